@@ -1,0 +1,31 @@
+package dev.bestir.fact;
+
+import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.KeyDef;
+import java.util.function.Predicate;
+
+/**
+ * A test of facts, held as data so that it can be planned for, checked at boot and explained. Keys
+ * make the usual ones. Immutable; {@code toString} gives the words that explanations use.
+ */
+public sealed interface Condition permits Check {
+
+  /**
+   * Returns a condition that runs code. It is false while any key that it reads is unknown.
+   *
+   * @param test a pure function of the keys in {@code reads}, and of no others
+   */
+  static Condition of(String description, Predicate<Facts> test, Key<?>... reads) {
+    return new Check.Custom(description, test, KeyDef.all(reads));
+  }
+
+  /** Returns a condition that holds when either does. */
+  default Condition or(Condition other) {
+    return new Check.Either((Check) this, (Check) other);
+  }
+
+  /** Returns a condition that holds when both do. */
+  default Condition and(Condition other) {
+    return new Check.Both((Check) this, (Check) other);
+  }
+}

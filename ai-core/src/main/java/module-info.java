@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Facts, goals, the planner, behaviour trees and the engine that schedules them. */
+@NullMarked
+module dev.bestir.core {
+  requires static transitive org.jspecify;
+  requires org.eclipse.collections.api;
+  requires org.eclipse.collections.impl;
+  requires org.slf4j;
+  requires org.snakeyaml.engine;
+
+  exports dev.bestir.fact;
+}

@@ -1,0 +1,57 @@
+package dev.bestir.sandbox;
+
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code bestir} command. */
+@Command(
+    name = "bestir",
+    description = "Runs Bestir's scenarios and tools.",
+    subcommands = {})
+public final class Bestir {
+  /** The exit code of a negative answer: no plan, or invalid profiles. */
+  static final int NEGATIVE = 1;
+
+  /** The exit code for input that can't be used. */
+  static final int UNUSABLE = 2;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Bestir() {}
+
+  /** Runs one command and exits with its code. */
+  public static void main(String[] arguments) {
+    PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+    PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8));
+    System.exit(run(out, err, arguments));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    int code =
+        new CommandLine(new Bestir())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExecutionExceptionHandler(
+                (failure, command, parsed) -> {
+                  boolean explained = failure instanceof UnusableInputException;
+                  err.println("bestir: " + (explained ? failure.getMessage() : failure));
+                  return UNUSABLE;
+                })
+            .execute(arguments);
+    out.flush();
+    err.flush();
+    return code;
+  }
+}
