@@ -10,4 +10,5 @@ module dev.bestir.core {
   requires org.snakeyaml.engine;
 
   exports dev.bestir.fact;
+  exports dev.bestir.profile;
 }
