@@ -1,0 +1,101 @@
+package dev.bestir.profile.internal;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** A file, or a folder that is searched through symbolic links. */
+record PathSource(Path path) implements Sources.Source {
+
+  @Override
+  public void readInto(Intake intake) {
+    if (!Files.isDirectory(path)) {
+      read(path, intake);
+      return;
+    }
+    try {
+      Search search = new Search(path, intake);
+      Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, search);
+      search.found.values().forEach(file -> read(file, intake));
+    } catch (IOException e) {
+      intake.unreadable(toString(), e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return path.toString().isEmpty() ? "." : path.toString();
+  }
+
+  private static void read(Path file, Intake intake) {
+    try {
+      // A pipe can be read, but has no real path.
+      Path identity = Files.isRegularFile(file) ? file.toRealPath() : file;
+      intake.read(file.toString(), identity, () -> Files.newInputStream(file));
+    } catch (IOException e) {
+      intake.unreadable(file.toString(), e);
+    }
+  }
+
+  private static final class Search extends SimpleFileVisitor<Path> {
+    /** Keyed by text, because paths sort differently from one system to another. */
+    final Map<String, Path> found = new TreeMap<>();
+
+    private final Path root;
+    private final Intake intake;
+    private int entries;
+
+    Search(Path root, Intake intake) {
+      this.root = root;
+      this.intake = intake;
+    }
+
+    @Override
+    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+        throws IOException {
+      count();
+      return isHidden(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+      count();
+      String name = root.relativize(file).toString().replace('\\', '/');
+      if (Intake.isProfile(name)) {
+        if (attributes.isOther()) {
+          intake.refuse(file.toString(), "it is not an ordinary file");
+        } else {
+          found.put(name, file);
+        }
+      }
+      return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFileFailed(Path file, IOException cause) throws IOException {
+      count();
+      if (!(cause instanceof FileSystemLoopException) && !isHidden(file)) {
+        intake.unreadable(file.toString(), cause);
+      }
+      return FileVisitResult.CONTINUE;
+    }
+
+    private boolean isHidden(Path entry) {
+      return !entry.equals(root) && Intake.isHidden(String.valueOf(entry.getFileName()));
+    }
+
+    private void count() throws IOException {
+      if (++entries > Limits.FOLDER_ENTRIES) {
+        throw new IOException("it holds more than the limit of 100,000 files and folders");
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.bestir.profile.internal;
+
+import dev.bestir.profile.Profiles;
+import dev.bestir.profile.SetupException.Problem;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Loads profiles: bytes to text, text to nodes, nodes laid over their ancestors', and those bound
+ * to the domains' fields. Each stage reports what it can and goes on, so that one run finds every
+ * fault.
+ */
+public final class ProfileLoader {
+
+  /**
+   * The outcome of a load.
+   *
+   * @param profiles the valid ones, sorted by identifier
+   * @param problems every fault, sorted by file and line
+   */
+  public record Result(List<Profile> profiles, List<Problem> problems) {}
+
+  private ProfileLoader() {}
+
+  /** Reads the profiles now. Bad input never throws. */
+  public static Result load(Profiles profiles, ProfileSchema schema) {
+    Intake intake = read(((Sources) profiles).parts());
+    Families families = new Families(intake.drafts(), !intake.problems().isEmpty());
+    ProfileBinder binder = new ProfileBinder(schema);
+    Map<List<Draft>, Profile> bound = new LinkedHashMap<>();
+    // A set, because a parent's fault is found again in each of its children.
+    Set<Problem> problems = new LinkedHashSet<>(binder.schemaProblems());
+    problems.addAll(intake.problems());
+    for (Draft draft : intake.drafts()) {
+      List<Draft> lineage = families.lineage(draft);
+      Profile profile = binder.bind(lineage);
+      if (profile != null) {
+        bound.put(lineage, profile);
+      }
+      problems.addAll(draft.faults.problems());
+    }
+    bound.keySet().removeIf(lineage -> lineage.stream().anyMatch(d -> !d.faults.isEmpty()));
+    return new Result(
+        bound.values().stream().sorted(Comparator.comparing(Profile::identifier)).toList(),
+        problems.stream()
+            .sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line))
+            .toList());
+  }
+
+  private static Intake read(List<Sources.Source> sources) {
+    Intake intake = new Intake();
+    sources.forEach(source -> source.readInto(intake));
+    // An empty folder beside others is normal. Finding nothing at all is a wrong path.
+    if (intake.drafts().isEmpty() && intake.problems().isEmpty()) {
+      sources.forEach(source -> intake.refuse(source.toString(), "it holds no .yaml or .yml file"));
+    }
+    return intake;
+  }
+}

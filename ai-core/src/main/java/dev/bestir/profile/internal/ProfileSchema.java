@@ -1,0 +1,20 @@
+package dev.bestir.profile.internal;
+
+import dev.bestir.fact.internal.FieldDef;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What the domains let a profile say.
+ *
+ * @param goals qualified names, such as "creatures:Sleep"
+ * @param actions qualified names
+ * @param domainsUsedBy for each domain, all that come with it: itself, and those that it uses
+ *     directly or not
+ */
+public record ProfileSchema(
+    List<String> goals,
+    List<String> actions,
+    Map<String, List<FieldDef<?>>> fieldsByDomain,
+    Map<String, Set<String>> domainsUsedBy) {}

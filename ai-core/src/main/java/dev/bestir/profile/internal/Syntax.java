@@ -1,0 +1,53 @@
+package dev.bestir.profile.internal;
+
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
+/** Says what is wrong with text that is not YAML, in the words of the one who has to fix it. */
+final class Syntax {
+  private static final Pattern TAB_INDENT = Pattern.compile(" *\t");
+  private static final Pattern CONFLICT_MARK = Pattern.compile("<{7}|={7}|>{7}");
+
+  private Syntax() {}
+
+  /** Tells whether YAML allows every character. The parser would not give the line. */
+  static boolean checkCharacters(String file, String text, Faults faults) {
+    int line = 1;
+    for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+      int c = text.codePointAt(i);
+      if (!StreamReader.isPrintable(c)) {
+        faults.add(
+            new Node.At(file, line),
+            "the character U+%04X is not allowed; is this a text file?".formatted(c));
+        return false;
+      }
+      line += c == '\n' ? 1 : 0;
+    }
+    return true;
+  }
+
+  static void explain(String file, String text, MarkedYamlEngineException error, Faults faults) {
+    int line = error.getProblemMark().map(Mark::getLine).orElse(0);
+    int started = error.getContextMark().map(Mark::getLine).orElse(line);
+    String context = Objects.requireNonNullElse(error.getContext(), "");
+    if (context.contains("simple key")) {
+      line = started; // A missing colon is only noticed on the next line.
+    }
+    String written = text.lines().skip(line).findFirst().orElse("");
+    String message;
+    if (TAB_INDENT.matcher(written).lookingAt()) {
+      message = "this line is indented with a tab; YAML needs spaces";
+    } else if (CONFLICT_MARK.matcher(written).lookingAt()) {
+      message = "this line is the mark of an unresolved merge conflict";
+    } else {
+      message = "this is not valid YAML: " + Words.reason(String.valueOf(error.getProblem()));
+      if (started != line && !context.isEmpty()) {
+        message += " (" + Words.reason(context) + " that starts on line " + (started + 1) + ")";
+      }
+    }
+    faults.add(new Node.At(file, line + 1), message);
+  }
+}

@@ -1,0 +1,180 @@
+package dev.bestir.profile.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
+/**
+ * Builds nodes from SnakeYAML's events. The library's own composer recurses without a bound, and
+ * counts aliases but not what they expand to; this one stops at the event that passes a limit.
+ */
+final class YamlReader {
+  private static final Set<String> BLANKS = Set.of("", "~", "null", "Null", "NULL");
+  private static final Pattern PLAIN_TAG =
+      Pattern.compile("!|tag:yaml\\.org,2002:(str|int|float|bool|null|map|seq|merge)");
+
+  private final String file;
+  private final Faults faults;
+  private final Iterator<Event> events;
+  private final Map<Anchor, Anchored> anchors = new HashMap<>();
+  private Node.At at;
+  private int values;
+  private int deepest;
+
+  /** An anchor's node, and what each alias of it costs. */
+  private record Anchored(Node node, int values, int height) {}
+
+  /** Ends the reading of a file. */
+  private static final class Refusal extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    Refusal(String message) {
+      super(message, null, false, false);
+    }
+  }
+
+  private YamlReader(String file, String text, Faults faults) {
+    this.file = file;
+    this.faults = faults;
+    this.at = new Node.At(file, 1);
+    // With less than the whole text in its buffer, the scanner is quadratic in a long token.
+    LoadSettings settings = LoadSettings.builder().setBufferSize(text.length() + 1).build();
+    this.events = new ParserImpl(settings, new StreamReader(settings, text));
+  }
+
+  /** Returns the file's one map, or null after a fault that leaves nothing to check. */
+  static Node.@Nullable Mapping read(String file, String text, Faults faults) {
+    if (!Syntax.checkCharacters(file, text, faults)) {
+      return null;
+    }
+    YamlReader reader = new YamlReader(file, text, faults);
+    try {
+      return reader.document();
+    } catch (Refusal e) {
+      faults.add(reader.at, String.valueOf(e.getMessage()));
+    } catch (MarkedYamlEngineException e) {
+      Syntax.explain(file, text, e, faults);
+    } catch (YamlEngineException e) {
+      faults.add(reader.at, "this is not valid YAML: " + Words.reason(e));
+    }
+    return null;
+  }
+
+  private Node.Mapping document() throws Refusal {
+    Node root = null;
+    while (events.hasNext()) {
+      Event event = events.next();
+      Node node = event instanceof NodeEvent ? node(event, 0) : null;
+      if (node != null && !(node instanceof Node.Blank)) {
+        at = node.at();
+        if (root != null) {
+          throw new Refusal("a second profile starts here; give each archetype its own file");
+        }
+        root = node;
+      }
+    }
+    if (root instanceof Node.Mapping map) {
+      return map;
+    }
+    if (root == null) {
+      at = new Node.At(file, 1);
+      throw new Refusal("the file is empty; a profile needs at least an 'identifier'");
+    }
+    at = root.at();
+    throw new Refusal("a profile is a map of 'field: value' lines, not " + root.describe());
+  }
+
+  private Node node(Event event, int depth) throws Refusal {
+    at = new Node.At(file, event.getStartMark().orElseThrow().getLine() + 1);
+    if (event instanceof AliasEvent alias) {
+      return alias(alias.getAlias(), depth);
+    }
+    Optional<Anchor> anchor = ((NodeEvent) event).getAnchor();
+    anchor.ifPresent(anchors::remove);
+    int valuesBefore = values;
+    int deepestBefore = deepest;
+    deepest = 0;
+    spend(1, depth);
+    Node node =
+        event instanceof ScalarEvent scalar
+            ? scalar(scalar, depth)
+            : collection((CollectionStartEvent) event, depth);
+    anchor.ifPresent(
+        a -> anchors.put(a, new Anchored(node, values - valuesBefore, deepest - depth)));
+    deepest = Math.max(deepest, deepestBefore);
+    return node;
+  }
+
+  private Node alias(Anchor name, int depth) throws Refusal {
+    Anchored target = anchors.get(name);
+    if (target == null) {
+      throw new Refusal(
+          "the alias %s has no anchor above it, or is inside its own anchor"
+              .formatted(Words.quoted("*" + name.getValue())));
+    }
+    spend(target.values(), depth + target.height());
+    return target.node();
+  }
+
+  private Node scalar(ScalarEvent event, int depth) throws Refusal {
+    checkTag(event.getTag());
+    String text = event.isPlain() ? Words.strip(event.getValue()) : event.getValue();
+    spend(text.length() / Limits.CHARACTERS_PER_VALUE, depth);
+    if (text.indexOf(Decoding.UNREADABLE) >= 0) {
+      throw new Refusal(Words.quoted(text) + " is in an unknown encoding; save the file as UTF-8");
+    }
+    if (event.isPlain() && !text.isEmpty() && "“”„‘’".indexOf(text.charAt(0)) >= 0) {
+      throw new Refusal(Words.quoted(text) + " starts with a curly quote; use straight quotes");
+    }
+    boolean isText = !event.isPlain() || event.getTag().filter(t -> t.endsWith(":str")).isPresent();
+    return !isText && BLANKS.contains(text) ? new Node.Blank(at) : new Node.Scalar(at, text);
+  }
+
+  private Node collection(CollectionStartEvent start, int depth) throws Refusal {
+    checkTag(start.getTag());
+    Node.At opened = at;
+    List<Node> items = new ArrayList<>();
+    for (Event event = events.next(); event instanceof NodeEvent; event = events.next()) {
+      items.add(node(event, depth + 1));
+    }
+    return start.getEventId() == Event.ID.SequenceStart
+        ? new Node.Sequence(opened, items)
+        : Mappings.of(opened, items, faults);
+  }
+
+  private static void checkTag(Optional<String> tag) throws Refusal {
+    if (tag.isPresent() && !PLAIN_TAG.matcher(tag.get()).matches()) {
+      throw new Refusal(
+          "the tag %s means nothing here; put text that starts with '!' in quotes"
+              .formatted(Words.quoted(tag.get())));
+    }
+  }
+
+  private void spend(int count, int depth) throws Refusal {
+    values += count;
+    deepest = Math.max(deepest, depth);
+    if (depth > Limits.DEPTH) {
+      throw new Refusal("lists and maps are nested deeper than the limit of " + Limits.DEPTH);
+    }
+    if (values > Limits.VALUES) {
+      throw new Refusal("with aliases expanded, the file passes the limit of 100,000 values");
+    }
+  }
+}
