@@ -31,4 +31,60 @@
       <artifactId>slf4j-api</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- mvn -pl ai-core -Pfuzz -Dquick test [-Dfuzz.target=CLASS] [-Dfuzz.seconds=N]
+         A target is a test class with a static fuzzerTestOneInput(byte[]). It starts from the files
+         in src/test/resources/fuzz/CLASS, and an input that fails is left in target. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.target>dev.bestir.profile.internal.ProfileFuzzer</fuzz.target>
+        <fuzz.seconds>300</fuzz.seconds>
+        <skipTests>true</skipTests>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Xmx512m</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=${fuzz.target}</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=10</argument>
+                    <!-- The copy of the seeds, so that what the fuzzer adds stays out of src. -->
+                    <argument>${project.build.testOutputDirectory}/fuzz/${fuzz.target}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -10,13 +10,15 @@ final class Draft {
       Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.:/-]{0,99}");
 
   final Node.Mapping own;
+  final int values;
   final Faults faults;
   final Node.@Nullable Scalar identifier;
   final Node.@Nullable Scalar parent;
   final boolean isAbstract;
 
-  Draft(Node.Mapping root, Faults faults) {
-    this.own = Mappings.withDotsNested(root, faults);
+  Draft(Node.Mapping own, int values, Faults faults) {
+    this.own = own;
+    this.values = values;
     this.faults = faults;
     this.identifier = name(own, CoreFields.IDENTIFIER, faults);
     this.parent = name(own, CoreFields.EXTENDS, faults);

@@ -82,9 +82,13 @@ final class Families {
   }
 
   private String hint(String missing) {
-    return someUnread
-        ? " among the files that could be read"
-        : hints.computeIfAbsent(missing, name -> Names.suggestion(name, identifiers));
+    if (someUnread) {
+      return " among the files that could be read";
+    }
+    // Each hint compares a name with every identifier.
+    return hints.size() < Limits.PARENT_HINTS
+        ? hints.computeIfAbsent(missing, name -> Names.suggestion(name, identifiers))
+        : hints.getOrDefault(missing, "");
   }
 
   private static String cycle(List<Draft> line) {

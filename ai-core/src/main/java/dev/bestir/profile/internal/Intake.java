@@ -17,6 +17,7 @@ public final class Intake {
   private final List<Problem> problems = new ArrayList<>();
   private final Set<Object> seen = new HashSet<>();
   private long totalBytes;
+  private long totalValues;
 
   /** Opens a file's bytes. */
   interface Opener {
@@ -38,7 +39,7 @@ public final class Intake {
 
   /** Reads a file, unless one with the same identity was reached by another way. */
   void read(String name, Object identity, Opener opener) {
-    if (totalBytes > Limits.TOTAL_BYTES || !seen.add(identity)) {
+    if (isOverLimit() || !seen.add(identity)) {
       return;
     }
     byte[] bytes;
@@ -57,6 +58,19 @@ public final class Intake {
     } else if (bytes.length <= Limits.FILE_BYTES) {
       parse(Words.printable(name), Decoding.text(bytes));
     }
+  }
+
+  /** Counts values that a file holds or inherits, and tells whether the load may go on. */
+  boolean spend(String file, long values) {
+    totalValues += values;
+    if (totalValues > Limits.TOTAL_VALUES) {
+      refuse(file, "the profiles pass the limit of 2,000,000 values in all, with inherited ones");
+    }
+    return !isOverLimit();
+  }
+
+  boolean isOverLimit() {
+    return totalBytes > Limits.TOTAL_BYTES || totalValues > Limits.TOTAL_VALUES;
   }
 
   void unreadable(String name, Exception cause) {
@@ -84,11 +98,15 @@ public final class Intake {
 
   private void parse(String file, String text) {
     Faults faults = new Faults();
-    Node.Mapping root = YamlReader.read(file, text, faults);
+    YamlReader.Document document = YamlReader.read(file, text, faults);
+    if (!spend(file, document.values())) {
+      return;
+    }
+    Node.Mapping root = document.root();
     if (root == null) {
       problems.addAll(faults.problems());
     } else {
-      drafts.add(new Draft(root, faults));
+      drafts.add(new Draft(root, document.values(), faults));
     }
   }
 }

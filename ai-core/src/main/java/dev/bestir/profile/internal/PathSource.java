@@ -17,16 +17,23 @@ record PathSource(Path path) implements Sources.Source {
 
   @Override
   public void readInto(Intake intake) {
+    search(intake);
+  }
+
+  /** Reads the files, and returns false for a folder that holds none. */
+  boolean search(Intake intake) {
     if (!Files.isDirectory(path)) {
       read(path, intake);
-      return;
+      return true;
     }
     try {
       Search search = new Search(path, intake);
       Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, search);
       search.found.values().forEach(file -> read(file, intake));
+      return !search.found.isEmpty();
     } catch (IOException e) {
       intake.unreadable(toString(), e);
+      return true;
     }
   }
 

@@ -34,15 +34,19 @@ public final class ProfileLoader {
     Map<List<Draft>, Profile> bound = new LinkedHashMap<>();
     // A set, because a parent's fault is found again in each of its children.
     Set<Problem> problems = new LinkedHashSet<>(binder.schemaProblems());
-    problems.addAll(intake.problems());
     for (Draft draft : intake.drafts()) {
       List<Draft> lineage = families.lineage(draft);
+      long inherited = lineage.stream().skip(1).mapToLong(ancestor -> ancestor.values).sum();
+      if (intake.isOverLimit() || !intake.spend(draft.at().file(), inherited)) {
+        return new Result(List.of(), List.copyOf(intake.problems()));
+      }
       Profile profile = binder.bind(lineage);
       if (profile != null) {
         bound.put(lineage, profile);
       }
       problems.addAll(draft.faults.problems());
     }
+    problems.addAll(intake.problems());
     bound.keySet().removeIf(lineage -> lineage.stream().anyMatch(d -> !d.faults.isEmpty()));
     return new Result(
         bound.values().stream().sorted(Comparator.comparing(Profile::identifier)).toList(),

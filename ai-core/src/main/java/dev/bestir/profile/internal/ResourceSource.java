@@ -112,11 +112,7 @@ record ResourceSource(Class<?> anchor, String resource) implements Sources.Sourc
   }
 
   private static boolean readPath(Path path, Intake intake) {
-    if (!Files.exists(path)) {
-      return false;
-    }
-    new PathSource(path).readInto(intake);
-    return true;
+    return Files.exists(path) && new PathSource(path).search(intake);
   }
 
   private static boolean readJar(JarURLConnection connection, String name, Intake intake)

@@ -42,6 +42,9 @@ final class Syntax {
       message = "this line is indented with a tab; YAML needs spaces";
     } else if (CONFLICT_MARK.matcher(written).lookingAt()) {
       message = "this line is the mark of an unresolved merge conflict";
+    } else if (String.valueOf(error.getProblem()).startsWith("mapping values are not allowed")) {
+      message =
+          "this line has a colon where none can be; check the indentation here and above, and put text that holds ': ' in quotes";
     } else {
       message = "this is not valid YAML: " + Words.reason(String.valueOf(error.getProblem()));
       if (started != line && !context.isEmpty()) {

@@ -38,6 +38,14 @@ final class YamlReader {
   private int values;
   private int deepest;
 
+  /**
+   * What a file held.
+   *
+   * @param root its one map, or null after a fault that leaves nothing to check
+   * @param values how many were read, with aliases expanded
+   */
+  record Document(Node.@Nullable Mapping root, int values) {}
+
   /** An anchor's node, and what each alias of it costs. */
   private record Anchored(Node node, int values, int height) {}
 
@@ -59,14 +67,13 @@ final class YamlReader {
     this.events = new ParserImpl(settings, new StreamReader(settings, text));
   }
 
-  /** Returns the file's one map, or null after a fault that leaves nothing to check. */
-  static Node.@Nullable Mapping read(String file, String text, Faults faults) {
+  static Document read(String file, String text, Faults faults) {
     if (!Syntax.checkCharacters(file, text, faults)) {
-      return null;
+      return new Document(null, 0);
     }
     YamlReader reader = new YamlReader(file, text, faults);
     try {
-      return reader.document();
+      return new Document(reader.root(), reader.values);
     } catch (Refusal e) {
       faults.add(reader.at, String.valueOf(e.getMessage()));
     } catch (MarkedYamlEngineException e) {
@@ -74,10 +81,10 @@ final class YamlReader {
     } catch (YamlEngineException e) {
       faults.add(reader.at, "this is not valid YAML: " + Words.reason(e));
     }
-    return null;
+    return new Document(null, reader.values);
   }
 
-  private Node.Mapping document() throws Refusal {
+  private Node.Mapping root() throws Refusal {
     Node root = null;
     while (events.hasNext()) {
       Event event = events.next();
@@ -91,7 +98,12 @@ final class YamlReader {
       }
     }
     if (root instanceof Node.Mapping map) {
-      return map;
+      for (Node.Entry entry : map.entries().values()) {
+        at = entry.at();
+        int dots = (int) entry.key().chars().filter(c -> c == '.').count();
+        spend(2 * dots, dots); // Each dot is about to become a map and a key.
+      }
+      return Mappings.withDotsNested(map, faults);
     }
     if (root == null) {
       at = new Node.At(file, 1);

@@ -1,0 +1,67 @@
+package dev.bestir.profile.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.FieldDef;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.profile.Profiles;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class FieldTest {
+  @Test
+  void aWrongDeclarationIsRefusedAtOnce() {
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.number("a..b"));
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.number("a", 2, 1));
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.number("a").orElse(Double.NaN));
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.integer("a", 0, 5).orElse(6));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Field.record("a", v -> "", Field.text("b"), Field.flag("B")));
+  }
+
+  @Test
+  void aKeysFieldHasItsTypeAndInitialValue() {
+    FieldDef<?> real = FieldDef.forKey("speed", (KeyDef<?>) Key.ofReal("speed").initially(1.5));
+    FieldDef<?> whole = FieldDef.forKey("logs", (KeyDef<?>) Key.ofInt("logs"));
+
+    assertThat(Marsh.valid(load("logs: -3.0", real, whole)).get(0).values().values())
+        .containsExactly(1.5, -3);
+    assertThat(Marsh.problems(load("speed: -1e300", real, whole)))
+        .containsExactly("a:1: the required field 'logs' is missing");
+  }
+
+  @Test
+  void aDomainCantTakeAReservedName() {
+    assertThat(Marsh.problems(load("", Field.text("goals"))))
+        .containsExactly(
+            "the domain bestir can't declare the field 'goals': every profile has 'goals'");
+  }
+
+  @Test
+  void aNameCantBeBothAValueAndAMap() {
+    assertThat(Marsh.problems(load("a: x", Field.text("a"), Field.text("a.b").orElse(""))))
+        .singleElement()
+        .asString()
+        .contains("can't be in one profile");
+  }
+
+  @Test
+  void aRecordsBrokenCodeIsAFaultAtItsLine() {
+    Field<String> broken = Field.record("r", values -> "".substring(1));
+
+    assertThat(Marsh.problems(load("r: {}", broken)))
+        .singleElement()
+        .asString()
+        .startsWith("a:2: the code that makes 'r' failed");
+  }
+
+  private static ProfileLoader.Result load(String lines, Field<?>... fields) {
+    return ProfileLoader.load(
+        Profiles.ofText("a", "identifier: a\n" + lines),
+        new ProfileSchema(List.of(), List.of(), Map.of("bestir", FieldDef.all(fields)), Map.of()));
+  }
+}
