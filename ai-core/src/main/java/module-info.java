@@ -10,5 +10,6 @@ module dev.bestir.core {
   requires org.snakeyaml.engine;
 
   exports dev.bestir.fact;
+  exports dev.bestir.plan;
   exports dev.bestir.profile;
 }

@@ -1,0 +1,32 @@
+package dev.bestir.plan.internal;
+
+/** Sets of small numbers, as the leading words of an array. */
+final class Bits {
+  private Bits() {}
+
+  static int words(int bits) {
+    return (bits + Long.SIZE - 1) / Long.SIZE;
+  }
+
+  static boolean get(long[] words, int bit) {
+    return (words[bit >>> 6] & (1L << bit)) != 0;
+  }
+
+  static void set(long[] words, int bit) {
+    words[bit >>> 6] |= 1L << bit;
+  }
+
+  static void put(long[] words, int bit, boolean value) {
+    words[bit >>> 6] = (words[bit >>> 6] & ~(1L << bit)) | ((value ? 1L : 0L) << bit);
+  }
+
+  /**
+   * Copies one word or more. Most states are one word, for which a loop costs more than the copy.
+   */
+  static void copy(long[] from, int fromIndex, long[] to, int toIndex, int count) {
+    to[toIndex] = from[fromIndex];
+    if (count > 1) {
+      System.arraycopy(from, fromIndex + 1, to, toIndex + 1, count - 1);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.bestir.plan.internal;
+
+import dev.bestir.plan.Task;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** The implementation of every task: all that a search needs and that no agent's facts affect. */
+public final class CompiledTask implements Task {
+  final Layout layout;
+  final Probe[] atoms;
+  final AtomMask goal;
+
+  /** In the order of the user's list. */
+  final Move[] moves;
+
+  final Scope[] scopes;
+  final Heuristic heuristic;
+
+  /** For each 64 moves, which of them each atom blocks while it is false. */
+  private final BitGather[] blockers;
+
+  private final long lastBlock;
+
+  public CompiledTask(Relevance relevance) {
+    this(relevance, true);
+  }
+
+  /** Without {@code guided}, it spares the work of a heuristic, and searches blindly. */
+  CompiledTask(Relevance relevance, boolean guided) {
+    Layout slots = new Layout(relevance);
+    List<Scope> declared = new ArrayList<>();
+    layout = slots;
+    atoms =
+        relevance.atoms.stream()
+            .map(check -> new Probe(check, slots, null, declared))
+            .toArray(Probe[]::new);
+    goal = new AtomMask(relevance.goal);
+    moves =
+        relevance.needs.entrySet().stream()
+            .map(entry -> new Move(entry.getKey(), entry.getValue(), relevance, slots, declared))
+            .toArray(Move[]::new);
+    scopes = declared.toArray(Scope[]::new);
+    blockers = new BitGather[Bits.words(moves.length)];
+    Arrays.setAll(blockers, this::blockersOf);
+    lastBlock = -1L >>> -moves.length;
+    heuristic = guided ? Heuristic.of(atoms, goal.atoms, moves, layout) : Heuristic.BLIND;
+  }
+
+  /** Returns the number of words in a set of moves. */
+  int blocks() {
+    return blockers.length;
+  }
+
+  /** Returns which of the block's 64 moves have all the atoms that they need. */
+  long enabled(int block, long[] state) {
+    long existing = block == blockers.length - 1 ? lastBlock : -1L;
+    return existing & ~blockers[block].ofFalseAtoms(state);
+  }
+
+  private BitGather blockersOf(int block) {
+    NavigableMap<Integer, Long> masks = new TreeMap<>();
+    for (int move = block * Long.SIZE; move < moves.length && move / Long.SIZE == block; move++) {
+      for (int atom : moves[move].needs) {
+        masks.merge(atom, 1L << move, (a, b) -> a | b);
+      }
+    }
+    return new BitGather(masks);
+  }
+}

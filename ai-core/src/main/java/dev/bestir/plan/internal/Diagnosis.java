@@ -1,0 +1,103 @@
+package dev.bestir.plan.internal;
+
+import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.RawFacts;
+import dev.bestir.plan.Grounding;
+import dev.bestir.plan.Planner;
+import dev.bestir.plan.Planner.Outcome;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds out why a search has no plan. Usually the relaxation shows it. Where it doesn't, a blind
+ * search shows which conditions never hold and which moves are never made.
+ */
+public final class Diagnosis {
+  private final CompiledTask task;
+  private final RawFacts facts;
+  private final Search search = new Search();
+  private final BitSet made = new BitSet();
+
+  private Diagnosis(CompiledTask task, RawFacts facts) {
+    this.task = task;
+    this.facts = facts;
+  }
+
+  public static List<String> whyNoPlan(CompiledTask task, RawFacts facts, Grounding grounding) {
+    return new Diagnosis(task, facts).explain(grounding);
+  }
+
+  private List<String> explain(Grounding grounding) {
+    Outcome outcome = search.run(task, facts, grounding, Planner.DEFAULT_LIMIT);
+    if (outcome == Outcome.FOUND) {
+      return List.of();
+    }
+    if (outcome == Outcome.LIMIT) {
+      return List.of(
+          "A search of %s steps found no cheapest plan for %s, and no proof that there is none."
+              .formatted(Planner.DEFAULT_LIMIT, goal()));
+    }
+    if (!task.goal.allHoldIn(search.opening.reached)) {
+      return obstacles(search.opening.reached);
+    }
+    search.survey(made);
+    boolean complete = search.run(task, facts, grounding, Planner.DEFAULT_LIMIT) == Outcome.NO_PLAN;
+    List<String> found = complete ? obstacles(everHeld()) : List.of();
+    return found.isEmpty()
+        ? List.of(
+            "No order of actions meets %s at once: one step undoes what another needs."
+                .formatted(goal()))
+        : found;
+  }
+
+  private long[] everHeld() {
+    long[] held = new long[task.layout.atomWords];
+    long[] state = new long[task.layout.stateWords];
+    for (int node = Search.START; node < search.nodes.size(); node++) {
+      search.nodes.load(node, state);
+      Arrays.setAll(held, word -> held[word] | state[word]);
+    }
+    return held;
+  }
+
+  private List<String> obstacles(long[] reached) {
+    return new Obstacles(
+            task, reached, this::whyMoveFails, key -> key + " is " + key.format(facts.raw(key)))
+        .sentences();
+  }
+
+  private String whyMoveFails(int number) {
+    Opening opening = search.opening;
+    Move move = task.moves[number];
+    if (!Bits.get(opening.allowed, number)) {
+      return "is not allowed now";
+    }
+    if (!Bits.get(opening.usable, number)) {
+      int rejection = opening.arguments.rejection[number];
+      return switch (rejection) {
+        case Arguments.NONE_OFFERED -> "has no candidates";
+        case Arguments.NOT_ALLOWED -> "has no candidate that is allowed now";
+        default -> "has no candidate for which '" + move.filters[rejection].check + "'";
+      };
+    }
+    if (made.get(number)) {
+      return "can be done, but never gets there";
+    }
+    String conditions = quoted(move.operator.conditions().stream());
+    if (move.operator.extraCost() == null) {
+      return "never has " + conditions + " at once";
+    }
+    return "has an infinite cost" + (conditions.isEmpty() ? "" : " whenever " + conditions);
+  }
+
+  private String goal() {
+    return quoted(Arrays.stream(task.goal.atoms).mapToObj(atom -> task.atoms[atom].check));
+  }
+
+  private static String quoted(Stream<Check> checks) {
+    return checks.map(check -> "'" + check + "'").collect(Collectors.joining(" and "));
+  }
+}

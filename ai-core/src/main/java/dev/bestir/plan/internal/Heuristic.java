@@ -1,0 +1,62 @@
+package dev.bestir.plan.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/**
+ * A lower bound on the cost from a state to the goal: a sum of {@link Shortfall}s and of look-ups
+ * in {@link PatternTable}s. Each part takes from the moves' least costs only what it needs to
+ * justify its own values, and leaves the rest to the next (saturated cost partitioning). So no cost
+ * is counted twice, and the sum is admissible and consistent.
+ */
+final class Heuristic {
+  static final Heuristic BLIND = new Heuristic(List.of(), List.of(), new TreeMap<>());
+
+  private static final int INDEX_BITS = Patterns.MOST_ATOMS;
+
+  private final Shortfall[] shortfalls;
+  private final double[][] tables;
+  private final BitGather indexes;
+
+  private Heuristic(
+      List<Shortfall> shortfalls, List<double[]> tables, NavigableMap<Integer, Long> indexBits) {
+    this.shortfalls = shortfalls.toArray(Shortfall[]::new);
+    this.tables = tables.toArray(double[][]::new);
+    this.indexes = new BitGather(indexBits);
+  }
+
+  static Heuristic of(Probe[] atoms, int[] goal, Move[] moves, Layout layout) {
+    double[] costs = Arrays.stream(moves).mapToDouble(Move::leastCost).toArray();
+    List<Shortfall> shortfalls = new ArrayList<>();
+    for (int atom : goal) {
+      Shortfall.take(atoms[atom].check, moves, layout, costs).ifPresent(shortfalls::add);
+    }
+    Patterns patterns = new Patterns(atoms, goal, moves);
+    List<double[]> tables = new ArrayList<>();
+    NavigableMap<Integer, Long> indexBits = new TreeMap<>();
+    for (int[] pattern : patterns.choose(Long.SIZE / INDEX_BITS)) {
+      for (int i = 0; i < pattern.length; i++) {
+        indexBits.merge(pattern[i], 1L << (tables.size() * INDEX_BITS + i), (a, b) -> a | b);
+      }
+      tables.add(new PatternTable(pattern, patterns, goal, moves).take(costs));
+    }
+    return new Heuristic(shortfalls, tables, indexBits);
+  }
+
+  /** Returns positive infinity for a state from which the goal can't be reached. */
+  double estimate(long[] state) {
+    double sum = 0;
+    long packed = ~indexes.ofFalseAtoms(state);
+    for (double[] table : tables) {
+      sum += table[(int) packed & (table.length - 1)];
+      packed >>>= INDEX_BITS;
+    }
+    for (Shortfall shortfall : shortfalls) {
+      sum += shortfall.estimate(state);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,143 @@
+package dev.bestir.plan.internal;
+
+import dev.bestir.fact.Facts;
+import dev.bestir.fact.internal.Change;
+import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.KeyDef;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A relevant operator, compiled into what it does to a state's bits and carried values. */
+final class Move {
+  /** The operator's index in the user's list. */
+  final int index;
+
+  final OperatorDef operator;
+  final boolean template;
+  final int[] needs;
+
+  /** The atoms that it may make true. */
+  final AtomMask gains;
+
+  /** The atoms that it surely makes false. */
+  final AtomMask losses;
+
+  /** The atoms whose truth after it depends on the state, and so must be tested again. */
+  final int[] retests;
+
+  /** Conditions on a candidate that no step can change, and those that one can. */
+  final Probe[] filters;
+
+  final Probe[] guards;
+
+  private final Write[] writes;
+  private final @Nullable ToDoubleFunction<Facts> extraCost;
+  private final int costScope;
+  private final double fixedCost;
+  private final double costFactor;
+
+  Move(int index, int[] needs, Relevance relevance, Layout layout, List<Scope> scopes) {
+    this.index = index;
+    this.needs = needs;
+    operator = relevance.operators.get(index);
+    template = operator.isTemplate();
+    fixedCost = operator.cost();
+    costFactor = operator.costFactor();
+    extraCost = operator.extraCost();
+    String owner = "The extra cost of '" + operator + "'";
+    costScope =
+        extraCost == null ? -1 : Scope.add(scopes, owner, operator.costReads(), layout, operator);
+
+    Set<Integer> gained = new TreeSet<>();
+    Set<Integer> lost = new TreeSet<>();
+    Set<Integer> uncertain = new TreeSet<>();
+    for (Change change : operator.changes()) {
+      for (int atom : relevance.atomsReading(change.key())) {
+        Check check = relevance.atoms.get(atom);
+        boolean helps = Influence.canHelp(change, check);
+        boolean certain =
+            Influence.ignoresValue(check)
+                || (change.kind() == Change.Kind.SET && check instanceof Check.Constant);
+        if (helps) {
+          gained.add(atom);
+        }
+        if (!certain) {
+          uncertain.add(atom);
+        } else if (!helps && change.kind() != Change.Kind.ADD) {
+          lost.add(atom);
+        }
+      }
+    }
+    gains = new AtomMask(gained);
+    losses = new AtomMask(lost);
+    retests = uncertain.stream().mapToInt(Integer::intValue).toArray();
+    writes =
+        operator.changes().stream()
+            .filter(change -> layout.carries(change.key()))
+            .map(change -> Write.of(change, operator, relevance, layout))
+            .toArray(Write[]::new);
+    filters = candidateProbes(false, layout, scopes);
+    guards = candidateProbes(true, layout, scopes);
+  }
+
+  private Probe[] candidateProbes(boolean changeable, Layout layout, List<Scope> scopes) {
+    Predicate<KeyDef<?>> changes = key -> !operator.isParameter(key) && layout.carries(key);
+    return (template ? operator.requirements() : List.<Check>of())
+        .stream()
+            .filter(operator::readsParameter)
+            .filter(check -> check.reads().stream().anyMatch(changes) == changeable)
+            .map(check -> new Probe(check, layout, operator, scopes))
+            .toArray(Probe[]::new);
+  }
+
+  /** Returns what the move costs at the least. */
+  double leastCost() {
+    return fixedCost * costFactor;
+  }
+
+  /** Returns the cost from this state, which is infinite where the move can't be made. */
+  double cost(Supposed before, double candidateCost) {
+    double extra = 0;
+    if (extraCost != null) {
+      extra = checked(extraCost.applyAsDouble(before.within(costScope)));
+      if (extra == Double.POSITIVE_INFINITY) {
+        return extra;
+      }
+    }
+    return (fixedCost + candidateCost + extra) * costFactor;
+  }
+
+  /** Returns the extra cost in a state where the move's conditions may not hold, or else 0. */
+  double extraCostIfAny(Supposed state) {
+    if (extraCost == null || !state.knowsScope(costScope)) {
+      return 0;
+    }
+    double extra = extraCost.applyAsDouble(state.within(costScope));
+    return extra >= 0 ? extra : 0;
+  }
+
+  double checked(double extra) {
+    if (extra >= 0) {
+      return extra;
+    }
+    throw new IllegalStateException(
+        "An extra cost of '" + operator + "' is " + extra + ", and must be zero or more");
+  }
+
+  /** Changes {@code after}, which starts as a copy of {@code before}. */
+  void apply(long[] before, Supposed after, Probe[] atoms) {
+    long[] words = after.words;
+    losses.removeFrom(words);
+    gains.addTo(words);
+    for (Write write : writes) {
+      words[write.slot()] = write.result(before);
+    }
+    for (int atom : retests) {
+      Bits.put(words, atom, atoms[atom].holds(after));
+    }
+  }
+}
