@@ -1,6 +1,7 @@
 package dev.bestir.profile.internal;
 
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -9,6 +10,7 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 /** Says what is wrong with text that is not YAML, in the words of the one who has to fix it. */
 final class Syntax {
   private static final Pattern TAB_INDENT = Pattern.compile(" *\t");
+  private static final Pattern ODD_SPACE = Pattern.compile("(?m)(^ *+-?|:)[\\u00A0\\u202F]");
   private static final Pattern CONFLICT_MARK = Pattern.compile("<{7}|={7}|>{7}");
 
   private Syntax() {}
@@ -37,8 +39,16 @@ final class Syntax {
       line = started; // A missing colon is only noticed on the next line.
     }
     String written = text.lines().skip(line).findFirst().orElse("");
+    // On a map's first line, the parser takes it for text, and stumbles on the line after.
+    Matcher oddSpace = ODD_SPACE.matcher(text);
+    int oddLine = oddSpace.find() ? lineOf(text, oddSpace.start()) : -1;
     String message;
-    if (TAB_INDENT.matcher(written).lookingAt()) {
+    if (oddLine >= 0 && (oddLine == line || oddLine == line - 1)) {
+      line = oddLine;
+      message = "this line has a no-break space where YAML needs an ordinary one";
+    } else if (written.startsWith("```")) {
+      message = "this line is a Markdown fence; remove it";
+    } else if (TAB_INDENT.matcher(written).lookingAt()) {
       message = "this line is indented with a tab; YAML needs spaces";
     } else if (CONFLICT_MARK.matcher(written).lookingAt()) {
       message = "this line is the mark of an unresolved merge conflict";
@@ -52,5 +62,9 @@ final class Syntax {
       }
     }
     faults.add(new Node.At(file, line + 1), message);
+  }
+
+  private static int lineOf(String text, int index) {
+    return (int) text.chars().limit(index).filter(c -> c == '\n').count();
   }
 }

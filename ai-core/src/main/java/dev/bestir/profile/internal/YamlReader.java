@@ -17,7 +17,6 @@ import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
@@ -32,6 +31,7 @@ final class YamlReader {
 
   private final String file;
   private final Faults faults;
+  private final StreamReader input;
   private final Iterator<Event> events;
   private final Map<Anchor, Anchored> anchors = new HashMap<>();
   private Node.At at;
@@ -64,7 +64,8 @@ final class YamlReader {
     this.at = new Node.At(file, 1);
     // With less than the whole text in its buffer, the scanner is quadratic in a long token.
     LoadSettings settings = LoadSettings.builder().setBufferSize(text.length() + 1).build();
-    this.events = new ParserImpl(settings, new StreamReader(settings, text));
+    this.input = new StreamReader(settings, text);
+    this.events = new ParserImpl(settings, input);
   }
 
   static Document read(String file, String text, Faults faults) {
@@ -78,16 +79,13 @@ final class YamlReader {
       faults.add(reader.at, String.valueOf(e.getMessage()));
     } catch (MarkedYamlEngineException e) {
       Syntax.explain(file, text, e, faults);
-    } catch (YamlEngineException e) {
-      faults.add(reader.at, "this is not valid YAML: " + Words.reason(e));
     }
     return new Document(null, reader.values);
   }
 
   private Node.Mapping root() throws Refusal {
     Node root = null;
-    while (events.hasNext()) {
-      Event event = events.next();
+    for (Event event = next(); event.getEventId() != Event.ID.StreamEnd; event = next()) {
       Node node = event instanceof NodeEvent ? node(event, 0) : null;
       if (node != null && !(node instanceof Node.Blank)) {
         at = node.at();
@@ -111,6 +109,18 @@ final class YamlReader {
     }
     at = root.at();
     throw new Refusal("a profile is a map of 'field: value' lines, not " + root.describe());
+  }
+
+  private Event next() throws Refusal {
+    try {
+      return events.next();
+    } catch (MarkedYamlEngineException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      // The scanner lets the JDK's own exceptions out, as for an escape too large for an int.
+      at = new Node.At(file, input.getLine() + 1);
+      throw new Refusal("this is not valid YAML: " + Words.reason(e));
+    }
   }
 
   private Node node(Event event, int depth) throws Refusal {
@@ -163,7 +173,7 @@ final class YamlReader {
     checkTag(start.getTag());
     Node.At opened = at;
     List<Node> items = new ArrayList<>();
-    for (Event event = events.next(); event instanceof NodeEvent; event = events.next()) {
+    for (Event event = next(); event instanceof NodeEvent; event = next()) {
       items.add(node(event, depth + 1));
     }
     return start.getEventId() == Event.ID.SequenceStart
