@@ -80,4 +80,67 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Embabel's planner as a peer. It needs JDK 21 or newer, to build and to run. -->
+    <profile>
+      <id>embabel</id>
+      <properties>
+        <lint.categories>all,-processing,-classfile</lint.categories>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.embabel.agent</groupId>
+          <artifactId>embabel-agent-api</artifactId>
+          <version>0.3.0</version>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>com.embabel.common</groupId>
+          <artifactId>embabel-common-core</artifactId>
+          <version>0.1.6</version>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-stdlib</artifactId>
+          <version>2.1.10</version>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java</root>
+                    <root>${project.basedir}/src/embabel/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,5 +1,6 @@
 package dev.bestir.sandbox;
 
+import dev.bestir.sandbox.planning.PlanCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -12,10 +13,10 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "bestir",
     description = "Runs Bestir's scenarios and tools.",
-    subcommands = {})
+    subcommands = {PlanCommand.class})
 public final class Bestir {
   /** The exit code of a negative answer: no plan, or invalid profiles. */
-  static final int NEGATIVE = 1;
+  public static final int NEGATIVE = 1;
 
   /** The exit code for input that can't be used. */
   static final int UNUSABLE = 2;
