@@ -1,0 +1,80 @@
+package dev.bestir.world.route.internal;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The pages of one search. Clearing it costs what the last search used, not what it can hold. */
+final class Arena {
+  private final int maxPages;
+  private Page[] pages = new Page[8];
+  private int used;
+
+  /** Open addressing from a tile's key to its page's number plus one. */
+  private int[] slots = new int[32];
+
+  Arena(int maxPages) {
+    this.maxPages = maxPages;
+  }
+
+  void clear() {
+    for (int i = 0; i < used; i++) {
+      slots[pages[i].slot] = 0;
+    }
+    used = 0;
+  }
+
+  Page pageOf(int node) {
+    return pages[node >> Page.CELL_BITS];
+  }
+
+  /** Returns the page that holds a cell, or null if that would be one too many. */
+  @Nullable Page pageAt(Tiles tiles, int x, int y, int z, Box goal) {
+    int slot = find(Tile.key(x, y, z));
+    if (slots[slot] != 0) {
+      return pages[slots[slot] - 1];
+    }
+    if (used == maxPages) {
+      return null;
+    }
+    Tile tile = tiles.at(x, y, z);
+    if (used == pages.length) {
+      grow();
+      slot = find(tile.key());
+    }
+    if (pages[used] == null) {
+      pages[used] = new Page(used, tile);
+    }
+    Page page = pages[used++];
+    page.reset(tile, goal);
+    page.slot = slot;
+    slots[slot] = used;
+    return page;
+  }
+
+  boolean overlaps(Box box) {
+    for (int i = 0; i < used; i++) {
+      if (box.overlaps(pages[i].tile)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int find(long key) {
+    int mask = slots.length - 1;
+    int slot = (int) ((key * 0x9E37_79B9_7F4A_7C15L) >>> Long.numberOfLeadingZeros(mask));
+    while (slots[slot] != 0 && pages[slots[slot] - 1].tile.key() != key) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
+  }
+
+  private void grow() {
+    pages = Arrays.copyOf(pages, 2 * used);
+    slots = new int[4 * pages.length];
+    for (int i = 0; i < used; i++) {
+      pages[i].slot = find(pages[i].tile.key());
+      slots[pages[i].slot] = i + 1;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package dev.bestir.world.route.internal;
+
+/** Costs are integers, so that ties are exact. 1393 / 985 is the root of 2 to 3 parts in 10^7. */
+final class Costs {
+  static final int STRAIGHT = 985;
+  static final int DIAGONAL = 1393;
+
+  /** Above every cost and estimate, and low enough that one of each can be added. */
+  static final int CEILING = 1_000_000_000;
+
+  private Costs() {}
+
+  static long octile(int dx, int dz) {
+    long across = Math.abs(dx);
+    long along = Math.abs(dz);
+    return Math.max(across, along) * STRAIGHT + Math.min(across, along) * (DIAGONAL - STRAIGHT);
+  }
+
+  /** The least that any move but a portal costs over these offsets. */
+  static long distance(int dx, int dy, int dz) {
+    return octile(dx, dz) + (long) Math.abs(dy) * STRAIGHT;
+  }
+
+  static int of(double cells) {
+    return (int) (cells * STRAIGHT + 0.5);
+  }
+}
