@@ -31,6 +31,11 @@
       <groupId>org.openjdk.jol</groupId>
       <artifactId>jol-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,6 @@
 package dev.bestir.sandbox;
 
+import dev.bestir.sandbox.maps.RouteCommand;
 import dev.bestir.sandbox.planning.PlanCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -13,7 +14,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "bestir",
     description = "Runs Bestir's scenarios and tools.",
-    subcommands = {PlanCommand.class})
+    subcommands = {PlanCommand.class, RouteCommand.class})
 public final class Bestir {
   /** The exit code of a negative answer: no plan, or invalid profiles. */
   public static final int NEGATIVE = 1;

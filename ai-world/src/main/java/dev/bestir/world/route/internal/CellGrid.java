@@ -27,7 +27,7 @@ public final class CellGrid {
     if (Math.min(sizeX, Math.min(sizeY, sizeZ)) < 1
         || Math.max(sizeX, sizeZ) > MAX_SIDE
         || sizeY > MAX_HEIGHT
-        || (long) sizeX * sizeY * sizeZ > MAX_CELLS) {
+        || ((sizeX + 15L) & ~15) * sizeY * ((sizeZ + 7) & ~7) > MAX_CELLS) {
       throw new IllegalArgumentException(
           "A terrain of %d x %d x %d: it needs 1 to %d cells a side, 1 to %d levels, and at most %d cells"
               .formatted(sizeX, sizeY, sizeZ, MAX_SIDE, MAX_HEIGHT, MAX_CELLS));

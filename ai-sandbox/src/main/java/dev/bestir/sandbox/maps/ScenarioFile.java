@@ -1,0 +1,78 @@
+package dev.bestir.sandbox.maps;
+
+import dev.bestir.world.route.Cells;
+import dev.bestir.world.route.FlatTerrain;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads the trips in a Moving AI {@code .scen} file. Tabs or spaces separate its fields. */
+public final class ScenarioFile {
+  /** The most trips in a file. */
+  public static final int MAX_TRIPS = 1_000_000;
+
+  private static final int FIELDS = 9;
+  private static final Pattern SPACE = Pattern.compile("\\s+");
+  private static final Pattern LENGTH = Pattern.compile("-?\\d+(\\.\\d*)?([eE][-+]?\\d+)?");
+
+  private ScenarioFile() {}
+
+  /**
+   * Returns the trips in a file, in its order.
+   *
+   * @throws UnusableInputException if it can't be read, is malformed or too long, or was made for a
+   *     map of another size
+   */
+  public static List<Trip> read(Path file, FlatTerrain map) {
+    return Lines.parse(file, lines -> parse(lines, map));
+  }
+
+  private static List<Trip> parse(Lines lines, FlatTerrain map) {
+    String version = lines.next();
+    if (version == null || !version.matches("(?i)version\\s+1(\\.0)?")) {
+      String found = version == null ? "nothing" : Lines.quote(version);
+      throw lines.error("a scenario file starts with 'version 1', but this has " + found);
+    }
+    List<Trip> trips = new ArrayList<>();
+    for (String row = lines.next(); row != null; row = lines.next()) {
+      if (trips.size() == MAX_TRIPS) {
+        throw lines.error("there are more than " + MAX_TRIPS + " trips");
+      }
+      trips.add(trip(lines, row, map));
+    }
+    return List.copyOf(trips);
+  }
+
+  private static Trip trip(Lines lines, String row, FlatTerrain map) {
+    String[] fields = row.split("\t", -1);
+    // Only tabs let the map's name hold a space.
+    fields = fields.length == FIELDS ? fields : SPACE.split(row, -1);
+    if (fields.length != FIELDS) {
+      throw lines.error(
+          "expected 9 fields between tabs (bucket, map, width, height, start x, start y, goal x,"
+              + " goal y, length), but found "
+              + fields.length);
+    }
+    int width = lines.wholeNumber("the map's width", fields[2].strip(), 1, MapFile.MAX_SIDE);
+    int height = lines.wholeNumber("the map's height", fields[3].strip(), 1, MapFile.MAX_SIDE);
+    if (width != map.sizeX() || height != map.sizeZ()) {
+      throw lines.error(
+          "the trip is for a map of %d x %d, but the map is %d x %d"
+              .formatted(width, height, map.sizeX(), map.sizeZ()));
+    }
+    long start = cell(lines, "start", fields[4], fields[5], map);
+    long goal = cell(lines, "goal", fields[6], fields[7], map);
+    String length = fields[8].strip();
+    if (!LENGTH.matcher(length).matches()) {
+      throw lines.error("the length is " + Lines.quote(length) + ", but must be a number like 3.5");
+    }
+    return new Trip(lines.number(), start, goal, Double.parseDouble(length));
+  }
+
+  private static long cell(Lines lines, String name, String column, String row, FlatTerrain map) {
+    int x = lines.wholeNumber(name + " x", column.strip(), 0, map.sizeX() - 1);
+    int z = lines.wholeNumber(name + " y", row.strip(), 0, map.sizeZ() - 1);
+    return Cells.of(x, 0, z);
+  }
+}
