@@ -7,7 +7,7 @@ import java.util.Collection;
 final class AtomMask {
   final int[] atoms;
 
-  private final long first;
+  final long first;
   private final int[] beyond;
 
   AtomMask(int[] atoms) {

@@ -1,5 +1,6 @@
 package dev.bestir.plan.internal;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.NavigableMap;
 
@@ -12,11 +13,19 @@ final class BitGather {
   private static final int WIDTH = 4;
   private static final int ROW = 1 << WIDTH;
 
+  /** Most tasks have no more atoms than these rows cover, and then a look-up has no loop. */
+  private static final int DENSE_ROWS = 4;
+
   private final int[] firstAtoms;
   private final long[] rows;
 
   BitGather(NavigableMap<Integer, Long> masksByAtom) {
-    firstAtoms = masksByAtom.keySet().stream().mapToInt(atom -> atom & -WIDTH).distinct().toArray();
+    firstAtoms =
+        IntStream.concat(
+                IntStream.range(0, DENSE_ROWS).map(row -> row * WIDTH),
+                masksByAtom.keySet().stream().mapToInt(atom -> atom & -WIDTH))
+            .distinct()
+            .toArray();
     rows = new long[firstAtoms.length * ROW];
     masksByAtom.forEach(
         (atom, mask) -> {
@@ -30,11 +39,20 @@ final class BitGather {
   }
 
   long ofFalseAtoms(long[] state) {
-    long joined = 0;
-    for (int i = 0; i < firstAtoms.length; i++) {
-      int atom = firstAtoms[i];
-      joined |= rows[i * ROW + ((int) (state[atom >>> 6] >>> atom) & (ROW - 1))];
+    long first = state[0];
+    long joined =
+        entry(0, first)
+            | entry(1, first >>> WIDTH)
+            | entry(2, first >>> (2 * WIDTH))
+            | entry(3, first >>> (3 * WIDTH));
+    for (int row = DENSE_ROWS; row * ROW < rows.length; row++) {
+      int atom = firstAtoms[row];
+      joined |= entry(row, state[atom >>> 6] >>> atom);
     }
     return joined;
+  }
+
+  private long entry(int row, long truths) {
+    return rows[row * ROW + ((int) truths & (ROW - 1))];
   }
 }

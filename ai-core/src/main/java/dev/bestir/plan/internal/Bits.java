@@ -20,12 +20,12 @@ final class Bits {
     words[bit >>> 6] = (words[bit >>> 6] & ~(1L << bit)) | ((value ? 1L : 0L) << bit);
   }
 
-  /**
-   * Copies one word or more. Most states are one word, for which a loop costs more than the copy.
-   */
+  /** Copies one word or more. Most states have one or two, for which a call costs too much. */
   static void copy(long[] from, int fromIndex, long[] to, int toIndex, int count) {
     to[toIndex] = from[fromIndex];
-    if (count > 1) {
+    if (count == 2) {
+      to[toIndex + 1] = from[fromIndex + 1];
+    } else if (count > 2) {
       System.arraycopy(from, fromIndex + 1, to, toIndex + 1, count - 1);
     }
   }

@@ -1,5 +1,6 @@
 package dev.bestir.plan.internal;
 
+import java.util.BitSet;
 import dev.bestir.plan.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,11 +11,15 @@ import java.util.TreeMap;
 /** The implementation of every task: all that a search needs and that no agent's facts affect. */
 public final class CompiledTask implements Task {
   final Layout layout;
-  final Probe[] atoms;
+  final int stateWords;
+ final Probe[] atoms;
   final AtomMask goal;
 
   /** In the order of the user's list. */
   final Move[] moves;
+
+  /** The moves that can make one of the goal's atoms true, and so be the last of a plan. */
+  final long[] finishers;
 
   final Scope[] scopes;
   final Heuristic heuristic;
@@ -33,6 +38,7 @@ public final class CompiledTask implements Task {
     Layout slots = new Layout(relevance);
     List<Scope> declared = new ArrayList<>();
     layout = slots;
+ stateWords = slots.stateWords;
     atoms =
         relevance.atoms.stream()
             .map(check -> new Probe(check, slots, null, declared))
@@ -45,6 +51,12 @@ public final class CompiledTask implements Task {
     scopes = declared.toArray(Scope[]::new);
     blockers = new BitGather[Bits.words(moves.length)];
     Arrays.setAll(blockers, this::blockersOf);
+    finishers = new long[blockers.length];
+    BitSet wanted = new BitSet();
+    Arrays.stream(goal.atoms).forEach(wanted::set);
+    for (int move = 0; move < moves.length; move++) {
+      Bits.put(finishers, move, Arrays.stream(moves[move].gains.atoms).anyMatch(wanted::get));
+    }
     lastBlock = -1L >>> -moves.length;
     heuristic = guided ? Heuristic.of(atoms, goal.atoms, moves, layout) : Heuristic.BLIND;
   }

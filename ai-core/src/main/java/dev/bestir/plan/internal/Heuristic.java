@@ -19,13 +19,15 @@ final class Heuristic {
 
   private final Shortfall[] shortfalls;
   private final double[][] tables;
-  private final BitGather indexes;
+  private final double[] firstTable;
+ private final BitGather indexes;
 
   private Heuristic(
       List<Shortfall> shortfalls, List<double[]> tables, NavigableMap<Integer, Long> indexBits) {
     this.shortfalls = shortfalls.toArray(Shortfall[]::new);
     this.tables = tables.toArray(double[][]::new);
-    this.indexes = new BitGather(indexBits);
+    this.firstTable = tables.isEmpty() ? new double[1] : tables.get(0);
+ this.indexes = new BitGather(indexBits);
   }
 
   static Heuristic of(Probe[] atoms, int[] goal, Move[] moves, Layout layout) {
@@ -48,11 +50,10 @@ final class Heuristic {
 
   /** Returns positive infinity for a state from which the goal can't be reached. */
   double estimate(long[] state) {
-    double sum = 0;
     long packed = ~indexes.ofFalseAtoms(state);
-    for (double[] table : tables) {
-      sum += table[(int) packed & (table.length - 1)];
-      packed >>>= INDEX_BITS;
+ double sum = firstTable[(int) packed & (firstTable.length - 1)];
+    for (int i = 1; i < tables.length; i++) {
+      sum += tables[i][(int) (packed >>> (i * INDEX_BITS)) & (tables[i].length - 1)];
     }
     for (Shortfall shortfall : shortfalls) {
       sum += shortfall.estimate(state);

@@ -34,6 +34,11 @@ final class Move {
 
   final Probe[] guards;
 
+  /** What it does to the first word of a state, and whether that is all that it does. */
+  private final long kept;
+
+  private final long added;
+  private final boolean firstWordOnly;
   private final Write[] writes;
   private final @Nullable ToDoubleFunction<Facts> extraCost;
   private final int costScope;
@@ -80,6 +85,9 @@ final class Move {
             .filter(change -> layout.carries(change.key()))
             .map(change -> Write.of(change, operator, relevance, layout))
             .toArray(Write[]::new);
+    kept = ~losses.first;
+    added = gains.first;
+    firstWordOnly = layout.atomWords == 1 && writes.length == 0 && retests.length == 0;
     filters = candidateProbes(false, layout, scopes);
     guards = candidateProbes(true, layout, scopes);
   }
@@ -128,16 +136,27 @@ final class Move {
         "An extra cost of '" + operator + "' is " + extra + ", and must be zero or more");
   }
 
-  /** Changes {@code after}, which starts as a copy of {@code before}. */
-  void apply(long[] before, Supposed after, Probe[] atoms) {
+  /** Makes {@code after} the state that follows {@code before}. */
+  void apply(long[] before, Supposed after, CompiledTask task) {
     long[] words = after.words;
-    losses.removeFrom(words);
-    gains.addTo(words);
+    Bits.copy(before, 0, words, 0, task.stateWords);
+    words[0] = (before[0] & kept) | added;
+    if (!firstWordOnly) {
+      applyRest(before, after, task);
+    }
+  }
+
+  private void applyRest(long[] before, Supposed after, CompiledTask task) {
+    long[] words = after.words;
+    if (task.layout.atomWords > 1) {
+      losses.removeFrom(words);
+      gains.addTo(words);
+    }
     for (Write write : writes) {
       words[write.slot()] = write.result(before);
     }
     for (int atom : retests) {
-      Bits.put(words, atom, atoms[atom].holds(after));
+      Bits.put(words, atom, task.atoms[atom].holds(after));
     }
   }
 }

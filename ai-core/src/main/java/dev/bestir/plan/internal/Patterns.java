@@ -1,5 +1,7 @@
 package dev.bestir.plan.internal;
 
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
 import dev.bestir.fact.internal.Check;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.ValueType;
@@ -18,7 +20,7 @@ import java.util.stream.IntStream;
 
 /** Chooses the few atoms that each {@link PatternTable} follows: those nearest to the goal. */
 final class Patterns {
-  static final int MOST_ATOMS = Integer.getInteger("bits", 10);
+  static final int MOST_ATOMS = 8;
 
   /**
    * The atom whose bit stands for each atom. It is the atom itself, except that "x is false" is
@@ -54,31 +56,51 @@ final class Patterns {
     }
   }
 
-  /** Returns patterns that between them hold the goal's atoms, as far as there is room. */
+  /**
+   * Returns patterns that between them hold the atoms nearest to the goal. Each atom comes with the
+   * chain that links it to the goal, without which its table would be all zeros.
+   */
   List<int[]> choose(int most) {
+    
     List<int[]> patterns = new ArrayList<>();
-    int[] wanted = Arrays.stream(goal).filter(changing::get).toArray();
-    for (int from = 0; from < wanted.length && patterns.size() < most; from += MOST_ATOMS) {
-      patterns.add(
-          around(Arrays.copyOfRange(wanted, from, Math.min(wanted.length, from + MOST_ATOMS))));
+    Map<Integer, Integer> wantedFor = nearestFirst();
+    Set<Integer> pattern = new LinkedHashSet<>();
+    for (int atom : wantedFor.keySet()) {
+      Set<Integer> chain = new LinkedHashSet<>();
+      for (int link = atom; link >= 0 && chain.size() <= MOST_ATOMS; link = wantedFor.getOrDefault(link, -1)) {
+        chain.add(standIns[link]);
+      }
+      if (chain.size() > MOST_ATOMS) {
+        break;
+      }
+      if (Stream.concat(pattern.stream(), chain.stream()).distinct().count() > MOST_ATOMS) {
+        if (patterns.size() == most - 1) {
+          break;
+        }
+        patterns.add(pattern.stream().mapToInt(Integer::intValue).toArray());
+        pattern.clear();
+      }
+      pattern.addAll(chain);
     }
+    patterns.add(pattern.stream().mapToInt(Integer::intValue).toArray());
     return patterns;
   }
 
-  /** Works back from these atoms, breadth first, through what their achievers need. */
-  private int[] around(int[] roots) {
-    Set<Integer> pattern = new LinkedHashSet<>();
-    BitSet seen = new BitSet();
-    Queue<Integer> waiting = new ArrayDeque<>();
-    Arrays.stream(roots).forEach(waiting::add);
-    while (!waiting.isEmpty() && pattern.size() < MOST_ATOMS) {
+  /** Works back from the goal, breadth first, and maps each atom to the one that it serves. */
+  private Map<Integer, Integer> nearestFirst() {
+    Map<Integer, Integer> wantedFor = new LinkedHashMap<>();
+    Arrays.stream(goal).filter(changing::get).forEach(atom -> wantedFor.put(atom, -1));
+    Queue<Integer> waiting = new ArrayDeque<>(wantedFor.keySet());
+    while (!waiting.isEmpty()) {
       int atom = waiting.remove();
-      if (changing.get(atom) && !seen.get(atom)) {
-        seen.set(atom);
-        pattern.add(standIns[atom]);
-        achievers.get(atom).forEach(move -> Arrays.stream(move.needs).forEach(waiting::add));
+      for (Move move : achievers.get(atom)) {
+        for (int needed : move.needs) {
+          if (changing.get(needed) && wantedFor.putIfAbsent(needed, atom) == null) {
+            waiting.add(needed);
+          }
+        }
       }
     }
-    return pattern.stream().mapToInt(Integer::intValue).toArray();
+    return wantedFor;
   }
 }

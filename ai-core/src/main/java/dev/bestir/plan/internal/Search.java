@@ -95,25 +95,32 @@ public final class Search {
     return Outcome.FOUND;
   }
 
+  /**
+   * Tries the finishers first. A plan that costs no more than the node's own bound can't be beaten,
+   * which spares the rest of the last expansion: half of all the work in a typical search.
+   */
   private void expand(CompiledTask task, int node) {
     nodes.expanded[node] = true;
+    double bound = nodes.spent[node] + nodes.remaining[node];
     for (int block = 0; block < task.blocks(); block++) {
-      long todo = task.enabled(block, before.words) & opening.usable[block];
-      for (; todo != 0; todo &= todo - 1) {
-        int number = block * Long.SIZE + Long.numberOfTrailingZeros(todo);
-        Move move = task.moves[number];
-        if (move.template) {
-          tryCandidates(task, node, number);
-        } else {
-          tryStep(task, node, number, 0, move.cost(before, 0));
-        }
+      long later = task.enabled(block, before.words) & opening.usable[block];
+      long sooner = later & task.finishers[block];
+      while (later != 0 && bound < nodes.spent[GOAL]) {
+        long next = Long.lowestOneBit(sooner != 0 ? sooner : later);
+        sooner &= ~next;
+        later &= ~next;
+        tryMove(task, node, block * Long.SIZE + Long.numberOfTrailingZeros(next));
       }
     }
   }
 
-  private void tryCandidates(CompiledTask task, int node, int number) {
-    Arguments arguments = opening.arguments;
+  private void tryMove(CompiledTask task, int node, int number) {
     Move move = task.moves[number];
+    if (!move.template) {
+      tryStep(task, node, number, 0, move.cost(before, 0));
+      return;
+    }
+    Arguments arguments = opening.arguments;
     for (int candidate = arguments.from[number]; candidate < arguments.to[number]; candidate++) {
       arguments.bind(candidate, move, task.layout, before.words);
       if (Probe.firstUnmet(move.guards, before) < 0) {
@@ -124,15 +131,14 @@ public final class Search {
 
   private void tryStep(CompiledTask task, int parent, int move, int candidate, double cost) {
     double spent = nodes.spent[parent] + cost;
-    if (!(spent < nodes.spent[GOAL])) {
+    if (spent >= nodes.spent[GOAL]) {
       return;
     }
     if (made != null) {
       made.set(move);
     }
     long[] state = after.words;
-    Bits.copy(before.words, 0, state, 0, task.layout.stateWords);
-    task.moves[move].apply(before.words, after, task.atoms);
+    task.moves[move].apply(before.words, after, task);
     if (task.goal.allHoldIn(state)) {
       nodes.link(GOAL, parent, move, candidate, cost);
       return;
