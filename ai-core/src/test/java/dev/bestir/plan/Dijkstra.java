@@ -1,8 +1,9 @@
 package dev.bestir.plan;
 
-import java.util.Arrays;
+import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.PriorityQueue;
@@ -19,15 +20,17 @@ final class Dijkstra {
 
   static OptionalDouble cheapest(RandomDomain domain, int[] start) {
     Queue<Visit> open = new PriorityQueue<>(Comparator.comparingDouble(Visit::cost));
-    Set<String> closed = new HashSet<>();
+    Set<IntBuffer> closed = new HashSet<>();
+    List<RandomDomain.Rule> allowed =
+        domain.rules.stream().filter(RandomDomain.Rule::allowed).toList();
     open.add(new Visit(start, 0));
     while (!open.isEmpty()) {
       Visit visit = open.remove();
       if (meetsGoal(domain, visit.state)) {
         return OptionalDouble.of(visit.cost);
       }
-      if (closed.add(Arrays.toString(visit.state))) {
-        for (RandomDomain.Rule rule : domain.rules) {
+      if (closed.add(IntBuffer.wrap(visit.state))) {
+        for (RandomDomain.Rule rule : allowed) {
           for (int argument : rule.candidates().keySet()) {
             step(visit, rule, argument).ifPresent(open::add);
           }

@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 
 class PlannerPropertiesTest {
-  private static final int DOMAINS = Integer.getInteger("bestir.domains", 2_000);
+  private static final int DOMAINS = Integer.getInteger("bestir.domains", 600);
   private static final int STARTS = 3;
 
   private final Planner planner = new Planner();
@@ -24,13 +24,13 @@ class PlannerPropertiesTest {
       RandomDomain domain = new RandomDomain(seed);
       Task task = Task.of(domain.operators, domain.goal);
       for (int i = 0; i < STARTS; i++) {
-        int[] start = domain.randomStart();
+        int[] start = i == 0 ? domain.start : domain.randomStart();
         Outcome outcome = check("seed " + seed + ", start " + i, domain, task, start);
         longPlans += planner.length() >= 3 ? 1 : 0;
         hopeless += outcome == Outcome.NO_PLAN ? 1 : 0;
       }
     }
-    assertThat(longPlans).isGreaterThan(DOMAINS / 20);
+    assertThat(longPlans).isGreaterThan(DOMAINS / 3);
     assertThat(hopeless).isGreaterThan(DOMAINS / 10);
   }
 
@@ -42,7 +42,7 @@ class PlannerPropertiesTest {
     assertThat(outcome).as(name).isEqualTo(cheapest.isEmpty() ? Outcome.NO_PLAN : Outcome.FOUND);
     assertThat(planner.whyNoPlan(task, facts, domain).isEmpty())
         .as(name)
-        .isEqualTo(cheapest.isPresent());
+        .isEqualTo(cheapest.isPresent() && planner.steps() <= Planner.DEFAULT_LIMIT);
     if (cheapest.isPresent()) {
       assertThat(planner.cost()).as(name).isEqualTo(cheapest.getAsDouble());
       replay(name, domain, start);

@@ -54,6 +54,9 @@ final class RandomDomain implements Grounding {
   final List<Condition> goal = new ArrayList<>();
   final List<Predicate<int[]>> plainGoal = new ArrayList<>();
 
+  /** A start from which a random walk met the goal. */
+  final int[] start;
+
   private final SplittableRandom random;
   private final BoolKey[] flags = new BoolKey[FLAGS];
   private final IntKey[] counts = new IntKey[PARAMETER + 1];
@@ -69,20 +72,38 @@ final class RandomDomain implements Grounding {
       counts[i] = Key.ofInt("count" + i).between(0, most(i));
     }
     counts[PARAMETER] = Key.ofInt("argument");
-    for (int i = random.nextInt(4, 16); i > 0; i--) {
-      addOperator();
+    if (seed % 5 == 0) {
+      padPastOneWord();
     }
-    for (int i = random.nextInt(1, 4); i > 0; i--) {
+    for (int i = random.nextInt(6, 18); i > 0; i--) {
+      addOperator(random.nextInt(15) > 0);
+    }
+    start = randomStart();
+    int[] end = walkFrom(start);
+    for (int tries = 0; tries < 100 && plainGoal.size() < 2 + seed % 3; tries++) {
       Twin wanted = condition(false);
-      goal.add(wanted.condition);
-      plainGoal.add(wanted.plain);
+      if (wanted.plain.test(end) && !wanted.plain.test(start)) {
+        goal.add(wanted.condition);
+        plainGoal.add(wanted.plain);
+      }
     }
+  }
+
+  private int[] walkFrom(int[] state) {
+    Dijkstra.Visit at = new Dijkstra.Visit(state, 0);
+    for (int i = 0; i < 200; i++) {
+      Rule rule = rules.get(random.nextInt(rules.size()));
+      for (int argument : rule.candidates.keySet()) {
+        at = Dijkstra.step(at, rule, argument).orElse(at);
+      }
+    }
+    return at.state();
   }
 
   int[] randomStart() {
     int[] state = new int[PARAMETER + 1];
     for (int i = 0; i < PARAMETER; i++) {
-      state[i] = random.nextInt(12) == 0 ? UNKNOWN : random.nextInt(most(i) + 1);
+      state[i] = random.nextInt(20) == 0 ? UNKNOWN : random.nextInt(most(i) + 1);
     }
     return state;
   }
@@ -120,7 +141,15 @@ final class RandomDomain implements Grounding {
     return key < FLAGS ? 1 : key == COLOUR ? 2 : key == FLAGS ? 7 : 4;
   }
 
-  private void addOperator() {
+  /** Makes the conditions and operators that count straddle the first two words of their sets. */
+  private void padPastOneWord() {
+    for (int i = 0; i < 60; i++) {
+      goal.add(Condition.of("padding", facts -> true));
+      addOperator(false);
+    }
+  }
+
+  private void addOperator(boolean allowed) {
     Operator.Builder builder = Operator.named("op" + operators.size());
     boolean template = random.nextInt(5) == 0;
     Map<Integer, Double> candidates = new TreeMap<>();
@@ -150,7 +179,7 @@ final class RandomDomain implements Grounding {
       cost = state -> fixed + toll(state[read]);
     }
     operators.add(builder.cost(fixed).costFactor(factor).build());
-    rules.add(new Rule(conditions, effects, cost, factor, candidates, random.nextInt(15) > 0));
+    rules.add(new Rule(conditions, effects, cost, factor, candidates, allowed));
   }
 
   private static double toll(int value) {
@@ -196,7 +225,7 @@ final class RandomDomain implements Grounding {
     int flag = random.nextInt(FLAGS);
     int left = count(template);
     int right = count(template);
-    int number = random.nextInt(6);
+    int number = random.nextInt(5);
     Colour hue = Colour.values()[number % 3];
     return switch (random.nextInt(kinds)) {
       case 0, 1 -> new Twin(flags[flag].isTrue(), state -> state[flag] == 1);

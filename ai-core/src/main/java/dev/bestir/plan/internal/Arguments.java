@@ -1,7 +1,6 @@
 package dev.bestir.plan.internal;
 
 import dev.bestir.fact.Key;
-import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.plan.Candidates;
 import dev.bestir.plan.Grounding;
 import java.util.Arrays;
@@ -9,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The candidates that one search keeps for its templates, each template's in the order offered. */
 final class Arguments implements Candidates {
+  int[] operators = new int[16];
   long[] entities = new long[16];
   long[] values = new long[16];
   double[] costs = new double[16];
@@ -29,7 +29,7 @@ final class Arguments implements Candidates {
   private boolean ranked;
   private int size;
   private int current;
-  private @Nullable CompiledTask task;
+  private @Nullable Move asking;
   private Grounding grounding = Grounding.NONE;
 
   Arguments(Supposed start) {
@@ -46,41 +46,37 @@ final class Arguments implements Candidates {
   }
 
   /** Asks for the template's candidates, and returns whether any was kept. */
-  boolean ground(CompiledTask owner, int move, Grounding source) {
-    current = move;
-    from[move] = size;
-    rejection[move] = NONE_OFFERED;
+  boolean ground(Move move, int number, Grounding source) {
+    current = number;
+    from[number] = size;
+    rejection[number] = NONE_OFFERED;
     ranked = false;
-    task = owner;
-    grounding = source;
-    try {
-      source.offer(owner.moves[move].index, this);
-    } finally {
-      task = null;
-      grounding = Grounding.NONE;
+    asking = move;
+    if (grounding != source) {
+      grounding = source;
     }
-    to[move] = size;
-    return size > from[move];
+    try {
+      source.offer(move.index, this);
+    } finally {
+      asking = null;
+    }
+    to[number] = size;
+    return size > from[number];
   }
 
   /** Makes the template's parameters read as this candidate in the state. */
-  void bind(int candidate, Move move, Layout layout, long[] state) {
-    bind(entities[candidate], values[candidate], move, layout, state);
-  }
-
-  private static void bind(long entity, long value, Move move, Layout layout, long[] state) {
-    KeyDef<?> valueKey = move.operator.value();
-    state[layout.entitySlot] = entity;
-    state[layout.valueSlot] = valueKey == null ? value : valueKey.clamp(value);
+  void bind(int candidate, Move move, long[] state) {
+    move.bind(entities[candidate], values[candidate], state);
   }
 
   @Override
   public void offer(long argument, double extraCost) {
-    OperatorDef template = open().moves[current].operator;
+    Move move = asking();
+    OperatorDef template = move.operator;
     if (template.entity() == null) {
-      offer(Key.NONE, argument, extraCost);
+      consider(move, Key.NONE, argument, extraCost);
     } else if (template.value() == null) {
-      offer(argument, Key.NONE, extraCost);
+      consider(move, argument, Key.NONE, extraCost);
     } else {
       throw new IllegalStateException("'" + template + "' takes two arguments, and was given one");
     }
@@ -88,13 +84,23 @@ final class Arguments implements Candidates {
 
   @Override
   public void offer(long entity, long value, double extraCost) {
-    CompiledTask owner = open();
-    Move move = owner.moves[current];
+    Move move = asking();
     OperatorDef template = move.operator;
     if ((template.entity() == null && entity != Key.NONE)
         || (template.value() == null && value != Key.NONE)) {
       throw new IllegalStateException("'" + template + "' takes one argument, and was given two");
     }
+    consider(move, entity, value, extraCost);
+  }
+
+  private Move asking() {
+    if (asking == null) {
+      throw new IllegalStateException("Candidates can be offered only while the planner asks");
+    }
+    return asking;
+  }
+
+  private void consider(Move move, long entity, long value, double extraCost) {
     if (move.checked(extraCost) == Double.POSITIVE_INFINITY) {
       return;
     }
@@ -102,41 +108,36 @@ final class Arguments implements Candidates {
       rejection[current] = NOT_ALLOWED;
       return;
     }
-    bind(entity, value, move, owner.layout, start.words);
+    move.bind(entity, value, start.words);
     int unmet = Probe.firstUnmet(move.filters, start);
     if (unmet >= 0) {
       rejection[current] = unmet;
       return;
     }
-    append(entity, value, extraCost);
-    if (size - from[current] > template.maxCandidates()) {
-      dropDearest(move, owner.layout);
-    }
-  }
-
-  private CompiledTask open() {
-    if (task == null) {
-      throw new IllegalStateException("Candidates can be offered only while the planner asks");
-    }
-    return task;
-  }
-
-  private void append(long entity, long value, double extraCost) {
     if (size == entities.length) {
-      entities = Arrays.copyOf(entities, size * 2);
-      values = Arrays.copyOf(values, size * 2);
-      costs = Arrays.copyOf(costs, size * 2);
-      ranks = Arrays.copyOf(ranks, size * 2);
+      grow();
     }
+    operators[size] = move.index;
     entities[size] = entity;
     values[size] = value;
     costs[size++] = extraCost;
+    if (size - from[current] > move.operator.maxCandidates()) {
+      dropDearest(move);
+    }
+  }
+
+  private void grow() {
+    operators = Arrays.copyOf(operators, size * 2);
+    values = Arrays.copyOf(values, size * 2);
+    costs = Arrays.copyOf(costs, size * 2);
+    ranks = Arrays.copyOf(ranks, size * 2);
+    entities = Arrays.copyOf(entities, size * 2);
   }
 
   /** Ranking calls the user's cost, so it waits until there are too many candidates. */
-  private void dropDearest(Move move, Layout layout) {
+  private void dropDearest(Move move) {
     for (int i = ranked ? size - 1 : from[current]; i < size; i++) {
-      bind(i, move, layout, start.words);
+      bind(i, move, start.words);
       ranks[i] = costs[i] + move.extraCostIfAny(start);
     }
     ranked = true;

@@ -1,8 +1,8 @@
 package dev.bestir.plan.internal;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.NavigableMap;
+import java.util.stream.IntStream;
 
 /**
  * Gives each of some atoms a mask, and joins the masks of those that are false in a state. It reads

@@ -1,9 +1,9 @@
 package dev.bestir.plan.internal;
 
-import java.util.BitSet;
 import dev.bestir.plan.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -12,7 +12,7 @@ import java.util.TreeMap;
 public final class CompiledTask implements Task {
   final Layout layout;
   final int stateWords;
- final Probe[] atoms;
+  final Probe[] atoms;
   final AtomMask goal;
 
   /** In the order of the user's list. */
@@ -20,6 +20,9 @@ public final class CompiledTask implements Task {
 
   /** The moves that can make one of the goal's atoms true, and so be the last of a plan. */
   final long[] finishers;
+
+  /** Whether testing atoms after a move needs values that are not part of a state. */
+  final boolean retestsReadUncarried;
 
   final Scope[] scopes;
   final Heuristic heuristic;
@@ -38,7 +41,7 @@ public final class CompiledTask implements Task {
     Layout slots = new Layout(relevance);
     List<Scope> declared = new ArrayList<>();
     layout = slots;
- stateWords = slots.stateWords;
+    stateWords = slots.stateWords;
     atoms =
         relevance.atoms.stream()
             .map(check -> new Probe(check, slots, null, declared))
@@ -48,6 +51,10 @@ public final class CompiledTask implements Task {
         relevance.needs.entrySet().stream()
             .map(entry -> new Move(entry.getKey(), entry.getValue(), relevance, slots, declared))
             .toArray(Move[]::new);
+    retestsReadUncarried =
+        Arrays.stream(moves)
+            .flatMapToInt(move -> Arrays.stream(move.retests))
+            .anyMatch(atom -> !relevance.atoms.get(atom).reads().stream().allMatch(slots::carries));
     scopes = declared.toArray(Scope[]::new);
     blockers = new BitGather[Bits.words(moves.length)];
     Arrays.setAll(blockers, this::blockersOf);

@@ -45,22 +45,13 @@ public final class Diagnosis {
     }
     search.survey(made);
     boolean complete = search.run(task, facts, grounding, Planner.DEFAULT_LIMIT) == Outcome.NO_PLAN;
-    List<String> found = complete ? obstacles(everHeld()) : List.of();
+    List<String> found =
+        complete ? obstacles(search.nodes.union(task.layout.atomWords)) : List.of();
     return found.isEmpty()
         ? List.of(
             "No order of actions meets %s at once: one step undoes what another needs."
                 .formatted(goal()))
         : found;
-  }
-
-  private long[] everHeld() {
-    long[] held = new long[task.layout.atomWords];
-    long[] state = new long[task.layout.stateWords];
-    for (int node = Search.START; node < search.nodes.size(); node++) {
-      search.nodes.load(node, state);
-      Arrays.setAll(held, word -> held[word] | state[word]);
-    }
-    return held;
   }
 
   private List<String> obstacles(long[] reached) {
@@ -83,7 +74,7 @@ public final class Diagnosis {
         default -> "has no candidate for which '" + move.filters[rejection].check + "'";
       };
     }
-    if (made.get(number)) {
+    if (made.get(move.index)) {
       return "can be done, but never gets there";
     }
     String conditions = quoted(move.operator.conditions().stream());

@@ -66,7 +66,7 @@ public final class Fingerprint {
       // A sum, since candidates may come in order of a distance that drifts.
       long sum = 0;
       for (int i = arguments.from[number]; i < arguments.to[number]; i++) {
-        arguments.bind(i, move, task.layout, state.words);
+        arguments.bind(i, move, state.words);
         long identity =
             fold(
                 fold(0, arguments.entities[i]), steady(move.operator.value(), arguments.values[i]));

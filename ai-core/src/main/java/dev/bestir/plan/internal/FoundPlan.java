@@ -1,6 +1,7 @@
 package dev.bestir.plan.internal;
 
 import dev.bestir.fact.Key;
+import java.util.Arrays;
 import java.util.Objects;
 
 /** The steps of the last plan, copied out of the search's working memory. */
@@ -21,25 +22,31 @@ public final class FoundPlan {
 
   void trace(CompiledTask task, Nodes nodes, Arguments arguments) {
     int count = 0;
-    for (int node = Search.GOAL; node != Search.START; node = nodes.parents[node]) {
-      count++;
-    }
-    if (operators.length < count) {
-      entities = new long[count * 2];
-      values = new long[count * 2];
-      costs = new double[count * 2];
-      operators = new int[count * 2];
+    for (int node = Nodes.GOAL; node != Nodes.START; node = nodes.parent(node)) {
+      if (count == operators.length) {
+        grow();
+      }
+      int step = nodes.step(node);
+      operators[count] = step < 0 ? arguments.operators[~step] : task.moves[step].index;
+      entities[count] = step < 0 ? arguments.entities[~step] : Key.NONE;
+      values[count] = step < 0 ? arguments.values[~step] : Key.NONE;
+      costs[count++] = nodes.stepCost(node);
     }
     length = count;
-    cost = nodes.spent[Search.GOAL];
-    for (int node = Search.GOAL; node != Search.START; node = nodes.parents[node]) {
-      Move move = task.moves[nodes.moves[node]];
-      count--;
-      operators[count] = move.index;
-      entities[count] = move.template ? arguments.entities[nodes.candidates[node]] : Key.NONE;
-      values[count] = move.template ? arguments.values[nodes.candidates[node]] : Key.NONE;
-      costs[count] = nodes.stepCosts[node];
-    }
+    cost = nodes.spent(Nodes.GOAL);
+  }
+
+  private void grow() {
+    int capacity = operators.length * 2;
+    entities = Arrays.copyOf(entities, capacity);
+    values = Arrays.copyOf(values, capacity);
+    costs = Arrays.copyOf(costs, capacity);
+    operators = Arrays.copyOf(operators, capacity);
+  }
+
+  /** The steps are kept as they were traced: last first. */
+  private int index(int position) {
+    return length - 1 - Objects.checkIndex(position, length);
   }
 
   public int length() {
@@ -51,18 +58,18 @@ public final class FoundPlan {
   }
 
   public double cost(int position) {
-    return costs[Objects.checkIndex(position, length)];
+    return costs[index(position)];
   }
 
   public int operator(int position) {
-    return operators[Objects.checkIndex(position, length)];
+    return operators[index(position)];
   }
 
   public long entity(int position) {
-    return entities[Objects.checkIndex(position, length)];
+    return entities[index(position)];
   }
 
   public long value(int position) {
-    return values[Objects.checkIndex(position, length)];
+    return values[index(position)];
   }
 }

@@ -20,14 +20,14 @@ final class Heuristic {
   private final Shortfall[] shortfalls;
   private final double[][] tables;
   private final double[] firstTable;
- private final BitGather indexes;
+  private final BitGather indexes;
 
   private Heuristic(
       List<Shortfall> shortfalls, List<double[]> tables, NavigableMap<Integer, Long> indexBits) {
     this.shortfalls = shortfalls.toArray(Shortfall[]::new);
     this.tables = tables.toArray(double[][]::new);
     this.firstTable = tables.isEmpty() ? new double[1] : tables.get(0);
- this.indexes = new BitGather(indexBits);
+    this.indexes = new BitGather(indexBits);
   }
 
   static Heuristic of(Probe[] atoms, int[] goal, Move[] moves, Layout layout) {
@@ -51,7 +51,7 @@ final class Heuristic {
   /** Returns positive infinity for a state from which the goal can't be reached. */
   double estimate(long[] state) {
     long packed = ~indexes.ofFalseAtoms(state);
- double sum = firstTable[(int) packed & (firstTable.length - 1)];
+    double sum = firstTable[(int) packed & (firstTable.length - 1)];
     for (int i = 1; i < tables.length; i++) {
       sum += tables[i][(int) (packed >>> (i * INDEX_BITS)) & (tables[i].length - 1)];
     }

@@ -4,6 +4,7 @@ import dev.bestir.fact.Facts;
 import dev.bestir.fact.internal.Change;
 import dev.bestir.fact.internal.Check;
 import dev.bestir.fact.internal.KeyDef;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -41,6 +42,9 @@ final class Move {
   private final boolean firstWordOnly;
   private final Write[] writes;
   private final @Nullable ToDoubleFunction<Facts> extraCost;
+  private final int entitySlot;
+  private final int valueSlot;
+  private final @Nullable KeyDef<?> intParameter;
   private final int costScope;
   private final double fixedCost;
   private final double costFactor;
@@ -50,6 +54,9 @@ final class Move {
     this.needs = needs;
     operator = relevance.operators.get(index);
     template = operator.isTemplate();
+    entitySlot = layout.entitySlot;
+    valueSlot = layout.valueSlot;
+    intParameter = operator.value() instanceof KeyDef.OfInt whole ? whole : null;
     fixedCost = operator.cost();
     costFactor = operator.costFactor();
     extraCost = operator.extraCost();
@@ -93,13 +100,21 @@ final class Move {
   }
 
   private Probe[] candidateProbes(boolean changeable, Layout layout, List<Scope> scopes) {
+    Set<Object> meanings = new HashSet<>();
     Predicate<KeyDef<?>> changes = key -> !operator.isParameter(key) && layout.carries(key);
     return (template ? operator.requirements() : List.<Check>of())
         .stream()
             .filter(operator::readsParameter)
+            .filter(check -> meanings.add(Relevance.meaningOf(check)))
             .filter(check -> check.reads().stream().anyMatch(changes) == changeable)
             .map(check -> new Probe(check, layout, operator, scopes))
             .toArray(Probe[]::new);
+  }
+
+  /** Makes the template's parameters read as these arguments in the state. */
+  void bind(long entity, long value, long[] state) {
+    state[entitySlot] = entity;
+    state[valueSlot] = intParameter == null ? value : intParameter.clamp(value);
   }
 
   /** Returns what the move costs at the least. */

@@ -3,105 +3,135 @@ package dev.bestir.plan.internal;
 import java.util.Arrays;
 
 /**
- * The states that a search has met, numbered in order, each with the cheapest way to it so far. The
- * hash table starts small in every search, so that one large search doesn't slow the next.
+ * The states that a search has met, each with the cheapest way to it so far, side by side in one
+ * array. A node is its offset there, so later nodes have higher numbers. The hash table starts
+ * small in every search, so that one large search doesn't slow the next.
  */
 final class Nodes {
-  private static final int FIRST_SLOTS = 64;
-  private static final int GROWTH = 4;
+  /** Stands for every state that meets the goal. It has a way, and no state. */
+  static final int GOAL = 0;
+
+  private static final int SPENT = 0;
+  private static final int STEP_COST = 1;
+  private static final int PARENT_AND_STEP = 2;
+  private static final int REMAINING = 3;
+  private static final int STATE = 4;
+
+  static final int START = STATE;
+
+  private static final long EXPANDED = -1;
+  private static final int FIRST_SLOTS = 32;
+  private static final int GROWTH = 8;
   private static final int MOST_ELEMENTS = 1 << 30;
   private static final long SPREAD = 0x9e3779b97f4a7c15L;
 
-  /** The cost from the start, and the estimate of the rest. */
-  double[] spent = new double[FIRST_SLOTS];
-
-  double[] remaining = new double[FIRST_SLOTS];
-
-  /** The last step of the way: from which node, by which move and candidate, and at what cost. */
-  int[] parents = new int[FIRST_SLOTS];
-
-  int[] moves = new int[FIRST_SLOTS];
-  int[] candidates = new int[FIRST_SLOTS];
-  double[] stepCosts = new double[FIRST_SLOTS];
-  boolean[] expanded = new boolean[FIRST_SLOTS];
-
-  private long[] states = new long[FIRST_SLOTS];
+  private long[] arena = new long[256];
+  private int end;
+  private int width;
   private int[] table = new int[FIRST_SLOTS];
   private int slots;
-  private int width;
-  private int size;
+  private int count;
 
-  private void clear(int stateWords) {
+  /** Forgets all nodes, and adds the start. */
+  void startAt(long[] state, int stateWords, double estimate) {
     width = stateWords;
-    size = 0;
+    end = START;
+    count = 0;
     slots = FIRST_SLOTS;
     Arrays.fill(table, 0, FIRST_SLOTS, 0);
-  }
-
-  int size() {
-    return size;
-  }
-
-  void load(int node, long[] into) {
-    Bits.copy(states, node * width, into, 0, width);
+    link(add(home(state, 0), state, estimate), START, 0, 0, 0);
   }
 
   /** Returns the state's node, or else the complement of the slot at which to add it. */
   int find(long[] state) {
     for (int slot = home(state, 0); ; slot = (slot + 1) & (slots - 1)) {
-      int node = table[slot] - 1;
-      if (node < 0) {
+      int node = table[slot];
+      if (node == 0) {
         return ~slot;
       }
-      if (matches(node * width, state)) {
+      if (matches(node + STATE, state)) {
         return node;
       }
     }
   }
 
   int add(int slot, long[] state, double estimate) {
-    int node = unlisted();
-    Bits.copy(state, 0, states, node * width, width);
-    remaining[node] = estimate;
-    expanded[node] = false;
-    table[slot] = node + 1;
-    if (size * 2 > slots) {
+    int node = end;
+    if (node + STATE + width > arena.length) {
+      arena = Arrays.copyOf(arena, checked(2L * (node + STATE + width)));
+    }
+    end = node + STATE + width;
+    arena[node + REMAINING] = Double.doubleToRawLongBits(estimate);
+    Bits.copy(state, 0, arena, node + STATE, width);
+    table[slot] = node;
+    if (++count * 2 > slots) {
       growTable();
     }
     return node;
   }
 
-  void link(int node, int parent, int move, int candidate, double stepCost) {
-    spent[node] = spent[parent] + stepCost;
-    parents[node] = parent;
-    moves[node] = move;
-    candidates[node] = candidate;
-    stepCosts[node] = stepCost;
+  /**
+   * Records the way to a node.
+   *
+   * @param step the number of a move, or the complement of a candidate's
+   */
+  void link(int node, int parent, int step, double stepCost, double spent) {
+    long[] words = arena;
+    words[node + SPENT] = Double.doubleToRawLongBits(spent);
+    words[node + STEP_COST] = Double.doubleToRawLongBits(stepCost);
+    words[node + PARENT_AND_STEP] = ((long) step << Integer.SIZE) | parent;
   }
 
-  /** Empties the nodes but for two: {@link Search#GOAL}, which has no state, and the start. */
-  void startAt(long[] state, int stateWords, double estimate) {
-    clear(stateWords);
-    spent[unlisted()] = Double.POSITIVE_INFINITY;
-    spent[add(~find(state), state, estimate)] = 0;
+  void load(int node, long[] into) {
+    Bits.copy(arena, node + STATE, into, 0, width);
   }
 
-  private int unlisted() {
-    if (size == spent.length) {
-      growNodes();
+  double spent(int node) {
+    return Double.longBitsToDouble(arena[node + SPENT]);
+  }
+
+  /** Returns the estimate of the cost from here, until the node is expanded. */
+  double remaining(int node) {
+    return Double.longBitsToDouble(arena[node + REMAINING]);
+  }
+
+  double stepCost(int node) {
+    return Double.longBitsToDouble(arena[node + STEP_COST]);
+  }
+
+  int parent(int node) {
+    return (int) arena[node + PARENT_AND_STEP];
+  }
+
+  int step(int node) {
+    return (int) (arena[node + PARENT_AND_STEP] >> Integer.SIZE);
+  }
+
+  boolean isExpanded(int node) {
+    return arena[node + REMAINING] == EXPANDED;
+  }
+
+  void markExpanded(int node) {
+    arena[node + REMAINING] = EXPANDED;
+  }
+
+  /** Returns the bits that are set in any state's first words. */
+  long[] union(int words) {
+    long[] union = new long[words];
+    for (int node = START; node < end; node += STATE + width) {
+      for (int word = 0; word < words; word++) {
+        union[word] |= arena[node + STATE + word];
+      }
     }
-    if ((size + 1L) * width > states.length) {
-      states = Arrays.copyOf(states, checked(2L * (size + 1) * width));
-    }
-    return size++;
+    return union;
   }
 
   private boolean matches(int offset, long[] state) {
-    if (states[offset] != state[0]) {
+    if (arena[offset] != state[0]) {
       return false;
     }
     for (int i = 1; i < width; i++) {
-      if (states[offset + i] != state[i]) {
+      if (arena[offset + i] != state[i]) {
         return false;
       }
     }
@@ -123,25 +153,13 @@ final class Nodes {
     } else {
       Arrays.fill(table, 0, slots, 0);
     }
-    for (int node = Search.START; node < size; node++) {
-      int slot = home(states, node * width);
+    for (int node = START; node < end; node += STATE + width) {
+      int slot = home(arena, node + STATE);
       while (table[slot] != 0) {
         slot = (slot + 1) & (slots - 1);
       }
-      table[slot] = node + 1;
+      table[slot] = node;
     }
-  }
-
-  /** {@code spent} comes last, since its length stands for all of them if memory runs out. */
-  private void growNodes() {
-    int capacity = checked(2L * size);
-    remaining = Arrays.copyOf(remaining, capacity);
-    parents = Arrays.copyOf(parents, capacity);
-    moves = Arrays.copyOf(moves, capacity);
-    candidates = Arrays.copyOf(candidates, capacity);
-    stepCosts = Arrays.copyOf(stepCosts, capacity);
-    expanded = Arrays.copyOf(expanded, capacity);
-    spent = Arrays.copyOf(spent, capacity);
   }
 
   private static int checked(long elements) {

@@ -64,7 +64,7 @@ final class Opening {
       return false;
     }
     Bits.set(allowed, number);
-    if (move.template && !arguments.ground(task, number, grounding)) {
+    if (move.template && !arguments.ground(move, number, grounding)) {
       return false;
     }
     Bits.set(usable, number);

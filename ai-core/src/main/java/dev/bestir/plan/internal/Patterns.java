@@ -1,7 +1,5 @@
 package dev.bestir.plan.internal;
 
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
 import dev.bestir.fact.internal.Check;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.ValueType;
@@ -10,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Chooses the few atoms that each {@link PatternTable} follows: those nearest to the goal. */
 final class Patterns {
@@ -61,13 +61,15 @@ final class Patterns {
    * chain that links it to the goal, without which its table would be all zeros.
    */
   List<int[]> choose(int most) {
-    
+
     List<int[]> patterns = new ArrayList<>();
     Map<Integer, Integer> wantedFor = nearestFirst();
     Set<Integer> pattern = new LinkedHashSet<>();
     for (int atom : wantedFor.keySet()) {
       Set<Integer> chain = new LinkedHashSet<>();
-      for (int link = atom; link >= 0 && chain.size() <= MOST_ATOMS; link = wantedFor.getOrDefault(link, -1)) {
+      for (int link = atom;
+          link >= 0 && chain.size() <= MOST_ATOMS;
+          link = wantedFor.getOrDefault(link, -1)) {
         chain.add(standIns[link]);
       }
       if (chain.size() > MOST_ATOMS) {

@@ -117,7 +117,8 @@ public final class Relevance {
     return atom;
   }
 
-  private static Object meaningOf(Check check) {
+  /** Returns a value that is equal for checks that say the same. */
+  static Object meaningOf(Check check) {
     if (check instanceof Check.Constant constant) {
       return List.of(constant.key, Span.of(constant));
     }

@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * only a strictly cheaper way replaces an earlier one, so ties depend on no hash or address.
  */
 public final class Search {
-  static final int GOAL = 0;
-  static final int START = 1;
-
   public final FoundPlan plan = new FoundPlan();
 
   final Opening opening = new Opening();
@@ -29,7 +26,15 @@ public final class Search {
   private int steps;
   private boolean busy;
 
-  /** While not null, the search is blind, and marks here each move that it makes. */
+  /** The cost of the cheapest plan so far. */
+  private double best;
+
+  /** The node being expanded, and the cost of the way to it. */
+  private int parent;
+
+  private double spentOnParent;
+
+  /** While not null, the search is blind, and marks here each operator that it applies. */
   private @Nullable BitSet made;
 
   public Outcome run(CompiledTask task, RawFacts facts, Grounding grounding, int limit) {
@@ -73,22 +78,26 @@ public final class Search {
       return Outcome.NO_PLAN;
     }
     after.prepare(task);
-    System.arraycopy(before.words, 0, after.words, 0, task.layout.size);
-    nodes.startAt(before.words, task.layout.stateWords, estimate);
+    if (task.retestsReadUncarried) {
+      System.arraycopy(before.words, 0, after.words, 0, task.layout.size);
+    }
+    nodes.startAt(before.words, task.stateWords, estimate);
     open.clear();
-    expand(task, START);
-    while (!open.isEmpty() && open.leastTotal() < nodes.spent[GOAL]) {
+    best = Double.POSITIVE_INFINITY;
+    expand(task, Nodes.START, estimate);
+    while (!open.isEmpty() && open.leastTotal() < best) {
+      double bound = open.leastTotal();
       int node = open.pop();
-      if (!nodes.expanded[node]) {
+      if (!nodes.isExpanded(node)) {
         if (steps == limit) {
           return Outcome.LIMIT;
         }
         steps++;
         nodes.load(node, before.words);
-        expand(task, node);
+        expand(task, node, bound);
       }
     }
-    if (nodes.spent[GOAL] == Double.POSITIVE_INFINITY) {
+    if (best == Double.POSITIVE_INFINITY) {
       return Outcome.NO_PLAN;
     }
     plan.trace(task, nodes, opening.arguments);
@@ -99,62 +108,70 @@ public final class Search {
    * Tries the finishers first. A plan that costs no more than the node's own bound can't be beaten,
    * which spares the rest of the last expansion: half of all the work in a typical search.
    */
-  private void expand(CompiledTask task, int node) {
-    nodes.expanded[node] = true;
-    double bound = nodes.spent[node] + nodes.remaining[node];
-    for (int block = 0; block < task.blocks(); block++) {
+  private void expand(CompiledTask task, int node, double bound) {
+    nodes.markExpanded(node);
+    parent = node;
+    spentOnParent = nodes.spent(node);
+    int block = 0;
+    do {
       long later = task.enabled(block, before.words) & opening.usable[block];
       long sooner = later & task.finishers[block];
-      while (later != 0 && bound < nodes.spent[GOAL]) {
+      while (later != 0 && bound < best) {
         long next = Long.lowestOneBit(sooner != 0 ? sooner : later);
         sooner &= ~next;
         later &= ~next;
-        tryMove(task, node, block * Long.SIZE + Long.numberOfTrailingZeros(next));
+        int number = block * Long.SIZE + Long.numberOfTrailingZeros(next);
+        Move move = task.moves[number];
+        if (move.template) {
+          tryCandidates(task, move, number);
+        } else {
+          tryStep(task, move, number, move.cost(before, 0));
+        }
       }
-    }
+    } while (++block < task.blocks());
   }
 
-  private void tryMove(CompiledTask task, int node, int number) {
-    Move move = task.moves[number];
-    if (!move.template) {
-      tryStep(task, node, number, 0, move.cost(before, 0));
-      return;
-    }
+  private void tryCandidates(CompiledTask task, Move move, int number) {
     Arguments arguments = opening.arguments;
-    for (int candidate = arguments.from[number]; candidate < arguments.to[number]; candidate++) {
-      arguments.bind(candidate, move, task.layout, before.words);
+    int end = arguments.to[number];
+    for (int candidate = arguments.from[number]; candidate < end; candidate++) {
+      arguments.bind(candidate, move, before.words);
       if (Probe.firstUnmet(move.guards, before) < 0) {
-        tryStep(task, node, number, candidate, move.cost(before, arguments.costs[candidate]));
+        tryStep(task, move, ~candidate, move.cost(before, arguments.costs[candidate]));
       }
     }
   }
 
-  private void tryStep(CompiledTask task, int parent, int move, int candidate, double cost) {
-    double spent = nodes.spent[parent] + cost;
-    if (spent >= nodes.spent[GOAL]) {
+  private void tryStep(CompiledTask task, Move move, int step, double cost) {
+    double spent = spentOnParent + cost;
+    if (spent >= best) {
       return;
     }
     if (made != null) {
-      made.set(move);
+      made.set(move.index);
     }
     long[] state = after.words;
-    task.moves[move].apply(before.words, after, task);
+    move.apply(before.words, after, task);
     if (task.goal.allHoldIn(state)) {
-      nodes.link(GOAL, parent, move, candidate, cost);
+      best = spent;
+      nodes.link(Nodes.GOAL, parent, step, cost, spent);
       return;
     }
     int node = nodes.find(state);
+    double estimate;
     if (node < 0) {
-      double estimate = estimate(task, state);
-      if (spent + estimate >= nodes.spent[GOAL]) {
+      estimate = estimate(task, state);
+      if (spent + estimate >= best) {
         return;
       }
       node = nodes.add(~node, state, estimate);
-    } else if (spent >= nodes.spent[node] || nodes.expanded[node]) {
+    } else if (spent < nodes.spent(node) && !nodes.isExpanded(node)) {
+      estimate = nodes.remaining(node);
+    } else {
       return;
     }
-    nodes.link(node, parent, move, candidate, cost);
-    open.push(node, spent + nodes.remaining[node], nodes.remaining[node]);
+    nodes.link(node, parent, step, cost, spent);
+    open.push(node, spent + estimate, estimate);
   }
 
   private double estimate(CompiledTask task, long[] state) {

@@ -41,7 +41,7 @@ final class Supposed extends RawFacts {
     Scope current = scopes[scope];
     KeyDef<?>[] keys = current.keys();
     for (int i = 0; i < keys.length; i++) {
-      if (keys[i].ordinal == key.ordinal) {
+      if (keys[i] == key) {
         return words[current.slots()[i]];
       }
     }

@@ -1,0 +1,91 @@
+package dev.bestir.plan;
+
+import static dev.bestir.plan.Operator.named;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.IntKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.fact.RealKey;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class FingerprintTest {
+  private final RealKey hunger = Key.ofReal("hunger").initially(70);
+  private final IntKey coins = Key.ofInt("coins").initially(0);
+  private final PlaceKey at = Key.ofPlace("at");
+  private final PlaceKey spot = Key.ofPlace("spot");
+  private final EntityKey stall = Key.ofEntity("stall");
+  private final Trial trial = new Trial();
+
+  FingerprintTest() {
+    trial.add(
+        named("dine")
+            .parameters(stall, spot)
+            .requires(coins.atLeast(2))
+            .effect(hunger.minus(30), coins.minus(2), at.set(spot))
+            .extraCost(facts -> facts.get(at) > 1_000 ? Double.POSITIVE_INFINITY : 1, at));
+    trial.facts.set(at, 5);
+    trial.facts.set(coins, 2);
+    stalls(1, 2);
+  }
+
+  private void stalls(long... ids) {
+    long drift = trial.facts.version();
+    trial.offers.put("dine", out -> Arrays.stream(ids).forEach(id -> out.offer(id, id + drift, 0)));
+  }
+
+  private long fingerprint() {
+    return trial.fingerprint(hunger.below(20));
+  }
+
+  @Test
+  void driftAndIrrelevantFactsLeaveItAlone() {
+    long before = fingerprint();
+
+    trial.facts.set(hunger, 71.5);
+    trial.facts.set(at, 6);
+    trial.facts.set(Key.ofBool("raining"), true);
+    stalls(2, 1);
+
+    assertThat(fingerprint()).isEqualTo(before);
+  }
+
+  @Test
+  void whateverMayDecideMovesIt() {
+    Set<Long> seen = new HashSet<>(Set.of(fingerprint()));
+    List<Runnable> changes =
+        List.of(
+            () -> trial.facts.set(coins, 4),
+            () -> stalls(1, 2, 3),
+            () -> stalls(1, 2, 4),
+            () -> trial.refused.add(1L),
+            () -> trial.facts.set(at, 2_000),
+            () -> trial.refused.add("dine"),
+            () -> trial.facts.forget(at),
+            () -> trial.facts.set(hunger, 10));
+    for (Runnable change : changes) {
+      change.run();
+      assertThat(seen.add(fingerprint())).as("change %d", changes.indexOf(change)).isTrue();
+    }
+  }
+
+  @Test
+  void itDoesNotDependOnWhichKeysWereMadeFirst() {
+    assertThat(new FingerprintTest().fingerprint()).isEqualTo(fingerprint());
+  }
+
+  @Test
+  void itLeavesTheLastPlanAlone() {
+    trial.plan(hunger.below(50));
+    stalls(9);
+
+    fingerprint();
+
+    assertThat(trial.planner.entity(0)).isEqualTo(1);
+  }
+}

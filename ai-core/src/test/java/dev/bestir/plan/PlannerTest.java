@@ -1,0 +1,220 @@
+package dev.bestir.plan;
+
+import static dev.bestir.plan.Operator.named;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Condition;
+import dev.bestir.fact.IntKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.RawFacts;
+import dev.bestir.plan.Planner.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlannerTest {
+  private static final BoolKey AXE = Key.ofBool("axe").initially(false);
+  private static final BoolKey DONE = Key.ofBool("done").initially(false);
+  private static final IntKey LOGS = Key.ofInt("logs").initially(0);
+  private static final IntKey COINS = Key.ofInt("coins").initially(0);
+
+  private final Trial trial = new Trial();
+  private final Planner planner = trial.planner;
+
+  @Test
+  void repeatsAnActionAndReportsEachCost() {
+    trial.add(named("chop").requires(AXE.isTrue()).effect(LOGS.plus(1)).cost(4));
+    trial.add(named("fetch").effect(AXE.set(true)).cost(2));
+
+    assertThat(trial.plan(LOGS.atLeast(3))).containsExactly("fetch", "chop", "chop", "chop");
+    assertThat(planner.cost()).isEqualTo(14);
+    assertThat(planner.cost(0)).isEqualTo(2);
+    assertThat(planner.entity(0)).isEqualTo(Key.NONE);
+    assertThat(planner.value(0)).isEqualTo(Key.NONE);
+    assertThatThrownBy(() -> planner.operator(4)).isInstanceOf(IndexOutOfBoundsException.class);
+  }
+
+  @Test
+  void oneCheapActionThatMeetsEverythingBeatsCountingUnmetFacts() {
+    trial.add(named("dear").effect(DONE.set(true), LOGS.set(1), COINS.set(1)).cost(0.5));
+    trial.add(named("prepare").effect(AXE.set(true)).cost(0.1));
+    trial.add(
+        named("cheap")
+            .requires(AXE.isTrue())
+            .effect(DONE.set(true), LOGS.set(1), COINS.set(1))
+            .cost(0.1));
+
+    assertThat(trial.plan(DONE.isTrue(), LOGS.is(1), COINS.is(1)))
+        .containsExactly("prepare", "cheap");
+  }
+
+  @Test
+  void aGoalThatHoldsNeedsTheEmptyPlan() {
+    assertThat(trial.plan(AXE.isFalse())).isEmpty();
+    assertThat(trial.plan()).isEmpty();
+    assertThat(planner.cost()).isZero();
+    assertThat(planner.steps()).isEqualTo(1);
+  }
+
+  @Test
+  void amongEqualsTheFirstListedWinsAndNoIdleStepIsAdded() {
+    trial.add(named("idle").effect(AXE.set(true)).cost(0));
+    trial.add(named("first").effect(DONE.set(true)));
+    trial.add(named("second").effect(DONE.set(true)));
+    trial.add(named("third").requires(AXE.isTrue()).effect(DONE.set(true)));
+
+    assertThat(trial.plan(DONE.isTrue())).containsExactly("first");
+  }
+
+  @Test
+  void effectsReadTheStateBeforeTheStep() {
+    trial.facts.set(LOGS, 5);
+    trial.add(named("swap").effect(LOGS.set(COINS), COINS.set(LOGS)));
+
+    assertThat(trial.plan(COINS.is(5), LOGS.is(0))).containsExactly("swap");
+  }
+
+  @Test
+  void addingToAnUnknownFactIsImpossibleEvenIfTheGoalIgnoresIt() {
+    IntKey tally = Key.ofInt("tally");
+    trial.add(named("work").effect(DONE.set(true), tally.plus(1)));
+
+    assertThat(trial.search(DONE.isTrue())).isEqualTo(Outcome.NO_PLAN);
+    trial.facts.set(tally, 0);
+    assertThat(trial.plan(DONE.isTrue())).containsExactly("work");
+  }
+
+  @Test
+  void largeCountsAreReachedWithoutTryingEveryMixture() {
+    trial.add(named("chop").effect(LOGS.plus(1)).cost(3));
+    trial.add(named("beg").effect(COINS.plus(1)).cost(2));
+
+    assertThat(trial.plan(LOGS.atLeast(500), COINS.atLeast(500))).hasSize(1_000);
+    assertThat(planner.cost()).isEqualTo(2_500);
+  }
+
+  @Test
+  void anUnboundedCounterDoesNotHideAMissingFact() {
+    trial.add(named("chop").effect(LOGS.plus(1)));
+    trial.add(named("sell").effect(LOGS.minus(1), COINS.plus(1)));
+    trial.add(named("buy").requires(COINS.above(LOGS), AXE.isTrue()).effect(DONE.set(true)));
+
+    assertThat(trial.search(DONE.isTrue())).isEqualTo(Outcome.NO_PLAN);
+    assertThat(planner.steps()).isEqualTo(1);
+    assertThat(trial.search(COINS.below(0))).isEqualTo(Outcome.NO_PLAN);
+    assertThat(planner.steps()).isEqualTo(1);
+  }
+
+  @Test
+  void aCounterThatOnlyRisesIsNotFollowedForEver() {
+    trial.add(named("chopTwo").effect(LOGS.plus(2)).cost(0));
+
+    assertThat(trial.search(LOGS.is(7))).isEqualTo(Outcome.NO_PLAN);
+  }
+
+  @Test
+  void theLimitIsItsOwnOutcome() {
+    trial.add(named("up").effect(LOGS.plus(2)));
+    trial.add(named("down").effect(LOGS.minus(2)));
+    trial.plan(LOGS.is(2));
+
+    assertThat(trial.search(LOGS.is(7))).isEqualTo(Outcome.LIMIT);
+    assertThat(planner.steps()).isEqualTo(Planner.DEFAULT_LIMIT);
+    assertThat(planner.length()).isZero();
+    assertThatThrownBy(() -> planner.search(trial.task(), trial.facts, 0))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
+  void hundredsOfFactsAndActionsAreNoLimit() {
+    BoolKey last = AXE;
+    trial.facts.set(AXE, true);
+    for (int i = 0; i < 300; i++) {
+      BoolKey next = Key.ofBool("stage" + i).initially(false);
+      trial.add(named("step" + i).requires(last.isTrue()).effect(last.set(false), next.set(true)));
+      last = next;
+    }
+
+    assertThat(trial.plan(last.isTrue())).hasSize(300).startsWith("step0").endsWith("step299");
+  }
+
+  @Test
+  void irrelevantActionsCostNothingAndTheirKeysAreNeverRead() {
+    trial.add(named("chop").effect(LOGS.plus(1), COINS.set(0)));
+    trial.add(named("dance").requires(AXE.isFalse()).effect(DONE.set(true)).cost(0));
+    trial.add(named("burn").requires(AXE.isFalse()).effect(LOGS.minus(1)).cost(0));
+    List<String> read = new ArrayList<>();
+    RawFacts spy =
+        new RawFacts() {
+          @Override
+          public long raw(KeyDef<?> key) {
+            read.add(key.name());
+            return 0;
+          }
+        };
+
+    assertThat(planner.search(trial.task(LOGS.atLeast(3)), spy, 3)).isEqualTo(Outcome.FOUND);
+    assertThat(read).containsExactly("logs");
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {-1, Double.NaN})
+  void aBadExtraCostNamesItsOperatorAndLeavesThePlannerUsable(double bad) {
+    trial.add(named("fetch").effect(AXE.set(true)));
+    trial.add(
+        named("mod:haggle").requires(AXE.isTrue()).effect(DONE.set(true)).extraCost(facts -> bad));
+    trial.plan(AXE.isTrue());
+
+    assertThatThrownBy(() -> trial.search(DONE.isTrue()))
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("mod:haggle");
+    assertThat(planner.length()).isZero();
+    assertThat(trial.plan(AXE.isTrue())).containsExactly("fetch");
+  }
+
+  @Test
+  void anInfiniteExtraCostForbidsTheStepEvenAtAFactorOfZero() {
+    trial.add(
+        named("swim")
+            .effect(DONE.set(true))
+            .extraCost(f -> Double.POSITIVE_INFINITY)
+            .costFactor(0));
+
+    assertThat(trial.search(DONE.isTrue())).isEqualTo(Outcome.NO_PLAN);
+  }
+
+  @Test
+  void readingAnUndeclaredKeyIsAnError() {
+    trial.add(named("haul").effect(DONE.set(true)).extraCost(facts -> facts.get(LOGS), COINS));
+
+    assertThatThrownBy(() -> trial.search(DONE.isTrue())).hasMessageContainingAll("haul", "'logs'");
+    assertThatThrownBy(() -> trial.search(Condition.of("armed", facts -> facts.is(AXE))))
+        .hasMessageContainingAll("armed", "'axe'");
+  }
+
+  @Test
+  void aSearchFromInsideASearchIsRefused() {
+    trial.add(named("nest").effect(DONE.set(true)).extraCost(facts -> trial.plan().size()));
+
+    assertThatThrownBy(() -> trial.search(DONE.isTrue())).hasMessageContaining("already");
+  }
+
+  @Test
+  void theBuilderRefusesNonsense() {
+    for (double bad : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY}) {
+      assertThatThrownBy(() -> named("x").cost(bad)).hasMessageContaining("cost of 'x'");
+      assertThatThrownBy(() -> named("x").costFactor(bad)).hasMessageContaining("factor of 'x'");
+    }
+    assertThatThrownBy(() -> named("x").maxCandidates(0)).hasMessageContaining("at least 1");
+    assertThatThrownBy(() -> named("x").parameters(null, AXE)).hasMessageContaining("a place");
+    assertThatThrownBy(() -> named("x").effect(LOGS.plus(1), LOGS.set(2)).build())
+        .hasMessageContaining("two effects on 'logs'");
+    assertThatThrownBy(() -> named("x").parameters(null, LOGS).effect(LOGS.plus(1)).build())
+        .hasMessageContaining("its own parameter");
+  }
+}
