@@ -81,7 +81,8 @@ public sealed interface Operator permits OperatorDef {
      * step. The step can't be taken where the result is positive infinity, or while a key in {@code
      * reads} is unknown. A NaN or negative result makes the search throw an IllegalStateException.
      *
-     * @param function a pure function of the keys in {@code reads}, and of no others
+     * @param function a pure function of the keys in {@code reads}, and of no others. It may also
+     *     be called on the start state, where the operator's conditions needn't hold.
      */
     public Builder extraCost(ToDoubleFunction<Facts> function, Key<?>... reads) {
       extraCost = Objects.requireNonNull(function, "function");

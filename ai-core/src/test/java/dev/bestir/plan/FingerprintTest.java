@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 class FingerprintTest {
   private final RealKey hunger = Key.ofReal("hunger").initially(70);
   private final IntKey coins = Key.ofInt("coins").initially(0);
+  private final IntKey hour = Key.ofInt("hour").initially(9);
   private final PlaceKey at = Key.ofPlace("at");
   private final PlaceKey spot = Key.ofPlace("spot");
   private final EntityKey stall = Key.ofEntity("stall");
@@ -26,7 +27,7 @@ class FingerprintTest {
     trial.add(
         named("dine")
             .parameters(stall, spot)
-            .requires(coins.atLeast(2))
+            .requires(coins.atLeast(2), hour.below(22))
             .effect(hunger.minus(30), coins.minus(2), at.set(spot))
             .extraCost(facts -> facts.get(at) > 1_000 ? Double.POSITIVE_INFINITY : 1, at));
     trial.facts.set(at, 5);
@@ -49,6 +50,7 @@ class FingerprintTest {
 
     trial.facts.set(hunger, 71.5);
     trial.facts.set(at, 6);
+    trial.facts.set(hour, 10);
     trial.facts.set(Key.ofBool("raining"), true);
     stalls(2, 1);
 
@@ -66,6 +68,7 @@ class FingerprintTest {
             () -> trial.refused.add(1L),
             () -> trial.facts.set(at, 2_000),
             () -> trial.refused.add("dine"),
+            () -> trial.facts.set(hour, 23),
             () -> trial.facts.forget(at),
             () -> trial.facts.set(hunger, 10));
     for (Runnable change : changes) {

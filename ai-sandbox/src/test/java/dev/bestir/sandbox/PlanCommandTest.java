@@ -139,6 +139,9 @@ class PlanCommandTest {
   @Test
   void whatIsNoTaskAtAllIsRefused() throws IOException {
     assertUnusable(plan(""), "the file is empty");
+    assertUnusable(plan("// tea\n" + TEA), "task.json:1: not valid JSON");
+    assertUnusable(plan("{\"x\": NaN}"), "'NaN'");
+    assertUnusable(plan("{\"x\": [1}"), "not valid JSON");
     assertUnusable(plan("[]"), "must be a JSON object, not a list");
     assertUnusable(plan("{\"x\":" + "[".repeat(5_000)), "not valid JSON");
     assertUnusable(plan(" ".repeat((32 << 20) + 1)), "larger than the 32 MB");
@@ -150,7 +153,9 @@ class PlanCommandTest {
   private static void assertUnusable(Invocation run, String message) {
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains(message).doesNotContain("Exception", "Source");
+    assertThat(run.err())
+        .contains(message)
+        .doesNotContain("Exception", "Source", "Feature", "Constraints");
   }
 
   private Invocation plan(String text) throws IOException {

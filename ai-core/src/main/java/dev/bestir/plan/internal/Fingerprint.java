@@ -43,7 +43,9 @@ public final class Fingerprint {
       hash = fold(hash, state[word]);
     }
     for (int i = 0; i < layout.keys.length; i++) {
-      hash = fold(hash, steady(layout.keys[i], state[layout.atomWords + i]));
+      if (layout.valueMatters[i]) {
+        hash = fold(hash, steady(layout.keys[i], state[layout.atomWords + i]));
+      }
     }
     return hash;
   }

@@ -34,6 +34,9 @@ final class Layout {
   /** The relevant keys in order of slot, from slot {@code atomWords} on. */
   final KeyDef<?>[] keys;
 
+  /** For each key, whether its value says more than the bits of its atoms do. */
+  final boolean[] valueMatters;
+
   private final Relevance relevance;
   private final Map<KeyDef<?>, Integer> slots = new HashMap<>();
 
@@ -45,8 +48,10 @@ final class Layout {
     stateWords = atomWords + ordered.size();
     ordered.addAll(relevance.readers.keySet());
     keys = ordered.toArray(KeyDef<?>[]::new);
+    valueMatters = new boolean[keys.length];
     for (int i = 0; i < keys.length; i++) {
       slots.put(keys[i], atomWords + i);
+      valueMatters[i] = atomWords + i < stateWords || !onlyComparedWithConstants(keys[i]);
     }
     entitySlot = atomWords + keys.length;
     valueSlot = entitySlot + 1;

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 
 /** Chooses the few atoms that each {@link PatternTable} follows: those nearest to the goal. */
 final class Patterns {
+  /** Eight tables of eight atoms guide about as well as larger ones, and each is only 2 KB. */
   static final int MOST_ATOMS = 8;
 
   /**

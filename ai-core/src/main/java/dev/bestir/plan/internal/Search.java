@@ -106,7 +106,7 @@ public final class Search {
 
   /**
    * Tries the finishers first. A plan that costs no more than the node's own bound can't be beaten,
-   * which spares the rest of the last expansion: half of all the work in a typical search.
+   * which spares the rest of the last expansion, and most searches have only two or three.
    */
   private void expand(CompiledTask task, int node, double bound) {
     nodes.markExpanded(node);

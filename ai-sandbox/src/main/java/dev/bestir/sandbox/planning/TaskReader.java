@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a task token by token, so that each fault has its line. Other fields are ignored. */
@@ -27,6 +28,11 @@ final class TaskReader {
 
   /** Far enough below 2^53 that whole costs still add up exactly over a long plan. */
   private static final double MOST_COST = 1e12;
+
+  /** The end of the parser's messages, where it speaks of its own classes and settings. */
+  private static final Pattern PARSER_ADVICE =
+      Pattern.compile(
+          "(?s)(: enable `| \\((?:for |start marker|not recognized)| \\(\\d+, from `).*");
 
   private final Path file;
   private final JsonParser json;
@@ -51,7 +57,7 @@ final class TaskReader {
       try {
         return reader.task();
       } catch (JsonProcessingException e) {
-        String cause = e.getOriginalMessage().replaceFirst("(?s)\\s*\\([^(]*\\[Source.*", "");
+        String cause = PARSER_ADVICE.matcher(e.getOriginalMessage()).replaceFirst("");
         throw reader.fault(json.currentLocation().getLineNr(), "not valid JSON: " + cause);
       }
     } catch (NoSuchFileException e) {
