@@ -129,6 +129,8 @@
         </dependency>
       </dependencies>
       <build>
+        <!-- Apart, so that a later build without the profile finds no classes that need it. -->
+        <directory>${project.basedir}/target/embabel</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
