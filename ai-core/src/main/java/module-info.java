@@ -9,7 +9,10 @@ module dev.bestir.core {
   requires org.slf4j;
   requires org.snakeyaml.engine;
 
+  exports dev.bestir.domain;
+  exports dev.bestir.engine;
   exports dev.bestir.fact;
   exports dev.bestir.plan;
   exports dev.bestir.profile;
+  exports dev.bestir.tree;
 }

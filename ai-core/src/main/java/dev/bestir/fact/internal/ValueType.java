@@ -9,6 +9,8 @@ public enum ValueType {
   REAL(64),
   /** An index into a list of names. Snapshots store the name. */
   ENUM(16),
+  /** An index into an engine's names of goals, actions, claims and reasons. */
+  SYMBOL(16),
   ENTITY(64),
   PLACE(64),
   /** Game time in milliseconds, which is shifted when an agent is resumed or imported. */

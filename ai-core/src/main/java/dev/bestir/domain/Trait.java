@@ -1,0 +1,29 @@
+package dev.bestir.domain;
+
+import dev.bestir.domain.internal.Inhabitant;
+import dev.bestir.tree.Context;
+
+/**
+ * A side of an agent's personality, from 0 to 1. It is drawn from the agent's seed within the range
+ * that the profile sets, as {@code personality.curiosity}: 0.25 to 0.75 by default.
+ */
+public enum Trait {
+  CURIOSITY,
+  CAUTION,
+  SOCIABILITY,
+  FEAR,
+  AGGRESSION;
+
+  /** Returns the trait of an engine's agent. */
+  public double of(Context context) {
+    return Inhabitant.of(context).trait(this);
+  }
+
+  /**
+   * Returns how long the agent takes to react to a sight or a sound, drawn from {@code
+   * personality.reaction_seconds}: 0.2 to 0.6 s by default.
+   */
+  public static long reactionMillis(Context context) {
+    return Inhabitant.of(context).reactionMillis();
+  }
+}

@@ -1,0 +1,139 @@
+package dev.bestir.domain;
+
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.RealKey;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import dev.bestir.tree.Tree;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Where a {@link Domain} registers what it brings. The library implements this; users don't. It is
+ * valid only during {@link Domain#declare}. Faults are reported together when the engine is built.
+ *
+ * <p>An archetype has the senses, drives, keys and cells of every domain that its profile draws on.
+ * A key that a goal, an action or a tree's condition names needs no declaring, and is a belief
+ * unless a sense, a drive, a setting or the host is declared to write it.
+ */
+public interface Vocabulary {
+  /**
+   * Gives every archetype of this domain the other's senses, drives and keys too. The other is
+   * added to the engine unless one of its name is there.
+   */
+  void uses(Domain other);
+
+  /** Makes every archetype use this domain, whatever its profile lists. */
+  void appliesToEveryArchetype();
+
+  /** Declares a goal. */
+  GoalBuilder goal(String name);
+
+  /** Declares an action. */
+  ActionBuilder action(String name);
+
+  /**
+   * Changes another domain's action, such as its tree or cost, for archetypes that use this one.
+   */
+  void amend(String qualifiedAction, Consumer<ActionBuilder> change);
+
+  /** Declares a tree for {@link Trees#subtree}. */
+  void tree(String name, Tree tree);
+
+  /**
+   * Declares a sense, which runs as often as the agent perceives unless it is given an interval.
+   */
+  SenseBuilder sense(String name, Consumer<Context> sense);
+
+  /** Declares a fact that rises or falls with time. The key needs an initial value. */
+  DriveBuilder drive(RealKey key);
+
+  /**
+   * Makes the key a permanent fact, set by the profile field of this dotted name. The key's range
+   * limits the field, and its initial value, if it has one, is the default.
+   */
+  void setting(String field, Key<?> key);
+
+  /** Declares profile fields, which leaves and senses read by {@link Context#field}. */
+  void fields(Field<?>... fields);
+
+  /** Declares beliefs that leaves write, beyond the effects of actions. */
+  void beliefs(Key<?>... keys);
+
+  /** Declares keys that only the host writes. */
+  void hostWrites(Key<?>... keys);
+
+  /** Declares per-agent and per-zone cells. */
+  void cells(Cell... cells);
+
+  /** Declares kinds of memory. */
+  void memories(Memory... kinds);
+
+  /** Declares kinds of claim that leaves take, beyond those that actions name. */
+  void claims(Claim... kinds);
+
+  /** Declares kinds of group, beyond those that share a key. */
+  void groups(Group... kinds);
+
+  /** Declares services without which an archetype of this domain can't be run. */
+  void needs(Service<?>... services);
+
+  /** Declares services that are used if the host has them. */
+  void mayUse(Service<?>... services);
+
+  /**
+   * Supplies a service where the host doesn't. Each engine calls the factory once, with the zone's
+   * context, in the order of declaration. What it makes must keep its state in cells.
+   */
+  <T> void provides(Service<T> service, Function<Context, T> factory);
+
+  /** Adds an item that another module collects by the key, such as a dialogue capability. */
+  <T> void contributes(Service<T> kind, T item);
+
+  /** Runs code for each new agent, which may write beliefs. Not for one restored or imported. */
+  void onAttach(Consumer<Context> code);
+
+  /** Runs code for each agent that is detached, after its plan has been cancelled. */
+  void onDetach(Consumer<Context> code);
+
+  /** Runs code with the zone's context on every tick, after the inbox and before any agent. */
+  void everyTick(String name, Consumer<Context> code);
+
+  /** Runs code with the zone's context after a snapshot is loaded, to rebuild what is derived. */
+  void onRestore(Consumer<Context> code);
+
+  /** Describes a sense. */
+  interface SenseBuilder {
+    /** Adds keys that the sense writes. It may write no others, and only senses may write these. */
+    SenseBuilder writes(Key<?>... keys);
+
+    /**
+     * Sets the interval at FULL detail, 1 ms or more. Such a sense runs after perception, and not
+     * when the agent is merely woken.
+     */
+    SenseBuilder every(Duration interval);
+  }
+
+  /** Describes a drive. Rates are per second of game time, and start at 0. */
+  interface DriveBuilder {
+    /** Sets the rate. */
+    DriveBuilder rate(double perSecond);
+
+    /** Sets the rate to what the code answers. It may read the agent, and must change nothing. */
+    DriveBuilder rate(ToDoubleFunction<Context> perSecond);
+
+    /** Sets the rate that holds instead during a step with this posture. */
+    DriveBuilder rateWhile(Posture posture, double perSecond);
+
+    /** Sets the rate that holds instead during a step with this posture. */
+    DriveBuilder rateWhile(Posture posture, ToDoubleFunction<Context> perSecond);
+
+    /** Starts each agent at a random value, so that a crowd doesn't get hungry together. */
+    DriveBuilder startsBetween(double low, double high);
+  }
+}

@@ -1,0 +1,216 @@
+package dev.bestir.domain.internal;
+
+import dev.bestir.domain.ActionBuilder;
+import dev.bestir.domain.Claim;
+import dev.bestir.domain.Domain;
+import dev.bestir.domain.GoalBuilder;
+import dev.bestir.domain.Memory;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.RealKey;
+import dev.bestir.fact.internal.FieldDef;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.Names;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.internal.CellDef;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** All that one domain declared, in order. Names are qualified. */
+public final class Declarations implements Vocabulary {
+  public final String domain;
+  public final List<Domain> used = new ArrayList<>();
+  public final List<GoalDef> goals = new ArrayList<>();
+  public final List<ActionDef> actions = new ArrayList<>();
+  public final List<Named<Consumer<ActionBuilder>>> amendments = new ArrayList<>();
+  public final List<Named<Tree>> trees = new ArrayList<>();
+  public final List<SenseDef> senses = new ArrayList<>();
+  public final List<DriveDef> drives = new ArrayList<>();
+  public final Map<KeyDef<?>, FieldDef<?>> settings = new LinkedHashMap<>();
+  public final List<FieldDef<?>> fields = new ArrayList<>();
+  public final List<KeyDef<?>> beliefs = new ArrayList<>();
+  public final List<KeyDef<?>> hostKeys = new ArrayList<>();
+  public final List<CellDef> cells = new ArrayList<>();
+  public final List<Claim> claims = new ArrayList<>();
+  public final List<Group> groups = new ArrayList<>();
+  public final List<Service<?>> needed = new ArrayList<>();
+  public final List<Service<?>> optional = new ArrayList<>();
+  public final Map<Service<?>, Function<Context, ?>> provided = new LinkedHashMap<>();
+  public final List<Map.Entry<Service<?>, Object>> contributions = new ArrayList<>();
+  public final List<Named<Consumer<Context>>> onAttach = new ArrayList<>();
+  public final List<Named<Consumer<Context>>> onDetach = new ArrayList<>();
+  public final List<Named<Consumer<Context>>> everyTick = new ArrayList<>();
+  public final List<Named<Consumer<Context>>> onRestore = new ArrayList<>();
+  public boolean universal;
+
+  private final Set<String> taken = new HashSet<>();
+  private final Consumer<String> faults;
+
+  /** Something with the name that reports give it. */
+  public record Named<T>(String name, T value) {}
+
+  Declarations(String domain, Consumer<String> faults) {
+    this.domain = domain;
+    this.faults = faults;
+  }
+
+  private String qualify(String kind, String name) {
+    String qualified = domain + ":" + Names.check(kind, name);
+    if (!taken.add(kind + " " + name.toLowerCase(Locale.ROOT))) {
+      faults.accept("The " + kind + " " + qualified + " is declared twice");
+    }
+    return qualified;
+  }
+
+  private static <T> T kept(List<T> list, T item) {
+    list.add(item);
+    return item;
+  }
+
+  @Override
+  public void uses(Domain other) {
+    used.add(other);
+  }
+
+  @Override
+  public void appliesToEveryArchetype() {
+    universal = true;
+  }
+
+  @Override
+  public GoalBuilder goal(String name) {
+    return kept(goals, new GoalDef(qualify("goal", name)));
+  }
+
+  @Override
+  public ActionBuilder action(String name) {
+    return kept(actions, new ActionDef(qualify("action", name)));
+  }
+
+  @Override
+  public void amend(String qualifiedAction, Consumer<ActionBuilder> change) {
+    amendments.add(new Named<>(qualifiedAction, change));
+  }
+
+  @Override
+  public void tree(String name, Tree tree) {
+    trees.add(new Named<>(qualify("tree", name), tree));
+  }
+
+  @Override
+  public SenseBuilder sense(String name, Consumer<Context> sense) {
+    return kept(senses, new SenseDef(qualify("sense", name), sense));
+  }
+
+  @Override
+  public DriveBuilder drive(RealKey key) {
+    return kept(drives, new DriveDef(qualify("drive", key.name()), KeyDef.of(key)));
+  }
+
+  @Override
+  public void setting(String field, Key<?> key) {
+    if (settings.put(KeyDef.of(key), kept(fields, FieldDef.forKey(field, KeyDef.of(key))))
+        != null) {
+      faults.accept("The key " + domain + ":" + key + " is set by two profile fields");
+    }
+  }
+
+  @Override
+  public void fields(Field<?>... more) {
+    fields.addAll(FieldDef.all(more));
+  }
+
+  @Override
+  public void beliefs(Key<?>... keys) {
+    beliefs.addAll(KeyDef.all(keys));
+  }
+
+  @Override
+  public void hostWrites(Key<?>... keys) {
+    hostKeys.addAll(KeyDef.all(keys));
+  }
+
+  @Override
+  public void cells(Cell... more) {
+    for (Cell cell : more) {
+      if (((CellDef) cell).owner == CellDef.Owner.LEAF) {
+        faults.accept(
+            "The cell "
+                + domain
+                + ":"
+                + cell
+                + " must be made perAgent() or perZone(), or be listed by its leaf");
+      } else {
+        cells.add((CellDef) cell);
+      }
+    }
+  }
+
+  @Override
+  public void memories(Memory... kinds) {
+    Arrays.stream(kinds).map(Memory::cell).forEach(this::cells);
+  }
+
+  @Override
+  public void claims(Claim... kinds) {
+    claims.addAll(List.of(kinds));
+  }
+
+  @Override
+  public void groups(Group... kinds) {
+    groups.addAll(List.of(kinds));
+  }
+
+  @Override
+  public void needs(Service<?>... services) {
+    needed.addAll(List.of(services));
+  }
+
+  @Override
+  public void mayUse(Service<?>... services) {
+    optional.addAll(List.of(services));
+  }
+
+  @Override
+  public <T> void provides(Service<T> service, Function<Context, T> factory) {
+    provided.put(service, factory);
+  }
+
+  @Override
+  public <T> void contributes(Service<T> kind, T item) {
+    contributions.add(Map.entry(kind, item));
+  }
+
+  @Override
+  public void onAttach(Consumer<Context> code) {
+    onAttach.add(new Named<>("onAttach of " + domain, code));
+  }
+
+  @Override
+  public void onDetach(Consumer<Context> code) {
+    onDetach.add(new Named<>("onDetach of " + domain, code));
+  }
+
+  @Override
+  public void everyTick(String name, Consumer<Context> code) {
+    everyTick.add(new Named<>("task " + qualify("task", name), code));
+  }
+
+  @Override
+  public void onRestore(Consumer<Context> code) {
+    onRestore.add(new Named<>("onRestore of " + domain, code));
+  }
+}

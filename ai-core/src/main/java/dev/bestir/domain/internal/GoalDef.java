@@ -1,0 +1,138 @@
+package dev.bestir.domain.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.domain.Curve;
+import dev.bestir.domain.GoalBuilder;
+import dev.bestir.domain.Posture;
+import dev.bestir.domain.Rank;
+import dev.bestir.domain.Trait;
+import dev.bestir.fact.Condition;
+import dev.bestir.fact.Facts;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.NumberKey;
+import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.internal.Slot;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A goal as its domain declared it. It is only read once the domain has been declared. */
+public final class GoalDef implements GoalBuilder {
+  public final String name;
+  public final List<Check> wants = new ArrayList<>();
+  public final List<Check> available = new ArrayList<>();
+  public final List<Check> starts = new ArrayList<>();
+  public final List<Consideration> considerations = new ArrayList<>();
+
+  /** The one step of a goal that runs a tree. It has no tree otherwise. */
+  public final ActionDef script;
+
+  public Rank rank = Rank.ORDINARY;
+  public double priority = 50;
+  public @Nullable Trait trait;
+  public long restMillis;
+  public boolean byOrderOnly;
+
+  GoalDef(String name) {
+    this.name = name;
+    this.script = new ActionDef(name);
+  }
+
+  public boolean isScript() {
+    return script.tree != null;
+  }
+
+  /** Returns the keys that decide whether it is chosen. */
+  public Stream<KeyDef<?>> reads() {
+    return Stream.concat(
+        Stream.of(wants, available, starts)
+            .flatMap(List::stream)
+            .flatMap(check -> check.reads().stream()),
+        considerations.stream().flatMap(Consideration::keys));
+  }
+
+  @Override
+  public GoalBuilder wants(Condition... conditions) {
+    wants.addAll(Check.flatten(List.of(conditions)));
+    return this;
+  }
+
+  @Override
+  public GoalBuilder runs(Tree tree) {
+    script.runs(tree);
+    return this;
+  }
+
+  @Override
+  public GoalBuilder posture(Posture posture) {
+    script.posture(posture);
+    return this;
+  }
+
+  @Override
+  public GoalBuilder patience(Duration time) {
+    script.patience(time);
+    return this;
+  }
+
+  @Override
+  public GoalBuilder availableWhen(Condition... conditions) {
+    available.addAll(Check.flatten(List.of(conditions)));
+    return this;
+  }
+
+  @Override
+  public GoalBuilder startsWhen(Condition... conditions) {
+    starts.addAll(Check.flatten(List.of(conditions)));
+    return this;
+  }
+
+  @Override
+  public GoalBuilder rank(Rank chosen) {
+    rank = requireNonNull(chosen);
+    return this;
+  }
+
+  @Override
+  public GoalBuilder priority(double base) {
+    priority = base;
+    return this;
+  }
+
+  @Override
+  public GoalBuilder consider(NumberKey<?> key, Curve curve) {
+    considerations.add(new Consideration(key.name(), null, curve, KeyDef.all(key)));
+    return this;
+  }
+
+  @Override
+  public GoalBuilder consider(
+      String label, ToDoubleFunction<Facts> input, Curve curve, Key<?>... reads) {
+    considerations.add(new Consideration(label, input, curve, KeyDef.all(reads)));
+    return this;
+  }
+
+  @Override
+  public GoalBuilder weightedBy(Trait weight) {
+    trait = weight;
+    return this;
+  }
+
+  @Override
+  public GoalBuilder restsFor(Duration time) {
+    restMillis = Math.min(time.toMillis(), Slot.FOREVER);
+    return this;
+  }
+
+  @Override
+  public GoalBuilder byOrderOnly() {
+    byOrderOnly = true;
+    return this;
+  }
+}

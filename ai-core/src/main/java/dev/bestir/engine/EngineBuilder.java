@@ -1,0 +1,84 @@
+package dev.bestir.engine;
+
+import dev.bestir.domain.Domain;
+import dev.bestir.profile.Profiles;
+import dev.bestir.tree.Service;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+
+/**
+ * Sets an engine up. The library implements this; users don't. One thread at a time. A method
+ * throws IllegalArgumentException for a time, factor or size that isn't above 0.
+ */
+public interface EngineBuilder {
+  /** Adds a domain. */
+  EngineBuilder domain(Domain domain);
+
+  /** Adds profiles. */
+  EngineBuilder profiles(Profiles profiles);
+
+  /** Adds the profile in a file, or those in a folder. */
+  default EngineBuilder profiles(Path fileOrFolder) {
+    return profiles(Profiles.at(fileOrFolder));
+  }
+
+  /** Sets the seed, 0 by default. The same seed and inputs give the same run. */
+  EngineBuilder seed(long seed);
+
+  /** Supplies a service, in place of any supplied before. */
+  <T> EngineBuilder service(Service<T> service, T implementation);
+
+  /**
+   * Supplies every service of the domains' that the object implements and {@link #service} didn't
+   * name. Of two such objects the later wins.
+   */
+  EngineBuilder host(Object ports);
+
+  /** Adds a listener. */
+  EngineBuilder listener(Listener listener);
+
+  /** Sets what chooses the agents' tiers. By default all are FULL. */
+  EngineBuilder detail(DetailPolicy policy);
+
+  /**
+   * Sets how many times the lower tiers stretch each cadence: 4 and 16 by default, 1,000 at most.
+   */
+  EngineBuilder stretch(int reduced, int background);
+
+  /** Sets how often a FULL agent perceives and thinks, every 0.5 s by default. */
+  EngineBuilder cadence(Duration perceive, Duration think);
+
+  /** Sets the most steps that one search may take, 10,000 by default. */
+  EngineBuilder searchLimit(int steps);
+
+  /**
+   * Sets the search steps that all agents share in a game second: 100,000 by default, or 2 for each
+   * agent if that is more.
+   */
+  EngineBuilder searchBudget(int stepsPerSecond, int stepsPerAgent);
+
+  /** Sets how many messages the inbox holds, 4,096 by default. */
+  EngineBuilder inboxCapacity(int messages);
+
+  /**
+   * Makes a fault in anyone's code leave the tick as an exception, after the clean-up. For tests.
+   */
+  EngineBuilder strict();
+
+  /**
+   * Returns a new engine. Engines from one builder share their compiled domains and archetypes,
+   * unless domains or profiles were added in between.
+   *
+   * @throws SetupException with every fault in the domains and profiles
+   */
+  Engine build();
+
+  /**
+   * Checks the domains and profiles without a host, and returns each {@linkplain Engine#profile
+   * resolved profile} by its identifier.
+   *
+   * @throws SetupException with every fault in them
+   */
+  Map<String, Map<String, Object>> validate();
+}

@@ -1,0 +1,38 @@
+package dev.bestir.engine;
+
+import dev.bestir.tree.Reason;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hears what agents do, on the thread that is calling the engine. Names are as the archetype
+ * shortens them, and nothing is allocated to pass them. A listener that throws costs the agent its
+ * plan.
+ */
+public interface Listener {
+  /** How a step ended. */
+  enum Ending {
+    SUCCEEDED,
+    FAILED,
+    CANCELLED
+  }
+
+  /** The agent's goal changed; null is none. */
+  default void goalChanged(
+      long entity, String archetype, @Nullable String from, @Nullable String to) {}
+
+  /** A goal that the agent wanted was shelved, for no plan or the search limit. */
+  default void goalShelved(long entity, String archetype, String goal, Reason reason) {}
+
+  /** A step started. Each start is followed by exactly one end. */
+  default void stepStarted(long entity, String archetype, String action) {}
+
+  /** A step ended. */
+  default void stepEnded(
+      long entity, String archetype, String action, Ending ending, Reason reason) {}
+
+  /** An order ended, with {@link Reason#DONE} if it was carried out. */
+  default void orderEnded(long entity, int order, Reason reason) {}
+
+  /** Code threw, or a step froze. Repeats are left out for a time, and counted. */
+  default void fault(Fault fault) {}
+}

@@ -1,0 +1,152 @@
+package dev.bestir.engine.internal;
+
+import dev.bestir.domain.internal.ActionDef;
+import dev.bestir.domain.internal.Catalog;
+import dev.bestir.domain.internal.Declarations;
+import dev.bestir.domain.internal.Writer;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.plan.Operator;
+import dev.bestir.plan.internal.Reachability;
+import dev.bestir.profile.SetupException;
+import dev.bestir.profile.internal.Profile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds what would leave an archetype wanting something that it can never get. */
+final class BootChecks {
+  final List<SetupException.Problem> problems = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
+  private final Archetype archetype;
+  private final Catalog catalog;
+  private final List<Action> listed;
+  private final List<Operator> operators;
+
+  BootChecks(Archetype archetype, Catalog catalog) {
+    this.archetype = archetype;
+    this.catalog = catalog;
+    Profile profile = archetype.profile;
+    this.listed = Arrays.asList(archetype.actions).subList(0, profile.actions().size());
+    this.operators = Repertoire.operators(listed, profile);
+    for (int i = 0; i < listed.size(); i++) {
+      Action action = listed.get(i);
+      requireWriters(
+          profile.actions().get(i),
+          "action " + action.name,
+          Stream.concat(action.definition.reads(), action.program.keys().stream()));
+    }
+    for (int i = 0; i < profile.goals().size(); i++) {
+      Goal goal = archetype.goals[i];
+      Profile.Listed entry = profile.goals().get(i);
+      Stream<KeyDef<?>> inTree =
+          goal.script == null ? Stream.of() : goal.script.program.keys().stream();
+      if (requireWriters(entry, "goal " + goal.name, Stream.concat(goal.definition.reads(), inTree))
+          && goal.task != null) {
+        requireReachable(entry, goal);
+      }
+    }
+    Reachability.warnings(operators, this::isExternal)
+        .forEach(warning -> warnings.add(archetype.identifier + ": " + warning));
+  }
+
+  private boolean requireWriters(Profile.Listed entry, String reader, Stream<KeyDef<?>> keys) {
+    List<KeyDef<?>> unwritten = keys.distinct().filter(key -> !isWritten(key)).toList();
+    for (KeyDef<?> key : unwritten) {
+      FactSlot fact = archetype.record.fact(key);
+      String hint =
+          fact.writer == Writer.BELIEF
+              ? "give an action an effect on it, or declare the sense, setting, leaf (beliefs) or host (hostWrites) that does"
+              : "its " + fact.writer.label + " belongs to a domain that this archetype doesn't use";
+      report(
+          entry, "the %s reads '%s', which nothing writes: %s".formatted(reader, fact.name, hint));
+    }
+    return unwritten.isEmpty();
+  }
+
+  private void requireReachable(Profile.Listed entry, Goal goal) {
+    List<String> obstacles =
+        Reachability.neverReachable(
+            operators, List.copyOf(goal.definition.wants), this::isExternal);
+    if (obstacles.isEmpty()) {
+      obstacles = whyNoActionHelps(goal);
+    }
+    if (!obstacles.isEmpty()) {
+      report(
+          entry,
+          "the goal %s can never be reached: %s".formatted(goal.name, String.join(" ", obstacles)));
+    }
+  }
+
+  /** A sensed fact may come true by itself, but a goal is only chosen while it hasn't. */
+  private List<String> whyNoActionHelps(Goal goal) {
+    Predicate<ActionDef> helps =
+        action ->
+            goal.definition.wants.stream()
+                .flatMap(check -> check.reads().stream())
+                .anyMatch(action::affects);
+    List<String> obstacles = new ArrayList<>();
+    for (Action action : listed) {
+      if (helps.test(action.definition)) {
+        List<String> own =
+            Reachability.neverReachable(
+                operators, List.copyOf(action.definition.requires), this::isExternal);
+        if (own.isEmpty()) {
+          return List.of();
+        }
+        obstacles.add(action.name + " can never run.");
+        obstacles.addAll(own);
+      }
+    }
+    if (obstacles.isEmpty()) {
+      List<String> unlisted =
+          catalog.actions.values().stream().filter(helps).map(action -> action.name).toList();
+      obstacles.add(
+          "no listed action has an effect towards "
+              + goal.definition.wants
+              + (unlisted.isEmpty() ? "" : "; these do: " + unlisted));
+    }
+    return obstacles;
+  }
+
+  private boolean isWritten(KeyDef<?> key) {
+    return isExternal(key)
+        || Arrays.stream(archetype.actions).anyMatch(action -> action.definition.affects(key))
+        || (catalog.lexicon.writer(key) == Writer.BELIEF
+            && catalog.actions.values().stream().anyMatch(action -> action.affects(key)));
+  }
+
+  /** Tells whether something other than the listed actions may write the key. */
+  private boolean isExternal(KeyDef<?> key) {
+    boolean shared = archetype.record.fact(key).isShared();
+    Collection<Declarations> domains = shared ? catalog.domains.all() : archetype.domains;
+    return switch (catalog.lexicon.writer(key)) {
+      case HOST, PARAMETER -> true;
+      case SENSE ->
+          domains.stream()
+              .flatMap(words -> words.senses.stream())
+              .anyMatch(sense -> sense.writes.contains(key));
+      case DRIVE ->
+          domains.stream()
+              .flatMap(words -> words.drives.stream())
+              .anyMatch(drive -> drive.key == key);
+      case PROFILE -> domains.stream().anyMatch(words -> words.settings.containsKey(key));
+      case BELIEF ->
+          domains.stream()
+              .anyMatch(
+                  words ->
+                      words.beliefs.contains(key)
+                          || words.actions.stream()
+                              .anyMatch(
+                                  action -> (shared || action.byOrderOnly) && action.affects(key)));
+    };
+  }
+
+  private void report(Profile.Listed entry, String message) {
+    problems.add(
+        new SetupException.Problem(
+            entry.file(), entry.line(), "in " + archetype.identifier + ", " + message));
+  }
+}

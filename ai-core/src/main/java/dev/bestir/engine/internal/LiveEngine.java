@@ -1,0 +1,225 @@
+package dev.bestir.engine.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.domain.internal.Declarations;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.Inbox;
+import dev.bestir.engine.Listener;
+import dev.bestir.engine.Stats;
+import dev.bestir.fact.Board;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The implementation of an engine: the gate at each method, and the order of a tick. */
+final class LiveEngine implements Engine {
+  private static final long FIRST_TICK_MILLIS = 50;
+
+  private final Realm realm;
+  private final List<Declarations.Named<Consumer<Context>>> tasks;
+  private final Board worldFacts;
+
+  LiveEngine(Realm realm, Foundation foundation) {
+    this.realm = realm;
+    this.tasks =
+        foundation.catalog.domains.all().stream()
+            .flatMap(words -> words.everyTick.stream())
+            .toList();
+    this.worldFacts = new FactsView(realm.zone, false);
+  }
+
+  @Override
+  public Agent attach(long entity, String archetype) {
+    realm.gate.enter();
+    try {
+      return new AgentHandle(realm.lifecycle.attach(entity, realm.blueprint.archetype(archetype)));
+    } finally {
+      realm.gate.exit();
+    }
+  }
+
+  @Override
+  public @Nullable Agent agent(long entity) {
+    realm.gate.check();
+    Mind mind = realm.roster.find(entity);
+    return mind == null ? null : new AgentHandle(mind);
+  }
+
+  @Override
+  public void forEachAgent(LongConsumer code) {
+    realm.gate.check();
+    for (int index = 0; index < realm.roster.end(); index++) {
+      Mind mind = realm.roster.orNull(index);
+      if (mind != null && mind.state() != Agent.State.DETACHED) {
+        code.accept(mind.entity);
+      }
+    }
+  }
+
+  @Override
+  public void gone(long entity) {
+    realm.gate.enter();
+    try {
+      Mind mind = realm.roster.find(entity);
+      if (mind != null) {
+        realm.lifecycle.setState(mind, Agent.State.DETACHED);
+      }
+      if (entity != Key.NONE) {
+        realm.graves.add(entity);
+      }
+    } finally {
+      realm.gate.exit();
+    }
+  }
+
+  @Override
+  public void tick(Duration elapsed) {
+    if (elapsed.toDays() > 36_500) {
+      throw new IllegalArgumentException("Game time can't pass 69 years");
+    }
+    tickNanos(elapsed.toNanos());
+  }
+
+  @Override
+  public void tickNanos(long nanos) {
+    if (nanos < 0) {
+      throw new IllegalArgumentException("Elapsed time can't be negative: " + nanos + " ns");
+    }
+    realm.gate.enterAlone("tick");
+    try {
+      realm.counters.beginTick();
+      realm.mailbox.drain();
+      realm.counters.lap(Stats.Phase.INBOX);
+      runTick(nanos);
+      realm.counters.endTick();
+    } finally {
+      realm.gate.exit();
+    }
+  }
+
+  private void runTick(long nanos) {
+    long[] zone = realm.zone.words;
+    long from = realm.now;
+    long elapsed = realm.advance(nanos);
+    ZoneSlots.NOW.set(zone, realm.now);
+    ZoneSlots.SPARE_NANOS.set(zone, realm.spareNanos);
+    // A stall gets the budgets of an ordinary tick, or it would cause the next.
+    long before = ZoneSlots.LAST_ELAPSED.orElse(zone, FIRST_TICK_MILLIS);
+    long usual =
+        elapsed > 4 * Math.max(before, FIRST_TICK_MILLIS / 2) ? Math.max(before, 1) : elapsed;
+    ZoneSlots.LAST_ELAPSED.set(zone, elapsed);
+    realm.budget.refill(usual);
+    realm.graves.sweepSome();
+    for (int i = 0; i < tasks.size(); i++) {
+      runTask(tasks.get(i), elapsed);
+    }
+    realm.counters.lap(Stats.Phase.ZONE);
+    realm.tiers.promote(from);
+    realm.lifecycle.settle();
+    realm.counters.lap(Stats.Phase.DETAIL);
+    realm.schedule.open(from);
+    realm.dispatcher.run(usual);
+  }
+
+  void runTask(Declarations.Named<Consumer<Context>> task, long elapsed) {
+    realm.elapsed = elapsed;
+    try {
+      task.value().accept(realm.zone);
+    } catch (Throwable fault) {
+      realm.faults.report(realm.zone, task.name(), fault);
+    }
+    realm.lifecycle.settle();
+  }
+
+  @Override
+  public void drain() {
+    realm.gate.enterAlone("drain");
+    try {
+      realm.mailbox.drain();
+    } finally {
+      realm.gate.exit();
+    }
+  }
+
+  @Override
+  public void setCalendar(int day, double hour) {
+    if (!(hour >= 0 && hour < 24)) {
+      throw new IllegalArgumentException("An hour is from 0 up to 24, not " + hour);
+    }
+    realm.gate.check();
+    realm.day = day;
+    realm.hour = hour;
+    ZoneSlots.DAY.set(realm.zone.words, day);
+    ZoneSlots.HOUR.set(realm.zone.words, Raw.ofReal(hour));
+  }
+
+  @Override
+  public long now() {
+    return realm.now;
+  }
+
+  @Override
+  public Board facts() {
+    return worldFacts;
+  }
+
+  @Override
+  public Context context() {
+    return realm.zone;
+  }
+
+  @Override
+  public Inbox inbox() {
+    return realm.mailbox.common;
+  }
+
+  @Override
+  public Stats stats() {
+    return realm.counters;
+  }
+
+  @Override
+  public void addListener(Listener listener) {
+    realm.gate.check();
+    realm.events.add(requireNonNull(listener));
+  }
+
+  @Override
+  public void removeListener(Listener listener) {
+    realm.gate.check();
+    realm.events.remove(listener);
+  }
+
+  @Override
+  public List<String> archetypes() {
+    return realm.blueprint.archetypes().stream().map(archetype -> archetype.identifier).toList();
+  }
+
+  @Override
+  public Map<String, Object> profile(String archetype) {
+    return realm.blueprint.archetype(archetype).profile.resolved();
+  }
+
+  @Override
+  public List<String> warnings() {
+    return List.copyOf(realm.blueprint.warnings);
+  }
+
+  @Override
+  public <T> List<T> contributions(Service<T> kind) {
+    return realm.blueprint.foundation.catalog.domains.all().stream()
+        .flatMap(words -> words.contributions.stream())
+        .filter(entry -> entry.getKey().equals(kind))
+        .map(entry -> kind.type().cast(entry.getValue()))
+        .toList();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.bestir.engine.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.Inbox;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.KeyDef;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
+
+/**
+ * The queue behind every {@link Inbox}. Posters fill one batch while the engine works off the
+ * other.
+ */
+final class Mailbox {
+  final Inbox common;
+
+  private final Realm realm;
+  private final Object lock = new Object();
+  private Batch filling = new Batch();
+  private Batch draining = new Batch();
+  private volatile boolean hasMail;
+
+  /** Counts the batches, so that each door's quota starts afresh without a list of the doors. */
+  private long round;
+
+  private enum Leaving {
+    DETACH,
+    GONE
+  }
+
+  /**
+   * Messages as columns. The subject is the code to run, the key to write or how the entity leaves.
+   */
+  private static final class Batch {
+    final List<Object> subjects = new ArrayList<>(64);
+    final LongArrayList entities = new LongArrayList(64);
+    final LongArrayList values = new LongArrayList(64);
+
+    /** The latest message about each entity, and for each message the one before it. */
+    final LongIntMap latest = new LongIntMap(64);
+
+    final IntArrayList earlier = new IntArrayList(64);
+
+    void add(Object subject, long entity, long value) {
+      earlier.add(latest.get(entity));
+      if (entity != Key.NONE) {
+        latest.put(entity, subjects.size());
+      }
+      subjects.add(subject);
+      entities.add(entity);
+      values.add(value);
+    }
+
+    /** Changes a write that is waiting, unless the entity has left since. */
+    boolean coalesce(EntityKey key, long entity, long value) {
+      for (int at = latest.get(entity);
+          at >= 0 && !(subjects.get(at) instanceof Leaving);
+          at = earlier.get(at)) {
+        if (subjects.get(at) == key) {
+          values.set(at, value);
+          return true;
+        }
+      }
+      return false;
+    }
+
+    void clear() {
+      for (int i = 0; i < entities.size(); i++) {
+        latest.remove(entities.get(i));
+      }
+      subjects.clear();
+      entities.clear();
+      values.clear();
+      earlier.clear();
+    }
+  }
+
+  Mailbox(Realm realm, int capacity) {
+    this.realm = realm;
+    this.common = new Door(capacity);
+  }
+
+  void drain() {
+    if (!hasMail) {
+      return;
+    }
+    Batch batch;
+    synchronized (lock) {
+      batch = filling;
+      filling = draining;
+      draining = batch;
+      hasMail = false;
+      round++;
+    }
+    for (int i = 0; i < batch.subjects.size(); i++) {
+      realm.gate.setInMessage(true);
+      try {
+        deliver(batch.subjects.get(i), batch.entities.get(i), batch.values.get(i));
+      } catch (Throwable fault) {
+        realm.faults.report(realm.zone, "a message in the inbox", fault);
+      } finally {
+        realm.gate.setInMessage(false);
+      }
+      realm.lifecycle.settle();
+    }
+    batch.clear();
+  }
+
+  @SuppressWarnings("unchecked") // Only post(Consumer<Engine>) adds a Consumer.
+  private void deliver(Object subject, long entity, long value) {
+    Mind mind = realm.roster.find(entity);
+    if (subject instanceof KeyDef<?> key) {
+      if (mind != null && mind.archetype.record.byKey.get(key.ordinal) != null) {
+        Blackboard.write(mind, key, value, Realm.BY_HOST);
+        mind.wake();
+      }
+    } else if (subject == Leaving.GONE) {
+      realm.engine.gone(entity);
+    } else if (subject != Leaving.DETACH) {
+      ((Consumer<Engine>) subject).accept(realm.engine);
+    } else if (mind != null) {
+      realm.lifecycle.setState(mind, Agent.State.DETACHED);
+    }
+  }
+
+  private final class Door implements Inbox {
+    private final int capacity;
+    private long countedRound;
+    private int used;
+
+    Door(int capacity) {
+      if (capacity < 1) {
+        throw new IllegalArgumentException("An inbox needs room for a message");
+      }
+      this.capacity = capacity;
+    }
+
+    @Override
+    public boolean post(Consumer<Engine> code) {
+      synchronized (lock) {
+        return takeRoom() && add(requireNonNull(code), Key.NONE, 0);
+      }
+    }
+
+    @Override
+    public boolean post(long entity, EntityKey key, long value) {
+      synchronized (lock) {
+        return filling.coalesce(requireNonNull(key), entity, value)
+            || (takeRoom() && add(key, entity, value));
+      }
+    }
+
+    @Override
+    public void postDetach(long entity) {
+      synchronized (lock) {
+        add(Leaving.DETACH, entity, 0);
+      }
+    }
+
+    @Override
+    public void postGone(long entity) {
+      synchronized (lock) {
+        add(Leaving.GONE, entity, 0);
+      }
+    }
+
+    @Override
+    public Inbox reserve(int messages) {
+      return new Door(messages);
+    }
+
+    private boolean takeRoom() {
+      if (countedRound != round) {
+        countedRound = round;
+        used = 0;
+      }
+      if (used == capacity) {
+        return false;
+      }
+      used++;
+      return true;
+    }
+
+    private boolean add(Object subject, long entity, long value) {
+      filling.add(subject, entity, value);
+      hasMail = true;
+      return true;
+    }
+  }
+}

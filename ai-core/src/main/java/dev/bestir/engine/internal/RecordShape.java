@@ -1,0 +1,118 @@
+package dev.bestir.engine.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.domain.internal.Declarations;
+import dev.bestir.domain.internal.Lexicon;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.internal.FieldDef;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.fact.internal.ValueType;
+import dev.bestir.profile.internal.Profile;
+import dev.bestir.tree.internal.ByOrdinal;
+import dev.bestir.tree.internal.CellDef;
+import dev.bestir.tree.internal.Layout;
+import dev.bestir.tree.internal.Slot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The part of an archetype's record that lasts for life: the engine's slots, facts and cells. */
+final class RecordShape {
+  final Layout layout;
+  final ByOrdinal<FactSlot> byKey = new ByOrdinal<>();
+  final List<FactSlot> facts;
+  final FactSlot[] expiring;
+  final ByOrdinal<Slot> cells;
+  final GroupKind.Membership[] memberships;
+  final Slot[] entitySlots;
+  final long[] template;
+
+  private RecordShape(
+      Layout layout,
+      List<FactSlot> facts,
+      ByOrdinal<Slot> cells,
+      List<GroupKind.Membership> memberships,
+      boolean isZone) {
+    this.layout = layout;
+    this.facts = facts;
+    this.cells = cells;
+    this.memberships = memberships.toArray(GroupKind.Membership[]::new);
+    this.expiring = facts.stream().filter(fact -> fact.expiry != null).toArray(FactSlot[]::new);
+    this.entitySlots = layout.holding(ValueType.ENTITY);
+    this.template = new long[layout.words()];
+    for (FactSlot fact : facts) {
+      byKey.put(fact.key.ordinal, fact);
+      if (isZone || !fact.isShared()) {
+        fact.reset(template);
+      }
+    }
+  }
+
+  static RecordShape ofZone(Foundation foundation) {
+    List<FactSlot> facts =
+        foundation.shared.values().stream().filter(fact -> fact.key.spec.world()).toList();
+    return new RecordShape(foundation.zoneLayout, facts, foundation.zoneCells, List.of(), true);
+  }
+
+  static RecordShape ofAgent(Foundation foundation, List<Declarations> domains, Profile profile) {
+    Lexicon lexicon = foundation.catalog.lexicon;
+    Layout layout = MindSlots.LAYOUT.copy();
+    List<Group> groups = foundation.groups(domains);
+    List<GroupKind.Membership> memberships =
+        foundation.groupKinds.stream()
+            .filter(kind -> groups.contains(kind.group))
+            .map(
+                kind ->
+                    new GroupKind.Membership(
+                        kind, layout.add("group " + kind.group.name(), ValueType.LONG)))
+            .toList();
+    List<FactSlot> facts = new ArrayList<>();
+    for (KeyDef<?> key : lexicon.keys(domains)) {
+      FactSlot shared = foundation.shared.get(key);
+      if (shared != null) {
+        facts.add(
+            memberships.stream()
+                .filter(member -> member.kind().group.equals(key.spec.group()))
+                .findAny()
+                .map(shared::through)
+                .orElse(shared));
+      } else {
+        facts.add(
+            switch (lexicon.writer(key)) {
+              case PROFILE -> FactSlot.permanent(foundation, key, setting(key, domains, profile));
+              case PARAMETER -> FactSlot.parameter(foundation, key);
+              default -> FactSlot.stored(foundation, key, layout);
+            });
+      }
+    }
+    ByOrdinal<Slot> cells = new ByOrdinal<>();
+    for (CellDef cell : lexicon.cells(domains)) {
+      if (cell.owner == CellDef.Owner.AGENT) {
+        cells.put(cell.ordinal, layout.add("cell " + lexicon.name(cell), cell));
+      }
+    }
+    return new RecordShape(layout, List.copyOf(facts), cells, memberships, false);
+  }
+
+  FactSlot fact(KeyDef<?> key) {
+    return requireNonNull(byKey.get(key.ordinal));
+  }
+
+  private static long setting(KeyDef<?> key, List<Declarations> domains, Profile profile) {
+    for (Declarations words : domains) {
+      FieldDef<?> field = words.settings.get(key);
+      Object value = field == null ? null : profile.values().get(field);
+      if (value instanceof Boolean flag) {
+        return flag ? 1 : 0;
+      } else if (value instanceof Double real) {
+        return Raw.ofReal(real);
+      } else if (value instanceof Integer whole) {
+        return whole;
+      } else if (value instanceof Enum<?> constant) {
+        return constant.ordinal();
+      }
+    }
+    return key.spec.initial();
+  }
+}

@@ -1,0 +1,76 @@
+package dev.bestir.engine.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The agents, by index and by entity. A newcomer gets the lowest free index. */
+final class Roster {
+  /** The table memory that is taken up front for each agent. */
+  private static final int TABLE_WORDS = 10;
+
+  private final Realm realm;
+  private final LongIntMap byEntity = new LongIntMap(16);
+  private final IndexSet gaps = new IndexSet();
+  private @Nullable Mind[] minds = new Mind[0];
+  private int end;
+
+  Roster(Realm realm) {
+    this.realm = realm;
+  }
+
+  int size() {
+    return byEntity.size();
+  }
+
+  /** Returns an index that every agent's is below. */
+  int end() {
+    return end;
+  }
+
+  Mind at(int index) {
+    return requireNonNull(minds[index]);
+  }
+
+  @Nullable Mind orNull(int index) {
+    return minds[index];
+  }
+
+  /** Returns the entity's agent, cleared of what is gone. */
+  @Nullable Mind find(long entity) {
+    int index = byEntity.get(entity);
+    return index < 0 ? null : realm.graves.cleared(at(index));
+  }
+
+  int freeIndex() {
+    return gaps.size() > 0 ? gaps.nextFrom(0) : end;
+  }
+
+  void add(Mind mind, int index) {
+    if (index >= minds.length) {
+      minds = Arrays.copyOf(minds, index + index / 4 + Long.SIZE);
+      gaps.makeRoom(minds.length);
+      realm.schedule.makeRoom(minds.length);
+    }
+    while (end <= index) {
+      gaps.add(end++);
+    }
+    gaps.remove(index);
+    minds[index] = mind;
+    mind.index = index;
+    byEntity.put(mind.entity, index);
+    realm.arena.reserve((long) size() * TABLE_WORDS);
+  }
+
+  /** Frees the entity id at once. The index stays taken until the agent has been wound up. */
+  void unlist(Mind mind) {
+    byEntity.remove(mind.entity);
+  }
+
+  void remove(Mind mind) {
+    minds[mind.index] = null;
+    gaps.add(mind.index);
+    mind.index = -1;
+  }
+}

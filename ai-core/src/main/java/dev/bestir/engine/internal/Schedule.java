@@ -1,0 +1,147 @@
+package dev.bestir.engine.internal;
+
+import static dev.bestir.engine.internal.MindSlots.ALARM;
+import static dev.bestir.engine.internal.MindSlots.AWAITS_BUDGET;
+import static dev.bestir.engine.internal.MindSlots.LAST_TURN;
+import static dev.bestir.engine.internal.MindSlots.LOOKED;
+import static dev.bestir.engine.internal.MindSlots.POLLS;
+import static dev.bestir.engine.internal.MindSlots.TIER;
+import static dev.bestir.engine.internal.MindSlots.URGENT;
+import static dev.bestir.engine.internal.MindSlots.WAKE;
+
+import dev.bestir.fact.internal.Raw;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/**
+ * Who is due, and when. All of it follows from the agents' records, through {@link #update}, so
+ * none of it is saved. Lanes are sets, served in index order, so that a run doesn't depend on the
+ * order in which agents came onto the wheel, and memory is read from front to back.
+ *
+ * <p>An agent that falls due during a tick waits in a second set of lanes for the next one.
+ */
+final class Schedule {
+  private static final Lane[] TURN_LANES = {Lane.URGENT, Lane.NEAR, Lane.FAR};
+
+  private final Realm realm;
+  private final Wheel wheel = new Wheel();
+  private final IndexSet[] due = lanes();
+  private final IndexSet[] dueNext = lanes();
+
+  Schedule(Realm realm) {
+    this.realm = realm;
+  }
+
+  private static IndexSet[] lanes() {
+    return Stream.generate(IndexSet::new).limit(Lane.values().length).toArray(IndexSet[]::new);
+  }
+
+  void makeRoom(int indexes) {
+    wheel.makeRoom(indexes);
+    Stream.concat(Arrays.stream(due), Arrays.stream(dueNext))
+        .forEach(lane -> lane.makeRoom(indexes));
+  }
+
+  /** Fills the lanes for a tick that began at this time. */
+  void open(long from) {
+    for (int lane = 0; lane < due.length; lane++) {
+      dueNext[lane].drainTo(due[lane]);
+    }
+    wheel.expire(from, realm.now, due);
+  }
+
+  IndexSet due(Lane lane) {
+    return due[lane.ordinal()];
+  }
+
+  int backlog() {
+    int size = 0;
+    for (IndexSet lane : due) {
+      size += lane.size();
+    }
+    return size;
+  }
+
+  /** Takes the agent out of every lane, as its visit begins. */
+  void take(int index) {
+    for (int lane = 0; lane < due.length; lane++) {
+      due[lane].remove(index);
+      dueNext[lane].remove(index);
+    }
+  }
+
+  void remove(int index) {
+    take(index);
+    wheel.remove(index);
+  }
+
+  /** Schedules the agent as its record asks. One that is being visited is scheduled afterwards. */
+  void update(Mind mind) {
+    if (mind.index < 0 || mind.index == realm.visiting) {
+      return;
+    }
+    if (mind.isStill()) {
+      remove(mind.index);
+      return;
+    }
+    long[] words = mind.words;
+    boolean near = TIER.index(words) == Tiers.FULL;
+    if (near && POLLS.isSet(words)) {
+      dueNext[Lane.POLL.ordinal()].add(mind.index);
+    }
+    if (AWAITS_BUDGET.isSet(words)) {
+      dueNext[(near ? Lane.NEAR_SEARCH : Lane.FAR_SEARCH).ordinal()].add(mind.index);
+    }
+    long time = Math.min(ALARM.orElse(words, Long.MAX_VALUE), WAKE.orElse(words, Long.MAX_VALUE));
+    time = LOOKED.isSet(words) ? Math.min(time, nextTurn(mind)) : realm.now;
+    Lane lane = URGENT.isSet(words) ? Lane.URGENT : near ? Lane.NEAR : Lane.FAR;
+    for (Lane other : TURN_LANES) {
+      if (other != lane || time > realm.now) {
+        due[other.ordinal()].remove(mind.index);
+        dueNext[other.ordinal()].remove(mind.index);
+      }
+    }
+    if (time <= realm.now) {
+      wheel.remove(mind.index);
+      dueNext[lane.ordinal()].add(mind.index);
+    } else {
+      wheel.set(mind.index, time, lane);
+    }
+  }
+
+  /** Keeps an agent that was only polled in that lane; its place on the wheel stands. */
+  void pollAgain(Mind mind) {
+    dueNext[Lane.POLL.ordinal()].add(mind.index);
+  }
+
+  /** Returns when any of the agent's cadences next comes round. */
+  long nextTurn(Mind mind) {
+    Tuning tuning = realm.tuning;
+    long time = next(mind, tuning.perceiveMillis());
+    time = sooner(mind, time, tuning.thinkMillis());
+    time = sooner(mind, time, Tuning.DRIVE_MILLIS);
+    time = sooner(mind, time, Tuning.DETAIL_MILLIS);
+    for (Archetype.Sense sense : mind.archetype.senses) {
+      time = sooner(mind, time, sense.intervalMillis());
+    }
+    return time;
+  }
+
+  private long sooner(Mind mind, long time, long cadence) {
+    return cadence % realm.tuning.perceiveMillis() == 0
+        ? time
+        : Math.min(time, next(mind, cadence));
+  }
+
+  /** Returns when the cadence first comes round after the agent's last turn. */
+  long next(Mind mind, long cadence) {
+    return after(mind, LAST_TURN.get(mind.words), cadence);
+  }
+
+  /** Returns when the cadence, stretched by the agent's tier, first comes round after a time. */
+  long after(Mind mind, long time, long cadence) {
+    long interval = cadence * mind.stretch();
+    long phase = Raw.mix(mind.entity + 1) >>> 24;
+    return time + interval - Math.floorMod(time + phase, interval);
+  }
+}

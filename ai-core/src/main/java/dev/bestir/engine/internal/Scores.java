@@ -1,0 +1,106 @@
+package dev.bestir.engine.internal;
+
+import dev.bestir.domain.Rank;
+import dev.bestir.domain.Trait;
+import dev.bestir.domain.internal.Consideration;
+import dev.bestir.fact.internal.Check;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Table;
+import dev.bestir.tree.internal.CellDef;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much an agent wants a goal: a pure function of its facts, its traits and its running goal.
+ */
+final class Scores {
+  static final double RUNNING_BONUS = 0.15;
+
+  /** More than any score, so that a higher rank always wins. */
+  static final double RANK_STEP = 4;
+
+  /** The strength of a direct order, above any domain's goal of the order rank. */
+  static final double ORDERED = RANK_STEP + 3;
+
+  private static final double WIDEST_SHIFT = 50;
+  private static final Cell.OfLong GOAL = CellDef.ofSymbol("goal");
+  private static final Cell.OfBool OFF = Cell.ofBool("off");
+  private static final Cell.OfReal SHIFT = Cell.ofReal("shift");
+
+  /** What the host has changed about single goals. */
+  static final Table TWEAKS = Table.of("goal_tweaks", 10_000, GOAL, OFF, SHIFT).perAgent();
+
+  private Scores() {}
+
+  /** Returns rank and score as one number, which is 0 for a goal that can't be chosen. */
+  static double strength(Mind mind, Goal goal, boolean running) {
+    if (goal.definition.byOrderOnly
+        || unmet(mind, goal, running) != null
+        || goal.isMet(mind)
+        || isOff(mind, goal)) {
+      return 0;
+    }
+    double score = score(mind, goal);
+    if (score == 0) {
+      return 0;
+    }
+    return (Rank.ORDINARY.ordinal() - goal.definition.rank.ordinal()) * RANK_STEP
+        + score
+        + (running ? RUNNING_BONUS : 0);
+  }
+
+  /** Returns the condition that makes the goal unavailable, or null. */
+  static @Nullable Check unmet(Mind mind, Goal goal, boolean running) {
+    int unmet = Check.firstUnmet(goal.available, mind);
+    if (unmet >= 0) {
+      return goal.available[unmet];
+    }
+    unmet = running ? -1 : Check.firstUnmet(goal.starts, mind);
+    return unmet < 0 ? null : goal.starts[unmet];
+  }
+
+  static double score(Mind mind, Goal goal) {
+    double score = priority(mind, goal) / 100;
+    for (Consideration consideration : goal.considerations) {
+      score *= consideration.factor(mind);
+    }
+    return score * weight(mind, goal);
+  }
+
+  static double weight(Mind mind, Goal goal) {
+    Trait trait = goal.definition.trait;
+    return trait == null ? 1 : 2 * mind.trait(trait);
+  }
+
+  static double priority(Mind mind, Goal goal) {
+    int row = TWEAKS.find(mind, GOAL, goal.symbol);
+    return row < 0
+        ? goal.priority
+        : Math.max(0, Math.min(100, goal.priority + TWEAKS.get(mind, row, SHIFT)));
+  }
+
+  static boolean isOff(Mind mind, Goal goal) {
+    int row = TWEAKS.find(mind, GOAL, goal.symbol);
+    return row >= 0 && TWEAKS.get(mind, row, OFF);
+  }
+
+  static void setOff(Mind mind, Goal goal, boolean off) {
+    TWEAKS.set(mind, row(mind, goal), OFF, off);
+  }
+
+  static void setShift(Mind mind, Goal goal, double shift) {
+    TWEAKS.set(
+        mind,
+        row(mind, goal),
+        SHIFT,
+        Double.isNaN(shift) ? 0 : Math.max(-WIDEST_SHIFT, Math.min(WIDEST_SHIFT, shift)));
+  }
+
+  private static int row(Mind mind, Goal goal) {
+    int row = TWEAKS.find(mind, GOAL, goal.symbol);
+    if (row < 0) {
+      row = TWEAKS.add(mind);
+      TWEAKS.set(mind, row, GOAL, goal.symbol);
+    }
+    return row;
+  }
+}

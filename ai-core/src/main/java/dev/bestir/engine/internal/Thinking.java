@@ -1,0 +1,216 @@
+package dev.bestir.engine.internal;
+
+import static dev.bestir.engine.internal.MindSlots.AWAITS_BUDGET;
+import static dev.bestir.engine.internal.MindSlots.GOAL;
+import static dev.bestir.engine.internal.MindSlots.HELD_OFF;
+import static dev.bestir.engine.internal.MindSlots.ON_ORDER;
+import static dev.bestir.engine.internal.MindSlots.ORDER_OVER;
+import static dev.bestir.engine.internal.MindSlots.TIER;
+
+import dev.bestir.plan.Planner;
+import dev.bestir.plan.Task;
+import dev.bestir.plan.internal.Fingerprint;
+import dev.bestir.tree.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses an agent's goal: the strongest that it has a plan for, or can find one for. */
+final class Thinking {
+  private static final int SEARCHES_A_THINK = 3;
+
+  private final Realm realm;
+  private final Planner planner = new Planner();
+  private final Options options;
+  private double[] strengths = new double[16];
+
+  Thinking(Realm realm) {
+    this.realm = realm;
+    this.options = new Options(realm);
+  }
+
+  void think(Mind mind, boolean urgent) {
+    long[] words = mind.words;
+    AWAITS_BUDGET.clear(words);
+    HELD_OFF.clear(words);
+    Shelf.tidy(mind);
+    Strikes.tidy(mind);
+    realm.claims.releaseGone(mind);
+    int before = realm.writing;
+    realm.writing = Realm.BY_NOBODY;
+    choose(mind, urgent || TIER.index(words) == Tiers.FULL);
+    realm.writing = before;
+  }
+
+  private void choose(Mind mind, boolean first) {
+    Goal ordered = realm.orders.review(mind);
+    Goal running = mind.goal();
+    Goal[] goals = mind.archetype.goals;
+    boolean wanted = weigh(mind, running, ordered);
+    realm.lifecycle.cancelIfDoomed(mind);
+    boolean serves =
+        running == ordered ? ON_ORDER.isSet(mind.words) : !ORDER_OVER.isSet(mind.words);
+    boolean keepable = wanted && serves && mind.hasPlan();
+    int searches = 0;
+    for (int best = strongest(goals.length);
+        best >= 0 && mind.isActive();
+        best = strongest(goals.length)) {
+      Goal goal = goals[best];
+      if (goal == running && keepable) {
+        return;
+      }
+      int row = Shelf.row(mind, goal.symbol);
+      if (row >= 0 && Shelf.why(mind, row) == Shelf.Why.JUST_PLANNED) {
+        mind.wakeAt(Shelf.until(mind, row));
+        waitWith(mind, wanted && (serves || !mind.hasPlan()));
+        return;
+      }
+      if (searches == SEARCHES_A_THINK || (goal != ordered && isShelved(mind, goal, row))) {
+        continue;
+      }
+      if (isHeldOff(mind)) {
+        return;
+      }
+      if (goal.task != null && !realm.budget.allows(first)) {
+        AWAITS_BUDGET.flag(mind.words, true);
+        waitWith(mind, wanted && (serves || !mind.hasPlan()));
+        return;
+      }
+      if (goal.task == null || search(mind, goal, goal.task, first, goal == ordered)) {
+        realm.plans.adopt(
+            mind, goal, goal == ordered, planner, whyEnded(mind, wanted, goal == ordered));
+        return;
+      }
+      searches++;
+    }
+    waitWith(mind, false);
+  }
+
+  /** Fills in the strengths, and returns whether the running goal has any. */
+  private boolean weigh(Mind mind, @Nullable Goal running, @Nullable Goal ordered) {
+    Goal[] goals = mind.archetype.goals;
+    if (strengths.length < goals.length) {
+      strengths = new double[goals.length];
+    }
+    boolean firm = ordered != null && realm.orders.isFirm(mind);
+    boolean wanted = false;
+    for (int i = 0; i < goals.length; i++) {
+      Goal goal = goals[i];
+      if (goal == ordered) {
+        strengths[i] = firm ? Double.MAX_VALUE : Scores.ORDERED;
+      } else {
+        strengths[i] =
+            Shelf.holdsFaulty(mind, goal.symbol)
+                ? 0
+                : strength(mind, goal, goal == running && !ORDER_OVER.isSet(mind.words));
+      }
+      wanted |= goal == running && strengths[i] > 0;
+    }
+    return wanted;
+  }
+
+  private double strength(Mind mind, Goal goal, boolean running) {
+    try {
+      return Scores.strength(mind, goal, running);
+    } catch (Throwable fault) {
+      realm.faults.shelve(mind, goal.symbol, goal.where, fault);
+      return 0;
+    }
+  }
+
+  /** Takes the strongest goal that is left off the list, and returns its number or -1. */
+  private int strongest(int count) {
+    int best = -1;
+    double most = 0;
+    for (int i = 0; i < count; i++) {
+      if (strengths[i] > most) {
+        best = i;
+        most = strengths[i];
+      }
+    }
+    if (best >= 0) {
+      strengths[best] = 0;
+    }
+    return best;
+  }
+
+  private boolean isShelved(Mind mind, Goal goal, int row) {
+    if (row < 0 || realm.now >= Shelf.unchangedUntil(mind, row)) {
+      return false;
+    }
+    if (realm.now < Shelf.until(mind, row) || goal.task == null) {
+      return true;
+    }
+    try {
+      return fingerprint(mind, goal.task) == Shelf.fingerprint(mind, row);
+    } catch (Throwable fault) {
+      realm.faults.shelve(mind, goal.symbol, goal.where, fault);
+      return true;
+    }
+  }
+
+  private boolean search(Mind mind, Goal goal, Task task, boolean first, boolean isOrdered) {
+    Reason failure;
+    try {
+      Planner.Outcome outcome =
+          planner.search(task, mind, options.of(mind), realm.tuning.searchLimit());
+      realm.budget.charge(first, planner.steps());
+      realm.counters.searched(outcome, planner.steps());
+      if (outcome == Planner.Outcome.FOUND) {
+        return true;
+      }
+      boolean proved = outcome == Planner.Outcome.NO_PLAN;
+      failure = proved ? Reason.NO_PLAN : Reason.SEARCH_LIMIT;
+      Shelf.afterSearch(
+          mind,
+          goal.symbol,
+          proved ? Shelf.Why.NO_PLAN : Shelf.Why.SEARCH_LIMIT,
+          fingerprint(mind, task));
+      realm.events.goalShelved(mind, goal, failure);
+    } catch (Throwable fault) {
+      failure = Reason.FAULT;
+      realm.faults.shelve(mind, goal.symbol, goal.where, fault);
+    }
+    if (isOrdered) {
+      realm.orders.end(mind, failure);
+    }
+    return false;
+  }
+
+  private int fingerprint(Mind mind, Task task) {
+    return (int) (Fingerprint.of(planner, task, mind, options.of(mind)) >>> 33);
+  }
+
+  /** Adopts nothing for now, and keeps what is running only if it is still wanted. */
+  private void waitWith(Mind mind, boolean keep) {
+    if (!keep && GOAL.isSet(mind.words) && !isHeldOff(mind)) {
+      realm.plans.abandon(mind, whyEnded(mind, false, false));
+    }
+  }
+
+  private boolean isHeldOff(Mind mind) {
+    Action action = mind.running();
+    if (action == null || !action.program.isShielded(mind)) {
+      return false;
+    }
+    HELD_OFF.flag(mind.words, true);
+    mind.wakeAt(realm.now + Tuning.POLL_MILLIS);
+    return true;
+  }
+
+  private Reason whyEnded(Mind mind, boolean wanted, boolean byOrder) {
+    Goal running = mind.goal();
+    if (running == null || byOrder) {
+      return Reason.ORDERED;
+    }
+    if (ORDER_OVER.isSet(mind.words)
+        && !running.runsOrderedSteps
+        && realm.plans.isMet(mind, running)) {
+      return Reason.GOAL_MET;
+    }
+    if (ORDER_OVER.isSet(mind.words)) {
+      return Reason.CANCELLED;
+    }
+    return wanted
+        ? Reason.BETTER_GOAL
+        : realm.plans.isMet(mind, running) ? Reason.GOAL_MET : Reason.GOAL_DROPPED;
+  }
+}

@@ -1,0 +1,23 @@
+package dev.bestir.engine.internal;
+
+/** The settings of one engine. Its builder hands each engine a copy. */
+record Tuning(
+    int reducedStretch,
+    int backgroundStretch,
+    long perceiveMillis,
+    long thinkMillis,
+    int searchLimit,
+    int stepsPerSecond,
+    int stepsPerAgent,
+    int inboxCapacity,
+    boolean strict) {
+  static final long DETAIL_MILLIS = 1000;
+  static final long DRIVE_MILLIS = 1000;
+
+  /** How often a running leaf below FULL is ticked, before stretching. */
+  static final long POLL_MILLIS = 50;
+
+  int stretch(int tier) {
+    return tier <= Tiers.FULL ? 1 : tier == Tiers.REDUCED ? reducedStretch : backgroundStretch;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.bestir.engine.internal;
+
+import static dev.bestir.engine.internal.MindSlots.ALARM;
+import static dev.bestir.engine.internal.MindSlots.AWAITS_BUDGET;
+import static dev.bestir.engine.internal.MindSlots.LAST_TURN;
+import static dev.bestir.engine.internal.MindSlots.LOOKED;
+import static dev.bestir.engine.internal.MindSlots.POLLS;
+import static dev.bestir.engine.internal.MindSlots.STIRRED;
+import static dev.bestir.engine.internal.MindSlots.TARGET_GONE;
+import static dev.bestir.engine.internal.MindSlots.TIER;
+import static dev.bestir.engine.internal.MindSlots.URGENT;
+import static dev.bestir.engine.internal.MindSlots.WAKE;
+
+import dev.bestir.engine.Stats;
+
+/**
+ * One agent's visit: whichever of its stages are due, in order. All of an agent's stages run
+ * together, so that its record is fetched from memory once.
+ */
+final class Turns {
+  private final Realm realm;
+
+  Turns(Realm realm) {
+    this.realm = realm;
+  }
+
+  void visit(Mind mind) {
+    realm.schedule.take(mind.index);
+    enter(mind);
+    if (!mind.isStill()) {
+      live(mind);
+    }
+    leave(mind);
+  }
+
+  /** Ticks the tree of a FULL agent that has nothing else due, or whose turn has had to wait. */
+  void poll(Mind mind) {
+    long[] words = mind.words;
+    long wake = WAKE.get(words);
+    long alarm = ALARM.get(words);
+    int tier = TIER.index(words);
+    enter(mind);
+    if (POLLS.isSet(words)) {
+      realm.acting.act(mind);
+    }
+    boolean unchanged =
+        wake == WAKE.get(words) && alarm == ALARM.get(words) && tier == TIER.index(words);
+    if (unchanged
+        && POLLS.isSet(words)
+        && !realm.lifecycle.hasWork()
+        && !AWAITS_BUDGET.isSet(words)
+        && !URGENT.isSet(words)) {
+      realm.counters.lap(Stats.Phase.ACT);
+      realm.visiting = -1;
+      realm.schedule.pollAgain(mind);
+    } else {
+      // Its turn may be overdue, and must stay in its lane only for as long as it is.
+      realm.schedule.take(mind.index);
+      leave(mind);
+    }
+  }
+
+  private void enter(Mind mind) {
+    realm.counters.beginVisit();
+    realm.visiting = mind.index;
+    realm.graves.cleared(mind);
+    realm.clock = realm.now;
+  }
+
+  private void leave(Mind mind) {
+    realm.counters.lap(Stats.Phase.ACT);
+    realm.visiting = -1;
+    realm.schedule.update(mind);
+    realm.lifecycle.settle();
+  }
+
+  private void live(Mind mind) {
+    long[] words = mind.words;
+    long now = realm.now;
+    boolean first = !LOOKED.isSet(words);
+    boolean urgent = URGENT.isSet(words);
+    boolean lostTarget = realm.acting.failIfTargetGone(mind);
+    boolean woken = takeAlarm(words) || lostTarget;
+    boolean thinks = woken || first || AWAITS_BUDGET.isSet(words);
+    if (woken || first || realm.schedule.nextTurn(mind) <= now) {
+      realm.dispatcher.charge();
+      if (first || isDue(mind, Tuning.DETAIL_MILLIS)) {
+        realm.tiers.choose(mind);
+      }
+      thinks |= isDue(mind, realm.tuning.thinkMillis());
+      realm.counters.lap(Stats.Phase.DETAIL);
+      realm.sensing.runDue(mind, woken, first);
+      realm.counters.lap(Stats.Phase.SENSES);
+      if (first || woken || isDue(mind, Tuning.DRIVE_MILLIS)) {
+        Drives.integrate(mind, now);
+      }
+      realm.counters.lap(Stats.Phase.DRIVES);
+      LOOKED.flag(words, true);
+      LAST_TURN.set(words, now);
+      // What its own senses found urgent is thought about now.
+      thinks |= takeAlarm(words);
+    } else if (thinks) {
+      realm.dispatcher.charge();
+    }
+    realm.lifecycle.cancelIfDoomed(mind);
+    if (!mind.isActive()) {
+      return;
+    }
+    if (thinks) {
+      realm.acting.failIfFrozen(mind);
+      realm.clock = now;
+      realm.thinking.think(mind, urgent);
+      realm.counters.lap(Stats.Phase.THINK);
+    }
+    boolean polled = POLLS.isSet(words) && TIER.index(words) == Tiers.FULL;
+    if (polled
+        || STIRRED.isSet(words)
+        || TARGET_GONE.isSet(words)
+        || WAKE.orElse(words, Long.MAX_VALUE) <= now) {
+      realm.acting.act(mind);
+    }
+  }
+
+  private boolean isDue(Mind mind, long cadence) {
+    return realm.schedule.next(mind, cadence) <= realm.now;
+  }
+
+  private boolean takeAlarm(long[] words) {
+    if (ALARM.orElse(words, Long.MAX_VALUE) > realm.now) {
+      return false;
+    }
+    ALARM.clear(words);
+    URGENT.clear(words);
+    return true;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.bestir.engine.internal;
+
+import dev.bestir.fact.internal.ValueType;
+import dev.bestir.tree.internal.Layout;
+import dev.bestir.tree.internal.Slot;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** The engine's own slots in the zone's record, which begins as an agent's does. */
+final class ZoneSlots {
+  static final Layout LAYOUT = MindSlots.LAYOUT.copy();
+
+  static final Slot ENGINE_SEED = number("engine_seed");
+  static final Slot NOW = number("now");
+  static final Slot SPARE_NANOS = number("spare_nanos");
+  static final Slot LAST_ELAPSED = number("last_elapsed");
+  static final Slot DAY = number("day");
+  static final Slot HOUR = LAYOUT.add("hour", ValueType.REAL);
+
+  /**
+   * The search budget, and the share of it kept for agents below FULL, in thousandths of a step.
+   */
+  static final Slot SEARCH_BALANCE = number("search_balance");
+
+  static final Slot SEARCH_RESERVE = number("search_reserve");
+
+  /** A moving average of the turns in a tick, in thousandths. */
+  static final Slot USUAL_TURNS = number("usual_turns");
+
+  /** Where each lane stopped. */
+  static final List<Slot> CURSORS =
+      Arrays.stream(Lane.values())
+          .map(lane -> number("cursor_" + lane.name().toLowerCase(Locale.ROOT)))
+          .toList();
+
+  private ZoneSlots() {}
+
+  private static Slot number(String name) {
+    return LAYOUT.add(name, ValueType.LONG);
+  }
+}

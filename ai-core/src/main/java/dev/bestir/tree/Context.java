@@ -1,0 +1,127 @@
+package dev.bestir.tree;
+
+import dev.bestir.fact.Board;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.Key;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One agent, as its leaves and senses see it: its facts, its time, and the way to the host. The
+ * library implements this; users don't. Use it only during the call that it was passed to. Nothing
+ * here allocates.
+ *
+ * <p>Times are milliseconds of game time. Leaves may write beliefs, and a sense the keys that it
+ * declared.
+ */
+public interface Context extends Board {
+  /** Returns the host's id for the agent, or {@link Key#NONE} in the zone's own context. */
+  long entity();
+
+  /** Returns the game time. */
+  long now();
+
+  /** Returns the time that this turn of the leaf, sense or zone task stands for. */
+  long elapsedMillis();
+
+  /** Returns the day number of the host's calendar, which may jump either way. */
+  int day();
+
+  /** Returns the hour of the host's calendar, from 0 up to 24, which may jump either way. */
+  double hour();
+
+  /**
+   * Returns whether the hour is from {@code from} up to {@code to}; the window may span midnight.
+   */
+  default boolean isBetweenHours(double from, double to) {
+    double hour = hour();
+    return from <= to ? hour >= from && hour < to : hour >= from || hour < to;
+  }
+
+  /** Returns the next number, from 0 up to 1, of the agent's own random stream. */
+  double random();
+
+  /** Returns the service, and throws IllegalStateException if the host supplied none. */
+  <T> T service(Service<T> service);
+
+  /** Returns whether the service is there. */
+  boolean has(Service<?> service);
+
+  /** Returns the profile's value, and throws IllegalStateException if the archetype has none. */
+  <T> T field(Field<T> field);
+
+  /** Returns whether the archetype uses the domain that declared the field. */
+  boolean has(Field<?> field);
+
+  /** Returns whether the archetype uses the domain that declared the per-agent cell. */
+  boolean has(Cell cell);
+
+  /** Returns running, and leaves the calling leaf alone until the time. */
+  Status sleepUntil(long time);
+
+  /** As {@link #sleepUntil}, counted from when the leaf was due, so that sleeps don't drift. */
+  Status sleepFor(long millis);
+
+  /**
+   * As {@link #sleepUntil}, but the leaf is ticked sooner if the agent is woken or stirred, or its
+   * tier rises. {@link Long#MAX_VALUE} names no time.
+   */
+  Status dozeUntil(long time);
+
+  /** Returns success, and passes on to what follows the part of this turn that wasn't needed. */
+  Status succeedWithTimeLeft(long millis);
+
+  /** Returns failure, and names the reason. An action that fails three times is set aside. */
+  Status fail(Reason reason);
+
+  /** As {@link #fail}, where trying again soon is pointless: the action is set aside at once. */
+  Status giveUp(Reason reason);
+
+  /** Says that the step brought its goal nearer, so that failing now doesn't count against it. */
+  void reportProgress();
+
+  /** Says that a long step is still at work, so that it isn't taken for frozen. */
+  void keepAlive();
+
+  /** Returns whether a leaf of the running step said that the body is moving. */
+  boolean isMoving();
+
+  /** Says whether the body is moving. It isn't once the step ends. */
+  void setMoving(boolean moving);
+
+  /** Returns the agent's tier. */
+  Detail detail();
+
+  /** Lifts this agent, and the entity if it is one, to REDUCED or above for the next 10 s. */
+  void engage(long entity);
+
+  /** Makes the agent sense and think on the next tick, at any tier. */
+  void wake();
+
+  /** Makes the agent sense and think at the time. Of two such times the earlier is kept. */
+  void wakeAt(long time);
+
+  /** Has the agent's dozing leaves ticked on the next tick, without making it think. */
+  void stir();
+
+  /** Puts a belief back to its initial state. A sense may do this, and can't write a belief. */
+  void withdraw(Key<?> belief);
+
+  /** Returns the context of the entity's agent, for its facts and per-agent cells, or null. */
+  @Nullable Context other(long entity);
+
+  /** Returns the id of the agent's group of this kind, or {@link Key#NONE}. */
+  long group(Group kind);
+
+  /** Moves the agent to the group with this id, or with {@link Key#NONE} out of any of the kind. */
+  void join(Group kind, long id);
+
+  /** Returns the size of the agent's group of this kind, itself included, or 0. */
+  int memberCount(Group kind);
+
+  /** Returns the entity of a member, counted from 0. */
+  long member(Group kind, int index);
+
+  /** Wakes the other members of the agent's group of this kind. */
+  void signal(Group kind);
+}

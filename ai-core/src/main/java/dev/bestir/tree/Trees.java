@@ -1,0 +1,254 @@
+package dev.bestir.tree;
+
+import dev.bestir.fact.Condition;
+import dev.bestir.fact.RealKey;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.internal.Actor;
+import dev.bestir.tree.internal.Chain;
+import dev.bestir.tree.internal.Checking;
+import dev.bestir.tree.internal.Cooling;
+import dev.bestir.tree.internal.Daily;
+import dev.bestir.tree.internal.Guard;
+import dev.bestir.tree.internal.Instant;
+import dev.bestir.tree.internal.Loop;
+import dev.bestir.tree.internal.Lottery;
+import dev.bestir.tree.internal.Parallel;
+import dev.bestir.tree.internal.Recast;
+import dev.bestir.tree.internal.Shield;
+import dev.bestir.tree.internal.Slot;
+import dev.bestir.tree.internal.Stateful;
+import dev.bestir.tree.internal.Timeout;
+import dev.bestir.tree.internal.TreeSpec;
+import dev.bestir.tree.internal.Wait;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Makes trees; import these statically. A method throws IllegalArgumentException for a negative
+ * time, a count under 1, or a composite without 1 to 62 children.
+ */
+public final class Trees {
+  private Trees() {}
+
+  /** Runs the children in turn until one fails, and doesn't go back to those that succeeded. */
+  public static Tree sequence(Tree... children) {
+    return TreeSpec.composite("sequence", children, at -> new Chain(at, Status.FAILURE, false));
+  }
+
+  /**
+   * As {@link #sequence}, but starts from the first child on every tick. If an earlier child now
+   * fails or runs, the one that was running is cancelled, after that child's tick.
+   */
+  public static Tree reactiveSequence(Tree... children) {
+    return TreeSpec.composite(
+        "reactive sequence", children, at -> new Chain(at, Status.FAILURE, true));
+  }
+
+  /** Runs the children in turn until one succeeds, and doesn't go back to those that failed. */
+  public static Tree selector(Tree... children) {
+    return TreeSpec.composite("selector", children, at -> new Chain(at, Status.SUCCESS, false));
+  }
+
+  /**
+   * As {@link #selector}, but starts from the first child on every tick. If an earlier child now
+   * succeeds or runs, the one that was running is cancelled, after that child's tick.
+   */
+  public static Tree reactiveSelector(Tree... children) {
+    return TreeSpec.composite(
+        "reactive selector", children, at -> new Chain(at, Status.SUCCESS, true));
+  }
+
+  /** Runs the children side by side until all have succeeded. The first failure ends the rest. */
+  public static Tree parallelAll(Tree... children) {
+    return TreeSpec.composite("parallel all", children, at -> new Parallel(at, Status.FAILURE));
+  }
+
+  /** Runs the children side by side until all have failed. The first success ends the rest. */
+  public static Tree parallelAny(Tree... children) {
+    return TreeSpec.composite("parallel any", children, at -> new Parallel(at, Status.SUCCESS));
+  }
+
+  /** A selector that tries its children in a random order. */
+  public static Tree randomSelector(Tree... children) {
+    double[] weights = new double[children.length];
+    Arrays.fill(weights, 1);
+    return weightedSelector(weights, children);
+  }
+
+  /** A selector that draws each child to try by its weight, which is finite and above 0. */
+  public static Tree weightedSelector(double[] weights, Tree... children) {
+    double[] kept = weights.clone();
+    if (kept.length != children.length
+        || !Arrays.stream(kept).allMatch(weight -> weight > 0 && Double.isFinite(weight))) {
+      throw new IllegalArgumentException("Each child needs one finite weight above 0");
+    }
+    return TreeSpec.composite("random selector", children, at -> new Lottery(at, kept));
+  }
+
+  /** Runs the child while the condition holds. Otherwise cancels it and fails. */
+  public static Tree guard(Condition condition, Tree child) {
+    return TreeSpec.over("guard", condition, child, at -> new Guard(at, at.watch(condition)));
+  }
+
+  /** Swaps the child's success and failure. */
+  public static Tree invert(Tree child) {
+    return TreeSpec.over("invert", "", child, at -> new Recast(at, Status.FAILURE));
+  }
+
+  /** Succeeds when the child ends, however it ends. */
+  public static Tree succeed(Tree child) {
+    return TreeSpec.over("succeed", "", child, at -> new Recast(at, Status.SUCCESS));
+  }
+
+  /** Runs the child until it has succeeded this many times, and fails when it fails. */
+  public static Tree repeat(int times, Tree child) {
+    requireCount(times);
+    return TreeSpec.over("repeat", times, child, at -> new Loop(at, Status.SUCCESS, times, null));
+  }
+
+  /** Runs the child again and again until it fails; once a tick if it takes no time. */
+  public static Tree repeatForever(Tree child) {
+    return TreeSpec.over("repeat", "for ever", child, at -> new Loop(at, Status.SUCCESS, 0, null));
+  }
+
+  /** Runs the child until it succeeds, and fails after this many attempts. */
+  public static Tree retry(int attempts, Tree child) {
+    requireCount(attempts);
+    return TreeSpec.over(
+        "retry", attempts, child, at -> new Loop(at, Status.FAILURE, attempts, null));
+  }
+
+  /** As {@link #repeatForever}, but cancels the child and succeeds once the condition holds. */
+  public static Tree until(Condition condition, Tree child) {
+    return TreeSpec.over(
+        "until", condition, child, at -> new Loop(at, Status.SUCCESS, 0, at.watch(condition)));
+  }
+
+  /** Cancels the child, and fails as timed out, if it is still running after this long. */
+  public static Tree timeout(Duration limit, Tree child) {
+    long millis = millis(limit);
+    return TreeSpec.over("timeout", seconds(millis), child, at -> new Timeout(at, millis));
+  }
+
+  /**
+   * Fails while the cooldown runs, and otherwise runs the child. The cooldown starts when the child
+   * ends or is cancelled, unless it failed without ever running.
+   */
+  public static Tree cooldown(Cooldown cooldown, Duration length, Tree child) {
+    long millis = millis(length);
+    return TreeSpec.over("cooldown", cooldown, child, at -> new Cooling(at, cooldown, millis));
+  }
+
+  /** Fails unless the calendar's day is later than any on which a child of this name succeeded. */
+  public static Tree oncePerDay(String name, Tree child) {
+    return TreeSpec.over("once per day", name, child, at -> new Daily(at, Raw.hash(name)));
+  }
+
+  /**
+   * Keeps guards, timeouts, reactive parents, orders and better goals from cancelling the child for
+   * up to this long. A change of the agent's state and a target that is gone still do.
+   */
+  public static Tree uninterruptible(Duration limit, Tree child) {
+    long millis = millis(limit);
+    return TreeSpec.over("uninterruptible", seconds(millis), child, at -> new Shield(at, millis));
+  }
+
+  /** Runs the tree that a domain declared under this name, which may be qualified. */
+  public static Tree subtree(String name) {
+    return TreeSpec.reference(name);
+  }
+
+  /** Succeeds if the condition holds. Its keys wake a tree that sleeps behind it. */
+  public static Tree check(Condition condition) {
+    return TreeSpec.leaf("check", condition, at -> new Checking(at, at.watch(condition)));
+  }
+
+  /** Succeeds if the code says so. A reactive parent must ask it on every tick. */
+  public static Tree test(String name, Predicate<Context> test) {
+    return TreeSpec.leaf(name, "", at -> new Instant(at, test));
+  }
+
+  /** Runs the code and succeeds. */
+  public static Tree run(String name, Consumer<Context> work) {
+    return test(
+        name,
+        context -> {
+          work.accept(context);
+          return true;
+        });
+  }
+
+  /** Fails with the reason. */
+  public static Tree fail(Reason reason) {
+    return test("fail", context -> context.fail(reason) == Status.SUCCESS);
+  }
+
+  /** Runs a leaf, which explanations call by the name. */
+  public static Tree leaf(String name, Leaf leaf) {
+    return TreeSpec.leaf(name, "", at -> new Stateful(at, leaf));
+  }
+
+  /** Succeeds after this long, and costs nothing meanwhile. */
+  public static Tree waitFor(Duration time) {
+    long millis = millis(time);
+    return TreeSpec.leaf("wait", seconds(millis), at -> new Wait(at, context -> millis));
+  }
+
+  /** Succeeds after as many seconds as the fact holds at the start. */
+  public static Tree waitFor(RealKey seconds) {
+    return TreeSpec.leaf(
+        "wait",
+        seconds,
+        at -> {
+          at.read(seconds);
+          return new Wait(at, context -> Math.round(context.get(seconds) * 1000));
+        });
+  }
+
+  /** Succeeds after a random time in this range. */
+  public static Tree waitBetween(Duration shortest, Duration longest) {
+    long least = millis(shortest);
+    long range = millis(longest.minus(shortest));
+    return TreeSpec.leaf(
+        "wait",
+        seconds(least) + " to " + seconds(least + range),
+        at -> new Wait(at, context -> least + Math.round(context.random() * (double) range)));
+  }
+
+  /** Succeeds once the condition holds. Its keys wake it. */
+  public static Tree waitUntil(Condition condition) {
+    return until(condition, leaf("wait", context -> context.sleepUntil(Long.MAX_VALUE)));
+  }
+
+  /**
+   * Succeeds once the hour is {@linkplain Context#isBetweenHours in the window}. It looks as often
+   * as the agent perceives, since the calendar may jump.
+   */
+  public static Tree waitForHours(double from, double to) {
+    return leaf(
+        "wait for hours",
+        context ->
+            context.isBetweenHours(from, to)
+                ? context.succeedWithTimeLeft(0)
+                : context.dozeUntil(((Actor) context).nextLook()));
+  }
+
+  private static void requireCount(int count) {
+    if (count < 1) {
+      throw new IllegalArgumentException("A count must be 1 or more, not " + count);
+    }
+  }
+
+  private static long millis(Duration time) {
+    if (time.isNegative()) {
+      throw new IllegalArgumentException("A time can't be negative: " + time);
+    }
+    return time.toSeconds() >= Slot.FOREVER / 1000 ? Slot.FOREVER : time.toMillis();
+  }
+
+  private static String seconds(long millis) {
+    return Raw.format((double) millis / 1000) + " s";
+  }
+}

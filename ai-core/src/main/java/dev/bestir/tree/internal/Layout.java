@@ -1,0 +1,94 @@
+package dev.bestir.tree.internal;
+
+import dev.bestir.fact.internal.ValueType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** The slots of one kind of record. It is filled at boot, and only read afterwards. */
+public final class Layout {
+  private final List<Slot> slots = new ArrayList<>();
+  private final IntArrayList bitsUsed = new IntArrayList();
+
+  /** Returns a layout with the same slots, to which more can be added. */
+  public Layout copy() {
+    Layout copy = overlay();
+    copy.slots.addAll(slots);
+    return copy;
+  }
+
+  /** Returns an empty layout whose slots go in the bits that this one leaves free. */
+  public Layout overlay() {
+    Layout overlay = new Layout();
+    overlay.bitsUsed.addAll(bitsUsed);
+    return overlay;
+  }
+
+  public Slot add(String name, ValueType type) {
+    return add(name, type, type.bits, List.of(), null);
+  }
+
+  /** Adds a slot for the numbers from 0 to {@code max}. */
+  public Slot addCount(String name, int max) {
+    return add(name, ValueType.SHORT, bitsFor(max), List.of(), null);
+  }
+
+  public Slot add(String name, ValueType type, List<String> constants) {
+    int bits = type == ValueType.ENUM ? bitsFor(constants.size() - 1) : type.bits;
+    return add(name, type, bits, constants, null);
+  }
+
+  public Slot add(String name, CellDef cell) {
+    TableDef table = cell.table();
+    return table == null
+        ? add(name, cell.type, cell.constants())
+        : add(name, cell.type, cell.type.bits, List.of(), table);
+  }
+
+  private Slot add(
+      String name, ValueType type, int bits, List<String> constants, @Nullable TableDef table) {
+    int word = 0;
+    while (word < bitsUsed.size() && bitsUsed.get(word) + bits > Long.SIZE) {
+      word++;
+    }
+    if (word == bitsUsed.size()) {
+      bitsUsed.add(0);
+    }
+    int shift = bitsUsed.get(word);
+    bitsUsed.set(word, shift + bits);
+    Slot slot =
+        new Slot(name, type, word, shift, -1L >>> (Long.SIZE - bits), bias(type), constants, table);
+    slots.add(slot);
+    return slot;
+  }
+
+  public List<Slot> slots() {
+    return Collections.unmodifiableList(slots);
+  }
+
+  /** Returns the slots that hold the type, themselves or in a table's column. */
+  public Slot[] holding(ValueType type) {
+    return slots.stream()
+        .filter(slot -> slot.type() == type || (slot.table() != null && slot.table().has(type)))
+        .toArray(Slot[]::new);
+  }
+
+  public int words() {
+    return bitsUsed.size();
+  }
+
+  private static int bitsFor(int max) {
+    return Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(max + 1L));
+  }
+
+  private static long bias(ValueType type) {
+    return switch (type) {
+      case BOOL, SHORT, ENUM, SYMBOL, TABLE -> 1;
+      case INT -> 1L << 31;
+      case TIME -> Slot.TIME_BIAS;
+      case LONG, REAL, ENTITY, PLACE -> Long.MIN_VALUE;
+    };
+  }
+}

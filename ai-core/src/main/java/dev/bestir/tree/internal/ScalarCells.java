@@ -1,0 +1,171 @@
+package dev.bestir.tree.internal;
+
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.fact.internal.ValueType;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import java.util.Arrays;
+import java.util.List;
+
+/** The cells of one value, and how each reads a raw value, in a record or in a table's row. */
+public final class ScalarCells {
+  private ScalarCells() {}
+
+  /** A flag. */
+  public static final class Flag extends CellDef implements Cell.OfBool {
+    public Flag(String name, Owner owner) {
+      super(name, owner, ValueType.BOOL);
+    }
+
+    @Override
+    public Cell.OfBool perAgent() {
+      return new Flag(name(), Owner.AGENT);
+    }
+
+    @Override
+    public Cell.OfBool perZone() {
+      return new Flag(name(), Owner.ZONE);
+    }
+
+    @Override
+    public boolean get(Context context) {
+      return read(context) == 1;
+    }
+
+    @Override
+    public void set(Context context, boolean value) {
+      write(context, value ? 1 : Raw.UNKNOWN);
+    }
+  }
+
+  /** An int. */
+  public static final class Whole extends CellDef implements Cell.OfInt {
+    public Whole(String name, Owner owner) {
+      super(name, owner, ValueType.INT);
+    }
+
+    @Override
+    public Cell.OfInt perAgent() {
+      return new Whole(name(), Owner.AGENT);
+    }
+
+    @Override
+    public Cell.OfInt perZone() {
+      return new Whole(name(), Owner.ZONE);
+    }
+
+    @Override
+    public int get(Context context) {
+      // The low half of the unknown value is zero.
+      return (int) read(context);
+    }
+
+    @Override
+    public void set(Context context, int value) {
+      write(context, value);
+    }
+  }
+
+  /** A long, an entity, a place, a time or a symbol. */
+  public static final class Wide extends CellDef implements Cell.OfLong {
+    public Wide(String name, Owner owner, ValueType type) {
+      super(name, owner, type);
+    }
+
+    @Override
+    public Cell.OfLong perAgent() {
+      return new Wide(name(), Owner.AGENT, type);
+    }
+
+    @Override
+    public Cell.OfLong perZone() {
+      return new Wide(name(), Owner.ZONE, type);
+    }
+
+    @Override
+    public long get(Context context) {
+      return decode(read(context));
+    }
+
+    @Override
+    public void set(Context context, long value) {
+      write(context, value);
+    }
+
+    long decode(long raw) {
+      return raw == Raw.UNKNOWN && type == ValueType.LONG ? 0 : raw;
+    }
+  }
+
+  /** A double. */
+  public static final class Real extends CellDef implements Cell.OfReal {
+    public Real(String name, Owner owner) {
+      super(name, owner, ValueType.REAL);
+    }
+
+    @Override
+    public Cell.OfReal perAgent() {
+      return new Real(name(), Owner.AGENT);
+    }
+
+    @Override
+    public Cell.OfReal perZone() {
+      return new Real(name(), Owner.ZONE);
+    }
+
+    @Override
+    public double get(Context context) {
+      return decode(read(context));
+    }
+
+    @Override
+    public void set(Context context, double value) {
+      write(context, Raw.ofReal(value));
+    }
+
+    static double decode(long raw) {
+      return raw == Raw.UNKNOWN ? 0 : Raw.toReal(raw);
+    }
+  }
+
+  /** An enum's constant. */
+  public static final class Choice<E extends Enum<E>> extends CellDef implements Cell.OfEnum<E> {
+    private final Class<E> enumType;
+    private final E[] values;
+
+    public Choice(String name, Owner owner, Class<E> enumType) {
+      super(name, owner, ValueType.ENUM);
+      this.enumType = enumType;
+      this.values = enumType.getEnumConstants();
+    }
+
+    @Override
+    public Cell.OfEnum<E> perAgent() {
+      return new Choice<>(name(), Owner.AGENT, enumType);
+    }
+
+    @Override
+    public Cell.OfEnum<E> perZone() {
+      return new Choice<>(name(), Owner.ZONE, enumType);
+    }
+
+    @Override
+    public E get(Context context) {
+      return decode(read(context));
+    }
+
+    @Override
+    public void set(Context context, E value) {
+      write(context, value.ordinal());
+    }
+
+    @Override
+    List<String> constants() {
+      return Arrays.stream(values).map(Enum::name).toList();
+    }
+
+    E decode(long raw) {
+      return values[(int) raw];
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.bestir.tree.internal;
+
+import dev.bestir.fact.Condition;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** One place in a tree that is being compiled, from which a node gets its children and slots. */
+public final class Site {
+  final int index;
+  final int end;
+  final int depth;
+  final String label;
+  final Node[] children;
+  private final TreeCompiler compiler;
+
+  Site(TreeCompiler compiler, int index, int depth, String label, Node[] children) {
+    this.compiler = compiler;
+    this.index = index;
+    this.end = compiler.nodes.size();
+    this.depth = depth;
+    this.label = label;
+    this.children = children;
+  }
+
+  /** Notes that a change to the condition's keys must wake the tree. */
+  public Check watch(Condition condition) {
+    Check check = (Check) condition;
+    compiler.checks.add(check);
+    compiler.keys.addAll(check.reads());
+    return check;
+  }
+
+  public void read(Key<?> key) {
+    compiler.keys.add(KeyDef.of(key));
+  }
+
+  Slot slot(String name, ValueType type) {
+    return compiler.layout.add(index + "." + name, type);
+  }
+
+  Slot count(String name, int max) {
+    return compiler.layout.addCount(index + "." + name, max);
+  }
+
+  /** Returns the slot of a leaf's own cell, or null for a cell that outlives the leaf. */
+  @Nullable Slot cell(CellDef cell) {
+    if (cell.owner != CellDef.Owner.LEAF) {
+      compiler.lastingCells.add(cell);
+      return null;
+    }
+    return compiler.layout.add(index + ":" + cell.name(), cell);
+  }
+}

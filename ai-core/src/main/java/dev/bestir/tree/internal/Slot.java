@@ -1,0 +1,75 @@
+package dev.bestir.tree.internal;
+
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.fact.internal.ValueType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named, typed run of bits in a record of longs. All running state lives in slots, which is why
+ * it can be saved, shifted in time and cleared of dead entities without a list of fields.
+ *
+ * <p>Values are {@link Raw}, and stored with a bias so that zero bits mean unknown.
+ *
+ * @param constants the names of an enum's constants
+ * @param table the table whose address this holds
+ */
+public record Slot(
+    String name,
+    ValueType type,
+    int word,
+    int shift,
+    long mask,
+    long bias,
+    List<String> constants,
+    @Nullable TableDef table) {
+  /** A time this late, some 70 years, never comes. */
+  public static final long FOREVER = 1L << 41;
+
+  static final long TIME_BIAS = 1L << 40;
+
+  public long get(long[] words) {
+    return get(words, 0);
+  }
+
+  public long get(long[] words, int base) {
+    long stored = (words[base + word] >>> shift) & mask;
+    return stored == 0 ? Raw.UNKNOWN : stored - bias;
+  }
+
+  public boolean isSet(long[] words) {
+    return ((words[word] >>> shift) & mask) != 0;
+  }
+
+  /** Returns a small number, or -1 if it is unknown. */
+  public int index(long[] words) {
+    return (int) ((words[word] >>> shift) & mask) - 1;
+  }
+
+  public long orElse(long[] words, long fallback) {
+    long stored = (words[word] >>> shift) & mask;
+    return stored == 0 ? fallback : stored - bias;
+  }
+
+  public void set(long[] words, long raw) {
+    set(words, 0, raw);
+  }
+
+  public void set(long[] words, int base, long raw) {
+    long stored = raw == Raw.UNKNOWN ? 0 : (within(raw) + bias) & mask;
+    words[base + word] = (words[base + word] & ~(mask << shift)) | (stored << shift);
+  }
+
+  /** Stores a flag so that {@link #isSet} reads it. */
+  public void flag(long[] words, boolean on) {
+    words[word] = (words[word] & ~(mask << shift)) | ((on ? 1L : 0L) << shift);
+  }
+
+  public void clear(long[] words) {
+    words[word] &= ~(mask << shift);
+  }
+
+  private long within(long raw) {
+    return type == ValueType.TIME ? Math.max(1 - TIME_BIAS, Math.min(mask - TIME_BIAS, raw)) : raw;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.bestir.tree.internal;
+
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Service;
+import dev.bestir.tree.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the agents of one engine share: the clock, the calendar, the services and the tables'
+ * memory. It also holds the registers of the one tree that is being ticked, since trees never nest.
+ * Those are primitives where possible, because storing a reference costs a barrier under G1.
+ */
+public class Stage {
+  private static final long NANOS_PER_MILLI = 1_000_000;
+
+  public Arena arena = new Arena();
+  public long now;
+  public long spareNanos;
+  public int day;
+  public double hour = 12;
+
+  /** The time that the running leaf, sense or task is being given. */
+  public long elapsed;
+
+  /**
+   * When the work so far ended, and so when the next begins. Behind {@link #now} by what is left.
+   */
+  public long clock;
+
+  /** The earliest time that a running node named. */
+  public long wake;
+
+  /** Whether a running node must be ticked at the tier's own pace. */
+  public boolean polls;
+
+  /** Whether dozing leaves are to be ticked. */
+  public boolean stirred;
+
+  /** Whether nothing more may start, because the step is about to be cancelled. */
+  public boolean halted;
+
+  /** Whether something is waiting for an uninterruptible stretch to end. */
+  public boolean heldOff;
+
+  /** Why the tree is failing, if a node said. */
+  public @Nullable Reason reason;
+
+  /** Whether that failure makes trying again pointless. */
+  public boolean hopeless;
+
+  /** Counts the nodes ticked whose answers don't follow from declared keys. */
+  int opaqueTicks;
+
+  long askedWake;
+  boolean askedDoze;
+  long timeLeft;
+  @Nullable Throwable cancelFault;
+
+  private final ByOrdinal<Object> services = new ByOrdinal<>();
+
+  /** Moves the clock on, keeping what is less than a millisecond, and returns how far it moved. */
+  public final long advance(long nanos) {
+    if (nanos < 0) {
+      throw new IllegalArgumentException("Elapsed time can't be negative: " + nanos + " ns");
+    }
+    long spare = spareNanos + nanos % NANOS_PER_MILLI;
+    long millis = nanos / NANOS_PER_MILLI + spare / NANOS_PER_MILLI;
+    if (now + millis >= Slot.FOREVER) {
+      throw new IllegalArgumentException("Game time can't pass 69 years");
+    }
+    spareNanos = spare % NANOS_PER_MILLI;
+    now += millis;
+    return millis;
+  }
+
+  public final void provide(Service<?> service, Object implementation) {
+    services.put(((ServiceDef<?>) service).ordinal(), service.type().cast(implementation));
+  }
+
+  @SuppressWarnings("unchecked") // provide() checked the type.
+  public final <T> @Nullable T find(Service<T> service) {
+    return (T) services.get(((ServiceDef<T>) service).ordinal());
+  }
+
+  final void wakeBy(long time) {
+    wake = Math.min(wake, time);
+  }
+
+  final Status fail(Reason why, boolean forGood) {
+    reason = why;
+    hopeless = forGood;
+    return Status.FAILURE;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.bestir.tree.internal;
+
+import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.tree.Tree;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Flattens a tree, with its named subtrees written out, into nodes in depth-first order. */
+final class TreeCompiler {
+  private static final int MOST_NODES = 10_000;
+  private static final int DEEPEST = 200;
+
+  final List<@Nullable Node> nodes = new ArrayList<>();
+  final List<Check> checks = new ArrayList<>();
+  final Set<KeyDef<?>> keys = new LinkedHashSet<>();
+  final Set<CellDef> lastingCells = new LinkedHashSet<>();
+  final StringBuilder shape = new StringBuilder();
+  final Layout layout;
+  private final Function<String, Tree> subtrees;
+  private final List<String> including = new ArrayList<>();
+
+  TreeCompiler(Function<String, Tree> subtrees, Layout layout) {
+    this.subtrees = subtrees;
+    this.layout = layout;
+  }
+
+  Node compile(Tree tree, int depth) {
+    TreeSpec spec = (TreeSpec) tree;
+    Function<Site, Node> factory = spec.factory();
+    if (factory == null) {
+      return include(spec.detail(), depth);
+    }
+    if (nodes.size() == MOST_NODES || depth == DEEPEST) {
+      throw new IllegalArgumentException("A tree has at most 10,000 nodes, 200 deep");
+    }
+    int index = nodes.size();
+    nodes.add(null);
+    shape.append(spec.kind()).append('(');
+    Node[] children = new Node[spec.children().size()];
+    for (int i = 0; i < children.length; i++) {
+      children[i] = compile(spec.children().get(i), depth + 1);
+    }
+    shape.append(')');
+    String label = (spec.kind() + " " + spec.detail()).strip();
+    Node node = factory.apply(new Site(this, index, depth, label, children));
+    nodes.set(index, node);
+    return node;
+  }
+
+  private Node include(String name, int depth) {
+    int first = including.indexOf(name);
+    including.add(name);
+    if (first >= 0) {
+      throw new IllegalArgumentException(
+          "Subtrees include each other: "
+              + String.join(" -> ", including.subList(first, including.size())));
+    }
+    Node node = compile(subtrees.apply(name), depth);
+    including.remove(including.size() - 1);
+    return node;
+  }
+}
