@@ -36,6 +36,12 @@
       <artifactId>gdx-ai</artifactId>
       <version>1.8.2</version>
     </dependency>
+    <!-- With the libGDX 1.9.8 that gdx-ai asks for, its A* misses some shortest routes. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.1</version>
+    </dependency>
   </dependencies>
 
   <build>

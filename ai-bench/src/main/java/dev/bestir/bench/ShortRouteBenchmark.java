@@ -20,11 +20,11 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jol.info.GraphLayout;
 
 /**
- * What a crowd asks of a world of 8,192 by 8,192 cells, a tenth of them rocks: trips of up to 20
- * cells each way, scattered so that they miss the processor's caches, or all in one town.
+ * What a crowd asks of a world of 8,192 by 8,192 cells, a tenth of them rocks, split by a river:
+ * trips of up to 20 cells each way, scattered so that they miss the processor's caches, or all in
+ * one town.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
@@ -35,6 +35,7 @@ import org.openjdk.jol.info.GraphLayout;
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class ShortRouteBenchmark {
   private static final int SIDE = 8192;
+  private static final int RIVER = SIDE / 2;
   private static final int TRIPS = 1 << 18;
   private static final int REACH = 20;
 
@@ -59,6 +60,8 @@ public class ShortRouteBenchmark {
       int z = random.nextInt(SIDE - 2);
       terrain.fill(x, z, x + random.nextInt(3), z + random.nextInt(3), Terrain.SOLID);
     }
+    terrain.fill(RIVER - 9, 0, RIVER + 9, 9, Terrain.OPEN);
+    terrain.fill(RIVER, 0, RIVER, SIDE - 1, Terrain.BARRIER);
     map = new RouteMap(terrain);
     router = map.router(Abilities.WALKER);
     router.prepare(Cells.of(0, 0, 0), Cells.of(SIDE - 1, 0, SIDE - 1));
@@ -72,16 +75,6 @@ public class ShortRouteBenchmark {
         ends[i++] = Cells.of(toX, 0, toZ);
       }
     }
-  }
-
-  /** Prints the memory that this world takes, with all of it read. */
-  public static void main(String[] arguments) {
-    ShortRouteBenchmark world = new ShortRouteBenchmark();
-    world.spread = SIDE;
-    world.build();
-    long all = GraphLayout.parseInstance(world.map).totalSize();
-    long cells = GraphLayout.parseInstance(new FlatTerrain(SIDE, SIDE)).totalSize();
-    System.out.printf("Terrain %d MB, tiles %d MB%n", cells >> 20, (all - cells) >> 20);
   }
 
   @Benchmark
@@ -108,9 +101,21 @@ public class ShortRouteBenchmark {
   @Benchmark
   public int editAndRoute() {
     nextTrip();
+    swingDoor();
+    return findRoute();
+  }
+
+  /** The worst question after a change: whether the two halves of the world are joined. */
+  @Benchmark
+  public boolean editAndAskAcross() {
+    nextTrip();
+    swingDoor();
+    return router.connected(Cells.of(RIVER - 1, 0, 0), Cells.of(RIVER + 1, 0, 0));
+  }
+
+  private void swingDoor() {
     terrain.set(Cells.x(from), Cells.z(from), Terrain.SOLID);
     terrain.set(Cells.x(from), Cells.z(from), Terrain.OPEN);
-    return findRoute();
   }
 
   private int findRoute() {

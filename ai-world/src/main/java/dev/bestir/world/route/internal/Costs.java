@@ -8,17 +8,20 @@ final class Costs {
   /** Above every cost and estimate, and low enough that one of each can be added. */
   static final int CEILING = 1_000_000_000;
 
+  /** Longer offsets count as this, which keeps a distance under the ceiling. */
+  private static final int FURTHEST = 500_000;
+
   private Costs() {}
 
-  static long octile(int dx, int dz) {
-    long across = Math.abs(dx);
-    long along = Math.abs(dz);
+  static int octile(int dx, int dz) {
+    int across = Math.min(Math.abs(dx), FURTHEST);
+    int along = Math.min(Math.abs(dz), FURTHEST);
     return Math.max(across, along) * STRAIGHT + Math.min(across, along) * (DIAGONAL - STRAIGHT);
   }
 
   /** The least that any move but a portal costs over these offsets. */
-  static long distance(int dx, int dy, int dz) {
-    return octile(dx, dz) + (long) Math.abs(dy) * STRAIGHT;
+  static int distance(int dx, int dy, int dz) {
+    return octile(dx, dz) + Math.abs(dy) * STRAIGHT;
   }
 
   static int of(double cells) {

@@ -1,5 +1,7 @@
 package dev.bestir.world.route.internal;
 
+import java.util.stream.IntStream;
+
 /**
  * The eight directions on a level, and which of them a search needs to try.
  *
@@ -16,6 +18,8 @@ final class Directions {
 
   private static final int[] DX = {1, -1, 0, 0, 1, -1, 1, -1};
   private static final int[] DZ = {0, 0, 1, -1, 1, 1, -1, -1};
+  private static final int[] OFFSETS =
+      IntStream.range(0, ANY).map(way -> DX[way] + DZ[way] * Tile.SIZE).toArray();
   private static final byte[] ONWARD = new byte[(ANY + 1) << 9];
 
   static {
@@ -38,9 +42,22 @@ final class Directions {
     return DZ[direction];
   }
 
+  /** Returns the difference that a move makes to the number of a cell within a tile. */
+  static int offset(int direction) {
+    return OFFSETS[direction];
+  }
+
   /** Returns a bit for each direction to try, given the nine bits of {@link Tile#around}. */
   static int onward(int arrival, int around) {
     return ONWARD[arrival << 9 | around] & 0xFF;
+  }
+
+  /** Returns a bit for each direction that leaves the tile from a cell of it. */
+  static int leaving(int x, int z) {
+    return (-((x + 1) >> Tile.SHIFT) & 0b0101_0001)
+        | ((x - 1) >> 31 & 0b1010_0010)
+        | (-((z + 1) >> Tile.SHIFT) & 0b0011_0100)
+        | ((z - 1) >> 31 & 0b1100_1000);
   }
 
   private static boolean isOnward(int arrival, int around, int dx, int dz) {

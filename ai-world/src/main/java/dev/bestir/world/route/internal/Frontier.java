@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>On even ground it tries only the moves that {@link Directions} keeps, and takes a straight run
  * in one stride. Diagonal moves stay single, so a step is a bounded amount of work, and an open
  * plain is never scanned away from the goal. On rough cells it is plain A*. A move is charged at
- * the cell that it leaves, which takes one look at the terrain for each step.
+ * the cell that it leaves.
  */
 final class Frontier {
   private static final int NONE = OpenList.NONE;
@@ -74,7 +74,7 @@ final class Frontier {
     int cell = node & (Page.CELLS - 1);
     int x = cell & Tile.MASK;
     int z = cell >> Tile.SHIFT;
-    int cost = page.cost[cell];
+    int cost = page.cost(cell);
     int arrival = Math.min(Trail.kind(page.trail[cell]), Directions.ANY);
     page.trail[cell] |= Trail.CLOSED;
     if ((page.goalColumns >>> x & page.goalRows >>> z & 1) != 0
@@ -117,7 +117,7 @@ final class Frontier {
     int worldX = tile.minX + x;
     int worldZ = tile.minZ + z;
     current = node;
-    factor = mover.footing.cost(worldX, tile.y, worldZ);
+    factor = 1 + tile.surcharge(Tile.cell(x, z));
     paid = cost;
     if (extra != null) {
       double added = extra.at(worldX, tile.y, worldZ);
@@ -126,8 +126,18 @@ final class Frontier {
     int straight = paid + factor * Costs.STRAIGHT;
     int diagonal = paid + factor * Costs.DIAGONAL;
     int around = tile.around(x, z);
-    for (int ways = Directions.onward(Directions.ANY, around); ways != 0; ways &= ways - 1) {
+    int ways = Directions.onward(Directions.ANY, around);
+    int leaving = ways & Directions.leaving(x, z);
+    int cell = Tile.cell(x, z);
+    ways &= ~leaving & page.cheaperAround(cell, straight, diagonal);
+    for (; ways != 0; ways &= ways - 1) {
       int direction = Integer.numberOfTrailingZeros(ways);
+      int total = straight + (direction >> 2) * (diagonal - straight);
+      queue(page, cell + Directions.offset(direction), total, Trail.of(node, direction));
+    }
+    // These go last, so that among equals a diagonal is still on top, and routes don't zigzag.
+    for (int out = leaving; out != 0; out &= out - 1) {
+      int direction = Integer.numberOfTrailingZeros(out);
       int toX = x + Directions.dx(direction);
       int toZ = z + Directions.dz(direction);
       int total = direction < Directions.STRAIGHTS ? straight : diagonal;
@@ -136,7 +146,7 @@ final class Frontier {
     if (mover.leaps.possible) {
       mover.leaps.from(worldX, tile.y, worldZ, around, leaper);
     }
-    if (!tile.crossings.isEmpty()) {
+    if (tile.hasCrossings) {
       cross(mover, tile.crossings, page.place(node));
     }
   }
@@ -161,15 +171,15 @@ final class Frontier {
   private void reach(int x, int y, int z, int cost, int trail) {
     Page page = pageAt(x, y, z);
     if (page != null) {
-      offer(page, Page.cell(x, z), cost, trail);
+      offer(page, Tile.cell(x, z), cost, trail);
     }
   }
 
   /** Takes coordinates within a page, or one cell beyond it. */
   private void reachOnLevel(Page from, int x, int z, int cost, int trail) {
-    Page page = ((x | z) & ~Tile.MASK) == 0 ? from : neighbour(from, x, z);
+    Page page = Tile.holds(x, z) ? from : neighbour(from, x, z);
     if (page != null) {
-      offer(page, Page.cell(x, z), cost, trail);
+      offer(page, Tile.cell(x, z), cost, trail);
     }
   }
 
@@ -188,13 +198,22 @@ final class Frontier {
   }
 
   private void offer(Page page, int cell, int cost, int trail) {
-    if (cost < page.cost[cell]) {
-      page.cost[cell] = cost;
-      page.trail[cell] = trail;
-      Tile tile = page.tile;
-      int x = tile.minX + (cell & Tile.MASK);
-      int z = tile.minZ + (cell >> Tile.SHIFT);
-      open.push(page.firstNode | cell, cost + goal.estimate(x, tile.y, z));
+    if (cost < page.cost(cell)) {
+      queue(page, cell, cost, trail);
     }
+  }
+
+  private void queue(Page page, int cell, int cost, int trail) {
+    page.record(cell, cost, trail);
+    Tile tile = page.tile;
+    int x = tile.minX + (cell & Tile.MASK);
+    int z = tile.minZ + (cell >> Tile.SHIFT);
+    int rest = goal.estimate(x, tile.y, z);
+    // Short of the goal and of portals, the cell's own cost is sure to be paid. Counting it now
+    // halves the nodes that are queued twice.
+    if (rest != 0 && !tile.hasCrossings) {
+      rest += tile.surcharge(cell) * Costs.STRAIGHT;
+    }
+    open.push(page.firstNode | cell, cost + rest);
   }
 }

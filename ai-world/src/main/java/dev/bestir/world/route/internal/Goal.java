@@ -27,7 +27,7 @@ final class Goal {
   private int slackLevels;
 
   /** No estimate exceeds this, the least that any route by a shortcut costs. */
-  private long ceiling;
+  private int ceiling;
 
   void set(Footing footing, double x, double y, double z, double range) {
     pointY = footing.flat ? 0 : y;
@@ -55,16 +55,16 @@ final class Goal {
     ceiling = Costs.CEILING;
     for (int i = 0; i < shortcuts.size(); i++) {
       long exit = shortcuts.get(i).to();
-      long after = estimate(Cells.x(exit), Cells.y(exit), Cells.z(exit));
+      int after = estimate(Cells.x(exit), Cells.y(exit), Cells.z(exit));
       ceiling = Math.min(ceiling, shortcuts.get(i).cost() + after);
     }
   }
 
   /** Never falls by more than a move costs, so a search meets cells in order of cost. */
   int estimate(int x, int y, int z) {
-    long sideways = Math.max(0, Costs.octile(x - cellX, z - cellZ) - slack);
-    long levels = Math.max(0, Math.abs(y - cellY) - slackLevels);
-    return (int) Math.min(sideways + levels * Costs.STRAIGHT, ceiling);
+    int sideways = Math.max(0, Costs.octile(x - cellX, z - cellZ) - slack);
+    int levels = Math.max(0, Math.abs(y - cellY) - slackLevels);
+    return Math.min(sideways + levels * Costs.STRAIGHT, ceiling);
   }
 
   /** Whether a body that stands in this cell has arrived. */

@@ -51,7 +51,7 @@ final class Leaps {
         move = Move.DROP;
       }
       if (end != Footing.NONE) {
-        sink.leap(x + dx, end, z + dz, move, (int) Costs.distance(dx, end - y, dz));
+        sink.leap(x + dx, end, z + dz, move, Costs.distance(dx, end - y, dz));
       }
       if (straight && body.jumpHeight() + body.jumpLength() > 0) {
         jumps(x, y, z, dx, dz, sink);
@@ -70,7 +70,7 @@ final class Leaps {
         }
         int end = footing.landing(toX, top, toZ, y - body.safeDrop());
         if (end != Footing.NONE && (span > 1 || end > y + body.stepHeight())) {
-          sink.leap(toX, end, toZ, Move.JUMP, (int) Costs.distance(span, end - y, 0) + JUMP_EFFORT);
+          sink.leap(toX, end, toZ, Move.JUMP, Costs.distance(span, end - y, 0) + JUMP_EFFORT);
         }
       }
     }

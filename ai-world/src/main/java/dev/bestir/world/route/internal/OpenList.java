@@ -6,15 +6,15 @@ import java.util.Arrays;
  * The nodes waiting to be looked onward from, in buckets by estimated total cost.
  *
  * <p>Totals never fall during a search, so a cursor sweeps a window of buckets once, and what lies
- * beyond the window waits in one list until the window is spent. A bucket spans a fifteenth of a
- * cell and is a stack, which favours the node nearest the goal among equals. The order within it is
- * not exact; the search stays exact by reopening nodes, and by emptying the goal's bucket.
+ * beyond the window waits in one list until the window is spent. A bucket spans a quarter of a cell
+ * and is a stack, which favours the node nearest the goal among equals. The order within it is not
+ * exact; the search stays exact by reopening nodes, and by emptying the goal's bucket.
  */
 final class OpenList {
   static final int NONE = -1;
 
-  private static final int WIDTH_BITS = 6;
-  private static final int BUCKETS = 2048;
+  private static final int WIDTH_BITS = 8;
+  private static final int BUCKETS = 1024;
   private static final int NODE = 0;
   private static final int TOTAL = 1;
   private static final int NEXT = 2;

@@ -2,6 +2,9 @@ package dev.bestir.world.route.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Says whether one region leads to another.
  *
@@ -9,11 +12,18 @@ import static java.util.Objects.requireNonNull;
  * questions need: the smaller of the two sets grows until they merge, or until it has no more
  * neighbours. A sealed room is thus settled in the time that it takes to cross it, and asking again
  * costs two look-ups. A change to the terrain forgets every set at once, by moving the version.
- * What remains, ways that don't lead back, is left to {@link OneWays}.
+ *
+ * <p>So that a door doesn't cost a flood of half a continent, a question between two large sets is
+ * passed to a second forest, of the districts of {@link Block}. What remains, ways that don't lead
+ * back, is left to {@link OneWays}.
  */
 public final class Regions {
+  /** The size of a set of regions beyond which districts are quicker. */
+  private static final int LARGE = 512;
+
   private final Tiles tiles;
   private final OneWays oneWays;
+  private final List<Region> scratch = new ArrayList<>();
   private long version;
 
   Regions(Tiles tiles, OneWays oneWays) {
@@ -30,64 +40,37 @@ public final class Regions {
   }
 
   public boolean leads(Region from, Region to) {
-    if (from == to) {
-      return true;
-    }
-    Region one = root(from);
-    Region other = root(to);
+    return from == to || leads(from.root(version), to.root(version), false);
+  }
+
+  private boolean leads(Area one, Area other, boolean districts) {
     while (one != other && one.head != null && other.head != null) {
-      grow(one.size <= other.size ? one : other);
-      one = root(one);
-      other = root(other);
-    }
-    return one == other || oneWays.leads(one, other, version);
-  }
-
-  private void grow(Region root) {
-    Region region = requireNonNull(root.head);
-    // Linking calls the host. If that throws, the queue must still be whole.
-    tiles.link(region.tile);
-    root.head = region.next;
-    for (int i = 0; i < region.twoWayLinks; i++) {
-      root = merge(root, root(region.links[i]));
-    }
-  }
-
-  private static Region merge(Region one, Region other) {
-    if (one == other) {
-      return one;
-    }
-    Region large = one.size >= other.size ? one : other;
-    Region small = large == one ? other : one;
-    small.parent = large;
-    large.size += small.size;
-    if (small.head != null) {
-      if (large.head == null) {
-        large.head = small.head;
-      } else {
-        large.tail.next = small.head;
+      Area smaller = one.size <= other.size ? one : other;
+      if (!districts && smaller.size >= LARGE) {
+        return leads(rootOf(one.sample(), true), rootOf(other.sample(), true), true);
       }
-      large.tail = small.tail;
+      grow(smaller, districts);
+      one = one.root(version);
+      other = other.root(version);
     }
-    return large;
+    return one == other || oneWays.leads(one.sample(), other.sample(), version);
   }
 
-  private Region root(Region region) {
-    if (region.version != version) {
-      region.version = version;
-      region.parent = region;
-      region.size = 1;
-      region.head = region;
-      region.tail = region;
-      region.next = null;
+  private void grow(Area root, boolean districts) {
+    Area area = requireNonNull(root.head);
+    // All that calls the host comes first: if it throws, the queue must still be whole.
+    tiles.link(area.sample().tile);
+    for (int i = 0; districts && i < area.twoWayLinks; i++) {
+      rootOf(area.links[i], true);
     }
-    while (region.parent != region) {
-      Region above = region.parent;
-      if (above.parent != above) {
-        region.parent = above.parent;
-      }
-      region = above;
+    root.dequeue();
+    for (int i = 0; i < area.twoWayLinks; i++) {
+      root = Area.merge(root, rootOf(area.links[i], districts));
     }
-    return region;
+  }
+
+  private Area rootOf(Region region, boolean districts) {
+    return (districts ? region.tile.block.districtOf(region, tiles, scratch) : region)
+        .root(version);
   }
 }

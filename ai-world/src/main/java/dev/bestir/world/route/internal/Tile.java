@@ -20,17 +20,24 @@ final class Tile {
 
   private static final long[] NOWHERE = new long[2 * LINES];
   private static final int[] SMOOTH = new int[2 * SIZE];
+  private static final long[] FREE = new long[SIZE * SIZE / 16];
 
   final int minX;
   final int y;
   final int minZ;
+  final Block block;
   final TileRegions regions = new TileRegions(this);
 
   /** The rows, then the columns. Tiles with nothing set share an array. */
   private long[] open = NOWHERE;
 
   private int[] rough = SMOOTH;
+
+  /** Four bits a cell: by how much its cost exceeds that of open ground. */
+  private long[] surcharges = FREE;
+
   List<Crossing> crossings = List.of();
+  boolean hasCrossings;
 
   /** Whether the bits and regions match the terrain. */
   boolean fresh;
@@ -38,7 +45,8 @@ final class Tile {
   /** Whether the regions' lists of neighbours do. */
   boolean linked;
 
-  Tile(int x, int y, int z) {
+  Tile(int x, int y, int z, Block block) {
+    this.block = block;
     minX = x & ~MASK;
     this.y = y;
     minZ = z & ~MASK;
@@ -59,6 +67,27 @@ final class Tile {
 
   boolean stands(int x, int z) {
     return (open[z + 1] >>> (x + 1) & 1) != 0;
+  }
+
+  /** Returns what leaving a cell costs beyond open ground, for each cell of length. */
+  int surcharge(int cell) {
+    return (int) (surcharges[cell >> 4] >>> (cell << 2)) & 15;
+  }
+
+  void setSurcharge(int cell, int surcharge) {
+    if (surcharge != surcharge(cell)) {
+      surcharges = surcharges == FREE ? FREE.clone() : surcharges;
+      surcharges[cell >> 4] ^= (long) (surcharge ^ surcharge(cell)) << (cell << 2);
+    }
+  }
+
+  /** Returns the number of a cell within its tile. */
+  static int cell(int x, int z) {
+    return (z & MASK) << SHIFT | (x & MASK);
+  }
+
+  static boolean holds(int x, int z) {
+    return ((x | z) & ~MASK) == 0;
   }
 
   boolean isRough(int x, int z) {
@@ -118,6 +147,7 @@ final class Tile {
       }
     }
     crossings = leaving;
+    hasCrossings = !leaving.isEmpty();
     for (int i = 0; i < leaving.size(); i++) {
       long from = leaving.get(i).from();
       roughen(Cells.x(from) & MASK, Cells.z(from) & MASK);

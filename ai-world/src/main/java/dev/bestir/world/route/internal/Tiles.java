@@ -16,6 +16,7 @@ final class Tiles {
   private final Leaps leaps;
   private final Crossings crossings;
   private LongObjectHashMap<Tile> byKey = new LongObjectHashMap<>();
+  private final LongObjectHashMap<Block> blocks = new LongObjectHashMap<>();
   private List<Tile> all = new ArrayList<>();
 
   private final long[] standing = new long[Tile.LINES];
@@ -33,7 +34,7 @@ final class Tiles {
   Tile at(int x, int y, int z) {
     Tile tile = byKey.get(Tile.key(x, y, z));
     if (tile == null) {
-      tile = new Tile(x, y, z);
+      tile = new Tile(x, y, z, blocks.getIfAbsentPut(Block.key(x, z), Block::new));
       byKey.put(tile.key(), tile);
       all.add(tile);
     }
@@ -63,7 +64,11 @@ final class Tiles {
         int x = tile.minX + bit - 1;
         if (footing.stands(x, tile.y, z)) {
           stands |= 1L << bit;
-          dear |= footing.cost(x, tile.y, z) > Terrain.OPEN ? 1L << bit : 0;
+          int surcharge = footing.cost(x, tile.y, z) - Terrain.OPEN;
+          dear |= surcharge > 0 ? 1L << bit : 0;
+          if (Tile.holds(bit - 1, line - 1)) {
+            tile.setSurcharge(Tile.cell(x, z), surcharge);
+          }
         }
       }
       standing[line] = stands;
@@ -136,6 +141,7 @@ final class Tiles {
   private static void expire(@Nullable Tile tile, boolean reread) {
     if (tile != null) {
       tile.linked = false;
+      tile.block.expire();
       tile.fresh &= !reread;
     }
   }
@@ -143,6 +149,7 @@ final class Tiles {
   void clear() {
     byKey = new LongObjectHashMap<>();
     all = new ArrayList<>();
+    blocks.clear();
     linking = null;
   }
 }

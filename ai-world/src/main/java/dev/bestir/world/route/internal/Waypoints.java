@@ -22,7 +22,7 @@ public final class Waypoints {
 
   void trace(Arena arena, Crossings crossings, int goalNode) {
     Page page = arena.pageOf(goalNode);
-    cost = page.cost[goalNode & (Page.CELLS - 1)];
+    cost = page.cost(goalNode & (Page.CELLS - 1));
     int trail = page.trail[goalNode & (Page.CELLS - 1)];
     long cell = page.place(goalNode);
     long laterHeading = 0;
