@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.bestir.core {
   requires static transitive org.jspecify;
+  requires static jdk.jfr;
   requires org.eclipse.collections.api;
   requires org.eclipse.collections.impl;
   requires org.slf4j;

@@ -100,6 +100,9 @@ public interface Engine {
    */
   Map<String, Object> profile(String archetype);
 
+  /** Returns the host's lens, the detail policy's and the domains', in that order, as one. */
+  Lens lens();
+
   /** Returns what boot found suspicious but not wrong. */
   List<String> warnings();
 

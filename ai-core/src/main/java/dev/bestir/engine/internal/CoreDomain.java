@@ -4,6 +4,7 @@ import dev.bestir.domain.Domain;
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Trait;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Lens;
 import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.tree.Tree;
@@ -36,6 +37,7 @@ public final class CoreDomain implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
+    words.mayUse(Lens.SERVICE);
     words.appliesToEveryArchetype();
     TRAITS.forEach(words::fields);
     words.fields(REACTION);

@@ -17,6 +17,8 @@ final class Counters implements Stats {
   long frozenSteps;
   long milliStepsGranted;
 
+  final Flight flight = new Flight();
+
   private final Realm realm;
   private final long[] nanos = new long[Phase.values().length];
   private long searches;
@@ -38,6 +40,7 @@ final class Counters implements Stats {
   }
 
   void beginTick() {
+    flight.beginTick(this);
     stepsBeforeTick = searchSteps;
     tickBegan = System.nanoTime();
     lapBegan = tickBegan;
@@ -67,6 +70,7 @@ final class Counters implements Stats {
     maxStepsInTick = Math.max(maxStepsInTick, searchSteps - stepsBeforeTick);
     tickNanos += System.nanoTime() - tickBegan;
     weight = 0;
+    flight.endTick(this);
   }
 
   void searched(Planner.Outcome outcome, int steps) {

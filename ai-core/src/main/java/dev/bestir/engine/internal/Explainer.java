@@ -38,10 +38,12 @@ import org.jspecify.annotations.Nullable;
 final class Explainer {
   private final Mind mind;
   private final Realm realm;
+  private final Wording wording;
 
   private Explainer(Mind mind) {
     this.mind = mind;
     this.realm = mind.realm();
+    this.wording = new Wording(realm);
   }
 
   static Explanation explain(Mind mind) {
@@ -86,12 +88,12 @@ final class Explainer {
         realm.now,
         goal == null ? "" : goal.name,
         order(),
-        new GoalReport(mind).all(),
-        new PlanReport(mind).steps(),
+        new GoalReport(mind).all().stream().map(wording::of).toList(),
+        new PlanReport(mind).steps().stream().map(wording::of).toList(),
         tree(),
         facts(),
         cells(),
-        claims(),
+        wording.of(claims()),
         setAside(),
         event(LAST_FAILURE, FAILURE_NOTE.index(mind.words)),
         ENDED.stream().map(entry -> event(entry, -1)).filter(Objects::nonNull).toList());
@@ -140,7 +142,7 @@ final class Explainer {
         facts.add(
             new Explanation.Fact(
                 Repertoire.shorten(fact.name, names),
-                fact.key.format(mind.raw(fact.key)),
+                wording.of(fact.key.format(mind.raw(fact.key))),
                 scope,
                 fact.writer.label,
                 time(Blackboard.expiry(mind, fact))));
@@ -161,7 +163,9 @@ final class Explainer {
       if (slot != null && slot.isSet(mind.words) && !lexicon.name(cell).startsWith("bestir:")) {
         cells.put(
             lexicon.name(cell),
-            cell instanceof Cell.OfText text ? text.get(mind) : describe(slot, mind.words, 0));
+            cell instanceof Cell.OfText text
+                ? text.get(mind)
+                : wording.of(describe(slot, mind.words, 0)));
       }
     }
     return Collections.unmodifiableMap(cells);
@@ -230,7 +234,9 @@ final class Explainer {
                 until,
                 action.name,
                 reason,
-                (arguments + " " + note(action, reason, rows.get(mind, row, Strikes.NOTE)))
+                (wording.of(arguments)
+                        + " "
+                        + note(action, reason, rows.get(mind, row, Strikes.NOTE)))
                     .strip()));
       }
     }

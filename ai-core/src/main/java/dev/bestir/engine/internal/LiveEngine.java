@@ -6,6 +6,7 @@ import dev.bestir.domain.internal.Declarations;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Inbox;
+import dev.bestir.engine.Lens;
 import dev.bestir.engine.Listener;
 import dev.bestir.engine.Stats;
 import dev.bestir.fact.Board;
@@ -207,6 +208,11 @@ final class LiveEngine implements Engine {
   @Override
   public Map<String, Object> profile(String archetype) {
     return realm.blueprint.archetype(archetype).profile.resolved();
+  }
+
+  @Override
+  public Lens lens() {
+    return new Lenses(realm);
   }
 
   @Override

@@ -150,8 +150,10 @@ final class Thinking {
   private boolean search(Mind mind, Goal goal, Task task, boolean first, boolean isOrdered) {
     Reason failure;
     try {
+      realm.counters.flight.beginSearch();
       Planner.Outcome outcome =
           planner.search(task, mind, options.of(mind), realm.tuning.searchLimit());
+      realm.counters.flight.endSearch(mind, goal, outcome, planner.steps());
       realm.budget.charge(first, planner.steps());
       realm.counters.searched(outcome, planner.steps());
       if (outcome == Planner.Outcome.FOUND) {

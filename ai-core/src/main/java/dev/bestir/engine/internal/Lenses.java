@@ -1,0 +1,83 @@
+package dev.bestir.engine.internal;
+
+import dev.bestir.engine.Lens;
+import dev.bestir.tree.Context;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An engine's lenses as one. Lists are joined, and otherwise the first with an answer gives it. */
+final class Lenses implements Lens {
+  private final List<Lens> all = new ArrayList<>();
+
+  Lenses(Realm realm) {
+    Lens hosts = realm.find(SERVICE);
+    if (hosts != null) {
+      all.add(hosts);
+    }
+    if (realm.policy instanceof Lens policy && !policy.equals(hosts)) {
+      all.add(policy);
+    }
+    all.addAll(realm.engine.contributions(SERVICE));
+  }
+
+  @Override
+  public @Nullable String nameOf(Context zone, long entity) {
+    return first(lens -> lens.nameOf(zone, entity));
+  }
+
+  @Override
+  public @Nullable String describe(Context zone, long place) {
+    return first(lens -> lens.describe(zone, place));
+  }
+
+  @Override
+  public @Nullable Point locate(Context zone, long entity) {
+    return first(lens -> lens.locate(zone, entity));
+  }
+
+  @Override
+  public boolean scan(Context zone, Area area, Visitor visitor) {
+    return all.stream().anyMatch(lens -> lens.scan(zone, area, visitor));
+  }
+
+  @Override
+  public @Nullable Ground groundAt(Context zone, double x, double y, double height) {
+    // Asked for every pixel of a map, so it makes no lambda.
+    Ground ground = null;
+    for (int i = 0; i < all.size() && ground == null; i++) {
+      ground = all.get(i).groundAt(zone, x, y, height);
+    }
+    return ground;
+  }
+
+  @Override
+  public List<Shape> landmarks(Context zone, Area area) {
+    return joined(lens -> lens.landmarks(zone, area));
+  }
+
+  @Override
+  public List<Shape> shapes(Context agent) {
+    return joined(lens -> lens.shapes(agent));
+  }
+
+  @Override
+  public List<Panel> panels(Context agent) {
+    return joined(lens -> lens.panels(agent));
+  }
+
+  private <T> @Nullable T first(Function<Lens, @Nullable T> question) {
+    for (Lens lens : all) {
+      T answer = question.apply(lens);
+      if (answer != null) {
+        return answer;
+      }
+    }
+    return null;
+  }
+
+  private <T> List<T> joined(Function<Lens, List<T>> question) {
+    return all.stream().flatMap(lens -> question.apply(lens).stream()).toList();
+  }
+}
