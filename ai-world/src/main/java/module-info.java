@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Space: terrain and routes. */
+/** Space: the host's ports, sight and hearing, routes, walking, and a ready grid world. */
 @NullMarked
 module dev.bestir.world {
   requires static transitive org.jspecify;
@@ -8,5 +8,7 @@ module dev.bestir.world {
   requires org.eclipse.collections.api;
   requires org.eclipse.collections.impl;
 
+  exports dev.bestir.world;
+  exports dev.bestir.world.grid;
   exports dev.bestir.world.route;
 }

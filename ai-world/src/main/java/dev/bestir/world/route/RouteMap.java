@@ -20,6 +20,7 @@ public final class RouteMap {
   private final Sight sight;
   private final Map<Integer, Portal> portals = new TreeMap<>();
   private final List<Router> routers = new ArrayList<>();
+  private final List<Runnable> listeners = new ArrayList<>();
   private long version;
 
   /** Makes a map of a terrain, and watches it for changes. */
@@ -80,6 +81,12 @@ public final class RouteMap {
         routers.get(i).mover.changed(minX, minY, minZ, maxX, maxY, maxZ);
       }
     }
+    tellListeners();
+  }
+
+  /** Has the code run after each later change to terrain or portals, once searches know of it. */
+  public void onChange(Runnable listener) {
+    listeners.add(listener);
   }
 
   /**
@@ -104,6 +111,7 @@ public final class RouteMap {
     }
     version++;
     forEachMover(mover -> mover.add(portal));
+    tellListeners();
   }
 
   /** Removes a portal, and returns whether there was one with that id. */
@@ -112,6 +120,7 @@ public final class RouteMap {
     if (portal != null) {
       version++;
       forEachMover(mover -> mover.remove(portal));
+      tellListeners();
     }
     return portal != null;
   }
@@ -126,6 +135,12 @@ public final class RouteMap {
   /** Frees what has been read of the terrain, as after much has unloaded. No answer changes. */
   public void trim() {
     forEachMover(Mover::trim);
+  }
+
+  private void tellListeners() {
+    for (int i = 0; i < listeners.size(); i++) {
+      listeners.get(i).run();
+    }
   }
 
   private void forEachMover(Consumer<Mover> action) {

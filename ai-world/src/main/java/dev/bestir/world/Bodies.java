@@ -1,0 +1,35 @@
+package dev.bestir.world;
+
+import dev.bestir.tree.Service;
+import dev.bestir.world.route.Move;
+
+/** The one port that every host implements: where its entities are. Called during ticks. */
+public interface Bodies {
+  /** The key of this port. */
+  Service<Bodies> SERVICE = Service.of(Bodies.class);
+
+  /** Fills in an entity's pose, or returns false if it has no body now. */
+  boolean locate(long entity, Pose into);
+
+  /**
+   * Shows the visitor every body within the radius, until it returns false. Bodies further off are
+   * ignored, so a host may show whole chunks. The visitor may read ports, and changes no body.
+   */
+  void near(double x, double y, double z, double radius, Visitor visitor);
+
+  /**
+   * Moves and turns a body, now or by the next tick. The host may stop it short. A jump, a drop or
+   * a portal is one call with the far end, and may take time. A host with a {@link Navigator} of
+   * its own alone is only asked to turn bodies.
+   *
+   * @param to valid only during the call
+   */
+  void move(long entity, Pose to, Move how);
+
+  /** Is shown bodies. */
+  @FunctionalInterface
+  interface Visitor {
+    /** Takes a body, and returns whether it wants more. */
+    boolean visit(long entity, double x, double y, double z);
+  }
+}

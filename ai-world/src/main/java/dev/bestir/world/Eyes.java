@@ -1,0 +1,110 @@
+package dev.bestir.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.route.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for one agent at a time. The cheap tests come first: range, cone, filter, and then a ray.
+ */
+final class Eyes implements Bodies.Visitor {
+  static final Field<Double> CONE = Field.number("perception.cone_cosine", -1, 1).orElse(0.77);
+  static final Field<Double> NEAR_RADIUS =
+      Field.number("perception.near_radius", 0, 256).orElse(1.5);
+
+  /** Bounds the cost of a look in a throng. */
+  private static final int MOST_CONSIDERED = 256;
+
+  private final Space space;
+  private final Seen seen = new Seen();
+  private final Pose self = new Pose();
+  private final Pose other = new Pose();
+  private @Nullable Context looker;
+  private Noticing.Filter filter = Noticing.ANYONE;
+  private long entity;
+  private double radius;
+  private int considered;
+
+  Eyes(Space space) {
+    this.space = space;
+  }
+
+  Seen look(Context agent, int most, Noticing.Filter wanted) {
+    if (looker != null) {
+      throw new IllegalStateException("A look's filter can't look");
+    }
+    seen.clear(most);
+    if (open(agent)) {
+      looker = agent;
+      filter = wanted;
+      considered = 0;
+      try {
+        space.bodies.near(self.x, self.y, self.z, radius, this);
+      } finally {
+        looker = null;
+      }
+    }
+    return seen;
+  }
+
+  @Override
+  public boolean visit(long candidate, double x, double y, double z) {
+    double distance = space.gap(self, x, y, z);
+    if (!(distance <= radius) || candidate == entity) {
+      return true;
+    }
+    Context agent = requireNonNull(looker);
+    if (seen.hasRoomFor(candidate, distance)
+        && isInCone(agent, x, z, distance)
+        && filter.test(agent, candidate)
+        && isExposed(agent, x, y, z)) {
+      seen.add(candidate, Places.of(x, y, z), distance);
+    }
+    return ++considered < MOST_CONSIDERED;
+  }
+
+  /** Returns where the agent sees the target, or none. One that looks for it looks all round. */
+  long find(Context agent, long target, boolean allRound) {
+    if (target == Key.NONE || !open(agent) || !space.bodies.locate(target, other)) {
+      return Key.NONE;
+    }
+    double distance = space.gap(self, other.x, other.y, other.z);
+    return distance <= radius
+            && (allRound || isInCone(agent, other.x, other.z, distance))
+            && isExposed(agent, other.x, other.y, other.z)
+        ? other.place()
+        : Key.NONE;
+  }
+
+  private boolean open(Context agent) {
+    entity = agent.entity();
+    radius = agent.get(World.SIGHT_RADIUS);
+    return space.bodies.locate(entity, self);
+  }
+
+  private boolean isInCone(Context agent, double x, double z, double distance) {
+    double dx = x - self.x;
+    double dz = z - self.z;
+    double cone = agent.field(CONE);
+    double scale = Space.length(dx, dz) * Space.length(self.facingX, self.facingZ);
+    return cone == -1
+        || dx * self.facingX + dz * self.facingZ >= cone * scale
+        || distance <= agent.field(NEAR_RADIUS);
+  }
+
+  /** Among voxels, a body shows if its feet do or the cell above them does. */
+  private boolean isExposed(Context agent, double x, double y, double z) {
+    Body body = Body.of(agent);
+    return space.isClear(self, body, x, y + 0.5, z)
+        || (!space.flat
+            && requireNonNull(space.map)
+                    .terrain()
+                    .cell(Space.floor(x), Space.floor(y + 1.5), Space.floor(z))
+                >= Terrain.OPEN
+            && space.isClear(self, body, x, y + 1.5, z));
+  }
+}

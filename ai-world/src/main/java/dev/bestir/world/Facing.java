@@ -1,0 +1,61 @@
+package dev.bestir.world;
+
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
+import dev.bestir.world.route.Move;
+
+/** Turns bodies. A watched body turns at a bounded rate, so its facing never flips. */
+final class Facing {
+  /** The tangent of half the turn in a millisecond: about 680 degrees a second. */
+  private static final double RATE = 0.006;
+
+  /**
+   * The same for the most in one tick, 53 degrees, which also keeps the sums free of trigonometry.
+   */
+  private static final double MOST = 0.5;
+
+  private Facing() {}
+
+  /** Turns a pose towards a direction, and returns whether it now faces that way. */
+  static boolean turn(Context agent, Pose pose, double dx, double dz, long millis) {
+    double length = Space.length(dx, dz);
+    if (length < 1e-6) {
+      return true;
+    }
+    double had = Space.length(pose.facingX, pose.facingZ);
+    if (agent.detail() == Detail.FULL && had > 0) {
+      double x = pose.facingX / had;
+      double z = pose.facingZ / had;
+      double tangent = Math.min(MOST, RATE * (double) millis);
+      double cos = (1 - tangent * tangent) / (1 + tangent * tangent);
+      if (x * dx + z * dz < cos * length) {
+        double sin = Math.copySign(2 * tangent / (1 + tangent * tangent), x * dz - z * dx);
+        pose.facingX = x * cos - z * sin;
+        pose.facingZ = x * sin + z * cos;
+        return false;
+      }
+    }
+    pose.facingX = dx / length;
+    pose.facingZ = dz / length;
+    return true;
+  }
+
+  /** Turns a standing body by a tick's worth, and returns whether it has no more turning to do. */
+  static boolean turnTo(Context agent, long place) {
+    Space space = Space.of(agent);
+    Pose pose = space.journey.at;
+    if (place == Key.NONE || !space.bodies.locate(agent.entity(), pose)) {
+      return true;
+    }
+    boolean done =
+        turn(
+            agent,
+            pose,
+            Places.x(place) - pose.x,
+            Places.z(place) - pose.z,
+            Math.max(50, agent.elapsedMillis()));
+    space.bodies.move(agent.entity(), pose, Move.WALK);
+    return done;
+  }
+}

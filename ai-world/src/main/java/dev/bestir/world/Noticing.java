@@ -1,0 +1,114 @@
+package dev.bestir.world;
+
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+
+/**
+ * Sight and hearing, for senses and leaves. An agent sees what is within its sight radius and its
+ * cone, with nothing solid between; within its near radius the cone doesn't matter. Nothing here
+ * allocates.
+ */
+public final class Noticing {
+  /** Passes every body. */
+  public static final Filter ANYONE = (agent, entity) -> true;
+
+  /** Passes the living to whom the agent is hostile. It passes nobody without {@link Combat}. */
+  public static final Filter ENEMY =
+      (agent, entity) -> {
+        Combat combat = Space.of(agent).combat;
+        return combat != null
+            && combat.isHostile(agent.entity(), entity)
+            && combat.health(entity) > 0;
+      };
+
+  private static final int NOTICED_AMONG = 4;
+  private static final double LOUDEST = 512;
+
+  private Noticing() {}
+
+  /** Chooses whom a look is for. It must change nothing, and not look itself. */
+  @FunctionalInterface
+  public interface Filter {
+    /** Returns whether the agent is looking for this entity. */
+    boolean test(Context agent, long entity);
+  }
+
+  /**
+   * Lists the nearest whom the agent sees now, with no reaction delay. In a throng it chooses among
+   * the first 256 in range.
+   *
+   * @throws IllegalArgumentException unless {@code most} is from 1 to {@link Seen#MOST}
+   */
+  public static Seen look(Context agent, int most, Filter filter) {
+    if (most < 1 || most > Seen.MOST) {
+      throw new IllegalArgumentException("A look lists 1 to " + Seen.MOST + " bodies, not " + most);
+    }
+    return Space.of(agent).eyes.look(agent, most, filter);
+  }
+
+  /**
+   * Returns the nearest whom the agent sees and has had time to react to, or {@link Key#NONE}, and
+   * remembers where it is in {@link World#SIGHTINGS}. A new sight wakes the agent once its reaction
+   * delay has passed, so call this from a sense that has no interval of its own.
+   */
+  public static long notice(Context agent, Filter filter) {
+    Seen seen = look(agent, NOTICED_AMONG, filter);
+    if (seen.size() > 0) {
+      Reactions.makeRoom(agent, seen);
+    }
+    for (int i = 0; i < seen.size(); i++) {
+      long entity = seen.entity(i);
+      if (World.SIGHTINGS.indexOf(agent, entity) >= 0 || Reactions.hasTakenIn(agent, entity)) {
+        World.SIGHTINGS.remember(agent, entity, seen.place(i));
+        return entity;
+      }
+    }
+    return Key.NONE;
+  }
+
+  /** Returns whether the agent sees the entity now. */
+  public static boolean sees(Context agent, long entity) {
+    return Space.of(agent).eyes.find(agent, entity, false) != Key.NONE;
+  }
+
+  /**
+   * Looks all round for an entity that the agent has in mind. If it is in sight, remembers where
+   * and returns true.
+   */
+  public static boolean track(Context agent, long entity) {
+    return remember(agent, entity, Space.of(agent).eyes.find(agent, entity, true));
+  }
+
+  /** Tells the agent where an entity is now, as a call for help does. False if it has no body. */
+  public static boolean reveal(Context agent, long entity) {
+    return remember(agent, entity, Space.of(agent).placeOf(entity));
+  }
+
+  /** Returns where the agent last sensed the entity, or {@link Key#NONE} if it doesn't remember. */
+  public static long lastSensed(Context agent, long entity) {
+    int index = World.SIGHTINGS.indexOf(agent, entity);
+    return index < 0 ? Key.NONE : World.SIGHTINGS.place(agent, index);
+  }
+
+  /**
+   * Makes a noise, which walls don't stop. Each other agent within both its own hearing radius and
+   * the distance that the noise carries learns of it, as {@link World#NOISE}, after its reaction
+   * delay.
+   *
+   * @param maker the agent that makes it, or {@link Engine#context} from the host's own thread
+   * @throws IllegalArgumentException unless it carries from 0 to 512 cells, and is at a place
+   */
+  public static void noise(Context maker, long place, double carries) {
+    if (place == Key.NONE || !(carries >= 0 && carries <= LOUDEST)) {
+      throw new IllegalArgumentException("A noise needs a place, and carries 0 to 512 cells");
+    }
+    Space.of(maker).ears.spread(maker, place, carries);
+  }
+
+  private static boolean remember(Context agent, long entity, long place) {
+    if (place != Key.NONE) {
+      World.SIGHTINGS.remember(agent, entity, place);
+    }
+    return place != Key.NONE;
+  }
+}

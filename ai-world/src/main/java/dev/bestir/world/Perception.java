@@ -1,0 +1,63 @@
+package dev.bestir.world;
+
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Table;
+
+/** The sense that every agent with a body has: of that body, of hits, and of noises. */
+final class Perception {
+  /** Below 0 it is twice the sight radius. */
+  static final Field<Double> HEARING_RADIUS =
+      Field.number("perception.hearing_radius", -1, 512).orElse(-1.0);
+
+  private static final double AT_THE_NOISE = 2;
+
+  private Perception() {}
+
+  static void sense(Context agent) {
+    Space space = Space.of(agent);
+    long place = space.placeOf(agent.entity());
+    agent.set(World.PLACE, place);
+    if (place == Key.NONE) {
+      return;
+    }
+    if (!agent.knows(World.HOME)) {
+      agent.set(World.HOME, place);
+    }
+    feel(agent, space);
+    if (Places.distance(place, agent.get(World.NOISE)) <= AT_THE_NOISE + 2 * Space.TOLERANCE) {
+      agent.forget(World.NOISE);
+    }
+    long noise = Reactions.takeNoise(agent);
+    if (noise != Key.NONE) {
+      agent.set(World.NOISE, noise);
+    }
+    freeWhatIsStale(agent);
+  }
+
+  static double hearingRadius(Context agent) {
+    double radius = agent.field(HEARING_RADIUS);
+    return radius < 0 ? 2 * agent.get(World.SIGHT_RADIUS) : radius;
+  }
+
+  /** A hit gives away where it came from, but only at the time. */
+  private static void feel(Context agent, Space space) {
+    double health = space.combat == null ? 100 : space.combat.health(agent.entity());
+    long attacker = agent.get(World.ATTACKER);
+    if (attacker != Key.NONE) {
+      boolean hurt = agent.knows(World.HEALTH) && health < agent.get(World.HEALTH);
+      if (hurt || World.SIGHTINGS.indexOf(agent, attacker) < 0) {
+        Noticing.reveal(agent, attacker);
+      }
+    }
+    agent.set(World.HEALTH, health);
+  }
+
+  private static void freeWhatIsStale(Context agent) {
+    if (World.SIGHTINGS.count(agent) == 0) {
+      ((Table) World.SIGHTINGS.cell()).clear(agent);
+    }
+    Standing.tidy(agent);
+  }
+}

@@ -1,0 +1,144 @@
+package dev.bestir.world;
+
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.route.Cells;
+import dev.bestir.world.route.Router;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks places that an agent can walk to, from its own random stream and without a search. On a
+ * host without {@link Ground} every place counts as one. Nothing here allocates.
+ */
+public final class Spots {
+  private static final int TRIES = 8;
+
+  /** How far above and below the given level ground is looked for. */
+  private static final int LEVELS = 4;
+
+  private Spots() {}
+
+  /** Returns whether the agent's body can stand at a place. */
+  public static boolean canStand(Context agent, long place) {
+    Router router = Space.of(agent).router(Body.of(agent));
+    return place != Key.NONE
+        && (router == null
+            || router.canStand(
+                Space.floor(Places.x(place)),
+                Space.floor(Places.y(place)),
+                Space.floor(Places.z(place))));
+  }
+
+  /** Returns whether some route leads from the agent's body to a place. */
+  public static boolean isReachable(Context agent, long place) {
+    long here = World.here(agent);
+    Router router = Space.of(agent).router(Body.of(agent));
+    return here != Key.NONE
+        && place != Key.NONE
+        && (router == null
+            || isStraight(router, here, place)
+            || router.connected(cellOf(here), cellOf(place)));
+  }
+
+  /**
+   * Returns a random reachable place within a radius of a centre, or {@link Key#NONE} if eight
+   * tries find none. It prefers one that needs no route.
+   */
+  public static long random(Context agent, long centre, double radius) {
+    long here = World.here(agent);
+    if (here == Key.NONE || centre == Key.NONE) {
+      return Key.NONE;
+    }
+    Router router = Space.of(agent).router(Body.of(agent));
+    for (int i = 0; i < TRIES; i++) {
+      int point = (int) (agent.random() * Compass.POINTS);
+      double distance = radius * Math.sqrt(agent.random());
+      long spot = ground(router, centre, distance * Compass.x(point), distance * Compass.z(point));
+      if (spot != Key.NONE
+          && (router == null
+              || isStraight(router, here, spot)
+              || (i >= TRIES / 2 && router.connected(cellOf(here), cellOf(spot))))) {
+        return spot;
+      }
+    }
+    return Key.NONE;
+  }
+
+  /**
+   * Returns a place up to a distance from the agent that is further from a threat, as nearly
+   * opposite as the ground allows, or {@link Key#NONE} if the agent is cornered.
+   */
+  public static long awayFrom(Context agent, long threat, double distance) {
+    long here = World.here(agent);
+    if (here == Key.NONE || threat == Key.NONE) {
+      return Key.NONE;
+    }
+    Router router = Space.of(agent).router(Body.of(agent));
+    double dx = Places.x(here) - Places.x(threat);
+    double dz = Places.z(here) - Places.z(threat);
+    if (dx == 0 && dz == 0) {
+      int point = (int) (agent.random() * Compass.POINTS);
+      dx = Compass.x(point);
+      dz = Compass.z(point);
+    }
+    double scale = distance / Space.length(dx, dz);
+    int side = agent.random() < 0.5 ? 1 : -1;
+    // Straight runs of the whole distance, then of half, and last those that need a route.
+    for (int pass = 0; pass < 3; pass++) {
+      double share = pass == 1 ? scale / 2 : scale;
+      for (int i = 0; i < 9; i++) {
+        int turn = (i + 1) / 2 * (i % 2 == 0 ? side : -side) * Compass.POINTS / 14;
+        double cos = Compass.x(turn) * share;
+        double sin = Compass.z(turn) * share;
+        long spot = ground(router, here, dx * cos - dz * sin, dx * sin + dz * cos);
+        if (spot != Key.NONE
+            && Places.distance(spot, threat) > Places.distance(here, threat)
+            && (router == null
+                || (pass < 2
+                    ? isStraight(router, here, spot)
+                    : router.connected(cellOf(here), cellOf(spot))))) {
+          return spot;
+        }
+      }
+    }
+    return Key.NONE;
+  }
+
+  /**
+   * Returns the place at an offset where the agent can stand, up to 4 levels off, or {@link
+   * Key#NONE}.
+   */
+  public static long beside(Context agent, long place, double dx, double dz) {
+    return place == Key.NONE
+        ? Key.NONE
+        : ground(Space.of(agent).router(Body.of(agent)), place, dx, dz);
+  }
+
+  static boolean isStraight(Router router, long from, long to) {
+    return router.canWalkStraight(
+        Places.x(from), Places.y(from), Places.z(from), Places.x(to), Places.y(to), Places.z(to));
+  }
+
+  static long cellOf(long place) {
+    return Cells.at(Places.x(place), Places.y(place), Places.z(place));
+  }
+
+  private static long ground(@Nullable Router router, long from, double dx, double dz) {
+    double x = Places.x(from) + dx;
+    double y = Places.y(from);
+    double z = Places.z(from) + dz;
+    if (!Places.isInRange(x, Math.abs(y) + LEVELS, z)) {
+      return Key.NONE;
+    }
+    if (router == null) {
+      return Places.of(x, y, z);
+    }
+    for (int i = 0; i <= 2 * LEVELS; i++) {
+      int level = Space.floor(y) + (i % 2 == 0 ? -i / 2 : (i + 1) / 2);
+      if (router.canStand(Space.floor(x), level, Space.floor(z))) {
+        return Places.of(x, level, z);
+      }
+    }
+    return Key.NONE;
+  }
+}

@@ -1,0 +1,243 @@
+package dev.bestir.world;
+
+import static java.time.Duration.ofSeconds;
+
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Leaf;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Status;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.route.RouteSearch;
+import dev.bestir.world.route.RouteStatus;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/**
+ * A leaf that moves an agent's body. It owns the routing, the following of a moving target, jumps,
+ * falls, steering round others, and giving up. Immutable: each method that refines one returns a
+ * new walk. An agent walks one at a time, and the one that started last has the body.
+ *
+ * <p>It succeeds within its range of the goal, with no wall between. When there is no way, it
+ * {@link Context#giveUp gives up} with one of the reasons here, or with that of a host's navigator.
+ */
+public final class Walk implements Leaf {
+  /** Nothing that this body can do leads there. */
+  public static final Reason NO_ROUTE = new Reason("no route");
+
+  /** The body is inside something, or over a void. */
+  public static final Reason START_BLOCKED = new Reason("no route: can't stand at the start");
+
+  /** The body can stand nowhere within range of the goal. */
+  public static final Reason GOAL_BLOCKED = new Reason("no route: can't stand at the goal");
+
+  /** The body or the goal is in terrain that is not loaded. */
+  public static final Reason UNLOADED = new Reason("no route: not loaded");
+
+  /** A host's navigator said that it was done, and the body isn't there. */
+  public static final Reason FELL_SHORT = new Reason("no route: stopped short");
+
+  /** The search ran out of steps, so there may be a route. */
+  public static final Reason ROUTE_LIMIT = new Reason("route search limit");
+
+  /**
+   * The body didn't move for 3 s, or 10 s under a host's navigator, or was turned back 12 times.
+   */
+  public static final Reason STUCK = new Reason("stuck");
+
+  /** The entity isn't where it was last sensed, or never was sensed. */
+  public static final Reason LOST_TARGET = new Reason("lost the target");
+
+  /** The goal is unknown, or no spot was found. */
+  public static final Reason NOWHERE = new Reason("nowhere to go");
+
+  /** The ring or the queue is full. */
+  public static final Reason NO_ROOM = new Reason("no room");
+
+  /** The host has no body for the agent. */
+  public static final Reason NO_BODY = new Reason("no body");
+
+  final Aim aim;
+  final double pace;
+  private final String name;
+  private final ToDoubleFunction<Context> range;
+
+  private Walk(String name, Aim aim, ToDoubleFunction<Context> range, double pace) {
+    this.name = name;
+    this.aim = aim;
+    this.range = range;
+    this.pace = pace;
+  }
+
+  private static Walk of(String name, Aim aim) {
+    return new Walk(name, aim, agent -> 0, 1);
+  }
+
+  /** Walks to the place that a fact or a parameter holds, and changes course if that changes. */
+  public static Walk to(PlaceKey place) {
+    return of("walk", (agent, current) -> agent.get(place));
+  }
+
+  /** Walks to the place that the code picks at the start, such as one of {@link Spots}. */
+  public static Walk to(ToLongFunction<Context> place) {
+    return of("walk", (agent, current) -> current != Key.NONE ? current : place.applyAsLong(agent));
+  }
+
+  /**
+   * Walks to within 1 cell of an entity. While that is out of sight, it goes to where it was {@link
+   * Noticing#lastSensed last sensed}. Both are {@linkplain Context#engage engaged}.
+   */
+  public static Walk toEntity(EntityKey entity) {
+    return of("approach", new Pursuit(entity, false)).within(1);
+  }
+
+  /** As {@link #toEntity}, but it also goes by hearing, and waits instead of succeeding. */
+  public static Walk follow(EntityKey entity) {
+    return of("follow", new Pursuit(entity, true)).within(1);
+  }
+
+  /**
+   * Walks up to a distance {@linkplain Spots#awayFrom away from} where an entity was last sensed.
+   */
+  public static Walk awayFrom(EntityKey threat, double distance) {
+    Pursuit watch = new Pursuit(threat, false);
+    return away(agent -> watch.place(agent, Key.NONE), distance);
+  }
+
+  /** Walks up to a distance {@linkplain Spots#awayFrom away from} a place. */
+  public static Walk awayFrom(PlaceKey threat, double distance) {
+    return away(agent -> agent.get(threat), distance);
+  }
+
+  /**
+   * Walks to a free spot at a radius from an entity, and holds it until the plan ends. Spots are a
+   * cell apart. When the circle is full, two wider ones fill. Those who share a ring need one
+   * radius.
+   */
+  public static Walk toRing(EntityKey entity, double radius) {
+    return of(
+        "take a place",
+        new Ring(
+            agent -> agent.get(entity), new Pursuit(entity, false), checked("radius", radius)));
+  }
+
+  /** As {@link #toRing(EntityKey, double)}, around a place. */
+  public static Walk toRing(PlaceKey centre, double radius) {
+    return of(
+        "take a place", new Ring(agent -> agent.get(centre), null, checked("radius", radius)));
+  }
+
+  /**
+   * Returns a tree that joins a queue of up to 32, moves up in order, and runs {@code turn} at the
+   * front. The queue is straight, and runs the way that has most room.
+   *
+   * @param front where the one being served stands
+   */
+  public static Tree queue(PlaceKey front, Tree turn) {
+    return queue(new Line(front, null), turn);
+  }
+
+  /** As {@link #queue(PlaceKey, Tree)}, running from the front towards a place, as at a door. */
+  public static Tree queue(PlaceKey front, PlaceKey towards, Tree turn) {
+    return queue(new Line(front, towards), turn);
+  }
+
+  private static Tree queue(Line line, Tree turn) {
+    return Trees.sequence(
+        of("queue", line).tree(), turn, Trees.run("leave the queue", Standing::leave));
+  }
+
+  /** Returns a tree that turns the body towards the place that the code gives, for up to 1 s. */
+  public static Tree face(ToLongFunction<Context> place) {
+    Leaf turning =
+        agent -> Facing.turnTo(agent, place.applyAsLong(agent)) ? Status.SUCCESS : Status.RUNNING;
+    return Trees.succeed(Trees.timeout(ofSeconds(1), Trees.leaf("face", turning)));
+  }
+
+  /** Returns the places that an agent has yet to pass; only its goal if it has no route of ours. */
+  public static long[] routeOf(Context agent) {
+    return Waypoints.ahead(agent);
+  }
+
+  /** Sets how near is near enough, and throws IllegalArgumentException unless that is 0 to 64. */
+  public Walk within(double distance) {
+    checked("range", distance);
+    return within(agent -> distance);
+  }
+
+  /** Sets how near is near enough to what the code answers, which is clamped to 0 to 64. */
+  public Walk within(ToDoubleFunction<Context> distance) {
+    return new Walk(name, aim, distance, pace);
+  }
+
+  /**
+   * Sets a factor on the body's speed, and throws IllegalArgumentException unless it is 0.1 to 10.
+   */
+  public Walk atPace(double factor) {
+    if (!(factor >= 0.1 && factor <= 10)) {
+      throw new IllegalArgumentException("A pace is from 0.1 to 10, not " + factor);
+    }
+    return new Walk(name, aim, range, factor);
+  }
+
+  /** Returns this leaf as a tree. */
+  public Tree tree() {
+    return Trees.leaf(name, this);
+  }
+
+  @Override
+  public Status tick(Context agent) {
+    return Space.of(agent).journey.tick(agent, this);
+  }
+
+  @Override
+  public void cancel(Context agent) {
+    Space.of(agent).journey.cancel(agent);
+    aim.cancel(agent);
+  }
+
+  @Override
+  public List<Cell> cells() {
+    Stream<Cell> own =
+        aim.moves() ? Stream.of(Journey.TICKET, Journey.AIMED_AT) : Stream.of(Journey.TICKET);
+    return Stream.concat(own, aim.cells().stream()).toList();
+  }
+
+  double range(Context agent) {
+    double distance = range.applyAsDouble(agent);
+    return distance > 0 ? Math.min(distance, RouteSearch.MAX_RANGE) : 0;
+  }
+
+  static Reason reasonFor(RouteStatus answer) {
+    return switch (answer) {
+      case START_BLOCKED -> START_BLOCKED;
+      case GOAL_BLOCKED -> GOAL_BLOCKED;
+      case UNLOADED -> UNLOADED;
+      case LIMIT -> ROUTE_LIMIT;
+      default -> NO_ROUTE;
+    };
+  }
+
+  private static Walk away(ToLongFunction<Context> threat, double distance) {
+    checked("distance", distance);
+    return of(
+        "walk away",
+        (agent, current) ->
+            current != Key.NONE
+                ? current
+                : Spots.awayFrom(agent, threat.applyAsLong(agent), distance));
+  }
+
+  private static double checked(String what, double distance) {
+    if (!(distance >= 0 && distance <= RouteSearch.MAX_RANGE)) {
+      throw new IllegalArgumentException("A walk's " + what + " is from 0 to 64, not " + distance);
+    }
+    return distance;
+  }
+}

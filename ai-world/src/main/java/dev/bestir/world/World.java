@@ -1,0 +1,95 @@
+package dev.bestir.world;
+
+import static java.time.Duration.ofSeconds;
+
+import dev.bestir.domain.Domain;
+import dev.bestir.domain.Memory;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.fact.RealKey;
+import dev.bestir.tree.Context;
+
+/**
+ * The domain of agents that have bodies. Another domain calls {@code words.uses(new World())}, and
+ * then has these keys and may use {@link Walk}, {@link Noticing}, {@link Attack} and {@link Spots}.
+ * It needs the {@link Bodies} port, and uses the others where the host has them.
+ */
+public final class World implements Domain {
+  /** Where the agent was when it last looked. Sensed. */
+  public static final PlaceKey PLACE = Key.ofPlace("place");
+
+  /** Where the agent first found itself. Sensed; a host moves it by {@link Agent#overrideFacts}. */
+  public static final PlaceKey HOME = Key.ofPlace("home");
+
+  /** The agent's health in percent, which is 100 on a host without {@link Combat}. Sensed. */
+  public static final RealKey HEALTH = Key.ofReal("health").between(0, 100);
+
+  /** The profile's {@code perception.sight_radius}. */
+  public static final RealKey SIGHT_RADIUS =
+      Key.ofReal("sight_radius").between(0, 256).initially(8);
+
+  /** The profile's {@code perception.aggro_memory_seconds}. */
+  public static final RealKey AGGRO_MEMORY =
+      Key.ofReal("aggro_memory_seconds").between(0.1, 86_400).initially(10);
+
+  /** Who last hit the agent, until {@link #AGGRO_MEMORY} has passed. The host writes it. */
+  public static final EntityKey ATTACKER = Key.ofEntity("attacker").expiresAfter(AGGRO_MEMORY);
+
+  /** Where the latest noise came from, for 20 s or until the agent is within 2 cells. Sensed. */
+  public static final PlaceKey NOISE = Key.ofPlace("noise").expiresAfter(ofSeconds(20));
+
+  /** Where the agent last sensed the four entities that it noticed, chased or was hit by last. */
+  public static final Memory SIGHTINGS = Memory.ofEntities("sightings", 4, ofSeconds(10));
+
+  /**
+   * The profile's {@code faction}, or "". The host reads it there, and answers by {@link Combat}.
+   */
+  public static final Field<String> FACTION = Field.text("faction").orElse("");
+
+  /** Makes the domain. All instances are alike. */
+  public World() {}
+
+  @Override
+  public void declare(Vocabulary words) {
+    words.needs(Bodies.SERVICE);
+    words.mayUse(
+        Navigator.SERVICE, Navigation.SERVICE, Combat.SERVICE, Ground.SERVICE, Biomes.SERVICE);
+    words.provides(Space.SERVICE, Space::new);
+
+    words.fields(FACTION, Body.FIELD, Eyes.CONE, Eyes.NEAR_RADIUS, Perception.HEARING_RADIUS);
+    words.setting("perception.sight_radius", SIGHT_RADIUS);
+    words.setting("perception.aggro_memory_seconds", AGGRO_MEMORY);
+    words.hostWrites(ATTACKER);
+    words.memories(SIGHTINGS);
+    words.claims(Standing.SPOT);
+    words.cells(Reactions.PENDING, Standing.HELD, Marks.ALL);
+    words.cells(Trip.cells());
+    words.cells(RouteDesk.cells());
+
+    words.sense("body", Perception::sense).writes(PLACE, HOME, HEALTH, NOISE);
+    words.everyTick("routes", zone -> Space.of(zone).desk.work(zone));
+    words.everyTick("marks", Marks::expire);
+    words.onRestore(zone -> Space.of(zone).desk.restore(zone));
+    Orders.declare(words);
+  }
+
+  /** Returns where an agent's body is right now, or {@link Key#NONE} if it has none. */
+  public static long here(Context agent) {
+    return Space.of(agent).placeOf(agent.entity());
+  }
+
+  /** Returns an agent's walking speed in cells a second: the profile's {@code body.speed}. */
+  public static double speed(Context agent) {
+    return Body.of(agent).speed();
+  }
+
+  /** Returns the biome at a place. */
+  public static Biome biomeAt(Context context, long place) {
+    return context.has(Biomes.SERVICE)
+        ? context.service(Biomes.SERVICE).biomeAt(Places.x(place), Places.y(place), Places.z(place))
+        : Biome.GRASSLAND;
+  }
+}

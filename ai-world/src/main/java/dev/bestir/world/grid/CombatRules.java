@@ -1,0 +1,89 @@
+package dev.bestir.world.grid;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Who is hostile to whom, and what each attack does. Faction 0 is none. */
+final class CombatRules {
+  private static final double USUAL_DAMAGE = 10;
+
+  private final List<String> factions = new ArrayList<>(List.of(""));
+  private final Map<String, Double> damage = new TreeMap<>();
+
+  /** The pairs whose hostility is not the default. */
+  private BitSet exceptions = new BitSet();
+
+  int factions() {
+    return factions.size();
+  }
+
+  int numberOf(String faction) {
+    if (!factions.contains(requireNonNull(faction))) {
+      if (factions.size() == BodyStore.MOST_FACTIONS) {
+        throw new IllegalArgumentException(
+            "A grid world has at most 255 factions, so '" + faction + "' is one too many");
+      }
+      factions.add(faction);
+    }
+    return factions.indexOf(faction);
+  }
+
+  String nameOf(int faction) {
+    return factions.get(faction);
+  }
+
+  boolean isHostile(int faction, int other) {
+    return differ(faction, other) != exceptions.get(faction * BodyStore.MOST_FACTIONS + other);
+  }
+
+  void setHostile(int faction, int other, boolean hostile) {
+    exceptions.set(faction * BodyStore.MOST_FACTIONS + other, hostile != differ(faction, other));
+  }
+
+  double damageOf(String attack) {
+    Double set = damage.get(attack);
+    return set == null ? USUAL_DAMAGE : set;
+  }
+
+  void setDamage(String attack, double percent) {
+    damage.put(attack, checked(percent));
+  }
+
+  static double checked(double damage) {
+    if (!(damage >= 0 && Double.isFinite(damage))) {
+      throw new IllegalArgumentException("Damage must be finite and not negative, not " + damage);
+    }
+    return damage;
+  }
+
+  void save(Archive.Writer out) {
+    out.integer(factions.size() - 1);
+    factions.stream().skip(1).forEach(out::text);
+    out.bytes(exceptions.toByteArray());
+    out.integer(damage.size());
+    damage.forEach(
+        (attack, percent) -> {
+          out.text(attack);
+          out.real(percent);
+        });
+  }
+
+  void restore(Archive.Reader in) {
+    for (int left = in.count(Integer.BYTES); left > 0; left--) {
+      numberOf(in.text());
+    }
+    exceptions = BitSet.valueOf(in.bytes());
+    for (int left = in.count(Double.BYTES); left > 0; left--) {
+      setDamage(in.text(), in.real());
+    }
+  }
+
+  private static boolean differ(int faction, int other) {
+    return faction != other && faction != 0 && other != 0;
+  }
+}

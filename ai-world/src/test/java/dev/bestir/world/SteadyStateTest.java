@@ -1,0 +1,54 @@
+package dev.bestir.world;
+
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.Terrain;
+import java.lang.management.ManagementFactory;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+class SteadyStateTest {
+  @Test
+  void walkingLookingAndRoutingAllocateNothing() {
+    GridWorld world = Scene.open(128);
+    SplittableRandom random = new SplittableRandom(1);
+    for (int i = 0; i < 2_500; i++) {
+      Scene.terrain(world).set(random.nextInt(128), random.nextInt(128), Terrain.SOLID);
+    }
+    Tree stroll = Walk.to(agent -> Spots.random(agent, agent.get(World.HOME), 20)).tree();
+    Scene scene =
+        new Scene(
+            world,
+            "",
+            Trees.repeatForever(Trees.selector(stroll, Trees.waitFor(ofSeconds(1)))),
+            builder -> builder.detail(world.detail()));
+    world.setObserver(world.spawn("players", 20, 0, 20), true);
+    Mark.DANGER.put(
+        scene.engine.context(), Scene.cell(60, 60), Scene.cell(70, 70), 3, Long.MAX_VALUE);
+    for (int i = 0; i < 300; i++) {
+      int x = random.nextInt(128);
+      int z = random.nextInt(128);
+      Scene.terrain(world).set(x, z, Terrain.OPEN);
+      scene.start(world.spawnAgent("npc", x + 0.5, 0, z + 0.5));
+    }
+    scene.play(120);
+    byte[] before = world.save();
+    com.sun.management.ThreadMXBean threads =
+        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    // Pools may still grow to a new peak now and then, which one quiet window tells from a leak.
+    long least = Long.MAX_VALUE;
+    for (int window = 0; window < 5; window++) {
+      long start = threads.getCurrentThreadAllocatedBytes();
+      scene.play(10);
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - start);
+    }
+
+    assertThat(least).isZero();
+    assertThat(world.save()).isNotEqualTo(before);
+  }
+}
