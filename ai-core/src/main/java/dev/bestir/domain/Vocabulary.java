@@ -95,10 +95,16 @@ public interface Vocabulary {
   /** Adds an item that another module collects by the key, such as a dialogue capability. */
   <T> void contributes(Service<T> kind, T item);
 
-  /** Runs code for each new agent, which may write beliefs. Not for one restored or imported. */
+  /**
+   * Runs code for each new agent, and for one whose new archetype brings this domain. It may write
+   * beliefs. Not for one restored or imported.
+   */
   void onAttach(Consumer<Context> code);
 
-  /** Runs code for each agent that is detached, after its plan has been cancelled. */
+  /**
+   * Runs code for each agent that is detached, or whose new archetype lacks this domain, after its
+   * plan has been cancelled.
+   */
   void onDetach(Consumer<Context> code);
 
   /** Runs code with the zone's context on every tick, after the inbox and before any agent. */

@@ -36,6 +36,22 @@ public interface Agent {
   /** Returns its archetype's identifier. */
   String archetype();
 
+  /**
+   * Gives it another archetype: its plan is cancelled, and it keeps the facts, cells and groups
+   * that both have. From inside a tick, the archetype changes when that tick ends.
+   *
+   * @throws IllegalArgumentException if there is no such archetype
+   */
+  void setArchetype(String archetype);
+
+  /**
+   * Returns its own state and its groups' ids, for {@link Engine#importAgent}. It stays as it is,
+   * so detach it next. Needs a tick boundary.
+   *
+   * @throws IllegalStateException if it is detached
+   */
+  byte[] export();
+
   /** Returns its state. */
   State state();
 

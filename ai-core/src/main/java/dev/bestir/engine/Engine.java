@@ -2,12 +2,18 @@ package dev.bestir.engine;
 
 import dev.bestir.engine.internal.Assembly;
 import dev.bestir.fact.Board;
+import dev.bestir.fact.Key;
+import dev.bestir.profile.Profiles;
+import dev.bestir.profile.SetupException;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,6 +95,70 @@ public interface Engine {
 
   /** Removes a listener, if it was added. */
   void removeListener(Listener listener);
+
+  /**
+   * Returns a snapshot of every agent, group and zone cell, and of the time. Messages still in the
+   * inbox and the builder's settings aren't in it. Saving changes nothing. Needs a tick boundary.
+   */
+  byte[] save();
+
+  /**
+   * Writes a {@linkplain #save() snapshot} to a file, which a crash leaves either old or new.
+   *
+   * @throws UncheckedIOException if it can't be written; an older file is still there then
+   */
+  void save(Path file);
+
+  /**
+   * Replaces all agents and state with a snapshot's, and says what no longer fitted. The agents
+   * that were here are dropped as they stand: their handles are detached, no leaf is cancelled and
+   * no listener is told. Needs a tick boundary.
+   *
+   * @throws SnapshotException if the data is truncated, damaged or newer, or has an agent whose
+   *     archetype the engine lacks; nothing has changed then
+   */
+  LoadReport load(byte[] snapshot);
+
+  /**
+   * Returns a hash of all that a snapshot would hold, to compare two runs of one release. It costs
+   * as much as saving. Needs a tick boundary.
+   */
+  long digest();
+
+  /**
+   * Attaches an {@linkplain Agent#export exported} agent, which goes on where it was. It takes its
+   * claims again, or its step fails as "claim taken". Needs a tick boundary.
+   *
+   * @param entities gives this engine's id for each entity that the agent knew, itself included, or
+   *     {@link Key#NONE} for one that is gone
+   * @param away how long it has been gone, by which its drives, memories and timers age
+   * @throws SnapshotException as {@link #load} does
+   * @throws IllegalArgumentException if its entity has an agent, or the time is negative; nothing
+   *     has changed then
+   */
+  Imported importAgent(byte[] exported, LongUnaryOperator entities, Duration away);
+
+  /** Imports an agent with the same entity ids, for which no time has passed. */
+  default Imported importAgent(byte[] exported) {
+    return importAgent(exported, LongUnaryOperator.identity(), Duration.ZERO);
+  }
+
+  /**
+   * The result of an import.
+   *
+   * @param agent the new agent
+   * @param report what no longer fitted
+   */
+  record Imported(Agent agent, LoadReport report) {}
+
+  /**
+   * Replaces all profiles with these. Agents keep their facts and memories, and their plans unless
+   * the goal or an action is gone. Needs a tick boundary.
+   *
+   * @throws SetupException with every fault in them, such as that an agent's archetype is missing;
+   *     the old profiles stay then
+   */
+  void reload(Profiles profiles);
 
   /** Returns the identifiers of the archetypes, sorted. */
   List<String> archetypes();

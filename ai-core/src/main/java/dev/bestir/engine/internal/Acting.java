@@ -272,6 +272,15 @@ final class Acting {
     return action != null && !fail(mind, action, Reason.TARGET_GONE, -1, Blame.NONE);
   }
 
+  /** Fails the running step, if there is one, from outside the agent's turn. */
+  void failStep(Mind mind, Reason reason) {
+    Action action = mind.running();
+    if (action != null) {
+      realm.clock = realm.now;
+      fail(mind, action, reason, -1, Blame.NONE);
+    }
+  }
+
   void failIfFrozen(Mind mind) {
     Action action = mind.running();
     if (action != null
@@ -355,6 +364,10 @@ final class Acting {
   }
 
   private void ended(Mind mind, Action action, Listener.Ending ending, Reason reason) {
+    if (mind.restored) {
+      mind.restored = false;
+      Records.empty(mind, action.program.layout);
+    }
     Actor.MOVING.clear(mind.words);
     POLLS.clear(mind.words);
     realm.claims.release(mind, Claim.Span.STEP);

@@ -44,6 +44,16 @@ record AgentHandle(Mind mind) implements Agent {
   }
 
   @Override
+  public void setArchetype(String archetype) {
+    change(() -> mind.realm().recasting.request(mind, archetype));
+  }
+
+  @Override
+  public byte[] export() {
+    return mind.realm().gate.atBoundary("export", () -> Saving.agent(mind));
+  }
+
+  @Override
   public State state() {
     return read().state();
   }

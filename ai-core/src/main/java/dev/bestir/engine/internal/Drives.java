@@ -15,14 +15,18 @@ final class Drives {
 
   static void start(Mind mind) {
     for (Archetype.Drive drive : mind.archetype.drives) {
-      DriveDef definition = drive.definition();
-      if (!Double.isNaN(definition.lowestStart)) {
-        set(
-            mind,
-            drive,
-            definition.lowestStart
-                + mind.random() * (definition.highestStart - definition.lowestStart));
-      }
+      start(mind, drive);
+    }
+  }
+
+  static void start(Mind mind, Archetype.Drive drive) {
+    DriveDef definition = drive.definition();
+    if (!Double.isNaN(definition.lowestStart)) {
+      set(
+          mind,
+          drive,
+          definition.lowestStart
+              + mind.random() * (definition.highestStart - definition.lowestStart));
     }
   }
 

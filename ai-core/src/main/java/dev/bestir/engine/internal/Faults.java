@@ -87,6 +87,11 @@ final class Faults {
     }
   }
 
+  /** Starts the quiet times afresh, for a clock that has been set back. */
+  void forgetReports() {
+    tallies.clear();
+  }
+
   /** Returns the fault that a strict engine still has to throw, and forgets it. */
   @Nullable RuntimeException takeUnthrown() {
     RuntimeException fault = unthrown;

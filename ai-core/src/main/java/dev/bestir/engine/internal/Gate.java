@@ -1,6 +1,7 @@
 package dev.bestir.engine.internal;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /**
  * Lets one thread at a time into an engine, and that thread as often as it likes. Passing the gate
@@ -45,6 +46,17 @@ final class Gate {
     requireDepth(boundary, what);
   }
 
+  /** Runs code at a tick boundary, with nothing left to settle. */
+  <T> T atBoundary(String what, Supplier<T> code) {
+    enterAtBoundary(what);
+    try {
+      realm.recasting.settle();
+      return code.get();
+    } finally {
+      exit();
+    }
+  }
+
   private void requireDepth(int allowed, String what) {
     enter();
     if (depth - 1 != allowed) {
@@ -63,7 +75,7 @@ final class Gate {
     RuntimeException fault = null;
     try {
       if (depth == boundary + 1) {
-        realm.lifecycle.settle();
+        realm.recasting.settle();
       }
     } finally {
       if (--depth == 0) {

@@ -31,13 +31,17 @@ final class Lifecycle {
     this.realm = realm;
   }
 
-  Mind attach(long entity, Archetype archetype) {
+  void requireFree(long entity) {
     if (entity == Key.NONE || realm.roster.find(entity) != null) {
       throw new IllegalArgumentException(
           entity == Key.NONE
               ? "Key.NONE is not an entity"
               : "The entity " + entity + " already has an agent");
     }
+  }
+
+  Mind attach(long entity, Archetype archetype) {
+    requireFree(entity);
     Mind mind = new Mind(realm, entity, archetype);
     long seed =
         Raw.mix(Raw.mix(ZoneSlots.ENGINE_SEED.get(realm.zone.words)) + Raw.mix(entity ^ 0x5eedL));
@@ -173,7 +177,7 @@ final class Lifecycle {
     Records.freeTables(mind);
   }
 
-  private void run(Mind mind, List<Declarations.Named<Consumer<Context>>> hooks) {
+  void run(Mind mind, List<Declarations.Named<Consumer<Context>>> hooks) {
     int before = realm.writing;
     realm.writing = Realm.BY_LEAF;
     for (int i = 0; i < hooks.size(); i++) {

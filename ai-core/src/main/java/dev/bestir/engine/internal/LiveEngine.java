@@ -8,17 +8,21 @@ import dev.bestir.engine.Engine;
 import dev.bestir.engine.Inbox;
 import dev.bestir.engine.Lens;
 import dev.bestir.engine.Listener;
+import dev.bestir.engine.LoadReport;
 import dev.bestir.engine.Stats;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
+import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of an engine: the gate at each method, and the order of a tick. */
@@ -198,6 +202,43 @@ final class LiveEngine implements Engine {
   public void removeListener(Listener listener) {
     realm.gate.check();
     realm.events.remove(listener);
+  }
+
+  @Override
+  public byte[] save() {
+    return realm.gate.atBoundary("save", () -> Saving.engine(realm));
+  }
+
+  @Override
+  public void save(Path file) {
+    AtomicFile.write(file, save());
+  }
+
+  @Override
+  public LoadReport load(byte[] snapshot) {
+    return realm.gate.atBoundary("load", () -> Loading.load(realm, snapshot));
+  }
+
+  @Override
+  public long digest() {
+    return realm.gate.atBoundary("digest", () -> Saving.digest(realm));
+  }
+
+  @Override
+  public Imported importAgent(byte[] exported, LongUnaryOperator entities, Duration away) {
+    return realm.gate.atBoundary(
+        "importAgent", () -> Importing.bringIn(realm, exported, entities, away));
+  }
+
+  @Override
+  public void reload(Profiles profiles) {
+    realm.gate.enterAtBoundary("reload");
+    try {
+      realm.recasting.settle();
+      realm.recasting.reload(profiles);
+    } finally {
+      realm.gate.exit();
+    }
   }
 
   @Override

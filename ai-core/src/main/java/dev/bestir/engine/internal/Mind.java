@@ -48,6 +48,9 @@ final class Mind extends Actor implements Inhabitant {
   /** Why its plan is to be cancelled at the next safe moment. Never set between calls. */
   @Nullable Reason doom;
 
+  /** Whether its running tree was read from data, whose slots may not all be emptied by its end. */
+  boolean restored;
+
   Mind(Realm realm, long entity, Archetype archetype) {
     super(realm, entity, archetype.template.clone());
     this.archetype = archetype;

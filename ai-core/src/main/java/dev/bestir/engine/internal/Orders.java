@@ -128,6 +128,30 @@ final class Orders {
     if (LATEST.size(mind) == 0 || LATEST.get(mind, 0, OUTCOME) != Key.NONE) {
       return;
     }
+    close(mind, reason);
+    realm.events.orderEnded(mind, number(mind), reason);
+  }
+
+  /** Ends an order that the archetype can't carry out, tells no one, and returns whether it did. */
+  boolean endIfUnfit(Mind mind) {
+    if (LATEST.size(mind) == 0) {
+      StepQueue.ORDERED.rows.clear(mind);
+      return false;
+    }
+    long outcome = LATEST.get(mind, 0, OUTCOME);
+    if (realm.symbols.isReason(outcome)) {
+      close(mind, realm.symbols.reason(outcome));
+      return false;
+    }
+    boolean fits =
+        outcome == Key.NONE && goal(mind) != null && StepQueue.ORDERED.fits(mind, mind.archetype);
+    if (!fits) {
+      close(mind, Reason.ARCHETYPE_CHANGED);
+    }
+    return !fits;
+  }
+
+  private void close(Mind mind, Reason reason) {
     LATEST.set(mind, 0, WANTED, Key.NONE);
     LATEST.set(mind, 0, OUTCOME, realm.symbols.of(reason));
     StepQueue.ORDERED.rows.clear(mind);
@@ -135,6 +159,5 @@ final class Orders {
       ON_ORDER.clear(mind.words);
       ORDER_OVER.flag(mind.words, true);
     }
-    realm.events.orderEnded(mind, number(mind), reason);
   }
 }

@@ -37,6 +37,7 @@ final class Realm extends Stage {
   final Plans plans = new Plans(this);
   final Orders orders = new Orders(this);
   final Lifecycle lifecycle = new Lifecycle(this);
+  final Recasting recasting = new Recasting(this);
   final Graves graves = new Graves(this);
   final Events events = new Events(this);
   final Faults faults = new Faults(this);

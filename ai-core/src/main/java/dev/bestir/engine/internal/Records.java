@@ -3,6 +3,7 @@ package dev.bestir.engine.internal;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.internal.Arena;
+import dev.bestir.tree.internal.Layout;
 import dev.bestir.tree.internal.Slot;
 import dev.bestir.tree.internal.TableDef;
 import java.util.List;
@@ -59,6 +60,16 @@ final class Records {
       if (slots.get(i).table() != null) {
         TableDef.free(mind.stage.arena, slots.get(i), mind.words);
       }
+    }
+  }
+
+  static void empty(Mind mind, Layout layout) {
+    List<Slot> slots = layout.slots();
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).table() != null) {
+        TableDef.free(mind.stage.arena, slots.get(i), mind.words);
+      }
+      slots.get(i).clear(mind.words);
     }
   }
 }

@@ -44,6 +44,16 @@ final class StepQueue {
     return requireNonNull(mind.archetype.action(rows.get(mind, step, ACTION)));
   }
 
+  /** Returns whether the archetype has every step's action. */
+  boolean fits(Mind mind, Archetype archetype) {
+    for (int step = 0; step < size(mind); step++) {
+      if (archetype.action(rows.get(mind, step, ACTION)) == null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   long entity(Mind mind, int step) {
     return rows.get(mind, step, ENTITY);
   }

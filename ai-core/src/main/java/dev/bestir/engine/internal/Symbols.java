@@ -1,10 +1,12 @@
 package dev.bestir.engine.internal;
 
+import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Reason;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * The names that slots refer to by number, each as "kind name". The catalog's come first and are
@@ -15,6 +17,7 @@ final class Symbols {
   private static final int MOST = 60_000;
 
   private final List<String> declared;
+  private final Map<String, Integer> byName = new HashMap<>();
   private final List<Reason> reasons = new ArrayList<>();
   private final Map<Reason, Integer> numbers = new HashMap<>();
 
@@ -33,6 +36,34 @@ final class Symbols {
       numbers.put(reason, number);
     }
     return number;
+  }
+
+  /** Returns the symbol for a saved name, which may have moved to another domain, or unknown. */
+  long find(String name) {
+    if (name.startsWith(REASON)) {
+      try {
+        return of(new Reason(name.substring(REASON.length())));
+      } catch (IllegalArgumentException notAReason) {
+        return Raw.UNKNOWN;
+      }
+    }
+    if (byName.isEmpty()) {
+      IntStream.range(0, declared.size()).forEach(i -> byName.put(declared.get(i), i));
+      Match.byBareName(declared).forEach((bare, full) -> byName.put(bare, byName.get(full)));
+    }
+    Integer number = byName.getOrDefault(name, byName.get(Match.bare(name)));
+    return number == null ? Raw.UNKNOWN : number;
+  }
+
+  /** Forgets the reasons that were met since it had this size. */
+  void keepFirst(int size) {
+    while (size() > size) {
+      numbers.remove(reasons.remove(reasons.size() - 1));
+    }
+  }
+
+  boolean isReason(long symbol) {
+    return symbol >= declared.size();
   }
 
   Reason reason(long symbol) {

@@ -3,19 +3,23 @@ package dev.bestir.tree.internal;
 import dev.bestir.fact.internal.ValueType;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** The slots of one kind of record. It is filled at boot, and only read afterwards. */
 public final class Layout {
   private final List<Slot> slots = new ArrayList<>();
+  private final Map<String, Integer> maxima = new HashMap<>();
   private final IntArrayList bitsUsed = new IntArrayList();
 
   /** Returns a layout with the same slots, to which more can be added. */
   public Layout copy() {
     Layout copy = overlay();
     copy.slots.addAll(slots);
+    copy.maxima.putAll(maxima);
     return copy;
   }
 
@@ -32,7 +36,14 @@ public final class Layout {
 
   /** Adds a slot for the numbers from 0 to {@code max}. */
   public Slot addCount(String name, int max) {
+    maxima.put(name, max);
     return add(name, ValueType.SHORT, bitsFor(max), List.of(), null);
+  }
+
+  /** Returns the largest number that a slot for counts may hold. */
+  public long most(Slot slot) {
+    Integer max = maxima.get(slot.name());
+    return max == null ? slot.mask() - 1 : max;
   }
 
   public Slot add(String name, ValueType type, List<String> constants) {

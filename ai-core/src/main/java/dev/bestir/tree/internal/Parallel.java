@@ -42,7 +42,7 @@ public final class Parallel extends Node {
       return Status.RUNNING;
     }
     ended.clear(actor.words);
-    stage.clock = latest;
+    stage.clock = latest == Long.MIN_VALUE ? start : latest;
     return decisive == Status.SUCCESS ? Status.FAILURE : Status.SUCCESS;
   }
 

@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * Those are primitives where possible, because storing a reference costs a barrier under G1.
  */
 public class Stage {
+  public static final double FIRST_HOUR = 12;
+
   private static final long NANOS_PER_MILLI = 1_000_000;
 
   public Arena arena = new Arena();
   public long now;
   public long spareNanos;
   public int day;
-  public double hour = 12;
+  public double hour = FIRST_HOUR;
 
   /** The time that the running leaf, sense or task is being given. */
   public long elapsed;
