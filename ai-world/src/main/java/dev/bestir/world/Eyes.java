@@ -43,12 +43,31 @@ final class Eyes implements Bodies.Visitor {
       filter = wanted;
       considered = 0;
       try {
-        space.bodies.near(self.x, self.y, self.z, radius, this);
+        ask(agent);
       } finally {
         looker = null;
       }
     }
     return seen;
+  }
+
+  /** On flat ground, asks only about the least circle that holds the cone and the near radius. */
+  private void ask(Context agent) {
+    double cone = agent.field(CONE);
+    double near = agent.field(NEAR_RADIUS);
+    double facing = Space.length(self.facingX, self.facingZ);
+    double ahead = (radius * radius - near * near) / (2 * (radius * cone + near));
+    if (space.flat && facing > 0 && cone > 0 && ahead > 0 && ahead + near < radius) {
+      double share = ahead / facing;
+      space.bodies.near(
+          self.x + self.facingX * share,
+          self.y,
+          self.z + self.facingZ * share,
+          ahead + near + Space.TOLERANCE,
+          this);
+    } else {
+      space.bodies.near(self.x, self.y, self.z, radius, this);
+    }
   }
 
   @Override

@@ -11,8 +11,8 @@ final class HostPilot implements Pilot {
 
   private static final int LATE_WRITE_MILLIS = 1_000;
 
-  /** Hosts stop where their own thresholds say. */
-  private static final double SLACK = 0.5;
+  /** No host is expected to stop on the very point. */
+  private static final double LEAST_RANGE = 0.5;
 
   private final Space space;
   private final Navigator navigator;
@@ -59,7 +59,7 @@ final class HostPilot implements Pilot {
       journey.moving = true;
       return trip.stalled >= STUCK_MILLIS ? Walk.STUCK : null;
     }
-    if (space.reaches(journey.at, Body.of(agent), trip.goal, trip.range + SLACK)) {
+    if (space.reaches(journey.at, Body.of(agent), trip.goal, Math.max(trip.range, LEAST_RANGE))) {
       return Reason.DONE;
     }
     return trip.stalled >= LATE_WRITE_MILLIS ? Walk.FELL_SHORT : null;

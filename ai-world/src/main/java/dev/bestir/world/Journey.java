@@ -83,6 +83,8 @@ final class Journey {
       trip.open(at);
       TICKET.set(agent, trip.ticket);
       aimAt(agent, aim, wanted, range);
+      // Stored now, so that the cancel that follows a port's exception finds the walk.
+      trip.store(agent);
     } else if (aim.moves() ? isDueToReaim(agent, wanted, range) : wanted != trip.goal) {
       aimAt(agent, aim, wanted, range);
     }

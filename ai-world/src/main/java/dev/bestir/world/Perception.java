@@ -2,6 +2,7 @@ package dev.bestir.world;
 
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 
@@ -10,6 +11,11 @@ final class Perception {
   /** Below 0 it is twice the sight radius. */
   static final Field<Double> HEARING_RADIUS =
       Field.number("perception.hearing_radius", -1, 512).orElse(-1.0);
+
+  private static final Cell.OfLong WHO = Cell.ofEntity("who");
+
+  /** The attacker whose hit has been felt. A table, so that it takes no room in peace. */
+  static final Table FELT = Table.of("felt_hit", 1, WHO).perAgent();
 
   private static final double AT_THE_NOISE = 2;
 
@@ -45,11 +51,12 @@ final class Perception {
   private static void feel(Context agent, Space space) {
     double health = space.combat == null ? 100 : space.combat.health(agent.entity());
     long attacker = agent.get(World.ATTACKER);
-    if (attacker != Key.NONE) {
-      boolean hurt = agent.knows(World.HEALTH) && health < agent.get(World.HEALTH);
-      if (hurt || World.SIGHTINGS.indexOf(agent, attacker) < 0) {
-        Noticing.reveal(agent, attacker);
-      }
+    if (attacker == Key.NONE) {
+      FELT.clear(agent);
+    } else if (FELT.find(agent, WHO, attacker) < 0 || health < agent.get(World.HEALTH)) {
+      FELT.clear(agent);
+      FELT.set(agent, FELT.add(agent), WHO, attacker);
+      Noticing.reveal(agent, attacker);
     }
     agent.set(World.HEALTH, health);
   }

@@ -9,6 +9,7 @@ import dev.bestir.tree.Reason;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.RouteStatus;
 import dev.bestir.world.route.Router;
+import dev.bestir.world.route.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -248,7 +249,10 @@ final class Walker implements Pilot {
     }
     int level = router.landing(Space.floor(at.x), at.level(), Space.floor(at.z), DEEPEST_FALL);
     if (level == Router.NO_LEVEL) {
-      return Walk.START_BLOCKED;
+      Terrain terrain = requireNonNull(space.map).terrain();
+      boolean unloaded =
+          terrain.cell(Space.floor(at.x), at.level(), Space.floor(at.z)) == Terrain.UNLOADED;
+      return unloaded ? Walk.UNLOADED : Walk.START_BLOCKED;
     }
     at.y = level;
     space.bodies.move(agent.entity(), at, Move.DROP);

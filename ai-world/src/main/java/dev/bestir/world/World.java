@@ -65,7 +65,7 @@ public final class World implements Domain {
     words.hostWrites(ATTACKER);
     words.memories(SIGHTINGS);
     words.claims(Standing.SPOT);
-    words.cells(Reactions.PENDING, Standing.HELD, Marks.ALL);
+    words.cells(Perception.FELT, Reactions.PENDING, Standing.HELD, Marks.ALL);
     words.cells(Trip.cells());
     words.cells(RouteDesk.cells());
 

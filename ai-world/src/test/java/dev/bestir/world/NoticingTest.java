@@ -75,6 +75,34 @@ class NoticingTest {
   }
 
   @Test
+  void aLookListsJustThoseThatTheAgentSees() {
+    SplittableRandom random = new SplittableRandom(4);
+    int listed = 0;
+    for (double cone : new double[] {-0.5, 0, 0.3, 0.6, 0.77, 0.95}) {
+      GridWorld field = Scene.open(64);
+      Scene scene =
+          new Scene(
+              field, "perception: {sight_radius: 12, near_radius: 2, cone_cosine: " + cone + "}");
+      long[] others =
+          LongStream.range(0, 40)
+              .map(i -> field.spawn("", random.nextDouble(64), 0, random.nextDouble(64)))
+              .toArray();
+      Agent agent = field.spawnAgent("npc", 0, 0, 0);
+      for (int i = 0; i < 500; i++) {
+        field.move(agent.entity(), random.nextDouble(64), 0, random.nextDouble(64));
+        field.face(agent.entity(), random.nextGaussian(), random.nextGaussian());
+        Context context = scene.context(agent);
+        List<Long> seen =
+            Arrays.stream(others).filter(other -> Noticing.sees(context, other)).boxed().toList();
+        assertThat(entities(Noticing.look(context, 16, Noticing.ANYONE)))
+            .containsExactlyInAnyOrderElementsOf(seen);
+        listed += seen.size();
+      }
+    }
+    assertThat(listed).isGreaterThan(2_000);
+  }
+
+  @Test
   void aSightIsReactedToAfterTheAgentsDelay() {
     Scene scene = new Scene(world, "");
     Agent agent = world.spawnAgent("npc", 20.5, 0, 20.5);
@@ -121,6 +149,24 @@ class NoticingTest {
     scene.play(5.1);
     assertThat(agent.facts().knows(World.ATTACKER)).isFalse();
     assertThat(Noticing.lastSensed(scene.context(agent), archer)).isEqualTo(Places.of(2, 0, 2));
+  }
+
+  @Test
+  void aLongGrudgeDoesNotTellWhereTheAttackerHasGone() {
+    Scene scene = new Scene(world, "perception: {aggro_memory_seconds: 600}");
+    Agent agent = world.spawnAgent("npc", 20.5, 0, 20.5);
+    long archer = world.spawn("wolves", 2, 0, 2);
+    world.damage(agent.entity(), 0, archer);
+    scene.tick();
+    assertThat(Noticing.lastSensed(scene.context(agent), archer)).isEqualTo(Places.of(2, 0, 2));
+
+    world.move(archer, 50, 0, 50);
+    scene.play(60);
+    assertThat(Noticing.lastSensed(scene.context(agent), archer)).isEqualTo(Key.NONE);
+
+    world.damage(agent.entity(), 1, archer);
+    scene.tick();
+    assertThat(Noticing.lastSensed(scene.context(agent), archer)).isEqualTo(Places.of(50, 0, 50));
   }
 
   @ParameterizedTest

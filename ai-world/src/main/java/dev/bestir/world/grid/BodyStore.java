@@ -8,10 +8,9 @@ import java.util.BitSet;
 /**
  * The bodies of a grid world, and the spatial index over them.
  *
- * <p>A body is two records of four ints. The hot one has all that a neighbour query reads, so each
- * body that is passed costs one cache line. Bodies in one square of 8 by 8 cells are chained
- * through it, as are free slots. An id is a slot and its generation, so nothing is hashed, and a
- * stale id finds no body.
+ * <p>A body is a record of eight ints, so that finding, passing or moving it costs one cache line.
+ * Bodies in one square of 8 by 8 cells are chained through it, as are free slots. An id is a slot
+ * and its generation, so nothing is hashed, and a stale id finds no body.
  */
 final class BodyStore {
   static final int MOST_BODIES = 1 << 26;
@@ -30,10 +29,16 @@ final class BodyStore {
   /** The generation above the faction, and the sign bit while the body exists. */
   private static final int TAG = 3;
 
-  private static final int Y = 0;
-  private static final int FACING = 1;
-  private static final int HEALTH = 2;
-  private static final int TOUGHNESS = 3;
+  private static final int Y = 4;
+  private static final int FACING = 5;
+  private static final int HEALTH = 6;
+  private static final int TOUGHNESS = 7;
+  private static final int RECORD = 8;
+
+  /** Records start this far in, which with the array's header lines them up with cache lines. */
+  private static final int SKEW = 4;
+
+  private static final int FIRST = SKEW + RECORD;
   private static final int GENERATIONS = (1 << 23) - 1;
   private static final int EXISTS = 1 << 31;
 
@@ -42,14 +47,17 @@ final class BodyStore {
   private final boolean flat;
   private final int squaresX;
   private final int[] heads;
-  private int[] hot = new int[256];
-  private int[] cold = new int[256];
+  private int[] records = new int[256];
 
-  /** Records are addressed by their offset. The one at 0 is unused, so that 0 can end a chain. */
-  private int end = 4;
+  /** Records are addressed by their offset. At 0 there are only zeroes, so 0 can end a chain. */
+  private int end = FIRST;
 
   private int free;
   private int count;
+
+  /** Keeps the compiler from dropping reads that are made only to warm the cache. */
+  @SuppressWarnings("UnusedVariable")
+  private int warmed;
 
   BodyStore(int sizeX, int sizeZ, boolean flat) {
     this.sizeX = sizeX;
@@ -67,8 +75,9 @@ final class BodyStore {
   /** Returns the record of a body, or 0 if there is none. */
   int find(long id) {
     int slot = (int) id;
-    return slot > 0 && slot < end >> 2 && hot[(slot << 2) + TAG] < 0 && idOf(slot << 2) == id
-        ? slot << 2
+    int body = slot * RECORD + SKEW;
+    return slot > 0 && slot < end / RECORD && records[body + TAG] < 0 && idOf(body) == id
+        ? body
         : 0;
   }
 
@@ -76,15 +85,15 @@ final class BodyStore {
     requireInside(x, y, z);
     int body = free;
     if (body != 0) {
-      free = hot[body + NEXT];
+      free = records[body + NEXT];
     } else {
-      if (end >> 2 == MOST_BODIES) {
+      if (end / RECORD == MOST_BODIES) {
         throw new IllegalStateException("A grid world holds fewer than " + MOST_BODIES + " bodies");
       }
       body = end;
-      reserve(end + 4);
+      reserve(end + RECORD);
     }
-    hot[body + TAG] |= EXISTS | faction;
+    records[body + TAG] |= EXISTS | faction;
     put(body, x, y, z);
     face(body, 1, 0);
     setHealth(body, 100);
@@ -97,10 +106,9 @@ final class BodyStore {
   void remove(int body) {
     unlink(body, squareOf(body));
     int generation = (int) (idOf(body) >> 32);
-    Arrays.fill(hot, body, body + 4, 0);
-    Arrays.fill(cold, body, body + 4, 0);
-    hot[body + TAG] = ((generation + 1) & GENERATIONS) << 8;
-    hot[body + NEXT] = free;
+    Arrays.fill(records, body, body + RECORD, 0);
+    records[body + TAG] = ((generation + 1) & GENERATIONS) << 8;
+    records[body + NEXT] = free;
     free = body;
     count--;
   }
@@ -116,39 +124,39 @@ final class BodyStore {
   }
 
   void face(int body, double x, double z) {
-    cold[body + FACING] =
+    records[body + FACING] =
         (int) (x * Short.MAX_VALUE) << 16 | ((int) (z * Short.MAX_VALUE) & 0xFFFF);
   }
 
   void read(int body, Pose into) {
-    int facing = cold[body + FACING];
+    int facing = records[body + FACING];
     double unit = 1.0 / Short.MAX_VALUE;
     into.set(
-        hot[body + X] / PARTS,
+        records[body + X] / PARTS,
         yOf(body),
-        hot[body + Z] / PARTS,
+        records[body + Z] / PARTS,
         (facing >> 16) * unit,
         (short) facing * unit);
   }
 
   int faction(int body) {
-    return hot[body + TAG] & (MOST_FACTIONS - 1);
+    return records[body + TAG] & (MOST_FACTIONS - 1);
   }
 
   float health(int body) {
-    return Float.intBitsToFloat(cold[body + HEALTH]);
+    return Float.intBitsToFloat(records[body + HEALTH]);
   }
 
   void setHealth(int body, double health) {
-    cold[body + HEALTH] = Float.floatToIntBits((float) health);
+    records[body + HEALTH] = Float.floatToIntBits((float) health);
   }
 
   float toughness(int body) {
-    return Float.intBitsToFloat(cold[body + TOUGHNESS]);
+    return Float.intBitsToFloat(records[body + TOUGHNESS]);
   }
 
   void setToughness(int body, double toughness) {
-    cold[body + TOUGHNESS] = Float.floatToIntBits((float) toughness);
+    records[body + TOUGHNESS] = Float.floatToIntBits((float) toughness);
   }
 
   /**
@@ -167,11 +175,14 @@ final class BodyStore {
       return;
     }
     int middle = square((west + east) >>> 1, (north + south) >>> 1);
+    int first = square(west, north);
+    int across = square(east, north) - first;
+    int last = square(west, south);
+    warm(first, across, last);
     if (!visitChain(heads[middle], west, north, east, south, visitor)) {
       return;
     }
-    int across = square(east, north) - square(west, north);
-    for (int row = square(west, north), last = square(west, south); row <= last; row += squaresX) {
+    for (int row = first; row <= last; row += squaresX) {
       for (int square = row; square <= row + across; square++) {
         if (square != middle && !visitChain(heads[square], west, north, east, south, visitor)) {
           return;
@@ -180,11 +191,22 @@ final class BodyStore {
     }
   }
 
+  /** Reads the first links of every chain without a branch, so that their cache misses overlap. */
+  private void warm(int first, int across, int last) {
+    int sum = 0;
+    for (int row = first; row <= last; row += squaresX) {
+      for (int square = row; square <= row + across; square++) {
+        sum += records[records[heads[square] + NEXT] + NEXT];
+      }
+    }
+    warmed = sum;
+  }
+
   private boolean visitChain(
       int first, int west, int north, int east, int south, Bodies.Visitor visitor) {
-    for (int body = first; body != 0; body = hot[body + NEXT]) {
-      int x = hot[body + X];
-      int z = hot[body + Z];
+    for (int body = first; body != 0; body = records[body + NEXT]) {
+      int x = records[body + X];
+      int z = records[body + Z];
       if (x >= west
           && x <= east
           && z >= north
@@ -198,43 +220,45 @@ final class BodyStore {
 
   /** The chains are saved as they are, so that neighbours and new ids come in the same order. */
   void save(Archive.Writer out) {
-    out.ints(hot, end);
-    out.ints(cold, end);
+    out.ints(records, end);
+
     out.integer(free);
   }
 
   void restore(Archive.Reader in, int factions) {
-    hot = in.ints();
-    cold = in.ints();
+    records = in.ints();
+
     free = in.integer();
-    end = hot.length;
-    Archive.require(end >= 4 && end % 4 == 0 && cold.length == end, "its bodies are cut short");
+    end = records.length;
+    Archive.require(end >= FIRST && end % RECORD == SKEW, "its bodies are cut short");
+    Archive.require(
+        Arrays.stream(records, 0, FIRST).allMatch(word -> word == 0), "its bodies start wrongly");
     BitSet followers = new BitSet();
-    for (int body = 4; body < end; body += 4) {
-      int next = hot[body + NEXT];
-      Archive.require(next >= 0 && next < end && next % 4 == 0, "a body has a bad link");
-      followers.set(next >> 2);
+    for (int body = FIRST; body < end; body += RECORD) {
+      int next = records[body + NEXT];
+      requireLink(next);
+      followers.set(next / RECORD);
     }
     int chained = lengthOf(free, -1, factions);
-    for (int body = 4; body < end; body += 4) {
-      if (hot[body + TAG] < 0 && !followers.get(body >> 2)) {
+    for (int body = FIRST; body < end; body += RECORD) {
+      if (records[body + TAG] < 0 && !followers.get(body / RECORD)) {
         Archive.require(isInside(body) && heads[squareOf(body)] == 0, "a body is out of place");
         heads[squareOf(body)] = body;
         count += lengthOf(body, squareOf(body), factions);
       }
     }
-    Archive.require(chained + count == (end >> 2) - 1, "some bodies are in no chain");
+    Archive.require(chained + count == end / RECORD - 1, "some bodies are in no chain");
   }
 
   /** Checks a chain of the bodies in a square, or with -1 of free slots. */
   private int lengthOf(int first, int square, int factions) {
-    Archive.require(first >= 0 && first < end && first % 4 == 0, "a body has a bad link");
+    requireLink(first);
     int length = 0;
-    for (int body = first; body != 0; body = hot[body + NEXT]) {
+    for (int body = first; body != 0; body = records[body + NEXT]) {
       boolean fits =
           square < 0
-              ? hot[body + TAG] >= 0 && faction(body) == 0
-              : hot[body + TAG] < 0
+              ? records[body + TAG] >= 0 && faction(body) == 0
+              : records[body + TAG] < 0
                   && isInside(body)
                   && squareOf(body) == square
                   && faction(body) < factions;
@@ -244,27 +268,31 @@ final class BodyStore {
     return length;
   }
 
+  private void requireLink(int link) {
+    Archive.require(
+        link == 0 || (link >= FIRST && link < end && link % RECORD == SKEW),
+        "a body has a bad link");
+  }
+
   private void reserve(int length) {
-    if (length > hot.length) {
-      int room = (length + length / 2) & ~3;
-      hot = Arrays.copyOf(hot, room);
-      cold = Arrays.copyOf(cold, room);
+    if (length > records.length) {
+      records = Arrays.copyOf(records, length + length / 2);
     }
     end = length;
   }
 
   private long idOf(int body) {
-    return (long) (hot[body + TAG] >> 8 & GENERATIONS) << 32 | body >> 2;
+    return (long) (records[body + TAG] >> 8 & GENERATIONS) << 32 | body >> 3;
   }
 
   private double yOf(int body) {
-    return flat ? 0 : cold[body + Y] / PARTS;
+    return flat ? 0 : records[body + Y] / PARTS;
   }
 
   private void put(int body, double x, double y, double z) {
-    hot[body + X] = fixed(x);
-    hot[body + Z] = fixed(z);
-    cold[body + Y] = flat ? 0 : fixed(y);
+    records[body + X] = fixed(x);
+    records[body + Z] = fixed(z);
+    records[body + Y] = flat ? 0 : fixed(y);
   }
 
   /** Rounds to the nearest part that is in the same cell. */
@@ -275,7 +303,7 @@ final class BodyStore {
   }
 
   private boolean isInside(int body) {
-    return isInside(hot[body + X] / PARTS, yOf(body), hot[body + Z] / PARTS);
+    return isInside(records[body + X] / PARTS, yOf(body), records[body + Z] / PARTS);
   }
 
   private boolean isInside(double x, double y, double z) {
@@ -290,7 +318,7 @@ final class BodyStore {
   }
 
   private int squareOf(int body) {
-    return square(hot[body + X], hot[body + Z]);
+    return square(records[body + X], records[body + Z]);
   }
 
   private int square(int x, int z) {
@@ -299,19 +327,19 @@ final class BodyStore {
 
   private void link(int body) {
     int square = squareOf(body);
-    hot[body + NEXT] = heads[square];
+    records[body + NEXT] = heads[square];
     heads[square] = body;
   }
 
   private void unlink(int body, int square) {
     int before = heads[square];
     if (before == body) {
-      heads[square] = hot[body + NEXT];
+      heads[square] = records[body + NEXT];
       return;
     }
-    while (hot[before + NEXT] != body) {
-      before = hot[before + NEXT];
+    while (records[before + NEXT] != body) {
+      before = records[before + NEXT];
     }
-    hot[before + NEXT] = hot[body + NEXT];
+    records[before + NEXT] = records[body + NEXT];
   }
 }
