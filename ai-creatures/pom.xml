@@ -19,4 +19,18 @@
       <artifactId>ai-world</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>${project.basedir}/../profiles</directory>
+        <targetPath>dev/bestir/creatures/profiles</targetPath>
+        <includes>
+          <include>aggressive_melee.yaml</include>
+          <include>passive_day_active.yaml</include>
+          <include>passive_wanderer.yaml</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

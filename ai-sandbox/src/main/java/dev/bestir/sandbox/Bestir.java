@@ -2,6 +2,7 @@ package dev.bestir.sandbox;
 
 import dev.bestir.sandbox.maps.RouteCommand;
 import dev.bestir.sandbox.planning.PlanCommand;
+import dev.bestir.sandbox.run.RunCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +15,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "bestir",
     description = "Runs Bestir's scenarios and tools.",
-    subcommands = {PlanCommand.class, RouteCommand.class})
+    subcommands = {RunCommand.class, ValidateCommand.class, PlanCommand.class, RouteCommand.class})
 public final class Bestir {
   /** The exit code of a negative answer: no plan, or invalid profiles. */
   public static final int NEGATIVE = 1;

@@ -1,0 +1,99 @@
+package dev.bestir.creatures;
+
+import static dev.bestir.creatures.Creatures.TARGET;
+import static dev.bestir.creatures.StandingOrders.BOLDNESS;
+import static dev.bestir.creatures.StandingOrders.STANCE;
+import static dev.bestir.tree.Trees.leaf;
+import static dev.bestir.tree.Trees.repeatForever;
+import static dev.bestir.tree.Trees.selector;
+import static dev.bestir.tree.Trees.sequence;
+import static dev.bestir.tree.Trees.test;
+
+import dev.bestir.domain.Curve;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.RealKey;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Status;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.Combat;
+import dev.bestir.world.Walk;
+
+/** Hunting, and fighting back. One {@code attack} step is a whole fight, with the chases in it. */
+final class Fighting {
+  static final double RUNNING_PACE = 1.6;
+
+  private static final RealKey SATED_SECONDS =
+      Key.ofReal("sated_seconds").between(0, 86_400).initially(0);
+
+  /** It has made a kill lately, and doesn't hunt. */
+  static final BoolKey SATED = Key.ofBool("sated").initially(false).expiresAfter(SATED_SECONDS);
+
+  /** Withdrawn for each new target. */
+  static final BoolKey TARGET_DEAD = Key.ofBool("target_dead").initially(false);
+
+  private static final RealKey AGGRESSION = Key.ofReal("aggression").between(0, 100).initially(50);
+  private static final Reason NO_COMBAT = new Reason("the host has no combat");
+
+  private Fighting() {}
+
+  static void declare(Vocabulary words) {
+    words.setting("aggression", AGGRESSION);
+    words.setting("sated_seconds", SATED_SECONDS);
+    words.cells(Strike.UNDER_WAY, Strike.KILLED);
+    Weapon.declare(words);
+
+    words
+        .goal("KillEnemy")
+        .wants(TARGET_DEAD.isTrue())
+        .availableWhen(
+            Targeting.ON_TRAIL.isTrue(),
+            SATED.isFalse(),
+            Targeting.AFRAID.isFalse(),
+            STANCE.is(Stance.FREE))
+        .priority(75)
+        .consider(
+            "aggression",
+            facts -> facts.get(AGGRESSION) * facts.get(BOLDNESS) / 50,
+            Curve.linear(0, 100).withFloor(0.4),
+            AGGRESSION,
+            BOLDNESS);
+    // One that is afraid still fights when it is cornered, but doesn't go looking for the fight.
+    words
+        .goal("KillAttacker")
+        .wants(TARGET_DEAD.isTrue())
+        .availableWhen(
+            Targeting.PROVOKED.isTrue(),
+            Targeting.ON_TRAIL.isTrue(),
+            Targeting.AFRAID.isFalse().or(Targeting.THREATENED.isTrue()),
+            STANCE.isNot(Stance.PASSIVE))
+        .priority(90);
+
+    Tree chase = Walk.toEntity(TARGET).within(Weapon::nextRange).atPace(RUNNING_PACE).tree();
+    words
+        .action("approachTarget")
+        .requires(TARGET.isKnown())
+        .effect(Targeting.IN_REACH.set(true))
+        .cost(2)
+        .posture(Creatures.FIGHTING)
+        .runs(sequence(chase, Trees.run("caught up", Context::reportProgress)));
+    words
+        .action("attack")
+        .requires(TARGET.isKnown(), Targeting.IN_REACH.isTrue())
+        .effect(TARGET_DEAD.set(true), SATED.set(true))
+        .outlivesTarget()
+        .posture(Creatures.FIGHTING)
+        .runs(
+            sequence(
+                test(
+                    "can fight",
+                    agent ->
+                        agent.has(Combat.SERVICE) || agent.giveUp(NO_COMBAT) == Status.SUCCESS),
+                selector(
+                    repeatForever(sequence(chase, leaf("strike", new Strike()))),
+                    test("it died", Strike::takeKill))));
+  }
+}

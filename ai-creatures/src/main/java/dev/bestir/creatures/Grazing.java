@@ -1,0 +1,146 @@
+package dev.bestir.creatures;
+
+import static dev.bestir.creatures.Creatures.HUNGER;
+import static java.time.Duration.ofSeconds;
+
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.fact.RealKey;
+import dev.bestir.plan.Candidates;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Status;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.Places;
+import dev.bestir.world.Spots;
+import dev.bestir.world.Walk;
+import dev.bestir.world.World;
+
+/** Hunger, finding pasture, and eating. Only a hungry creature looks at the land. */
+final class Grazing {
+  private static final RealKey THRESHOLD =
+      Key.ofReal("hunger_threshold").between(1, 100).initially(55);
+  private static final RealKey RATE = Key.ofReal("hunger_per_second").between(0, 5).initially(0.25);
+  private static final RealKey FORAGE_RADIUS =
+      Key.ofReal("forage_radius").between(0, 64).initially(20);
+
+  private static final BoolKey HUNGRY = Key.ofBool("hungry");
+  private static final BoolKey ON_PASTURE = Key.ofBool("on_pasture");
+  private static final PlaceKey PASTURE = Key.ofPlace("pasture");
+  private static final PlaceKey PACK_PASTURE = Key.ofPlace("pack_pasture").sharedBy(Creatures.PACK);
+  private static final PlaceKey SPOT = Key.ofPlace("spot");
+
+  private static final Reason NOTHING_GROWS = new Reason("nothing grows here");
+
+  /** A fixed amount, so that a meal that comes late, as in a coarse tier, delays no later one. */
+  private static final double MEAL = 50;
+
+  private static final double DIGESTING_A_KILL = -5;
+  private static final double ASLEEP_SHARE = 0.2;
+  private static final double LEAST_VEGETATION = 0.25;
+  private static final int SAMPLES = 16;
+
+  /** How much further a creature goes for the lushest pasture than for the barest. */
+  private static final double LUSHNESS_IN_CELLS = 10;
+
+  private Grazing() {}
+
+  static void declare(Vocabulary words) {
+    words.setting("hunger_threshold", THRESHOLD);
+    words.setting("hunger_per_second", RATE);
+    words.setting("forage_radius", FORAGE_RADIUS);
+    words
+        .drive(HUNGER)
+        .rate(Grazing::rate)
+        .rateWhile(Creatures.SLEEPING, agent -> ASLEEP_SHARE * rate(agent))
+        .startsBetween(5, 55);
+    words.sense("forage", Grazing::sense).writes(HUNGRY, ON_PASTURE, PASTURE, PACK_PASTURE);
+
+    words.goal("EatVegetation").wants(HUNGRY.isFalse()).priority(50);
+    words
+        .action("walkToVegetation")
+        .forEach(SPOT, Grazing::offerPastures)
+        .effect(ON_PASTURE.set(true))
+        .runs(Walk.to(SPOT).tree());
+    words
+        .action("eatVegetation")
+        .requires(ON_PASTURE.isTrue())
+        .effect(HUNGRY.set(false))
+        .instantEffect(HUNGER.minus(MEAL))
+        .posture(Creatures.EATING)
+        .runs(
+            Trees.sequence(
+                Trees.test(
+                    "something grows",
+                    agent ->
+                        grows(agent, World.here(agent))
+                            || agent.fail(NOTHING_GROWS) == Status.SUCCESS),
+                Trees.waitFor(ofSeconds(10)),
+                // One that was starving is still hungry, and eats again.
+                Trees.run("swallow", Context::reportProgress)));
+  }
+
+  private static double rate(Context agent) {
+    return agent.is(Fighting.SATED) ? DIGESTING_A_KILL : agent.get(RATE);
+  }
+
+  private static void sense(Context agent) {
+    boolean hungry = agent.get(HUNGER) >= agent.get(THRESHOLD);
+    agent.set(HUNGRY, hungry);
+    if (!hungry || agent.is(Resting.ASLEEP)) {
+      agent.forget(ON_PASTURE);
+      return;
+    }
+    long here = World.here(agent);
+    boolean onPasture = grows(agent, here);
+    agent.set(ON_PASTURE, onPasture);
+    long found = onPasture ? here : bestNear(agent, here);
+    remember(agent, PASTURE, found);
+    remember(agent, PACK_PASTURE, found);
+  }
+
+  private static void remember(Context agent, PlaceKey memory, long found) {
+    if (found != Key.NONE || !grows(agent, agent.get(memory))) {
+      agent.set(memory, found);
+    }
+  }
+
+  private static long bestNear(Context agent, long here) {
+    double radius = agent.get(FORAGE_RADIUS);
+    long best = Key.NONE;
+    double lowest = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < SAMPLES && here != Key.NONE; i++) {
+      double reach = radius * (i + 1) / SAMPLES;
+      long spot =
+          Spots.beside(
+              agent, here, reach * (2 * agent.random() - 1), reach * (2 * agent.random() - 1));
+      if (grows(agent, spot)) {
+        double distance = Places.distance(here, spot);
+        double cost = distance - LUSHNESS_IN_CELLS * World.biomeAt(agent, spot).vegetation();
+        if (cost < lowest && distance <= radius && Spots.isReachable(agent, spot)) {
+          best = spot;
+          lowest = cost;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static void offerPastures(Context agent, Candidates out) {
+    long here = agent.get(World.PLACE);
+    long own = agent.get(PASTURE);
+    long shared = agent.get(PACK_PASTURE);
+    if (own != Key.NONE) {
+      out.offer(own, Places.distance(here, own));
+    }
+    if (shared != Key.NONE && shared != own) {
+      out.offer(shared, Places.distance(here, shared));
+    }
+  }
+
+  private static boolean grows(Context agent, long place) {
+    return place != Key.NONE && World.biomeAt(agent, place).vegetation() >= LEAST_VEGETATION;
+  }
+}

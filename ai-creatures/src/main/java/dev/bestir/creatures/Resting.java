@@ -1,0 +1,102 @@
+package dev.bestir.creatures;
+
+import static dev.bestir.creatures.Creatures.TIREDNESS;
+
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.EnumKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.RealKey;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Leaf;
+import dev.bestir.tree.Status;
+import dev.bestir.tree.Trees;
+
+/** Tiredness, the hours that a creature keeps, and sleep. */
+final class Resting {
+  /** When a creature is up and about. */
+  enum Cycle {
+    DIURNAL,
+    NOCTURNAL,
+    CATHEMERAL
+  }
+
+  static final BoolKey ASLEEP = Key.ofBool("asleep").initially(false);
+
+  private static final EnumKey<Cycle> CYCLE =
+      Key.ofEnum("activity_cycle", Cycle.class).initially(Cycle.CATHEMERAL);
+  private static final RealKey THRESHOLD =
+      Key.ofReal("tiredness_threshold").between(1, 100).initially(75);
+  private static final BoolKey SLEEPY = Key.ofBool("sleepy");
+
+  /** A latch that sleep sets, and that the sense withdraws for as long as it is time to sleep. */
+  private static final BoolKey RESTED = Key.ofBool("rested").initially(false);
+
+  private static final double DUSK = 21;
+  private static final double DAWN = 5;
+
+  /** One that keeps hours tires more slowly, and so lasts until bedtime. */
+  private static final double TIRING_WITH_HOURS = 0.06;
+
+  private static final double TIRING = 0.1;
+  private static final double RESTORING = -0.2;
+
+  /** The share of the threshold at which a nap ends. */
+  private static final double REFRESHED = 0.1;
+
+  /** Dearer than going home first, for a creature that knows how. */
+  private static final double SLEEPING_OUT_COST = 10;
+
+  private static final long STIRS_EVERY_MILLIS = 600_000;
+
+  private static final Leaf SLEEP =
+      new Leaf() {
+        @Override
+        public Status tick(Context agent) {
+          agent.set(ASLEEP, true);
+          return agent.sleepFor(STIRS_EVERY_MILLIS);
+        }
+
+        @Override
+        public void cancel(Context agent) {
+          agent.set(ASLEEP, false);
+        }
+      };
+
+  private Resting() {}
+
+  static void declare(Vocabulary words) {
+    words.setting("activity_cycle", CYCLE);
+    words.setting("tiredness_threshold", THRESHOLD);
+    words.beliefs(ASLEEP);
+    words
+        .drive(TIREDNESS)
+        .rate(agent -> agent.get(CYCLE) == Cycle.CATHEMERAL ? TIRING : TIRING_WITH_HOURS)
+        .rateWhile(Creatures.SLEEPING, RESTORING)
+        .startsBetween(0, 40);
+    words.sense("hours", Resting::sense).writes(Creatures.DARK, SLEEPY);
+
+    words.goal("Sleep").wants(RESTED.isTrue()).startsWhen(SLEEPY.isTrue()).priority(45);
+    words
+        .action("sleep")
+        .effect(RESTED.set(true))
+        .extraCost(facts -> facts.is(Roaming.AT_HOME) ? 0 : SLEEPING_OUT_COST, Roaming.AT_HOME)
+        .posture(Creatures.SLEEPING)
+        .runs(Trees.until(SLEEPY.isFalse(), Trees.leaf("sleep", SLEEP)));
+  }
+
+  private static void sense(Context agent) {
+    boolean dark = agent.isBetweenHours(DUSK, DAWN);
+    Cycle cycle = agent.get(CYCLE);
+    boolean bedtime = cycle == (dark ? Cycle.DIURNAL : Cycle.NOCTURNAL);
+    // One that keeps hours gets up when they come, unless it is still half worn out.
+    double wakesAt = cycle == Cycle.CATHEMERAL ? REFRESHED : 0.5;
+    boolean sleepy =
+        bedtime || agent.get(TIREDNESS) >= agent.get(THRESHOLD) * (agent.is(ASLEEP) ? wakesAt : 1);
+    agent.set(Creatures.DARK, dark);
+    agent.set(SLEEPY, sleepy);
+    if (sleepy) {
+      agent.withdraw(RESTED);
+    }
+  }
+}

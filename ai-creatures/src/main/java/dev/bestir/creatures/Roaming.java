@@ -1,0 +1,121 @@
+package dev.bestir.creatures;
+
+import static dev.bestir.creatures.Creatures.RESTLESSNESS;
+import static dev.bestir.creatures.StandingOrders.STANCE;
+import static java.time.Duration.ofSeconds;
+
+import dev.bestir.domain.Trait;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.RealKey;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Leaf;
+import dev.bestir.tree.Status;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.Places;
+import dev.bestir.world.Spots;
+import dev.bestir.world.Walk;
+import dev.bestir.world.World;
+import java.util.List;
+
+/**
+ * What a creature does when nothing presses: strolls about its home, comes back when it has
+ * strayed, and goes to look at a noise.
+ *
+ * <p>The idling between two strolls is part of {@code wander}. So it costs no turn, is as long in
+ * every tier, and gives {@code Investigate} a running goal to beat, which takes a curiosity above
+ * one half.
+ */
+final class Roaming {
+  static final BoolKey AT_HOME = Key.ofBool("at_home");
+
+  private static final RealKey RADIUS = Key.ofReal("wander_radius").between(0, 256).initially(12);
+  private static final RealKey THRESHOLD =
+      Key.ofReal("restless_threshold").between(1, 100).initially(40);
+  private static final BoolKey STRAYED = Key.ofBool("strayed");
+
+  /** A latch that the sense withdraws at once, so that one stroll follows another. */
+  private static final BoolKey STROLLED = Key.ofBool("strolled").initially(false);
+
+  private static final Cell.OfBool WAITED = Cell.ofBool("waited");
+  private static final double NEAR_HOME = 1.5;
+  private static final double HOME_RADIUS = 2.25;
+  private static final double STRAY_MARGIN = 4;
+  private static final double STROLLING_PACE = 0.6;
+
+  private static final Leaf IDLE =
+      new Leaf() {
+        @Override
+        public Status tick(Context agent) {
+          if (WAITED.get(agent)) {
+            return Status.SUCCESS;
+          }
+          WAITED.set(agent, true);
+          return agent.sleepFor(
+              Math.round(1000 * Math.max(0, agent.get(THRESHOLD) - agent.get(RESTLESSNESS))));
+        }
+
+        @Override
+        public List<Cell> cells() {
+          return List.of(WAITED);
+        }
+      };
+
+  private Roaming() {}
+
+  static void declare(Vocabulary words) {
+    words.setting("wander_radius", RADIUS);
+    words.setting("restless_threshold", THRESHOLD);
+    words.drive(RESTLESSNESS).rate(1).rateWhile(Creatures.SLEEPING, 0).startsBetween(0, 40);
+    words.sense("range", Roaming::sense).writes(AT_HOME, STRAYED);
+
+    words
+        .goal("Wander")
+        .wants(STROLLED.isTrue())
+        .availableWhen(STANCE.isNot(Stance.STAY))
+        .priority(10);
+    words
+        .action("wander")
+        .effect(STROLLED.set(true), STRAYED.set(false))
+        .instantEffect(RESTLESSNESS.set(0))
+        .runs(
+            Trees.sequence(
+                Trees.leaf("idle", IDLE),
+                Walk.to(agent -> Spots.random(agent, agent.get(World.HOME), radius(agent)))
+                    .atPace(STROLLING_PACE)
+                    .tree()));
+
+    words.goal("ReturnHome").wants(AT_HOME.isTrue()).startsWhen(STRAYED.isTrue()).priority(35);
+    words
+        .action("returnHome")
+        .effect(AT_HOME.set(true))
+        .cost(4)
+        .runs(Walk.to(World.HOME).within(NEAR_HOME).tree());
+
+    words
+        .goal("Investigate")
+        .startsWhen(World.NOISE.isKnown())
+        .availableWhen(STANCE.isNot(Stance.PASSIVE), STANCE.isNot(Stance.STAY))
+        .priority(25)
+        .weightedBy(Trait.CURIOSITY)
+        .runs(
+            Trees.sequence(
+                Walk.to(agent -> agent.get(World.NOISE)).within(NEAR_HOME).tree(),
+                Trees.run("look round", Context::wake),
+                Trees.waitFor(ofSeconds(3))));
+  }
+
+  private static double radius(Context agent) {
+    return agent.get(RADIUS) * agent.get(StandingOrders.ROAM_PERCENT) / 100;
+  }
+
+  private static void sense(Context agent) {
+    double distance = Places.distance(World.here(agent), agent.get(World.HOME));
+    agent.set(AT_HOME, distance <= HOME_RADIUS);
+    agent.set(
+        STRAYED, distance > (agent.get(STANCE) == Stance.STAY ? 0 : radius(agent)) + STRAY_MARGIN);
+    agent.withdraw(STROLLED);
+  }
+}

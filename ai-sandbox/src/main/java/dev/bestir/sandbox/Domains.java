@@ -1,0 +1,25 @@
+package dev.bestir.sandbox;
+
+import dev.bestir.creatures.Creatures;
+import dev.bestir.domain.Domain;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.EngineBuilder;
+import dev.bestir.world.World;
+import java.util.List;
+
+/** The domains that the command knows. A new one is added here, and nowhere else. */
+public final class Domains {
+  private static final List<Domain> ALL =
+      List.of(
+          // One a line.
+          new World(), new Creatures());
+
+  private Domains() {}
+
+  /** Returns a builder that has every domain, and no profiles. */
+  public static EngineBuilder builder() {
+    EngineBuilder builder = Engine.builder();
+    ALL.forEach(builder::domain);
+    return builder;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.bestir.sandbox;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.bestir.engine.EngineBuilder;
+import dev.bestir.profile.SetupException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The {@code validate} command. */
+@Command(name = "validate", description = "Checks profiles, and reports every fault at once.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ValidateCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Profiles, or folders of them.")
+  private List<Path> paths;
+
+  @Option(names = "--json", description = "Print the resolved values as one JSON document.")
+  private boolean json;
+
+  @Override
+  public Integer call() {
+    EngineBuilder builder = Domains.builder();
+    for (Path path : paths) {
+      if (!Files.isReadable(path)) {
+        throw new UnusableInputException(
+            path + (Files.exists(path) ? ": can't be read" : ": no such file or folder"));
+      }
+      builder.profiles(path);
+    }
+    Map<String, Map<String, Object>> profiles = Map.of();
+    List<SetupException.Problem> problems = List.of();
+    try {
+      profiles = builder.validate();
+    } catch (SetupException faults) {
+      problems = faults.problems();
+    }
+    problems.forEach(spec.commandLine().getErr()::println);
+    PrintWriter out = spec.commandLine().getOut();
+    if (json) {
+      Map<String, Object> document = new LinkedHashMap<>();
+      document.put("valid", problems.isEmpty());
+      document.put("profiles", profiles);
+      document.put("problems", problems);
+      out.println(new ObjectMapper().valueToTree(document).toString());
+    } else if (problems.isEmpty()) {
+      out.println(
+          "Valid: "
+              + (profiles.isEmpty() ? "no archetypes" : String.join(", ", profiles.keySet())));
+    }
+    return problems.isEmpty() ? 0 : Bestir.NEGATIVE;
+  }
+}

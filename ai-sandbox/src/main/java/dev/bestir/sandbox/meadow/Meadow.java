@@ -1,0 +1,180 @@
+package dev.bestir.sandbox.meadow;
+
+import dev.bestir.creatures.Creatures;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.Listener;
+import dev.bestir.fact.Key;
+import dev.bestir.sandbox.run.Clock;
+import dev.bestir.sandbox.run.Players;
+import dev.bestir.sandbox.run.Saved;
+import dev.bestir.sandbox.run.Scenario;
+import dev.bestir.sandbox.run.Setup;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
+import dev.bestir.world.Pose;
+import dev.bestir.world.World;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.Abilities;
+import dev.bestir.world.route.Cells;
+import dev.bestir.world.route.FlatTerrain;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
+
+/**
+ * Packs of creatures on open land, with players walking about. One that is killed is replaced at
+ * its home within the same step, so the world and the engine hold all of the state.
+ */
+public final class Meadow implements Scenario {
+  private static final int MEADOW_AGENTS = 300;
+  private static final int MEADOW_PLAYERS = 2;
+  private static final int ZONE_AGENTS = 10_000;
+  private static final int AGENTS_A_PLAYER = 1_000;
+  private static final double BITE_PERCENT = 35;
+  private static final double MEAL_HEALS_PERCENT = 30;
+  private static final double DEATH_CRY_CARRIES = 12;
+
+  private final GridWorld world;
+  private final Engine engine;
+  private final Players players;
+  private final Map<String, long[]> deaths = new HashMap<>();
+  private final Pose pose = new Pose();
+
+  private final LongArrayList dead = new LongArrayList(64);
+
+  /** Each one that the latest step removed, followed by the one that took its place. */
+  private final LongArrayList successions = new LongArrayList(64);
+
+  private Meadow(GridWorld world, Engine engine, long seed) {
+    this.world = world;
+    this.engine = engine;
+    this.players = new Players(world, seed);
+    world
+        .routeMap()
+        .router(Abilities.WALKER)
+        .prepare(Cells.of(0, 0, 0), Cells.of(world.sizeX() - 1, 0, world.sizeZ() - 1));
+    world.onDeath((victim, killer) -> dead.add(victim));
+    engine.addListener(
+        new Listener() {
+          @Override
+          public void stepEnded(
+              long entity, String archetype, String action, Ending ending, Reason reason) {
+            if (ending == Ending.SUCCEEDED) {
+              heal(entity, action);
+            }
+          }
+        });
+  }
+
+  /** Starts the meadow: 300 creatures and 2 players, unless the setup says otherwise. */
+  public static Scenario small(Setup setup) {
+    return start(
+        setup, setup.agents().orElse(MEADOW_AGENTS), setup.players().orElse(MEADOW_PLAYERS));
+  }
+
+  /**
+   * Starts a zone: 10,000 creatures and a player for each 1,000, unless the setup says otherwise.
+   */
+  public static Scenario zone(Setup setup) {
+    int agents = setup.agents().orElse(ZONE_AGENTS);
+    return start(setup, agents, setup.players().orElse(Math.max(1, agents / AGENTS_A_PLAYER)));
+  }
+
+  /** Goes on from a save of either. */
+  public static Scenario restore(Setup setup, Saved saved) {
+    GridWorld world = GridWorld.restore(saved.world());
+    Engine engine = connect(setup, world);
+    engine.load(saved.engine());
+    return new Meadow(world, engine, setup.seed());
+  }
+
+  private static Scenario start(Setup setup, int agents, int players) {
+    SplittableRandom random = new SplittableRandom(setup.seed());
+    FlatTerrain map = setup.map();
+    GridWorld world = new GridWorld(map == null ? Landscape.terrain(agents, random) : map);
+    Landscape.sow(world, random);
+    world.setDamage("bite", BITE_PERCENT);
+    Engine engine = connect(setup, world);
+    Settlers.settle(world, engine, agents, random);
+    for (long cell : Landscape.openCells(world, players, random)) {
+      world.setObserver(world.spawn("", Cells.x(cell) + 0.5, 0, Cells.z(cell) + 0.5), true);
+    }
+    return new Meadow(world, engine, setup.seed());
+  }
+
+  private static Engine connect(Setup setup, GridWorld world) {
+    Engine engine = setup.builder(world, Creatures.profiles()).build();
+    world.connect(engine);
+    return engine;
+  }
+
+  @Override
+  public GridWorld world() {
+    return world;
+  }
+
+  @Override
+  public Engine engine() {
+    return engine;
+  }
+
+  @Override
+  public void step(long nanos) {
+    players.walk(engine, nanos);
+    Clock.tick(engine, nanos);
+    successions.clear();
+    for (int i = 0; i < dead.size(); i++) {
+      successions.add(dead.get(i));
+      successions.add(replace(dead.get(i)));
+    }
+    dead.clear();
+  }
+
+  @Override
+  public long deaths(String archetype) {
+    long[] count = deaths.get(archetype);
+    return count == null ? 0 : count[0];
+  }
+
+  @Override
+  public long successor(long entity) {
+    int index = successions.indexOf(entity);
+    return index % 2 == 0 ? successions.get(index + 1) : Key.NONE;
+  }
+
+  @Override
+  public String motive(Agent agent, String goal) {
+    return Motives.of(agent, goal, engine);
+  }
+
+  private void heal(long entity, String action) {
+    switch (action) {
+      case "eatVegetation", "attack" -> world.heal(entity, MEAL_HEALS_PERCENT);
+      case "sleep" -> world.heal(entity, 100);
+      default -> {}
+    }
+  }
+
+  private long replace(long victim) {
+    Agent agent = engine.agent(victim);
+    Context mind = engine.context().other(victim);
+    if (agent == null || mind == null || !world.locate(victim, pose)) {
+      return Key.NONE;
+    }
+    long place = Places.of(pose.x(), 0, pose.z());
+    long home = mind.knows(World.HOME) ? mind.get(World.HOME) : place;
+    long pack = agent.group(Creatures.PACK);
+    deaths.computeIfAbsent(agent.archetype(), archetype -> new long[1])[0]++;
+    Noticing.noise(engine.context(), place, DEATH_CRY_CARRIES);
+    Agent young = world.spawnAgent(agent.archetype(), Places.x(home), 0, Places.z(home));
+    if (pack != Key.NONE) {
+      young.join(Creatures.PACK, pack);
+    }
+    world.remove(victim);
+    return young.entity();
+  }
+}

@@ -1,0 +1,136 @@
+package dev.bestir.sandbox.run;
+
+import dev.bestir.engine.SnapshotException;
+import dev.bestir.profile.SetupException;
+import dev.bestir.sandbox.Bestir;
+import dev.bestir.sandbox.UnusableInputException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The {@code run} command. */
+@Command(name = "run", sortOptions = false, description = "Runs a scenario as fast as it can.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class RunCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "SCENARIO", description = "meadow, village or zone.")
+  private String name;
+
+  @Mixin private RunOptions options;
+
+  @Option(
+      names = "--trace",
+      paramLabel = "ID",
+      description = "Tell what this agent chooses, and why.")
+  private @Nullable Long trace;
+
+  @Option(names = "--save", paramLabel = "FILE", description = "Save the run at its end.")
+  private @Nullable Path save;
+
+  @Option(names = "--load", paramLabel = "FILE", description = "Go on from a save.")
+  private @Nullable Path load;
+
+  @Option(names = "--json", description = "Print the report as one JSON document.")
+  private boolean json;
+
+  @Override
+  public Integer call() {
+    try {
+      run(Scenarios.named(name));
+      return 0;
+    } catch (SetupException faults) {
+      faults.problems().forEach(spec.commandLine().getErr()::println);
+      return Bestir.NEGATIVE;
+    } catch (OutOfMemoryError e) {
+      throw new UnusableInputException(
+          "the run is out of memory; lower --agents, or give java more with -Xmx");
+    }
+  }
+
+  private void run(Scenarios.Kind kind) {
+    if (save != null) {
+      SaveFile.requireWritable(save);
+    }
+    options.ticks(); // Refuses a bad length before a large zone is built.
+    Scenario scenario = load == null ? kind.start().apply(options.setup()) : restore(kind, load);
+    PrintWriter out = spec.commandLine().getOut();
+    Census census = new Census(scenario.engine());
+    Story story =
+        trace == null ? null : new Story(scenario, trace, json ? spec.commandLine().getErr() : out);
+    Meter meter = play(scenario, story);
+    if (save != null) {
+      options.saveOf(kind.name(), scenario).write(save);
+    }
+    Report report =
+        new Report(kind.name(), options.seed(), options.ticks(), scenario, census, meter);
+    if (json) {
+      out.println(report.document());
+      return;
+    }
+    if (story != null) {
+      out.println();
+    }
+    report.print(out);
+  }
+
+  private Scenario restore(Scenarios.Kind kind, Path file) {
+    SaveFile saved = SaveFile.read(file);
+    if (!saved.scenario().equals(kind.name())) {
+      throw new UnusableInputException(
+          "%s: a save of %s, not of %s".formatted(file, saved.scenario(), kind.name()));
+    }
+    try {
+      options.continueFrom(saved);
+      return kind.restore().apply(options.setup(), saved.saved());
+    } catch (IllegalArgumentException | SnapshotException e) {
+      throw new UnusableInputException(file + ": can't be loaded: " + e.getMessage());
+    }
+  }
+
+  private Meter play(Scenario scenario, @Nullable Story story) {
+    long ticks = options.ticks();
+    long nanos = options.stepNanos();
+    Meter meter = new Meter();
+    try (ProgressBar bar = story == null ? progressBar(ticks) : null) {
+      for (long tick = 0; tick < ticks; tick++) {
+        if (tick < ticks / 2) {
+          scenario.step(nanos);
+        } else {
+          meter.step(scenario, nanos);
+        }
+        if (story != null) {
+          story.afterStep();
+        }
+        if (bar != null) {
+          bar.step();
+        }
+      }
+    }
+    return meter;
+  }
+
+  /** Returns a bar on standard error, or null unless the command runs on a terminal. */
+  private static @Nullable ProgressBar progressBar(long ticks) {
+    return Terminals.isAttached()
+        ? new ProgressBarBuilder()
+            .setTaskName("ticks")
+            .setInitialMax(ticks)
+            .setStyle(ProgressBarStyle.ASCII)
+            .setUpdateIntervalMillis(200)
+            .setMaxRenderedLength(79)
+            .clearDisplayOnFinish()
+            .build()
+        : null;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.bestir.sandbox.run;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.fact.Key;
+import dev.bestir.world.grid.GridWorld;
+import java.io.PrintWriter;
+
+/**
+ * A host for the {@code run} command: a world, its engine, and the loop that drives them. Each is
+ * listed in {@link Scenarios}.
+ */
+public interface Scenario {
+  /** Returns the world. */
+  GridWorld world();
+
+  /** Returns the engine, which is connected to the world. */
+  Engine engine();
+
+  /** Does one pass of the host's loop, with one tick. It shouldn't allocate. */
+  void step(long nanos);
+
+  /** Returns the state that is in neither the world nor the engine. Equal runs give equal bytes. */
+  default byte[] save() {
+    return new byte[0];
+  }
+
+  /** Returns how many of the archetype have died since the scenario was started or restored. */
+  default long deaths(String archetype) {
+    return 0;
+  }
+
+  /** Returns who took the place of an entity that the latest step removed, or {@link Key#NONE}. */
+  default long successor(long entity) {
+    return Key.NONE;
+  }
+
+  /** Returns a few words on why an agent wants a goal, such as "hunger 61", or "". */
+  default String motive(Agent agent, String goal) {
+    return "";
+  }
+
+  /** Adds to the text report. */
+  default void report(PrintWriter out) {}
+
+  /** Adds to the JSON report. */
+  default void report(ObjectNode document) {}
+}

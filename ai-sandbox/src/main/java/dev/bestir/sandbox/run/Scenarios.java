@@ -1,0 +1,34 @@
+package dev.bestir.sandbox.run;
+
+import dev.bestir.sandbox.UnusableInputException;
+import dev.bestir.sandbox.meadow.Meadow;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The scenarios that {@code run} knows. A new one is added here, and nowhere else. */
+final class Scenarios {
+  /** How one scenario starts, and how it goes on from a save. */
+  record Kind(
+      String name, Function<Setup, Scenario> start, BiFunction<Setup, Saved, Scenario> restore) {}
+
+  private static final List<Kind> ALL =
+      List.of(
+          new Kind("meadow", Meadow::small, Meadow::restore),
+          new Kind("zone", Meadow::zone, Meadow::restore));
+
+  private Scenarios() {}
+
+  static Kind named(String name) {
+    return ALL.stream()
+        .filter(kind -> kind.name().equalsIgnoreCase(name))
+        .findAny()
+        .orElseThrow(
+            () ->
+                new UnusableInputException(
+                    "there is no scenario '%s'; choose from %s"
+                        .formatted(
+                            name, ALL.stream().map(Kind::name).collect(Collectors.joining(", ")))));
+  }
+}

@@ -1,0 +1,18 @@
+package dev.bestir.sandbox.run;
+
+import java.io.Console;
+
+/** Tells a terminal from a pipe. */
+final class Terminals {
+  private Terminals() {}
+
+  @SuppressWarnings("SystemConsoleNull") // Null before JDK 22, where isTerminal doesn't exist.
+  static boolean isAttached() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJdk22) {
+      return true;
+    }
+  }
+}
