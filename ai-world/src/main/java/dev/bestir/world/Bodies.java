@@ -18,6 +18,15 @@ public interface Bodies {
   void near(double x, double y, double z, double radius, Visitor visitor);
 
   /**
+   * As {@link #near}, but may leave out bodies to which the entity isn't {@linkplain
+   * Combat#isHostile hostile}. A host that can do that cheaply speeds up the commonest look.
+   */
+  default void enemiesNear(
+      long entity, double x, double y, double z, double radius, Visitor visitor) {
+    near(x, y, z, radius, visitor);
+  }
+
+  /**
    * Moves and turns a body, now or by the next tick. The host may stop it short. A jump, a drop or
    * a portal is one call with the far end, and may take time. A host with a {@link Navigator} of
    * its own alone is only asked to turn bodies.

@@ -19,6 +19,9 @@ final class Eyes implements Bodies.Visitor {
   /** Bounds the cost of a look in a throng. */
   private static final int MOST_CONSIDERED = 256;
 
+  /** Much higher, so that a crowd of friends doesn't hide an enemy. */
+  private static final int MOST_PASSED_OVER = 4_096;
+
   private final Space space;
   private final Seen seen = new Seen();
   private final Pose self = new Pose();
@@ -28,6 +31,7 @@ final class Eyes implements Bodies.Visitor {
   private long entity;
   private double radius;
   private int considered;
+  private int passedOver;
 
   Eyes(Space space) {
     this.space = space;
@@ -42,6 +46,7 @@ final class Eyes implements Bodies.Visitor {
       looker = agent;
       filter = wanted;
       considered = 0;
+      passedOver = 0;
       try {
         ask(agent);
       } finally {
@@ -57,16 +62,14 @@ final class Eyes implements Bodies.Visitor {
     double near = agent.field(NEAR_RADIUS);
     double facing = Space.length(self.facingX, self.facingZ);
     double ahead = (radius * radius - near * near) / (2 * (radius * cone + near));
-    if (space.flat && facing > 0 && cone > 0 && ahead > 0 && ahead + near < radius) {
-      double share = ahead / facing;
-      space.bodies.near(
-          self.x + self.facingX * share,
-          self.y,
-          self.z + self.facingZ * share,
-          ahead + near + Space.TOLERANCE,
-          this);
+    boolean narrows = space.flat && facing > 0 && cone > 0 && ahead > 0 && ahead + near < radius;
+    double x = narrows ? self.x + self.facingX * ahead / facing : self.x;
+    double z = narrows ? self.z + self.facingZ * ahead / facing : self.z;
+    double reach = narrows ? ahead + near + Space.TOLERANCE : radius;
+    if (filter.equals(Noticing.ENEMY)) {
+      space.bodies.enemiesNear(entity, x, self.y, z, reach, this);
     } else {
-      space.bodies.near(self.x, self.y, self.z, radius, this);
+      space.bodies.near(x, self.y, z, reach, this);
     }
   }
 
@@ -77,10 +80,10 @@ final class Eyes implements Bodies.Visitor {
       return true;
     }
     Context agent = requireNonNull(looker);
-    if (seen.hasRoomFor(candidate, distance)
-        && isInCone(agent, x, z, distance)
-        && filter.test(agent, candidate)
-        && isExposed(agent, x, y, z)) {
+    if (!isInCone(agent, x, z, distance) || !filter.test(agent, candidate)) {
+      return ++passedOver < MOST_PASSED_OVER;
+    }
+    if (seen.hasRoomFor(candidate, distance) && isExposed(agent, x, y, z)) {
       seen.add(candidate, Places.of(x, y, z), distance);
     }
     return ++considered < MOST_CONSIDERED;

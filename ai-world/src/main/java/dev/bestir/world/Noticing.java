@@ -35,7 +35,7 @@ public final class Noticing {
 
   /**
    * Lists the nearest whom the agent sees now, with no reaction delay. In a throng it chooses among
-   * the first 256 in range.
+   * the first 256 that pass the filter.
    *
    * @throws IllegalArgumentException unless {@code most} is from 1 to {@link Seen#MOST}
    */

@@ -103,6 +103,17 @@ class NoticingTest {
   }
 
   @Test
+  void aThrongOfFriendsDoesNotHideAnEnemy() {
+    Context agent = new Scene(world, "").context(world.spawnAgent("npc", 20.5, 0, 20.5));
+    long wolf = world.spawn("wolves", 23, 0, 20.5);
+    for (int i = 0; i < 1_000; i++) {
+      world.spawn("folk", 22, 0, 20.5);
+    }
+
+    assertThat(entities(Noticing.look(agent, 1, Noticing.ENEMY))).containsExactly(wolf);
+  }
+
+  @Test
   void aSightIsReactedToAfterTheAgentsDelay() {
     Scene scene = new Scene(world, "");
     Agent agent = world.spawnAgent("npc", 20.5, 0, 20.5);

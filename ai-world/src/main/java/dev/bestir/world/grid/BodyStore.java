@@ -15,6 +15,7 @@ import java.util.BitSet;
 final class BodyStore {
   static final int MOST_BODIES = 1 << 26;
   static final int MOST_FACTIONS = 256;
+  static final int ALL_FACTIONS = -1;
 
   private static final int SQUARE_BITS = 3;
 
@@ -46,7 +47,10 @@ final class BodyStore {
   private final int sizeZ;
   private final boolean flat;
   private final int squaresX;
-  private final int[] heads;
+
+  /** For each square, its first body and the set of its factions. */
+  private final int[] squares;
+
   private int[] records = new int[256];
 
   /** Records are addressed by their offset. At 0 there are only zeroes, so 0 can end a chain. */
@@ -65,7 +69,7 @@ final class BodyStore {
     this.flat = flat;
     squaresX = ((sizeX - 1) >> SQUARE_BITS) + 1;
     int squaresZ = ((sizeZ - 1) >> SQUARE_BITS) + 1;
-    heads = new int[squaresX * squaresZ];
+    squares = new int[2 * squaresX * squaresZ];
   }
 
   int count() {
@@ -161,9 +165,10 @@ final class BodyStore {
 
   /**
    * Shows the bodies in a rectangle, starting with its middle square in case the visitor stops
-   * early.
+   * early. It skips squares that hold none of a set of {@linkplain #bitOf factions}.
    */
-  void visit(double minX, double minZ, double maxX, double maxZ, Bodies.Visitor visitor) {
+  void visit(
+      double minX, double minZ, double maxX, double maxZ, int factions, Bodies.Visitor visitor) {
     if (!(maxX >= 0 && maxZ >= 0 && minX < sizeX && minZ < sizeZ && minX <= maxX && minZ <= maxZ)) {
       return;
     }
@@ -178,28 +183,49 @@ final class BodyStore {
     int first = square(west, north);
     int across = square(east, north) - first;
     int last = square(west, south);
-    warm(first, across, last);
-    if (!visitChain(heads[middle], west, north, east, south, visitor)) {
+    if (!warm(first, across, last, factions)
+        || !visitChain(head(middle, factions), west, north, east, south, visitor)) {
       return;
     }
     for (int row = first; row <= last; row += squaresX) {
       for (int square = row; square <= row + across; square++) {
-        if (square != middle && !visitChain(heads[square], west, north, east, south, visitor)) {
+        if (square != middle
+            && !visitChain(head(square, factions), west, north, east, south, visitor)) {
           return;
         }
       }
     }
   }
 
-  /** Reads the first links of every chain without a branch, so that their cache misses overlap. */
-  private void warm(int first, int across, int last) {
+  /**
+   * Returns a faction's bit in a set of factions. Beyond 32 they share bits, which only costs time.
+   */
+  static int bitOf(int faction) {
+    return 1 << (faction & 31);
+  }
+
+  /** Returns a square's first body, or 0 if it has none of the factions. It doesn't branch. */
+  private int head(int square, int factions) {
+    int present = squares[2 * square + 1] & factions;
+    return squares[2 * square] & ((present | -present) >> 31);
+  }
+
+  /**
+   * Reads the first links of every chain, so that their cache misses overlap. False if all are
+   * empty.
+   */
+  private boolean warm(int first, int across, int last, int factions) {
+    int any = 0;
     int sum = 0;
     for (int row = first; row <= last; row += squaresX) {
       for (int square = row; square <= row + across; square++) {
-        sum += records[records[heads[square] + NEXT] + NEXT];
+        int head = head(square, factions);
+        any |= head;
+        sum += records[records[head + NEXT] + NEXT];
       }
     }
     warmed = sum;
+    return any != 0;
   }
 
   private boolean visitChain(
@@ -221,13 +247,11 @@ final class BodyStore {
   /** The chains are saved as they are, so that neighbours and new ids come in the same order. */
   void save(Archive.Writer out) {
     out.ints(records, end);
-
     out.integer(free);
   }
 
   void restore(Archive.Reader in, int factions) {
     records = in.ints();
-
     free = in.integer();
     end = records.length;
     Archive.require(end >= FIRST && end % RECORD == SKEW, "its bodies are cut short");
@@ -242,9 +266,11 @@ final class BodyStore {
     int chained = lengthOf(free, -1, factions);
     for (int body = FIRST; body < end; body += RECORD) {
       if (records[body + TAG] < 0 && !followers.get(body / RECORD)) {
-        Archive.require(isInside(body) && heads[squareOf(body)] == 0, "a body is out of place");
-        heads[squareOf(body)] = body;
+        Archive.require(
+            isInside(body) && squares[2 * squareOf(body)] == 0, "a body is out of place");
+        squares[2 * squareOf(body)] = body;
         count += lengthOf(body, squareOf(body), factions);
+        recount(squareOf(body));
       }
     }
     Archive.require(chained + count == end / RECORD - 1, "some bodies are in no chain");
@@ -327,19 +353,31 @@ final class BodyStore {
 
   private void link(int body) {
     int square = squareOf(body);
-    records[body + NEXT] = heads[square];
-    heads[square] = body;
+    records[body + NEXT] = squares[2 * square];
+    squares[2 * square] = body;
+    squares[2 * square + 1] |= bitOf(faction(body));
   }
 
   private void unlink(int body, int square) {
-    int before = heads[square];
+    int before = squares[2 * square];
     if (before == body) {
-      heads[square] = records[body + NEXT];
-      return;
+      squares[2 * square] = records[body + NEXT];
+    } else {
+      while (records[before + NEXT] != body) {
+        before = records[before + NEXT];
+      }
+      records[before + NEXT] = records[body + NEXT];
     }
-    while (records[before + NEXT] != body) {
-      before = records[before + NEXT];
+    if (squares[2 * square] == 0 || squares[2 * square + 1] != bitOf(faction(body))) {
+      recount(square);
     }
-    records[before + NEXT] = records[body + NEXT];
+  }
+
+  private void recount(int square) {
+    int factions = 0;
+    for (int body = squares[2 * square]; body != 0; body = records[body + NEXT]) {
+      factions |= bitOf(faction(body));
+    }
+    squares[2 * square + 1] = factions;
   }
 }

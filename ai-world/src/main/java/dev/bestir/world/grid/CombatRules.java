@@ -18,6 +18,13 @@ final class CombatRules {
   /** The pairs whose hostility is not the default. */
   private BitSet exceptions = new BitSet();
 
+  /** For each faction, the set of those to which it is hostile. */
+  private final int[] enemies = new int[BodyStore.MOST_FACTIONS];
+
+  int enemiesOf(int faction) {
+    return enemies[faction];
+  }
+
   int factions() {
     return factions.size();
   }
@@ -29,6 +36,7 @@ final class CombatRules {
             "A grid world has at most 255 factions, so '" + faction + "' is one too many");
       }
       factions.add(faction);
+      listEnemies();
     }
     return factions.indexOf(faction);
   }
@@ -43,6 +51,7 @@ final class CombatRules {
 
   void setHostile(int faction, int other, boolean hostile) {
     exceptions.set(faction * BodyStore.MOST_FACTIONS + other, hostile != differ(faction, other));
+    listEnemies();
   }
 
   double damageOf(String attack) {
@@ -78,8 +87,18 @@ final class CombatRules {
       numberOf(in.text());
     }
     exceptions = BitSet.valueOf(in.bytes());
+    listEnemies();
     for (int left = in.count(Double.BYTES); left > 0; left--) {
       setDamage(in.text(), in.real());
+    }
+  }
+
+  private void listEnemies() {
+    for (int faction = 0; faction < factions.size(); faction++) {
+      enemies[faction] = 0;
+      for (int other = 0; other < factions.size(); other++) {
+        enemies[faction] |= isHostile(faction, other) ? BodyStore.bitOf(other) : 0;
+      }
     }
   }
 

@@ -91,7 +91,8 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   /**
    * Returns the whole world as bytes. The same calls give the same bytes, so their hash is a
-   * digest.
+   * digest. Hits that wait in the engine's inbox are in neither this nor the engine's snapshot, so
+   * {@linkplain Engine#drain drain} it first.
    */
   public byte[] save() {
     Archive.Writer out = new Archive.Writer();
@@ -207,12 +208,19 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   @Override
   public void near(double x, double y, double z, double radius, Visitor visitor) {
-    bodies.visit(x - radius, z - radius, x + radius, z + radius, visitor);
+    bodies.visit(x - radius, z - radius, x + radius, z + radius, BodyStore.ALL_FACTIONS, visitor);
+  }
+
+  @Override
+  public void enemiesNear(
+      long entity, double x, double y, double z, double radius, Visitor visitor) {
+    int enemies = rules.enemiesOf(bodies.faction(bodies.find(entity)));
+    bodies.visit(x - radius, z - radius, x + radius, z + radius, enemies, visitor);
   }
 
   /** Shows the bodies in a rectangle, edges included, to a visitor that moves and removes none. */
   public void bodiesIn(double minX, double minZ, double maxX, double maxZ, Visitor visitor) {
-    bodies.visit(minX, minZ, maxX, maxZ, visitor);
+    bodies.visit(minX, minZ, maxX, maxZ, BodyStore.ALL_FACTIONS, visitor);
   }
 
   /** Returns the {@linkplain Places places} that an entity's agent has yet to pass on its walk. */

@@ -93,6 +93,24 @@ class GridWorldTest {
     }
   }
 
+  @Test
+  void askingForEnemiesLeavesNoneOut() {
+    GridWorld world = GridWorld.restore(furnished(true).save());
+    churn(world, 3);
+    Pose pose = new Pose();
+    int leftOut = 0;
+    for (long entity : bodiesIn(world, 0, 0, 50)) {
+      world.locate(entity, pose);
+      List<Long> all = new ArrayList<>();
+      List<Long> shown = new ArrayList<>();
+      world.near(pose.x(), 0, pose.z(), 9, (other, x, y, z) -> all.add(other));
+      world.enemiesNear(entity, pose.x(), 0, pose.z(), 9, (other, x, y, z) -> shown.add(other));
+      assertThat(all).allMatch(other -> shown.contains(other) || !world.isHostile(entity, other));
+      leftOut += all.size() - shown.size();
+    }
+    assertThat(leftOut).isPositive();
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aRestoredWorldContinuesBitForBit(boolean flat) {
