@@ -42,7 +42,10 @@ public final class TreeRunner {
     company.stage.advance(elapsed.toNanos());
   }
 
-  /** Ticks the agent's tree, which starts afresh after it has ended. What a leaf throws passes. */
+  /**
+   * Ticks the agent's tree, which starts afresh after it has ended. What a leaf throws passes,
+   * after the running leaves have been cancelled.
+   */
   public Status tick(Context agent) {
     return company.tick((LoneActor) agent);
   }

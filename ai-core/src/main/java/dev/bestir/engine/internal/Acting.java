@@ -71,6 +71,9 @@ final class Acting {
         thinkAgain(mind, ++thinks);
       }
     }
+    if (!mind.hasPlan()) {
+      WAKE.clear(words);
+    }
     realm.writing = before;
   }
 
@@ -137,7 +140,11 @@ final class Acting {
       return fail(mind, action, Reason.PRECONDITION, unmet, Blame.STRIKE);
     }
     for (int i = 0; i < action.claims.length; i++) {
-      if (!Plans.take(mind, action.claims[i], mind.raw(action.claims[i].resource()))) {
+      long resource = mind.raw(action.claims[i].resource());
+      if (resource == Key.NONE) {
+        return fail(mind, action, Reason.PRECONDITION, -1, Blame.STRIKE);
+      }
+      if (!Plans.take(mind, action.claims[i], resource)) {
         return fail(mind, action, Reason.CLAIM_TAKEN, i, Blame.STRIKE);
       }
     }
@@ -208,7 +215,7 @@ final class Acting {
       wake = Math.min(wake, Blackboard.expiry(mind, fact));
     }
     mind.actBy(wake);
-    return true;
+    return isAlive(mind, action);
   }
 
   private boolean succeed(Mind mind, Action action) {
@@ -281,14 +288,24 @@ final class Acting {
     }
   }
 
+  /** Looks at a step that sleeps. One that is about to be ticked gets that chance first. */
   void failIfFrozen(Mind mind) {
     Action action = mind.running();
     if (action != null
-        && realm.now - ALIVE_AT.get(mind.words) > action.definition.patienceMillis
+        && !POLLS.isSet(mind.words)
+        && !STIRRED.isSet(mind.words)
         && WAKE.orElse(mind.words, Long.MAX_VALUE) > realm.now) {
-      realm.faults.reportFrozen(mind, action);
-      fail(mind, action, Reason.NO_PROGRESS, -1, Blame.SET_ASIDE);
+      isAlive(mind, action);
     }
+  }
+
+  /** Fails a step that has shown no sign of life for too long, and returns whether it goes on. */
+  private boolean isAlive(Mind mind, Action action) {
+    if (realm.now - ALIVE_AT.get(mind.words) <= action.definition.patienceMillis) {
+      return true;
+    }
+    realm.faults.reportFrozen(mind, action);
+    return fail(mind, action, Reason.NO_PROGRESS, -1, Blame.SET_ASIDE);
   }
 
   /** What a failure does to the action's standing. */

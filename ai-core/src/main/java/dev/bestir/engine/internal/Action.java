@@ -42,6 +42,9 @@ final class Action {
 
   final FactSlot[] watchedExpiring;
 
+  /** Whether one of them is an entity, which is forgotten without notice when it is gone. */
+  final boolean watchesEntity;
+
   /** The agent's own entity slots whose entities the step is about. */
   final Slot[] targets;
 
@@ -98,6 +101,7 @@ final class Action {
                     .flatMap(List::stream))
             .toList();
     this.watches = !watched.isEmpty();
+    this.watchesEntity = watched.stream().anyMatch(fact -> fact.key.type == ValueType.ENTITY);
     this.watchedExpiring =
         watched.stream().filter(fact -> fact.expiry != null).toArray(FactSlot[]::new);
     this.targets =

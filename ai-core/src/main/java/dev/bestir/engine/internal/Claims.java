@@ -5,6 +5,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Table;
 import dev.bestir.tree.internal.CellDef;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +29,9 @@ final class Claims {
 
   /** By the kind's symbol; those come first among the symbols. */
   private final LongIntMap[] totals;
+
+  /** The kinds whose resources are entities. */
+  private final BitSet ofEntities = new BitSet();
 
   Claims(Realm realm, Foundation foundation) {
     this.realm = realm;
@@ -55,6 +59,7 @@ final class Claims {
     if (row < 0) {
       throw new IllegalStateException("An agent holds at most " + HELD.capacity() + " claims");
     }
+    ofEntities.set(symbol, isEntity);
     adjust(symbol, resource, amount - HELD.get(mind, row, AMOUNT));
     HELD.set(mind, row, KIND, symbol);
     HELD.set(mind, row, RESOURCE, resource);
@@ -83,13 +88,32 @@ final class Claims {
   }
 
   private void release(Mind mind, int row) {
-    adjust(HELD.get(mind, row, KIND), HELD.get(mind, row, RESOURCE), -HELD.get(mind, row, AMOUNT));
+    count(mind, row, -1);
     HELD.remove(mind, row);
+  }
+
+  /** Frees the id for its next owner at once. The holders' rows are void, and are dropped later. */
+  void gone(long entity) {
+    for (int kind = ofEntities.nextSetBit(0); kind >= 0; kind = ofEntities.nextSetBit(kind + 1)) {
+      totals[kind].remove(entity);
+    }
+  }
+
+  private static boolean isVoid(Mind mind, int row) {
+    return HELD.get(mind, row, IS_ENTITY) && HELD.get(mind, row, ENTITY) == Key.NONE;
+  }
+
+  private void count(Mind mind, int row, int sign) {
+    if (!isVoid(mind, row)) {
+      int kind = (int) HELD.get(mind, row, KIND);
+      ofEntities.set(kind, HELD.get(mind, row, IS_ENTITY));
+      adjust(kind, HELD.get(mind, row, RESOURCE), sign * HELD.get(mind, row, AMOUNT));
+    }
   }
 
   void releaseGone(Mind mind) {
     for (int row = HELD.size(mind) - 1; row >= 0; row--) {
-      if (HELD.get(mind, row, IS_ENTITY) && HELD.get(mind, row, ENTITY) == Key.NONE) {
+      if (isVoid(mind, row)) {
         release(mind, row);
       }
     }
@@ -98,7 +122,7 @@ final class Claims {
   /** Adds what an agent's record holds to the totals. */
   void enter(Mind mind) {
     for (int row = 0; row < HELD.size(mind); row++) {
-      adjust(HELD.get(mind, row, KIND), HELD.get(mind, row, RESOURCE), HELD.get(mind, row, AMOUNT));
+      count(mind, row, 1);
     }
   }
 
@@ -106,14 +130,18 @@ final class Claims {
   List<Long> holders(Mind asker, Claim kind, long resource) {
     return IntStream.range(0, realm.roster.end())
         .mapToObj(realm.roster::orNull)
-        .filter(mind -> mind != null && mind != asker && kind.held(mind, resource) > 0)
+        .filter(
+            mind ->
+                mind != null
+                    && mind != asker
+                    && kind.held(realm.graves.cleared(mind), resource) > 0)
         .map(mind -> mind.entity)
         .limit(5)
         .toList();
   }
 
-  private void adjust(long symbol, long resource, int change) {
-    LongIntMap ofKind = totals[(int) symbol];
+  private void adjust(int symbol, long resource, int change) {
+    LongIntMap ofKind = totals[symbol];
     int total = Math.max(0, ofKind.get(resource)) + change;
     if (total > 0) {
       ofKind.put(resource, total);
@@ -133,7 +161,9 @@ final class Claims {
 
   private static int row(Mind mind, int symbol, long resource) {
     for (int row = mind.has(HELD) ? HELD.size(mind) - 1 : -1; row >= 0; row--) {
-      if (HELD.get(mind, row, KIND) == symbol && HELD.get(mind, row, RESOURCE) == resource) {
+      if (HELD.get(mind, row, KIND) == symbol
+          && HELD.get(mind, row, RESOURCE) == resource
+          && !isVoid(mind, row)) {
         return row;
       }
     }

@@ -37,6 +37,7 @@ final class Graves {
   void add(long entity) {
     count = (count + 1) & Integer.MAX_VALUE;
     recent.put(entity, count);
+    realm.claims.gone(entity);
     if (realm.visiting >= 0) {
       cleared(realm.roster.at(realm.visiting));
     }

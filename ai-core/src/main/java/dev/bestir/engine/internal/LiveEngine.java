@@ -118,10 +118,10 @@ final class LiveEngine implements Engine {
     ZoneSlots.NOW.set(zone, realm.now);
     ZoneSlots.SPARE_NANOS.set(zone, realm.spareNanos);
     // A stall gets the budgets of an ordinary tick, or it would cause the next.
-    long before = ZoneSlots.LAST_ELAPSED.orElse(zone, FIRST_TICK_MILLIS);
+    long before = ZoneSlots.USUAL_ELAPSED.orElse(zone, FIRST_TICK_MILLIS);
     long usual =
         elapsed > 4 * Math.max(before, FIRST_TICK_MILLIS / 2) ? Math.max(before, 1) : elapsed;
-    ZoneSlots.LAST_ELAPSED.set(zone, elapsed);
+    ZoneSlots.USUAL_ELAPSED.set(zone, before + (elapsed - before) / 4);
     realm.budget.refill(usual);
     realm.graves.sweepSome();
     for (int i = 0; i < tasks.size(); i++) {

@@ -186,7 +186,7 @@ final class Mending {
       ZoneSlots.NOW.set(words, now);
     }
     clearUnless(words, ZoneSlots.SPARE_NANOS, 0, 999_999);
-    clearUnless(words, ZoneSlots.LAST_ELAPSED, 0, now);
+    clearUnless(words, ZoneSlots.USUAL_ELAPSED, 0, now);
     clearUnless(words, ZoneSlots.DAY, Integer.MIN_VALUE, Integer.MAX_VALUE);
     clearUnless(words, ZoneSlots.HOUR, Raw.ofReal(0), Raw.ofReal(Math.nextDown(24.0)));
     clearUnless(words, ZoneSlots.USUAL_TURNS, 0, Slot.FOREVER);

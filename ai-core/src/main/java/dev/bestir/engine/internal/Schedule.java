@@ -55,7 +55,8 @@ final class Schedule {
   }
 
   int backlog() {
-    int size = 0;
+    int size =
+        dueNext[Lane.NEAR_SEARCH.ordinal()].size() + dueNext[Lane.FAR_SEARCH.ordinal()].size();
     for (IndexSet lane : due) {
       size += lane.size();
     }

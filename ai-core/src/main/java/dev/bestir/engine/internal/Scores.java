@@ -54,7 +54,9 @@ final class Scores {
     if (unmet >= 0) {
       return goal.available[unmet];
     }
-    unmet = running ? -1 : Check.firstUnmet(goal.starts, mind);
+    // A tree with nothing to want is over when it ends, and to run it again is to take it up anew.
+    boolean underWay = running && (goal.wants.length > 0 || mind.hasPlan());
+    unmet = underWay ? -1 : Check.firstUnmet(goal.starts, mind);
     return unmet < 0 ? null : goal.starts[unmet];
   }
 

@@ -49,6 +49,9 @@ final class Strikes {
   static void add(Mind mind, Action action, Reason reason, int note, boolean atOnce) {
     long entity = STEP_ENTITY.get(mind.words);
     long value = STEP_VALUE.get(mind.words);
+    if (namesNobody(action, entity)) {
+      return;
+    }
     int row = row(mind, action, entity, value);
     boolean everyInstance = row < 0 && dropInstances(mind, action);
     if (row < 0) {
@@ -85,10 +88,19 @@ final class Strikes {
 
   static void tidy(Mind mind) {
     for (int row = ROWS.size(mind) - 1; row >= 0; row--) {
-      if (mind.now() >= ROWS.get(mind, row, UNTIL) + REMEMBERED_MILLIS) {
+      Action action = mind.archetype.action(ROWS.get(mind, row, FAILED));
+      if (action == null
+          || mind.now() >= ROWS.get(mind, row, UNTIL) + REMEMBERED_MILLIS
+          || (namesNobody(action, ROWS.get(mind, row, ENTITY))
+              && !ROWS.get(mind, row, ANY_ARGUMENTS))) {
         ROWS.remove(mind, row);
       }
     }
+  }
+
+  /** What failed with an entity that is gone says nothing about the action as a whole. */
+  private static boolean namesNobody(Action action, long entity) {
+    return entity == Key.NONE && action.definition.entityParameter != null;
   }
 
   /** Shortens a back-off by up to a quarter, so that those who failed together retry apart. */
@@ -113,7 +125,9 @@ final class Strikes {
     for (int row = ROWS.size(mind) - 1; row >= 0; row--) {
       if (ROWS.get(mind, row, FAILED) == action.symbol
           && (ROWS.get(mind, row, ANY_ARGUMENTS)
-              || (ROWS.get(mind, row, ENTITY) == entity && ROWS.get(mind, row, VALUE) == value))) {
+              || (!namesNobody(action, entity)
+                  && ROWS.get(mind, row, ENTITY) == entity
+                  && ROWS.get(mind, row, VALUE) == value))) {
         return row;
       }
     }

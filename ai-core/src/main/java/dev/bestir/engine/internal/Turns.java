@@ -112,13 +112,19 @@ final class Turns {
       realm.thinking.think(mind, urgent);
       realm.counters.lap(Stats.Phase.THINK);
     }
-    boolean polled = POLLS.isSet(words) && TIER.index(words) == Tiers.FULL;
-    if (polled
-        || STIRRED.isSet(words)
-        || TARGET_GONE.isSet(words)
-        || WAKE.orElse(words, Long.MAX_VALUE) <= now) {
+    if (isStepDue(mind)) {
       realm.acting.act(mind);
     }
+  }
+
+  private boolean isStepDue(Mind mind) {
+    long[] words = mind.words;
+    Action action = mind.running();
+    return WAKE.orElse(words, Long.MAX_VALUE) <= realm.now
+        || STIRRED.isSet(words)
+        || TARGET_GONE.isSet(words)
+        || (POLLS.isSet(words) && TIER.index(words) == Tiers.FULL)
+        || (action != null && action.watchesEntity);
   }
 
   private boolean isDue(Mind mind, long cadence) {

@@ -14,7 +14,10 @@ final class ZoneSlots {
   static final Slot ENGINE_SEED = number("engine_seed");
   static final Slot NOW = number("now");
   static final Slot SPARE_NANOS = number("spare_nanos");
-  static final Slot LAST_ELAPSED = number("last_elapsed");
+
+  /** A moving average of the ticks' lengths, by which a stall is told from an uneven rate. */
+  static final Slot USUAL_ELAPSED = number("usual_elapsed");
+
   static final Slot DAY = number("day");
   static final Slot HOUR = LAYOUT.add("hour", ValueType.REAL);
 

@@ -48,7 +48,12 @@ public final class LoneActor extends Actor {
       stage.clock = stage.now;
       stage.stirred = true;
       stage.heldOff = false;
-      return program.tick(actor);
+      try {
+        return program.tick(actor);
+      } catch (RuntimeException | Error fault) {
+        program.cancel(actor);
+        throw fault;
+      }
     }
 
     private Slot slot(KeyDef<?> key) {

@@ -76,6 +76,10 @@ public final class Stateful extends Node {
       return status;
     }
     ticked.set(words, stage.now);
+    if (stage.askedWake != Raw.UNKNOWN) {
+      // What follows starts from the wake time, so one long past would hand out time already spent.
+      stage.askedWake = Math.max(stage.askedWake, last);
+    }
     if (stage.askedWake != named) {
       wake.set(words, stage.askedWake);
     }
