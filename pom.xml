@@ -9,6 +9,7 @@
   <packaging>pom</packaging>
   <name>Bestir</name>
   <description>NPC AI for JVM game servers: GOAP plans, behaviour trees and detail tiers.</description>
+  <url>https://bestir.dev</url>
 
   <licenses>
     <license>
@@ -16,13 +17,25 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>The Bestir authors</name>
+    </developer>
+  </developers>
+  <scm>
+    <url>https://bestir.dev</url>
+    <connection>scm:git:https://bestir.dev/bestir.git</connection>
+  </scm>
 
   <modules>
     <module>ai-core</module>
+    <module>ai-testkit</module>
     <module>ai-world</module>
     <module>ai-creatures</module>
     <module>ai-sandbox</module>
     <module>ai-bench</module>
+    <module>bom</module>
+    <module>checks</module>
   </modules>
 
   <properties>
@@ -241,6 +254,7 @@
           <java>
             <includes>
               <include>src/**/*.java</include>
+              <include>examples/*/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
@@ -310,6 +324,101 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Sources and Javadoc jars for the modules that users depend on. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <!-- Not "package", which the demo waits for. -->
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+    </profile>
+    <!-- Used by .ci/api-check, which names a folder of the last release's jars. -->
+    <profile>
+      <id>api-check</id>
+      <activation>
+        <property>
+          <name>bestir.released</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${bestir.released}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <accessModifier>protected</accessModifier>
+                <onlyModified>true</onlyModified>
+                <excludes>
+                  <exclude>dev.bestir.*.internal</exclude>
+                </excludes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

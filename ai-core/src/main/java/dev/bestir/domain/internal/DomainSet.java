@@ -46,7 +46,6 @@ public final class DomainSet {
     Declarations domain = declared.get(name);
     if (domain != null && names.add(name)) {
       domain.used.forEach(other -> reach(other.name(), names));
-      domain.amendments.forEach(amendment -> reach(amendment.name().split(":", -1)[0], names));
     }
   }
 

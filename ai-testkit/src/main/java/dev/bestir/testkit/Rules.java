@@ -1,0 +1,130 @@
+package dev.bestir.testkit;
+
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Explanation;
+import dev.bestir.engine.Order;
+import dev.bestir.tree.Detail;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+
+/** Checks any domain against the rules that the engine relies on. */
+public final class Rules {
+  private static final double TOLERANCE = 0.15;
+
+  /** Counts may differ by this many standard deviations of chance, if that is more. */
+  private static final double DEVIATIONS = 3;
+
+  private static final int SAVES = 7;
+  private static final int TICKS_BETWEEN_UPSETS = 13;
+
+  private Rules() {}
+
+  /**
+   * Plays five fresh scenes, each for this much game time, and checks that the domain:
+   *
+   * <ul>
+   *   <li>does something, and throws nothing;
+   *   <li>survives a save: a run that is handed from engine to engine ends as an unbroken one does;
+   *   <li>lives the same in every tier: each action succeeds as often at FULL as in BACKGROUND,
+   *       within 15%, or what chance and the run's end explain;
+   *   <li>ends each step once, and holds no claim without a goal, while agents are reset,
+   *       suspended, given orders and detached at random.
+   * </ul>
+   *
+   * @throws AssertionError naming every rule that is broken
+   */
+  public static void check(Supplier<Scene> scenes, Duration time) {
+    int ticks = Math.toIntExact(time.dividedBy(Rehearsal.TICK));
+    List<String> broken = new ArrayList<>();
+    try {
+      Take full = new Take(scenes.get(), Detail.FULL).run(ticks);
+      if (full.steps() == 0) {
+        broken.add("No step started, so there is nothing to check\n" + full.explainOne());
+      }
+      checkSaves(scenes, ticks, full, broken);
+      checkTiers(full, new Take(scenes.get(), Detail.BACKGROUND).run(ticks), broken);
+      checkUpsets(new Take(scenes.get(), Detail.FULL), ticks, broken);
+    } catch (IllegalStateException fault) {
+      broken.add("Its code throws: " + fault.getMessage());
+      throw new AssertionError(String.join("\n", broken), fault);
+    }
+    if (!broken.isEmpty()) {
+      throw new AssertionError(String.join("\n", broken));
+    }
+  }
+
+  private static void checkSaves(
+      Supplier<Scene> scenes, int ticks, Take unbroken, List<String> broken) {
+    if (new Take(scenes.get(), Detail.FULL).run(ticks).digest() != unbroken.digest()) {
+      broken.add(
+          "Two runs with one seed differ: look for static state, a clock, or randomness that isn't the context's");
+      return;
+    }
+    Take handedOn = new Take(scenes.get(), Detail.FULL);
+    int done = 0;
+    for (int save = 1; save <= SAVES; save++) {
+      // Uneven stretches, so that the saves don't all fall on one beat of the domain's own.
+      int next = (int) ((long) ticks * save * save / (SAVES * SAVES + 1));
+      handedOn.run(next - done).handOver();
+      done = next;
+    }
+    if (handedOn.run(ticks - done).digest() != unbroken.digest()) {
+      broken.add(
+          "It doesn't survive a save: look for a leaf, sense or service that keeps state in a field instead of a cell");
+    }
+  }
+
+  private static void checkTiers(Take full, Take background, List<String> broken) {
+    Set<String> actions = new TreeSet<>(full.successes.keySet());
+    actions.addAll(background.successes.keySet());
+    for (String action : actions) {
+      int watched = full.successes.getOrDefault(action, 0);
+      int unseen = background.successes.getOrDefault(action, 0);
+      int larger = Math.max(watched, unseen);
+      if (Math.abs(watched - unseen)
+          > Math.max(TOLERANCE * larger, DEVIATIONS * Math.sqrt(larger))) {
+        broken.add(
+            "Its life depends on the tier: %s succeeded %d times at FULL and %d in BACKGROUND. Count elapsed time, not ticks"
+                .formatted(action, watched, unseen));
+      }
+    }
+  }
+
+  private static void checkUpsets(Take take, int ticks, List<String> broken) {
+    SplittableRandom random = new SplittableRandom(ticks);
+    for (int done = 0; done < ticks; done += TICKS_BETWEEN_UPSETS) {
+      List<Agent> agents = take.run(TICKS_BETWEEN_UPSETS - 1).agents();
+      if (!agents.isEmpty()) {
+        Agent agent = agents.get(random.nextInt(agents.size()));
+        upset(agent, random, broken);
+        take.run(1);
+        agent.cancelOrder();
+        if (agent.state() == Agent.State.SUSPENDED) {
+          agent.setState(Agent.State.ACTIVE);
+        }
+      }
+    }
+    take.agents().forEach(Agent::detach);
+    take.unended().forEach(step -> broken.add("A step wasn't ended exactly once: " + step));
+  }
+
+  private static void upset(Agent agent, SplittableRandom random, List<String> broken) {
+    if (agent.state() != Agent.State.ACTIVE) {
+      return;
+    }
+    switch (random.nextInt(3)) {
+      case 0 -> agent.order(Order.hold());
+      case 1 -> agent.setState(Agent.State.SUSPENDED);
+      default -> agent.reset();
+    }
+    Explanation after = agent.explain();
+    if (after.goal().isEmpty() && !after.claims().isEmpty()) {
+      broken.add("A claim outlived its goal\n" + after);
+    }
+  }
+}
