@@ -47,15 +47,20 @@ public final class Catalog {
 
   /** Compiles a tree whose short subtree names mean the domain's own, or else anyone's. */
   public Program compile(String domain, Tree tree, Layout record) {
-    return Program.compile(tree, name -> subtree(domain, name), record);
+    return Program.compile(
+        tree,
+        (name, within) ->
+            subtree(within.isEmpty() ? domain : within.substring(0, within.indexOf(':')), name),
+        record);
   }
 
-  private Tree subtree(String domain, String name) {
+  private Map.Entry<String, Tree> subtree(String domain, String name) {
     List<String> matches =
         trees.keySet().stream()
             .filter(known -> known.equals(name) || Names.unqualified(known).equals(name))
             .toList();
-    Tree tree = trees.get(matches.size() == 1 ? matches.get(0) : domain + ":" + name);
+    String qualified = matches.size() == 1 ? matches.get(0) : domain + ":" + name;
+    Tree tree = trees.get(qualified);
     if (tree == null) {
       List<String> shortNames = trees.keySet().stream().map(Names::unqualified).toList();
       throw new IllegalArgumentException(
@@ -63,7 +68,7 @@ public final class Catalog {
               ? "There is no subtree '" + name + "'" + Names.suggestion(name, shortNames)
               : "The subtree '" + name + "' could be any of " + matches);
     }
-    return tree;
+    return Map.entry(qualified, tree);
   }
 
   private void survey(Declarations words, GoalDef goal) {

@@ -34,8 +34,10 @@ final class Dispatcher {
     long keptForFar =
         Math.min(
             cap / 4, schedule.due(Lane.FAR).size() + (long) schedule.due(Lane.FAR_SEARCH).size());
-    serve(Lane.URGENT, keptForFar + Math.min(cap / 4, schedule.due(Lane.NEAR).size()));
-    serve(Lane.NEAR_SEARCH, keptForFar + Math.min(cap / 4, schedule.due(Lane.NEAR).size()));
+    long keptForRoutine = keptForFar + Math.min(cap / 4, schedule.due(Lane.NEAR).size());
+    serve(Lane.URGENT_SEARCH, keptForRoutine);
+    serve(Lane.URGENT, keptForRoutine);
+    serve(Lane.NEAR_SEARCH, keptForRoutine);
     serve(Lane.NEAR, keptForFar);
     serve(Lane.FAR_SEARCH, Math.min(cap / 8, schedule.due(Lane.FAR).size()));
     serve(Lane.FAR, 0);
@@ -66,7 +68,10 @@ final class Dispatcher {
   }
 
   private boolean hasBudget(Lane lane) {
-    return (lane != Lane.NEAR_SEARCH && lane != Lane.FAR_SEARCH)
-        || realm.budget.allows(lane == Lane.NEAR_SEARCH);
+    return switch (lane) {
+      case URGENT_SEARCH, NEAR_SEARCH -> realm.budget.allows(true);
+      case FAR_SEARCH -> realm.budget.allows(false);
+      default -> true;
+    };
   }
 }

@@ -39,7 +39,7 @@ final class Importing {
       reader.losses.note("a claim", "is taken");
       reader.losses.replanned(mind);
       realm.lifecycle.doom(mind, Reason.CLAIM_TAKEN);
-      realm.acting.failStep(mind, Reason.CLAIM_TAKEN);
+      realm.endings.failStep(mind, Reason.CLAIM_TAKEN);
       mind.wake();
     }
     return new Engine.Imported(new AgentHandle(mind), reader.losses.report(1));

@@ -2,6 +2,8 @@ package dev.bestir.engine.internal;
 
 /** The queues of agents that are due, in the order in which a tick serves them. */
 enum Lane {
+  /** Urgent agents that wanted to search when the budget was spent. */
+  URGENT_SEARCH,
   URGENT,
   /** FULL agents that wanted to search when the budget was spent. */
   NEAR_SEARCH,

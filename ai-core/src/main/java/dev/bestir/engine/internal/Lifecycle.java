@@ -147,6 +147,7 @@ final class Lifecycle {
     cancelIfDoomed(realm.graves.cleared(mind));
     if (!mind.isActive()) {
       AWAITS_BUDGET.clear(mind.words);
+      MindSlots.AWAITS_URGENTLY.clear(mind.words);
     }
     if (mind.state().compareTo(Agent.State.DYING) >= 0) {
       realm.orders.end(mind, Reason.STATE_CHANGED);

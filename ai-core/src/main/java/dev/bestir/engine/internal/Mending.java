@@ -108,6 +108,7 @@ final class Mending {
     }
     if (!mind.isActive()) {
       MindSlots.AWAITS_BUDGET.clear(words);
+      MindSlots.AWAITS_URGENTLY.clear(words);
     }
     Table held = Claims.HELD;
     for (int row = held.size(mind) - 1; row >= 0; row--) {

@@ -68,6 +68,9 @@ final class MindSlots {
   static final Slot POLLS = flag("polls");
   static final Slot AWAITS_BUDGET = flag("awaits_budget");
 
+  /** It waits for the budget with an order or an emergency, or after being woken. */
+  static final Slot AWAITS_URGENTLY = flag("awaits_urgently");
+
   /** The step has succeeded, and its promised effects are being waited for. */
   static final Slot SETTLING = flag("settling");
 

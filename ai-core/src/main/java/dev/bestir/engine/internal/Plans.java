@@ -105,7 +105,7 @@ final class Plans {
   /** Ends the plan, and cancels its running step. */
   void cancel(Mind mind, Reason why) {
     if (mind.hasPlan()) {
-      realm.acting.cancelStep(mind, why);
+      realm.endings.cancelStep(mind, why);
       end(mind, why.equals(Reason.GOAL_MET));
     }
     ORDER_OVER.clear(mind.words);
@@ -120,7 +120,10 @@ final class Plans {
     ON_ORDER.clear(words);
     Goal goal = mind.goal();
     long again = PLANNED_AT.get(words) + SEARCH_INTERVAL_MILLIS;
-    if (goal == null || Shelf.row(mind, goal.symbol) >= 0 || ORDER_OVER.isSet(words)) {
+    if (goal == null
+        || goal.runsOrderedSteps
+        || Shelf.row(mind, goal.symbol) >= 0
+        || ORDER_OVER.isSet(words)) {
       return;
     }
     if (achieved && goal.definition.restMillis > 0) {

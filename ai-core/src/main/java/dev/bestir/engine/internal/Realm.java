@@ -34,6 +34,7 @@ final class Realm extends Stage {
   final Sensing sensing = new Sensing(this);
   final Thinking thinking = new Thinking(this);
   final Acting acting = new Acting(this);
+  final Endings endings = new Endings(this);
   final Plans plans = new Plans(this);
   final Orders orders = new Orders(this);
   final Lifecycle lifecycle = new Lifecycle(this);

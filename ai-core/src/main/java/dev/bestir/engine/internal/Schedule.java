@@ -2,6 +2,7 @@ package dev.bestir.engine.internal;
 
 import static dev.bestir.engine.internal.MindSlots.ALARM;
 import static dev.bestir.engine.internal.MindSlots.AWAITS_BUDGET;
+import static dev.bestir.engine.internal.MindSlots.AWAITS_URGENTLY;
 import static dev.bestir.engine.internal.MindSlots.LAST_TURN;
 import static dev.bestir.engine.internal.MindSlots.LOOKED;
 import static dev.bestir.engine.internal.MindSlots.POLLS;
@@ -56,7 +57,9 @@ final class Schedule {
 
   int backlog() {
     int size =
-        dueNext[Lane.NEAR_SEARCH.ordinal()].size() + dueNext[Lane.FAR_SEARCH.ordinal()].size();
+        dueNext[Lane.URGENT_SEARCH.ordinal()].size()
+            + dueNext[Lane.NEAR_SEARCH.ordinal()].size()
+            + dueNext[Lane.FAR_SEARCH.ordinal()].size();
     for (IndexSet lane : due) {
       size += lane.size();
     }
@@ -91,7 +94,11 @@ final class Schedule {
       dueNext[Lane.POLL.ordinal()].add(mind.index);
     }
     if (AWAITS_BUDGET.isSet(words)) {
-      dueNext[(near ? Lane.NEAR_SEARCH : Lane.FAR_SEARCH).ordinal()].add(mind.index);
+      Lane queue =
+          AWAITS_URGENTLY.isSet(words)
+              ? Lane.URGENT_SEARCH
+              : near ? Lane.NEAR_SEARCH : Lane.FAR_SEARCH;
+      dueNext[queue.ordinal()].add(mind.index);
     }
     long time = Math.min(ALARM.orElse(words, Long.MAX_VALUE), WAKE.orElse(words, Long.MAX_VALUE));
     time = LOOKED.isSet(words) ? Math.min(time, nextTurn(mind)) : realm.now;

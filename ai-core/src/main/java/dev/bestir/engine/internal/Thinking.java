@@ -1,15 +1,14 @@
 package dev.bestir.engine.internal;
 
 import static dev.bestir.engine.internal.MindSlots.AWAITS_BUDGET;
+import static dev.bestir.engine.internal.MindSlots.AWAITS_URGENTLY;
 import static dev.bestir.engine.internal.MindSlots.GOAL;
 import static dev.bestir.engine.internal.MindSlots.HELD_OFF;
 import static dev.bestir.engine.internal.MindSlots.ON_ORDER;
 import static dev.bestir.engine.internal.MindSlots.ORDER_OVER;
 import static dev.bestir.engine.internal.MindSlots.TIER;
 
-import dev.bestir.plan.Planner;
-import dev.bestir.plan.Task;
-import dev.bestir.plan.internal.Fingerprint;
+import dev.bestir.domain.Rank;
 import dev.bestir.tree.Reason;
 import org.jspecify.annotations.Nullable;
 
@@ -18,65 +17,71 @@ final class Thinking {
   private static final int SEARCHES_A_THINK = 3;
 
   private final Realm realm;
-  private final Planner planner = new Planner();
-  private final Options options;
+  private final Searching searching;
   private double[] strengths = new double[16];
 
   Thinking(Realm realm) {
     this.realm = realm;
-    this.options = new Options(realm);
+    this.searching = new Searching(realm);
   }
 
   void think(Mind mind, boolean urgent) {
     long[] words = mind.words;
     AWAITS_BUDGET.clear(words);
+    AWAITS_URGENTLY.clear(words);
     HELD_OFF.clear(words);
     Shelf.tidy(mind);
     Strikes.tidy(mind);
     realm.claims.releaseGone(mind);
     int before = realm.writing;
     realm.writing = Realm.BY_NOBODY;
-    choose(mind, urgent || TIER.index(words) == Tiers.FULL);
+    choose(mind, urgent);
     realm.writing = before;
   }
 
-  private void choose(Mind mind, boolean first) {
+  private void choose(Mind mind, boolean urgent) {
     Goal ordered = realm.orders.review(mind);
     Goal running = mind.goal();
     Goal[] goals = mind.archetype.goals;
     boolean wanted = weigh(mind, running, ordered);
     realm.lifecycle.cancelIfDoomed(mind);
-    boolean serves =
-        running == ordered ? ON_ORDER.isSet(mind.words) : !ORDER_OVER.isSet(mind.words);
-    boolean keepable = wanted && serves && mind.hasPlan();
+    // A plan made before the order for its goal, or for an order that has ended, can't be kept.
+    boolean stale =
+        mind.hasPlan()
+            && (running == ordered ? !ON_ORDER.isSet(mind.words) : ORDER_OVER.isSet(mind.words));
+    boolean keepable = wanted && !stale;
     int searches = 0;
     for (int best = strongest(goals.length);
         best >= 0 && mind.isActive();
         best = strongest(goals.length)) {
       Goal goal = goals[best];
-      if (goal == running && keepable) {
+      boolean isOrdered = goal == ordered;
+      if (goal == running && keepable && mind.hasPlan()) {
         return;
       }
       int row = Shelf.row(mind, goal.symbol);
       if (row >= 0 && Shelf.why(mind, row) == Shelf.Why.JUST_PLANNED) {
         mind.wakeAt(Shelf.until(mind, row));
-        waitWith(mind, wanted && (serves || !mind.hasPlan()));
+        waitWith(mind, keepable);
         return;
       }
-      if (searches == SEARCHES_A_THINK || (goal != ordered && isShelved(mind, goal, row))) {
+      if (searches == SEARCHES_A_THINK || (!isOrdered && searching.isShelved(mind, goal, row))) {
         continue;
       }
       if (isHeldOff(mind)) {
         return;
       }
+      boolean pressing = urgent || isOrdered || goal.definition.rank != Rank.ORDINARY;
+      boolean first = pressing || TIER.index(mind.words) == Tiers.FULL;
       if (goal.task != null && !realm.budget.allows(first)) {
         AWAITS_BUDGET.flag(mind.words, true);
-        waitWith(mind, wanted && (serves || !mind.hasPlan()));
+        AWAITS_URGENTLY.flag(mind.words, pressing);
+        waitWith(mind, keepable);
         return;
       }
-      if (goal.task == null || search(mind, goal, goal.task, first, goal == ordered)) {
+      if (goal.task == null || searching.search(mind, goal, goal.task, first, isOrdered)) {
         realm.plans.adopt(
-            mind, goal, goal == ordered, planner, whyEnded(mind, wanted, goal == ordered));
+            mind, goal, isOrdered, searching.planner, whyEnded(mind, wanted, isOrdered));
         return;
       }
       searches++;
@@ -132,55 +137,6 @@ final class Thinking {
     return best;
   }
 
-  private boolean isShelved(Mind mind, Goal goal, int row) {
-    if (row < 0 || realm.now >= Shelf.unchangedUntil(mind, row)) {
-      return false;
-    }
-    if (realm.now < Shelf.until(mind, row) || goal.task == null) {
-      return true;
-    }
-    try {
-      return fingerprint(mind, goal.task) == Shelf.fingerprint(mind, row);
-    } catch (Throwable fault) {
-      realm.faults.shelve(mind, goal.symbol, goal.where, fault);
-      return true;
-    }
-  }
-
-  private boolean search(Mind mind, Goal goal, Task task, boolean first, boolean isOrdered) {
-    Reason failure;
-    try {
-      realm.counters.flight.beginSearch();
-      Planner.Outcome outcome =
-          planner.search(task, mind, options.of(mind), realm.tuning.searchLimit());
-      realm.counters.flight.endSearch(mind, goal, outcome, planner.steps());
-      realm.budget.charge(first, planner.steps());
-      realm.counters.searched(outcome, planner.steps());
-      if (outcome == Planner.Outcome.FOUND) {
-        return true;
-      }
-      boolean proved = outcome == Planner.Outcome.NO_PLAN;
-      failure = proved ? Reason.NO_PLAN : Reason.SEARCH_LIMIT;
-      Shelf.afterSearch(
-          mind,
-          goal.symbol,
-          proved ? Shelf.Why.NO_PLAN : Shelf.Why.SEARCH_LIMIT,
-          fingerprint(mind, task));
-      realm.events.goalShelved(mind, goal, failure);
-    } catch (Throwable fault) {
-      failure = Reason.FAULT;
-      realm.faults.shelve(mind, goal.symbol, goal.where, fault);
-    }
-    if (isOrdered) {
-      realm.orders.end(mind, failure);
-    }
-    return false;
-  }
-
-  private int fingerprint(Mind mind, Task task) {
-    return (int) (Fingerprint.of(planner, task, mind, options.of(mind)) >>> 33);
-  }
-
   /** Adopts nothing for now, and keeps what is running only if it is still wanted. */
   private void waitWith(Mind mind, boolean keep) {
     if (!keep && GOAL.isSet(mind.words) && !isHeldOff(mind)) {
@@ -203,16 +159,12 @@ final class Thinking {
     if (running == null || byOrder) {
       return Reason.ORDERED;
     }
-    if (ORDER_OVER.isSet(mind.words)
-        && !running.runsOrderedSteps
-        && realm.plans.isMet(mind, running)) {
+    if (realm.plans.isMet(mind, running)) {
       return Reason.GOAL_MET;
     }
     if (ORDER_OVER.isSet(mind.words)) {
       return Reason.CANCELLED;
     }
-    return wanted
-        ? Reason.BETTER_GOAL
-        : realm.plans.isMet(mind, running) ? Reason.GOAL_MET : Reason.GOAL_DROPPED;
+    return wanted ? Reason.BETTER_GOAL : Reason.GOAL_DROPPED;
   }
 }

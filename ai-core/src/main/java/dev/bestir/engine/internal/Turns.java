@@ -2,6 +2,7 @@ package dev.bestir.engine.internal;
 
 import static dev.bestir.engine.internal.MindSlots.ALARM;
 import static dev.bestir.engine.internal.MindSlots.AWAITS_BUDGET;
+import static dev.bestir.engine.internal.MindSlots.AWAITS_URGENTLY;
 import static dev.bestir.engine.internal.MindSlots.LAST_TURN;
 import static dev.bestir.engine.internal.MindSlots.LOOKED;
 import static dev.bestir.engine.internal.MindSlots.POLLS;
@@ -76,45 +77,51 @@ final class Turns {
 
   private void live(Mind mind) {
     long[] words = mind.words;
-    long now = realm.now;
-    boolean first = !LOOKED.isSet(words);
-    boolean urgent = URGENT.isSet(words);
-    boolean lostTarget = realm.acting.failIfTargetGone(mind);
-    boolean woken = takeAlarm(words) || lostTarget;
-    boolean thinks = woken || first || AWAITS_BUDGET.isSet(words);
-    if (woken || first || realm.schedule.nextTurn(mind) <= now) {
+    boolean urgent = URGENT.isSet(words) || AWAITS_URGENTLY.isSet(words);
+    boolean lostTarget = realm.endings.failIfTargetGone(mind);
+    boolean woken = takeAlarm(words) || lostTarget || !LOOKED.isSet(words);
+    boolean hasTurn = woken || realm.schedule.nextTurn(mind) <= realm.now;
+    boolean thinks = AWAITS_BUDGET.isSet(words);
+    if (hasTurn || thinks) {
       realm.dispatcher.charge();
-      if (first || isDue(mind, Tuning.DETAIL_MILLIS)) {
-        realm.tiers.choose(mind);
-      }
-      thinks |= isDue(mind, realm.tuning.thinkMillis());
-      realm.counters.lap(Stats.Phase.DETAIL);
-      realm.sensing.runDue(mind, woken, first);
-      realm.counters.lap(Stats.Phase.SENSES);
-      if (first || woken || isDue(mind, Tuning.DRIVE_MILLIS)) {
-        Drives.integrate(mind, now);
-      }
-      realm.counters.lap(Stats.Phase.DRIVES);
-      LOOKED.flag(words, true);
-      LAST_TURN.set(words, now);
-      // What its own senses found urgent is thought about now.
-      thinks |= takeAlarm(words);
-    } else if (thinks) {
-      realm.dispatcher.charge();
+    }
+    if (hasTurn) {
+      thinks |= takeStock(mind, woken);
     }
     realm.lifecycle.cancelIfDoomed(mind);
     if (!mind.isActive()) {
       return;
     }
     if (thinks) {
-      realm.acting.failIfFrozen(mind);
-      realm.clock = now;
+      realm.endings.failIfFrozen(mind);
+      realm.clock = realm.now;
       realm.thinking.think(mind, urgent);
       realm.counters.lap(Stats.Phase.THINK);
     }
     if (isStepDue(mind)) {
       realm.acting.act(mind);
     }
+  }
+
+  /** Runs the stages before thinking that are due, and returns whether the agent is to think. */
+  private boolean takeStock(Mind mind, boolean woken) {
+    long[] words = mind.words;
+    boolean first = !LOOKED.isSet(words);
+    if (first || isDue(mind, Tuning.DETAIL_MILLIS)) {
+      realm.tiers.choose(mind);
+    }
+    realm.counters.lap(Stats.Phase.DETAIL);
+    realm.sensing.runDue(mind, woken, first);
+    realm.counters.lap(Stats.Phase.SENSES);
+    if (woken || isDue(mind, Tuning.DRIVE_MILLIS)) {
+      Drives.integrate(mind, realm.now);
+    }
+    realm.counters.lap(Stats.Phase.DRIVES);
+    boolean thinks = woken || isDue(mind, realm.tuning.thinkMillis());
+    LOOKED.flag(words, true);
+    LAST_TURN.set(words, realm.now);
+    // What its own senses found urgent is thought about now.
+    return takeAlarm(words) || thinks;
   }
 
   private boolean isStepDue(Mind mind) {

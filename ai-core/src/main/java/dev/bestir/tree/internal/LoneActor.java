@@ -11,6 +11,7 @@ import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,7 @@ public final class LoneActor extends Actor {
       return slot;
     }
 
-    private static Tree refuseSubtree(String name) {
+    private static Map.Entry<String, Tree> refuseSubtree(String name, String within) {
       throw new IllegalArgumentException("The subtree '" + name + "' needs a domain to declare it");
     }
   }

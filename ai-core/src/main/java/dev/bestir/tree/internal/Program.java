@@ -7,7 +7,6 @@ import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * A compiled tree: immutable nodes in depth-first order, shared by every agent, whose positions are
@@ -48,7 +47,7 @@ public final class Program {
    *
    * @throws IllegalArgumentException if subtrees form a cycle, or the tree is too large
    */
-  public static Program compile(Tree tree, Function<String, Tree> subtrees, Layout record) {
+  public static Program compile(Tree tree, Subtrees subtrees, Layout record) {
     TreeCompiler compiler = new TreeCompiler(subtrees, record.overlay());
     return new Program(compiler, compiler.compile(tree, 0));
   }

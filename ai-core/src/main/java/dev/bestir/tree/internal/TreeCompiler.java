@@ -6,6 +6,7 @@ import dev.bestir.tree.Tree;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +22,10 @@ final class TreeCompiler {
   final Set<CellDef> lastingCells = new LinkedHashSet<>();
   final StringBuilder shape = new StringBuilder();
   final Layout layout;
-  private final Function<String, Tree> subtrees;
+  private final Subtrees subtrees;
   private final List<String> including = new ArrayList<>();
 
-  TreeCompiler(Function<String, Tree> subtrees, Layout layout) {
+  TreeCompiler(Subtrees subtrees, Layout layout) {
     this.subtrees = subtrees;
     this.layout = layout;
   }
@@ -53,14 +54,16 @@ final class TreeCompiler {
   }
 
   private Node include(String name, int depth) {
-    int first = including.indexOf(name);
-    including.add(name);
+    Map.Entry<String, Tree> found =
+        subtrees.find(name, including.isEmpty() ? "" : including.get(including.size() - 1));
+    int first = including.indexOf(found.getKey());
+    including.add(found.getKey());
     if (first >= 0) {
       throw new IllegalArgumentException(
           "Subtrees include each other: "
               + String.join(" -> ", including.subList(first, including.size())));
     }
-    Node node = compile(subtrees.apply(name), depth);
+    Node node = compile(found.getValue(), depth);
     including.remove(including.size() - 1);
     return node;
   }
