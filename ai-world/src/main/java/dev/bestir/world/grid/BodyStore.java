@@ -1,60 +1,25 @@
 package dev.bestir.world.grid;
 
 import dev.bestir.world.Bodies;
-import dev.bestir.world.Pose;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * The bodies of a grid world, and the spatial index over them.
- *
- * <p>A body is a record of eight ints, so that finding, passing or moving it costs one cache line.
- * Bodies in one square of 8 by 8 cells are chained through it, as are free slots. An id is a slot
- * and its generation, so nothing is hashed, and a stale id finds no body.
+ * The bodies of a grid world, and the spatial index over them. Bodies in one square of 8 by 8 cells
+ * are chained through their records, as are free slots.
  */
-final class BodyStore {
+final class BodyStore extends BodyRecords {
   static final int MOST_BODIES = 1 << 26;
-  static final int MOST_FACTIONS = 256;
   static final int ALL_FACTIONS = -1;
 
   private static final int SQUARE_BITS = 3;
 
-  /** Coordinates are kept in 2,048ths of a cell. */
-  private static final int FRACTION_BITS = 11;
-
-  private static final double PARTS = 1 << FRACTION_BITS;
-  private static final int X = 0;
-  private static final int Z = 1;
-  private static final int NEXT = 2;
-
-  /** The generation above the faction, and the sign bit while the body exists. */
-  private static final int TAG = 3;
-
-  private static final int Y = 4;
-  private static final int FACING = 5;
-  private static final int HEALTH = 6;
-  private static final int TOUGHNESS = 7;
-  private static final int RECORD = 8;
-
-  /** Records start this far in, which with the array's header lines them up with cache lines. */
-  private static final int SKEW = 4;
-
-  private static final int FIRST = SKEW + RECORD;
-  private static final int GENERATIONS = (1 << 23) - 1;
-  private static final int EXISTS = 1 << 31;
-
   private final int sizeX;
   private final int sizeZ;
-  private final boolean flat;
   private final int squaresX;
 
   /** For each square, its first body and the set of its factions. */
   private final int[] squares;
-
-  private int[] records = new int[256];
-
-  /** Records are addressed by their offset. At 0 there are only zeroes, so 0 can end a chain. */
-  private int end = FIRST;
 
   private int free;
   private int count;
@@ -64,9 +29,9 @@ final class BodyStore {
   private int warmed;
 
   BodyStore(int sizeX, int sizeZ, boolean flat) {
+    super(flat);
     this.sizeX = sizeX;
     this.sizeZ = sizeZ;
-    this.flat = flat;
     squaresX = ((sizeX - 1) >> SQUARE_BITS) + 1;
     int squaresZ = ((sizeZ - 1) >> SQUARE_BITS) + 1;
     squares = new int[2 * squaresX * squaresZ];
@@ -74,15 +39,6 @@ final class BodyStore {
 
   int count() {
     return count;
-  }
-
-  /** Returns the record of a body, or 0 if there is none. */
-  int find(long id) {
-    int slot = (int) id;
-    int body = slot * RECORD + SKEW;
-    return slot > 0 && slot < end / RECORD && records[body + TAG] < 0 && idOf(body) == id
-        ? body
-        : 0;
   }
 
   long add(int faction, double x, double y, double z) {
@@ -125,42 +81,6 @@ final class BodyStore {
       unlink(body, square);
       link(body);
     }
-  }
-
-  void face(int body, double x, double z) {
-    records[body + FACING] =
-        (int) (x * Short.MAX_VALUE) << 16 | ((int) (z * Short.MAX_VALUE) & 0xFFFF);
-  }
-
-  void read(int body, Pose into) {
-    int facing = records[body + FACING];
-    double unit = 1.0 / Short.MAX_VALUE;
-    into.set(
-        records[body + X] / PARTS,
-        yOf(body),
-        records[body + Z] / PARTS,
-        (facing >> 16) * unit,
-        (short) facing * unit);
-  }
-
-  int faction(int body) {
-    return records[body + TAG] & (MOST_FACTIONS - 1);
-  }
-
-  float health(int body) {
-    return Float.intBitsToFloat(records[body + HEALTH]);
-  }
-
-  void setHealth(int body, double health) {
-    records[body + HEALTH] = Float.floatToIntBits((float) health);
-  }
-
-  float toughness(int body) {
-    return Float.intBitsToFloat(records[body + TOUGHNESS]);
-  }
-
-  void setToughness(int body, double toughness) {
-    records[body + TOUGHNESS] = Float.floatToIntBits((float) toughness);
   }
 
   /**
@@ -298,34 +218,6 @@ final class BodyStore {
     Archive.require(
         link == 0 || (link >= FIRST && link < end && link % RECORD == SKEW),
         "a body has a bad link");
-  }
-
-  private void reserve(int length) {
-    if (length > records.length) {
-      records = Arrays.copyOf(records, length + length / 2);
-    }
-    end = length;
-  }
-
-  private long idOf(int body) {
-    return (long) (records[body + TAG] >> 8 & GENERATIONS) << 32 | body >> 3;
-  }
-
-  private double yOf(int body) {
-    return flat ? 0 : records[body + Y] / PARTS;
-  }
-
-  private void put(int body, double x, double y, double z) {
-    records[body + X] = fixed(x);
-    records[body + Z] = fixed(z);
-    records[body + Y] = flat ? 0 : fixed(y);
-  }
-
-  /** Rounds to the nearest part that is in the same cell. */
-  private static int fixed(double coordinate) {
-    int cell = (int) coordinate;
-    return (cell << FRACTION_BITS)
-        + Math.min((int) PARTS - 1, (int) ((coordinate - cell) * PARTS + 0.5));
   }
 
   private boolean isInside(int body) {

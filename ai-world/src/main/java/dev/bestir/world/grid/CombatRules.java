@@ -19,7 +19,7 @@ final class CombatRules {
   private BitSet exceptions = new BitSet();
 
   /** For each faction, the set of those to which it is hostile. */
-  private final int[] enemies = new int[BodyStore.MOST_FACTIONS];
+  private final int[] enemies = new int[BodyRecords.MOST_FACTIONS];
 
   int enemiesOf(int faction) {
     return enemies[faction];
@@ -31,7 +31,7 @@ final class CombatRules {
 
   int numberOf(String faction) {
     if (!factions.contains(requireNonNull(faction))) {
-      if (factions.size() == BodyStore.MOST_FACTIONS) {
+      if (factions.size() == BodyRecords.MOST_FACTIONS) {
         throw new IllegalArgumentException(
             "A grid world has at most 255 factions, so '" + faction + "' is one too many");
       }
@@ -46,11 +46,11 @@ final class CombatRules {
   }
 
   boolean isHostile(int faction, int other) {
-    return differ(faction, other) != exceptions.get(faction * BodyStore.MOST_FACTIONS + other);
+    return differ(faction, other) != exceptions.get(faction * BodyRecords.MOST_FACTIONS + other);
   }
 
   void setHostile(int faction, int other, boolean hostile) {
-    exceptions.set(faction * BodyStore.MOST_FACTIONS + other, hostile != differ(faction, other));
+    exceptions.set(faction * BodyRecords.MOST_FACTIONS + other, hostile != differ(faction, other));
     listEnemies();
   }
 
