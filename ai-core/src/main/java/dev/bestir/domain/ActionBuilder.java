@@ -11,6 +11,7 @@ import dev.bestir.tree.Tree;
 import java.time.Duration;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * Describes an action: what the planner may suppose, and the tree that performs it. The library
@@ -76,6 +77,14 @@ public interface ActionBuilder {
 
   /** Sets the tree that performs the step. */
   ActionBuilder runs(Tree tree);
+
+  /**
+   * Replaces the tree with one that the code builds around it, so that an {@linkplain
+   * Vocabulary#amend amendment} can add to another domain's tree.
+   *
+   * @throws IllegalStateException if the action has no tree yet
+   */
+  ActionBuilder wraps(UnaryOperator<Tree> around);
 
   /** Sets the posture, which is idle by default. */
   ActionBuilder posture(Posture posture);

@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -198,6 +199,14 @@ public final class ActionDef implements ActionBuilder {
   public ActionBuilder runs(Tree performed) {
     tree = performed;
     return this;
+  }
+
+  @Override
+  public ActionBuilder wraps(UnaryOperator<Tree> around) {
+    if (tree == null) {
+      throw new IllegalStateException("The action " + name + " needs runs(...) before wraps(...)");
+    }
+    return runs(around.apply(tree));
   }
 
   @Override

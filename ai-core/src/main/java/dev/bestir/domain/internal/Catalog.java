@@ -31,6 +31,7 @@ public final class Catalog {
     lexicon = new Lexicon(faults::add);
     for (Declarations words : domains.all()) {
       words.goals.forEach(goal -> goals.put(goal.name, goal));
+      words.actions.forEach(words::pinSubtrees);
       words.actions.forEach(action -> actions.put(action.name, action));
       words.trees.forEach(tree -> trees.put(tree.name(), tree.value()));
       words.claims.forEach(kind -> claimKinds.add(kind.name()));

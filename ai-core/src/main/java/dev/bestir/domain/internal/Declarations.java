@@ -18,6 +18,7 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.internal.CellDef;
+import dev.bestir.tree.internal.TreeSpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -75,6 +76,27 @@ public final class Declarations implements Vocabulary {
     return qualified;
   }
 
+  /**
+   * Qualifies the names of this domain's subtrees, so that an amendment can't change their meaning.
+   */
+  void pinSubtrees(ActionDef action) {
+    if (action.tree != null) {
+      action.tree = pinned(action.tree);
+    }
+  }
+
+  private Tree pinned(Tree tree) {
+    TreeSpec spec = (TreeSpec) tree;
+    if (spec.factory() != null) {
+      List<Tree> children = spec.children().stream().map(this::pinned).toList();
+      return new TreeSpec(spec.kind(), spec.detail(), children, spec.factory());
+    }
+    String own = domain + ":" + spec.detail();
+    return trees.stream().anyMatch(named -> named.name().equals(own))
+        ? TreeSpec.reference(own)
+        : tree;
+  }
+
   private static <T> T kept(List<T> list, T item) {
     list.add(item);
     return item;
@@ -102,7 +124,8 @@ public final class Declarations implements Vocabulary {
 
   @Override
   public void amend(String qualifiedAction, Consumer<ActionBuilder> change) {
-    amendments.add(new Named<>(qualifiedAction, change));
+    amendments.add(
+        new Named<>(qualifiedAction, change.andThen(action -> pinSubtrees((ActionDef) action))));
   }
 
   @Override
