@@ -7,6 +7,9 @@ import java.util.function.Consumer;
  * The way into an engine for other threads. Every method is safe from any thread and never waits
  * for a tick. Messages are carried out in order by the next tick or drain. The library implements
  * this; users don't.
+ *
+ * <p>When the host calls {@link Engine#gone}, waiting messages for that entity are dropped, and a
+ * waiting write that names it makes the fact unknown. So neither meets the next owner of its id.
  */
 public interface Inbox {
   /** Has the code run with the engine at a tick boundary, or returns false if there is no room. */

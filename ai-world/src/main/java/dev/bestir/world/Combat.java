@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The port of a host whose entities can be hurt. Called during ticks. The host tells a victim of a
- * hit by {@code engine.inbox().post(victim, World.ATTACKER, attacker)}.
+ * hit by {@code engine.inbox().post(victim, World.ATTACKER, attacker)}, unless it has reported the
+ * attacker gone: that id now means its next owner.
  */
 public interface Combat {
   /** The key of this port. */
@@ -30,7 +31,8 @@ public interface Combat {
 
   /**
    * Returns null while the entity's latest attack is under way; then {@link Reason#DONE}, hit or
-   * miss, or why it was refused. By default an attack is over at once.
+   * miss, or why it was refused. By default an attack is over at once. A host that deals the damage
+   * later and removes the dead at once must implement this, or a kill looks like a despawn.
    */
   default @Nullable Reason attackOutcome(long attacker) {
     return Reason.DONE;

@@ -80,6 +80,7 @@ final class LiveEngine implements Engine {
       }
       if (entity != Key.NONE) {
         realm.graves.add(entity);
+        realm.mailbox.gone(entity);
       }
     } finally {
       realm.gate.exit();

@@ -30,6 +30,8 @@ final class Mailbox {
   /** Counts the batches, so that each door's quota starts afresh without a list of the doors. */
   private long round;
 
+  private boolean delivering;
+
   private enum Leaving {
     DETACH,
     GONE
@@ -48,6 +50,13 @@ final class Mailbox {
 
     final IntArrayList earlier = new IntArrayList(64);
 
+    /** For an entity that went while messages waited: how many did. Those mean the old entity. */
+    final LongIntMap waitingWhenGone = new LongIntMap(4);
+
+    boolean outlived(int message, long entity) {
+      return message < waitingWhenGone.get(entity);
+    }
+
     void add(Object subject, long entity, long value) {
       earlier.add(latest.get(entity));
       if (entity != Key.NONE) {
@@ -61,7 +70,10 @@ final class Mailbox {
     /** Changes a write that is waiting, unless the entity has left since. */
     boolean coalesce(EntityKey key, long entity, long value) {
       for (int at = latest.get(entity);
-          at >= 0 && !(subjects.get(at) instanceof Leaving);
+          at >= 0
+              && !(subjects.get(at) instanceof Leaving)
+              && !outlived(at, entity)
+              && !outlived(at, value);
           at = earlier.get(at)) {
         if (subjects.get(at) == key) {
           values.set(at, value);
@@ -79,12 +91,23 @@ final class Mailbox {
       entities.clear();
       values.clear();
       earlier.clear();
+      waitingWhenGone.clear();
     }
   }
 
   Mailbox(Realm realm, int capacity) {
     this.realm = realm;
     this.common = new Door(capacity);
+  }
+
+  /** Keeps the messages that wait from reaching, or naming, whoever gets the entity's id next. */
+  void gone(long entity) {
+    // A message that says so has its place in the queue, and those after it mean the new entity.
+    if (hasMail && !delivering) {
+      synchronized (lock) {
+        filling.waitingWhenGone.put(entity, filling.subjects.size());
+      }
+    }
   }
 
   void drain() {
@@ -100,13 +123,20 @@ final class Mailbox {
       round++;
     }
     for (int i = 0; i < batch.subjects.size(); i++) {
+      long entity = batch.entities.get(i);
+      long value = batch.values.get(i);
+      if (batch.outlived(i, entity)) {
+        continue;
+      }
+      delivering = true;
       realm.gate.setInMessage(true);
       try {
-        deliver(batch.subjects.get(i), batch.entities.get(i), batch.values.get(i));
+        deliver(batch.subjects.get(i), entity, batch.outlived(i, value) ? Key.NONE : value);
       } catch (Throwable fault) {
         realm.faults.report(realm.zone, "a message in the inbox", fault);
       } finally {
         realm.gate.setInMessage(false);
+        delivering = false;
       }
       realm.lifecycle.settle();
     }
