@@ -32,6 +32,7 @@
     <module>ai-testkit</module>
     <module>ai-world</module>
     <module>ai-creatures</module>
+    <module>ai-dialogue</module>
     <module>ai-sandbox</module>
     <module>ai-bench</module>
     <module>bom</module>
@@ -43,6 +44,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
+    <langchain4j.version>1.24.0</langchain4j.version>
     <jmh.version>1.37</jmh.version>
     <!-- Benchmark maps and planning tasks are not ours to ship. Tests that read them skip when
          this folder is absent, unless bestir.data.required is true. -->
@@ -118,6 +120,16 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-simple</artifactId>
         <version>${slf4j.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.langchain4j</groupId>
+        <artifactId>langchain4j-core</artifactId>
+        <version>${langchain4j.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.langchain4j</groupId>
+        <artifactId>langchain4j-open-ai</artifactId>
+        <version>${langchain4j.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

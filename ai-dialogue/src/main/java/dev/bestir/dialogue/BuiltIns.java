@@ -1,0 +1,66 @@
+package dev.bestir.dialogue;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+
+/** The capabilities that every NPC has, unless the host forbids them. */
+final class BuiltIns {
+  private BuiltIns() {}
+
+  static List<Capability> of(Desk desk, List<Game> games) {
+    Capability report =
+        Capability.question(
+                "report",
+                "Say what you are doing, and why.",
+                request -> Outcome.done(desk.talks.doing(requireNonNull(request.agent()))))
+            .aliases(
+                "what are you doing",
+                "what were you doing",
+                "what you are doing",
+                "what are you up to",
+                "why",
+                "status")
+            .offeredWhen(request -> request.agent() != null);
+    Capability help =
+        Capability.question(
+                "help",
+                "Say what you can be asked for.",
+                request ->
+                    Outcome.done(
+                        "You can ask me to "
+                            + Text.either(
+                                desk.boundary.advertised(request).stream()
+                                    .map(each -> Text.spoken(each.name()))
+                                    .toList())
+                            + "."))
+            .aliases("what can you do", "what you can do", "what can I ask");
+    return games.isEmpty() ? List.of(report, help) : List.of(report, help, play(desk, games));
+  }
+
+  private static Capability play(Desk desk, List<Game> games) {
+    Topic known =
+        Topic.of(
+            "game",
+            (request, names) -> {
+              for (int i = 0; i < games.size(); i++) {
+                for (String name : games.get(i).names()) {
+                  names.accept(name, i);
+                }
+              }
+            });
+    Argument game =
+        games.size() == 1
+            ? Argument.oneOf("game", known).optional()
+            : Argument.oneOf("game", known);
+    return Capability.deed(
+            "play",
+            "Start a game against the player.",
+            request -> {
+              Game chosen = games.get(request.has(game) ? request.number(game) : 0);
+              return desk.matches.start(chosen.names().get(0), request.asker(), request.actor());
+            })
+        .takes(game)
+        .offeredWhen(request -> request.actor() != request.asker());
+  }
+}

@@ -1,0 +1,143 @@
+package dev.bestir.dialogue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.tree.Service;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Something that an actor can be asked to do or to tell. A domain registers it once, with {@code
+ * words.contributes(Capability.KIND, capability)}, and that advertises it to the model and the
+ * rules. A player's {@linkplain Dialogue#command own command} runs the same code.
+ *
+ * <p>Immutable: each method returns a new capability. Its code runs on the engine's thread, keeps
+ * no state of its own, and is the place to check range and cost.
+ */
+public final class Capability {
+  /** The key under which domains contribute capabilities. */
+  public static final Service<Capability> KIND = Service.of(Capability.class);
+
+  final String description;
+  final boolean isQuestion;
+  final Function<Request, Outcome> code;
+
+  /** The name and the aliases, as words. */
+  final List<List<String>> phrases;
+
+  final List<Argument> arguments;
+  final long cooldownMillis;
+  final Predicate<Request> offered;
+  private final String name;
+
+  private Capability(
+      String name,
+      String description,
+      boolean isQuestion,
+      Function<Request, Outcome> code,
+      List<List<String>> phrases,
+      List<Argument> arguments,
+      long cooldownMillis,
+      Predicate<Request> offered) {
+    this.name = Text.identifier("capability", name);
+    this.description = description;
+    this.isQuestion = isQuestion;
+    this.code = code;
+    this.phrases = phrases;
+    this.arguments = arguments;
+    this.cooldownMillis = cooldownMillis;
+    this.offered = offered;
+  }
+
+  /**
+   * Returns a capability that changes something, at once or by an order.
+   *
+   * @throws IllegalArgumentException unless the name is letters, digits and underscores
+   */
+  public static Capability deed(String name, String description, Function<Request, Outcome> code) {
+    return of(name, description, false, code);
+  }
+
+  /**
+   * Returns a capability that changes nothing. The model may ask it before deciding, and its yes or
+   * no can be a workflow's condition.
+   *
+   * @throws IllegalArgumentException unless the name is letters, digits and underscores
+   */
+  public static Capability question(
+      String name, String description, Function<Request, Outcome> code) {
+    return of(name, description, true, code);
+  }
+
+  private static Capability of(
+      String name, String description, boolean isQuestion, Function<Request, Outcome> code) {
+    return new Capability(
+        name,
+        Text.clean(description),
+        isQuestion,
+        requireNonNull(code),
+        Text.phrases(List.of(name)),
+        List.of(),
+        0,
+        request -> true);
+  }
+
+  /** Adds words and phrases that ask for it. */
+  public Capability aliases(String... aliases) {
+    List<List<String>> all =
+        Stream.concat(phrases.stream(), Text.phrases(List.of(aliases)).stream()).toList();
+    return new Capability(
+        name, description, isQuestion, code, all, arguments, cooldownMillis, offered);
+  }
+
+  /** Sets its arguments, and throws IllegalArgumentException if two share a name. */
+  public Capability takes(Argument... taken) {
+    if (Stream.of(taken).map(argument -> argument.name).distinct().count() < taken.length) {
+      throw new IllegalArgumentException("Two arguments of '" + name + "' share a name");
+    }
+    return new Capability(
+        name, description, isQuestion, code, phrases, List.of(taken), cooldownMillis, offered);
+  }
+
+  /** Sets how long an actor must wait after each use that wasn't refused. */
+  public Capability cooldown(Duration time) {
+    return new Capability(
+        name,
+        description,
+        isQuestion,
+        code,
+        phrases,
+        arguments,
+        Settings.millis("A cooldown", time, 0),
+        offered);
+  }
+
+  /**
+   * Offers it only where the test passes, such as to one archetype. The request has no arguments
+   * yet.
+   */
+  public Capability offeredWhen(Predicate<Request> test) {
+    return new Capability(
+        name,
+        description,
+        isQuestion,
+        code,
+        phrases,
+        arguments,
+        cooldownMillis,
+        requireNonNull(test));
+  }
+
+  /** Returns the name. */
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,264 @@
+package dev.bestir.dialogue;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a capability in one clause, by its name or an alias, and the words for each of its
+ * arguments.
+ */
+final class ClauseReader {
+  private static final Set<String> NEGATIONS =
+      Text.setOf("no not dont doesnt never isnt arent hasnt havent");
+  private static final Set<String> COURTESIES =
+      Text.setOf("you can could would will please like dont mind possible");
+  private static final Set<String> FILLERS =
+      Text.setOf(
+          "a an the some any me us my your i you it them one more of to for by at in on from with near over there here is are do does"
+              + " can could would will please now again back up and lets let keep least than game no not left still just");
+  private static final int LONGEST_NAME = 4;
+
+  private final List<Capability> capabilities;
+  private final Request parties;
+  private final Map<Topic, List<List<String>>> names = new HashMap<>();
+
+  /** What earlier clauses named, for "if there is bread, bring me some". */
+  private final Map<Topic, String> mentioned = new HashMap<>();
+
+  private record Verb(Capability capability, int at, int length) {}
+
+  private record Reading(Verb verb, Map<String, String> arguments, int recognised, int missing) {}
+
+  ClauseReader(List<Capability> capabilities, Request parties) {
+    this.capabilities = capabilities;
+    this.parties = parties;
+  }
+
+  void forget() {
+    mentioned.clear();
+  }
+
+  boolean namesCapability(List<String> words) {
+    return !verbs(words).isEmpty();
+  }
+
+  /** Returns whether a condition is only "if you don't mind". */
+  boolean isCourtesy(List<String> words) {
+    return COURTESIES.containsAll(words);
+  }
+
+  int firstDeed(List<String> words) {
+    return verbs(words).stream()
+        .filter(verb -> !verb.capability().isQuestion && verb.at() > 1)
+        .mapToInt(Verb::at)
+        .min()
+        .orElse(-1);
+  }
+
+  /** Returns null for a clause that asks for nothing, or asks not to. */
+  Step.@Nullable Call call(List<String> words) {
+    Reading best = best(verbs(words), words);
+    return best == null
+            || (!best.verb().capability().isQuestion
+                && !Collections.disjoint(words.subList(0, best.verb().at()), NEGATIONS))
+        ? null
+        : take(best, false);
+  }
+
+  Step.Call condition(List<String> words, boolean negated) throws Refusal {
+    Reading best =
+        best(verbs(words).stream().filter(verb -> verb.capability().isQuestion).toList(), words);
+    if (best == null) {
+      throw new Refusal("I can't tell whether '" + String.join(" ", words) + "'.");
+    }
+    boolean denied =
+        words.stream()
+            .anyMatch(
+                word -> NEGATIONS.contains(word) || word.equals("fewer") || word.equals("less"));
+    return take(best, negated != denied);
+  }
+
+  private Step.Call take(Reading reading, boolean negated) {
+    Capability capability = reading.verb().capability();
+    for (Argument argument : capability.arguments) {
+      String said = reading.arguments().get(argument.name);
+      if (argument.topic != null && said != null) {
+        mentioned.put(argument.topic, said);
+      }
+    }
+    return new Step.Call(capability.name(), reading.arguments(), negated);
+  }
+
+  private @Nullable Reading best(List<Verb> verbs, List<String> words) {
+    return verbs.stream()
+        .map(verb -> read(verb, words))
+        .min(
+            Comparator.comparingInt((Reading reading) -> -reading.recognised())
+                .thenComparingInt(Reading::missing)
+                .thenComparingInt(reading -> reading.verb().at())
+                .thenComparingInt(reading -> -reading.verb().length()))
+        .orElse(null);
+  }
+
+  private List<Verb> verbs(List<String> words) {
+    List<Verb> verbs = new ArrayList<>();
+    for (Capability capability : capabilities) {
+      for (List<String> phrase : capability.phrases) {
+        IntStream.rangeClosed(0, words.size() - phrase.size())
+            .filter(
+                at ->
+                    IntStream.range(0, phrase.size())
+                        .allMatch(i -> isForm(words.get(at + i), phrase.get(i))))
+            .findFirst()
+            .ifPresent(at -> verbs.add(new Verb(capability, at, phrase.size())));
+      }
+    }
+    return verbs;
+  }
+
+  /** Forgives "-ing", and a slip inside a long word. */
+  private static boolean isForm(String said, String verb) {
+    if (said.equals(verb)) {
+      return true;
+    }
+    if (said.endsWith("ing")) {
+      String stem = said.substring(0, said.length() - 3);
+      return verb.equals(stem)
+          || verb.equals(stem + "e")
+          || stem.equals(verb + verb.charAt(verb.length() - 1));
+    }
+    return verb.length() >= 5
+        && said.charAt(0) == verb.charAt(0)
+        && Naming.distance(said, verb) != Naming.NO_MATCH;
+  }
+
+  private Reading read(Verb verb, List<String> words) {
+    List<Argument> arguments = verb.capability().arguments;
+    List<String> rest = new ArrayList<>(words);
+    Collections.fill(rest.subList(verb.at(), verb.at() + verb.length()), "");
+    Map<String, String> found = new LinkedHashMap<>();
+    int recognised = 0;
+    // Those with a cue go first, so that "from the mill to the barn" is told apart.
+    for (Argument argument :
+        arguments.stream().sorted(Comparator.comparing(each -> each.cues.isEmpty())).toList()) {
+      String name =
+          argument.topic == null ? null : takeName(argument.topic, rest, afterCue(argument, words));
+      if (name != null) {
+        found.put(argument.name, name);
+        recognised++;
+      }
+    }
+    for (Argument argument : arguments) {
+      String said =
+          argument.topic == null
+              ? takeNumber(rest)
+              : found.containsKey(argument.name) || argument.cues.isEmpty()
+                  ? null
+                  : takeUnknown(rest, afterCue(argument, words));
+      if (said != null) {
+        found.put(argument.name, said);
+      }
+    }
+    int missing = 0;
+    for (Argument argument : arguments) {
+      if (!found.containsKey(argument.name)
+          && (argument.required || (argument.topic != null && arguments.size() == 1))) {
+        missing += argument.required ? 1 : 0;
+        String said = argument.topic == null ? null : takeUnknown(rest, verb.at() + verb.length());
+        said =
+            said == null && argument.topic != null && argument.required
+                ? mentioned.get(argument.topic)
+                : said;
+        if (said != null) {
+          found.put(argument.name, said);
+        }
+      }
+    }
+    return new Reading(verb, found, recognised, missing);
+  }
+
+  /** Returns where the words after the argument's cue start, or -1. */
+  private static int afterCue(Argument argument, List<String> words) {
+    return argument.cues.stream()
+        .filter(cue -> Collections.lastIndexOfSubList(words, cue) >= 0)
+        .mapToInt(cue -> Collections.lastIndexOfSubList(words, cue) + cue.size())
+        .max()
+        .orElse(-1);
+  }
+
+  /** Takes the longest run of words that fits a known name, and of those the closest. */
+  private @Nullable String takeName(Topic topic, List<String> rest, int from) {
+    List<List<String>> known =
+        names.computeIfAbsent(
+            topic,
+            key ->
+                key.knownTo(parties).stream()
+                    .map(each -> Naming.bare(Text.words(each.name())))
+                    .toList());
+    for (int length = LONGEST_NAME; length > 0; length--) {
+      List<String> closest = null;
+      int least = Naming.NO_MATCH;
+      for (int at = Math.max(from, 0); at + length <= rest.size(); at++) {
+        List<String> run = rest.subList(at, at + length);
+        int distance =
+            run.contains("")
+                ? Naming.NO_MATCH
+                : known.stream()
+                    .mapToInt(name -> Naming.distance(run, name))
+                    .min()
+                    .orElse(Naming.NO_MATCH);
+        if (distance < least && (distance == 0 || !FILLERS.containsAll(run))) {
+          least = distance;
+          closest = run;
+        }
+      }
+      if (closest != null) {
+        return takeAll(closest);
+      }
+    }
+    return null;
+  }
+
+  /** Takes the first words that mean something, so that the refusal can quote them. */
+  private static @Nullable String takeUnknown(List<String> rest, int from) {
+    int start = from < 0 ? rest.size() : from;
+    while (start < rest.size() && isFiller(rest.get(start))) {
+      start++;
+    }
+    int end = start;
+    while (end < rest.size() && !isFiller(rest.get(end))) {
+      end++;
+    }
+    return end == start ? null : takeAll(rest.subList(start, end));
+  }
+
+  private static boolean isFiller(String word) {
+    return word.isEmpty() || FILLERS.contains(word);
+  }
+
+  private static String takeAll(List<String> run) {
+    String taken = Text.name(String.join(" ", run));
+    Collections.fill(run, "");
+    return taken;
+  }
+
+  private static @Nullable String takeNumber(List<String> rest) {
+    for (int at = 0; at < rest.size(); at++) {
+      String digits = Text.number(rest.get(at));
+      if (digits != null) {
+        rest.set(at, "");
+        boolean above = at >= 2 && rest.subList(at - 2, at).equals(List.of("more", "than"));
+        return above ? Double.toString(Double.parseDouble(digits) + 1) : digits;
+      }
+    }
+    return null;
+  }
+}

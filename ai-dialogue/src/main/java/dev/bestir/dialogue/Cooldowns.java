@@ -1,0 +1,51 @@
+package dev.bestir.dialogue;
+
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Table;
+
+/** Capabilities' cooldowns. They are the zone's, because an actor needn't be an agent. */
+final class Cooldowns {
+  private static final Cell.OfLong ACTOR = Cell.ofEntity("actor");
+  private static final Cell.OfLong CAPABILITY = Cell.ofLong("capability");
+  private static final Cell.OfLong READY_AT = Cell.ofTime("ready_at");
+  static final Table ROWS =
+      Table.of("capability_cooldowns", 100_000, ACTOR, CAPABILITY, READY_AT).perZone();
+
+  private Cooldowns() {}
+
+  static long millisLeft(Context zone, long actor, Capability capability) {
+    for (int row = capability.cooldownMillis == 0 ? -1 : ROWS.size(zone) - 1; row >= 0; row--) {
+      if (ROWS.get(zone, row, ACTOR) == actor
+          && ROWS.get(zone, row, CAPABILITY) == id(capability)) {
+        return ROWS.get(zone, row, READY_AT) - zone.now();
+      }
+    }
+    return 0;
+  }
+
+  static void start(Context zone, long actor, Capability capability) {
+    if (capability.cooldownMillis == 0) {
+      return;
+    }
+    for (int row = ROWS.size(zone) - 1; row >= 0; row--) {
+      if (ROWS.get(zone, row, READY_AT) <= zone.now()
+          || (row == 0 && ROWS.size(zone) == ROWS.capacity())) {
+        ROWS.remove(zone, row);
+      }
+    }
+    int row = ROWS.add(zone);
+    ROWS.set(zone, row, ACTOR, actor);
+    ROWS.set(zone, row, CAPABILITY, id(capability));
+    ROWS.set(zone, row, READY_AT, zone.now() + capability.cooldownMillis);
+  }
+
+  private static long id(Capability capability) {
+    return capability
+            .name()
+            .chars()
+            .asLongStream()
+            .reduce(0, (hash, letter) -> hash * 1_000_003 + letter)
+        >>> 1;
+  }
+}

@@ -1,0 +1,247 @@
+package dev.bestir.dialogue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.domain.Domain;
+import dev.bestir.engine.Engine;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.langchain4j.model.chat.ChatModel;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets players talk to one engine's NPCs. Add {@link #domain} to the engine, and then {@linkplain
+ * #builder build} one of these. It works during the engine's ticks, never makes one wait, and
+ * counts all times in game time.
+ *
+ * <p>{@link #say}, {@link #speak} and {@link #isWaiting} are safe from any thread. The rest follow
+ * the engine's rule.
+ */
+public final class Dialogue {
+  private final Desk desk;
+
+  /**
+   * What has become of the calls to the model so far.
+   *
+   * @param calls calls that were started
+   * @param failed those that threw, or that the executor refused
+   * @param timedOut those given up on, started or not
+   * @param unreadable replies that weren't the JSON asked for
+   * @param refused replies that asked for something that was refused
+   * @param dropped calls whose talk ended first
+   * @param rateLimited calls not made because of a player's rate limit
+   */
+  public record ModelStats(
+      long calls,
+      long failed,
+      long timedOut,
+      long unreadable,
+      long refused,
+      long dropped,
+      long rateLimited) {}
+
+  private Dialogue(Engine engine, DialogueHost host, Settings settings) {
+    this.desk = new Desk(this, engine, host, settings);
+  }
+
+  /** Returns the domain that the engine needs. It applies to every archetype. */
+  public static Domain domain() {
+    return new DialogueDomain();
+  }
+
+  /** Returns a builder. */
+  public static Builder builder(Engine engine, DialogueHost host) {
+    return new Builder(requireNonNull(engine), requireNonNull(host));
+  }
+
+  /**
+   * Passes a player's line to an NPC. Returns false if it is blank or over 280 characters, or the
+   * player's lane is full. A stop passes the lanes, full or not, and takes effect on the next tick.
+   */
+  public boolean say(long player, long npc, String line) {
+    if (line.length() > Text.LONGEST_LINE || player == npc || player == Key.NONE) {
+      return false;
+    }
+    String plain = Text.clean(line);
+    if (desk.settings.stopWords().isStop(plain)) {
+      desk.lanes.offerStop(player, npc, plain);
+      return true;
+    }
+    return desk.lanes.offer(player, npc, plain, Lanes.Kind.TO_ANSWER);
+  }
+
+  /**
+   * Has an NPC say a line after those that it is saying. Returns false if that is blank, or the
+   * lane is full.
+   */
+  public boolean speak(long npc, long listener, String line) {
+    return desk.lanes.offer(npc, listener, Text.clean(line), Lanes.Kind.TO_SHOW);
+  }
+
+  /** Returns whether a line from or to the player is still in a lane, or with the model. */
+  public boolean isWaiting(long player) {
+    return desk.lanes.involves(player);
+  }
+
+  /**
+   * Runs a player's own command, such as "give 2 logs to Ada", at once: one capability, or a move
+   * in their game. The rules read it, and it passes the same checks as an NPC's.
+   */
+  public Outcome command(long actor, String line) {
+    return desk.command(actor, line);
+  }
+
+  /**
+   * Starts a game between any two actors, unless one is playing, working or in danger. {@code
+   * first} moves first.
+   */
+  public Outcome startGame(String game, long first, long second) {
+    return desk.matches.start(game, first, second);
+  }
+
+  /** Returns whether the actor is in a game. */
+  public boolean isPlaying(long actor) {
+    return desk.matches.includes(actor);
+  }
+
+  /** Returns whether the NPC is carrying out a request. */
+  public boolean isWorking(long npc) {
+    Context mind = desk.zone().other(npc);
+    return mind != null && Jobs.has(mind);
+  }
+
+  /**
+   * Ends a player's talks and game, as when they walk off or log out. Requests already taken up go
+   * on.
+   */
+  public void leave(long player) {
+    desk.leave(player);
+  }
+
+  /**
+   * Returns the last lines between the two, oldest first. The player's start with "&gt; ", the
+   * NPC's with "&lt; ".
+   */
+  public List<String> history(long npc, long player) {
+    Context mind = desk.zone().other(npc);
+    return mind == null ? List.of() : Partners.history(mind, player);
+  }
+
+  /** Returns the model's counters. */
+  public ModelStats modelStats() {
+    return desk.calls.stats();
+  }
+
+  /**
+   * Sets a dialogue up. A method throws IllegalArgumentException for a number out of range, or a
+   * time over a day.
+   */
+  public static final class Builder {
+    private final Engine engine;
+    private final DialogueHost host;
+    private Settings.@Nullable Model model;
+    private long timeoutMillis = 20_000;
+    private int callsInFlight = 4;
+    private int callsPerMinute = 20;
+    private int rounds = 3;
+    private long pauseMillis = 1000;
+    private long lingerMillis = 30_000;
+    private StopWords stopWords = StopWords.ENGLISH;
+
+    private Builder(Engine engine, DialogueHost host) {
+      this.engine = engine;
+      this.host = host;
+    }
+
+    /**
+     * Has a model read players' lines. The rules still read any line that it fails on.
+     *
+     * @param executor runs the calls, and must not do so on the caller's thread. A call that is
+     *     given up on is interrupted.
+     */
+    public Builder model(ChatModel chatModel, Executor executor) {
+      model = new Settings.Model(requireNonNull(chatModel), requireNonNull(executor));
+      return this;
+    }
+
+    /** Sets how long one call may take, 20 s by default. */
+    public Builder timeout(Duration time) {
+      timeoutMillis = Settings.millis("A timeout", time, 1);
+      return this;
+    }
+
+    /**
+     * Sets the most calls at once, 4 by default. One that hangs counts until its thread returns.
+     */
+    public Builder callsInFlight(int most) {
+      callsInFlight = Settings.count("Calls in flight", most, 10_000);
+      return this;
+    }
+
+    /** Sets the most calls that one player may cause in a minute, 20 by default. */
+    public Builder callsPerMinute(int most) {
+      callsPerMinute = Settings.count("Calls a minute", most, 60_000);
+      return this;
+    }
+
+    /** Sets the most calls for one line, 3 by default. */
+    public Builder rounds(int most) {
+      rounds = Settings.count("Rounds", most, 16);
+      return this;
+    }
+
+    /** Sets the time between two lines of one actor, 1 s by default. */
+    public Builder pause(Duration time) {
+      pauseMillis = Settings.millis("A pause", time, 0);
+      return this;
+    }
+
+    /** Sets how long an NPC stays for the player's next line, 30 s by default. */
+    public Builder linger(Duration time) {
+      lingerMillis = Settings.millis("Lingering", time, 1);
+      return this;
+    }
+
+    /**
+     * Replaces the English words that stop an NPC.
+     *
+     * @param stops words or phrases, of which one must start within a clause's first four words
+     * @param exceptions words or phrases, such as "don't", that unsay a stop which starts with or
+     *     after them
+     */
+    public Builder stopWords(List<String> stops, List<String> exceptions) {
+      stopWords = new StopWords(Text.phrases(stops), Text.phrases(exceptions));
+      return this;
+    }
+
+    /**
+     * Connects the dialogue to the engine.
+     *
+     * @throws IllegalStateException if the engine lacks {@link Dialogue#domain}, or has a dialogue
+     *     already
+     * @throws SetupException if two capabilities, or two games, share a name
+     */
+    public Dialogue build() {
+      DialogueDomain.Socket socket = DialogueDomain.freeSocket(engine);
+      Dialogue dialogue =
+          new Dialogue(
+              engine,
+              host,
+              new Settings(
+                  model,
+                  timeoutMillis,
+                  callsInFlight,
+                  callsPerMinute,
+                  rounds,
+                  pauseMillis,
+                  lingerMillis,
+                  stopWords));
+      socket.desk = dialogue.desk;
+      engine.addListener(dialogue.desk.agenda);
+      return dialogue;
+    }
+  }
+}

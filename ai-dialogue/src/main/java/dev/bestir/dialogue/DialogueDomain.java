@@ -1,0 +1,85 @@
+package dev.bestir.dialogue;
+
+import dev.bestir.domain.Domain;
+import dev.bestir.domain.Posture;
+import dev.bestir.domain.Rank;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Engine;
+import dev.bestir.fact.Field;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import dev.bestir.tree.Trees;
+import java.time.Duration;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Declares dialogue's cells and its one goal, and passes the engine's calls to the {@link Desk}.
+ */
+final class DialogueDomain implements Domain {
+  static final String CONVERSE = "dialogue:Converse";
+  static final Field<String> PERSONA = Field.text("dialogue.persona").orElse("");
+  private static final Service<Socket> SOCKET = Service.of(Socket.class);
+
+  /** Where an engine, which is built first, finds its dialogue. */
+  static final class Socket {
+    @Nullable Desk desk;
+  }
+
+  static Socket freeSocket(Engine engine) {
+    if (!engine.context().has(SOCKET)) {
+      throw new IllegalStateException("Build the engine with .domain(Dialogue.domain())");
+    }
+    Socket socket = engine.context().service(SOCKET);
+    if (socket.desk != null) {
+      throw new IllegalStateException("This engine has a dialogue already");
+    }
+    return socket;
+  }
+
+  @Override
+  public String name() {
+    return "dialogue";
+  }
+
+  @Override
+  public void declare(Vocabulary words) {
+    words.appliesToEveryArchetype();
+    words.fields(PERSONA);
+    words.cells(
+        Partners.ROWS,
+        Partners.HISTORY,
+        Talks.HOLD,
+        Talks.INTERRUPTED,
+        Jobs.ROW,
+        Jobs.STEPS,
+        Agenda.ENGAGED);
+    words.cells(
+        Agenda.ROWS,
+        Cooldowns.ROWS,
+        MatchTable.ROWS,
+        MatchTable.POSITIONS,
+        Initiative.CURSOR,
+        Initiative.NEXT_ROUND);
+    words
+        .goal("Converse")
+        .byOrderOnly()
+        .rank(Rank.ORDER)
+        .posture(new Posture("talking"))
+        .runs(Trees.repeatForever(Trees.waitFor(Duration.ofHours(1))));
+    words.provides(SOCKET, zone -> new Socket());
+    words.everyTick("dialogue", withDesk(Desk::tick));
+    words.onDetach(withDesk(Desk::detached));
+    words.onRestore(withDesk((desk, zone) -> desk.restored()));
+  }
+
+  private static Consumer<Context> withDesk(BiConsumer<Desk, Context> code) {
+    return context -> {
+      Desk desk = context.service(SOCKET).desk;
+      if (desk != null) {
+        code.accept(desk, context);
+      }
+    };
+  }
+}

@@ -1,0 +1,55 @@
+package dev.bestir.dialogue;
+
+import dev.bestir.engine.Explanation;
+import java.util.List;
+
+/** Puts an agent's explanation into a sentence or two of its own. */
+final class Doing {
+  private static final int STEPS_TOLD = 3;
+
+  private Doing() {}
+
+  static String of(Explanation why, boolean past) {
+    if (why.goal().isEmpty()) {
+      return past
+          ? "I was doing nothing, because nothing needed doing."
+          : "I'm doing nothing, because nothing needs doing.";
+    }
+    String goal = Text.spoken(why.goal());
+    List<String> steps =
+        why.plan().stream()
+            .map(step -> Text.spoken(step.action()))
+            .filter(step -> !step.equals(goal))
+            .distinct()
+            .limit(STEPS_TOLD)
+            .toList();
+    String plan = steps.isEmpty() ? "" : ": " + String.join(", then ", steps);
+    return (past ? "I was out to " : "I'm out to ")
+        + goal
+        + plan
+        + ". That's because "
+        + reason(why)
+        + ".";
+  }
+
+  private static String reason(Explanation why) {
+    if (!why.order().isEmpty()) {
+      return "I was told to";
+    }
+    String rival =
+        why.goals().stream()
+            .filter(goal -> goal.verdict() == Explanation.Verdict.OUTSCORED)
+            .findFirst()
+            .map(goal -> "it matters more to me now than to " + Text.spoken(goal.name()))
+            .orElse("nothing else needs me now");
+    return why.goals().stream()
+        .filter(goal -> goal.verdict() == Explanation.Verdict.RUNNING)
+        .flatMap(goal -> goal.factors().stream().skip(1))
+        .filter(factor -> !factor.input().isEmpty() && !factor.name().equals("running"))
+        .findFirst()
+        .map(
+            factor ->
+                "my " + Text.spoken(factor.name()) + " is " + factor.input() + ", and " + rival)
+        .orElse(rival);
+  }
+}

@@ -1,0 +1,176 @@
+package dev.bestir.dialogue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.Agent;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.function.Predicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Takes a line through its rounds with the model. A question's answer or a refusal goes back to the
+ * model for another round. Whenever the model fails, the rules read the line instead, which is safe
+ * because no deed is done before an exchange's last reply.
+ */
+final class Exchanges {
+  private static final Logger LOG = LoggerFactory.getLogger(Dialogue.class);
+
+  /** How long to wait for a thread that only a call already given up on can free. */
+  private static final long GRACE_MILLIS = 1000;
+
+  private static final long WARNING_GAP_MILLIS = 10_000;
+
+  private final Desk desk;
+  private int awaited;
+  private long nextWarningAt;
+
+  Exchanges(Desk desk) {
+    this.desk = desk;
+  }
+
+  void begin(Lanes.Lane lane, Agent npc, Lanes.Item line, Answers.Setting setting) {
+    Exchange exchange = new Exchange(npc, line, setting, desk.engine.now());
+    exchange.messages.addAll(Prompt.of(desk, npc, line, setting.history()));
+    lane.exchange = exchange;
+    desk.talks.extend(npc, line.from(), desk.settings.timeoutMillis() * desk.settings.rounds());
+  }
+
+  void advance(Lanes.Lane lane, long now) {
+    Exchange exchange = lane.exchange;
+    if (exchange == null) {
+      return;
+    }
+    Future<Intent> call = exchange.call;
+    exchange.dueAt = exchange.roundStartedAt + desk.settings.timeoutMillis();
+    if (exchange.npc.state() != Agent.State.ACTIVE
+        || !Partners.isTalking(desk.mind(exchange.npc), exchange.player)) {
+      desk.calls.dropped++;
+      end(lane, exchange);
+    } else if (call != null && call.isDone()) {
+      collect(lane, exchange, call);
+    } else if (now >= exchange.dueAt) {
+      desk.calls.timedOut++;
+      giveUp(lane, exchange, "it timed out");
+    } else if (call == null) {
+      tryToCall(lane, exchange, now);
+    }
+  }
+
+  private void tryToCall(Lanes.Lane lane, Exchange exchange, long now) {
+    long graceEnds = exchange.roundStartedAt + GRACE_MILLIS;
+    if (!desk.calls.isWithinRate(lane, now)) {
+      desk.calls.rateLimited++;
+      fallBack(lane, exchange);
+    } else if (desk.calls.hasRoom(lane)) {
+      Request parties = new Request(desk, exchange.npc.entity(), exchange.player);
+      exchange.call =
+          desk.calls.start(lane, exchange.messages, desk.boundary.advertised(parties), now);
+      awaited++;
+    } else if (now < graceEnds) {
+      exchange.dueAt = Math.min(exchange.dueAt, graceEnds);
+    } else if (awaited == 0 || lane.inCall) {
+      desk.calls.timedOut++;
+      giveUp(lane, exchange, "earlier calls have not returned");
+    }
+  }
+
+  private void collect(Lanes.Lane lane, Exchange exchange, Future<Intent> call) {
+    exchange.call = null;
+    awaited--;
+    try {
+      act(lane, exchange, call.get());
+    } catch (ExecutionException failure) {
+      Throwable cause = requireNonNull(failure.getCause());
+      if (cause instanceof Refusal unreadable) {
+        desk.calls.unreadable++;
+        giveUp(lane, exchange, unreadable.words());
+      } else {
+        desk.calls.failed++;
+        // A provider's message may quote the key or the player, so only the type is logged.
+        giveUp(lane, exchange, cause.getClass().getName());
+      }
+    } catch (InterruptedException impossibleOnceDone) {
+      Thread.currentThread().interrupt();
+      fallBack(lane, exchange);
+    }
+  }
+
+  private void act(Lanes.Lane lane, Exchange exchange, Intent intent) {
+    long npc = exchange.npc.entity();
+    boolean last = exchange.round == desk.settings.rounds();
+    Step.Call look = intent.look();
+    if (intent.stop()) {
+      end(lane, exchange);
+      desk.answers.halt(exchange.npc, exchange.line);
+      return;
+    }
+    try {
+      if (look == null) {
+        desk.answers.carryOut(exchange.npc, exchange.player, intent, "");
+      } else {
+        Step.Call question = desk.boundary.checkQuestion(look, npc, exchange.player, "");
+        Outcome found = desk.boundary.run(question, npc, exchange.player).outcome();
+        if (!last) {
+          again(exchange, intent, Prompt.found(found));
+          return;
+        }
+        desk.tell(npc, exchange.player, found.words());
+      }
+    } catch (Refusal refusal) {
+      desk.calls.refused++;
+      if (!last) {
+        again(exchange, intent, Prompt.refused(refusal));
+        return;
+      }
+      desk.tell(npc, exchange.player, refusal.words());
+    }
+    end(lane, exchange);
+  }
+
+  private void again(Exchange exchange, Intent intent, String result) {
+    exchange.messages.addAll(Prompt.round(intent, result));
+    exchange.round++;
+    exchange.roundStartedAt = desk.engine.now();
+    desk.lanes.nudge();
+  }
+
+  private void giveUp(Lanes.Lane lane, Exchange exchange, String why) {
+    long now = desk.engine.now();
+    if (now >= nextWarningAt || now < nextWarningAt - WARNING_GAP_MILLIS) {
+      nextWarningAt = now + WARNING_GAP_MILLIS;
+      LOG.warn(
+          "The rules answer for agent {} in place of the model: {}", exchange.npc.entity(), why);
+    }
+    fallBack(lane, exchange);
+  }
+
+  private void fallBack(Lanes.Lane lane, Exchange exchange) {
+    lane.delivering = true;
+    end(lane, exchange);
+    desk.answers.byRules(exchange.npc, exchange.line, exchange.setting);
+  }
+
+  private void end(Lanes.Lane lane, Exchange exchange) {
+    lane.exchange = null;
+    if (exchange.call != null) {
+      exchange.call.cancel(true);
+      exchange.call = null;
+      awaited--;
+    }
+    desk.lanes.nudge();
+    desk.talks.extend(exchange.npc, exchange.player, 0);
+  }
+
+  /** Gives the exchanges up, so that their replies go nowhere. */
+  void drop(Predicate<Exchange> unwanted) {
+    for (Lanes.Lane lane : desk.lanes.all()) {
+      Exchange exchange = lane.exchange;
+      if (exchange != null && unwanted.test(exchange)) {
+        desk.calls.dropped++;
+        end(lane, exchange);
+      }
+    }
+  }
+}

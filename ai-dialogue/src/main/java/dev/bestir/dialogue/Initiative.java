@@ -1,0 +1,82 @@
+package dev.bestir.dialogue;
+
+import dev.bestir.engine.Agent;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/**
+ * Offers activities to idle NPCs: once a second, to the next few in turn. It knows nothing of what
+ * they are.
+ */
+final class Initiative implements LongConsumer {
+  private static final int NPCS_A_ROUND = 64;
+  private static final int STARTS_A_ROUND = 4;
+  private static final long ROUND_MILLIS = 1000;
+  private static final Cooldown RESTING = Cooldown.named("dialogue_initiative");
+  static final Cell.OfInt CURSOR = Cell.ofInt("initiative_cursor").perZone();
+  static final Cell.OfLong NEXT_ROUND = Cell.ofTime("initiative_round").perZone();
+
+  private final Desk desk;
+  private final List<Activity> activities;
+  private final long[] candidates = new long[NPCS_A_ROUND];
+  private int toSkip;
+  private int count;
+
+  Initiative(Desk desk, List<Activity> activities) {
+    this.desk = desk;
+    this.activities = activities;
+  }
+
+  void tick(Context zone) {
+    if (activities.isEmpty() || zone.now() < NEXT_ROUND.get(zone)) {
+      return;
+    }
+    NEXT_ROUND.set(zone, zone.now() + ROUND_MILLIS);
+    toSkip = CURSOR.get(zone);
+    count = 0;
+    desk.engine.forEachAgent(this);
+    int seen = 0;
+    for (int starts = 0; seen < count && starts < STARTS_A_ROUND; seen++) {
+      try {
+        starts += offer(zone, candidates[seen]) ? 1 : 0;
+      } catch (RuntimeException fault) {
+        desk.report(fault);
+      }
+    }
+    CURSOR.set(zone, seen == count && count < NPCS_A_ROUND ? 0 : CURSOR.get(zone) + seen);
+  }
+
+  /** Gathers the round's candidates. */
+  @Override
+  public void accept(long entity) {
+    if (toSkip > 0) {
+      toSkip--;
+    } else if (count < NPCS_A_ROUND) {
+      candidates[count++] = entity;
+    }
+  }
+
+  private boolean offer(Context zone, long entity) {
+    Context mind = zone.other(entity);
+    if (mind == null || Agenda.ENGAGED.get(mind) || !RESTING.isReady(mind)) {
+      return false;
+    }
+    // Each round leads with another activity, so that the first doesn't get everyone.
+    int lead = (int) (zone.now() / ROUND_MILLIS % activities.size());
+    for (int i = 0; i < activities.size(); i++) {
+      Activity activity = activities.get((lead + i) % activities.size());
+      Agent npc = activity.matches(mind) ? desk.active(entity) : null;
+      long choice = npc != null && desk.host.isIdle(npc) ? activity.choose(mind) : Key.NONE;
+      if (npc != null && choice != Key.NONE) {
+        RESTING.start(mind, activity.rest().toMillis());
+        activity.start(desk.dialogue, npc, choice);
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,13 @@
+package dev.bestir.dialogue;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the model or the rules made of a line.
+ *
+ * @param look a question whose answer the model wants before it decides
+ * @param seconds the time allowed for the steps, or 0 if none was named
+ */
+record Intent(
+    List<String> lines, boolean stop, Step.@Nullable Call look, List<Step> steps, long seconds) {}

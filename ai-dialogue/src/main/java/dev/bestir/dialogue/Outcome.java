@@ -1,0 +1,67 @@
+package dev.bestir.dialogue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.Order;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of a {@link Request}, with a sentence for the actor to say, which may be empty. The
+ * model reads that sentence too. Immutable.
+ */
+public final class Outcome {
+  final @Nullable Order order;
+  private final boolean refused;
+  private final boolean yes;
+  private final String words;
+
+  private Outcome(boolean refused, boolean yes, @Nullable Order order, String words) {
+    this.refused = refused;
+    this.yes = yes;
+    this.order = order;
+    this.words = Text.clean(words);
+  }
+
+  /** It is done already. */
+  public static Outcome done(String words) {
+    return answer(true, words);
+  }
+
+  /** A question's answer, whose yes or no decides a workflow's condition. */
+  public static Outcome answer(boolean yes, String words) {
+    return new Outcome(false, yes, null, words);
+  }
+
+  /**
+   * The actor is to be given this order, and a workflow goes on once it has been carried out. Not
+   * for a question.
+   */
+  public static Outcome order(Order order, String words) {
+    return new Outcome(false, true, requireNonNull(order), words);
+  }
+
+  /** Nothing was done, for this reason. */
+  public static Outcome refused(String why) {
+    return new Outcome(true, false, null, why);
+  }
+
+  /** Returns whether it was refused. */
+  public boolean isRefused() {
+    return refused;
+  }
+
+  /** Returns false for a refusal, or an answer of no. */
+  public boolean isYes() {
+    return yes;
+  }
+
+  /** Returns the sentence. */
+  public String words() {
+    return words;
+  }
+
+  @Override
+  public String toString() {
+    return refused ? "refused: " + words : words;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.bestir.dialogue;
+
+import static java.util.Objects.requireNonNull;
+
+/** Why a request goes no further, in words for both the player and the model. */
+final class Refusal extends Exception {
+  private static final long serialVersionUID = 1L;
+
+  Refusal(String words) {
+    super(Text.clean(words), null, false, false);
+  }
+
+  String words() {
+    return requireNonNull(getMessage());
+  }
+}

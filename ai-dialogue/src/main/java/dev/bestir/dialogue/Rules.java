@@ -1,0 +1,199 @@
+package dev.bestir.dialogue;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Reads English without a model. It cuts a line into clauses at "then", "and", "if", "otherwise",
+ * "until" and punctuation, has a {@link ClauseReader} find a capability in each, and nests them.
+ * What it makes is trusted no more than a model's reply.
+ */
+final class Rules {
+  private static final Pattern TIME_LIMIT =
+      Pattern.compile("\\b(?:within|give up after) (\\w+) (second|minute|hour)s?\\b");
+  private static final Map<String, Link> LINKS =
+      Map.ofEntries(
+          Map.entry(",", Link.AND),
+          Map.entry(":", Link.AND),
+          Map.entry("and", Link.AND),
+          Map.entry("then", Link.THEN),
+          Map.entry(".", Link.SENTENCE),
+          Map.entry(";", Link.SENTENCE),
+          Map.entry("!", Link.SENTENCE),
+          Map.entry("?", Link.SENTENCE),
+          Map.entry("if", Link.IF),
+          Map.entry("unless", Link.UNLESS),
+          Map.entry("else", Link.ELSE),
+          Map.entry("otherwise", Link.ELSE),
+          Map.entry("until", Link.UNTIL),
+          Map.entry("till", Link.UNTIL));
+
+  private final ClauseReader reader;
+
+  /** What comes before a clause. Of several in a row the last listed here counts. */
+  private enum Link {
+    AND,
+    THEN,
+    SENTENCE,
+    ELSE,
+    IF,
+    UNLESS,
+    UNTIL;
+
+    boolean isCondition() {
+      return compareTo(IF) >= 0;
+    }
+  }
+
+  /** {@code opens} tells "do this, then if that" from "do this if that". */
+  private record Clause(Link link, boolean opens, List<String> words) {}
+
+  Rules(Boundary boundary, Request parties) {
+    this.reader = new ClauseReader(boundary.advertised(parties), parties);
+  }
+
+  /** Returns no steps for a line that asks for nothing. */
+  Intent read(String line) throws Refusal {
+    String text = String.join(" ", Text.tokens(line)).replaceAll("\\bif not ,", "otherwise");
+    long seconds = 0;
+    Matcher limit = TIME_LIMIT.matcher(text);
+    if (limit.find()) {
+      String digits = Text.number(limit.group(1));
+      int unit = limit.group(2).equals("second") ? 1 : limit.group(2).equals("minute") ? 60 : 3600;
+      seconds = (long) ((digits == null ? 1 : Double.parseDouble(digits)) * unit);
+      text = limit.replaceFirst("");
+    }
+    reader.forget();
+    Deque<Clause> clauses = clauses(Text.tokens(text));
+    boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.words()));
+    List<Step> steps = asks ? sequence(clauses, false) : List.of();
+    return new Intent(List.of(), false, null, steps, seconds);
+  }
+
+  private Deque<Clause> clauses(List<String> tokens) {
+    Deque<Clause> clauses = new ArrayDeque<>();
+    Link link = Link.SENTENCE;
+    boolean opens = true;
+    int from = 0;
+    for (int at = 0; at <= tokens.size(); at++) {
+      Link next = at == tokens.size() ? Link.SENTENCE : LINKS.get(tokens.get(at));
+      if (next == null) {
+        continue;
+      }
+      if (at > from) {
+        add(clauses, new Clause(link, opens, tokens.subList(from, at)));
+        link = Link.AND;
+        opens = false;
+      }
+      if (link == Link.ELSE && next.isCondition()) {
+        clauses.add(new Clause(link, opens, List.of()));
+      }
+      opens |=
+          next == Link.THEN
+              || next == Link.SENTENCE
+              || next == Link.ELSE
+              || (at < tokens.size() && tokens.get(at).equals("and"));
+      link = next.compareTo(link) > 0 ? next : link;
+      from = at + 1;
+    }
+    return clauses;
+  }
+
+  /**
+   * Joins "noughts" and "crosses" again, and parts a condition from a deed that follows it with no
+   * comma.
+   */
+  private void add(Deque<Clause> clauses, Clause clause) {
+    Clause last = clauses.peekLast();
+    List<String> words = clause.words();
+    int deed = clause.link().isCondition() ? reader.firstDeed(words) : -1;
+    if (deed > 0) {
+      clauses.add(new Clause(clause.link(), clause.opens(), words.subList(0, deed)));
+      clauses.add(new Clause(Link.AND, false, words.subList(deed, words.size())));
+    } else if (last != null
+        && clause.link() == Link.AND
+        && clause.opens()
+        && !reader.namesCapability(words)) {
+      clauses.removeLast();
+      clauses.add(
+          new Clause(
+              last.link(),
+              last.opens(),
+              Stream.of(last.words(), List.of("and"), words).flatMap(List::stream).toList()));
+    } else {
+      clauses.add(clause);
+    }
+  }
+
+  /** Reads to the end, or within a branch to its "otherwise" or the end of the sentence. */
+  private List<Step> sequence(Deque<Clause> clauses, boolean inBranch) throws Refusal {
+    List<Step> steps = new ArrayList<>();
+    while (!clauses.isEmpty()) {
+      Clause clause = clauses.element();
+      Link link = clause.link();
+      if (inBranch && (link == Link.ELSE || link == Link.SENTENCE)) {
+        break;
+      }
+      clauses.remove();
+      if (link == Link.ELSE) {
+        throw new Refusal("I heard an 'otherwise' with no 'if'.");
+      } else if (link.isCondition()) {
+        addConditional(clause, clauses, steps);
+      } else {
+        addCall(clause, steps);
+      }
+    }
+    return steps;
+  }
+
+  private void addCall(Clause clause, List<Step> steps) throws Refusal {
+    Step.Call call = reader.call(clause.words());
+    // "What are you doing, and why?" asks one thing twice.
+    if (call != null
+        && !(call.arguments().isEmpty() && clause.link() != Link.THEN && steps.contains(call))) {
+      steps.add(call);
+    } else if (call == null
+        && clause.link() == Link.THEN
+        && !reader.namesCapability(clause.words())) {
+      throw new Refusal("I don't know how to '" + String.join(" ", clause.words()) + "'.");
+    }
+  }
+
+  private void addConditional(Clause clause, Deque<Clause> clauses, List<Step> steps)
+      throws Refusal {
+    if (reader.isCourtesy(clause.words())) {
+      return;
+    }
+    Step.Call test = reader.condition(clause.words(), clause.link() == Link.UNLESS);
+    boolean trails =
+        !clause.opens()
+            && !steps.isEmpty()
+            && (clause.link() == Link.UNTIL
+                || clauses.isEmpty()
+                || clauses.element().link() != Link.AND
+                || clauses.element().opens());
+    List<Step> body = trails ? List.of(steps.remove(steps.size() - 1)) : sequence(clauses, true);
+    if (body.isEmpty()) {
+      throw new Refusal("I didn't catch what I'm to do in that case.");
+    }
+    if (clause.link() == Link.UNTIL) {
+      steps.add(new Step.Loop(body, test));
+      return;
+    }
+    List<Step> otherwise = List.of();
+    if (!clauses.isEmpty() && clauses.element().link() == Link.ELSE) {
+      List<String> words = clauses.remove().words();
+      if (!words.isEmpty()) {
+        clauses.addFirst(new Clause(Link.THEN, true, words));
+      }
+      otherwise = sequence(clauses, true);
+    }
+    steps.add(new Step.Choice(test, body, otherwise));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.bestir.dialogue;
+
+import dev.bestir.domain.Rank;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Explanation;
+import dev.bestir.engine.Order;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import java.util.List;
+
+/**
+ * Keeps an NPC standing while it is talked to, by an order, which an emergency outranks. One that
+ * has an order already talks as it works.
+ */
+final class Talks {
+  /** The number of the order that holds the NPC, or 0. */
+  static final Cell.OfInt HOLD = Cell.ofInt("talk_order").perAgent();
+
+  /** What it was doing until then, as it would tell it. */
+  static final Cell.OfText INTERRUPTED = Cell.ofText("talk_interrupted").perAgent();
+
+  private final Desk desk;
+
+  Talks(Desk desk) {
+    this.desk = desk;
+  }
+
+  /** Starts or prolongs a talk, or returns false if the NPC is in danger. */
+  boolean open(Agent npc, long partner) {
+    Context mind = desk.mind(npc);
+    Explanation why = npc.explain();
+    if (isInDanger(why)) {
+      return false;
+    }
+    if (why.order().isEmpty() && !Jobs.has(mind)) {
+      INTERRUPTED.set(mind, Text.clean(Doing.of(why, true)));
+      HOLD.set(mind, npc.order(Order.pursue(DialogueDomain.CONVERSE)));
+    }
+    setEnd(mind, partner, 0);
+    return true;
+  }
+
+  /** Has a talk that is still going last this much longer than an NPC lingers. */
+  void extend(Agent npc, long partner, long millis) {
+    if (npc.state() == Agent.State.ACTIVE && Partners.isTalking(desk.mind(npc), partner)) {
+      setEnd(desk.mind(npc), partner, millis);
+    }
+  }
+
+  private void setEnd(Context mind, long partner, long extraMillis) {
+    long end = mind.now() + desk.settings.lingerMillis() + extraMillis;
+    Partners.setTalkEnds(mind, partner, end);
+    desk.agenda.dueBy(mind, end);
+  }
+
+  void standStill(Agent npc, long partner) {
+    if (!isHeld(npc)) {
+      npc.cancelOrder();
+    }
+    if (npc.state() == Agent.State.ACTIVE && open(npc, partner)) {
+      INTERRUPTED.set(desk.mind(npc), "I'm standing here, because I was told to stop.");
+    }
+  }
+
+  void close(Agent npc, long partner) {
+    Context mind = desk.mind(npc);
+    if (Partners.isTalking(mind, partner)) {
+      Partners.setTalkEnds(mind, partner, Key.NONE);
+      desk.agenda.dueBy(mind, mind.now());
+    }
+  }
+
+  boolean isHeld(Agent npc) {
+    int order = HOLD.get(desk.mind(npc));
+    return order != 0 && npc.orderOutcome(order) == null;
+  }
+
+  String doing(Agent npc) {
+    Context mind = desk.mind(npc);
+    if (Jobs.has(mind)) {
+      return desk.jobs.describe(npc);
+    }
+    return isHeld(npc) ? INTERRUPTED.get(mind) : Doing.of(npc.explain(), false);
+  }
+
+  /** Ends what should end, and returns when to look again, or {@link Long#MAX_VALUE}. */
+  long review(Agent npc) {
+    Context mind = desk.mind(npc);
+    long end = Partners.lastTalkEnds(mind);
+    if (end > mind.now()) {
+      if (npc.state() == Agent.State.ACTIVE && !isInDanger(npc.explain())) {
+        return end;
+      }
+      breakOff(npc);
+    }
+    Partners.endTalks(mind);
+    if (isHeld(npc)) {
+      npc.cancelOrder();
+    }
+    HOLD.set(mind, 0);
+    INTERRUPTED.set(mind, "");
+    return Long.MAX_VALUE;
+  }
+
+  private void breakOff(Agent npc) {
+    long entity = npc.entity();
+    Context mind = desk.mind(npc);
+    List<Long> partners =
+        Partners.all(mind).stream().filter(partner -> Partners.isTalking(mind, partner)).toList();
+    Partners.endTalks(mind);
+    desk.lanes.discard(
+        item ->
+            item.from() == entity || (item.to() == entity && item.kind() == Lanes.Kind.TO_ANSWER));
+    desk.exchanges.drop(exchange -> exchange.npc.equals(npc));
+    desk.matches.abandon(entity);
+    if (npc.state() == Agent.State.ACTIVE) {
+      partners.forEach(partner -> desk.tell(entity, partner, "Not now!"));
+    }
+  }
+
+  static boolean isInDanger(Explanation why) {
+    return why.goals().stream()
+        .anyMatch(
+            goal -> goal.rank() == Rank.EMERGENCY && goal.verdict() == Explanation.Verdict.RUNNING);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.bestir.dialogue;
+
+import dev.bestir.domain.Memory;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.ObjLongConsumer;
+
+/**
+ * A kind of thing that can be named in speech, such as places or goods, and which of them an actor
+ * knows. Only these reach a prompt, and only these can be a request's target. Immutable.
+ */
+public final class Topic {
+  final String noun;
+  private final BiConsumer<Request, ObjLongConsumer<String>> source;
+
+  /** A name that an actor knows, and the entity, place or number behind it. */
+  record Known(String name, long value) {}
+
+  private Topic(String noun, BiConsumer<Request, ObjLongConsumer<String>> source) {
+    this.noun = Text.clean(noun);
+    this.source = source;
+  }
+
+  /**
+   * Returns a topic whose things the code lists.
+   *
+   * @param noun what one is called, as in "Which place?"
+   * @param source gives each name that the request's actor knows, with its value, and changes
+   *     nothing. A thing may have several names.
+   */
+  public static Topic of(String noun, BiConsumer<Request, ObjLongConsumer<String>> source) {
+    return new Topic(noun, source);
+  }
+
+  /** Returns a topic that everyone knows, where each name's value is its position, from 0. */
+  public static Topic ofNames(String noun, String... names) {
+    List<String> kept = List.of(names);
+    return of(
+        noun,
+        (request, known) -> {
+          for (int i = 0; i < kept.size(); i++) {
+            known.accept(kept.get(i), i);
+          }
+        });
+  }
+
+  /**
+   * Returns the entities that the actor remembers, by {@linkplain DialogueHost#nameOf the host's
+   * names}, and the asker, who is also "me".
+   */
+  public static Topic ofRemembered(String noun, Memory... kinds) {
+    List<Memory> kept = List.of(kinds);
+    return of(
+        noun,
+        (request, known) -> {
+          known.accept("me", request.asker());
+          known.accept(request.nameOf(request.asker()), request.asker());
+          Context actor = request.context();
+          for (Memory kind : kept) {
+            int count = request.agent() != null && actor.has(kind.cell()) ? kind.count(actor) : 0;
+            for (int i = 0; i < count; i++) {
+              known.accept(request.nameOf(kind.subject(actor, i)), kind.subject(actor, i));
+            }
+          }
+        });
+  }
+
+  List<Known> knownTo(Request request) {
+    Set<Known> known = new LinkedHashSet<>();
+    source.accept(
+        request,
+        (name, value) -> {
+          String plain = Text.name(name);
+          if (!plain.isEmpty() && value != Key.NONE) {
+            known.add(new Known(plain, value));
+          }
+        });
+    return List.copyOf(known);
+  }
+
+  @Override
+  public String toString() {
+    return noun;
+  }
+}

@@ -1,0 +1,88 @@
+package dev.bestir.dialogue;
+
+import dev.bestir.domain.Trait;
+import dev.bestir.tree.Context;
+
+/** How an agent speaks. It follows from the agent's traits, and so lasts as long as they do. */
+enum Voice {
+  BLUNT(
+      "You are blunt. Use short, plain words, and at most 8 a line. You agree or refuse at once.",
+      "What?",
+      "Fine.",
+      "Make sense. Or ask for help.",
+      "Stopped.",
+      "Done.",
+      "Bye."),
+  WARY(
+      "You are wary and formal. Use about 12 words a line. You promise nothing, and ask back when in doubt.",
+      "Good day. What is it?",
+      "I will try, but I promise nothing.",
+      "I am not sure what you mean. You might ask what I can do.",
+      "Very well, I have stopped.",
+      "I believe that is done.",
+      "Mind how you go."),
+  WARM(
+      "You are warm and talkative. Use friendly words, up to 20 a line. You are quick to say yes.",
+      "Hello there, how good to see you!",
+      "Of course, I'd be glad to!",
+      "Sorry, I didn't follow that! Ask me what I can do, and I'll tell you.",
+      "Right you are, I've stopped!",
+      "There, that's all done!",
+      "Goodbye, and come again soon!"),
+  PLAIN(
+      "You are matter-of-fact. Use everyday words, about 10 a line. You agree to what is reasonable.",
+      "Hello.",
+      "All right.",
+      "I don't follow. Ask what I can do.",
+      "I've stopped.",
+      "That's done.",
+      "Goodbye.");
+
+  private static final double MARKED = 0.55;
+
+  private final String direction;
+  final String greeting;
+  final String agreeing;
+  final String puzzled;
+  final String stopped;
+  final String finished;
+  final String farewell;
+
+  Voice(
+      String direction,
+      String greeting,
+      String agreeing,
+      String puzzled,
+      String stopped,
+      String finished,
+      String farewell) {
+    this.direction = direction;
+    this.greeting = greeting;
+    this.agreeing = agreeing;
+    this.puzzled = puzzled;
+    this.stopped = stopped;
+    this.finished = finished;
+    this.farewell = farewell;
+  }
+
+  /** The strongest of three traits decides, if it stands out. */
+  static Voice of(Context npc) {
+    double aggression = Trait.AGGRESSION.of(npc);
+    double caution = Trait.CAUTION.of(npc);
+    double sociability = Trait.SOCIABILITY.of(npc);
+    if (Math.max(aggression, Math.max(caution, sociability)) < MARKED) {
+      return PLAIN;
+    }
+    if (sociability >= aggression && sociability >= caution) {
+      return WARM;
+    }
+    return caution >= aggression ? WARY : BLUNT;
+  }
+
+  /**
+   * Returns what the model is told about its vocabulary, its sentences and its readiness to commit.
+   */
+  String direction() {
+    return direction;
+  }
+}
