@@ -1,5 +1,6 @@
 package dev.bestir.dialogue;
 
+import dev.bestir.engine.Lens;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Rank;
@@ -69,14 +70,19 @@ final class DialogueDomain implements Domain {
         .posture(new Posture("talking"))
         .runs(Trees.repeatForever(Trees.waitFor(Duration.ofHours(1))));
     words.provides(SOCKET, zone -> new Socket());
+    words.contributes(Lens.SERVICE, new ConversationLens());
     words.everyTick("dialogue", withDesk(Desk::tick));
     words.onDetach(withDesk(Desk::detached));
     words.onRestore(withDesk((desk, zone) -> desk.restored()));
   }
 
+  static @Nullable Desk desk(Context context) {
+    return context.service(SOCKET).desk;
+  }
+
   private static Consumer<Context> withDesk(BiConsumer<Desk, Context> code) {
     return context -> {
-      Desk desk = context.service(SOCKET).desk;
+      Desk desk = desk(context);
       if (desk != null) {
         code.accept(desk, context);
       }
