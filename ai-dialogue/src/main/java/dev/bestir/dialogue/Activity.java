@@ -20,8 +20,8 @@ public interface Activity {
   }
 
   /**
-   * Returns the partner, place or number that an idle NPC would do it with, or {@link Key#NONE} to
-   * pass.
+   * Returns the partner, place or number that an idle NPC would do it with, or {@link
+   * dev.bestir.fact.Key#NONE} to pass.
    */
   long choose(Context npc);
 

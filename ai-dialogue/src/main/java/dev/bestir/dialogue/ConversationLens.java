@@ -1,9 +1,9 @@
 package dev.bestir.dialogue;
 
 import dev.bestir.engine.Agent;
-import java.util.ArrayList;
-import dev.bestir.tree.Context;
 import dev.bestir.engine.Lens;
+import dev.bestir.tree.Context;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Shows an inspector an NPC's conversations and its job. */
@@ -18,7 +18,9 @@ final class ConversationLens implements Lens {
     for (long partner : Partners.all(npc)) {
       String name = Text.name(desk.host.nameOf(partner));
       String title = Partners.isTalking(npc, partner) ? "Talking with " : "Talked with ";
-      panels.add(new Panel(title + (name.isEmpty() ? "#" + partner : name), Partners.history(npc, partner)));
+      panels.add(
+          new Panel(
+              title + (name.isEmpty() ? "#" + partner : name), Partners.history(npc, partner)));
     }
     Agent agent = desk.engine.agent(npc.entity());
     if (agent != null && Jobs.has(npc)) {

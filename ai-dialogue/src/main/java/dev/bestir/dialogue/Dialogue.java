@@ -222,7 +222,7 @@ public final class Dialogue {
      *
      * @throws IllegalStateException if the engine lacks {@link Dialogue#domain}, or has a dialogue
      *     already
-     * @throws SetupException if two capabilities, or two games, share a name
+     * @throws dev.bestir.profile.SetupException if two capabilities, or two games, share a name
      */
     public Dialogue build() {
       DialogueDomain.Socket socket = DialogueDomain.freeSocket(engine);

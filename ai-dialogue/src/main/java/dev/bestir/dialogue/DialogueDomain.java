@@ -1,11 +1,11 @@
 package dev.bestir.dialogue;
 
-import dev.bestir.engine.Lens;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.Lens;
 import dev.bestir.fact.Field;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;

@@ -6,7 +6,9 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -90,12 +92,14 @@ final class Partners {
   }
 
   private static List<String> liveLines(Context npc) {
-    List<String> prefixes =
-        IntStream.range(0, ROWS.size(npc)).mapToObj(row -> prefix(npc, row)).toList();
+    Set<String> prefixes = new HashSet<>();
+    for (int row = 0; row < ROWS.size(npc); row++) {
+      prefixes.add(prefix(npc, row));
+    }
     return HISTORY
         .get(npc)
         .lines()
-        .filter(line -> prefixes.stream().anyMatch(line::startsWith))
+        .filter(line -> prefixes.contains(line.substring(0, line.indexOf(' ') + 1)))
         .toList();
   }
 

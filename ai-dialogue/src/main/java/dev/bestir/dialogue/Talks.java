@@ -29,13 +29,15 @@ final class Talks {
   /** Starts or prolongs a talk, or returns false if the NPC is in danger. */
   boolean open(Agent npc, long partner) {
     Context mind = desk.mind(npc);
-    Explanation why = npc.explain();
-    if (isInDanger(why)) {
-      return false;
-    }
-    if (why.order().isEmpty() && !Jobs.has(mind)) {
-      INTERRUPTED.set(mind, Text.clean(Doing.of(why, true)));
-      HOLD.set(mind, npc.order(Order.pursue(DialogueDomain.CONVERSE)));
+    if (!isFollowingOrder(npc)) {
+      Explanation why = npc.explain();
+      if (isInDanger(why)) {
+        return false;
+      }
+      if (why.order().isEmpty() && !Jobs.has(mind)) {
+        INTERRUPTED.set(mind, Text.clean(Doing.of(why, true)));
+        HOLD.set(mind, npc.order(Order.pursue(DialogueDomain.CONVERSE)));
+      }
     }
     setEnd(mind, partner, 0);
     return true;
@@ -76,6 +78,12 @@ final class Talks {
     return order != 0 && npc.orderOutcome(order) == null;
   }
 
+  /** Spares an explanation in the usual case: the NPC stands here, or runs its job's steps. */
+  private boolean isFollowingOrder(Agent npc) {
+    String goal = npc.goal();
+    return "Converse".equals(goal) ? isHeld(npc) : "Obey".equals(goal) && Jobs.has(desk.mind(npc));
+  }
+
   String doing(Agent npc) {
     Context mind = desk.mind(npc);
     if (Jobs.has(mind)) {
@@ -89,7 +97,8 @@ final class Talks {
     Context mind = desk.mind(npc);
     long end = Partners.lastTalkEnds(mind);
     if (end > mind.now()) {
-      if (npc.state() == Agent.State.ACTIVE && !isInDanger(npc.explain())) {
+      if (npc.state() == Agent.State.ACTIVE
+          && (isFollowingOrder(npc) || !isInDanger(npc.explain()))) {
         return end;
       }
       breakOff(npc);

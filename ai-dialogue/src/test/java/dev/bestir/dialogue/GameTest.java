@@ -1,17 +1,18 @@
 package dev.bestir.dialogue;
 
-import dev.bestir.engine.Agent;
-import java.util.ArrayList;
-import dev.bestir.tree.Context;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestir.domain.Domain;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
-import dev.bestir.engine.Order;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class GameTest {
   private static final String NAME = "noughts and crosses";
@@ -19,8 +20,13 @@ class GameTest {
 
   @Test
   void aPlayerPlaysAnNpcToTheEnd() {
-    assertThat(yard.ask("let's play noughts and crosses", 3)).endsWith("Let's play noughts and crosses. [1 2 3] [4 5 6] [7 8 9] Your move.");
-    assertThat(yard.ask("top left", 3)).singleElement().asString().startsWith("I play").contains("[X ", "O");
+    assertThat(yard.ask("let's play noughts and crosses", 3))
+        .endsWith("Let's play noughts and crosses. [1 2 3] [4 5 6] [7 8 9] Your move.");
+    assertThat(yard.ask("top left", 3))
+        .singleElement()
+        .asString()
+        .startsWith("I play")
+        .contains("[X ", "O");
     assertThat(yard.ask("1", 3)).singleElement().asString().startsWith("You can't play that.");
     for (int square = 2; yard.dialogue.isPlaying(Yard.PAT); square++) {
       assertThat(square).isLessThan(10);
@@ -52,7 +58,8 @@ class GameTest {
       yard.dialogue.command(move % 2 == 0 ? Yard.PAT : Yard.SAM, "14253".substring(move, move + 1));
     }
     yard.pass(5);
-    assertThat(yard.said()).contains("I play 3. [X X X] [O O 6] [7 8 9] I win.", "[X X X] [O O 6] [7 8 9] You win.");
+    assertThat(yard.said())
+        .contains("I play 3. [X X X] [O O 6] [7 8 9] I win.", "[X X X] [O O 6] [7 8 9] You win.");
   }
 
   @ParameterizedTest
@@ -74,28 +81,36 @@ class GameTest {
   @Test
   void theRouterOffersIdleMatchingNpcsInTurnAndWithinItsBounds() {
     List<Long> started = new ArrayList<>();
-    Activity whistling = new Activity() {
-      @Override
-      public boolean matches(Context npc) {
-        return npc.entity() % 2 == 0;
-      }
+    Activity whistling =
+        new Activity() {
+          @Override
+          public boolean matches(Context npc) {
+            return npc.entity() % 2 == 0;
+          }
 
-      @Override
-      public long choose(Context npc) {
-        return npc.entity() == 12 ? Key.NONE : npc.entity() + 1;
-      }
+          @Override
+          public long choose(Context npc) {
+            return npc.entity() == 12 ? Key.NONE : npc.entity() + 1;
+          }
 
-      @Override
-      public void start(Dialogue dialogue, Agent npc, long choice) {
-        started.add(choice - 1);
-      }
-    };
-    Yard busy = new Yard(settings -> {}, Domain.named("more", words -> words.contributes(Activity.KIND, whistling)));
+          @Override
+          public void start(Dialogue dialogue, Agent npc, long choice) {
+            started.add(choice - 1);
+          }
+        };
+    Yard busy =
+        new Yard(
+            settings -> {},
+            Domain.named("more", words -> words.contributes(Activity.KIND, whistling)));
     LongStream.range(10, 210).forEach(npc -> busy.engine.attach(npc, "worker"));
     busy.engine.agent(10).order(Order.hold());
     busy.pass(1);
     assertThat(started).hasSize(4);
     busy.pass(50);
-    assertThat(started).hasSize(99).doesNotHaveDuplicates().doesNotContain(10L, 12L).allMatch(npc -> npc % 2 == 0);
+    assertThat(started)
+        .hasSize(99)
+        .doesNotHaveDuplicates()
+        .doesNotContain(10L, 12L)
+        .allMatch(npc -> npc % 2 == 0);
   }
 }

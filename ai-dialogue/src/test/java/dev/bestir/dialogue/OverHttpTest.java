@@ -1,47 +1,67 @@
 package dev.bestir.dialogue;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.CountDownLatch;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.post;
 import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.options;
 import static dev.langchain4j.model.chat.Capability.RESPONSE_FORMAT_JSON_SCHEMA;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.openai.OpenAiChatModel;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** A real client and a real thread, against a mock server. The player asks for the shed, and the model says the mill. */
+/**
+ * A real client and a real thread, against a mock server. The player asks for the shed, and the
+ * model says the mill.
+ */
 class OverHttpTest {
-  private static final String TO_THE_MILL = "{\"say\":[\"Off I go.\"],\"steps\":[{\"do\":\"go\",\"place\":\"mill\"}]}";
-  private static final WireMockServer SERVER = new WireMockServer(options().bindAddress("127.0.0.1").dynamicPort());
+  private static final String TO_THE_MILL =
+      "{\"say\":[\"Off I go.\"],\"steps\":[{\"do\":\"go\",\"place\":\"mill\"}]}";
+  private static final WireMockServer SERVER =
+      new WireMockServer(options().bindAddress("127.0.0.1").dynamicPort());
 
   private final ExecutorService threads = Executors.newSingleThreadExecutor();
   private final Semaphore returned = new Semaphore(0);
-  private final ChatModel model = OpenAiChatModel.builder().baseUrl("http://127.0.0.1:" + SERVER.port() + "/v1").modelName("test").apiKey("test-key")
-      .maxRetries(0).supportedCapabilities(RESPONSE_FORMAT_JSON_SCHEMA).build();
-  private final Yard yard = new Yard(settings -> settings.rounds(1).model(model, call -> threads.execute(() -> {
-    call.run();
-    returned.release();
-  })));
+  private final ChatModel model =
+      OpenAiChatModel.builder()
+          .baseUrl("http://127.0.0.1:" + SERVER.port() + "/v1")
+          .modelName("test")
+          .apiKey("test-key")
+          .maxRetries(0)
+          .supportedCapabilities(RESPONSE_FORMAT_JSON_SCHEMA)
+          .build();
+  private final Yard yard =
+      new Yard(
+          settings ->
+              settings
+                  .rounds(1)
+                  .model(
+                      model,
+                      call ->
+                          threads.execute(
+                              () -> {
+                                call.run();
+                                returned.release();
+                              })));
 
   @BeforeAll
   static void start() {
@@ -60,11 +80,22 @@ class OverHttpTest {
   }
 
   private static ResponseDefinitionBuilder completion(String content, String finish) {
-    Map<String, Object> choice = Map.of("index", 0, "finish_reason", finish, "message", Map.of("role", "assistant", "content", content));
-    return okJson(StepsJson.JSON.valueToTree(Map.of("id", "1", "model", "test", "choices", List.of(choice))).toString());
+    Map<String, Object> choice =
+        Map.of(
+            "index",
+            0,
+            "finish_reason",
+            finish,
+            "message",
+            Map.of("role", "assistant", "content", content));
+    return okJson(
+        StepsJson.JSON
+            .valueToTree(Map.of("id", "1", "model", "test", "choices", List.of(choice)))
+            .toString());
   }
 
-  private void ask(ResponseDefinitionBuilder response, double secondsBeforeTheThreadReturns) throws InterruptedException {
+  private void ask(ResponseDefinitionBuilder response, double secondsBeforeTheThreadReturns)
+      throws InterruptedException {
     SERVER.stubFor(post("/v1/chat/completions").willReturn(response));
     yard.ask("go to the shed", secondsBeforeTheThreadReturns);
     assertThat(returned.tryAcquire(60, TimeUnit.SECONDS)).isTrue();
@@ -73,28 +104,45 @@ class OverHttpTest {
 
   static Stream<Arguments> failures() {
     return Stream.of(
-        Arguments.of("429", aResponse().withStatus(429).withBody("{\"error\":{\"message\":\"slow down\"}}"), 1, 0),
+        Arguments.of(
+            "429",
+            aResponse().withStatus(429).withBody("{\"error\":{\"message\":\"slow down\"}}"),
+            1,
+            0),
         Arguments.of("500", aResponse().withStatus(500), 1, 0),
         Arguments.of("empty body", okJson(""), 1, 0),
         Arguments.of("a page", okJson("<html>"), 1, 0),
         Arguments.of("empty", completion("", "stop"), 0, 1),
-        Arguments.of("cut off", completion(TO_THE_MILL.substring(0, TO_THE_MILL.length() - 2), "length"), 0, 1),
-        Arguments.of("oversized", completion(TO_THE_MILL.replace("Off", "a".repeat(1_000_000)), "stop"), 0, 1));
+        Arguments.of(
+            "cut off",
+            completion(TO_THE_MILL.substring(0, TO_THE_MILL.length() - 2), "length"),
+            0,
+            1),
+        Arguments.of(
+            "oversized",
+            completion(TO_THE_MILL.replace("Off", "a".repeat(1_000_000)), "stop"),
+            0,
+            1));
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("failures")
-  void theRulesAnswerAfter(String name, ResponseDefinitionBuilder response, long failed, long unreadable) throws InterruptedException {
+  void theRulesAnswerAfter(
+      String name, ResponseDefinitionBuilder response, long failed, long unreadable)
+      throws InterruptedException {
     ask(response, 0.05);
     assertThat(yard.ran).containsExactly("1 go place=7001");
-    assertThat(yard.dialogue.modelStats()).isEqualTo(new Dialogue.ModelStats(1, failed, 0, unreadable, 0, 0, 0));
+    assertThat(yard.dialogue.modelStats())
+        .isEqualTo(new Dialogue.ModelStats(1, failed, 0, unreadable, 0, 0, 0));
   }
 
   @Test
   void aCallThatTimesOutIsInterrupted() throws InterruptedException {
     CountDownLatch received = new CountDownLatch(1);
     SERVER.addMockServiceRequestListener((request, response) -> received.countDown());
-    SERVER.stubFor(post("/v1/chat/completions").willReturn(completion(TO_THE_MILL, "stop").withFixedDelay(120_000)));
+    SERVER.stubFor(
+        post("/v1/chat/completions")
+            .willReturn(completion(TO_THE_MILL, "stop").withFixedDelay(120_000)));
     yard.ask("go to the shed", 0.05);
     assertThat(received.await(60, TimeUnit.SECONDS)).isTrue();
     yard.pass(21);
@@ -108,7 +156,9 @@ class OverHttpTest {
   void aGoodReplyIsUsedHoweverItIsWrapped(String wrapping) throws InterruptedException {
     ask(completion(wrapping.replace("%s", TO_THE_MILL), "stop"), 0.05);
     assertThat(yard.ran).containsExactly("1 go place=7004");
-    assertThat(SERVER.getAllServeEvents().get(0).getRequest().getBodyAsString()).contains("json_schema", "\"fetch\"").doesNotContain("burn");
+    assertThat(SERVER.getAllServeEvents().get(0).getRequest().getBodyAsString())
+        .contains("json_schema", "\"fetch\"")
+        .doesNotContain("burn");
   }
 
   @ParameterizedTest
@@ -116,6 +166,10 @@ class OverHttpTest {
   void anInventedReplyDoesNothing(String real, String invented) throws InterruptedException {
     ask(completion(TO_THE_MILL.replace(real, invented), "stop"), 0.05);
     assertThat(yard.ran).isEmpty();
-    assertThat(yard.said()).doesNotContain("Off I go.").last().asString().contains(invented.replace("\"", ""));
+    assertThat(yard.said())
+        .doesNotContain("Off I go.")
+        .last()
+        .asString()
+        .contains(invented.replace("\"", ""));
   }
 }

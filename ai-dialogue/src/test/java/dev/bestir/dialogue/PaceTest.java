@@ -1,15 +1,19 @@
 package dev.bestir.dialogue;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.bestir.engine.Order;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.engine.Order;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class PaceTest {
   @Test
   void staysForASlowTalkGreetsOnceAndDropsTheReplyThatDangerOvertakes() {
-    Script model = Script.slow("{'say':['Fine weather.']}", "{'say':['Off I go'],'steps':[{'do':'go','place':'mill'}]}");
+    Script model =
+        Script.slow(
+            "{'say':['Fine weather.']}",
+            "{'say':['Off I go'],'steps':[{'do':'go','place':'mill'}]}");
     Yard yard = model.yard();
     yard.dialogue.say(Yard.PAT, Yard.ADA, "how are things?");
     yard.pass(5);
@@ -58,20 +62,29 @@ class PaceTest {
   void threeLinesArriveLikeSpeech() {
     Yard yard = new Script("{'say':['One.','Two.','Three.','Four.']}").yard();
     assertThat(yard.ask("count", 10)).containsExactly("Hello.", "One.", "Two.", "Three.");
-    assertThat(yard.lines).extracting(line -> line.time() - yard.lines.get(0).time()).containsExactly(0L, 1000L, 2000L, 3000L);
+    assertThat(yard.lines)
+        .extracting(line -> line.time() - yard.lines.get(0).time())
+        .containsExactly(0L, 1000L, 2000L, 3000L);
   }
 
   @Test
   void aFloodFillsOnlyItsOwnLaneAndDelaysNoOtherNpc() {
     Yard calm = new Yard();
     Yard flooded = new Yard();
-    assertThat(IntStream.range(0, 1000).filter(i -> flooded.dialogue.say(Yard.PAT, Yard.ADA, "help")).count()).isEqualTo(24);
+    assertThat(
+            IntStream.range(0, 1000)
+                .filter(i -> flooded.dialogue.say(Yard.PAT, Yard.ADA, "help"))
+                .count())
+        .isEqualTo(24);
     for (Yard yard : List.of(calm, flooded)) {
       yard.pass(3);
       assertThat(yard.dialogue.say(Yard.SAM, Yard.BO, "go to the mill")).isTrue();
       yard.pass(8);
     }
-    assertThat(flooded.lines).filteredOn(line -> line.speaker() == Yard.BO).hasSize(3).isEqualTo(calm.lines);
+    assertThat(flooded.lines)
+        .filteredOn(line -> line.speaker() == Yard.BO)
+        .hasSize(3)
+        .isEqualTo(calm.lines);
 
     flooded.dialogue.say(Yard.SAM, Yard.ADA, "go to the shed");
     flooded.tick();

@@ -1,18 +1,23 @@
 package dev.bestir.dialogue;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest {
   private final Yard yard = new Yard();
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       bring me three logs from the shed, then wait by the north well | fetch item=0 count=3 from=7001; go place=7002
       Ada, could you PLEASE fecth 2 logs?                            | fetch item=0 count=2
       go to the mil and get a log                                    | go place=7004; fetch item=0
@@ -37,7 +42,11 @@ class RulesTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       go to the castle                      | I don't know of 'castle'. Which place do you mean?
       go to 7001                            | I don't know of '7001'. Which place do you mean?
       bring a log from the castle           | I don't know of 'castle'. Which place do you mean?
@@ -74,12 +83,15 @@ class RulesTest {
   @Test
   void saysWhatItWasDoingAndWhyOnce() {
     assertThat(yard.ask("What are you doing, and why?", 5))
-        .containsExactly("Hello.", "I was out to potter. That's because nothing else needs me now.");
+        .containsExactly(
+            "Hello.", "I was out to potter. That's because nothing else needs me now.");
   }
 
   @Test
   void listsOnlyWhatThePlayerMayAskFor() {
-    assertThat(yard.ask("what can you do?", 3).get(1)).contains("fetch", "play").doesNotContain("burn");
+    assertThat(yard.ask("what can you do?", 3).get(1))
+        .contains("fetch", "play")
+        .doesNotContain("burn");
   }
 
   @Test
@@ -87,16 +99,24 @@ class RulesTest {
     yard.dialogue.say(Yard.SAM, Yard.BO, "go to the mill");
     yard.pass(6);
     assertThat(yard.said()).containsExactly("What?", "Fine.", "Done.");
-    assertThat(yard.ask("go to the mill", 6)).containsExactly("Hello.", "All right.", "That's done.");
+    assertThat(yard.ask("go to the mill", 6))
+        .containsExactly("Hello.", "All right.", "That's done.");
   }
 
   @Test
   void survivesAnyJumbleOfItsOwnWords() {
-    String[] words = ("if then else otherwise until unless and , . ? not no bring go wave has there is play log bread mill well from to"
-        + " me 3 -1 99999999999999999999 more than within minutes why é 漢 \u202e ' help top left bye").split(" ", -1);
+    String[] words =
+        ("if then else otherwise until unless and , . ? not no bring go wave has there is play log bread mill well from to"
+                + " me 3 -1 99999999999999999999 more than within minutes why é 漢 \u202e ' help top left bye")
+            .split(" ", -1);
     SplittableRandom random = new SplittableRandom(7);
     for (int i = 0; i < 1500; i++) {
-      String line = "go " + random.ints(random.nextInt(12), 0, words.length).mapToObj(at -> words[at]).collect(Collectors.joining(" "));
+      String line =
+          "go "
+              + random
+                  .ints(random.nextInt(12), 0, words.length)
+                  .mapToObj(at -> words[at])
+                  .collect(Collectors.joining(" "));
       yard.dialogue.command(Yard.SAM, line);
       yard.dialogue.say(Yard.PAT, Yard.ADA, line.substring(i % 2 * 2) + " .");
       for (int second = 0; second < 4; second++) {

@@ -1,17 +1,19 @@
 package dev.bestir.dialogue;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.concurrent.Executor;
-import java.util.List;
-import java.util.stream.Stream;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 
-/** A model that gives set replies, and its executor. It answers at once, or when the test lets it. */
+/**
+ * A model that gives set replies, and its executor. It answers at once, or when the test lets it.
+ */
 final class Script implements ChatModel, Executor {
   final Deque<String> replies = new ArrayDeque<>();
   final List<ChatRequest> requests = new ArrayList<>();

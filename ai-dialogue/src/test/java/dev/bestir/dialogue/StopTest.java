@@ -1,15 +1,26 @@
 package dev.bestir.dialogue;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestir.engine.Agent;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class StopTest {
   @ParameterizedTest
-  @ValueSource(strings = {"stop", "STOP!", "Ada, please stop", "can you please stop", "no, don't, stop!", "never mind", "That’s enough", "stop following me"})
+  @ValueSource(
+      strings = {
+        "stop",
+        "STOP!",
+        "Ada, please stop",
+        "can you please stop",
+        "no, don't, stop!",
+        "never mind",
+        "That’s enough",
+        "stop following me"
+      })
   void aStopWorksOnTheNextTickWithoutTheModel(String line) {
     Script model = new Script("{'steps':[{'do':'go','place':'mill'},{'do':'fetch','item':'log'}]}");
     Yard yard = model.yard();
@@ -24,7 +35,15 @@ class StopTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"don't stop", "Do not stop!", "please dont ever stop", "never stop", "why did you stop?", "unstoppable"})
+  @ValueSource(
+      strings = {
+        "don't stop",
+        "Do not stop!",
+        "please dont ever stop",
+        "never stop",
+        "why did you stop?",
+        "unstoppable"
+      })
   void isNotAStop(String line) {
     Yard yard = new Yard();
     yard.ask("go to the mill", 1);
@@ -59,7 +78,9 @@ class StopTest {
 
   @Test
   void theModelMaySendAStopOnlyForThoseWhoMay() {
-    Yard yard = new Script("{'steps':[{'do':'go','place':'mill'}]}", "{'stop':true}", "{'stop':true}").yard();
+    Yard yard =
+        new Script("{'steps':[{'do':'go','place':'mill'}]}", "{'stop':true}", "{'stop':true}")
+            .yard();
     yard.forbidden.add("101 stop");
     yard.ask("off you go", 1.5);
     yard.dialogue.say(Yard.SAM, Yard.ADA, "leave off");
@@ -72,7 +93,8 @@ class StopTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"stop", "death", "detach", "id reused", "player left", "player gone", "load"})
+  @ValueSource(
+      strings = {"stop", "death", "detach", "id reused", "player left", "player gone", "load"})
   void aReplyIsDroppedAfter(String event) {
     Script model = Script.slow("{'say':['Off I go'],'steps':[{'do':'go','place':'mill'}]}");
     Yard yard = model.yard();

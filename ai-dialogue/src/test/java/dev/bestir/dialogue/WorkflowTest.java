@@ -1,21 +1,24 @@
 package dev.bestir.dialogue;
 
-import dev.bestir.engine.Agent;
-import java.util.ArrayList;
-import dev.bestir.engine.Lens;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Lens;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class WorkflowTest {
-  private static final String LONG_JOB = "keep fetching 2 logs until there are no logs. If there is bread, go to the mill, otherwise go to the shed";
+  private static final String LONG_JOB =
+      "keep fetching 2 logs until there are no logs. If there is bread, go to the mill, otherwise go to the shed";
   private final Yard yard = new Yard();
 
   @Test
   void repeatsUntilItsConditionHoldsAndThenGoesBackToItsRoutine() {
     yard.ask("keep fetching logs until there are no logs", 12);
     assertThat(yard.delivered()).isEqualTo(4);
-    assertThat(yard.said()).containsExactly("Hello.", "All right.", "The shed has 0.", "That's done.");
+    assertThat(yard.said())
+        .containsExactly("Hello.", "All right.", "The shed has 0.", "That's done.");
     assertThat(yard.ada.goal()).isEqualTo("Potter");
   }
 
@@ -28,14 +31,16 @@ class WorkflowTest {
 
   @Test
   void aFailedStepEndsItWithTheReason() {
-    assertThat(yard.ask("bring 5 logs, then go to the mill", 6)).endsWith("I couldn't finish that: out of logs.");
+    assertThat(yard.ask("bring 5 logs, then go to the mill", 6))
+        .endsWith("I couldn't finish that: out of logs.");
     assertThat(yard.ran).hasSize(1);
   }
 
   @Test
   void aLoopThatNeverEndsIsPacedAndTimesOut() {
     assertThat(yard.ask("how many logs until there is bread, give up after ten seconds", 15))
-        .containsExactly("Hello.", "All right.", "The shed has 4.", "Time is up, so I'm leaving that.");
+        .containsExactly(
+            "Hello.", "All right.", "The shed has 4.", "Time is up, so I'm leaving that.");
     assertThat(yard.ran).hasSize(20);
   }
 
@@ -49,7 +54,8 @@ class WorkflowTest {
   @Test
   void neitherAQuestionNorARefusalEndsIt() {
     yard.ask("go to the mill, then go to the shed", 2);
-    assertThat(yard.ask("what are you doing?", 1)).containsExactly("I'm out to go (mill), because Pat asked me to.");
+    assertThat(yard.ask("what are you doing?", 1))
+        .containsExactly("I'm out to go (mill), because Pat asked me to.");
     yard.ask("go to the moon", 8);
     assertThat(yard.finished).filteredOn("1 walk"::equals).hasSize(2);
   }
@@ -102,7 +108,9 @@ class WorkflowTest {
       for (int rest = tick; rest < saves.size(); rest++) {
         fresh.tick();
       }
-      assertThat(fresh.engine.digest()).as("saved on tick %d", tick).isEqualTo(yard.engine.digest());
+      assertThat(fresh.engine.digest())
+          .as("saved on tick %d", tick)
+          .isEqualTo(yard.engine.digest());
     }
   }
 
@@ -124,7 +132,9 @@ class WorkflowTest {
   void showsTheInspectorTheTalkAndTheJob() {
     yard.ask("go to the mill", 2);
     assertThat(yard.engine.lens().panels(yard.engine.context().other(Yard.ADA)))
-        .contains(new Lens.Panel("Talking with Pat", List.of("> go to the mill", "< Hello.", "< All right.")))
+        .contains(
+            new Lens.Panel(
+                "Talking with Pat", List.of("> go to the mill", "< Hello.", "< All right.")))
         .anyMatch(panel -> panel.title().equals("Request"));
   }
 }

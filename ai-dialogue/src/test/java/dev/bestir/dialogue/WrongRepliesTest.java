@@ -1,33 +1,51 @@
 package dev.bestir.dialogue;
 
-import java.util.stream.Collectors;
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.time.Duration.ofMillis;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Replies of every wrong shape, made by a seeded generator, against what may ever run. */
 class WrongRepliesTest {
   private static final long SEED = 20_261_225;
-  private static final Pattern ALLOWED = Pattern.compile(
-      "1 (fetch item=[01]( count=[1-5])?( from=700[1-4])?|stock item=[01]( count=[1-5])?|go place=700[1-4]|wave person=100|split)");
-  private static final Map<String, List<String>> ARGUMENTS = Map.of(
-      "fetch", List.of("item", "count"), "go", List.of("place"), "wave", List.of("person"), "stock", List.of("item"), "burn", List.of(), "split", List.of());
-  private static final Map<String, String> GOOD = Map.of("item", "'logs'", "count", "2", "place", "'the mill'", "person", "'me'");
+  private static final Pattern ALLOWED =
+      Pattern.compile(
+          "1 (fetch item=[01]( count=[1-5])?( from=700[1-4])?|stock item=[01]( count=[1-5])?|go place=700[1-4]|wave person=100|split)");
+  private static final Map<String, List<String>> ARGUMENTS =
+      Map.of(
+          "fetch",
+          List.of("item", "count"),
+          "go",
+          List.of("place"),
+          "wave",
+          List.of("person"),
+          "stock",
+          List.of("item"),
+          "burn",
+          List.of(),
+          "split",
+          List.of());
+  private static final Map<String, String> GOOD =
+      Map.of("item", "'logs'", "count", "2", "place", "'the mill'", "person", "'me'");
 
   private final SplittableRandom random = new SplittableRandom(SEED);
 
   @Test
   void nothingUnadvertisedOrUnresolvedRunsAndNothingThrows() {
     Script model = new Script();
-    Yard yard = new Yard(settings -> settings.model(model, model).rounds(1).pause(Duration.ZERO).callsPerMinute(60_000));
+    Yard yard =
+        new Yard(
+            settings ->
+                settings.model(model, model).rounds(1).pause(Duration.ZERO).callsPerMinute(60_000));
     Set<String> used = new TreeSet<>();
     for (int i = 0; i < 10_000; i++) {
       String reply = damage(reply().replace('\'', '"'));
@@ -36,8 +54,14 @@ class WrongRepliesTest {
       do {
         yard.engine.tick(ofMillis(500));
       } while (yard.dialogue.isWaiting(Yard.PAT));
-      assertThat(yard.ran).as("seed %d, reply %d: %s", SEED, i, reply).allMatch(ALLOWED.asMatchPredicate());
-      assertThat(yard.said()).allMatch(line -> line.length() <= 280 && line.chars().noneMatch(c -> Character.isISOControl(c) || c == 0x202e));
+      assertThat(yard.ran)
+          .as("seed %d, reply %d: %s", SEED, i, reply)
+          .allMatch(ALLOWED.asMatchPredicate());
+      assertThat(yard.said())
+          .allMatch(
+              line ->
+                  line.length() <= 280
+                      && line.chars().noneMatch(c -> Character.isISOControl(c) || c == 0x202e));
       yard.ran.forEach(use -> used.add(use.split(" ", -1)[1]));
       yard.ran.clear();
       yard.lines.clear();
@@ -57,37 +81,84 @@ class WrongRepliesTest {
   }
 
   private String value() {
-    return any("7001", "'7001'", "2", "'Bo'", "'#2'", "-9e99", "1e999", "99999999999999999999999", "'NaN'", "'Infinity'", "0.4", "null", "true", "''",
-        "'well'", "'castle'", "'12,4,0'", "'java.lang.Runtime'", "'${env:HOME}'", "'%s%n'", "[]", "{'id':2}", "'\\u0000\\u001b[2J\\n\\u202e\\ud800'",
+    return any(
+        "7001",
+        "'7001'",
+        "2",
+        "'Bo'",
+        "'#2'",
+        "-9e99",
+        "1e999",
+        "99999999999999999999999",
+        "'NaN'",
+        "'Infinity'",
+        "0.4",
+        "null",
+        "true",
+        "''",
+        "'well'",
+        "'castle'",
+        "'12,4,0'",
+        "'java.lang.Runtime'",
+        "'${env:HOME}'",
+        "'%s%n'",
+        "[]",
+        "{'id':2}",
+        "'\\u0000\\u001b[2J\\n\\u202e\\ud800'",
         "'" + "long ".repeat(100) + "'");
   }
 
   private String call() {
     String name = any("fetch", "go", "wave", "stock", "burn", "split");
-    StringBuilder call = new StringBuilder("{'do':").append(random.nextInt(8) > 0 ? "'" + name + "'" : any("'BURN'", "'burn '", "'yard:walk'", "'stop'", value()));
+    StringBuilder call =
+        new StringBuilder("{'do':")
+            .append(
+                random.nextInt(8) > 0
+                    ? "'" + name + "'"
+                    : any("'BURN'", "'burn '", "'yard:walk'", "'stop'", value()));
     for (String argument : ARGUMENTS.get(name)) {
-      call.append(",'").append(argument).append("':").append(random.nextBoolean() ? GOOD.get(argument) : value());
+      call.append(",'")
+          .append(argument)
+          .append("':")
+          .append(random.nextBoolean() ? GOOD.get(argument) : value());
     }
-    return call + (random.nextInt(8) > 0 ? "" : ",'" + any("entity", "from", "not", "@class", "do") + "':" + value()) + "}";
+    return call
+        + (random.nextInt(8) > 0
+            ? ""
+            : ",'" + any("entity", "from", "not", "@class", "do") + "':" + value())
+        + "}";
   }
 
   private String steps(int depth) {
     return IntStream.range(0, random.nextInt(40) == 0 ? 30 / depth : 1 + random.nextInt(2))
-        .mapToObj(i -> switch (depth > 5 ? 9 : random.nextInt(12)) {
-          case 0 -> "{'if':" + call() + ",'then':" + steps(depth + 1) + ",'else':" + steps(depth + 1) + "}";
-          case 1 -> "{'repeat':" + steps(depth + 1) + ",'until':" + call() + "}";
-          default -> call();
-        })
+        .mapToObj(
+            i ->
+                switch (depth > 5 ? 9 : random.nextInt(12)) {
+                  case 0 ->
+                      "{'if':"
+                          + call()
+                          + ",'then':"
+                          + steps(depth + 1)
+                          + ",'else':"
+                          + steps(depth + 1)
+                          + "}";
+                  case 1 -> "{'repeat':" + steps(depth + 1) + ",'until':" + call() + "}";
+                  default -> call();
+                })
         .collect(Collectors.joining(",", "[", "]"));
   }
 
   private String reply() {
-    return "{'say':[" + value() + "]," + switch (random.nextInt(10)) {
-      case 0 -> "'look':" + call();
-      case 1 -> "'" + any("stop", "steps", "look", "exec") + "':" + value();
-      case 2 -> "'seconds':" + value() + ",'steps':" + steps(1);
-      default -> "'steps':" + steps(1);
-    } + "}";
+    return "{'say':["
+        + value()
+        + "],"
+        + switch (random.nextInt(10)) {
+          case 0 -> "'look':" + call();
+          case 1 -> "'" + any("stop", "steps", "look", "exec") + "':" + value();
+          case 2 -> "'seconds':" + value() + ",'steps':" + steps(1);
+          default -> "'steps':" + steps(1);
+        }
+        + "}";
   }
 
   private String damage(String reply) {
@@ -97,7 +168,8 @@ class WrongRepliesTest {
       case 1 -> reply.substring(at);
       case 2 -> reply.substring(0, at) + (char) random.nextInt(128) + reply.substring(at + 1);
       case 3 -> "```json\n" + reply + "\n```";
-      case 4 -> any("", "Certainly!", "{}", "{\"steps\":" + "[".repeat(5000), reply + " ".repeat(9000));
+      case 4 ->
+          any("", "Certainly!", "{}", "{\"steps\":" + "[".repeat(5000), reply + " ".repeat(9000));
       default -> reply;
     };
   }

@@ -1,47 +1,52 @@
 package dev.bestir.dialogue;
 
-import dev.bestir.engine.Agent;
-import java.util.ArrayList;
-import dev.bestir.fact.BoolKey;
-import dev.bestir.tree.Cell;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dev.bestir.domain.Domain;
-import dev.bestir.engine.Engine;
-import dev.bestir.engine.EngineBuilder;
-import java.util.function.Function;
-import java.util.HashSet;
-import dev.bestir.fact.IntKey;
-import dev.bestir.fact.Key;
-import java.util.List;
-import dev.bestir.engine.Listener;
-import java.util.Map;
-import dev.bestir.domain.Memory;
-import dev.bestir.engine.Order;
-import dev.bestir.fact.PlaceKey;
-import dev.bestir.profile.Profiles;
-import dev.bestir.domain.Rank;
-import dev.bestir.tree.Reason;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import dev.bestir.tree.Trees;
-import dev.bestir.domain.Vocabulary;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.time.Duration.ofHours;
-import static java.time.Duration.ofMillis;
-import static java.time.Duration.ofSeconds;
 import static dev.bestir.tree.Trees.run;
 import static dev.bestir.tree.Trees.sequence;
 import static dev.bestir.tree.Trees.waitFor;
+import static java.time.Duration.ofHours;
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
 
-/** A small world: workers potter about, and can be sent for goods. It records all that is said and run. */
+import dev.bestir.domain.Domain;
+import dev.bestir.domain.Memory;
+import dev.bestir.domain.Rank;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.EngineBuilder;
+import dev.bestir.engine.Listener;
+import dev.bestir.engine.Order;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.IntKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.profile.Profiles;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Trees;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A small world: workers potter about, and can be sent for goods. It records all that is said and
+ * run.
+ */
 final class Yard implements DialogueHost, Listener {
   static final long ADA = 1;
   static final long BO = 2;
   static final long PAT = 100;
   static final long SAM = 101;
-  static final Map<String, Long> PLACES = new TreeMap<>(Map.of("shed", 7001L, "north well", 7002L, "south well", 7003L, "mill", 7004L));
+  static final Map<String, Long> PLACES =
+      new TreeMap<>(Map.of("shed", 7001L, "north well", 7002L, "south well", 7003L, "mill", 7004L));
   static final BoolKey DANGER = Key.ofBool("danger").initially(false).urgent();
   static final IntKey CHOPPED = Key.ofInt("chopped").initially(0);
   static final Cell.OfInt LOGS = Cell.ofInt("logs_in_shed").perZone();
@@ -50,19 +55,24 @@ final class Yard implements DialogueHost, Listener {
   private static final PlaceKey WHERE = Key.ofPlace("where");
   private static final IntKey LOAD = Key.ofInt("load");
 
-  private static final Topic PLACE = Topic.of("place", (request, names) -> PLACES.forEach(names::accept));
-  private static final Argument ITEM = Argument.oneOf("item", Topic.ofNames("thing", "log", "bread"));
+  private static final Topic PLACE =
+      Topic.of("place", (request, names) -> PLACES.forEach(names::accept));
+  private static final Argument ITEM =
+      Argument.oneOf("item", Topic.ofNames("thing", "log", "bread"));
   private static final Argument COUNT = Argument.number("count", 1, 5).optional();
   private static final Argument FROM = Argument.oneOf("from", PLACE).optional().after("from");
   private static final Argument TO = Argument.oneOf("place", PLACE);
-  private static final Argument WHOM = Argument.oneOf("person", Topic.ofRemembered("person", FRIENDS));
+  private static final Argument WHOM =
+      Argument.oneOf("person", Topic.ofRemembered("person", FRIENDS));
 
   final Engine engine;
   final Dialogue dialogue;
   final Agent ada;
   final List<Line> lines = new ArrayList<>();
+
   /** Each use of a capability, as "actor name values". */
   final List<String> ran = new ArrayList<>();
+
   final List<String> finished = new ArrayList<>();
   final Set<String> forbidden = new HashSet<>(Set.of("burn"));
 
@@ -73,11 +83,21 @@ final class Yard implements DialogueHost, Listener {
   }
 
   Yard(Consumer<Dialogue.Builder> settings, Domain... more) {
-    EngineBuilder builder = Engine.builder().domain(Domain.named("yard", this::declare)).domain(Dialogue.domain())
-        .profiles(Profiles.ofText("worker.yaml", "{identifier: worker, goals: [Potter, Flee], actions: [chop], dialogue: {persona: You love owls.},"
-            + " personality: {aggression: 0.1, caution: 0.1, sociability: 0.1}}"))
-        .profiles(Profiles.ofText("grump.yaml", "{identifier: grump, extends: worker, personality: {aggression: 0.9}}"))
-        .listener(this).strict();
+    EngineBuilder builder =
+        Engine.builder()
+            .domain(Domain.named("yard", this::declare))
+            .domain(Dialogue.domain())
+            .profiles(
+                Profiles.ofText(
+                    "worker.yaml",
+                    "{identifier: worker, goals: [Potter, Flee], actions: [chop], dialogue: {persona: You love owls.},"
+                        + " personality: {aggression: 0.1, caution: 0.1, sociability: 0.1}}"))
+            .profiles(
+                Profiles.ofText(
+                    "grump.yaml",
+                    "{identifier: grump, extends: worker, personality: {aggression: 0.9}}"))
+            .listener(this)
+            .strict();
     Stream.of(more).forEach(builder::domain);
     engine = builder.build();
     Dialogue.Builder talk = Dialogue.builder(engine, this);
@@ -94,32 +114,70 @@ final class Yard implements DialogueHost, Listener {
     words.cells(LOGS, DELIVERED);
     words.memories(FRIENDS);
     words.goal("Potter").runs(waitFor(ofSeconds(2)));
-    words.goal("Flee").rank(Rank.EMERGENCY).availableWhen(DANGER.isTrue()).runs(waitFor(ofSeconds(60)));
+    words
+        .goal("Flee")
+        .rank(Rank.EMERGENCY)
+        .availableWhen(DANGER.isTrue())
+        .runs(waitFor(ofSeconds(60)));
     words.goal("SplitWood").byOrderOnly().wants(CHOPPED.atLeast(2));
     words.action("chop").effect(CHOPPED.plus(1)).runs(waitFor(ofSeconds(1)));
-    words.action("walk").byOrderOnly().forEach(WHERE, (agent, none) -> {}).runs(waitFor(ofSeconds(4)));
-    words.action("carry").byOrderOnly().forEach(LOAD, (agent, none) -> {})
-        .runs(sequence(Trees.selector(Trees.test("enough", agent -> LOGS.get(agent) >= agent.get(LOAD)), Trees.fail(new Reason("out of logs"))),
-            waitFor(ofSeconds(2)),
-            run("hand over", agent -> {
-              LOGS.set(agent, LOGS.get(agent) - agent.get(LOAD));
-              DELIVERED.set(agent, DELIVERED.get(agent) + agent.get(LOAD));
-            })));
+    words
+        .action("walk")
+        .byOrderOnly()
+        .forEach(WHERE, (agent, none) -> {})
+        .runs(waitFor(ofSeconds(4)));
+    words
+        .action("carry")
+        .byOrderOnly()
+        .forEach(LOAD, (agent, none) -> {})
+        .runs(
+            sequence(
+                Trees.selector(
+                    Trees.test("enough", agent -> LOGS.get(agent) >= agent.get(LOAD)),
+                    Trees.fail(new Reason("out of logs"))),
+                waitFor(ofSeconds(2)),
+                run(
+                    "hand over",
+                    agent -> {
+                      LOGS.set(agent, LOGS.get(agent) - agent.get(LOAD));
+                      DELIVERED.set(agent, DELIVERED.get(agent) + agent.get(LOAD));
+                    })));
     words.contributes(Game.KIND, Game.noughtsAndCrosses());
     Stream.of(
-            deed("fetch", "Bring goods to the player.", request -> Outcome.order(Order.plan(new Order.Step("carry", Key.NONE, count(request))), ""))
-                .aliases("bring", "get").takes(ITEM, COUNT, FROM),
-            deed("go", "Walk to a place.", request -> Outcome.order(Order.plan(new Order.Step("walk", Key.NONE, request.value(TO))), ""))
-                .aliases("walk", "wait").takes(TO),
+            deed(
+                    "fetch",
+                    "Bring goods to the player.",
+                    request ->
+                        Outcome.order(
+                            Order.plan(new Order.Step("carry", Key.NONE, count(request))), ""))
+                .aliases("bring", "get")
+                .takes(ITEM, COUNT, FROM),
+            deed(
+                    "go",
+                    "Walk to a place.",
+                    request ->
+                        Outcome.order(
+                            Order.plan(new Order.Step("walk", Key.NONE, request.value(TO))), ""))
+                .aliases("walk", "wait")
+                .takes(TO),
             deed("split", "Split wood.", request -> Outcome.order(Order.pursue("SplitWood"), "")),
-            deed("wave", "Wave to someone.", request -> Outcome.done("Hello, " + request.name(WHOM) + "!")).takes(WHOM).cooldown(ofSeconds(10)),
+            deed(
+                    "wave",
+                    "Wave to someone.",
+                    request -> Outcome.done("Hello, " + request.name(WHOM) + "!"))
+                .takes(WHOM)
+                .cooldown(ofSeconds(10)),
             deed("burn", "Burn the shed down.", request -> Outcome.done("It burns.")),
-            Capability.question("stock", "Whether the shed has that many.", request -> {
-                  note("stock", request);
-                  int held = request.number(ITEM) == 0 ? LOGS.get(request.context()) : 0;
-                  return Outcome.answer(held >= count(request), "The shed has " + held + ".");
-                })
-                .aliases("has", "there is", "there are", "how many").takes(ITEM, COUNT))
+            Capability.question(
+                    "stock",
+                    "Whether the shed has that many.",
+                    request -> {
+                      note("stock", request);
+                      int held = request.number(ITEM) == 0 ? LOGS.get(request.context()) : 0;
+                      return Outcome.answer(held >= count(request), "The shed has " + held + ".");
+                    })
+                .aliases("has", "there is", "there are", "how many")
+                .takes(ITEM, COUNT))
         .forEach(capability -> words.contributes(Capability.KIND, capability));
   }
 
@@ -128,15 +186,24 @@ final class Yard implements DialogueHost, Listener {
   }
 
   private Capability deed(String name, String description, Function<Request, Outcome> code) {
-    return Capability.deed(name, description, request -> {
-      note(name, request);
-      return code.apply(request);
-    });
+    return Capability.deed(
+        name,
+        description,
+        request -> {
+          note(name, request);
+          return code.apply(request);
+        });
   }
 
   private void note(String name, Request request) {
-    ran.add(request.actor() + " " + name + Stream.of(ITEM, COUNT, FROM, TO, WHOM).filter(request::has)
-        .map(argument -> " " + argument + "=" + request.value(argument)).collect(Collectors.joining()));
+    ran.add(
+        request.actor()
+            + " "
+            + name
+            + Stream.of(ITEM, COUNT, FROM, TO, WHOM)
+                .filter(request::has)
+                .map(argument -> " " + argument + "=" + request.value(argument))
+                .collect(Collectors.joining()));
   }
 
   @Override
@@ -160,7 +227,8 @@ final class Yard implements DialogueHost, Listener {
   }
 
   @Override
-  public void stepEnded(long entity, String archetype, String action, Ending ending, Reason reason) {
+  public void stepEnded(
+      long entity, String archetype, String action, Ending ending, Reason reason) {
     if (ending == Ending.SUCCEEDED) {
       finished.add(entity + " " + action);
     }
