@@ -55,7 +55,8 @@ public interface Engine {
    * time elapsed, only those that were woken or are acting on every tick are due. Needs a tick
    * boundary.
    *
-   * @throws IllegalArgumentException if the time is negative; nothing has changed then
+   * @throws IllegalArgumentException if the time is negative, or takes game time past 69 years;
+   *     nothing has changed then
    */
   void tick(Duration elapsed);
 

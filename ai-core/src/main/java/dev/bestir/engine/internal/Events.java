@@ -92,8 +92,24 @@ final class Events {
       } catch (Throwable fault) {
         realm.faults.report(mind, "a listener", fault);
         realm.lifecycle.doom(mind, Reason.FAULT);
+        backOff(kind, mind);
       }
     }
     realm.writing = writing;
+  }
+
+  /** What a listener keeps from starting would otherwise be tried again on every think. */
+  private void backOff(Kind kind, Mind mind) {
+    Goal goal = mind.goal();
+    Action action = mind.running();
+    boolean starting = kind == Kind.GOAL_CHANGED || kind == Kind.STEP_STARTED;
+    if (!starting || goal == null || goal == realm.orders.goal(mind)) {
+      return;
+    }
+    if (kind == Kind.STEP_STARTED && action != null && !action.isScript) {
+      Strikes.add(mind, action, Reason.FAULT, -1, true);
+    } else {
+      Shelf.afterFault(mind, goal.symbol);
+    }
   }
 }

@@ -78,13 +78,20 @@ final class Faults {
     } else if (unthrown == null) {
       unthrown = new IllegalStateException(fault + ": " + cause, cause);
     }
+    tell(fault);
+  }
+
+  private void tell(Fault fault) {
+    int writing = realm.writing;
+    realm.writing = Realm.BY_HOST;
     for (Listener listener : realm.events.all()) {
       try {
         listener.fault(fault);
-      } catch (RuntimeException second) {
+      } catch (Throwable second) {
         LOG.warn("A listener threw while hearing of a fault", second);
       }
     }
+    realm.writing = writing;
   }
 
   /** Starts the quiet times afresh, for a clock that has been set back. */

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
@@ -89,17 +90,12 @@ final class LiveEngine implements Engine {
 
   @Override
   public void tick(Duration elapsed) {
-    if (elapsed.toDays() > 36_500) {
-      throw new IllegalArgumentException("Game time can't pass 69 years");
-    }
-    tickNanos(elapsed.toNanos());
+    tickNanos(TimeUnit.NANOSECONDS.convert(elapsed));
   }
 
   @Override
   public void tickNanos(long nanos) {
-    if (nanos < 0) {
-      throw new IllegalArgumentException("Elapsed time can't be negative: " + nanos + " ns");
-    }
+    realm.requireRoomFor(nanos);
     realm.gate.enterAlone("tick");
     try {
       realm.counters.beginTick();

@@ -36,7 +36,7 @@ final class Plans {
     setGoal(mind, goal);
     // A cancelled leaf or a listener may have changed the agent's state or its order.
     if (mind.doom != null
-        || (isOrdered && (order != realm.orders.number(mind) || realm.orders.goal(mind) == null))) {
+        || (isOrdered && (order != realm.orders.number(mind) || realm.orders.goal(mind) != goal))) {
       return;
     }
     Shelf.remove(mind, goal.symbol);

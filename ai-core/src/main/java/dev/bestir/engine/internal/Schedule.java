@@ -99,6 +99,11 @@ final class Schedule {
               ? Lane.URGENT_SEARCH
               : near ? Lane.NEAR_SEARCH : Lane.FAR_SEARCH;
       dueNext[queue.ordinal()].add(mind.index);
+      if (near) {
+        // It may have been promoted while it waited.
+        due[Lane.FAR_SEARCH.ordinal()].remove(mind.index);
+        dueNext[Lane.FAR_SEARCH.ordinal()].remove(mind.index);
+      }
     }
     long time = Math.min(ALARM.orElse(words, Long.MAX_VALUE), WAKE.orElse(words, Long.MAX_VALUE));
     time = LOOKED.isSet(words) ? Math.min(time, nextTurn(mind)) : realm.now;

@@ -51,9 +51,12 @@ final class Thinking {
             && (running == ordered ? !ON_ORDER.isSet(mind.words) : ORDER_OVER.isSet(mind.words));
     boolean keepable = wanted && !stale;
     int searches = 0;
-    for (int best = strongest(goals.length);
-        best >= 0 && mind.isActive();
-        best = strongest(goals.length)) {
+    for (int best = strongest(goals.length); best >= 0; best = strongest(goals.length)) {
+      // A goal whose search threw costs the running plan, and not the next goal's too.
+      realm.lifecycle.cancelIfDoomed(mind);
+      if (!mind.isActive()) {
+        break;
+      }
       Goal goal = goals[best];
       boolean isOrdered = goal == ordered;
       if (goal == running && keepable && mind.hasPlan()) {

@@ -62,17 +62,22 @@ public class Stage {
 
   /** Moves the clock on, keeping what is less than a millisecond, and returns how far it moved. */
   public final long advance(long nanos) {
-    if (nanos < 0) {
-      throw new IllegalArgumentException("Elapsed time can't be negative: " + nanos + " ns");
-    }
+    requireRoomFor(nanos);
     long spare = spareNanos + nanos % NANOS_PER_MILLI;
     long millis = nanos / NANOS_PER_MILLI + spare / NANOS_PER_MILLI;
-    if (now + millis >= Slot.FOREVER) {
-      throw new IllegalArgumentException("Game time can't pass 69 years");
-    }
     spareNanos = spare % NANOS_PER_MILLI;
     now += millis;
     return millis;
+  }
+
+  /** Refuses a time that is negative, or more than the clock has left. */
+  public final void requireRoomFor(long nanos) {
+    if (nanos < 0) {
+      throw new IllegalArgumentException("Elapsed time can't be negative: " + nanos + " ns");
+    }
+    if (now + nanos / NANOS_PER_MILLI + 1 >= Slot.FOREVER) {
+      throw new IllegalArgumentException("Game time can't pass 69 years");
+    }
   }
 
   public final void provide(Service<?> service, Object implementation) {

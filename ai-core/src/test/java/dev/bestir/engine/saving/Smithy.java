@@ -147,8 +147,12 @@ final class Smithy {
   }
 
   EngineBuilder builder(String... profiles) {
+    return builder(Domain.named("smithy", this::declare), profiles);
+  }
+
+  EngineBuilder builder(Domain domain, String... profiles) {
     return Engine.builder()
-        .domain(Domain.named("smithy", this::declare))
+        .domain(domain)
         .profiles(profiles(profiles))
         .listener(
             new Listener() {
