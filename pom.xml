@@ -33,6 +33,7 @@
     <module>ai-world</module>
     <module>ai-creatures</module>
     <module>ai-dialogue</module>
+    <module>ai-townsfolk</module>
     <module>ai-sandbox</module>
     <module>ai-bench</module>
     <module>bom</module>
