@@ -19,6 +19,10 @@
       <artifactId>ai-creatures</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-townsfolk</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -7,7 +7,7 @@ schedule:
   meals: [16, 22.5, 5.5]
 perception: { sight_radius: 14 }
 weapon: { attack: spear, range: 2 }
-goals: [KeepWatch, Defend, Eat, Sleep, WarmUp, PutAway, Socialize, Relax, Loiter]
+goals: [KeepWatch, Defend, Flee, Eat, Sleep, WarmUp, PutAway, Socialize, Relax, Loiter]
 actions: [
   # What every villager can do.
   takeBread, eatBread, takeMeat, eatMeat, pickFruit, eatFruit, eatPorridge,

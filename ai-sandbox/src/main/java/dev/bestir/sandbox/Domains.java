@@ -4,6 +4,7 @@ import dev.bestir.creatures.Creatures;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
+import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.world.World;
 import java.util.List;
 
@@ -12,7 +13,7 @@ public final class Domains {
   private static final List<Domain> ALL =
       List.of(
           // One a line.
-          new World(), new Creatures());
+          new World(), new Creatures(), new Townsfolk());
 
   private Domains() {}
 

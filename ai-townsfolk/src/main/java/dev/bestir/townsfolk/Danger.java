@@ -39,6 +39,9 @@ final class Danger {
               && Fighting.belongsTo(agent, entity, FEARED)
               && Fighting.isAlive(agent, entity);
 
+  /** Under this health a guard stops fighting, and a hunter runs from prey that hits back. */
+  private static final double HURT = 50;
+
   private static final double EARSHOT = 60;
   private static final double UNSAFE_RADIUS = 14;
   private static final double UNSAFE_COST = 200;
@@ -70,7 +73,7 @@ final class Danger {
         .goal("Defend")
         .rank(Rank.EMERGENCY)
         .priority(70)
-        .availableWhen(INTRUDER.isKnown())
+        .availableWhen(INTRUDER.isKnown(), World.HEALTH.atLeast(HURT))
         .runs(
             Trees.sequence(
                 call,
@@ -97,7 +100,8 @@ final class Danger {
 
   private static void sense(Context agent) {
     long threat = agent.get(World.ATTACKER);
-    if (!Fighting.isAlive(agent, threat)) {
+    if (!Fighting.isAlive(agent, threat)
+        || (Hunting.isPrey(agent, threat) && agent.get(World.HEALTH) >= HURT)) {
       boolean looks = !agent.is(Townsfolk.ASLEEP) && !agent.field(FEARED).isEmpty();
       threat = looks ? Noticing.notice(agent, IS_FEARED) : Key.NONE;
     }

@@ -32,8 +32,7 @@ final class Hunting {
   private static final double ROAM = 12;
 
   private static final Noticing.Filter IS_PREY =
-      (agent, entity) ->
-          Fighting.belongsTo(agent, entity, FACTIONS) && QUARRY.available(agent, entity) > 0;
+      (agent, entity) -> isPrey(agent, entity) && QUARRY.available(agent, entity) > 0;
 
   private Hunting() {}
 
@@ -62,7 +61,10 @@ final class Hunting {
         .action("stalk")
         .requires(PREY_IN_SIGHT.isTrue(), meat.is(0))
         .claims(QUARRY, PREY, 1, Claim.Span.STEP)
-        .effect(meat.plus(Job.BUTCHER.yields(Good.MEAT)), Survey.wanted(Good.MEAT).set(false))
+        .effect(
+            meat.plus(Job.BUTCHER.yields(Good.MEAT)),
+            Survey.wanted(Good.MEAT).set(false),
+            PREY_IN_SIGHT.set(false))
         .cost(30)
         .posture(Townsfolk.WORKING)
         .runs(
@@ -72,6 +74,10 @@ final class Hunting {
                 Walk.toEntity(PREY).within(Visits.REACH).tree(),
                 Routine.busyFor(ofSeconds(15)),
                 Visits.finish(Job.BUTCHER, PREY)));
+  }
+
+  static boolean isPrey(Context agent, long entity) {
+    return Fighting.belongsTo(agent, entity, FACTIONS);
   }
 
   static void sense(Context agent) {

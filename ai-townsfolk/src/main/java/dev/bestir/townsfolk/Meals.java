@@ -27,6 +27,7 @@ final class Meals {
   private static final Cell.OfLong SEAT = Cell.ofEntity("seat").perAgent();
   private static final Claim SEATS = Claim.ofEntities("seat");
   private static final Duration MEAL = ofSeconds(10);
+  private static final double FED = 10;
   private static final double NEARBY = 12;
   private static final double PORRIDGE_COST = 90;
 
@@ -41,23 +42,16 @@ final class Meals {
         .priority(90)
         .startsWhen(
             hunger.above(Needs.FAMISHED).or(Routine.MEALTIME.isTrue().and(hunger.atLeast(PECKISH))))
-        .wants(hunger.atMost(10));
+        .wants(hunger.atMost(FED));
     for (Good good : List.of(Good.BREAD, Good.MEAT, Good.FRUIT)) {
       words
           .action("eat" + good.title)
           .requires(good.carried().above(0))
-          .effect(good.carried().minus(1))
+          // No effect on the count, or eating six loaves would be a baker's cheapest way to unload.
+          .effect(Pack.HAS_FOOD.set(false))
           .instantEffect(hunger.set(0))
           .posture(Townsfolk.EATING)
-          .runs(
-              Trees.sequence(
-                  sitDown(),
-                  Trees.leaf(
-                      "swallow",
-                      agent ->
-                          agent.service(Inventories.SERVICE).consume(agent.entity(), good)
-                              ? Status.SUCCESS
-                              : agent.fail(Inventories.OUT_OF_STOCK))));
+          .runs(Trees.sequence(sitDown(), Trees.leaf("swallow", agent -> swallow(agent, good))));
     }
     Visits.job(words, "pickFruit", Sites.Kind.ORCHARD, Job.PICK, 8).effect(Pack.HAS_FOOD.set(true));
     // Eaten at the store, so that no plan can carry seed off and then make a meal of it.
@@ -71,6 +65,14 @@ final class Meals {
                 Visits.walk(),
                 Routine.busyFor(MEAL),
                 Visits.deed("swallow", Visits.SITE, Meals::porridge)));
+  }
+
+  private static Status swallow(Context agent, Good food) {
+    if (!agent.service(Inventories.SERVICE).consume(agent.entity(), food)) {
+      return agent.fail(Inventories.OUT_OF_STOCK);
+    }
+    agent.reportProgress();
+    return Status.SUCCESS;
   }
 
   private static Reason porridge(Context agent, long store) {

@@ -35,7 +35,7 @@ record Schedule(Hours sleep, Hours work, List<Double> meals, double spread) {
 
   /** Returns the hour by the villager's own clock, which is slow so that not all rise as one. */
   double hourOf(Context agent) {
-    double lateness = (double) (agent.entity() * 0x9E37_79B9_7F4A_7C15L >>> 54) / 1024;
+    double lateness = (double) ((agent.entity() * 0x9E37_79B9_7F4A_7C15L) >>> 54) / 1024;
     return wrapped(agent.hour() - lateness * spread);
   }
 

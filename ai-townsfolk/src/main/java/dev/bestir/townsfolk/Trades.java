@@ -34,7 +34,7 @@ final class Trades {
         .effect(Survey.wanted(Good.WOOD).set(false));
 
     supplying(words, "Bake", Good.BREAD).wants(grain.is(0));
-    Visits.job(words, "bake", Sites.Kind.OVEN, Job.BAKE, 35)
+    Visits.job(words, "bake", Sites.Kind.OVEN, Job.BAKE, 65)
         .effect(Survey.wanted(Good.BREAD).set(false));
   }
 

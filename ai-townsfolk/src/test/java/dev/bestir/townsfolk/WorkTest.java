@@ -13,6 +13,7 @@ import java.util.SplittableRandom;
 import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkTest {
@@ -75,12 +76,12 @@ class WorkTest {
     hamlet.store(Good.WOOD, 1, StockPolicy.upTo(9), 14, 14);
     long shelf = hamlet.store(Good.BREAD, 0, StockPolicy.upTo(9), 18, 14);
     hamlet.site(Sites.Kind.OVEN, 18, 10);
-    hamlet.villager("baker", 10, 10);
+    hamlet.villager("baker", 10, 10).overrideFacts().set(Townsfolk.HUNGER, 15);
     Hamlet broken = hamlet.reloaded();
 
     for (int i = 0; i < 40; i++) {
-      hamlet.run(1.3);
-      broken.run(1.3);
+      hamlet.run(2.1);
+      broken.run(2.1);
       broken = broken.reloaded();
     }
 
@@ -88,6 +89,19 @@ class WorkTest {
     assertThat(broken.town.save()).isEqualTo(hamlet.town.save());
     assertThat(broken.town.count(shelf, Good.BREAD)).isEqualTo(6);
     assertThat(broken.town.held(Good.GRAIN) + broken.town.held(Good.WOOD)).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"woodcutter, WOOD, GROVE", "baker, BREAD, OVEN"})
+  void nobodyLooksBusyByTakingAGoodOutAndPuttingItBack(
+      String trade, Good good, Sites.Kind workplace) {
+    hamlet.store(good, 5, StockPolicy.upTo(50), 12, 10);
+    hamlet.site(workplace, 100, 10);
+    Agent worker = hamlet.villager(trade, 10, 10);
+
+    hamlet.run(30);
+
+    assertThat(hamlet.log).noneMatch(line -> line.startsWith(worker.entity() + " store"));
   }
 
   @Test

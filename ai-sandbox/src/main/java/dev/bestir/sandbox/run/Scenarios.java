@@ -2,6 +2,7 @@ package dev.bestir.sandbox.run;
 
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.meadow.Meadow;
+import dev.bestir.sandbox.village.Village;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ final class Scenarios {
   private static final List<Kind> ALL =
       List.of(
           new Kind("meadow", Meadow::small, Meadow::restore),
+          new Kind("village", Village::start, Village::restore),
           new Kind("zone", Meadow::zone, Meadow::restore));
 
   private Scenarios() {}
