@@ -29,9 +29,6 @@ public abstract class Actor extends RawBoard implements Context {
   public long[] words;
   public @Nullable Program program;
 
-  /** The index of the node whose leaf is being called, or -1. */
-  int leaf = -1;
-
   protected Actor(Stage stage, long entity, long[] words) {
     this.stage = stage;
     this.entity = entity;
@@ -52,7 +49,10 @@ public abstract class Actor extends RawBoard implements Context {
     if (cell.owner != CellDef.Owner.LEAF) {
       slot = cells().get(cell.ordinal);
     } else {
-      slot = leaf < 0 || program == null ? null : program.cells(leaf).get(cell.ordinal);
+      slot =
+          stage.leaf < 0 || stage.leafsEntity != entity || program == null
+              ? null
+              : program.cells(stage.leaf).get(cell.ordinal);
     }
     if (slot == null) {
       throw new IllegalStateException(

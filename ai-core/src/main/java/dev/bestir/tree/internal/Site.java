@@ -41,6 +41,13 @@ public final class Site {
     return compiler.layout.add(index + "." + name, type);
   }
 
+  LeafTimes leafTimes() {
+    if (compiler.leafTimes == null) {
+      compiler.leafTimes = LeafTimes.at(this);
+    }
+    return compiler.leafTimes;
+  }
+
   Slot count(String name, int max) {
     return compiler.layout.addCount(index + "." + name, max);
   }

@@ -53,6 +53,11 @@ public class Stage {
   /** Counts the nodes ticked whose answers don't follow from declared keys. */
   int opaqueTicks;
 
+  /** The index of the node whose leaf is being called, or -1, and for whom. */
+  int leaf = -1;
+
+  long leafsEntity;
+
   long askedWake;
   boolean askedDoze;
   long timeLeft;
@@ -97,5 +102,10 @@ public class Stage {
     reason = why;
     hopeless = forGood;
     return Status.FAILURE;
+  }
+
+  void calling(int node, long entity) {
+    leaf = node;
+    leafsEntity = entity;
   }
 }

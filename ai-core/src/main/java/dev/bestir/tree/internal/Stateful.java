@@ -18,6 +18,7 @@ public final class Stateful extends Node {
   final ByOrdinal<Slot> cells = new ByOrdinal<>();
   private final Leaf leaf;
   private final Slot[] owned;
+  private final Slot running;
   private final Slot started;
   private final Slot ticked;
   private final Slot wake;
@@ -26,11 +27,13 @@ public final class Stateful extends Node {
   public Stateful(Site site, Leaf leaf) {
     super(site);
     this.leaf = leaf;
-    this.started = site.slot("started", ValueType.TIME);
-    this.ticked = site.slot("ticked", ValueType.TIME);
-    this.wake = site.slot("wake", ValueType.TIME);
-    this.dozing = site.slot("dozing", ValueType.BOOL);
-    List<Slot> slots = new ArrayList<>(List.of(started, ticked, wake, dozing));
+    LeafTimes times = site.leafTimes();
+    this.running = site.slot("running", ValueType.BOOL);
+    this.started = times.started();
+    this.ticked = times.ticked();
+    this.wake = times.wake();
+    this.dozing = times.dozing();
+    List<Slot> slots = new ArrayList<>(List.of(running, started, ticked, wake, dozing));
     Set<String> names = new HashSet<>();
     for (Cell cell : new LinkedHashSet<>(leaf.cells())) {
       Slot slot = site.cell((CellDef) cell);
@@ -56,6 +59,7 @@ public final class Stateful extends Node {
     boolean starting = last == Raw.UNKNOWN;
     if (starting) {
       last = stage.clock;
+      running.flag(words, true);
       started.set(words, last);
       ticked.set(words, last);
     } else if (stage.now < named && !(stage.stirred && dozing.isSet(words))) {
@@ -93,7 +97,9 @@ public final class Stateful extends Node {
   }
 
   private Status call(Actor actor, boolean starting) {
-    actor.leaf = index;
+    int outerLeaf = actor.stage.leaf;
+    long outerEntity = actor.stage.leafsEntity;
+    actor.stage.calling(index, actor.entity);
     try {
       if (starting) {
         leaf.start(actor);
@@ -102,16 +108,18 @@ public final class Stateful extends Node {
           ? Status.RUNNING
           : requireNonNull(leaf.tick(actor), "A leaf returned null");
     } finally {
-      actor.leaf = -1;
+      actor.stage.calling(outerLeaf, outerEntity);
     }
   }
 
   @Override
   void stop(Actor actor) {
-    if (!ticked.isSet(actor.words)) {
+    if (!running.isSet(actor.words)) {
       return;
     }
-    actor.leaf = index;
+    int outerLeaf = actor.stage.leaf;
+    long outerEntity = actor.stage.leafsEntity;
+    actor.stage.calling(index, actor.entity);
     try {
       leaf.cancel(actor);
     } catch (Throwable fault) {
@@ -121,7 +129,7 @@ public final class Stateful extends Node {
         actor.stage.cancelFault = fault;
       }
     }
-    actor.leaf = -1;
+    actor.stage.calling(outerLeaf, outerEntity);
     empty(actor);
   }
 
@@ -137,16 +145,16 @@ public final class Stateful extends Node {
 
   @Override
   public boolean isRunning(long[] words) {
-    return ticked.isSet(words);
+    return running.isSet(words);
   }
 
   @Override
   public long startedAt(long[] words) {
-    return started.get(words);
+    return isRunning(words) ? started.get(words) : Raw.UNKNOWN;
   }
 
   @Override
   public long wakesAt(long[] words) {
-    return wake.get(words);
+    return isRunning(words) ? wake.get(words) : Raw.UNKNOWN;
   }
 }

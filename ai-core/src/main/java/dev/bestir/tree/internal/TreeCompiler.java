@@ -23,6 +23,10 @@ final class TreeCompiler {
   final StringBuilder shape = new StringBuilder();
   final Layout layout;
   private final Subtrees subtrees;
+
+  /** The times that the next leaf shares with those before it, if it may. */
+  @Nullable LeafTimes leafTimes;
+
   private final List<String> including = new ArrayList<>();
 
   TreeCompiler(Subtrees subtrees, Layout layout) {
@@ -44,6 +48,9 @@ final class TreeCompiler {
     shape.append(spec.kind()).append('(');
     Node[] children = new Node[spec.children().size()];
     for (int i = 0; i < children.length; i++) {
+      if (i > 0 && spec.overlapsChildren()) {
+        leafTimes = null;
+      }
       children[i] = compile(spec.children().get(i), depth + 1);
     }
     shape.append(')');

@@ -36,6 +36,11 @@ public record TreeSpec(
     return new TreeSpec("subtree", name, List.of(), null);
   }
 
+  /** Returns whether one child may be started while another is still running. */
+  boolean overlapsChildren() {
+    return !kind.equals("sequence") && !kind.equals("selector") && !kind.equals("random selector");
+  }
+
   @Override
   public String toString() {
     String label = detail.isEmpty() ? kind : kind + " " + detail;

@@ -1,0 +1,14 @@
+package dev.bestir.tree.internal;
+
+import dev.bestir.fact.internal.ValueType;
+
+/** The times of a running leaf. Leaves that can never run together share one set. */
+record LeafTimes(Slot started, Slot ticked, Slot wake, Slot dozing) {
+  static LeafTimes at(Site site) {
+    return new LeafTimes(
+        site.slot("started", ValueType.TIME),
+        site.slot("ticked", ValueType.TIME),
+        site.slot("wake", ValueType.TIME),
+        site.slot("dozing", ValueType.BOOL));
+  }
+}
