@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The agents, by index and by entity. A newcomer gets the lowest free index. */
 final class Roster {
   /** The table memory that is taken up front for each agent. */
-  private static final int TABLE_WORDS = 10;
+  private static final int TABLE_WORDS = 3;
 
   private final Realm realm;
   private final LongIntMap byEntity = new LongIntMap(16);
