@@ -279,6 +279,20 @@
   </build>
 
   <profiles>
+    <!-- mvn -q -Pdemo builds the sandbox and plays a day in the meadow. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
     <!-- The formatter check, the linter and the type checks. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

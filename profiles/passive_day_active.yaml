@@ -7,7 +7,7 @@ wander_radius: 10
 hunger_threshold: 55
 tiredness_threshold: 90
 flee_threshold_pct: 0
-aggression: 50
+aggression: 0
 goals: [KillAttacker, EatVegetation, Sleep, ReturnHome, Wander, Investigate]
 actions: [approachTarget, attack, walkToVegetation, eatVegetation, sleep, returnHome, wander]
 attacks:

@@ -15,6 +15,7 @@ import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
@@ -30,7 +31,9 @@ final class Fighting {
       Key.ofReal("sated_seconds").between(0, 86_400).initially(0);
 
   /** It has made a kill lately, and doesn't hunt. */
-  static final BoolKey SATED = Key.ofBool("sated").initially(false).expiresAfter(SATED_SECONDS);
+  static final BoolKey SATED = Key.ofBool("sated");
+
+  private static final Cooldown DIGESTION = Cooldown.named("creatures:sated");
 
   /** Withdrawn for each new target. */
   static final BoolKey TARGET_DEAD = Key.ofBool("target_dead").initially(false);
@@ -40,9 +43,20 @@ final class Fighting {
 
   private Fighting() {}
 
+  static boolean isProwling(Context agent) {
+    return agent.get(AGGRESSION) > 0 && DIGESTION.isReady(agent);
+  }
+
+  private static void feed(Context agent) {
+    if (agent.get(SATED_SECONDS) > 0) {
+      DIGESTION.start(agent, Math.round(agent.get(SATED_SECONDS) * 1000));
+    }
+  }
+
   static void declare(Vocabulary words) {
     words.setting("aggression", AGGRESSION);
     words.setting("sated_seconds", SATED_SECONDS);
+    words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).writes(SATED);
     words.cells(Strike.UNDER_WAY, Strike.KILLED);
     Weapon.declare(words);
 
@@ -51,6 +65,7 @@ final class Fighting {
         .wants(TARGET_DEAD.isTrue())
         .availableWhen(
             Targeting.ON_TRAIL.isTrue(),
+            AGGRESSION.above(0),
             SATED.isFalse(),
             Targeting.AFRAID.isFalse(),
             STANCE.is(Stance.FREE))
@@ -83,7 +98,7 @@ final class Fighting {
     words
         .action("attack")
         .requires(TARGET.isKnown(), Targeting.IN_REACH.isTrue())
-        .effect(TARGET_DEAD.set(true), SATED.set(true))
+        .effect(TARGET_DEAD.set(true))
         .outlivesTarget()
         .posture(Creatures.FIGHTING)
         .runs(
@@ -94,6 +109,7 @@ final class Fighting {
                         agent.has(Combat.SERVICE) || agent.giveUp(NO_COMBAT) == Status.SUCCESS),
                 selector(
                     repeatForever(sequence(chase, leaf("strike", new Strike()))),
-                    test("it died", Strike::takeKill))));
+                    test("it died", Strike::takeKill)),
+                Trees.run("feed", Fighting::feed)));
   }
 }

@@ -113,7 +113,8 @@ final class Roaming {
 
   private static void sense(Context agent) {
     double distance = Places.distance(World.here(agent), agent.get(World.HOME));
-    agent.set(AT_HOME, distance <= HOME_RADIUS);
+    // Not while it walks, or the goal would be met a step before returnHome ends.
+    agent.set(AT_HOME, distance <= HOME_RADIUS && !agent.isMoving());
     agent.set(
         STRAYED, distance > (agent.get(STANCE) == Stance.STAY ? 0 : radius(agent)) + STRAY_MARGIN);
     agent.withdraw(STROLLED);

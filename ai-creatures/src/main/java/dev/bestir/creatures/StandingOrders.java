@@ -18,7 +18,7 @@ import dev.bestir.fact.Key;
  * @param stance which goals are switched off
  * @param roamPercent how far it roams, from 25 to 200 percent of its profile's radius
  * @param boldness from 0 to 100. At 50 it is as its profile says; at 0 it flees at twice the health
- *     and has no aggression, and at 100 it never flees and has twice the aggression.
+ *     and hunts less keenly, and at 100 it never flees and has twice the aggression.
  */
 public record StandingOrders(Stance stance, int roamPercent, int boldness) {
   /** The orders of a creature that was given none. */

@@ -3,6 +3,7 @@ package dev.bestir.creatures;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
 import dev.bestir.tree.Leaf;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
@@ -26,6 +27,8 @@ final class Strike implements Leaf {
 
   /** A host may apply the damage a tick or two after it says that the attack is over. */
   private static final long FOLLOW_THROUGH_MILLIS = 250;
+
+  private static final long LONGEST_DOZE_MILLIS = 1_000;
 
   private final Attack attack = Attack.on(Creatures.TARGET, Strike::spend, Weapon::nextRange);
 
@@ -53,7 +56,11 @@ final class Strike implements Leaf {
       agent.keepAlive();
       if (!weapon.cooldown().isReady(agent)) {
         agent.engage(target);
-        return Status.RUNNING;
+        // Only a watched creature is seen to keep up with its target between blows.
+        return agent.detail() == Detail.FULL
+            ? Status.RUNNING
+            : agent.dozeUntil(
+                Math.min(weapon.cooldown().readyAt(agent), agent.now() + LONGEST_DOZE_MILLIS));
       }
       UNDER_WAY.set(agent, true);
     }

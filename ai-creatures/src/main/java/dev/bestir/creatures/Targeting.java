@@ -8,7 +8,9 @@ import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
 import dev.bestir.world.Attack;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Noticing;
@@ -31,8 +33,10 @@ final class Targeting {
   static final BoolKey AFRAID = Key.ofBool("afraid");
 
   /** The pack's member who is under attack. The others learn from it by whom, and where. */
-  private static final EntityKey CALLER =
-      Key.ofEntity("calling_for_help").sharedBy(Creatures.PACK).urgent();
+  private static final EntityKey CALLER = Key.ofEntity("calling_for_help").sharedBy(Creatures.PACK);
+
+  /** Whether there may be a caller. It saves fetching the pack's board on every look. */
+  private static final Cell.OfBool ALERTED = Cell.ofBool("alerted").perAgent();
 
   private static final double CALL_CARRIES = 24;
 
@@ -44,6 +48,7 @@ final class Targeting {
   private Targeting() {}
 
   static void declare(Vocabulary words) {
+    words.cells(ALERTED);
     words
         .sense("enemies", Targeting::sense)
         .writes(
@@ -68,8 +73,9 @@ final class Targeting {
     boolean afraid = Fleeing.isAfraid(agent);
     boolean awake = !agent.is(Resting.ASLEEP);
     long attacker = living(agent, agent.get(World.ATTACKER));
-    long foe = answerThePack(agent, attacker);
-    long enemy = awake ? Noticing.notice(agent, Noticing.ENEMY) : Key.NONE;
+    long foe =
+        attacker != Key.NONE || ALERTED.get(agent) ? answerThePack(agent, attacker) : Key.NONE;
+    long enemy = awake && isWatchful(agent) ? Noticing.notice(agent, Noticing.ENEMY) : Key.NONE;
     long target = foe;
     boolean seen = foe != Key.NONE && Noticing.track(agent, foe);
     if (foe == Key.NONE) {
@@ -116,8 +122,10 @@ final class Targeting {
             ? Key.NONE
             : living(agent, mate.get(World.ATTACKER));
     if (mate == null || matesFoe == Key.NONE) {
-      if (attacker != Key.NONE || caller != Key.NONE) {
-        agent.set(CALLER, attacker == Key.NONE ? Key.NONE : agent.entity());
+      agent.set(CALLER, attacker == Key.NONE ? Key.NONE : agent.entity());
+      ALERTED.set(agent, false);
+      if (attacker != Key.NONE) {
+        alert(agent);
       }
       return attacker;
     }
@@ -131,6 +139,21 @@ final class Targeting {
       World.SIGHTINGS.remember(agent, matesFoe, place);
     }
     return matesFoe;
+  }
+
+  private static void alert(Context caller) {
+    for (int i = caller.memberCount(Creatures.PACK) - 1; i >= 0; i--) {
+      Context mate = caller.other(caller.member(Creatures.PACK, i));
+      if (mate != null && mate.has(ALERTED)) {
+        ALERTED.set(mate, true);
+      }
+    }
+    caller.signal(Creatures.PACK);
+  }
+
+  /** Far from players only a hunter on the prowl looks round. Its prey is lifted by the chase. */
+  private static boolean isWatchful(Context agent) {
+    return agent.detail() != Detail.BACKGROUND || Fighting.isProwling(agent);
   }
 
   private static long living(Context agent, long entity) {

@@ -34,7 +34,8 @@ public final class Meadow implements Scenario {
   private static final int MEADOW_PLAYERS = 2;
   private static final int ZONE_AGENTS = 10_000;
   private static final int AGENTS_A_PLAYER = 1_000;
-  private static final double BITE_PERCENT = 35;
+  private static final double BITE_PERCENT = 45;
+  private static final double BUTT_PERCENT = 4;
   private static final double MEAL_HEALS_PERCENT = 30;
   private static final double DEATH_CRY_CARRIES = 12;
 
@@ -98,6 +99,7 @@ public final class Meadow implements Scenario {
     GridWorld world = new GridWorld(map == null ? Landscape.terrain(agents, random) : map);
     Landscape.sow(world, random);
     world.setDamage("bite", BITE_PERCENT);
+    world.setDamage("butt", BUTT_PERCENT);
     Engine engine = connect(setup, world);
     Settlers.settle(world, engine, agents, random);
     for (long cell : Landscape.openCells(world, players, random)) {

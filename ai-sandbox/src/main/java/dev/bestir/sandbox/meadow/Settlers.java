@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 
 /** Shares a population out among the archetypes, in packs, and gives each pack a den. */
 final class Settlers {
-  private static final double HUNTERS_SHARE = 0.04;
+  private static final double HUNTERS_SHARE = 0.03;
   private static final int HUNTING_PACK = 2;
   private static final int HERD = 6;
   private static final double DEN_RADIUS = 3;

@@ -4,6 +4,7 @@ import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.maps.MapFile;
 import dev.bestir.tree.Detail;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -84,6 +85,9 @@ final class RunOptions {
   }
 
   Setup setup() {
+    if (profiles != null && !Files.exists(profiles)) {
+      throw new UnusableInputException(profiles + ": no such file or folder");
+    }
     return new Setup(
         seed,
         count("--agents", agents, 1, MOST_AGENTS),

@@ -1,0 +1,156 @@
+package dev.bestir.creatures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.engine.Agent;
+import dev.bestir.tree.Detail;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class FightingTest {
+  @ParameterizedTest
+  @EnumSource
+  void aHunterKillsWhatItSeesAndThenLeavesTheNextAlone(Glade.Host host) {
+    Glade glade = new Glade(host);
+    Agent hunter = glade.creature("aggressive_melee", 100, 100);
+    long prey = glade.body("grazers", 107, 100);
+    long next = glade.body("grazers", 109, 100);
+
+    glade.runUntil(15, () -> glade.count(hunter, "attack") == 1);
+    assertThat(glade.health(prey)).isZero();
+    glade.run(60);
+    assertThat(glade.health(next)).isEqualTo(100);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void preyThatIsTakenAwayIsNoKill(Glade.Host host) {
+    for (int ticks = 0; ticks < 12; ticks++) {
+      Glade glade = new Glade(host);
+      glade.damage = 1;
+      Agent hunter = glade.creature("aggressive_melee", 100, 100);
+      long prey = glade.body("grazers", 103, 100);
+      glade.runUntil(5, () -> !glade.blows.isEmpty());
+      glade.run(ticks * 0.05);
+      glade.remove(prey);
+      glade.run(3);
+
+      assertThat(glade.count(hunter, "attack")).isZero();
+      assertThat(hunter.goal()).isEqualTo("Wander");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theCheapestReadyAttackIsUsedWithinItsCooldownAndRange(Glade.Host host) {
+    Glade glade =
+        new Glade(
+            host,
+            """
+        identifier: toad
+        extends: aggressive_melee
+        attacks:
+          - { id: lick, range: 4, base_cost: 9, cooldown_seconds: 2 }
+          - { id: spit, range: 6, base_cost: 1, cooldown_seconds: 60 }
+        """);
+    glade.damage = 1;
+    Agent toad = glade.creature("toad", 100, 100);
+    glade.body("flies", 109, 100);
+
+    glade.runUntil(5, () -> !glade.blows.isEmpty());
+    assertThat(glade.distance(toad, 109, 100)).isBetween(5.0, 6.2);
+    glade.run(10);
+    assertThat(glade.blows).containsExactly("spit", "lick", "lick", "lick", "lick", "lick");
+    assertThat(glade.distance(toad, 109, 100)).isBetween(3.0, 4.2);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aHunterGoesWhereItLastSawItsPreyAndThenGivesUp(Glade.Host host) {
+    Glade glade = new Glade(host);
+    Agent hunter = glade.creature("aggressive_melee", 100, 100);
+    long prey = glade.body("grazers", 109, 100);
+    glade.runUntil(2, () -> "KillEnemy".equals(hunter.goal()));
+    glade.put(prey, 100, 130);
+
+    glade.runUntil(5, () -> glade.distance(hunter, 109, 100) < 1);
+    glade.runUntil(2, () -> !"KillEnemy".equals(hunter.goal()));
+    assertThat(glade.distance(hunter, 100, 130)).isGreaterThan(29);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aBadlyHurtHunterFlees(Glade.Host host) {
+    Glade glade = new Glade(host);
+    glade.damage = 1;
+    Agent hunter = glade.creature("aggressive_melee", 100, 100);
+    long foe = glade.body("knights", 102, 100);
+    glade.hit(hunter.entity(), 70, foe);
+    glade.run(3);
+    assertThat(hunter.goal()).isEqualTo("KillAttacker");
+
+    glade.hit(hunter.entity(), 10, foe);
+    glade.run(6);
+    assertThat(hunter.posture()).isEqualTo(Creatures.FLEEING);
+    assertThat(glade.distance(hunter, 102, 100)).isGreaterThan(15);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aWandererRunsAtTheSightOfAnEnemyButOnlyAfterItsReactionTime(Glade.Host host) {
+    Glade glade =
+        new Glade(
+            host,
+            """
+        identifier: slow_wit
+        extends: passive_wanderer
+        personality: { reaction_seconds: 0.6 }
+        """);
+    Agent grazer = glade.creature("slow_wit", 100, 100);
+    glade.body("hunters", 104, 100);
+
+    assertThat(glade.runUntil(2, () -> "Flee".equals(grazer.goal()))).isBetween(0.6, 0.75);
+    glade.run(4);
+    assertThat(glade.distance(grazer, 104, 100)).isGreaterThan(9);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aDayGrazerWakesWhenHitAndHoldsItsGrudgeFor30Seconds(Glade.Host host) {
+    Glade glade = new Glade(host);
+    glade.damage = 0.1;
+    glade.engine.setCalendar(0, 23);
+    Agent grazer = glade.creature("passive_day_active", 100, 100);
+    long bully = glade.body("knights", 104, 100);
+    glade.run(5);
+    assertThat(grazer.posture()).isEqualTo(Creatures.SLEEPING);
+
+    glade.hit(grazer.entity(), 95, bully);
+    glade.run(0.1);
+    assertThat(grazer.goal()).isEqualTo("KillAttacker");
+    assertThat(glade.runUntil(40, () -> !"KillAttacker".equals(grazer.goal())))
+        .isBetween(29.5, 31.5);
+    assertThat(glade.blows).hasSizeBetween(10, 13).containsOnly("butt");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aPackAnswersAnAttackAndStrangersDoNot(Glade.Host host) {
+    Glade glade = new Glade(host, Detail.BACKGROUND);
+    glade.damage = 1;
+    Agent victim = glade.creature("passive_day_active", 100, 100);
+    Agent mate = glade.creature("passive_day_active", 85, 100);
+    Agent farMate = glade.creature("passive_day_active", 20, 20);
+    Agent stranger = glade.creature("passive_day_active", 100, 103);
+    List.of(victim, mate, farMate).forEach(member -> member.join(Creatures.PACK, 1));
+    glade.run(1);
+
+    glade.hit(victim.entity(), 5, glade.body("knights", 102, 100));
+    glade.run(0.3);
+    assertThat(mate.goal()).isEqualTo("KillAttacker");
+    glade.runUntil(10, () -> glade.distance(mate, 102, 100) < 2);
+    assertThat(glade.count(stranger, "KillAttacker") + glade.count(farMate, "KillAttacker"))
+        .isZero();
+  }
+}
