@@ -34,6 +34,7 @@
     <module>ai-creatures</module>
     <module>ai-dialogue</module>
     <module>ai-townsfolk</module>
+    <module>ai-inspector</module>
     <module>ai-sandbox</module>
     <module>ai-bench</module>
     <module>bom</module>

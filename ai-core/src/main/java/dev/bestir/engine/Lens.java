@@ -34,9 +34,10 @@ public interface Lens {
 
   /**
    * Shows the visitor every entity in the area, agent or not, and returns whether this lens has a
-   * map at all. Entities outside the area are ignored.
+   * map at all. Entities outside the area are ignored, and those far from the height may be left
+   * out.
    */
-  default boolean scan(Context zone, Area area, Visitor visitor) {
+  default boolean scan(Context zone, Area area, double height, Visitor visitor) {
     return false;
   }
 

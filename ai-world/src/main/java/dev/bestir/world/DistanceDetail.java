@@ -3,7 +3,11 @@ package dev.bestir.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.DetailPolicy;
+import dev.bestir.engine.Lens;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It has no state but its observers: their order and history don't matter, so a host restores it
  * by adding them again.
  */
-public final class DistanceDetail implements DetailPolicy {
+public final class DistanceDetail implements DetailPolicy, Lens {
   private static final double MARGIN = 1.125;
   private static final long SWEEP_MILLIS = 750;
 
@@ -85,6 +89,26 @@ public final class DistanceDetail implements DetailPolicy {
                 : fullRadius);
       }
     }
+  }
+
+  /** Returns the two rings of each observer whose tiers reach into the area. */
+  @Override
+  public List<Shape> landmarks(Context zone, Area area) {
+    Area reach =
+        new Area(
+            area.minX() - reducedRadius,
+            area.minY() - reducedRadius,
+            area.maxX() + reducedRadius,
+            area.maxY() + reducedRadius);
+    List<Shape> rings = new ArrayList<>();
+    for (long observer : observers.entities()) {
+      if (bodies.locate(observer, pose) && reach.contains(pose.x, pose.z)) {
+        Point centre = new Point(pose.x, pose.z, pose.y);
+        rings.add(new Ring("full detail", centre, fullRadius));
+        rings.add(new Ring("reduced detail", centre, reducedRadius));
+      }
+    }
+    return rings;
   }
 
   /** Of observers who stand together one sweeps for all, so that a full town costs little more. */

@@ -5,6 +5,7 @@ import static java.time.Duration.ofSeconds;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Memory;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Lens;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
@@ -58,6 +59,7 @@ public final class World implements Domain {
     words.mayUse(
         Navigator.SERVICE, Navigation.SERVICE, Combat.SERVICE, Ground.SERVICE, Biomes.SERVICE);
     words.provides(Space.SERVICE, Space::new);
+    words.contributes(Lens.SERVICE, new WorldLens());
 
     words.fields(FACTION, Body.FIELD, Eyes.CONE, Eyes.NEAR_RADIUS, Perception.HEARING_RADIUS);
     words.setting("perception.sight_radius", SIGHT_RADIUS);

@@ -38,8 +38,8 @@ final class Lenses implements Lens {
   }
 
   @Override
-  public boolean scan(Context zone, Area area, Visitor visitor) {
-    return all.stream().anyMatch(lens -> lens.scan(zone, area, visitor));
+  public boolean scan(Context zone, Area area, double height, Visitor visitor) {
+    return all.stream().anyMatch(lens -> lens.scan(zone, area, height, visitor));
   }
 
   @Override

@@ -41,6 +41,15 @@ public final class RunCommand implements Callable<Integer> {
   @Option(names = "--load", paramLabel = "FILE", description = "Go on from a save.")
   private @Nullable Path load;
 
+  @Option(
+      names = "--inspect",
+      paramLabel = "PORT",
+      arity = "0..1",
+      fallbackValue = "0",
+      description =
+          "Run in real time, until stopped, with the live inspector (default: a free port).")
+  private @Nullable Integer inspect;
+
   @Option(names = "--json", description = "Print the report as one JSON document.")
   private boolean json;
 
@@ -99,11 +108,15 @@ public final class RunCommand implements Callable<Integer> {
   }
 
   private Meter play(Scenario scenario, @Nullable Story story) {
-    long ticks = options.ticks();
+    long ticks = inspect != null && isEndless() ? Long.MAX_VALUE : options.ticks();
     long nanos = options.stepNanos();
     Meter meter = new Meter();
-    try (ProgressBar bar = story == null ? progressBar(ticks) : null) {
+    try (Inspection inspection = inspection(scenario);
+        ProgressBar bar = story == null && inspection == null ? progressBar(ticks) : null) {
       for (long tick = 0; tick < ticks; tick++) {
+        if (inspection != null && !inspection.awaitTick(nanos)) {
+          throw new UnusableInputException("the run was interrupted");
+        }
         if (tick < ticks / 2) {
           scenario.step(nanos);
         } else {
@@ -118,6 +131,17 @@ public final class RunCommand implements Callable<Integer> {
       }
     }
     return meter;
+  }
+
+  private boolean isEndless() {
+    return !options.hasLength() && save == null && !json;
+  }
+
+  private @Nullable Inspection inspection(Scenario scenario) {
+    PrintWriter out = json ? spec.commandLine().getErr() : spec.commandLine().getOut();
+    return inspect == null
+        ? null
+        : new Inspection(name, scenario.engine(), inspect, options.profiles(), out);
   }
 
   /** Returns a bar on standard error, or null unless the command runs on a terminal. */

@@ -101,6 +101,14 @@ final class RunOptions {
     return seed;
   }
 
+  @Nullable Path profiles() {
+    return profiles;
+  }
+
+  boolean hasLength() {
+    return ticks != null || days != null;
+  }
+
   long stepNanos() {
     return Math.round(1e9 / tickRate());
   }

@@ -3,6 +3,7 @@ package dev.bestir.world.grid;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.Lens;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
@@ -20,6 +21,7 @@ import dev.bestir.world.route.Move;
 import dev.bestir.world.route.RouteMap;
 import dev.bestir.world.route.VoxelTerrain;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -249,7 +251,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   /** Returns the policy that chooses tiers by the distance to this world's observers. */
   public DetailPolicy detail() {
-    return new DetailPolicy() {
+    class Current implements DetailPolicy, Lens {
       @Override
       public Detail choose(long entity, Detail current) {
         return detail.choose(entity, current);
@@ -259,7 +261,13 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
       public void promote(long fromMillis, long toMillis, Promotions agents) {
         detail.promote(fromMillis, toMillis, agents);
       }
-    };
+
+      @Override
+      public List<Shape> landmarks(Context zone, Area area) {
+        return detail.landmarks(zone, area);
+      }
+    }
+    return new Current();
   }
 
   /**

@@ -1,0 +1,50 @@
+// Every goal's standing, with a sentence on why it lost.
+import { h } from './dom.js';
+import { bar, button, decimal, linked, table, when, words } from './widgets.js';
+
+const VERDICTS = {
+  RUNNING: ['running', 'good'],
+  NEXT: ['next', 'good'],
+  OUTSCORED: ['outscored', ''],
+  UNAVAILABLE: ['not available', ''],
+  ALREADY_TRUE: ['already met', ''],
+  SWITCHED_OFF: ['switched off', 'warn'],
+  SET_ASIDE: ['set aside', 'warn'],
+  NO_PLAN: ['no plan', 'bad'],
+  SEARCH_LIMIT: ['search limit', 'bad'],
+};
+const RANKS = { EMERGENCY: 'is an emergency', ORDER: 'is an order' };
+const REASONS_WHILE_CLOSED = 3;
+
+export function goalList(explanation, opened) {
+  const winner = explanation.goals.find(goal => goal.verdict === 'RUNNING' || goal.verdict === 'NEXT');
+  return h('ul', explanation.goals.map(goal => goalItem(goal, winner, explanation.now, opened.has(`goal ${goal.name}`))));
+}
+
+function goalItem(goal, winner, now, open) {
+  const [verdict, tone] = VERDICTS[goal.verdict] ?? [words(goal.verdict), ''];
+  const reasons = goal.verdict === 'OUTSCORED' ? [outscored(goal, winner)] : goal.why.map(plainly);
+  const shown = open ? reasons : reasons.slice(0, REASONS_WHILE_CLOSED);
+  return h(`li.goal.${goal.verdict === 'RUNNING' ? 'running' : ''}.${open ? 'open' : ''}`,
+    button('', 'toggle', `goal ${goal.name}`,
+      h('b', goal.name, goal.rank !== 'ORDINARY' && h('span.pill', words(goal.rank))),
+      h(`span.pill.${tone}`, verdict),
+      bar(goal.score),
+      h('span.number', decimal(goal.score))),
+    shown.map(reason => h('p.note', linked(reason))),
+    shown.length < reasons.length && button('link.note', 'toggle', `goal ${goal.name}`, `${reasons.length - shown.length} more`),
+    goal.until !== null && h('p.note', `tried again ${when(goal.until, now)}`),
+    open && table(['Part of the score', 'From', 'Effect'], goal.factors.map(factor =>
+      [factor.name, factor.input, `${factor.input === '' ? '+' : '×'} ${decimal(factor.value)}`])));
+}
+
+/** Turns "needs sleepy is true (sleepy is false)" into "sleepy is false". */
+const plainly = reason => reason.replace(/^needs (\S+) is (?:true|false|known) \((\1 is \w+)\)$/, '$2');
+
+function outscored(goal, winner) {
+  const weakest = goal.factors.filter(factor => factor.input !== '').sort((a, b) => a.value - b.value)[0];
+  const cause = weakest ? `${weakest.name} is ${weakest.input} (× ${decimal(weakest.value)})` : '';
+  if (goal.score === 0 || !winner) return `scores nothing while ${cause}`;
+  if (winner.rank !== goal.rank && RANKS[winner.rank]) return `${winner.name} ${RANKS[winner.rank]}, and comes first`;
+  return `below ${winner.name}’s ${decimal(winner.score)}: ${cause}`;
+}
