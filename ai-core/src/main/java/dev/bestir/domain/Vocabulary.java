@@ -8,6 +8,7 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Tree;
+import dev.bestir.tree.Trees;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -3,6 +3,7 @@ package dev.bestir.engine;
 import dev.bestir.domain.Posture;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Group;
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import org.jspecify.annotations.Nullable;

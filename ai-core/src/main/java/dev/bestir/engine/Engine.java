@@ -1,5 +1,6 @@
 package dev.bestir.engine;
 
+import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.internal.Assembly;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Key;

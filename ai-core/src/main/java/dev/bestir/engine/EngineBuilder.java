@@ -2,6 +2,7 @@ package dev.bestir.engine;
 
 import dev.bestir.domain.Domain;
 import dev.bestir.profile.Profiles;
+import dev.bestir.profile.SetupException;
 import dev.bestir.tree.Service;
 import java.nio.file.Path;
 import java.time.Duration;

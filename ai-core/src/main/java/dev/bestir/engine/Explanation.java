@@ -2,6 +2,7 @@ package dev.bestir.engine;
 
 import dev.bestir.domain.Rank;
 import dev.bestir.engine.internal.ExplanationText;
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.bestir.plan;
 
+import dev.bestir.fact.Key;
+
 /**
  * Tells one search what its templates can apply to, and which steps it may not take. Operators are
  * named by their index in the list given to {@link Task#of}. The search calls from its own thread,

@@ -1,6 +1,7 @@
 package dev.bestir.plan;
 
 import dev.bestir.fact.Facts;
+import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.internal.CompiledTask;
 import dev.bestir.plan.internal.Diagnosis;

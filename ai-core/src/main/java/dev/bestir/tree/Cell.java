@@ -1,5 +1,6 @@
 package dev.bestir.tree;
 
+import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.internal.CellDef;
 import dev.bestir.tree.internal.ScalarCells;

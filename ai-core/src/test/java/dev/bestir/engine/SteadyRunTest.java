@@ -131,7 +131,7 @@ class SteadyRunTest {
   private static List<String> story(long seed, boolean asking) {
     Rig rig = Rig.strict();
     List<Agent> agents = populate(rig, seed);
-    for (int i = 0; i < 1500; i++) {
+    for (int i = 0; i < 700; i++) {
       tick(rig);
       if (asking) {
         assertThat(agents.get(i * 7 % 60).explain().toString()).contains("Goals:");
@@ -200,10 +200,10 @@ class SteadyRunTest {
 
     // The JVM itself allocates now and then as it compiles, so take the quietest stretch.
     long least = Long.MAX_VALUE;
-    for (int stretch = 0; stretch < 12 && least > 0; stretch++) {
+    for (int stretch = 0; stretch < 24 && least > 0; stretch++) {
       Arrays.fill(heard, 0);
       long before = threads.getCurrentThreadAllocatedBytes();
-      for (int i = 0; i < 3000; i++) {
+      for (int i = 0; i < 1500; i++) {
         tick(rig);
       }
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

@@ -61,7 +61,11 @@ final class FactSlot {
     String name = foundation.catalog.lexicon.name(key);
     Slot slot = layout.add("key " + name, key.type, key.constantNames());
     Slot expiry = key.spec.expires() ? layout.add("expiry " + name, ValueType.TIME) : null;
-    return new FactSlot(foundation, key, slot, Raw.UNKNOWN, expiry, null);
+    FactSlot fact = new FactSlot(foundation, key, slot, Raw.UNKNOWN, expiry, null);
+    if (fact.plain != null) {
+      layout.markPlain(key, slot);
+    }
+    return fact;
   }
 
   static FactSlot permanent(Foundation foundation, KeyDef<?> key, long value) {

@@ -1,6 +1,8 @@
 package dev.bestir.tree.internal;
 
 import dev.bestir.tree.Status;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A sequence or a selector, remembering or reactive. */
 public final class Chain extends Node {
@@ -9,6 +11,12 @@ public final class Chain extends Node {
   private final boolean reactive;
   private final Slot cursor;
 
+  /** Each child's entry test, which settles most children without a call. */
+  private final BitTest[] entries;
+
+  /** The children that succeed once their entry tests have passed, as bits. */
+  private final long mereTests;
+
   /** The decisive status is the one that ends the chain early. */
   public Chain(Site site, Status decisive, boolean reactive) {
     super(site);
@@ -16,6 +24,17 @@ public final class Chain extends Node {
     this.exhausted = decisive == Status.SUCCESS ? Status.FAILURE : Status.SUCCESS;
     this.reactive = reactive;
     this.cursor = site.count("child", children.length - 1);
+    this.entries = Arrays.stream(children).map(Node::entry).toArray(BitTest[]::new);
+    this.mereTests =
+        IntStream.range(0, children.length)
+            .filter(i -> children[i] instanceof Checking && entries[i].mask() != 0)
+            .mapToLong(i -> 1L << i)
+            .sum();
+  }
+
+  @Override
+  BitTest entry() {
+    return decisive == Status.FAILURE ? entries[0] : BitTest.NONE;
   }
 
   @Override
@@ -26,7 +45,7 @@ public final class Chain extends Node {
     int opaqueAtStart = stage.opaqueTicks;
     for (int i = resumes ? running : 0; i < children.length; i++) {
       boolean opaqueBefore = stage.opaqueTicks != opaqueAtStart;
-      Status status = children[i].run(actor);
+      Status status = runChild(actor, i, running);
       if (status == exhausted) {
         continue;
       }
@@ -46,6 +65,19 @@ public final class Chain extends Node {
     }
     cursor.clear(actor.words);
     return exhausted;
+  }
+
+  private Status runChild(Actor actor, int child, int running) {
+    Stage stage = actor.stage;
+    if (child != running && !stage.halted) {
+      if (!entries[child].passes(actor.words)) {
+        return Status.FAILURE;
+      }
+      if ((mereTests & (1L << child)) != 0 && stage.reason == null) {
+        return Status.SUCCESS;
+      }
+    }
+    return children[child].run(actor);
   }
 
   @Override

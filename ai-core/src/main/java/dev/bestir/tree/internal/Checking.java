@@ -6,10 +6,17 @@ import dev.bestir.tree.Status;
 /** A declared condition. */
 public final class Checking extends Node {
   private final Check condition;
+  private final BitTest bits;
 
   public Checking(Site site, Check condition) {
     super(site);
     this.condition = condition;
+    this.bits = site.bitTest(condition);
+  }
+
+  @Override
+  BitTest entry() {
+    return bits;
   }
 
   @Override

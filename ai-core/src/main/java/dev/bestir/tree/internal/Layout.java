@@ -1,5 +1,6 @@
 package dev.bestir.tree.internal;
 
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.ValueType;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +15,7 @@ public final class Layout {
   private final List<Slot> slots = new ArrayList<>();
   private final Map<String, Integer> maxima = new HashMap<>();
   private final IntArrayList bitsUsed = new IntArrayList();
+  private final Map<KeyDef<?>, Slot> plainFacts = new HashMap<>();
 
   /** Returns a layout with the same slots, to which more can be added. */
   public Layout copy() {
@@ -27,7 +29,18 @@ public final class Layout {
   public Layout overlay() {
     Layout overlay = new Layout();
     overlay.bitsUsed.addAll(bitsUsed);
+    overlay.plainFacts.putAll(plainFacts);
     return overlay;
+  }
+
+  /** Notes that reading the slot is all there is to reading the fact, so that trees may do so. */
+  public Slot markPlain(KeyDef<?> key, Slot slot) {
+    plainFacts.put(key, slot);
+    return slot;
+  }
+
+  @Nullable Slot plainSlot(KeyDef<?> key) {
+    return plainFacts.get(key);
   }
 
   public Slot add(String name, ValueType type) {

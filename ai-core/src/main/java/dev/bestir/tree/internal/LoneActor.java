@@ -36,7 +36,10 @@ public final class LoneActor extends Actor {
       Set<KeyDef<?>> keys = new LinkedHashSet<>(extraKeys);
       keys.addAll(survey.keys());
       keys.forEach(
-          key -> slots.put(key.ordinal, layout.add(key.name(), key.type, key.constantNames())));
+          key ->
+              slots.put(
+                  key.ordinal,
+                  layout.markPlain(key, layout.add(key.name(), key.type, key.constantNames()))));
       Stream.concat(Timers.CELLS.stream().map(CellDef.class::cast), survey.lastingCells().stream())
           .forEach(cell -> slots.put(cell.ordinal, layout.add(cell.name(), cell)));
       program = Program.compile(tree, Company::refuseSubtree, layout);

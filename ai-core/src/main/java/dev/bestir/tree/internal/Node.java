@@ -27,6 +27,11 @@ public abstract class Node {
 
   abstract Status tick(Actor actor);
 
+  /** Returns a test without which this node, unless it is running, fails and does nothing else. */
+  BitTest entry() {
+    return BitTest.NONE;
+  }
+
   /** Empties this node's own slots, as part of cancelling. Its children have been stopped. */
   void stop(Actor actor) {}
 

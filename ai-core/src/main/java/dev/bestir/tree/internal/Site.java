@@ -33,6 +33,10 @@ public final class Site {
     return check;
   }
 
+  BitTest bitTest(Check check) {
+    return BitTest.of(check, compiler.layout);
+  }
+
   public void read(Key<?> key) {
     compiler.keys.add(KeyDef.of(key));
   }
