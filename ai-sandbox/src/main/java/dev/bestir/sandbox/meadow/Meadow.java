@@ -35,7 +35,7 @@ public final class Meadow implements Scenario {
   private static final int ZONE_AGENTS = 10_000;
   private static final int AGENTS_A_PLAYER = 1_000;
   private static final double BITE_PERCENT = 45;
-  private static final double BUTT_PERCENT = 4;
+  private static final double BUTT_PERCENT = 7;
   private static final double MEAL_HEALS_PERCENT = 30;
   private static final double DEATH_CRY_CARRIES = 12;
 
@@ -155,7 +155,7 @@ public final class Meadow implements Scenario {
 
   private void heal(long entity, String action) {
     switch (action) {
-      case "eatVegetation", "attack" -> world.heal(entity, MEAL_HEALS_PERCENT);
+      case "eatVegetation" -> world.heal(entity, MEAL_HEALS_PERCENT);
       case "sleep" -> world.heal(entity, 100);
       default -> {}
     }
