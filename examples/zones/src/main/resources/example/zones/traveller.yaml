@@ -1,0 +1,3 @@
+identifier: traveller
+body: { speed: 6 }
+goals: [ { name: Travel } ]
