@@ -1,12 +1,13 @@
 package dev.bestir.bench;
 
-import java.util.concurrent.TimeUnit;
 import static java.util.Objects.requireNonNull;
+
 import dev.bestir.creatures.Creatures;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.LoadReport;
 import dev.bestir.sandbox.meadow.Meadow;
 import dev.bestir.sandbox.run.Scenario;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -20,8 +21,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Saves, loads and reloads the engine of the sandbox's zone, whose creatures have lived for a minute
- * and so have memories, plans and routes.
+ * Saves, loads and reloads the engine of the sandbox's zone, whose creatures have lived for a
+ * minute and so have memories, plans and routes.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
@@ -50,7 +51,9 @@ public class SnapshotBenchmark {
     snapshot = engine.save();
     long[] exported = {0};
     engine.forEachAgent(
-        entity -> exported[0] += entity % 100 == 0 ? requireNonNull(engine.agent(entity)).export().length : 0);
+        entity ->
+            exported[0] +=
+                entity % 100 == 0 ? requireNonNull(engine.agent(entity)).export().length : 0);
     System.out.printf(
         "%d bytes an agent, and about %d exported alone%n",
         snapshot.length / agents, exported[0] * 100 / agents);

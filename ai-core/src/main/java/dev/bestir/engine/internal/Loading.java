@@ -20,6 +20,8 @@ import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
  * arena, so that a refusal changes nothing; what follows can't fail.
  */
 final class Loading {
+  private static final int MOST_EXPECTED = 1 << 17;
+
   private final Realm realm;
   private final Foundation foundation;
   private final RecordReader reader;
@@ -65,7 +67,7 @@ final class Loading {
 
     int end = in.upTo(Integer.MAX_VALUE / 4, "there are too many agents");
     int taken = in.bitmap(end);
-    LongIntMap entities = new LongIntMap(16);
+    LongIntMap entities = new LongIntMap(Math.min(end, MOST_EXPECTED));
     for (int index = 0; index < end; index++) {
       if (in.bit(taken, index)) {
         Mind mind = reader.agent(reader.savedAt);

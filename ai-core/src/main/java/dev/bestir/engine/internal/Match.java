@@ -20,7 +20,6 @@ final class Match {
       Set.of(ValueType.SHORT, ValueType.INT, ValueType.LONG);
 
   final SavedShape.Field field;
-  final String label;
 
   /** Null if there is none. */
   final @Nullable Slot slot;
@@ -30,17 +29,18 @@ final class Match {
   /** Whether the loss of a value has been put in the report. */
   boolean reported;
 
+  private final String prefix;
   private final int[] constants;
   private final long most;
 
   private Match(String prefix, SavedShape.Field field, @Nullable Slot slot, Layout layout) {
     this.field = field;
-    this.label = prefix + field.name();
+    this.prefix = prefix;
     this.slot = slot;
     TableDef table = slot == null ? null : slot.table();
     this.columns =
         all(
-            label + ", column ",
+            table == null ? "" : field.name() + ", column ",
             field.columns(),
             table == null ? List.of() : Arrays.asList(table.columns),
             layout);
@@ -74,6 +74,17 @@ final class Match {
                   prefix, field, slot != null && takes(slot, field.type()) ? slot : null, layout);
             })
         .toArray(Match[]::new);
+  }
+
+  String label() {
+    return prefix + field.name();
+  }
+
+  /**
+   * Returns whether the field is one of the engine's own, which have no kind before their names.
+   */
+  boolean isEngines() {
+    return prefix.isEmpty() && !field.name().contains(" ");
   }
 
   /** Returns "key hunger" for "key creatures:hunger", and any other name as it is. */

@@ -9,9 +9,9 @@ import dev.bestir.tree.internal.Layout;
 import dev.bestir.tree.internal.Slot;
 import dev.bestir.tree.internal.TableDef;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.LongUnaryOperator;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +33,16 @@ final class RecordReader {
   private final Realm realm;
   private final LongUnaryOperator entities;
   private final List<SavedShape> shapes = new ArrayList<>();
+  private final Map<String, Archetype> archetypes = new HashMap<>();
   private final LongArrayList symbols = new LongArrayList();
 
   /** The slots of the present record whose entities the map says are gone. */
   private final List<Slot> emptied = new ArrayList<>();
 
-  /** The fields of the present record that lost a value. */
-  private final Set<Match> lost = new HashSet<>();
+  /** Whether the present record lost a value, and whether one of the engine's own. */
+  private boolean lostAny;
+
+  private boolean lostEngines;
 
   private long lastPlace;
 
@@ -65,15 +68,14 @@ final class RecordReader {
     in.require(entity != Key.NONE, "an agent has no entity");
     long mapped = entities.applyAsLong(entity);
     SavedShape shape = shape();
-    Mind mind = new Mind(realm, mapped, archetype(shape.owner));
+    Mind mind = new Mind(realm, mapped, archetypes.computeIfAbsent(shape.owner, this::archetype));
     emptied.clear();
     try {
       record(shape, mind.archetype.record.layout, mind.words);
       in.require(
           !MindSlots.STATE.isSet(mind.words) || mind.state() != Agent.State.DETACHED,
           "an agent is detached");
-      // The engine's own slots are the ones without a kind before their names.
-      boolean whole = lost.isEmpty() || lost.stream().allMatch(match -> match.label.contains(" "));
+      boolean whole = !lostEngines;
       Mending.restored(mind, tree(mind) && whole, now, losses);
     } catch (RuntimeException refusal) {
       Records.freeTables(mind);
@@ -110,11 +112,12 @@ final class RecordReader {
         MindSlots.TARGET_GONE.flag(mind.words, true);
       }
     }
-    return lost.isEmpty();
+    return !lostAny;
   }
 
   void record(SavedShape shape, Layout layout, long @Nullable [] words) {
-    lost.clear();
+    lostAny = false;
+    lostEngines = false;
     lastPlace = 0;
     values(shape.in(layout), words, 0);
   }
@@ -219,6 +222,9 @@ final class RecordReader {
         lose(match, "has room for fewer rows, and kept the first");
         continue;
       }
+      if (row == 0) {
+        table.reserve(realm.arena, slot, words, left);
+      }
       int address = table.insert(realm.arena, slot, words, row);
       if (values(match.columns, realm.arena.chunk(address), table.base(address, row))) {
         table.remove(realm.arena, slot, words, row);
@@ -227,10 +233,11 @@ final class RecordReader {
   }
 
   private void lose(Match match, String how) {
-    lost.add(match);
+    lostAny = true;
+    lostEngines |= match.isEngines();
     if (!match.reported) {
       match.reported = true;
-      losses.note(match.label, how);
+      losses.note(match.label(), how);
     }
   }
 }

@@ -26,6 +26,7 @@ final class RecordShape {
   final ByOrdinal<Slot> cells;
   final GroupKind.Membership[] memberships;
   final Slot[] entitySlots;
+  final Slot[] tableSlots;
   final long[] template;
 
   private RecordShape(
@@ -40,6 +41,7 @@ final class RecordShape {
     this.memberships = memberships.toArray(GroupKind.Membership[]::new);
     this.expiring = facts.stream().filter(fact -> fact.expiry != null).toArray(FactSlot[]::new);
     this.entitySlots = layout.holding(ValueType.ENTITY);
+    this.tableSlots = layout.holding(ValueType.TABLE);
     this.template = new long[layout.words()];
     for (FactSlot fact : facts) {
       byKey.put(fact.key.ordinal, fact);

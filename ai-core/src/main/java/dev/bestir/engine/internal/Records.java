@@ -55,11 +55,12 @@ final class Records {
   }
 
   static void freeTables(Mind mind) {
-    List<Slot> slots = slots(mind);
-    for (int i = 0; i < slots.size(); i++) {
-      if (slots.get(i).table() != null) {
-        TableDef.free(mind.stage.arena, slots.get(i), mind.words);
-      }
+    Action action = mind.running();
+    if (action != null) {
+      empty(mind, action.program.layout);
+    }
+    for (Slot slot : mind.archetype.record.tableSlots) {
+      TableDef.free(mind.stage.arena, slot, mind.words);
     }
   }
 

@@ -64,6 +64,11 @@ public final class TableDef extends CellDef implements Table {
     return Arena.start(address) + row * rowWords;
   }
 
+  /** Gives an empty table room for this many rows at once. One must be inserted next. */
+  public void reserve(Arena arena, Slot slot, long[] words, int rows) {
+    slot.set(words, arena.allocate(Math.min(capacity, rows) * rowWords));
+  }
+
   /** Inserts an empty row into a table that has room, and returns the table's new address. */
   public int insert(Arena arena, Slot slot, long[] words, int row) {
     int address = slot.index(words);
