@@ -132,6 +132,10 @@ final class Troubles implements Listener {
       return null;
     }
     Setbacks its = setbacks[slot];
+    boolean wasSearch = its.why.equals(Reason.NO_PLAN) || its.why.equals(Reason.SEARCH_LIMIT);
+    if (wasSearch && !row.goal().isEmpty()) {
+      return null; // It has found something else to do.
+    }
     return new Frame.Stuck(row, its.count, its.since, its.what, its.why.words());
   }
 

@@ -80,13 +80,13 @@ function searchCard(history) {
 }
 
 function shelved({ shelved: goals }) {
-  if (!goals.length) return h('p.soft', 'Every search has found a plan.');
+  if (!goals.length) return h('p.soft', 'None since the inspector started.');
   return table(['Goal', 'Archetype', 'No plan', 'At the limit', 'Latest'],
     goals.map(row => [row.goal, row.archetype, count(row.noPlan), count(row.atLimit), agentLink(row.entity)]));
 }
 
 function stuck({ stuck: agents, now }) {
-  if (!agents.length) return h('p.soft', 'No agent has frozen, or failed three times running.');
+  if (!agents.length) return h('p.soft', 'No agent is frozen, or failing over and over.');
   return table(['Agent', 'Latest failure', 'Failures', 'For'],
     agents.map(({ row, what, why, setbacks, since }) =>
       [agentLink(row.entity, title(row)), `${what}: ${why}`, count(setbacks), duration(now - since)]));

@@ -23,7 +23,7 @@ export function goalList(explanation, opened) {
 
 function goalItem(goal, winner, now, open) {
   const [verdict, tone] = VERDICTS[goal.verdict] ?? [words(goal.verdict), ''];
-  const reasons = goal.verdict === 'OUTSCORED' ? [outscored(goal, winner)] : goal.why.map(plainly);
+  const reasons = reasonsOf(goal, winner);
   const shown = open ? reasons : reasons.slice(0, REASONS_WHILE_CLOSED);
   return h(`li.goal.${goal.verdict === 'RUNNING' ? 'running' : ''}.${open ? 'open' : ''}`,
     button('', 'toggle', `goal ${goal.name}`,
@@ -38,8 +38,16 @@ function goalItem(goal, winner, now, open) {
       [factor.name, factor.input, `${factor.input === '' ? '+' : '×'} ${decimal(factor.value)}`])));
 }
 
-/** Turns "needs sleepy is true (sleepy is false)" into "sleepy is false". */
-const plainly = reason => reason.replace(/^needs (\S+) is (?:true|false|known) \((\1 is \w+)\)$/, '$2');
+function reasonsOf(goal, winner) {
+  if (goal.verdict === 'OUTSCORED') return [outscored(goal, winner)];
+  const reasons = goal.why.map(plainly);
+  return goal.verdict === 'ALREADY_TRUE' && reasons.length ? [reasons.join(' · ')] : reasons;
+}
+
+/** Puts the facts before the condition, and leaves out a condition that only repeats them. */
+const plainly = reason => reason
+  .replace(/^(?:needs )?(\S+) is (?:true|false|known|unknown) \((\1 is \w+)\)$/, '$2')
+  .replace(/^needs (.+) \((\S+ is [^()]+)\)$/, (_, condition, facts) => `${facts}; it needs ${condition}`);
 
 function outscored(goal, winner) {
   const weakest = goal.factors.filter(factor => factor.input !== '').sort((a, b) => a.value - b.value)[0];

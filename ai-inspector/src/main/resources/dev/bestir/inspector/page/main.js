@@ -25,7 +25,7 @@ const state = {
   dismissedReload: 0,
 };
 
-const map = new MapView(document.querySelector('canvas'), { moved: sendView, picked: entity => { select(entity); draw(); } });
+const map = new MapView(document.querySelector('canvas'), { moved: sendView, picked: pickOnMap });
 
 async function post(path, fields) {
   const body = new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null));
@@ -62,6 +62,11 @@ function select(entity) {
   Object.assign(state, { selected: entity, toReveal: true, page: 'Agents' });
   history.replaceState(null, '', `#${new URLSearchParams({ engine: state.zone, ...(entity && { agent: entity }) })}`);
   sendView();
+}
+
+function pickOnMap(entity) {
+  select(entity);
+  draw();
 }
 
 function showZone(zone) {

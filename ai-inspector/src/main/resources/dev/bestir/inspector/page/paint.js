@@ -33,9 +33,9 @@ export function paintShape(pen, shape, colour) {
 const SHAPES = {
   Marker(pen, { at, label }, colour) {
     const [x, y] = pen.project(at);
-    pen.context.lineWidth = 1.5;
-    pen.context.strokeRect(x - 3.5, y - 3.5, 7, 7);
-    pen.labels.push({ text: label, x, y: y + 17, colour });
+    pen.context.globalAlpha = 0.7;
+    pen.context.strokeRect(Math.round(x) - 2.5, Math.round(y) - 2.5, 5, 5);
+    pen.labels.push({ text: label, x, y: y + 15, colour });
   },
 
   Trail({ context, project }, { points }) {
