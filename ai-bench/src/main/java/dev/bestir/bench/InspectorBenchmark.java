@@ -101,7 +101,7 @@ public class InspectorBenchmark {
     for (int i = 0; i < turns.size(); i++) {
       zones.add(Meadow.zone(dev.bestir.sandbox.run.Setup.of(1, agents, agents / 1000, null)));
     }
-    // Left to itself, the collector would move each zone's agents in a different way.
+    // Every zone starts from a compacted heap.
     System.gc();
     zones.stream().skip(1).forEach(zone -> inspectors.add(Inspector.start(zone.engine())));
     for (int tick = 0; tick < SETTLING_TICKS; tick++) {
