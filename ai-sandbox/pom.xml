@@ -27,6 +27,14 @@
       <artifactId>ai-inspector</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-dialogue</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-open-ai</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

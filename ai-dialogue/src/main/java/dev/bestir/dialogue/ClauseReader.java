@@ -146,14 +146,16 @@ final class ClauseReader {
     Collections.fill(rest.subList(verb.at(), verb.at() + verb.length()), "");
     Map<String, String> found = new LinkedHashMap<>();
     int recognised = 0;
-    // Those with a cue go first, so that "from the mill to the barn" is told apart.
-    for (Argument argument :
-        arguments.stream().sorted(Comparator.comparing(each -> each.cues.isEmpty())).toList()) {
+    // Those whose cue is there go first, so that "from the mill to the barn" is told apart.
+    Comparator<Argument> byCue =
+        Comparator.comparingInt(
+            each -> afterCue(each, words) >= 0 ? 0 : each.cues.isEmpty() ? 1 : 2);
+    for (Argument argument : arguments.stream().sorted(byCue).toList()) {
       String name =
           argument.topic == null ? null : takeName(argument.topic, rest, afterCue(argument, words));
-      if (name != null) {
+      if (argument.topic != null && name != null) {
         found.put(argument.name, name);
-        recognised++;
+        recognised += closeness(Text.words(name), argument.topic) <= 1 ? 3 : 2;
       }
     }
     for (Argument argument : arguments) {
@@ -194,27 +196,41 @@ final class ClauseReader {
         .orElse(-1);
   }
 
+  private List<List<String>> namesIn(Topic topic) {
+    return names.computeIfAbsent(
+        topic,
+        key ->
+            key.knownTo(parties).stream()
+                .map(each -> Naming.bare(Text.words(each.name())))
+                .toList());
+  }
+
+  private int closeness(List<String> words, Topic topic) {
+    return namesIn(topic).stream()
+        .mapToInt(name -> Naming.distance(words, name))
+        .min()
+        .orElse(Naming.NO_MATCH);
+  }
+
+  /** Returns whether the words are part of a name, as the "and" in "noughts and crosses" is. */
+  boolean isInName(List<String> words) {
+    return capabilities.stream()
+        .flatMap(capability -> capability.arguments.stream())
+        .anyMatch(
+            argument ->
+                argument.topic != null
+                    && namesIn(argument.topic).stream()
+                        .anyMatch(name -> Collections.indexOfSubList(name, words) >= 0));
+  }
+
   /** Takes the longest run of words that fits a known name, and of those the closest. */
   private @Nullable String takeName(Topic topic, List<String> rest, int from) {
-    List<List<String>> known =
-        names.computeIfAbsent(
-            topic,
-            key ->
-                key.knownTo(parties).stream()
-                    .map(each -> Naming.bare(Text.words(each.name())))
-                    .toList());
     for (int length = LONGEST_NAME; length > 0; length--) {
       List<String> closest = null;
       int least = Naming.NO_MATCH;
       for (int at = Math.max(from, 0); at + length <= rest.size(); at++) {
         List<String> run = rest.subList(at, at + length);
-        int distance =
-            run.contains("")
-                ? Naming.NO_MATCH
-                : known.stream()
-                    .mapToInt(name -> Naming.distance(run, name))
-                    .min()
-                    .orElse(Naming.NO_MATCH);
+        int distance = run.contains("") ? Naming.NO_MATCH : closeness(run, topic);
         if (distance < least && (distance == 0 || !FILLERS.containsAll(run))) {
           least = distance;
           closest = run;

@@ -28,6 +28,14 @@ public interface DialogueHost {
     return true;
   }
 
+  /**
+   * Returns a few words on why an NPC wants its goal, such as "hunger 61", for it to tell when
+   * asked.
+   */
+  default String motive(Agent npc, String goal) {
+    return "";
+  }
+
   /** Returns whether an NPC is free for an {@link Activity}: by default, if it has no goal. */
   default boolean isIdle(Agent npc) {
     return npc.goal() == null;

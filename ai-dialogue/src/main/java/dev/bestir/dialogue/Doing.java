@@ -1,5 +1,6 @@
 package dev.bestir.dialogue;
 
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.Explanation;
 import java.util.List;
 
@@ -9,7 +10,7 @@ final class Doing {
 
   private Doing() {}
 
-  static String of(Explanation why, boolean past) {
+  static String of(DialogueHost host, Agent npc, Explanation why, boolean past) {
     if (why.goal().isEmpty()) {
       return past
           ? "I was doing nothing, because nothing needed doing."
@@ -24,15 +25,19 @@ final class Doing {
             .limit(STEPS_TOLD)
             .toList();
     String plan = steps.isEmpty() ? "" : ": " + String.join(", then ", steps);
+    String motive =
+        why.plan().isEmpty() || !why.order().isEmpty()
+            ? ""
+            : Text.name(host.motive(npc, why.goal()));
     return (past ? "I was out to " : "I'm out to ")
         + goal
         + plan
         + ". That's because "
-        + reason(why)
-        + ".";
+        + reason(why, motive.isEmpty())
+        + (motive.isEmpty() ? "." : " (" + motive + ").");
   }
 
-  private static String reason(Explanation why) {
+  private static String reason(Explanation why, boolean fromScore) {
     if (!why.order().isEmpty()) {
       return "I was told to";
     }
@@ -45,7 +50,8 @@ final class Doing {
     return why.goals().stream()
         .filter(goal -> goal.verdict() == Explanation.Verdict.RUNNING)
         .flatMap(goal -> goal.factors().stream().skip(1))
-        .filter(factor -> !factor.input().isEmpty() && !factor.name().equals("running"))
+        .filter(
+            factor -> fromScore && !factor.input().isEmpty() && !factor.name().equals("running"))
         .findFirst()
         .map(
             factor ->

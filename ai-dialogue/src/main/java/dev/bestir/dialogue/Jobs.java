@@ -85,6 +85,8 @@ final class Jobs {
           npc.entity(),
           ROW.get(mind, 0, ASKER),
           "I've been asked for something else, and must leave yours.");
+    } else if (has(mind)) {
+      lines.add(0, "That's instead of what you asked before.");
     }
     cancel(npc);
     desk.matches.abandon(npc.entity());
@@ -226,7 +228,13 @@ final class Jobs {
       String arguments =
           call.arguments().isEmpty()
               ? ""
-              : " (" + String.join(", ", call.arguments().values()) + ")";
+              : " ("
+                  + String.join(
+                      ", ",
+                      call.arguments().values().stream()
+                          .map(name -> name.equals("me") && !asker.isEmpty() ? asker : name)
+                          .toList())
+                  + ")";
       return "I'm out to " + Text.spoken(call.name()) + arguments + because;
     } catch (Refusal unreadable) {
       return "I'm on an errand" + because;

@@ -61,7 +61,12 @@ final class Naming {
       if (next == name.size()) {
         return NO_MATCH;
       }
-      total += distance(word, name.get(next++));
+      int distance = distance(word, name.get(next++));
+      // A short word, misspelt, is too little to stand for a longer name: "eat" isn't "east post".
+      if (distance > 1 && said.size() == 1 && name.size() > 1 && word.length() < 4) {
+        return NO_MATCH;
+      }
+      total += distance;
     }
     return total;
   }
@@ -85,7 +90,11 @@ final class Naming {
       return 1;
     }
     int longer = Math.max(said.length(), name.length());
-    int allowed = longer < 4 ? 0 : longer < 8 ? 1 : 2;
+    // "Food" is no slip for "wood".
+    if (longer < 4 || (longer < 6 && said.charAt(0) != name.charAt(0))) {
+      return NO_MATCH;
+    }
+    int allowed = longer < 8 ? 1 : 2;
     int edits = EDITS.apply(said, name);
     return edits >= 0 && edits <= allowed ? PART + TYPO * edits : NO_MATCH;
   }

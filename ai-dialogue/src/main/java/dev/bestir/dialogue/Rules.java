@@ -83,7 +83,11 @@ final class Rules {
     int from = 0;
     for (int at = 0; at <= tokens.size(); at++) {
       Link next = at == tokens.size() ? Link.SENTENCE : LINKS.get(tokens.get(at));
-      if (next == null) {
+      if (next == null
+          || (next == Link.AND
+              && at > 0
+              && at + 1 < tokens.size()
+              && reader.isInName(tokens.subList(at - 1, at + 2)))) {
         continue;
       }
       if (at > from) {
@@ -106,7 +110,7 @@ final class Rules {
   }
 
   /**
-   * Joins "noughts" and "crosses" again, and parts a condition from a deed that follows it with no
+   * Joins "bread" and "logs" again, and parts a condition from a deed that follows it with no
    * comma.
    */
   private void add(Deque<Clause> clauses, Clause clause) {

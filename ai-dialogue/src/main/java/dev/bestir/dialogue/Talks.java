@@ -35,7 +35,7 @@ final class Talks {
         return false;
       }
       if (why.order().isEmpty() && !Jobs.has(mind)) {
-        INTERRUPTED.set(mind, Text.clean(Doing.of(why, true)));
+        INTERRUPTED.set(mind, Text.clean(Doing.of(desk.host, npc, why, true)));
         HOLD.set(mind, npc.order(Order.pursue(DialogueDomain.CONVERSE)));
       }
     }
@@ -89,7 +89,7 @@ final class Talks {
     if (Jobs.has(mind)) {
       return desk.jobs.describe(npc);
     }
-    return isHeld(npc) ? INTERRUPTED.get(mind) : Doing.of(npc.explain(), false);
+    return isHeld(npc) ? INTERRUPTED.get(mind) : Doing.of(desk.host, npc, npc.explain(), false);
   }
 
   /** Ends what should end, and returns when to look again, or {@link Long#MAX_VALUE}. */

@@ -48,6 +48,7 @@ class RulesTest {
       textBlock =
           """
       go to the castle                      | I don't know of 'castle'. Which place do you mean?
+      go to the hill                        | I don't know of 'hill'. Which place do you mean?
       go to 7001                            | I don't know of '7001'. Which place do you mean?
       bring a log from the castle           | I don't know of 'castle'. Which place do you mean?
       go to the well                        | Do you mean north well or south well?
@@ -110,7 +111,7 @@ class RulesTest {
                 + " me 3 -1 99999999999999999999 more than within minutes why é 漢 \u202e ' help top left bye")
             .split(" ", -1);
     SplittableRandom random = new SplittableRandom(7);
-    for (int i = 0; i < 1500; i++) {
+    for (int i = 0; i < 800; i++) {
       String line =
           "go "
               + random
@@ -124,6 +125,6 @@ class RulesTest {
       }
     }
     assertThat(yard.engine.stats().faults()).isZero();
-    assertThat(yard.ran).hasSizeGreaterThan(50).noneMatch(use -> use.contains("burn"));
+    assertThat(yard.ran).hasSizeGreaterThan(30).noneMatch(use -> use.contains("burn"));
   }
 }

@@ -61,6 +61,18 @@ class WorkflowTest {
   }
 
   @Test
+  void aNewJobReplacesItAndTheAskerIsTold() {
+    yard.ask("go to the mill, then fetch a log", 2);
+    assertThat(yard.ask("go to the shed, then fetch a log", 3))
+        .contains("That's instead of what you asked before.");
+    yard.dialogue.say(Yard.SAM, Yard.ADA, "go to the mill");
+    yard.pass(15);
+    assertThat(yard.lines)
+        .anyMatch(line -> line.listener() == Yard.PAT && line.text().contains("must leave yours"));
+    assertThat(yard.delivered()).isZero();
+  }
+
+  @Test
   void permissionIsAskedAgainBeforeEachStep() {
     yard.ask("go to the mill, then fetch a log", 2);
     yard.forbidden.add("fetch");

@@ -1,5 +1,6 @@
 package dev.bestir.sandbox;
 
+import dev.bestir.sandbox.chat.ChatCommand;
 import dev.bestir.sandbox.maps.RouteCommand;
 import dev.bestir.sandbox.planning.PlanCommand;
 import dev.bestir.sandbox.run.RunCommand;
@@ -15,7 +16,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "bestir",
     description = "Runs Bestir's scenarios and tools.",
-    subcommands = {RunCommand.class, ValidateCommand.class, PlanCommand.class, RouteCommand.class})
+    subcommands = {
+      RunCommand.class,
+      ValidateCommand.class,
+      PlanCommand.class,
+      RouteCommand.class,
+      ChatCommand.class
+    })
 public final class Bestir {
   /** The exit code of a negative answer: no plan, or invalid profiles. */
   public static final int NEGATIVE = 1;

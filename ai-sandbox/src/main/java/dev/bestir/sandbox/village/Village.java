@@ -4,8 +4,10 @@ import static java.time.Duration.ofSeconds;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestir.creatures.Creatures;
+import dev.bestir.domain.Domain;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.EngineBuilder;
 import dev.bestir.fact.Key;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.run.Clock;
@@ -62,8 +64,10 @@ public final class Village implements Scenario {
     world.onDeath((victim, killer) -> dead.with(victim, killer));
   }
 
-  /** Starts with 60 villagers and a player, unless the setup says otherwise. */
-  public static Village start(Setup setup) {
+  /**
+   * Starts with 60 villagers and a player, unless the setup says otherwise, and any more domains.
+   */
+  public static Village start(Setup setup, Domain... more) {
     int people = setup.agents().orElse(Founders.VILLAGERS);
     if (setup.map() != null) {
       throw new UnusableInputException("--map: a village lays out its own ground");
@@ -82,7 +86,7 @@ public final class Village implements Scenario {
     setRules(world);
     GridTown town = new GridTown(world, HOUR);
     plots.forEach(plot -> plot.furnish(town));
-    Engine engine = connect(setup, world, town);
+    Engine engine = connect(setup, world, town, more);
     Founders founders = new Founders(world, town, engine);
     plots.forEach(
         plot ->
@@ -113,9 +117,11 @@ public final class Village implements Scenario {
     world.setHostile("grazers", VILLAGERS, false);
   }
 
-  private static Engine connect(Setup setup, GridWorld world, GridTown town) {
-    Engine engine =
-        setup.builder(world, Townsfolk.profiles().and(Creatures.profiles())).host(town).build();
+  private static Engine connect(Setup setup, GridWorld world, GridTown town, Domain... more) {
+    EngineBuilder builder =
+        setup.builder(world, Townsfolk.profiles().and(Creatures.profiles())).host(town);
+    List.of(more).forEach(builder::domain);
+    Engine engine = builder.build();
     world.connect(engine);
     town.connect(engine);
     return engine;
