@@ -26,6 +26,11 @@
       <groupId>org.eclipse.collections</groupId>
       <artifactId>eclipse-collections</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

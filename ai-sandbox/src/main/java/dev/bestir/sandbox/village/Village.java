@@ -85,6 +85,7 @@ public final class Village implements Scenario {
     GridWorld world = new GridWorld(terrain);
     setRules(world);
     GridTown town = new GridTown(world, HOUR);
+    town.setWeather(-2, 16); // Cold enough that a night without a fire tells.
     plots.forEach(plot -> plot.furnish(town));
     Engine engine = connect(setup, world, town, more);
     Founders founders = new Founders(world, town, engine);
