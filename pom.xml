@@ -52,6 +52,7 @@
          this folder is absent, unless bestir.data.required is true. -->
     <bestir.data>${maven.multiModuleProjectDirectory}/../shared</bestir.data>
     <bestir.data.required>false</bestir.data.required>
+    <bestir.lint>true</bestir.lint>
     <lint.categories>all</lint.categories>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone.options>
   </properties>
@@ -411,6 +412,7 @@
       </activation>
       <properties>
         <maven.javadoc.skip>true</maven.javadoc.skip>
+        <bestir.lint>false</bestir.lint>
       </properties>
     </profile>
     <!-- Used by .ci/api-check, which names a folder of the last release's jars. -->

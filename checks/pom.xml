@@ -48,6 +48,16 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-townsfolk</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-dialogue</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>
@@ -83,6 +93,9 @@
             <goal>test</goal>
           </goals>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <properties>
+            <bestir.lint>${bestir.lint}</bestir.lint>
+          </properties>
           <skipInstallation>${skipTests}</skipInstallation>
           <skipInvocation>${skipTests}</skipInvocation>
           <streamLogsOnFailures>true</streamLogsOnFailures>

@@ -1,5 +1,9 @@
 package dev.bestir.creatures;
 
+import dev.bestir.engine.Agent;
+import dev.bestir.world.Bodies;
+import dev.bestir.world.Combat;
+
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Vocabulary;

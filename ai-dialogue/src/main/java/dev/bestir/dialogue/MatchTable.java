@@ -1,5 +1,7 @@
 package dev.bestir.dialogue;
 
+import dev.bestir.fact.Key;
+
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;

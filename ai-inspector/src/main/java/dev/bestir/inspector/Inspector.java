@@ -1,5 +1,7 @@
 package dev.bestir.inspector;
 
+import dev.bestir.profile.SetupException;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Engine;

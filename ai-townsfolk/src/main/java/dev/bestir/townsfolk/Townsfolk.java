@@ -1,5 +1,8 @@
 package dev.bestir.townsfolk;
 
+import dev.bestir.engine.Agent;
+import dev.bestir.world.Combat;
+
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Domain;

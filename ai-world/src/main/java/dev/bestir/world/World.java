@@ -1,5 +1,7 @@
 package dev.bestir.world;
 
+import dev.bestir.engine.Agent;
+
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Domain;

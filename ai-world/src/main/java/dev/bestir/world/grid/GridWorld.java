@@ -1,5 +1,7 @@
 package dev.bestir.world.grid;
 
+import dev.bestir.world.Places;
+
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Engine;
