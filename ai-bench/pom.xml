@@ -32,6 +32,11 @@
       <artifactId>jol-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.knowm.xchart</groupId>
+      <artifactId>xchart</artifactId>
+      <version>3.8.8</version>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-ai</artifactId>
       <version>1.8.2</version>

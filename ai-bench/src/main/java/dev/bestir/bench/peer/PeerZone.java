@@ -1,0 +1,221 @@
+package dev.bestir.bench.peer;
+
+import static java.util.Objects.requireNonNull;
+
+import com.badlogic.gdx.ai.sched.LoadBalancingScheduler;
+import com.badlogic.gdx.ai.sched.Scheduler;
+import dev.bestir.creatures.Creatures;
+import dev.bestir.domain.Trait;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.sandbox.run.Clock;
+import dev.bestir.sandbox.run.Players;
+import dev.bestir.sandbox.run.Scenario;
+import dev.bestir.sandbox.run.Setup;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Pose;
+import dev.bestir.world.World;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.Abilities;
+import dev.bestir.world.route.Cells;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
+
+/**
+ * The sandbox's zone, with gdx-ai for a mind: a copy of its world and its creatures as they start.
+ *
+ * <p>Each creature has a tree. The load-balancing scheduler has it sense and step twice a second,
+ * and an arrival steps it at once. Walkers move on every tick. There are no tiers, since gdx-ai has
+ * none.
+ */
+public final class PeerZone {
+  static final long TICK_MILLIS = 50;
+
+  private static final long TICK_NANOS = TICK_MILLIS * 1_000_000;
+  private static final int TICKS_A_THINK = 10;
+  private static final int TICKS_A_NOISE = 900;
+  private static final double NOISE_CARRIES = 12;
+  private static final double CALL_CARRIES = 24;
+  private static final double MEAL_HEALS = 30;
+
+  final SplittableRandom random = new SplittableRandom(1);
+  final Senses senses;
+  final Legs legs;
+  long now;
+  boolean dark;
+
+  private final GridWorld world;
+  private final Scheduler scheduler = new LoadBalancingScheduler(TICKS_A_THINK);
+  private final LongObjectHashMap<Beast> beasts = new LongObjectHashMap<>();
+  private final List<Beast> arrived = new ArrayList<>();
+  private final List<Beast> dead = new ArrayList<>();
+  private final Pose pose = new Pose();
+  private final Players players;
+  private final long[] observers;
+
+  /** Has no agents. It is only the clock by which the same players walk. */
+  private final Engine clock;
+
+  private long meals;
+  private long sleeps;
+
+  /** Copies a zone that hasn't been stepped yet. */
+  public PeerZone(Setup setup, Scenario original) {
+    world = GridWorld.restore(original.world().save());
+    world
+        .routeMap()
+        .router(Abilities.WALKER)
+        .prepare(Cells.of(0, 0, 0), Cells.of(world.sizeX() - 1, 0, world.sizeZ() - 1));
+    senses = new Senses(this, world);
+    legs = new Legs(world);
+    players = new Players(world, setup.seed());
+    observers = world.observers();
+    clock = setup.builder(world, Creatures.profiles()).build();
+    Engine engine = original.engine();
+    Map<String, Species> kinds = new HashMap<>();
+    Map<Long, List<Beast>> packs = new HashMap<>();
+    engine.forEachAgent(
+        entity -> {
+          Agent agent = requireNonNull(engine.agent(entity));
+          Context mind = requireNonNull(engine.context().other(entity));
+          adopt(
+              agent,
+              mind,
+              kinds.computeIfAbsent(
+                  agent.archetype(), id -> new Species(engine.profile(id), World.speed(mind))),
+              packs.computeIfAbsent(agent.group(Creatures.PACK), id -> new ArrayList<>()));
+        });
+  }
+
+  /** Returns its copy of the world. */
+  public GridWorld world() {
+    return world;
+  }
+
+  /** Returns how many meals have been eaten. */
+  public long meals() {
+    return meals;
+  }
+
+  /** Returns how many times a creature has fallen asleep. */
+  public long sleeps() {
+    return sleeps;
+  }
+
+  /** Plays 50 ms. */
+  public void step() {
+    players.walk(clock, TICK_NANOS);
+    Clock.tick(clock, TICK_NANOS);
+    now += TICK_MILLIS;
+    dark = clock.context().isBetweenHours(21, 5);
+    long tick = now / TICK_MILLIS;
+    for (int i = (int) (tick % TICKS_A_NOISE); i < observers.length; i += TICKS_A_NOISE) {
+      world.locate(observers[i], pose);
+      noise(pose.x(), pose.z());
+    }
+    scheduler.run(TICK_NANOS);
+    legs.move(tick, arrived);
+    for (int i = 0; i < arrived.size(); i++) {
+      arrived.get(i).tree.step();
+    }
+    arrived.clear();
+    for (int i = 0; i < dead.size(); i++) {
+      replace(dead.get(i));
+    }
+    dead.clear();
+  }
+
+  void ate(Beast beast) {
+    meals++;
+    world.heal(beast.entity, MEAL_HEALS);
+  }
+
+  void fellAsleep() {
+    sleeps++;
+  }
+
+  /** Strikes at the target, or returns false if it has got out of reach. */
+  boolean strike(Beast attacker, Species.Blow blow) {
+    Beast victim = beasts.get(attacker.target);
+    if (victim == null
+        || world.health(victim.entity) <= 0
+        || attacker.distanceTo(victim.x, victim.z) > attacker.species.sight) {
+      attacker.forgetTarget();
+      return false;
+    }
+    attacker.targetX = victim.x;
+    attacker.targetZ = victim.z;
+    if (attacker.distanceTo(victim.x, victim.z) > blow.range()) {
+      legs.go(attacker, victim.x, victim.z, Behaviour.RUNNING, blow.range() / 2);
+      return false;
+    }
+    world.attack(attacker.entity, victim.entity, blow.name());
+    for (Beast mate : victim.pack) {
+      if (mate.distanceTo(victim.x, victim.z) <= CALL_CARRIES) {
+        mate.provoke(attacker);
+      }
+    }
+    if (world.health(victim.entity) <= 0) {
+      dead.add(victim);
+      attacker.forgetTarget();
+      attacker.satedUntil = now + attacker.species.satedMillis;
+      world.heal(attacker.entity, MEAL_HEALS);
+    }
+    return true;
+  }
+
+  private void adopt(Agent agent, Context mind, Species species, List<Beast> pack) {
+    world.locate(agent.entity(), pose);
+    boolean curious = Trait.CURIOSITY.of(mind) > 0.5;
+    Beast beast = new Beast(this, species, pack, pose.x(), pose.z(), curious);
+    beast.entity = agent.entity();
+    beast.hunger = agent.facts().get(Creatures.HUNGER);
+    beast.tiredness = agent.facts().get(Creatures.TIREDNESS);
+    beast.restlessness = agent.facts().get(Creatures.RESTLESSNESS);
+    pack.add(beast);
+    // Automatic phasing reads every record for each that is added.
+    scheduler.add(beast, TICKS_A_THINK, beasts.size() % TICKS_A_THINK);
+    beasts.put(beast.entity, beast);
+  }
+
+  /**
+   * The scheduler can't drop a record, so the young one takes over the dead one's, and its tree.
+   */
+  private void replace(Beast beast) {
+    noise(beast.x, beast.z);
+    beast.tree.cancel();
+    beast.tree.resetTask();
+    legs.stop(beast);
+    beasts.remove(beast.entity);
+    world.remove(beast.entity);
+    beast.entity = world.spawn(beast.species.faction, beast.homeX, 0, beast.homeZ);
+    beasts.put(beast.entity, beast);
+    beast.forgetTarget();
+    beast.x = beast.homeX;
+    beast.z = beast.homeZ;
+    beast.hunger = random.nextDouble(5, 55);
+    beast.tiredness = random.nextDouble(40);
+    beast.restlessness = random.nextDouble(40);
+  }
+
+  private void noise(double x, double z) {
+    world.near(
+        x,
+        0,
+        z,
+        NOISE_CARRIES,
+        (entity, atX, atY, atZ) -> {
+          Beast hearer = beasts.get(entity);
+          if (hearer != null && hearer.distanceTo(x, z) <= NOISE_CARRIES) {
+            hearer.noiseUntil = now + 20_000;
+            hearer.noiseX = x;
+            hearer.noiseZ = z;
+          }
+          return true;
+        });
+  }
+}

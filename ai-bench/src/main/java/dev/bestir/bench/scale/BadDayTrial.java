@@ -1,0 +1,89 @@
+package dev.bestir.bench.scale;
+
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.Stats;
+import dev.bestir.tree.Detail;
+import java.util.function.IntConsumer;
+
+/** Plays a bad day, or the calm day that it is held against. */
+final class BadDayTrial {
+  private static final int TUNINGS = 4;
+
+  /** A BACKGROUND agent weighs its tier every 16 s, but a promotion takes 3 s at most. */
+  private static final int SECONDS_A_TUNING = 6;
+
+  private BadDayTrial() {}
+
+  static Figures bad(int agents, BadDay day) {
+    Mishaps host = new Mishaps(day, agents);
+    if (day != BadDay.ATTACH) {
+      System.gc();
+      Ticks.play(host::tick, Zones.SETTLING_SECONDS);
+    }
+    return watch(host, day.seconds(), host::strike);
+  }
+
+  /**
+   * Plays the same zone undisturbed, with radii that bring about these shares of agents in each
+   * tier.
+   */
+  static Figures calm(int agents, BadDay day, double fullShare, double reducedShare) {
+    Mishaps host = new Mishaps(day, agents);
+    Stats stats = host.zone().engine().stats();
+    double full = 32;
+    double reduced = 64;
+    System.gc();
+    for (int i = 0; i < TUNINGS; i++) {
+      Ticks.play(host::tick, SECONDS_A_TUNING);
+      int fullNow = stats.agents(Detail.FULL);
+      full = tuned(full, fullShare * agents, fullNow);
+      reduced =
+          Math.max(
+              full,
+              tuned(
+                  reduced,
+                  (fullShare + reducedShare) * agents,
+                  fullNow + stats.agents(Detail.REDUCED)));
+      host.zone().world().setDetailRadii(full, reduced);
+    }
+    Ticks.play(host::tick, SECONDS_A_TUNING);
+    return watch(host, day.seconds(), tick -> {});
+  }
+
+  private static double tuned(double radius, double wanted, int found) {
+    return Math.max(1, Math.min(256, radius * Math.sqrt((wanted + 1) / (found + 1))));
+  }
+
+  /**
+   * Nobody can have been late for longer than the backlog has lasted, so the longest time from an
+   * empty backlog to the next bounds every agent's wait.
+   */
+  private static Figures watch(Mishaps host, int seconds, IntConsumer trouble) {
+    Engine engine = host.zone().engine();
+    Stats stats = engine.stats();
+    Ticks ticks = new Ticks();
+    Ticks between = new Ticks();
+    int count = seconds * Ticks.A_SECOND;
+    double full = 0;
+    double reduced = 0;
+    long clearAt = engine.now();
+    long longestWait = 0;
+    // A backlog that outlasts the day is followed for as long again.
+    for (int i = 0; i < count || (stats.backlog() > 0 && i < 2 * count); i++) {
+      int tick = i;
+      between.time(() -> trouble.accept(tick));
+      ticks.time(host::tick);
+      longestWait = Math.max(longestWait, engine.now() - clearAt);
+      clearAt = stats.backlog() == 0 ? engine.now() : clearAt;
+      full += i < count ? stats.agents(Detail.FULL) : 0;
+      reduced += i < count ? stats.agents(Detail.REDUCED) : 0;
+    }
+    return ticks
+        .figures()
+        .put("between", between.figures().get("max"))
+        .put("wait", (double) longestWait / 1000)
+        .put("full", full / count)
+        .put("reduced", reduced / count)
+        .put("faults", (double) (stats.faults() + stats.frozenSteps()));
+  }
+}

@@ -1,0 +1,56 @@
+package dev.bestir.bench.scale;
+
+import static dev.bestir.bench.scale.Findings.text;
+
+import java.io.IOException;
+
+/** Each bad day, against a calm one with the same tier counts. */
+final class BadDays {
+  private BadDays() {}
+
+  static Findings measure(Lab lab) throws IOException {
+    Findings findings = new Findings();
+    int agents = lab.size(100_000);
+    findings.table(
+        "bad day",
+        "p99 ms",
+        "calm p99 ms",
+        "calm longest ms",
+        "FULL, REDUCED",
+        "calm FULL, REDUCED",
+        "the host's calls between ticks, longest ms",
+        "faults");
+    for (BadDay day : BadDay.values()) {
+      Figures bad = lab.run(Trial.of(Trial.Kind.BAD_DAY, agents, day));
+      Figures calm =
+          lab.run(
+              Trial.of(
+                  Trial.Kind.CALM_DAY,
+                  agents,
+                  day,
+                  bad.get("full") / agents,
+                  bad.get("reduced") / agents));
+      double longest = bad.get("max");
+      double ratio = longest / calm.get("p99");
+      findings.judge(
+          text("among %s: %s", agents, day.title),
+          text("longest tick %s ms, %s× calm; no wait over %s s", longest, ratio, bad.get("wait")),
+          "50 ms, 3×, 10 s",
+          longest <= Ticks.MILLIS && ratio <= 3 && bad.get("wait") <= 10);
+      findings.row(
+          day.title,
+          bad.get("p99"),
+          calm.get("p99"),
+          calm.get("max"),
+          tiers(bad),
+          tiers(calm),
+          bad.get("between"),
+          bad.get("faults"));
+    }
+    return findings;
+  }
+
+  private static String tiers(Figures run) {
+    return text("%s and %s", Math.round(run.get("full")), Math.round(run.get("reduced")));
+  }
+}

@@ -1,0 +1,36 @@
+package dev.bestir.bench.scale;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The numbers that one trial measured, by name. */
+final class Figures {
+  @JsonValue private final Map<String, Double> values;
+
+  Figures() {
+    this(new TreeMap<>());
+  }
+
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  Figures(Map<String, Double> values) {
+    this.values = values;
+  }
+
+  Figures put(String name, double value) {
+    values.put(name, value);
+    return this;
+  }
+
+  double get(String name) {
+    return requireNonNull(values.get(name), name);
+  }
+
+  /** Returns this trial's figure over another's. */
+  double over(Figures other, String name) {
+    return get(name) / other.get(name);
+  }
+}

@@ -1,0 +1,119 @@
+package dev.bestir.bench.scale;
+
+import static dev.bestir.bench.scale.Findings.text;
+
+import com.sun.management.ThreadMXBean;
+import dev.bestir.engine.Engine;
+import dev.bestir.sandbox.meadow.Meadow;
+import dev.bestir.sandbox.run.Clock;
+import dev.bestir.sandbox.run.Scenario;
+import dev.bestir.sandbox.run.Setup;
+import dev.bestir.sandbox.village.Village;
+import dev.bestir.townsfolk.Townsfolk;
+import dev.bestir.world.grid.GridWorld;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.OptionalInt;
+import org.openjdk.jol.info.GraphStats;
+
+/** What a scenario allocates in a steady tick, and how much state one of its agents has. */
+final class Footprint {
+  static final String ZONE = "zone";
+
+  private static final int TICKS_A_DAY = (int) Clock.DAY_SECONDS * Ticks.A_SECOND;
+
+  private Footprint() {}
+
+  static Findings measure(Lab lab, String scenario, String noun, int agents, int mostBytes)
+      throws IOException {
+    Findings findings = new Findings();
+    Figures day = lab.run(Trial.of(Trial.Kind.ALLOCATION, lab.size(agents / 5), scenario));
+    findings.judge(
+        text("allocation on the second day of %s %ss", lab.size(agents / 5), noun),
+        text(
+            "%s bytes a tick; %s of %s ticks allocate",
+            day.get("bytes"), day.get("allocating"), day.get("ticks")),
+        "0, to the nearest byte",
+        Math.round(day.get("bytes")) == 0);
+    double bytes = lab.run(Trial.of(Trial.Kind.STATE, lab.size(agents), scenario)).get("bytes");
+    findings.judge(
+        "AI state of a " + noun,
+        text("%s bytes", bytes),
+        text("at most %s", mostBytes),
+        bytes <= mostBytes);
+    return findings;
+  }
+
+  /**
+   * Counts the host's share too, but no tick in which it replaces the dead, since attaching may
+   * allocate.
+   */
+  static Figures allocation(String name, int agents) {
+    Scenario scenario = start(name, agents);
+    Ticks.play(() -> scenario.step(Ticks.NANOS), (int) Clock.DAY_SECONDS);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    List<String> archetypes = scenario.engine().archetypes();
+    long total = 0;
+    int ticks = 0;
+    int allocating = 0;
+    for (int i = 0; i < TICKS_A_DAY; i++) {
+      long deaths = archetypes.stream().mapToLong(scenario::deaths).sum();
+      long before = threads.getCurrentThreadAllocatedBytes();
+      scenario.step(Ticks.NANOS);
+      long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+      if (deaths == archetypes.stream().mapToLong(scenario::deaths).sum()) {
+        total += bytes;
+        ticks++;
+        allocating += bytes > 0 ? 1 : 0;
+      }
+    }
+    return new Figures()
+        .put("bytes", (double) total / ticks)
+        .put("ticks", ticks)
+        .put("allocating", allocating);
+  }
+
+  /** Takes the difference between two populations, so that what all agents share drops out. */
+  static Figures state(String name, int agents) {
+    // Without the first JOL can't read records and lambdas; the others spare it a try at attaching.
+    for (String option : List.of("magicFieldOffset", "skipHotspotSAAttach", "skipDynamicAttach")) {
+      System.setProperty("jol." + option, "true");
+    }
+    Figures few = weigh(name, agents);
+    Figures many = weigh(name, 2 * agents);
+    return new Figures()
+        .put(
+            "bytes",
+            (many.get("bytes") - few.get("bytes")) / (many.get("agents") - few.get("agents")));
+  }
+
+  /** Weighs all that the engine reaches, less a copy of the world. */
+  private static Figures weigh(String name, int agents) {
+    Scenario scenario = start(name, agents);
+    Ticks.play(() -> scenario.step(Ticks.NANOS), (int) Clock.DAY_SECONDS / 4);
+    Engine engine = scenario.engine();
+    GridWorld bare = Zones.prepared(GridWorld.restore(Zones.prepared(scenario.world()).save()));
+    return new Figures()
+        .put(
+            "bytes",
+            (double)
+                (GraphStats.parseInstance(engine).totalSize()
+                    - GraphStats.parseInstance(bare).totalSize()))
+        .put("agents", engine.stats().agents());
+  }
+
+  /** The villages have no wildlife here, which would thin the figures. */
+  private static Scenario start(String name, int agents) {
+    return name.equals(ZONE)
+        ? Meadow.zone(Zones.setup(agents, null))
+        : Village.start(
+            new Setup(
+                Zones.SEED,
+                OptionalInt.of(agents),
+                OptionalInt.of(Zones.players(agents)),
+                null,
+                Townsfolk.profiles(),
+                null));
+  }
+}

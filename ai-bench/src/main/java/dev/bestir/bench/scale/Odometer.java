@@ -1,0 +1,45 @@
+package dev.bestir.bench.scale;
+
+import dev.bestir.fact.Key;
+import dev.bestir.world.Places;
+import dev.bestir.world.Pose;
+import dev.bestir.world.grid.GridWorld;
+import java.util.Arrays;
+
+/** Measures how far creatures walk, from where a sample of their bodies is once a second. */
+final class Odometer {
+  private static final int MOST = 20_000;
+
+  private final GridWorld world;
+  private final long[] entities;
+  private final long[] places;
+  private final Pose pose = new Pose();
+  private double cells;
+  private long readings;
+
+  Odometer(GridWorld world, long[] population) {
+    this.world = world;
+    int count = Math.min(MOST, population.length);
+    entities = new long[count];
+    Arrays.setAll(entities, i -> population[(int) ((long) i * population.length / count)]);
+    places = new long[count];
+    Arrays.fill(places, Key.NONE);
+  }
+
+  void read() {
+    for (int i = 0; i < entities.length; i++) {
+      if (world.locate(entities[i], pose)) {
+        long place = Places.of(pose.x(), 0, pose.z());
+        if (places[i] != Key.NONE) {
+          cells += Places.distance(places[i], place);
+          readings++;
+        }
+        places[i] = place;
+      }
+    }
+  }
+
+  double cellsAMinute() {
+    return 60 * cells / (double) readings;
+  }
+}
