@@ -1,21 +1,23 @@
 package dev.bestir.bench;
 
-import dev.bestir.fact.BoolKey;
-import dev.bestir.tree.Cell;
-import dev.bestir.tree.Context;
-import java.time.Duration;
-import dev.bestir.fact.Key;
-import dev.bestir.tree.Leaf;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.bestir.tree.Status;
-import dev.bestir.tree.Tree;
-import dev.bestir.tree.TreeRunner;
-import static java.time.Duration.ofMillis;
 import static dev.bestir.tree.Trees.check;
 import static dev.bestir.tree.Trees.leaf;
 import static dev.bestir.tree.Trees.reactiveSelector;
 import static dev.bestir.tree.Trees.reactiveSequence;
+import static java.time.Duration.ofMillis;
+
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Leaf;
+import dev.bestir.tree.Status;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.TreeRunner;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.LongStream;
+
 /** The sentries in Bestir: one tree of 12 nodes, shared by all. */
 final class BestirSentries {
   private static final BoolKey HURT = Key.ofBool("hurt").initially(false);

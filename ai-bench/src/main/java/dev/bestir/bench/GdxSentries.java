@@ -1,13 +1,14 @@
 package dev.bestir.bench;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
 import com.badlogic.gdx.ai.btree.BehaviorTree;
 import com.badlogic.gdx.ai.btree.LeafTask;
 import com.badlogic.gdx.ai.btree.Task;
 import com.badlogic.gdx.ai.btree.branch.DynamicGuardSelector;
 import com.badlogic.gdx.ai.btree.branch.Sequence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
 /**
  * The sentries in gdx-ai, whose way to be reactive is a dynamic guard selector: a tree for each
  * agent, with the conditions as the guards of the jobs.

@@ -36,6 +36,10 @@ final class Beast implements Schedulable {
   long target = Key.NONE;
   long targetUntil;
   boolean provoked;
+
+  /** Who was hit, if it is provoked. A grudge on behalf of a pack mate ends when that one dies. */
+  long wronged;
+
   double targetX;
   double targetZ;
 
@@ -87,7 +91,11 @@ final class Beast implements Schedulable {
     return species.fleesAt > 0 && health <= species.fleesAt;
   }
 
-  void provoke(Beast attacker) {
+  void provoke(Beast attacker, Beast victim) {
+    if (provoked && wronged == entity && victim.entity != entity) {
+      return;
+    }
+    wronged = victim.entity;
     target = attacker.entity;
     targetX = attacker.x;
     targetZ = attacker.z;

@@ -156,7 +156,7 @@ public final class PeerZone {
     world.attack(attacker.entity, victim.entity, blow.name());
     for (Beast mate : victim.pack) {
       if (mate.distanceTo(victim.x, victim.z) <= CALL_CARRIES) {
-        mate.provoke(attacker);
+        mate.provoke(attacker, victim);
       }
     }
     if (world.health(victim.entity) <= 0) {

@@ -16,6 +16,7 @@ final class Senses implements Bodies.Visitor {
   private final Pose other = new Pose();
   private double cone;
   private double nearestDistance;
+  private long looker;
   private long nearest;
 
   Senses(PeerZone zone, GridWorld world) {
@@ -52,10 +53,13 @@ final class Senses implements Bodies.Visitor {
 
   private void watch(Beast beast) {
     if (beast.target != Key.NONE
-        && (zone.now >= beast.targetUntil || world.health(beast.target) <= 0)) {
+        && (zone.now >= beast.targetUntil
+            || world.health(beast.target) <= 0
+            || (beast.provoked && world.health(beast.wronged) <= 0))) {
       beast.forgetTarget();
     }
     if (!beast.asleep && !beast.provoked && (beast.target == Key.NONE || beast.isAfraid())) {
+      looker = beast.entity;
       cone = beast.species.cone;
       nearestDistance = beast.species.sight;
       nearest = beast.target;
@@ -79,7 +83,10 @@ final class Senses implements Bodies.Visitor {
     double dz = z - self.z();
     double distance = Math.sqrt(dx * dx + dz * dz);
     boolean inCone = dx * self.facingX() + dz * self.facingZ() >= cone * distance;
-    if (distance < nearestDistance && (inCone || distance <= ALL_ROUND_WITHIN) && isInView(x, z)) {
+    if (distance < nearestDistance
+        && (inCone || distance <= ALL_ROUND_WITHIN)
+        && world.isHostile(looker, entity)
+        && isInView(x, z)) {
       nearest = entity;
       nearestDistance = distance;
     }
