@@ -1,12 +1,9 @@
 package dev.bestir.creatures;
 
-import dev.bestir.engine.Agent;
-import dev.bestir.world.Bodies;
-import dev.bestir.world.Combat;
-
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Agent;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Group;
@@ -14,6 +11,8 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
+import dev.bestir.world.Bodies;
+import dev.bestir.world.Combat;
 import dev.bestir.world.World;
 
 /**

@@ -1,7 +1,6 @@
 package dev.bestir.dialogue;
 
 import dev.bestir.fact.Key;
-
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;

@@ -1,7 +1,6 @@
 package dev.bestir.townsfolk;
 
 import dev.bestir.fact.Key;
-
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Service;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,11 @@
 package dev.bestir.townsfolk;
 
-import dev.bestir.engine.Agent;
-import dev.bestir.world.Combat;
-
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.Lens;
 import dev.bestir.engine.Order;
 import dev.bestir.fact.BoolKey;
@@ -17,6 +15,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
+import dev.bestir.world.Combat;
 import dev.bestir.world.World;
 import java.util.stream.Stream;
 

@@ -1,7 +1,6 @@
 package dev.bestir.world;
 
 import dev.bestir.domain.ActionBuilder;
-
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;

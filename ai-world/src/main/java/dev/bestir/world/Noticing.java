@@ -1,7 +1,6 @@
 package dev.bestir.world;
 
 import dev.bestir.engine.Engine;
-
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 

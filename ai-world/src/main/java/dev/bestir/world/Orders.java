@@ -1,8 +1,7 @@
 package dev.bestir.world;
 
-import dev.bestir.engine.Agent;
-
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.Order;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Key;

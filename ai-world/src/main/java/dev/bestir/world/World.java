@@ -1,12 +1,11 @@
 package dev.bestir.world;
 
-import dev.bestir.engine.Agent;
-
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Memory;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.Lens;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Field;

@@ -1,7 +1,5 @@
 package dev.bestir.world.grid;
 
-import dev.bestir.world.Places;
-
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Engine;
@@ -15,6 +13,7 @@ import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
 import dev.bestir.world.DistanceDetail;
 import dev.bestir.world.Ground;
+import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.Walk;
 import dev.bestir.world.World;
