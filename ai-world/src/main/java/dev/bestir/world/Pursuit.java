@@ -10,13 +10,18 @@ record Pursuit(EntityKey target, boolean follows) implements Aim {
   /** How near an agent goes to where it last sensed its target before it gives up. */
   private static final double LAST_PLACE = 0.5;
 
+/** Engaging lasts 10 s, and fetches the other agent from memory, so it is renewed this seldom. */
+ private static final long ENGAGE_MILLIS = 4_000;
+
   @Override
   public long place(Context agent, long current) {
     long entity = agent.get(target);
     if (entity == Key.NONE) {
       return Key.NONE;
     }
-    agent.engage(entity);
+    if (current == Key.NONE || agent.now() % ENGAGE_MILLIS < agent.elapsedMillis()) {
+      agent.engage(entity);
+    }
     Space.of(agent).journey.sensed = senses(agent, entity);
     return Noticing.lastSensed(agent, entity);
   }

@@ -44,7 +44,7 @@ final class Dispatcher {
     serve(Lane.FAR, 0);
     IndexSet polled = schedule.due(Lane.POLL);
     for (int index = polled.nextFrom(0); index >= 0; index = polled.nextFrom(index)) {
-      lookahead.before(realm.roster, polled, index);
+      lookahead.before(realm, polled, index);
       polled.remove(index);
       realm.turns.poll(realm.roster.at(index));
     }
@@ -63,7 +63,7 @@ final class Dispatcher {
     int index = (int) cursor.orElse(realm.zone.words, 0);
     while (due.size() > 0 && turnsLeft > turnsKept && hasBudget(lane)) {
       index = due.nextFrom(index);
-      lookahead.before(realm.roster, due, index);
+      lookahead.before(realm, due, index);
       realm.turns.visit(realm.roster.at(index));
       index++;
     }

@@ -192,7 +192,7 @@ final class Mind extends Actor implements Inhabitant {
   @Override
   public void engage(long other) {
     realm().tiers.engage(this);
-    Mind partner = realm().roster.find(other);
+    Mind partner = realm().roster.findUncleared(other);
     if (partner != null) {
       realm().tiers.engage(partner);
     }

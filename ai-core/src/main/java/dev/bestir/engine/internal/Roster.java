@@ -39,8 +39,14 @@ final class Roster {
 
   /** Returns the entity's agent, cleared of what is gone. */
   @Nullable Mind find(long entity) {
+    Mind mind = findUncleared(entity);
+    return mind == null ? null : realm.graves.cleared(mind);
+  }
+
+  /** As {@link #find}, for a caller that reads none of the agent's entities. */
+  @Nullable Mind findUncleared(long entity) {
     int index = byEntity.get(entity);
-    return index < 0 ? null : realm.graves.cleared(at(index));
+    return index < 0 ? null : at(index);
   }
 
   int freeIndex() {

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal;
 
+import java.util.stream.LongStream;
 import static dev.bestir.engine.internal.MindSlots.ALARM;
 import static dev.bestir.engine.internal.MindSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.MindSlots.AWAITS_URGENTLY;
@@ -24,13 +25,23 @@ import java.util.stream.Stream;
 final class Schedule {
   private static final Lane[] TURN_LANES = {Lane.URGENT, Lane.NEAR, Lane.FAR};
 
+  /**
+   * Below FULL, a run of 16 ids shares a phase. Such agents were mostly spawned together, so their
+   * records, bodies and surroundings are neighbours in memory too, and are fetched once for all.
+   */
+  private static final int UNSEEN_RUN_BITS = 4;
+
   private final Realm realm;
   private final Wheel wheel = new Wheel();
   private final IndexSet[] due = lanes();
   private final IndexSet[] dueNext = lanes();
 
-  Schedule(Realm realm) {
+  /** The stages' cadences that don't always fall on one of perception's turns. */
+  private final long[] offBeat;
+
+  Schedule(Realm realm, Tuning tuning) {
     this.realm = realm;
+    this.offBeat = LongStream.of(tuning.thinkMillis(), Tuning.DRIVE_MILLIS, Tuning.DETAIL_MILLIS).filter(cadence -> cadence % tuning.perceiveMillis() != 0).distinct().toArray();
   }
 
   private static IndexSet[] lanes() {
@@ -131,19 +142,20 @@ final class Schedule {
   long nextTurn(Mind mind) {
     Tuning tuning = realm.tuning;
     long time = next(mind, tuning.perceiveMillis());
-    time = sooner(mind, time, tuning.thinkMillis());
-    time = sooner(mind, time, Tuning.DRIVE_MILLIS);
-    time = sooner(mind, time, Tuning.DETAIL_MILLIS);
-    for (Archetype.Sense sense : mind.archetype.senses) {
-      time = sooner(mind, time, sense.intervalMillis());
+    for (long cadence : offBeat) {
+      time = Math.min(time, next(mind, cadence));
+    }
+    for (long cadence : mind.archetype.senseIntervals) {
+      if (cadence % tuning.perceiveMillis() != 0) {
+        time = Math.min(time, next(mind, cadence));
+      }
     }
     return time;
   }
 
-  private long sooner(Mind mind, long time, long cadence) {
-    return cadence % realm.tuning.perceiveMillis() == 0
-        ? time
-        : Math.min(time, next(mind, cadence));
+  /** Returns a word of the agent's place on the wheel, to bring that into the cache. */
+  long touch(int index) {
+    return wheel.touch(index);
   }
 
   /** Returns when the cadence first comes round after the agent's last turn. */
@@ -154,7 +166,8 @@ final class Schedule {
   /** Returns when the cadence, stretched by the agent's tier, first comes round after a time. */
   long after(Mind mind, long time, long cadence) {
     long interval = cadence * mind.stretch();
-    long phase = Raw.mix(mind.entity + 1) >>> 24;
+    boolean watched = TIER.index(mind.words) <= Tiers.FULL;
+    long phase = Raw.mix((watched ? mind.entity : mind.entity >> UNSEEN_RUN_BITS) + 1) >>> 24;
     return time + interval - Math.floorMod(time + phase, interval);
   }
 }

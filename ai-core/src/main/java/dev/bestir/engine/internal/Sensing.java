@@ -11,23 +11,21 @@ final class Sensing {
   }
 
   void runDue(Mind mind, boolean woken, boolean first) {
-    Schedule schedule = realm.schedule;
+long perceived = timeDue(mind, realm.tuning.perceiveMillis());
     for (Archetype.Sense sense : mind.archetype.senses) {
       boolean perception = sense.intervalMillis() == SenseDef.WITH_PERCEPTION;
-      long cadence = perception ? realm.tuning.perceiveMillis() : sense.intervalMillis();
-      long dueAt = schedule.next(mind, cadence);
-      if (dueAt <= realm.now) {
-        long interval = cadence * mind.stretch();
-        run(
-            mind,
-            sense,
-            realm.now - dueAt < interval
-                ? interval
-                : ((realm.now - dueAt) / interval + 1) * interval);
-      } else if (first || (woken && perception)) {
-        run(mind, sense, 0);
+      long elapsed = perception ? perceived : timeDue(mind, sense.intervalMillis());
+      if (elapsed > 0 || first || (woken && perception)) {
+        run(mind, sense, elapsed);
       }
     }
+  }
+
+  /** Returns the length of the cadence's intervals that have ended since the agent's last turn. */
+  private long timeDue(Mind mind, long cadence) {
+    long late = realm.now - realm.schedule.next(mind, cadence);
+    long interval = cadence * mind.stretch();
+    return late < 0 ? 0 : late < interval ? interval : (late / interval + 1) * interval;
   }
 
   /** Runs senses out of turn, which gives them no time. */

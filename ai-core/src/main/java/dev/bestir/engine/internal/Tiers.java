@@ -71,7 +71,7 @@ final class Tiers implements DetailPolicy.Promotions {
 
   @Override
   public void lift(long entity, Detail detail) {
-    Mind mind = realm.roster.find(entity);
+    Mind mind = realm.roster.findUncleared(entity);
     if (mind != null) {
       raise(mind, detail.ordinal());
     }

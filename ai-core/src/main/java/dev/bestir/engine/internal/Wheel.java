@@ -79,7 +79,11 @@ final class Wheel {
     }
   }
 
-  private static int bucket(long time) {
+  long touch(int index) {
+ return entries[index * 2];
+}
+
+ private static int bucket(long time) {
     return (int) (time >>> BUCKET_BITS) & (BUCKETS - 1);
   }
 
