@@ -108,7 +108,7 @@ public record Explanation(
   /**
    * One fact.
    *
-   * @param scope "agent", "world" or a group's kind
+   * @param scope "agent", "world" or a group's kind, with ": not a member" if it is in none
    * @param writer "belief", "sense", "drive", "profile", "host" or "parameter"
    */
   public record Fact(String key, String value, String scope, String writer, long expiresAt) {}

@@ -103,12 +103,16 @@ public final class Catalog {
               .formatted(
                   words.domain,
                   amendment.name(),
-                  Names.suggestion(amendment.name(), actions.keySet())));
+                  suggestAction(amendment.name())));
       return;
     }
     ActionDef amended = original.amended(amendment.value());
     amended.parameters().forEach(key -> lexicon.declare(words, key, Writer.PARAMETER));
     survey(words, amended);
+  }
+
+  private String suggestAction(String wrong) {
+    return actions.keySet().stream().filter(name -> Names.unqualified(name).equals(wrong)).findFirst().map(name -> "; did you mean '" + name + "'?").orElseGet(() -> Names.suggestion(wrong, actions.keySet()));
   }
 
   private void survey(Declarations words, ActionDef action) {

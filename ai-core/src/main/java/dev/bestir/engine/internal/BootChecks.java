@@ -48,8 +48,20 @@ final class BootChecks {
         requireReachable(entry, goal);
       }
     }
-    Reachability.warnings(operators, this::isExternal)
+    listed.forEach(this::warnOfIdleEffects);
+ Reachability.warnings(operators, this::isExternal)
         .forEach(warning -> warnings.add(archetype.identifier + ": " + warning));
+  }
+
+  /** An effect on a drive is only supposed, so without a rate to match it the step achieves nothing. */
+  private void warnOfIdleEffects(Action action) {
+    for (int i = 0; i < archetype.drives.length; i++) {
+      KeyDef<?> key = archetype.drives[i].fact().key;
+      boolean unmoved = action.rates[i].code() == null && action.rates[i].equals(archetype.idleRates[i]);
+      if (unmoved && action.definition.affects(key) && Arrays.stream(action.recorded).noneMatch(change -> change.key() == key)) {
+        warnings.add("%s: the effect of %s on the drive '%s' is only supposed. To change it, use instantEffect, or a posture with a rateWhile.".formatted(archetype.identifier, action.name, key));
+      }
+    }
   }
 
   private boolean requireWriters(Profile.Listed entry, String reader, Stream<KeyDef<?>> keys) {
@@ -58,7 +70,7 @@ final class BootChecks {
       FactSlot fact = archetype.record.fact(key);
       String hint =
           fact.writer == Writer.BELIEF
-              ? "give an action an effect on it, or declare the sense, setting, leaf (beliefs) or host (hostWrites) that does"
+              ? "give an action an effect on it, make it a parameter (forEach), or declare the sense, setting, leaf (beliefs) or host (hostWrites) that does"
               : "its " + fact.writer.label + " belongs to a domain that this archetype doesn't use";
       report(
           entry, "the %s reads '%s', which nothing writes: %s".formatted(reader, fact.name, hint));

@@ -138,7 +138,10 @@ final class Explainer {
     for (FactSlot fact : all) {
       if (fact.writer != Writer.PARAMETER || (action != null && action.isParameter(fact.key))) {
         Group group = fact.key.spec.group();
-        String scope = group != null ? group.name() : fact.isShared() ? "world" : "agent";
+        String scope = fact.isShared() ? "world" : "agent";
+        if (group != null) {
+          scope = group.name() + (mind.group(group) == Key.NONE ? ": not a member" : "");
+        }
         facts.add(
             new Explanation.Fact(
                 Repertoire.shorten(fact.name, names),

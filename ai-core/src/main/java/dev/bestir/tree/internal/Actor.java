@@ -59,7 +59,7 @@ public abstract class Actor extends RawBoard implements Context {
           "The cell '"
               + cell
               + "' isn't declared here: list it in the leaf's cells(), or, if it is"
-              + " per agent or per zone, in a domain that the archetype uses");
+              + " per agent or per zone, in a domain's words.cells(...) or words.memories(...)");
     }
     return slot;
   }
