@@ -1,19 +1,20 @@
 package dev.bestir.engine;
 
+import static dev.bestir.tree.Trees.waitFor;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestir.domain.ActionBuilder;
-import dev.bestir.tree.Cell;
-import java.util.function.Consumer;
 import dev.bestir.domain.Domain;
+import dev.bestir.domain.Posture;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
-import dev.bestir.domain.Posture;
-import dev.bestir.profile.Profiles;
 import dev.bestir.fact.RealKey;
+import dev.bestir.profile.Profiles;
+import dev.bestir.tree.Cell;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.time.Duration.ofSeconds;
-import static dev.bestir.tree.Trees.waitFor;
 
 /** Mistakes that throw nothing must still show. */
 class QuietMistakesTest {
@@ -32,12 +33,18 @@ class QuietMistakesTest {
           words.onAttach(me -> TIPS.set(me, 3));
           drink.accept(words.action("drink").runs(waitFor(ofSeconds(1))));
         };
-    return Engine.builder().domain(Domain.named("tavern", tavern)).profiles(Profiles.ofText("cook", "{identifier: cook, actions: [drink]}")).build();
+    return Engine.builder()
+        .domain(Domain.named("tavern", tavern))
+        .profiles(Profiles.ofText("cook", "{identifier: cook, actions: [drink]}"))
+        .build();
   }
 
   @Test
   void bootWarnsOfAnEffectOnADriveThatNothingBringsAbout() {
-    assertThat(engine(drink -> drink.effect(THIRST.set(0))).warnings()).singleElement().asString().contains("drink", "thirst", "instantEffect");
+    assertThat(engine(drink -> drink.effect(THIRST.set(0))).warnings())
+        .singleElement()
+        .asString()
+        .contains("drink", "thirst", "instantEffect");
     assertThat(engine(drink -> drink.instantEffect(THIRST.set(0))).warnings()).isEmpty();
     assertThat(engine(drink -> drink.effect(THIRST.set(0)).posture(SIPPING)).warnings()).isEmpty();
   }

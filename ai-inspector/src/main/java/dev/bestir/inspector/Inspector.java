@@ -1,10 +1,10 @@
 package dev.bestir.inspector;
 
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Engine;
 import dev.bestir.profile.SetupException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -10,8 +10,8 @@ record Pursuit(EntityKey target, boolean follows) implements Aim {
   /** How near an agent goes to where it last sensed its target before it gives up. */
   private static final double LAST_PLACE = 0.5;
 
-/** Engaging lasts 10 s, and fetches the other agent from memory, so it is renewed this seldom. */
- private static final long ENGAGE_MILLIS = 4_000;
+  /** Engaging lasts 10 s, and fetches the other agent from memory, so it is renewed this seldom. */
+  private static final long ENGAGE_MILLIS = 4_000;
 
   @Override
   public long place(Context agent, long current) {

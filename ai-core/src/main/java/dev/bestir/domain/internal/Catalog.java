@@ -100,10 +100,7 @@ public final class Catalog {
     if (original == null) {
       faults.add(
           "The domain %s amends '%s', which no domain declares%s"
-              .formatted(
-                  words.domain,
-                  amendment.name(),
-                  suggestAction(amendment.name())));
+              .formatted(words.domain, amendment.name(), suggestAction(amendment.name())));
       return;
     }
     ActionDef amended = original.amended(amendment.value());
@@ -112,7 +109,11 @@ public final class Catalog {
   }
 
   private String suggestAction(String wrong) {
-    return actions.keySet().stream().filter(name -> Names.unqualified(name).equals(wrong)).findFirst().map(name -> "; did you mean '" + name + "'?").orElseGet(() -> Names.suggestion(wrong, actions.keySet()));
+    return actions.keySet().stream()
+        .filter(name -> Names.unqualified(name).equals(wrong))
+        .findFirst()
+        .map(name -> "; did you mean '" + name + "'?")
+        .orElseGet(() -> Names.suggestion(wrong, actions.keySet()));
   }
 
   private void survey(Declarations words, ActionDef action) {

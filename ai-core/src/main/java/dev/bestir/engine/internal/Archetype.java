@@ -27,11 +27,11 @@ final class Archetype {
   final List<Declarations> domains;
   final RecordShape record;
   final Sense[] senses;
-  
-/** The intervals of the senses that have their own. */
-final long[] senseIntervals;
 
-final Drive[] drives;
+  /** The intervals of the senses that have their own. */
+  final long[] senseIntervals;
+
+  final Drive[] drives;
 
   /** The rates of the drives between steps. */
   final DriveDef.Rate[] idleRates;
@@ -75,7 +75,12 @@ final Drive[] drives;
                         sense.code,
                         sense.intervalMillis))
             .toArray(Sense[]::new);
- this.senseIntervals = Arrays.stream(senses).mapToLong(Sense::intervalMillis).filter(interval -> interval != SenseDef.WITH_PERCEPTION).distinct().toArray();
+    this.senseIntervals =
+        Arrays.stream(senses)
+            .mapToLong(Sense::intervalMillis)
+            .filter(interval -> interval != SenseDef.WITH_PERCEPTION)
+            .distinct()
+            .toArray();
     this.drives =
         domains.stream()
             .flatMap(words -> words.drives.stream())

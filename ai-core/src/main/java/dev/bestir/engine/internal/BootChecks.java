@@ -49,17 +49,24 @@ final class BootChecks {
       }
     }
     listed.forEach(this::warnOfIdleEffects);
- Reachability.warnings(operators, this::isExternal)
+    Reachability.warnings(operators, this::isExternal)
         .forEach(warning -> warnings.add(archetype.identifier + ": " + warning));
   }
 
-  /** An effect on a drive is only supposed, so without a rate to match it the step achieves nothing. */
+  /**
+   * An effect on a drive is only supposed, so without a rate to match it the step achieves nothing.
+   */
   private void warnOfIdleEffects(Action action) {
     for (int i = 0; i < archetype.drives.length; i++) {
       KeyDef<?> key = archetype.drives[i].fact().key;
-      boolean unmoved = action.rates[i].code() == null && action.rates[i].equals(archetype.idleRates[i]);
-      if (unmoved && action.definition.affects(key) && Arrays.stream(action.recorded).noneMatch(change -> change.key() == key)) {
-        warnings.add("%s: the effect of %s on the drive '%s' is only supposed. To change it, use instantEffect, or a posture with a rateWhile.".formatted(archetype.identifier, action.name, key));
+      boolean unmoved =
+          action.rates[i].code() == null && action.rates[i].equals(archetype.idleRates[i]);
+      if (unmoved
+          && action.definition.affects(key)
+          && Arrays.stream(action.recorded).noneMatch(change -> change.key() == key)) {
+        warnings.add(
+            "%s: the effect of %s on the drive '%s' is only supposed. To change it, use instantEffect, or a posture with a rateWhile."
+                .formatted(archetype.identifier, action.name, key));
       }
     }
   }

@@ -42,7 +42,12 @@ public final class ExplanationText {
     page.section("Claims", of.claims(), claim -> page.line(1, claim));
     page.section("Recent steps", of.history(), page::event);
     page.section("Facts", of.facts(), page::fact);
-    page.section("Cells", of.cells().entrySet().stream().filter(cell -> !cell.getKey().startsWith("personality.")).toList(), cell -> page.line(1, cell.getKey() + " = " + cell.getValue()));
+    page.section(
+        "Cells",
+        of.cells().entrySet().stream()
+            .filter(cell -> !cell.getKey().startsWith("personality."))
+            .toList(),
+        cell -> page.line(1, cell.getKey() + " = " + cell.getValue()));
     return page.text.toString();
   }
 

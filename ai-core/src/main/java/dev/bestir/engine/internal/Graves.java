@@ -1,6 +1,5 @@
 package dev.bestir.engine.internal;
 
-import java.util.BitSet;
 import static dev.bestir.engine.internal.MindSlots.TARGET_GONE;
 
 import dev.bestir.fact.Key;
@@ -9,6 +8,7 @@ import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.internal.Arena;
 import dev.bestir.tree.internal.Slot;
 import dev.bestir.tree.internal.TableDef;
+import java.util.BitSet;
 
 /**
  * The entities that are gone. Finding every reference at once would cost a scan of all agents, so
@@ -20,13 +20,13 @@ import dev.bestir.tree.internal.TableDef;
 final class Graves {
   private static final int SWEEP_AFTER = 2048;
   private static final int SWEPT_A_TICK = 512;
- private static final int HASH_BITS = 17;
+  private static final int HASH_BITS = 17;
 
   private final Realm realm;
   private LongIntMap recent = new LongIntMap(2 * SWEEP_AFTER);
   private LongIntMap older = new LongIntMap(2 * SWEEP_AFTER);
-  
-/** Small enough to stay in the cache, so that most living entities need no look-up. */
+
+  /** Small enough to stay in the cache, so that most living entities need no look-up. */
   private BitSet recentHashes = new BitSet(1 << HASH_BITS);
 
   private BitSet olderHashes = new BitSet(1 << HASH_BITS);
@@ -44,7 +44,7 @@ final class Graves {
   void add(long entity) {
     count = (count + 1) & Integer.MAX_VALUE;
     recent.put(entity, count);
- recentHashes.set(hash(entity));
+    recentHashes.set(hash(entity));
     realm.claims.gone(entity);
     if (realm.visiting >= 0) {
       cleared(realm.roster.at(realm.visiting));
@@ -56,9 +56,9 @@ final class Graves {
       LongIntMap empty = older;
       older = recent;
       recent = empty;
- BitSet none = olderHashes;
- olderHashes = recentHashes;
- recentHashes = none;
+      BitSet none = olderHashes;
+      olderHashes = recentHashes;
+      recentHashes = none;
       sweptTo = 0;
     }
     if (sweptTo < 0) {
@@ -77,7 +77,7 @@ final class Graves {
     if (sweptTo >= realm.roster.end()) {
       cleared(realm.zone);
       older.clear();
- olderHashes.clear();
+      olderHashes.clear();
       sweptTo = -1;
     }
   }
@@ -146,11 +146,13 @@ final class Graves {
   }
 
   private static int hash(long entity) {
- return (int) ((entity * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - HASH_BITS));
- }
+    return (int) ((entity * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - HASH_BITS));
+  }
 
- private boolean isGone(long entity, int seen) {
-    if (entity == Key.NONE || !(recentHashes.get(hash(entity)) || olderHashes.get(hash(entity)))) { return false; }
+  private boolean isGone(long entity, int seen) {
+    if (entity == Key.NONE || !(recentHashes.get(hash(entity)) || olderHashes.get(hash(entity)))) {
+      return false;
+    }
     int grave = recent.get(entity);
     grave = grave < 0 && sweptTo >= 0 ? older.get(entity) : grave;
     // The numbers wrap round at 31 bits, so compare them by their distance.

@@ -13,14 +13,14 @@ final class Lookahead {
 
   private final int[] batch = new int[BATCH];
   private final int[] addresses = new int[8 * BATCH];
- private int left;
+  private int left;
 
   /** Keeps the compiler from dropping the loads. */
   private long checksum;
 
   /** Is called before each visit, while the lane still holds the index. */
   void before(Realm realm, IndexSet lane, int index) {
- if (--left > 0) {
+    if (--left > 0) {
       return;
     }
     left = Math.min(BATCH, lane.size());
@@ -29,9 +29,10 @@ final class Lookahead {
       batch[i] = lane.nextFrom(batch[i - 1] + 1);
     }
     Roster roster = realm.roster;
- long sum = checksum;
+    long sum = checksum;
     for (int i = 0; i < left; i++) {
-      sum += roster.at(batch[i]).words.length + realm.schedule.touch(batch[i]); }
+      sum += roster.at(batch[i]).words.length + realm.schedule.touch(batch[i]);
+    }
     for (int i = 0; i < left; i++) {
       long[] words = roster.at(batch[i]).words;
       for (int word = words.length - 1; word >= 0; word -= WORDS_A_LINE) {

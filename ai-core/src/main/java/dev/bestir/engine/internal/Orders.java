@@ -64,7 +64,11 @@ final class Orders {
     if ((definition.entityParameter == null) != (step.entity() == Key.NONE)
         || (definition.valueParameter == null) != (step.value() == Key.NONE)) {
       throw new IllegalArgumentException(
-          "The action " + action.name + " takes the arguments " + definition.parameters().toList() + ": pass them as new Order.Step(action, entity, value), with Key.NONE for what it lacks");
+          "The action "
+              + action.name
+              + " takes the arguments "
+              + definition.parameters().toList()
+              + ": pass them as new Order.Step(action, entity, value), with Key.NONE for what it lacks");
     }
     return action;
   }

@@ -58,7 +58,7 @@ final class Realm extends Stage {
     this.blueprint = blueprint;
     this.tuning = tuning;
     this.policy = policy;
- this.schedule = new Schedule(this, tuning);
+    this.schedule = new Schedule(this, tuning);
     this.symbols = new Symbols(foundation.symbols);
     this.zone = new Mind(this, Key.NONE, Archetype.ofZone(foundation));
     this.groups = new Groups(this, foundation);

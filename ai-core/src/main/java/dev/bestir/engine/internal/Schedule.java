@@ -1,6 +1,5 @@
 package dev.bestir.engine.internal;
 
-import java.util.stream.LongStream;
 import static dev.bestir.engine.internal.MindSlots.ALARM;
 import static dev.bestir.engine.internal.MindSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.MindSlots.AWAITS_URGENTLY;
@@ -13,6 +12,7 @@ import static dev.bestir.engine.internal.MindSlots.WAKE;
 
 import dev.bestir.fact.internal.Raw;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -41,7 +41,11 @@ final class Schedule {
 
   Schedule(Realm realm, Tuning tuning) {
     this.realm = realm;
-    this.offBeat = LongStream.of(tuning.thinkMillis(), Tuning.DRIVE_MILLIS, Tuning.DETAIL_MILLIS).filter(cadence -> cadence % tuning.perceiveMillis() != 0).distinct().toArray();
+    this.offBeat =
+        LongStream.of(tuning.thinkMillis(), Tuning.DRIVE_MILLIS, Tuning.DETAIL_MILLIS)
+            .filter(cadence -> cadence % tuning.perceiveMillis() != 0)
+            .distinct()
+            .toArray();
   }
 
   private static IndexSet[] lanes() {

@@ -11,7 +11,7 @@ final class Sensing {
   }
 
   void runDue(Mind mind, boolean woken, boolean first) {
-long perceived = timeDue(mind, realm.tuning.perceiveMillis());
+    long perceived = timeDue(mind, realm.tuning.perceiveMillis());
     for (Archetype.Sense sense : mind.archetype.senses) {
       boolean perception = sense.intervalMillis() == SenseDef.WITH_PERCEPTION;
       long elapsed = perception ? perceived : timeDue(mind, sense.intervalMillis());

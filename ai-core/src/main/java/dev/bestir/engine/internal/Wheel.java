@@ -80,10 +80,10 @@ final class Wheel {
   }
 
   long touch(int index) {
- return entries[index * 2];
-}
+    return entries[index * 2];
+  }
 
- private static int bucket(long time) {
+  private static int bucket(long time) {
     return (int) (time >>> BUCKET_BITS) & (BUCKETS - 1);
   }
 
