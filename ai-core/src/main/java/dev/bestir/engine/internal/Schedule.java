@@ -31,6 +31,8 @@ final class Schedule {
    */
   private static final int UNSEEN_RUN_BITS = 4;
 
+ private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+
   private final Realm realm;
   private final Wheel wheel = new Wheel();
   private final IndexSet[] due = lanes();
@@ -170,8 +172,16 @@ final class Schedule {
   /** Returns when the cadence, stretched by the agent's tier, first comes round after a time. */
   long after(Mind mind, long time, long cadence) {
     long interval = cadence * mind.stretch();
-    boolean watched = TIER.index(mind.words) <= Tiers.FULL;
-    long phase = Raw.mix((watched ? mind.entity : mind.entity >> UNSEEN_RUN_BITS) + 1) >>> 24;
-    return time + interval - Math.floorMod(time + phase, interval);
+    return time + interval - Math.floorMod(time + phase(mind), interval);
+  }
+
+  /**
+   * Multiples of the golden ratio spread ids over perception's interval more evenly than chance would.
+   * Other bits choose among the intervals of a longer cadence.
+   */
+  private long phase(Mind mind) {
+    long id = TIER.index(mind.words) <= Tiers.FULL ? mind.entity : mind.entity >> UNSEEN_RUN_BITS;
+    long beat = realm.tuning.perceiveMillis() * mind.stretch();
+    return ((((id * GOLDEN_RATIO) >>> 40) * beat) >>> 24) + beat * (Raw.mix(id) >>> 48);
   }
 }

@@ -40,6 +40,11 @@ final class Listing {
     return items.stream().filter(i -> i.matches().size() == 1).map(i -> i.matches().get(0));
   }
 
+  /** Returns all that the names could mean. */
+  Stream<String> candidates() {
+    return items.stream().flatMap(item -> item.matches().stream());
+  }
+
   /** With {@code partial}, an ambiguous name is left for the profiles that inherit it. */
   List<Profile.Listed> resolve(UsedDomains used, boolean partial) {
     Map<String, Profile.Listed> listed = new LinkedHashMap<>();

@@ -44,8 +44,7 @@ final class ProfileBinder {
     UsedDomains used =
         new UsedDomains(
             schema,
-            Stream.concat(goalList.unambiguous(), actionList.unambiguous()),
-            merged,
+            certainNames(goalList, actionList, merged), merged,
             faults);
     Set<String> domains = used.all();
     List<Profile.Listed> goals = goalList.resolve(used, partial);
@@ -92,6 +91,17 @@ final class ProfileBinder {
         domains,
         Collections.unmodifiableMap(values),
         plain.toMap());
+  }
+
+  /** Where every name is shared by two domains, the fields that only one of them has decide. */
+  private Stream<String> certainNames(Listing goals, Listing actions, Node.Mapping profile) {
+    List<String> certain = Stream.concat(goals.unambiguous(), actions.unambiguous()).toList();
+    if (!certain.isEmpty() || profile.get(CoreFields.DOMAINS) != null) {
+      return certain.stream();
+    }
+    List<FieldDef<?>> given = index.unshared().stream().filter(field -> profile.find(field.path) != null).toList();
+    return Stream.concat(goals.candidates(), actions.candidates())
+        .filter(name -> fieldsOf(Set.of(Catalogue.domainOf(name))).stream().anyMatch(given::contains));
   }
 
   private static int minDetail(Node.Mapping profile, Faults faults) {
