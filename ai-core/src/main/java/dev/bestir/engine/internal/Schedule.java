@@ -31,7 +31,7 @@ final class Schedule {
    */
   private static final int UNSEEN_RUN_BITS = 4;
 
- private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
   private final Realm realm;
   private final Wheel wheel = new Wheel();
@@ -176,8 +176,8 @@ final class Schedule {
   }
 
   /**
-   * Multiples of the golden ratio spread ids over perception's interval more evenly than chance would.
-   * Other bits choose among the intervals of a longer cadence.
+   * Multiples of the golden ratio spread ids over perception's interval more evenly than chance
+   * would. Other bits choose among the intervals of a longer cadence.
    */
   private long phase(Mind mind) {
     long id = TIER.index(mind.words) <= Tiers.FULL ? mind.entity : mind.entity >> UNSEEN_RUN_BITS;

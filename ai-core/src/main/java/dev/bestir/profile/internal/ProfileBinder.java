@@ -42,10 +42,7 @@ final class ProfileBinder {
     Listing goalList = new Listing(goalNames, merged, faults);
     Listing actionList = new Listing(actionNames, merged, faults);
     UsedDomains used =
-        new UsedDomains(
-            schema,
-            certainNames(goalList, actionList, merged), merged,
-            faults);
+        new UsedDomains(schema, certainNames(goalList, actionList, merged), merged, faults);
     Set<String> domains = used.all();
     List<Profile.Listed> goals = goalList.resolve(used, partial);
     List<Profile.Listed> actions = actionList.resolve(used, partial);
@@ -99,9 +96,11 @@ final class ProfileBinder {
     if (!certain.isEmpty() || profile.get(CoreFields.DOMAINS) != null) {
       return certain.stream();
     }
-    List<FieldDef<?>> given = index.unshared().stream().filter(field -> profile.find(field.path) != null).toList();
+    List<FieldDef<?>> given =
+        index.unshared().stream().filter(field -> profile.find(field.path) != null).toList();
     return Stream.concat(goals.candidates(), actions.candidates())
-        .filter(name -> fieldsOf(Set.of(Catalogue.domainOf(name))).stream().anyMatch(given::contains));
+        .filter(
+            name -> fieldsOf(Set.of(Catalogue.domainOf(name))).stream().anyMatch(given::contains));
   }
 
   private static int minDetail(Node.Mapping profile, Faults faults) {
