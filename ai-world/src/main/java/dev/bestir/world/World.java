@@ -76,7 +76,23 @@ public final class World implements Domain {
     words.everyTick("routes", zone -> Space.of(zone).desk.work(zone));
     words.everyTick("marks", Marks::expire);
     words.onRestore(zone -> Space.of(zone).desk.restore(zone));
+    words.readsAhead(World::readAhead);
     Orders.declare(words);
+  }
+
+  private static long readAhead(Context agent) {
+    long place = agent.get(PLACE);
+    if (place == Key.NONE) {
+      return 0;
+    }
+    Space space = Space.of(agent);
+    double x = Places.x(place);
+    double z = Places.z(place);
+    int ground =
+        space.map != null && space.flat && agent.isMoving()
+            ? space.map.terrain().cell((int) x, 0, (int) z)
+            : 0;
+    return ground + space.bodies.readAhead(agent.entity(), x, z);
   }
 
   /** Returns where an agent's body is right now, or {@link Key#NONE} if it has none. */

@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 
 /** All that one domain declared, in order. Names are qualified. */
 public final class Declarations implements Vocabulary {
@@ -55,6 +56,7 @@ public final class Declarations implements Vocabulary {
   public final List<Named<Consumer<Context>>> onDetach = new ArrayList<>();
   public final List<Named<Consumer<Context>>> everyTick = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onRestore = new ArrayList<>();
+  public final List<ToLongFunction<Context>> readsAhead = new ArrayList<>();
   public boolean universal;
 
   private final Set<String> taken = new HashSet<>();
@@ -230,6 +232,11 @@ public final class Declarations implements Vocabulary {
   @Override
   public void everyTick(String name, Consumer<Context> code) {
     everyTick.add(new Named<>("task " + qualify("task", name), code));
+  }
+
+  @Override
+  public void readsAhead(ToLongFunction<Context> code) {
+    readsAhead.add(code);
   }
 
   @Override

@@ -40,7 +40,10 @@ final class Blackboard {
     if (!allowed) {
       throw refusal(fact);
     }
-    store(mind, fact, raw);
+    // Senses mostly write what is there already.
+    if (fact.plain == null || fact.plain.get(mind.words) != raw) {
+      store(mind, fact, raw);
+    }
   }
 
   static void override(Mind mind, KeyDef<?> key, long raw) {

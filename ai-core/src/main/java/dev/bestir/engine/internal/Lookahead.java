@@ -8,6 +8,9 @@ import dev.bestir.tree.internal.Slot;
  * together instead of in turn. It changes nothing in the run.
  */
 final class Lookahead {
+  /** Fewer than this stay in the cache anyway. */
+  private static final int FEWEST_AGENTS = 4096;
+
   private static final int BATCH = 32;
   private static final int WORDS_A_LINE = 8;
 
@@ -20,7 +23,7 @@ final class Lookahead {
 
   /** Is called before each visit, while the lane still holds the index. */
   void before(Realm realm, IndexSet lane, int index) {
-    if (--left > 0) {
+    if (realm.roster.size() < FEWEST_AGENTS || --left > 0) {
       return;
     }
     left = Math.min(BATCH, lane.size());
@@ -39,7 +42,20 @@ final class Lookahead {
         sum += words[word];
       }
     }
-    checksum = sum + touchTables(realm);
+    checksum = sum + touchTables(realm) + touchHost(realm);
+  }
+
+  private long touchHost(Realm realm) {
+    long sum = 0;
+    try {
+      for (int i = 0; i < left; i++) {
+        Mind mind = realm.roster.at(batch[i]);
+        sum += mind.archetype.readAhead.applyAsLong(mind);
+      }
+    } catch (RuntimeException fault) {
+      realm.faults.report(realm.zone, "reading ahead", fault);
+    }
+    return sum;
   }
 
   private long touchTables(Realm realm) {

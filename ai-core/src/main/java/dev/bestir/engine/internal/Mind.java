@@ -110,9 +110,7 @@ final class Mind extends Actor implements Inhabitant {
 
   @Override
   public long raw(KeyDef<?> key) {
-    FactSlot fact = archetype.record.byKey.get(key.ordinal);
-    Slot plain = fact == null ? null : fact.plain;
-    return plain != null ? plain.get(words) : Blackboard.read(this, key, fact);
+    return archetype.quickFacts.read(this, key);
   }
 
   @Override

@@ -180,7 +180,7 @@ final class Schedule {
    * would. Other bits choose among the intervals of a longer cadence.
    */
   private long phase(Mind mind) {
-    long id = TIER.index(mind.words) <= Tiers.FULL ? mind.entity : mind.entity >> UNSEEN_RUN_BITS;
+    long id = mind.entity >> (TIER.index(mind.words) <= Tiers.FULL ? 0 : UNSEEN_RUN_BITS);
     long beat = realm.tuning.perceiveMillis() * mind.stretch();
     return ((((id * GOLDEN_RATIO) >>> 40) * beat) >>> 24) + beat * (Raw.mix(id) >>> 48);
   }

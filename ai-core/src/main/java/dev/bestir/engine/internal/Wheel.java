@@ -14,7 +14,13 @@ final class Wheel {
   private static final int LANE_BITS = 3;
   private static final int END = -1;
 
-  private final int[] heads = new int[BUCKETS];
+  /**
+   * A bucket is this many lists, which are walked side by side so that their cache misses overlap.
+   */
+  private static final int LISTS = 8;
+
+  private final int[] heads = new int[BUCKETS * LISTS];
+  private final int[] walking = new int[LISTS];
 
   /** Two words an agent: its time and lane, or 0 while it is off the wheel, and then its links. */
   private long[] entries = new long[0];
@@ -34,7 +40,7 @@ final class Wheel {
       return;
     }
     remove(index);
-    int bucket = bucket(time);
+    int bucket = list(time, index);
     int head = heads[bucket];
     entries[index * 2] = entry;
     link(index, END, head);
@@ -53,7 +59,7 @@ final class Wheel {
     int previous = previous(index);
     int next = next(index);
     if (previous == END) {
-      heads[bucket(entry >>> LANE_BITS)] = next;
+      heads[list(entry >>> LANE_BITS, index)] = next;
     } else {
       link(previous, previous(previous), next);
     }
@@ -67,15 +73,26 @@ final class Wheel {
     long first = from >>> BUCKET_BITS;
     long last = Math.min(to >>> BUCKET_BITS, first + BUCKETS - 1);
     for (long turn = first; turn <= last; turn++) {
-      for (int index = heads[(int) turn & (BUCKETS - 1)]; index != END; ) {
-        int next = next(index);
-        long entry = entries[index * 2];
-        if (entry >>> LANE_BITS <= to) {
-          remove(index);
-          lanes[(int) entry & ((1 << LANE_BITS) - 1)].add(index);
+      System.arraycopy(heads, list(turn << BUCKET_BITS, 0), walking, 0, LISTS);
+      for (boolean more = true; more; ) {
+        more = false;
+        for (int list = 0; list < LISTS; list++) {
+          int index = walking[list];
+          if (index != END) {
+            more = true;
+            walking[list] = next(index);
+            expire(index, to, lanes);
+          }
         }
-        index = next;
       }
+    }
+  }
+
+  private void expire(int index, long to, IndexSet[] lanes) {
+    long entry = entries[index * 2];
+    if (entry >>> LANE_BITS <= to) {
+      remove(index);
+      lanes[(int) entry & ((1 << LANE_BITS) - 1)].add(index);
     }
   }
 
@@ -83,8 +100,8 @@ final class Wheel {
     return entries[index * 2];
   }
 
-  private static int bucket(long time) {
-    return (int) (time >>> BUCKET_BITS) & (BUCKETS - 1);
+  private static int list(long time, int index) {
+    return ((int) (time >>> BUCKET_BITS) & (BUCKETS - 1)) * LISTS + ((index >>> 4) & (LISTS - 1));
   }
 
   private int previous(int index) {
