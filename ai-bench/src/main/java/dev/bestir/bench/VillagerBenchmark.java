@@ -9,64 +9,84 @@ import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.tree.Detail;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * What one villager and one creature cost in a tick, host included. Each measurement is a whole
- * day, since a night is much cheaper than a morning. The villages have no wildlife here.
+ * What a villager's tick costs beside a creature's, host included. Read the counters, as a ratio.
+ *
+ * <p>An iteration is whole days, since a night is much cheaper than a morning. As many villagers as
+ * creatures take turns of 10 s, so that the machine's drift falls on both alike. The villages have
+ * no wildlife here.
  */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.SingleShotTime)
-@OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 4)
-@Measurement(iterations = 4)
+@Warmup(iterations = 3, time = 1, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 1, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(1)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class VillagerBenchmark {
   private static final int AGENTS = 300;
-  private static final int TICKS = (int) Clock.DAY_SECONDS * 20;
+  private static final int TICKS_A_DAY = (int) Clock.DAY_SECONDS * 20;
+  private static final int TICKS_A_TURN = 200;
   private static final long TICK_NANOS = 50_000_000;
-
-  @Param({"villagers", "creatures"})
-  public String population;
 
   @Param({"FULL", "BACKGROUND"})
   public Detail detail;
 
-  private Scenario scenario;
+  private Scenario villages;
+  private Scenario meadow;
 
-  /** Starts the scenario. */
-  @org.openjdk.jmh.annotations.Setup
-  public void start() {
-    scenario =
-        population.equals("creatures")
-            ? Meadow.small(Setup.of(1, AGENTS, 0, detail))
-            : Village.start(
-                new Setup(
-                    1,
-                    OptionalInt.of(AGENTS),
-                    OptionalInt.of(0),
-                    detail,
-                    Townsfolk.profiles(),
-                    null));
+  /** The time spent on each population. */
+  @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
+  public static class Spent {
+    public long villagerNanos;
+    public long creatureNanos;
+
+    /** The same for both. */
+    public long agentTicks;
+
+    @org.openjdk.jmh.annotations.Setup(Level.Iteration)
+    public void clear() {
+      villagerNanos = 0;
+      creatureNanos = 0;
+      agentTicks = 0;
+    }
   }
 
-  /** Runs a day. */
+  /** Starts the scenarios. */
+  @org.openjdk.jmh.annotations.Setup
+  public void start() {
+    meadow = Meadow.small(Setup.of(1, AGENTS, 0, detail));
+    villages =
+        Village.start(
+            new Setup(
+                1, OptionalInt.of(AGENTS), OptionalInt.of(0), detail, Townsfolk.profiles(), null));
+  }
+
+  /** Runs a day, or in BACKGROUND four, without which the compiler has too little time. */
   @Benchmark
-  @OperationsPerInvocation(AGENTS * TICKS)
-  public void agentTick() {
-    for (int i = 0; i < TICKS; i++) {
+  public void days(Spent spent) {
+    int ticks = detail == Detail.BACKGROUND ? 4 * TICKS_A_DAY : TICKS_A_DAY;
+    for (int turn = 0; turn < ticks / TICKS_A_TURN; turn++) {
+      spent.villagerNanos += takeTurn(villages);
+      spent.creatureNanos += takeTurn(meadow);
+    }
+    spent.agentTicks += (long) AGENTS * ticks;
+  }
+
+  private static long takeTurn(Scenario scenario) {
+    long began = System.nanoTime();
+    for (int tick = 0; tick < TICKS_A_TURN; tick++) {
       scenario.step(TICK_NANOS);
     }
+    return System.nanoTime() - began;
   }
 }

@@ -14,15 +14,21 @@ import dev.bestir.sandbox.run.Setup;
 import dev.bestir.sandbox.village.Village;
 import dev.bestir.townsfolk.Good;
 import dev.bestir.townsfolk.Sites;
+import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.grid.GridTown;
 import dev.bestir.tree.Detail;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.Abilities;
+import dev.bestir.world.route.Cells;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openjdk.jol.info.GraphStats;
 
 class VillageTest {
   private static final long TICK = 500_000_000;
@@ -73,7 +79,8 @@ class VillageTest {
       }
       JsonNode report = report(village);
 
-      assertThat(villagers(village)).hasSize(60);
+      // A guard may fall to the wolves.
+      assertThat(villagers(village)).hasSize(60 - (int) village.deaths("guard"));
       assertThat(village.engine().stats().faults()).isZero();
       assertThat(report.get("starved").asInt() + report.get("froze").asInt())
           .as("seed %d: %s", seed, report)
@@ -144,6 +151,36 @@ class VillageTest {
             goal ->
                 assertThat(String.join(" ", goal.why()))
                     .contains("woodshed", "needs more wood than there is"));
+  }
+
+  @Test
+  void aVillagerHasAtMost2KbOfAiState() {
+    assertThat((aiBytes(720) - aiBytes(120)) / 600).isBetween(300L, 2048L);
+  }
+
+  /**
+   * Measures the engine in the working morning, less copies of the world and the town that have no
+   * engine. There is no wildlife, and each village's shared facts and claims are counted in.
+   */
+  private static long aiBytes(int villagers) {
+    Village village =
+        Village.start(
+            new Setup(
+                1,
+                OptionalInt.of(villagers),
+                OptionalInt.of(0),
+                Detail.BACKGROUND,
+                Townsfolk.profiles(),
+                null));
+    play(village, 1.125);
+    System.setProperty("jol.magicFieldOffset", "true");
+    GridWorld world = GridWorld.restore(village.world().save());
+    world
+        .routeMap()
+        .router(Abilities.WALKER)
+        .prepare(Cells.of(0, 0, 0), Cells.of(world.sizeX() - 1, 0, world.sizeZ() - 1));
+    return GraphStats.parseInstance(village.engine()).totalSize()
+        - GraphStats.parseInstance(GridTown.restore(world, village.save())).totalSize();
   }
 
   @Test

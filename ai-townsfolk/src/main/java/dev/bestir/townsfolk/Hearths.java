@@ -36,7 +36,7 @@ final class Hearths {
                 Visits.SITE,
                 (agent, hearth) -> isLit(agent, hearth) ? Reason.DONE : GONE_OUT));
     warming(
-            Visits.declare(
+            Visits.outing(
                 words,
                 "warmAtHearth",
                 Sites.Kind.HEARTH,
@@ -44,7 +44,7 @@ final class Hearths {
         .requires(Survey.LIT_HEARTHS.above(0))
         .runs(Trees.sequence(Walk.to(Visits.AT).within(2).tree(), byTheFire));
     warming(
-            Visits.declare(
+            Visits.leg(
                 words,
                 "lightHearth",
                 Sites.Kind.HEARTH,
@@ -57,9 +57,10 @@ final class Hearths {
         .goal("FeedHearths")
         .priority(56)
         .availableWhen(Townsfolk.WORKING_HOURS.isTrue())
+        .startsWhen(Survey.HEARTH_VACANT.isTrue())
         .wants(Survey.LOW_HEARTHS.is(0));
     Visits.alone(
-            Visits.declare(
+            Visits.leg(
                 words,
                 "feedHearth",
                 Sites.Kind.HEARTH,

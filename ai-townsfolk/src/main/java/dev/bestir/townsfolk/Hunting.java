@@ -45,7 +45,7 @@ final class Hunting {
             Trees.succeed(
                 Walk.to(agent -> Spots.random(agent, agent.get(Visits.AT), ROAM)).within(1).tree()),
             Trees.waitFor(ofSeconds(2)));
-    Visits.declare(words, "track", Sites.Kind.HUNTING_GROUND, (agent, ground) -> 0)
+    Visits.leg(words, "track", Sites.Kind.HUNTING_GROUND, (agent, ground) -> 0)
         .requires(PREY_IN_SIGHT.isFalse())
         .effect(PREY_IN_SIGHT.set(true))
         .cost(20)

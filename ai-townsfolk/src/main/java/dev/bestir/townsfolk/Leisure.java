@@ -74,7 +74,7 @@ final class Leisure {
   }
 
   private static void pastime(Vocabulary words, String name, Sites.Kind kind, Trait trait) {
-    Visits.declare(words, name, kind, (agent, site) -> DISTASTE * (1 - trait.of(agent)))
+    Visits.outing(words, name, kind, (agent, site) -> DISTASTE * (1 - trait.of(agent)))
         .instantEffect(Townsfolk.FUN.set(100))
         .posture(Townsfolk.RELAXING)
         .runs(

@@ -55,7 +55,7 @@ final class Meals {
     }
     Visits.job(words, "pickFruit", Sites.Kind.ORCHARD, Job.PICK, 8).effect(Pack.HAS_FOOD.set(true));
     // Eaten at the store, so that no plan can carry seed off and then make a meal of it.
-    Visits.declare(words, "eatPorridge", Sites.Kind.STORE, Stores.rationed(Good.GRAIN))
+    Visits.outing(words, "eatPorridge", Sites.Kind.STORE, Stores.rationed(Good.GRAIN))
         .claims(Stores.claim(Good.GRAIN), Visits.SITE)
         .instantEffect(hunger.set(0))
         .cost(PORRIDGE_COST)

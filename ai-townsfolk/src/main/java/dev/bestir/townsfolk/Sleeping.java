@@ -41,7 +41,7 @@ final class Sleeping {
         .goal("Sleep")
         .priority(85)
         .wants(Routine.BEDTIME.isFalse(), EXHAUSTED.isFalse(), Townsfolk.ASLEEP.isFalse());
-    Visits.declare(words, "goToBed", Sites.Kind.BED, Sleeping::price)
+    Visits.outing(words, "goToBed", Sites.Kind.BED, Sleeping::price)
         .requires(BED.isUnknown())
         .claims(BEDS, Visits.SITE)
         .effect(BED.set(Visits.SITE))

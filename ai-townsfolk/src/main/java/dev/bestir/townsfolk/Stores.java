@@ -61,7 +61,7 @@ final class Stores {
     GoalBuilder putAway = words.goal("PutAway").priority(48);
     for (Good good : List.of(Good.GRAIN, Good.BREAD, Good.MEAT, Good.WOOD)) {
       putAway.wants(good.carried().is(0));
-      Visits.declare(
+      Visits.leg(
               words,
               "store" + good.title,
               Sites.Kind.STORE,
@@ -113,7 +113,12 @@ final class Stores {
       int least,
       int most,
       Visits.Price price) {
-    return Visits.declare(words, name, Sites.Kind.STORE, price)
+    boolean forAMeal = good == Good.BREAD || good == Good.MEAT;
+    ActionBuilder visit =
+        forAMeal
+            ? Visits.outing(words, name, Sites.Kind.STORE, price)
+            : Visits.leg(words, name, Sites.Kind.STORE, price);
+    return visit
         .requires(good.carried().below(least))
         .effect(good.carried().plus(most))
         .claims(claim, Visits.SITE, least, Claim.Span.PLAN)

@@ -19,24 +19,28 @@ final class Survey {
   static final IntKey LIT_HEARTHS = shared("lit_hearths");
   static final IntKey LOW_HEARTHS = shared("low_hearths");
 
+  /** Some field that needs work is nobody's yet. Without one, a search would be in vain. */
+  static final BoolKey FIELD_VACANT = sharedFlag("field_vacant");
+
+  /** The same of a low hearth. */
+  static final BoolKey HEARTH_VACANT = sharedFlag("hearth_vacant");
+
   /** Set by a villager that has just changed what is counted. */
   static final Cell.OfBool OUTDATED = Cell.ofBool("survey_outdated").perAgent();
 
   private static final List<IntKey> IN_STORE =
       Good.ALL.stream().map(good -> shared(good.word() + "_in_store")).toList();
   private static final List<BoolKey> WANTED =
-      Good.ALL.stream()
-          .map(
-              good ->
-                  Key.ofBool(good.word() + "_wanted").initially(false).sharedBy(Townsfolk.VILLAGE))
-          .toList();
+      Good.ALL.stream().map(good -> sharedFlag(good.word() + "_wanted")).toList();
   private static final BoolKey FRESH =
       Key.ofBool("survey_fresh").sharedBy(Townsfolk.VILLAGE).expiresAfter(ofSeconds(2));
 
   private Survey() {}
 
   static List<Key<?>> keys() {
-    List<Key<?>> keys = new ArrayList<>(List.of(FIELD_JOBS, LIT_HEARTHS, LOW_HEARTHS, FRESH));
+    List<Key<?>> keys =
+        new ArrayList<>(
+            List.of(FIELD_JOBS, LIT_HEARTHS, LOW_HEARTHS, FIELD_VACANT, HEARTH_VACANT, FRESH));
     keys.addAll(IN_STORE);
     keys.addAll(WANTED);
     return keys;
@@ -56,21 +60,42 @@ final class Survey {
     for (int i = 0; i < Good.ALL.size(); i++) {
       countStores(agent, Good.ALL.get(i));
     }
+    countFields(agent);
+    countHearths(agent);
+  }
+
+  private static void countFields(Context agent) {
+    Sites sites = agent.service(Sites.SERVICE);
+    long village = agent.group(Townsfolk.VILLAGE);
     int jobs = 0;
+    boolean vacant = false;
     for (int i = Visits.count(agent, Sites.Kind.FIELD) - 1; i >= 0; i--) {
-      Job job = agent.service(Sites.SERVICE).job(Visits.site(agent, Sites.Kind.FIELD, i));
-      jobs += job != null && Trades.isWorthDoing(agent, job) ? 1 : 0;
+      long field = sites.site(village, Sites.Kind.FIELD, i);
+      Job job = sites.job(field);
+      if (job != null && Trades.isWorthDoing(agent, job)) {
+        jobs++;
+        vacant = vacant || Visits.isVacant(agent, field);
+      }
     }
     agent.set(FIELD_JOBS, jobs);
+    agent.set(FIELD_VACANT, vacant);
+  }
+
+  private static void countHearths(Context agent) {
+    boolean vacant = false;
     int lit = 0;
     int low = 0;
     for (int i = Visits.count(agent, Sites.Kind.HEARTH) - 1; i >= 0; i--) {
       long hearth = Visits.site(agent, Sites.Kind.HEARTH, i);
       lit += Hearths.isLit(agent, hearth) ? 1 : 0;
-      low += Hearths.isLow(agent, hearth) ? 1 : 0;
+      if (Hearths.isLow(agent, hearth)) {
+        low++;
+        vacant = vacant || Visits.isVacant(agent, hearth);
+      }
     }
     agent.set(LIT_HEARTHS, lit);
     agent.set(LOW_HEARTHS, low);
+    agent.set(HEARTH_VACANT, vacant);
   }
 
   private static void countStores(Context agent, Good good) {
@@ -85,6 +110,10 @@ final class Survey {
     }
     agent.set(IN_STORE.get(good.ordinal()), total);
     agent.set(wanted(good), wanted);
+  }
+
+  private static BoolKey sharedFlag(String name) {
+    return Key.ofBool(name).initially(false).sharedBy(Townsfolk.VILLAGE);
   }
 
   private static IntKey shared(String name) {

@@ -18,7 +18,9 @@ final class Trades {
   static void declare(Vocabulary words) {
     IntKey grain = Good.GRAIN.carried();
     Effect fieldsDone = Survey.FIELD_JOBS.set(0);
-    working(words, "Farm").wants(Survey.FIELD_JOBS.is(0), grain.is(0));
+    working(words, "Farm")
+        .startsWhen(Survey.FIELD_VACANT.isTrue())
+        .wants(Survey.FIELD_JOBS.is(0), grain.is(0));
     // Priced so that a ripe crop is never left standing for the sake of a nearer weed.
     Visits.job(words, "harvest", Sites.Kind.FIELD, Job.HARVEST, 30).cost(1).effect(fieldsDone);
     Visits.job(words, "sow", Sites.Kind.FIELD, Job.SOW, 25)

@@ -22,6 +22,9 @@ import java.util.Locale;
  * Actions that walk to a site and do something there. Each is a template over the village's sites
  * of one kind. Costs are roughly seconds: the walk from where the step before ends, the work, and
  * whatever makes the site less welcome, such as danger.
+ *
+ * <p>To the planner, any step that moves the villager might shorten a later walk, so it tries them
+ * all in every search. Only the legs of a round say where they end, and an {@link #outing} doesn't.
  */
 final class Visits {
   static final EntityKey SITE = Key.ofEntity("site");
@@ -50,10 +53,19 @@ final class Visits {
     Reason at(Context agent, long site);
   }
 
-  static ActionBuilder declare(Vocabulary words, String name, Sites.Kind kind, Price price) {
+  /** Declares a visit that is the only walk of its plan, priced from where the villager stands. */
+  static ActionBuilder outing(Vocabulary words, String name, Sites.Kind kind, Price price) {
     return words
         .action(name)
-        .forEach(SITE, AT, (agent, out) -> offer(agent, out, kind, price))
+        .forEach(SITE, AT, (agent, out) -> offer(agent, out, kind, price, agent.get(World.PLACE)))
+        .maxCandidates(CANDIDATES);
+  }
+
+  /** Declares one leg of a round, priced from where the leg before it ends. */
+  static ActionBuilder leg(Vocabulary words, String name, Sites.Kind kind, Price price) {
+    return words
+        .action(name)
+        .forEach(SITE, AT, (agent, out) -> offer(agent, out, kind, price, Key.NONE))
         .maxCandidates(CANDIDATES)
         .effect(World.PLACE.set(AT))
         .extraCost(facts -> walkCost(facts.get(World.PLACE), facts.get(AT)), World.PLACE, AT);
@@ -67,7 +79,9 @@ final class Visits {
                 ? 0
                 : NEVER;
     ActionBuilder action =
-        alone(declare(words, name, kind, ready)).cost(seconds).posture(Townsfolk.WORKING);
+        alone(job == Job.PICK ? outing(words, name, kind, ready) : leg(words, name, kind, ready))
+            .cost(seconds)
+            .posture(Townsfolk.WORKING);
     for (Good good : Good.ALL) {
       if (job.uses(good) > 0) {
         action
@@ -84,6 +98,11 @@ final class Visits {
   /** Keeps others from the action's site, from when it is planned. */
   static ActionBuilder alone(ActionBuilder visit) {
     return visit.claims(WORKPLACE, SITE);
+  }
+
+  /** Returns whether nobody has the site to itself, this villager included. */
+  static boolean isVacant(Context agent, long site) {
+    return WORKPLACE.available(agent, site) > 0 && WORKPLACE.held(agent, site) == 0;
   }
 
   static Tree walk() {
@@ -137,7 +156,9 @@ final class Visits {
         : placeOf(agent, site(agent, kind, (int) (agent.random() * count)));
   }
 
-  private static void offer(Context agent, Candidates out, Sites.Kind kind, Price price) {
+  /** Offers the sites, with the walk from a place unless that is {@link Key#NONE}. */
+  private static void offer(
+      Context agent, Candidates out, Sites.Kind kind, Price price, long from) {
     int count = count(agent, kind);
     for (int i = 0; i < count; i++) {
       long site = site(agent, kind, i);
@@ -150,7 +171,8 @@ final class Visits {
               ? agent.service(Furniture.SERVICE).anchor(site)
               : placeOf(agent, site);
       if (place != Key.NONE) {
-        out.offer(site, place, cost + Danger.costAt(agent, place));
+        double walk = from == Key.NONE ? 0 : walkCost(from, place);
+        out.offer(site, place, cost + walk + Danger.costAt(agent, place));
       }
     }
   }

@@ -37,6 +37,26 @@ class WorkTest {
   }
 
   @Test
+  void aFarmerDoesNotSearchForWorkWhileEveryReadyFieldIsTaken() {
+    hamlet.clockRuns = false;
+    hamlet.town.setCrop(hamlet.site(Sites.Kind.FIELD, 20, 10), Job.TEND);
+    Agent first = hamlet.villager("farmer", 10, 10);
+    hamlet.run(5);
+    Agent second = hamlet.villager("farmer", 12, 10);
+    hamlet.run(15);
+
+    assertThat(first.action()).isEqualTo("tend");
+    assertThat(second.explain().goals())
+        .filteredOn(goal -> goal.name().equals("Farm"))
+        .singleElement()
+        .satisfies(goal -> assertThat(String.join(" ", goal.why())).contains("field_vacant"));
+    assertThat(hamlet.log).noneMatch(line -> line.contains("Farm"));
+
+    hamlet.town.setCrop(hamlet.site(Sites.Kind.FIELD, 20, 14), Job.TEND);
+    hamlet.runUntil(5, () -> "tend".equals(second.action()));
+  }
+
+  @Test
   void bedtimeBetweenPickingUpAndDeliveringLeavesTheLoadForTheMorning() {
     long shed = hamlet.store(Good.WOOD, 0, StockPolicy.upTo(4), 100, 10);
     hamlet.store(Good.BREAD, 5, StockPolicy.upTo(5), 14, 14);
