@@ -1,7 +1,6 @@
 package dev.bestir.bench;
 
 import dev.bestir.dialogue.Dialogue;
-import dev.bestir.domain.Domain;
 import dev.bestir.sandbox.village.Village;
 import dev.bestir.tree.Detail;
 import dev.langchain4j.model.chat.ChatModel;
@@ -13,16 +12,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -31,37 +25,54 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * A tick of 600 villagers at FULL detail: without the dialogue module, and with eight players who
- * each speak every 20 s to a model that never returns. Every iteration lives the same two minutes.
+ * each speak every 20 s to a model that never returns. Read the counters, as a ratio.
+ *
+ * <p>Two zones of one seed take turns of a second, in changing order, so that the machine's drift
+ * falls on both alike. Every iteration lives the same two minutes.
  */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.SingleShotTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 12)
-@Measurement(iterations = 12)
+@Warmup(iterations = 8, time = 1, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 8, time = 1, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgsAppend = "-Dorg.slf4j.simpleLogger.defaultLogLevel=error")
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class DialogueBenchmark {
   private static final int TICKS = 2400;
+  private static final int TICKS_A_TURN = 20;
+  private static final long TICK_NANOS = 50_000_000;
   private static final int PLAYERS = 8;
   private static final int TICKS_A_LINE = 400 / PLAYERS;
   private static final long FIRST_PLAYER = 1L << 40;
 
-  @Param({"absent", "hanging"})
-  public String dialogue;
-
   private final List<Long> villagers = new ArrayList<>();
-  private Village village;
-  private @Nullable Dialogue talk;
+  private Village silent;
+  private Village talking;
+  private Dialogue talk;
   private ExecutorService threads;
   private Semaphore never;
 
+  /** The time spent in each zone's ticks. */
+  @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
+  public static class Spent {
+    public long absentNanos;
+    public long hangingNanos;
+    public long ticks;
+
+    @Setup(Level.Iteration)
+    public void clear() {
+      absentNanos = 0;
+      hangingNanos = 0;
+      ticks = 0;
+    }
+  }
+
   @Setup(Level.Iteration)
   public void found() {
-    boolean talking = dialogue.equals("hanging");
-    Domain[] more = talking ? new Domain[] {Dialogue.domain()} : new Domain[0];
-    village = Village.start(dev.bestir.sandbox.run.Setup.of(1, 600, 0, Detail.FULL), more);
+    dev.bestir.sandbox.run.Setup setup = dev.bestir.sandbox.run.Setup.of(1, 600, 0, Detail.FULL);
+    silent = Village.start(setup);
+    talking = Village.start(setup, Dialogue.domain());
     villagers.clear();
-    village.engine().forEachAgent(villagers::add);
+    talking.engine().forEachAgent(villagers::add);
     threads = Executors.newCachedThreadPool();
     Semaphore gate = new Semaphore(0);
     never = gate;
@@ -74,33 +85,50 @@ public class DialogueBenchmark {
           }
         };
     talk =
-        talking
-            ? Dialogue.builder(village.engine(), (speaker, listener, line) -> {})
-                .model(hanging, threads)
-                .build()
-            : null;
+        Dialogue.builder(talking.engine(), (speaker, listener, line) -> {})
+            .model(hanging, threads)
+            .build();
+    // Both zones start from a compacted heap.
+    System.gc();
   }
 
   @TearDown(Level.Iteration)
   public void release() {
     never.release(PLAYERS);
     threads.shutdown();
-    if (talk != null
-        && (talk.modelStats().calls() != 4 || talk.modelStats().timedOut() < PLAYERS)) {
+    if (talk.modelStats().calls() != 4 || talk.modelStats().timedOut() < PLAYERS) {
       throw new IllegalStateException("The model didn't hang: " + talk.modelStats());
     }
   }
 
   @Benchmark
-  @OperationsPerInvocation(TICKS)
-  public long tick() {
-    for (int tick = 0; tick < TICKS; tick++) {
-      if (talk != null && tick % TICKS_A_LINE == 0) {
+  public void twoMinutes(Spent spent) {
+    for (int tick = 0; tick < TICKS; tick += 2 * TICKS_A_TURN) {
+      spent.absentNanos += silentTurn();
+      spent.hangingNanos += talkingTurn(tick);
+      spent.hangingNanos += talkingTurn(tick + TICKS_A_TURN);
+      spent.absentNanos += silentTurn();
+    }
+    spent.ticks += TICKS;
+  }
+
+  private long silentTurn() {
+    long began = System.nanoTime();
+    for (int tick = 0; tick < TICKS_A_TURN; tick++) {
+      silent.step(TICK_NANOS);
+    }
+    return System.nanoTime() - began;
+  }
+
+  private long talkingTurn(int firstTick) {
+    long began = System.nanoTime();
+    for (int tick = firstTick; tick < firstTick + TICKS_A_TURN; tick++) {
+      if (tick % TICKS_A_LINE == 0) {
         int player = tick / TICKS_A_LINE % PLAYERS;
         talk.say(FIRST_PLAYER + player, villagers.get(player * 60), "What are you doing?");
       }
-      village.step(50_000_000);
+      talking.step(TICK_NANOS);
     }
-    return village.engine().now();
+    return System.nanoTime() - began;
   }
 }

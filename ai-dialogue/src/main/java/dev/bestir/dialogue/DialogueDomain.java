@@ -55,6 +55,7 @@ final class DialogueDomain implements Domain {
         Talks.INTERRUPTED,
         Jobs.ROW,
         Jobs.STEPS,
+        Jobs.PROMISE,
         Agenda.ENGAGED);
     words.cells(
         Agenda.ROWS,

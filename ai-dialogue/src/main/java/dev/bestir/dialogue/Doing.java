@@ -45,7 +45,9 @@ final class Doing {
         why.goals().stream()
             .filter(goal -> goal.verdict() == Explanation.Verdict.OUTSCORED)
             .findFirst()
-            .map(goal -> "it matters more to me now than to " + Text.spoken(goal.name()))
+            .map(
+                goal ->
+                    "I'd rather " + Text.spoken(why.goal()) + " than " + Text.spoken(goal.name()))
             .orElse("nothing else needs me now");
     return why.goals().stream()
         .filter(goal -> goal.verdict() == Explanation.Verdict.RUNNING)

@@ -31,9 +31,7 @@ final class Exchanges {
   }
 
   void begin(Lanes.Lane lane, Agent npc, Lanes.Item line, Answers.Setting setting) {
-    Exchange exchange = new Exchange(npc, line, setting, desk.engine.now());
-    exchange.messages.addAll(Prompt.of(desk, npc, line, setting.history()));
-    lane.exchange = exchange;
+    lane.exchange = new Exchange(npc, line, setting, desk.engine.now());
     desk.talks.extend(npc, line.from(), desk.settings.timeoutMillis() * desk.settings.rounds());
   }
 
@@ -64,6 +62,11 @@ final class Exchanges {
       desk.calls.rateLimited++;
       fallBack(lane, exchange);
     } else if (desk.calls.hasRoom(lane)) {
+      // The prompt is dear, and while a model hangs most lines never get a call.
+      if (exchange.messages.isEmpty()) {
+        exchange.messages.addAll(
+            Prompt.of(desk, exchange.npc, exchange.line, exchange.setting.history()));
+      }
       Request parties = new Request(desk, exchange.npc.entity(), exchange.player);
       exchange.call =
           desk.calls.start(lane, exchange.messages, desk.boundary.advertised(parties), now);

@@ -29,6 +29,9 @@ final class Jobs {
       Table.of("job", 1, NEXT, ASKER, ORDER, RESUME_AT, DEADLINE, FURTHEST).perAgent();
   static final Cell.OfText STEPS = Cell.ofText("job_steps").perAgent();
 
+  /** What the NPC said of the step that is under way, if anything. */
+  static final Cell.OfText PROMISE = Cell.ofText("job_promise").perAgent();
+
   private final Desk desk;
 
   /** A job while it is being advanced. */
@@ -42,6 +45,7 @@ final class Jobs {
     int furthest;
 
     int order;
+    String promise = "";
     boolean didSomething;
 
     Run(List<Step> steps, long asker, List<String> lines) {
@@ -126,6 +130,7 @@ final class Jobs {
       }
       if (result.order() != 0) {
         run.order = result.order();
+        run.promise = result.outcome().words();
         return npc.state() == Agent.State.ACTIVE;
       }
       if (kind != Workflow.Kind.CALL && yes == (kind == Workflow.Kind.UNTIL)) {
@@ -138,6 +143,7 @@ final class Jobs {
   private static long store(Context mind, Run run) {
     ROW.set(mind, 0, NEXT, run.next);
     ROW.set(mind, 0, FURTHEST, run.furthest);
+    PROMISE.set(mind, Text.clean(run.promise));
     ROW.set(mind, 0, ORDER, run.order);
     ROW.set(mind, 0, RESUME_AT, run.order == 0 ? mind.now() + LAP_MILLIS : Key.NONE);
     return dueAt(mind);
@@ -209,6 +215,7 @@ final class Jobs {
   private static void forget(Context mind) {
     ROW.clear(mind);
     STEPS.set(mind, "");
+    PROMISE.set(mind, "");
   }
 
   String describe(Agent npc) {
@@ -218,6 +225,9 @@ final class Jobs {
         asker.isEmpty() ? ", because I was asked to." : ", because " + asker + " asked me to.";
     if (ROW.get(mind, 0, ORDER) == 0) {
       return "I'm keeping at something" + because;
+    }
+    if (!PROMISE.get(mind).isEmpty()) {
+      return PROMISE.get(mind).replaceFirst("[.!]+$", "") + because;
     }
     try {
       Step.Call call =

@@ -28,6 +28,7 @@ class ChatCommandTest {
             chat(
                 "\uFEFFwhat are you doing, and why?",
                 "bring me three logs from the shed",
+                "what are you doing?",
                 "/wait",
                 "go to the green, then if the bakery has 5000 loaves bring me one, otherwise bring me a log",
                 "/wait",
@@ -38,6 +39,7 @@ class ChatCommandTest {
         .containsSubsequence(
             "out to ",
             "because",
+            "I'll fetch 3 logs from the woodshed, because Traveller asked me to.",
             "You now carry 3 logs.",
             "off to the green",
             "The bakery has",

@@ -123,10 +123,10 @@ final class Favours implements Domain {
                     "check")
                 .takes(ITEM, AT_LEAST, IN),
             Capability.question(
-                    "carrying",
+                    "tally",
                     "Whether the player carries at least that many.",
                     request -> holding(request, request.asker(), "You have "))
-                .aliases("I have", "I carry", "I've got")
+                .aliases("carrying", "I have", "I carry", "I've got")
                 .takes(ITEM, AT_LEAST))
         .forEach(capability -> words.contributes(Capability.KIND, capability));
   }

@@ -104,6 +104,7 @@ final class Visit implements DialogueHost {
 
   @Override
   public String motive(Agent npc, String goal) {
-    return village.motive(npc, goal);
+    // The dialogue says for itself that nothing else needs a loiterer.
+    return goal.equals("Loiter") ? "" : village.motive(npc, goal);
   }
 }

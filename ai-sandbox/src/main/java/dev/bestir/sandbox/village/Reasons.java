@@ -20,7 +20,9 @@ final class Reasons {
     Facts facts = agent.facts();
     return switch (goal) {
       case "Eat" -> level(facts, Townsfolk.HUNGER);
-      case "Sleep" -> level(facts, Townsfolk.ENERGY);
+      case "Sleep" ->
+          (fact(agent, "bedtime").equals("true") ? "bedtime, " : "")
+              + level(facts, Townsfolk.ENERGY);
       case "WarmUp" -> level(facts, Townsfolk.WARMTH);
       case "Relax" -> level(facts, Townsfolk.FUN);
       case "Socialize" -> level(facts, Townsfolk.COMPANY) + ", " + company(agent, town);
