@@ -103,11 +103,18 @@ class ProfileLoaderTest {
 
   @Test
   void anAmbiguousNameListsItsChoices() {
-    for (String goals : List.of("[Sleep]", "[Sleep, Work, ReturnHome]")) {
-      assertThat(problems("identifier: a\njob: smith\ngoals: " + goals))
+    for (String goals : List.of("[Sleep]", "[Sleep, Work, ReturnHome]\njob: smith")) {
+      assertThat(problems("identifier: a\nfaction: wild\ngoals: " + goals))
           .containsExactly(
               "a.yaml:3: the goal 'Sleep' is ambiguous; write 'creatures:Sleep' or 'town:Sleep' or 'pets:Sleep'");
     }
+  }
+
+  @Test
+  void aFieldOfOneDomainSettlesANameThatNothingElseDoes() {
+    assertThat(Marsh.load("identifier: a\njob: smith\ngoals: [Sleep]").profiles().get(0).goals())
+        .extracting(Profile.Listed::name)
+        .containsExactly("town:Sleep");
   }
 
   @Test
