@@ -59,7 +59,7 @@ final class FactSlot {
 
   static FactSlot stored(Foundation foundation, KeyDef<?> key, Layout layout) {
     String name = foundation.catalog.lexicon.name(key);
-    Slot slot = layout.add("key " + name, key.type, key.constantNames());
+    Slot slot = layout.add("key " + name, key);
     Slot expiry = key.spec.expires() ? layout.add("expiry " + name, ValueType.TIME) : null;
     FactSlot fact = new FactSlot(foundation, key, slot, Raw.UNKNOWN, expiry, null);
     if (fact.plain != null) {

@@ -82,7 +82,7 @@ final class LongIntMap {
 
   private void grow() {
     long[] old = entries;
-    entries = new long[2 * (old.length * 3 / 4 + 2)];
+    entries = new long[2 * (old.length / 2 + old.length / 8 + 2)];
     for (int i = 0; i < old.length; i += 2) {
       if (old[i] != 0) {
         int at = position(old[i]);

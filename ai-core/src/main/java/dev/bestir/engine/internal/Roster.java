@@ -55,7 +55,7 @@ final class Roster {
 
   void add(Mind mind, int index) {
     if (index >= minds.length) {
-      minds = Arrays.copyOf(minds, index + index / 4 + Long.SIZE);
+      minds = Arrays.copyOf(minds, index + index / 8 + Long.SIZE);
       gaps.makeRoom(minds.length);
       realm.schedule.makeRoom(minds.length);
     }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The slots of one kind of record. It is filled at boot, and only read afterwards. */
 public final class Layout {
+  private static final int SMALL_INT_BITS = 20;
+
   private final List<Slot> slots = new ArrayList<>();
   private final Map<String, Integer> maxima = new HashMap<>();
   private final IntArrayList bitsUsed = new IntArrayList();
@@ -45,6 +47,14 @@ public final class Layout {
 
   public Slot add(String name, ValueType type) {
     return add(name, type, type.bits, List.of(), null);
+  }
+
+  /** Adds a slot for a key's fact. An int with a small range fits in the gap beside a time. */
+  public Slot add(String name, KeyDef<?> key) {
+    long edge = (1L << (SMALL_INT_BITS - 1)) - 1;
+    return key.type == ValueType.INT && key.min > -edge && key.max < edge
+        ? add(name, key.type, SMALL_INT_BITS, List.of(), null)
+        : add(name, key.type, key.constantNames());
   }
 
   /** Adds a slot for the numbers from 0 to {@code max}. */
@@ -83,7 +93,15 @@ public final class Layout {
     int shift = bitsUsed.get(word);
     bitsUsed.set(word, shift + bits);
     Slot slot =
-        new Slot(name, type, word, shift, -1L >>> (Long.SIZE - bits), bias(type), constants, table);
+        new Slot(
+            name,
+            type,
+            word,
+            shift,
+            -1L >>> (Long.SIZE - bits),
+            bias(type, bits),
+            constants,
+            table);
     slots.add(slot);
     return slot;
   }
@@ -107,10 +125,10 @@ public final class Layout {
     return Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(max + 1L));
   }
 
-  private static long bias(ValueType type) {
+  private static long bias(ValueType type, int bits) {
     return switch (type) {
       case BOOL, SHORT, ENUM, SYMBOL, TABLE -> 1;
-      case INT -> 1L << 31;
+      case INT -> 1L << (bits - 1);
       case TIME -> Slot.TIME_BIAS;
       case LONG, REAL, ENTITY, PLACE -> Long.MIN_VALUE;
     };

@@ -70,6 +70,7 @@ public record Slot(
   }
 
   private long within(long raw) {
-    return type == ValueType.TIME ? Math.max(1 - TIME_BIAS, Math.min(mask - TIME_BIAS, raw)) : raw;
+    boolean clamps = type == ValueType.TIME || (type == ValueType.INT && mask < Integer.MAX_VALUE);
+    return clamps ? Math.max(1 - bias, Math.min(mask - bias, raw)) : raw;
   }
 }
