@@ -1,5 +1,7 @@
 package dev.bestir.bench.scale;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.tree.Detail;
 import java.io.IOException;
 import java.util.List;
@@ -33,21 +35,24 @@ final class Micro {
 
   static Findings villagers(Lab lab) throws IOException {
     Findings findings = new Findings();
-    findings.table("ns for an agent in a tick, over a day, host included", "FULL", "BACKGROUND");
-    for (String population : List.of("villagers", "creatures")) {
-      findings.row(
-          population, day(lab, population, Detail.FULL), day(lab, population, Detail.BACKGROUND));
+    findings.table("ns for an agent in a tick, over a day, host included", "villager", "creature");
+    for (Detail detail : List.of(Detail.FULL, Detail.BACKGROUND)) {
+      RunResult days =
+          run(options(lab, Lab.G1, "VillagerBenchmark").param("detail", detail.name()));
+      double villager = counted(days, "villagerNanos") / counted(days, "agentTicks");
+      double creature = counted(days, "creatureNanos") / counted(days, "agentTicks");
+      findings.row(detail.name(), villager, creature);
+      findings.judge(
+          "a villager's tick against a creature's, " + detail,
+          Findings.text("%s× the time", villager / creature),
+          "at most 3×",
+          villager <= 3 * creature);
     }
     return findings;
   }
 
-  private static double day(Lab lab, String population, Detail detail) throws IOException {
-    return score(
-        options(lab, Lab.G1, "VillagerBenchmark")
-            .param("population", population)
-            .param("detail", detail.name())
-            .warmupIterations(lab.scale() < 1 ? 0 : 2)
-            .measurementIterations(lab.scale() < 1 ? 1 : 2));
+  private static double counted(RunResult result, String counter) {
+    return requireNonNull(result.getSecondaryResults().get(counter)).getScore();
   }
 
   private static ChainedOptionsBuilder options(Lab lab, String collector, String benchmark) {
@@ -55,7 +60,7 @@ final class Micro {
         new OptionsBuilder()
             .include("\\." + benchmark + "\\b")
             .forks(lab.forks() ? 1 : 0)
-            .jvmArgsAppend(Lab.flag(collector))
+            .jvmArgs("-Xms1g", "-Xmx1g", Lab.flag(collector))
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
     return lab.scale() < 1
@@ -67,9 +72,12 @@ final class Micro {
   }
 
   private static double score(ChainedOptionsBuilder options) throws IOException {
+    return run(options).getPrimaryResult().getScore();
+  }
+
+  private static RunResult run(ChainedOptionsBuilder options) throws IOException {
     try {
-      RunResult result = new Runner(options.build()).runSingle();
-      return result.getPrimaryResult().getScore();
+      return new Runner(options.build()).runSingle();
     } catch (RunnerException e) {
       throw new IOException("JMH failed on " + options.build().getIncludes(), e);
     }
