@@ -166,7 +166,8 @@ public interface Engine {
   List<String> archetypes();
 
   /**
-   * Returns an archetype's profile with every default filled in, as plain maps, lists and scalars.
+   * Returns an archetype's profile with its defaults filled in, as plain maps, lists and scalars. A
+   * default that is a record is left out.
    *
    * @throws IllegalArgumentException if there is no such archetype
    */
