@@ -92,7 +92,8 @@
           <goals>
             <goal>test</goal>
           </goals>
-          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <!-- The invoker hides .mvn/jvm.config from the examples, and Error Prone needs its flags. -->
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC @${maven.multiModuleProjectDirectory}/.mvn/jvm.config</mavenOpts>
           <properties>
             <bestir.lint>${bestir.lint}</bestir.lint>
           </properties>
