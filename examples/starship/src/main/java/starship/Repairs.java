@@ -17,8 +17,7 @@ import dev.bestir.tree.Status;
 public final class Repairs implements Domain {
   static final BoolKey BREACHED = Key.ofBool("breached");
   static final BoolKey HAS_TORCH = Key.ofBool("has_torch").initially(false);
-  static final BoolKey RED_ALERT =
-      Key.ofBool("red_alert").initially(false).sharedByWorld().urgent();
+  static final BoolKey RED_ALERT = Key.ofBool("red_alert").initially(false).sharedByZone().urgent();
 
   @Override
   public void declare(Vocabulary words) {

@@ -19,7 +19,7 @@ public final class Watches implements Domain {
   static final RealKey TIRED_AT = Key.ofReal("tired_at").between(20, 100).initially(70);
   static final IntKey BUNK = Key.ofInt("bunk");
   static final Claim BUNKS = Claim.of("bunk");
-  static final Posture ASLEEP = new Posture("asleep");
+  static final Posture ASLEEP = Posture.of("asleep");
 
   @Override
   public void declare(Vocabulary words) {

@@ -49,17 +49,20 @@ public class GrazerPlanBenchmark implements Grounding {
 
   private static final List<Operator> OPERATORS =
       List.of(
-          Operator.named("wander").effect(RESTLESS.set(0)).build(),
-          Operator.named("flee").effect(SAFE.set(true)).build(),
-          Operator.named("approach").requires(TARGET.isKnown()).effect(IN_REACH.set(true)).build(),
-          Operator.named("attack").requires(IN_REACH.isTrue()).effect(TARGET.forget()).build(),
+          Operator.builder("wander").effect(RESTLESS.set(0)).build(),
+          Operator.builder("flee").effect(SAFE.set(true)).build(),
+          Operator.builder("approach")
+              .requires(TARGET.isKnown())
+              .effect(IN_REACH.set(true))
+              .build(),
+          Operator.builder("attack").requires(IN_REACH.isTrue()).effect(TARGET.forget()).build(),
           walk("returnHome", HOME).effect(AT_FOOD.set(false)).build(),
           walk("walkToPasture", PASTURE)
               .parameters(null, PASTURE)
               .effect(AT_FOOD.set(true))
               .build(),
-          Operator.named("eat").requires(AT_FOOD.isTrue()).effect(HUNGER.minus(60)).build(),
-          Operator.named("sleep").requires(AT.is(HOME)).effect(RESTED.set(true)).build());
+          Operator.builder("eat").requires(AT_FOOD.isTrue()).effect(HUNGER.minus(60)).build(),
+          Operator.builder("sleep").requires(AT.is(HOME)).effect(RESTED.set(true)).build());
 
   private final Planner planner = new Planner();
   private final Board facts = Board.create();
@@ -68,7 +71,7 @@ public class GrazerPlanBenchmark implements Grounding {
   private final Task sleep = Task.of(OPERATORS, List.of(RESTED.isTrue()));
 
   private static Operator.Builder walk(String name, PlaceKey to) {
-    return Operator.named(name)
+    return Operator.builder(name)
         .effect(AT.set(to))
         .extraCost(state -> Math.abs(state.get(AT) - state.get(to)) * 0.1, AT, to);
   }

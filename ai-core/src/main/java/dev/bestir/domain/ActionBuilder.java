@@ -80,7 +80,7 @@ public interface ActionBuilder {
 
   /**
    * Replaces the tree with one that the code builds around it, so that an {@linkplain
-   * Vocabulary#amend amendment} can add to another domain's tree.
+   * Vocabulary#amendAction amendment} can add to another domain's tree.
    *
    * @throws IllegalStateException if the action has no tree yet
    */

@@ -9,7 +9,7 @@ import java.util.Locale;
 @FunctionalInterface
 public interface Domain {
   /** Returns a domain of this name that declares itself through the code. */
-  static Domain named(String name, Domain declaration) {
+  static Domain of(String name, Domain declaration) {
     return new Domain() {
       @Override
       public void declare(Vocabulary words) {

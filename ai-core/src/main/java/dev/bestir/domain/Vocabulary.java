@@ -42,7 +42,7 @@ public interface Vocabulary {
   /**
    * Changes another domain's action, such as its tree or cost, for archetypes that use this one.
    */
-  void amend(String qualifiedAction, Consumer<ActionBuilder> change);
+  void amendAction(String qualifiedAction, Consumer<ActionBuilder> change);
 
   /** Declares a tree for {@link Trees#subtree}. */
   void tree(String name, Tree tree);

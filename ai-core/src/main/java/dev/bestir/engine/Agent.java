@@ -124,8 +124,9 @@ public interface Agent {
   void cancelOrder();
 
   /**
-   * Returns how its latest order ended, {@link Reason#DONE} for success, or null while that is
-   * under way. Any other number gives {@link Reason#ORDERED}.
+   * Returns how an order ended, {@link Reason#DONE} for success, or null while it is under way.
+   * Only the latest order is sure to be kept, and only until the agent is detached; any other gives
+   * {@link Reason#FORGOTTEN}. {@link Listener#orderEnded} hears of every one.
    */
   @Nullable Reason orderOutcome(int order);
 

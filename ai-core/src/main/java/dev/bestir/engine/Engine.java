@@ -2,6 +2,7 @@ package dev.bestir.engine;
 
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.internal.Assembly;
+import dev.bestir.engine.internal.Importing;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Key;
 import dev.bestir.profile.Profiles;
@@ -145,13 +146,14 @@ public interface Engine {
     return importAgent(exported, LongUnaryOperator.identity(), Duration.ZERO);
   }
 
-  /**
-   * The result of an import.
-   *
-   * @param agent the new agent
-   * @param report what no longer fitted
-   */
-  record Imported(Agent agent, LoadReport report) {}
+  /** The result of an import. */
+  sealed interface Imported permits Importing.Arrival {
+    /** Returns the new agent. */
+    Agent agent();
+
+    /** Returns what no longer fitted. */
+    LoadReport report();
+  }
 
   /**
    * Replaces all profiles with these. Agents keep their facts and memories, and their plans unless

@@ -1,7 +1,7 @@
 package dev.bestir.engine;
 
 import dev.bestir.domain.Rank;
-import dev.bestir.engine.internal.ExplanationText;
+import dev.bestir.engine.internal.Explained;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
@@ -12,117 +12,182 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an agent is doing and why, as data; {@code toString} gives it as text. Times are
  * milliseconds of game time, and {@link Key#NONE} where there is none. Text that doesn't apply is
- * "".
- *
- * @param goal the running goal
- * @param order what the agent was ordered to do
- * @param goals every goal of the archetype, the running one first and then the strongest
- * @param plan the running step and those that follow
- * @param tree the nodes of the running step's tree, depth first
- * @param facts every fact that the agent can read
- * @param cells the value of each per-agent cell that its domains declared, by name
- * @param claims the claims that it holds
- * @param setAside the actions that the planner is leaving out for now
- * @param lastFailure the latest step that failed, or null
- * @param history the last three steps that ended, the latest first
+ * "". It is immutable, so any thread may read it. Sentences are for people, and later releases may
+ * word them otherwise.
  */
-public record Explanation(
-    long entity,
-    String archetype,
-    Agent.State state,
-    Detail detail,
-    long now,
-    String goal,
-    String order,
-    List<Goal> goals,
-    List<Step> plan,
-    List<TreeNode> tree,
-    List<Fact> facts,
-    Map<String, String> cells,
-    List<String> claims,
-    List<Event> setAside,
-    @Nullable Event lastFailure,
-    List<Event> history) {
-  /** Why a goal is, or isn't, the running one. */
-  public enum Verdict {
+public sealed interface Explanation permits Explained.Whole {
+  /** Returns the host's id for the agent. */
+  long entity();
+
+  /** Returns its archetype's identifier. */
+  String archetype();
+
+  /** Returns its state. */
+  Agent.State state();
+
+  /** Returns its tier. */
+  Detail detail();
+
+  /** Returns the game time at which it was asked. */
+  long now();
+
+  /** Returns the running goal. */
+  String goal();
+
+  /** Returns what it was ordered to do. */
+  String order();
+
+  /** Returns every goal of the archetype, the running one first and then the strongest. */
+  List<Goal> goals();
+
+  /** Returns the running step and those that follow. */
+  List<Step> plan();
+
+  /** Returns the nodes of the running step's tree, depth first. */
+  List<TreeNode> tree();
+
+  /** Returns every fact that it can read. */
+  List<Fact> facts();
+
+  /** Returns the value of each per-agent cell that its domains declared, by name. */
+  Map<String, String> cells();
+
+  /** Returns the claims that it holds. */
+  List<String> claims();
+
+  /** Returns the actions that the planner is leaving out for now. */
+  List<Event> setAside();
+
+  /** Returns the latest step that failed, or null. */
+  @Nullable Event lastFailure();
+
+  /** Returns the last three steps that ended, the latest first. */
+  List<Event> history();
+
+  /** Why a goal is, or isn't, the running one. Later releases may add constants. */
+  enum Verdict {
+    /** The agent is pursuing it. */
     RUNNING,
     /** It would win, and will be planned for on the agent's next turn. */
     NEXT,
+    /** Another is stronger, or it scores 0. */
     OUTSCORED,
+    /** A condition for taking it up is false. */
     UNAVAILABLE,
+    /** All that it wants holds. */
     ALREADY_TRUE,
+    /** The host {@linkplain Agent#setGoalEnabled switched it off}. */
     SWITCHED_OFF,
     /** It is resting, or backing off after a fault, until a time. */
     SET_ASIDE,
+    /** No sequence of actions reaches it. */
     NO_PLAN,
+    /** The search ran out of steps, so there may be a plan. */
     SEARCH_LIMIT
   }
 
-  /**
-   * One goal's standing.
-   *
-   * @param factors what the score is made of, from the priority on
-   * @param until when a shelved goal may be tried again
-   * @param why the false condition, or what nothing can meet and the chain that needed it
-   */
-  public record Goal(
-      String name,
-      Rank rank,
-      double score,
-      List<Factor> factors,
-      Verdict verdict,
-      long until,
-      List<String> why) {}
+  /** One goal's standing. */
+  sealed interface Goal permits Explained.Goal {
+    /** Returns its name. */
+    String name();
 
-  /**
-   * One part of a score.
-   *
-   * @param input what it was worked out from
-   * @param value what it multiplies the score by, or for "running" adds to it
-   */
-  public record Factor(String name, String input, double value) {}
+    /** Returns its rank. */
+    Rank rank();
 
-  /**
-   * One step of a plan.
-   *
-   * @param arguments its parameters' values
-   * @param cost what the search took it to cost
-   * @param because its preconditions, each with the fact or the earlier step that meets it
-   * @param alternatives a template's other candidates, each with its cost or what rules it out
-   */
-  public record Step(
-      String action,
-      String arguments,
-      double cost,
-      List<String> because,
-      List<String> alternatives) {}
+    /** Returns its score. */
+    double score();
 
-  /**
-   * One node of a tree.
-   *
-   * @param startedAt when a running leaf started
-   * @param wakesAt the time that it is waiting for
-   */
-  public record TreeNode(int depth, String label, boolean running, long startedAt, long wakesAt) {}
+    /** Returns what the score is made of, from the priority on. */
+    List<Factor> factors();
 
-  /**
-   * One fact.
-   *
-   * @param scope "agent", "world" or a group's kind, with ": not a member" if it is in none
-   * @param writer "belief", "sense", "drive", "profile", "host" or "parameter"
-   */
-  public record Fact(String key, String value, String scope, String writer, long expiresAt) {}
+    /** Returns why it is, or isn't, running. */
+    Verdict verdict();
 
-  /**
-   * What became of an action.
-   *
-   * @param time when it ended, or until when it is set aside
-   * @param note the condition, effect or arguments concerned
-   */
-  public record Event(long time, String action, Reason reason, String note) {}
+    /** Returns when a shelved goal may be tried again. */
+    long until();
 
-  @Override
-  public String toString() {
-    return ExplanationText.of(this);
+    /** Returns the false condition, or what nothing can meet and the chain that needed it. */
+    List<String> why();
+  }
+
+  /** One part of a score. */
+  sealed interface Factor permits Explained.Factor {
+    /** Returns its name, such as "priority". */
+    String name();
+
+    /** Returns what it was worked out from. */
+    String input();
+
+    /** Returns what it multiplies the score by, or for "running" adds to it. */
+    double value();
+  }
+
+  /** One step of a plan. */
+  sealed interface Step permits Explained.Step {
+    /** Returns the action's name. */
+    String action();
+
+    /** Returns its parameters' values. */
+    String arguments();
+
+    /** Returns what the search took it to cost. */
+    double cost();
+
+    /** Returns its preconditions, each with the fact or the earlier step that meets it. */
+    List<String> because();
+
+    /** Returns a template's other candidates, each with its cost or what rules it out. */
+    List<String> alternatives();
+  }
+
+  /** One node of a tree. */
+  sealed interface TreeNode permits Explained.TreeNode {
+    /** Returns its depth, which is 0 for the root. */
+    int depth();
+
+    /** Returns what it is, such as "wait 3 s". */
+    String label();
+
+    /** Returns whether it is running. */
+    boolean running();
+
+    /** Returns when a running leaf started. */
+    long startedAt();
+
+    /** Returns the time that it is waiting for. */
+    long wakesAt();
+  }
+
+  /** One fact. */
+  sealed interface Fact permits Explained.Fact {
+    /** Returns the key's name. */
+    String key();
+
+    /** Returns the value in words. */
+    String value();
+
+    /** Returns "agent", "zone" or a group's kind, with ": not a member" if it is in none. */
+    String scope();
+
+    /** Returns "belief", "sense", "drive", "profile", "host" or "parameter". */
+    String writer();
+
+    /** Returns when it goes back to its initial state. */
+    long expiresAt();
+  }
+
+  /** What became of an action. */
+  sealed interface Event permits Explained.Event {
+    /** Returns when it ended, or until when it is set aside. */
+    long time();
+
+    /** Returns the action's name. */
+    String action();
+
+    /** Returns why it ended. */
+    Reason reason();
+
+    /** Returns the condition, effect or arguments concerned. */
+    String note();
   }
 }

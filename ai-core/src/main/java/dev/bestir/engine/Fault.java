@@ -1,35 +1,31 @@
 package dev.bestir.engine;
 
+import dev.bestir.engine.internal.FaultReport;
 import dev.bestir.fact.Key;
 
 /**
  * An exception in a domain's or the host's code, or a step that froze. It is logged as well.
- *
- * @param entity the agent's entity, or {@link Key#NONE} for a fault outside any agent
- * @param archetype its archetype, or ""
- * @param goal its goal, or ""
- * @param action its step's action, or ""
- * @param where what was running, such as "sense creatures:sight"
- * @param cause what was thrown
- * @param repeats how many faults like it were left out since the last report
+ * Immutable.
  */
-public record Fault(
-    long entity,
-    String archetype,
-    String goal,
-    String action,
-    String where,
-    Throwable cause,
-    long repeats) {
-  @Override
-  public String toString() {
-    String agent =
-        entity == Key.NONE
-            ? ""
-            : " of agent %d (%s, goal '%s', step '%s')".formatted(entity, archetype, goal, action);
-    return "Fault in "
-        + where
-        + agent
-        + (repeats > 0 ? ", after " + repeats + " more like it" : "");
-  }
+public sealed interface Fault permits FaultReport {
+  /** Returns the agent's entity, or {@link Key#NONE} for a fault outside any agent. */
+  long entity();
+
+  /** Returns its archetype, or "". */
+  String archetype();
+
+  /** Returns its goal, or "". */
+  String goal();
+
+  /** Returns its step's action, or "". */
+  String action();
+
+  /** Returns what was running, such as "sense creatures:sight". */
+  String where();
+
+  /** Returns what was thrown. */
+  Throwable cause();
+
+  /** Returns how many faults like it were left out since the last report. */
+  long repeats();
 }

@@ -22,7 +22,7 @@ public interface Inbox {
    *
    * @return false if there is no room
    */
-  boolean post(long entity, EntityKey key, long value);
+  boolean postFact(long entity, EntityKey key, long value);
 
   /** Has the entity's agent detached. Never refused. */
   void postDetach(long entity);

@@ -42,7 +42,7 @@ public interface Lens {
   }
 
   /** Returns the ground at a point, for someone who stands at about that height, or null. */
-  default @Nullable Ground groundAt(Context zone, double x, double y, double height) {
+  default @Nullable Surface surfaceAt(Context zone, double x, double y, double height) {
     return null;
   }
 
@@ -69,7 +69,7 @@ public interface Lens {
   }
 
   /** What a spot on the map is like. */
-  enum Ground {
+  enum Surface {
     OPEN,
     /** Dear to cross. */
     ROUGH,

@@ -1,23 +1,24 @@
 package dev.bestir.engine;
 
+import dev.bestir.engine.internal.Losses;
 import java.util.List;
 
 /**
  * What a load or an import couldn't keep, because the domains or profiles have changed since.
- *
- * @param agents how many agents were restored
- * @param replanned the entities of those that lost their plan, and will think on the next tick
- * @param changes each kind of loss, in one line; the first 100 kinds
+ * Immutable.
  */
-public record LoadReport(int agents, List<Long> replanned, List<String> changes) {
-  /** Copies the lists. */
-  public LoadReport {
-    replanned = List.copyOf(replanned);
-    changes = List.copyOf(changes);
-  }
+public sealed interface LoadReport permits Losses.Report {
+  /** Returns how many agents were restored. */
+  int agents();
+
+  /** Returns the entities of those that lost their plan, and will think on the next tick. */
+  List<Long> replanned();
+
+  /** Returns each kind of loss, in one line; the first 100 kinds. */
+  List<String> changes();
 
   /** Returns whether everything was kept. */
-  public boolean isExact() {
-    return replanned.isEmpty() && changes.isEmpty();
+  default boolean isExact() {
+    return replanned().isEmpty() && changes().isEmpty();
   }
 }

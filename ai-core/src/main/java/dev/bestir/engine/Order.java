@@ -4,6 +4,8 @@ import dev.bestir.engine.internal.CoreDomain;
 import dev.bestir.engine.internal.OrderSpec;
 import dev.bestir.fact.Key;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that an agent is told to do. It is a goal of the order rank: no ordinary goal displaces
@@ -35,17 +37,66 @@ public sealed interface Order permits OrderSpec {
   /** Returns this order, such that not even an emergency breaks it. */
   Order unbreakable();
 
-  /**
-   * An action with its arguments, each {@link Key#NONE} where the action takes none.
-   *
-   * @param action the action's name
-   * @param entity the argument for an entity parameter
-   * @param value the argument for a place or int parameter
-   */
-  record Step(String action, long entity, long value) {
-    /** Returns a step of an action without parameters. */
+  /** An action, with an argument for each parameter that it has. Immutable. */
+  final class Step {
+    private final String action;
+    private final long entity;
+    private final long value;
+
+    private Step(String action, long entity, long value) {
+      this.action = action;
+      this.entity = entity;
+      this.value = value;
+    }
+
+    /** Returns a step of the action of this name, with no arguments. */
     public static Step of(String action) {
-      return new Step(action, Key.NONE, Key.NONE);
+      return new Step(Objects.requireNonNull(action), Key.NONE, Key.NONE);
+    }
+
+    /** Returns this step with an argument for the action's entity parameter. */
+    public Step withEntity(long entity) {
+      return new Step(action, entity, value);
+    }
+
+    /** Returns this step with an argument for the action's place or int parameter. */
+    public Step withValue(long value) {
+      return new Step(action, entity, value);
+    }
+
+    /** Returns the action's name. */
+    public String action() {
+      return action;
+    }
+
+    /** Returns the entity argument, or {@link Key#NONE}. */
+    public long entity() {
+      return entity;
+    }
+
+    /** Returns the place or int argument, or {@link Key#NONE}. */
+    public long value() {
+      return value;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Step that
+          && action.equals(that.action)
+          && entity == that.entity
+          && value == that.value;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(action, entity, value);
+    }
+
+    @Override
+    public String toString() {
+      return action
+          + (entity == Key.NONE ? "" : " #" + entity)
+          + (value == Key.NONE ? "" : " " + value);
     }
   }
 }

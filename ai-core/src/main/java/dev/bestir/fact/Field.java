@@ -19,8 +19,8 @@ import java.util.function.Function;
 public sealed interface Field<T> permits FieldDef {
 
   /** Returns a field for any finite number. */
-  static Field<Double> number(String name) {
-    return number(name, -Double.MAX_VALUE, Double.MAX_VALUE);
+  static Field<Double> ofReal(String name) {
+    return ofReal(name, -Double.MAX_VALUE, Double.MAX_VALUE);
   }
 
   /**
@@ -28,13 +28,13 @@ public sealed interface Field<T> permits FieldDef {
    *
    * @throws IllegalArgumentException if the range is empty
    */
-  static Field<Double> number(String name, double min, double max) {
+  static Field<Double> ofReal(String name, double min, double max) {
     return FieldDef.required(name, new FieldShape.Real(min, max));
   }
 
   /** Returns a field for any {@code int}. */
-  static Field<Integer> integer(String name) {
-    return integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  static Field<Integer> ofInt(String name) {
+    return ofInt(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 
   /**
@@ -42,27 +42,27 @@ public sealed interface Field<T> permits FieldDef {
    *
    * @throws IllegalArgumentException if the range is empty
    */
-  static Field<Integer> integer(String name, int min, int max) {
+  static Field<Integer> ofInt(String name, int min, int max) {
     return FieldDef.required(name, new FieldShape.Whole(min, max));
   }
 
   /** Returns a field that is true or false. */
-  static Field<Boolean> flag(String name) {
+  static Field<Boolean> ofBool(String name) {
     return FieldDef.required(name, new FieldShape.Flag());
   }
 
   /** Returns a field for text, kept as it is written. */
-  static Field<String> text(String name) {
+  static Field<String> ofText(String name) {
     return FieldDef.required(name, new FieldShape.Text());
   }
 
   /** Returns a field for one of an enum's constants, written in any letter case. */
-  static <E extends Enum<E>> Field<E> choice(String name, Class<E> type) {
+  static <E extends Enum<E>> Field<E> ofEnum(String name, Class<E> type) {
     return FieldDef.required(name, new FieldShape.Choice(List.of(type.getEnumConstants())));
   }
 
   /** Returns a field for an unmodifiable list. The item's name appears only in messages. */
-  static <E> Field<List<E>> list(String name, Field<E> item) {
+  static <E> Field<List<E>> ofList(String name, Field<E> item) {
     return FieldDef.required(name, new FieldShape.ListOf(FieldDef.of(item)));
   }
 
@@ -73,7 +73,7 @@ public sealed interface Field<T> permits FieldDef {
    *
    * @throws IllegalArgumentException if a member's name is dotted, or two members share a name
    */
-  static <T> Field<T> record(String name, Function<Values, T> make, Field<?>... members) {
+  static <T> Field<T> ofRecord(String name, Function<Values, T> make, Field<?>... members) {
     return FieldDef.required(name, new FieldShape.RecordOf(make, FieldDef.all(members)));
   }
 
@@ -87,7 +87,7 @@ public sealed interface Field<T> permits FieldDef {
   /** Returns the name, as a profile spells it. */
   String name();
 
-  /** The checked members of one {@linkplain Field#record record}, with defaults filled in. */
+  /** The checked members of one {@linkplain Field#ofRecord record}, with defaults filled in. */
   interface Values {
     /**
      * Returns a member's value.

@@ -56,7 +56,7 @@ public sealed interface Key<K extends Key<K>>
   K sharedBy(Group group);
 
   /** Returns a key whose fact lives on the one board that all of an engine's agents share. */
-  K sharedByWorld();
+  K sharedByZone();
 
   /** Returns a key whose fact goes back to its initial state this long after each write. */
   K expiresAfter(Duration lifetime);

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Operator permits OperatorDef {
 
   /** Starts an operator that requires nothing, changes nothing and costs 1. */
-  static Builder named(String name) {
+  static Builder builder(String name) {
     return new Builder(name);
   }
 

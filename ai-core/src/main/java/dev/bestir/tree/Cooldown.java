@@ -19,7 +19,7 @@ public final class Cooldown {
   }
 
   /** Returns the cooldown of this name. Keep it in a constant. */
-  public static Cooldown named(String name) {
+  public static Cooldown of(String name) {
     return new Cooldown(name);
   }
 

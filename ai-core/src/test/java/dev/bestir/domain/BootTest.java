@@ -85,7 +85,7 @@ class BootTest {
                   words.beliefs(Key.ofBool("has_key"));
                   words.tree("patrol", anHour());
                   words.goal("Guard").runs(subtree("patrl"));
-                  words.amend("test:unlok", action -> {});
+                  words.amendAction("test:unlok", action -> {});
                 }))
         .contains(
             "test:enter is declared twice",

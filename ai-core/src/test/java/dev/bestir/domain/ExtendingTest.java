@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ExtendingTest {
-  private static final Domain FARM = Domain.named("farm", ExtendingTest::farm);
+  private static final Domain FARM = Domain.of("farm", ExtendingTest::farm);
 
   private final Rig rig = Rig.strict();
 
@@ -39,7 +39,7 @@ class ExtendingTest {
         "reap, glean",
         words -> {
           words.uses(FARM);
-          words.amend("farm:glean", action -> action.cost(1).runs(rig.busy("stoop")));
+          words.amendAction("farm:glean", action -> action.cost(1).runs(rig.busy("stoop")));
         });
     rig.tick();
 

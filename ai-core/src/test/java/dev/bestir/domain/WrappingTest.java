@@ -31,13 +31,14 @@ class WrappingTest {
     Domain rites =
         words -> {
           words.tree("chore", note("pray"));
-          words.amend("farm:work", work -> work.wraps(own -> sequence(subtree("chore"), own)));
-          words.amend("farm:work", work -> work.wraps(own -> sequence(own, note("sing"))));
+          words.amendAction(
+              "farm:work", work -> work.wraps(own -> sequence(subtree("chore"), own)));
+          words.amendAction("farm:work", work -> work.wraps(own -> sequence(own, note("sing"))));
         };
     Engine engine =
         Engine.builder()
-            .domain(Domain.named("farm", farm))
-            .domain(Domain.named("rites", rites))
+            .domain(Domain.of("farm", farm))
+            .domain(Domain.of("rites", rites))
             .profiles(
                 Profiles.ofText(
                     "monk", "{identifier: monk, domains: [rites], goals: [Work], actions: [work]}"))

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ActingTest {
   private static final BoolKey READY = Key.ofBool("ready").initially(false);
   private static final BoolKey HAS_FOOD = Key.ofBool("has_food");
-  private static final Reason FULL_BAG = new Reason("inventory full");
+  private static final Reason FULL_BAG = Reason.of("inventory full");
 
   private final Rig rig = Rig.strict();
   private boolean food;
@@ -261,7 +261,7 @@ class ActingTest {
 
   @Test
   void theHostReadsThePostureAndMovementOfTheRunningStep() {
-    Posture digging = new Posture("digging");
+    Posture digging = Posture.of("digging");
     Agent agent =
         rig.start(
             "Work",

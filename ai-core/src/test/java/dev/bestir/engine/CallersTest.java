@@ -102,7 +102,7 @@ class CallersTest {
     victim();
     Inbox inbox = rig.engine().inbox();
     inbox.post(engine -> engine.attach(2, "npc"));
-    inbox.post(2, ATTACKER, 9);
+    inbox.postFact(2, ATTACKER, 9);
     assertThat(rig.engine().agent(2)).isNull();
 
     rig.engine().drain();
@@ -137,7 +137,7 @@ class CallersTest {
 
     assertThat(
             LongStream.rangeClosed(1, 500)
-                .allMatch(by -> rig.engine().inbox().post(1, ATTACKER, by)))
+                .allMatch(by -> rig.engine().inbox().postFact(1, ATTACKER, by)))
         .isTrue();
     rig.tick();
 

@@ -7,10 +7,12 @@ import static dev.bestir.engine.Rig.fleeing;
 import static dev.bestir.engine.Rig.seconds;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bestir.domain.Curve;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Explanation.TreeNode;
 import dev.bestir.engine.Explanation.Verdict;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Key;
@@ -97,10 +99,9 @@ class ExplanationTest {
   void givesAScoreWithWhatItIsMadeOf() {
     assertThat(goal("Warm").score()).isCloseTo(0.8 * 0.5 + 0.15, within(1e-12));
     assertThat(goal("Warm").factors())
+        .extracting(Explanation.Factor::name, Explanation.Factor::input, Explanation.Factor::value)
         .containsExactly(
-            new Explanation.Factor("priority", "80", 0.8),
-            new Explanation.Factor("cold", "30", 0.5),
-            new Explanation.Factor("running", "", 0.15));
+            tuple("priority", "80", 0.8), tuple("cold", "30", 0.5), tuple("running", "", 0.15));
   }
 
   @Test
@@ -121,7 +122,13 @@ class ExplanationTest {
   @Test
   void givesTheRunningLeafWithItsAgeAndWakeTime() {
     assertThat(agent.explain().tree())
-        .containsExactly(new Explanation.TreeNode(0, "wait 10 s", true, 1_050, 11_050));
+        .extracting(
+            TreeNode::depth,
+            TreeNode::label,
+            TreeNode::running,
+            TreeNode::startedAt,
+            TreeNode::wakesAt)
+        .containsExactly(tuple(0, "wait 10 s", true, 1_050L, 11_050L));
     assertThat(agent.explain().toString())
         .contains("wait 10 s, started 0.95 s ago, wakes in 9.05 s");
   }

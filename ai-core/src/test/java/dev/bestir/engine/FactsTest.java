@@ -27,12 +27,12 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class FactsTest {
-  private static final Group PACK = new Group("pack");
+  private static final Group PACK = Group.of("pack");
   private static final IntKey SEEN = Key.ofInt("seen");
   private static final IntKey SIZE = Key.ofInt("size").initially(3);
   private static final RealKey HUNGER = Key.ofReal("hunger").initially(0);
   private static final IntKey STOCK = Key.ofInt("stock").initially(0).sharedBy(PACK);
-  private static final BoolKey RAIN = Key.ofBool("rain").sharedByWorld().urgent();
+  private static final BoolKey RAIN = Key.ofBool("rain").sharedByZone().urgent();
   private static final BoolKey ALERT = Key.ofBool("alert").expiresAfter(ofSeconds(3));
 
   private final Rig rig = Rig.strict();

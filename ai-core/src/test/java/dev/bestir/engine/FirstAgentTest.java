@@ -32,7 +32,7 @@ class FirstAgentTest {
   void fetchesTheAxeAndChopsThreeLogsInTenSeconds() {
     Engine engine =
         Engine.builder()
-            .domain(Domain.named("wood", FirstAgentTest::woodcutting))
+            .domain(Domain.of("wood", FirstAgentTest::woodcutting))
             .profiles(
                 Profiles.ofText(
                     "cutter.yaml",

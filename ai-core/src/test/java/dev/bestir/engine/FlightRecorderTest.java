@@ -37,7 +37,7 @@ class FlightRecorderTest {
           };
       Engine engine =
           Engine.builder()
-              .domain(Domain.named("wood", wood))
+              .domain(Domain.of("wood", wood))
               .profiles(
                   Profiles.ofText(
                       "cutter.yaml", "identifier: cutter\ngoals: [Stock]\nactions: [chop]"))

@@ -37,10 +37,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GoneEntitiesTest {
-  private static final Group PACK = new Group("pack");
+  private static final Group PACK = Group.of("pack");
   private static final EntityKey SMITH = Key.ofEntity("smith");
   private static final EntityKey PREY = Key.ofEntity("prey").sharedBy(PACK);
-  private static final EntityKey KING = Key.ofEntity("king").sharedByWorld();
+  private static final EntityKey KING = Key.ofEntity("king").sharedByZone();
   private static final Claim FRUIT = Claim.ofEntities("fruit");
 
   private final Rig rig = Rig.strict();
@@ -103,7 +103,7 @@ class GoneEntitiesTest {
               useAThing(words).runs(rig.busy("walk"));
               words.action("pause").runs(seconds(1));
             });
-    agent.setPlan(Order.Step.of("pause"), new Order.Step("use", 100, Key.NONE));
+    agent.setPlan(Order.Step.of("pause"), Order.Step.of("use").withEntity(100));
     rig.tick();
     things.clear();
     rig.engine().gone(100);

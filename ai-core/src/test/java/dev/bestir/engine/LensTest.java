@@ -49,7 +49,7 @@ class LensTest {
               .runs(Trees.waitFor(Duration.ofSeconds(1)));
         };
     return Engine.builder()
-        .domain(Domain.named("camp", domain))
+        .domain(Domain.of("camp", domain))
         .profiles(Profiles.ofText("scout.yaml", "identifier: scout\ngoals: [Wait]"));
   }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class OrdersTest {
   private static final Order.Step BOW = Order.Step.of("bow");
   private static final Order.Step DIG = Order.Step.of("dig");
-  private static final Reason NO_ROUTE = new Reason("no route");
+  private static final Reason NO_ROUTE = Reason.of("no route");
 
   private final Rig rig = Rig.strict();
   private final Agent agent = rig.start("Idle, Flee, Dig", "dig, trip, greet", OrdersTest::serving);

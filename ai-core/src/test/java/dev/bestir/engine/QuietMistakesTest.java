@@ -18,10 +18,10 @@ import org.junit.jupiter.api.Test;
 
 /** Mistakes that throw nothing must still show. */
 class QuietMistakesTest {
-  private static final Group SHIFT = new Group("shift");
+  private static final Group SHIFT = Group.of("shift");
   private static final IntKey PLATES = Key.ofInt("plates").initially(0).sharedBy(SHIFT);
   private static final RealKey THIRST = Key.ofReal("thirst").initially(0);
-  private static final Posture SIPPING = new Posture("sipping");
+  private static final Posture SIPPING = Posture.of("sipping");
   private static final Cell.OfInt TIPS = Cell.ofInt("tips").perAgent();
 
   private static Engine engine(Consumer<ActionBuilder> drink) {
@@ -34,7 +34,7 @@ class QuietMistakesTest {
           drink.accept(words.action("drink").runs(waitFor(ofSeconds(1))));
         };
     return Engine.builder()
-        .domain(Domain.named("tavern", tavern))
+        .domain(Domain.of("tavern", tavern))
         .profiles(Profiles.ofText("cook", "{identifier: cook, actions: [drink]}"))
         .build();
   }

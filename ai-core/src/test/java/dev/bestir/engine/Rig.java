@@ -84,7 +84,7 @@ public final class Rig implements Listener {
     String yaml = "identifier: npc\ngoals: [" + goals + "]\nactions: [" + actions + "]\n" + profile;
     builder.profiles(Profiles.ofText("npc.yaml", yaml));
     builder.domain(
-        Domain.named(
+        Domain.of(
             "test",
             words -> {
               words.appliesToEveryArchetype();

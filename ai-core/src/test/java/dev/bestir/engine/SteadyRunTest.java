@@ -42,7 +42,7 @@ import org.junit.jupiter.api.Test;
 
 /** A busy orchard, with every feature of the engine in play. */
 class SteadyRunTest {
-  private static final Group CREW = new Group("crew");
+  private static final Group CREW = Group.of("crew");
   private static final RealKey HUNGER = Key.ofReal("hunger").between(0, 100).initially(0);
   private static final IntKey APPLES = Key.ofInt("apples").between(0, 3).initially(0);
   private static final BoolKey CALLED =
@@ -50,7 +50,7 @@ class SteadyRunTest {
   private static final EntityKey ATTACKER = Key.ofEntity("attacker").expiresAfter(ofSeconds(3));
   private static final Memory TREES = Memory.ofEntities("trees", 4, ofSeconds(20));
   private static final Claim LADDER = Claim.ofEntities("ladder");
-  private static final Cooldown SHOUT = Cooldown.named("shout");
+  private static final Cooldown SHOUT = Cooldown.of("shout");
 
   private static void orchard(Vocabulary words) {
     words.memories(TREES);
@@ -122,7 +122,7 @@ class SteadyRunTest {
   private static void tick(Rig rig) {
     long tick = rig.engine().stats().ticks();
     if (tick % 20 == 0) {
-      rig.engine().inbox().post(1 + tick / 20 % 60, ATTACKER, 999);
+      rig.engine().inbox().postFact(1 + tick / 20 % 60, ATTACKER, 999);
       rig.engine().gone(1000 + tick / 20 % 30);
     }
     rig.tick();

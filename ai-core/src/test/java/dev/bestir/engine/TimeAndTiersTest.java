@@ -47,7 +47,7 @@ class TimeAndTiersTest {
   private static final BoolKey AT_FOOD = Key.ofBool("at_food");
   private static final IntKey LOGS = Key.ofInt("logs").initially(0);
   private static final Cell.OfBool THERE = Cell.ofBool("there").perAgent();
-  private static final Posture RESTING = new Posture("resting");
+  private static final Posture RESTING = Posture.of("resting");
 
   private final Rig rig = Rig.strict();
 

@@ -16,7 +16,7 @@ class WaitingMessagesTest {
 
   private final Engine engine =
       Engine.builder()
-          .domain(Domain.named("brawl", words -> words.hostWrites(ATTACKER)))
+          .domain(Domain.of("brawl", words -> words.hostWrites(ATTACKER)))
           .profiles(Profiles.ofText("npc", "{identifier: npc, domains: [brawl]}"))
           .strict()
           .build();
@@ -25,7 +25,7 @@ class WaitingMessagesTest {
 
   @Test
   void noneReachesTheNextOwnerOfTheId() {
-    inbox.post(1, ATTACKER, 2);
+    inbox.postFact(1, ATTACKER, 2);
     inbox.postDetach(1);
     inbox.postGone(1);
     engine.gone(1);
@@ -38,7 +38,7 @@ class WaitingMessagesTest {
 
   @Test
   void noneBlamesTheNextOwnerOfTheId() {
-    inbox.post(1, ATTACKER, 2);
+    inbox.postFact(1, ATTACKER, 2);
     engine.gone(2);
     engine.drain();
 
@@ -48,10 +48,10 @@ class WaitingMessagesTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2})
   void aLaterOneMeansTheNextOwner(long recycled) {
-    inbox.post(1, ATTACKER, 2);
+    inbox.postFact(1, ATTACKER, 2);
     engine.gone(recycled);
     engine.attach(recycled, "npc");
-    inbox.post(1, ATTACKER, 2);
+    inbox.postFact(1, ATTACKER, 2);
     engine.drain();
 
     assertThat(engine.agent(1).facts().get(ATTACKER)).isEqualTo(2);
@@ -61,7 +61,7 @@ class WaitingMessagesTest {
   void aHostThatPostsEverythingIsObeyedInOrder() {
     inbox.postGone(1);
     inbox.post(minds -> minds.attach(1, "npc"));
-    inbox.post(1, ATTACKER, 2);
+    inbox.postFact(1, ATTACKER, 2);
     engine.drain();
 
     assertThat(engine.agent(1).facts().get(ATTACKER)).isEqualTo(2);

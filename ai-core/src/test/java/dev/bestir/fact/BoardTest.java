@@ -99,6 +99,6 @@ class BoardTest {
     assertThatThrownBy(() -> COUNT.between(2, 1)).hasMessageContaining("'count'");
     assertThatThrownBy(() -> FLAG.expiresAfter(Duration.ZERO)).hasMessageContaining("'flag'");
     assertThatThrownBy(() -> Key.ofBool("two words")).hasMessageContaining("'two words'");
-    assertThatThrownBy(() -> new Group("")).isInstanceOf(IllegalArgumentException.class);
+    assertThatThrownBy(() -> Group.of("")).isInstanceOf(IllegalArgumentException.class);
   }
 }

@@ -1,6 +1,6 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.named;
+import static dev.bestir.plan.Operator.builder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.fact.EntityKey;
@@ -25,7 +25,7 @@ class FingerprintTest {
 
   FingerprintTest() {
     trial.add(
-        named("dine")
+        builder("dine")
             .parameters(stall, spot)
             .requires(coins.atLeast(2), hour.below(22))
             .effect(hunger.minus(30), coins.minus(2), at.set(spot))

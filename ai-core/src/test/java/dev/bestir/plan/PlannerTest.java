@@ -1,6 +1,6 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.named;
+import static dev.bestir.plan.Operator.builder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,8 +28,8 @@ class PlannerTest {
 
   @Test
   void repeatsAnActionAndReportsEachCost() {
-    trial.add(named("chop").requires(AXE.isTrue()).effect(LOGS.plus(1)).cost(4));
-    trial.add(named("fetch").effect(AXE.set(true)).cost(2));
+    trial.add(builder("chop").requires(AXE.isTrue()).effect(LOGS.plus(1)).cost(4));
+    trial.add(builder("fetch").effect(AXE.set(true)).cost(2));
 
     assertThat(trial.plan(LOGS.atLeast(3))).containsExactly("fetch", "chop", "chop", "chop");
     assertThat(planner.cost()).isEqualTo(14);
@@ -41,10 +41,10 @@ class PlannerTest {
 
   @Test
   void oneCheapActionThatMeetsEverythingBeatsCountingUnmetFacts() {
-    trial.add(named("dear").effect(DONE.set(true), LOGS.set(1), COINS.set(1)).cost(0.5));
-    trial.add(named("prepare").effect(AXE.set(true)).cost(0.1));
+    trial.add(builder("dear").effect(DONE.set(true), LOGS.set(1), COINS.set(1)).cost(0.5));
+    trial.add(builder("prepare").effect(AXE.set(true)).cost(0.1));
     trial.add(
-        named("cheap")
+        builder("cheap")
             .requires(AXE.isTrue())
             .effect(DONE.set(true), LOGS.set(1), COINS.set(1))
             .cost(0.1));
@@ -63,10 +63,10 @@ class PlannerTest {
 
   @Test
   void amongEqualsTheFirstListedWinsAndNoIdleStepIsAdded() {
-    trial.add(named("idle").effect(AXE.set(true)).cost(0));
-    trial.add(named("first").effect(DONE.set(true)));
-    trial.add(named("second").effect(DONE.set(true)));
-    trial.add(named("third").requires(AXE.isTrue()).effect(DONE.set(true)));
+    trial.add(builder("idle").effect(AXE.set(true)).cost(0));
+    trial.add(builder("first").effect(DONE.set(true)));
+    trial.add(builder("second").effect(DONE.set(true)));
+    trial.add(builder("third").requires(AXE.isTrue()).effect(DONE.set(true)));
 
     assertThat(trial.plan(DONE.isTrue())).containsExactly("first");
   }
@@ -74,7 +74,7 @@ class PlannerTest {
   @Test
   void effectsReadTheStateBeforeTheStep() {
     trial.facts.set(LOGS, 5);
-    trial.add(named("swap").effect(LOGS.set(COINS), COINS.set(LOGS)));
+    trial.add(builder("swap").effect(LOGS.set(COINS), COINS.set(LOGS)));
 
     assertThat(trial.plan(COINS.is(5), LOGS.is(0))).containsExactly("swap");
   }
@@ -82,7 +82,7 @@ class PlannerTest {
   @Test
   void addingToAnUnknownFactIsImpossibleEvenIfTheGoalIgnoresIt() {
     IntKey tally = Key.ofInt("tally");
-    trial.add(named("work").effect(DONE.set(true), tally.plus(1)));
+    trial.add(builder("work").effect(DONE.set(true), tally.plus(1)));
 
     assertThat(trial.search(DONE.isTrue())).isEqualTo(Outcome.NO_PLAN);
     trial.facts.set(tally, 0);
@@ -91,8 +91,8 @@ class PlannerTest {
 
   @Test
   void largeCountsAreReachedWithoutTryingEveryMixture() {
-    trial.add(named("chop").effect(LOGS.plus(1)).cost(3));
-    trial.add(named("beg").effect(COINS.plus(1)).cost(2));
+    trial.add(builder("chop").effect(LOGS.plus(1)).cost(3));
+    trial.add(builder("beg").effect(COINS.plus(1)).cost(2));
 
     assertThat(trial.plan(LOGS.atLeast(500), COINS.atLeast(500))).hasSize(1_000);
     assertThat(planner.cost()).isEqualTo(2_500);
@@ -100,9 +100,9 @@ class PlannerTest {
 
   @Test
   void anUnboundedCounterDoesNotHideAMissingFact() {
-    trial.add(named("chop").effect(LOGS.plus(1)));
-    trial.add(named("sell").effect(LOGS.minus(1), COINS.plus(1)));
-    trial.add(named("buy").requires(COINS.above(LOGS), AXE.isTrue()).effect(DONE.set(true)));
+    trial.add(builder("chop").effect(LOGS.plus(1)));
+    trial.add(builder("sell").effect(LOGS.minus(1), COINS.plus(1)));
+    trial.add(builder("buy").requires(COINS.above(LOGS), AXE.isTrue()).effect(DONE.set(true)));
 
     assertThat(trial.search(DONE.isTrue())).isEqualTo(Outcome.NO_PLAN);
     assertThat(planner.steps()).isEqualTo(1);
@@ -112,15 +112,15 @@ class PlannerTest {
 
   @Test
   void aCounterThatOnlyRisesIsNotFollowedForEver() {
-    trial.add(named("chopTwo").effect(LOGS.plus(2)).cost(0));
+    trial.add(builder("chopTwo").effect(LOGS.plus(2)).cost(0));
 
     assertThat(trial.search(LOGS.is(7))).isEqualTo(Outcome.NO_PLAN);
   }
 
   @Test
   void theLimitIsItsOwnOutcome() {
-    trial.add(named("up").effect(LOGS.plus(2)));
-    trial.add(named("down").effect(LOGS.minus(2)));
+    trial.add(builder("up").effect(LOGS.plus(2)));
+    trial.add(builder("down").effect(LOGS.minus(2)));
     trial.plan(LOGS.is(2));
 
     assertThat(trial.search(LOGS.is(7))).isEqualTo(Outcome.LIMIT);
@@ -136,7 +136,8 @@ class PlannerTest {
     trial.facts.set(AXE, true);
     for (int i = 0; i < 300; i++) {
       BoolKey next = Key.ofBool("stage" + i).initially(false);
-      trial.add(named("step" + i).requires(last.isTrue()).effect(last.set(false), next.set(true)));
+      trial.add(
+          builder("step" + i).requires(last.isTrue()).effect(last.set(false), next.set(true)));
       last = next;
     }
 
@@ -145,9 +146,9 @@ class PlannerTest {
 
   @Test
   void irrelevantActionsCostNothingAndTheirKeysAreNeverRead() {
-    trial.add(named("chop").effect(LOGS.plus(1), COINS.set(0)));
-    trial.add(named("dance").requires(AXE.isFalse()).effect(DONE.set(true)).cost(0));
-    trial.add(named("burn").requires(AXE.isFalse()).effect(LOGS.minus(1)).cost(0));
+    trial.add(builder("chop").effect(LOGS.plus(1), COINS.set(0)));
+    trial.add(builder("dance").requires(AXE.isFalse()).effect(DONE.set(true)).cost(0));
+    trial.add(builder("burn").requires(AXE.isFalse()).effect(LOGS.minus(1)).cost(0));
     List<String> read = new ArrayList<>();
     RawFacts spy =
         new RawFacts() {
@@ -165,9 +166,12 @@ class PlannerTest {
   @ParameterizedTest
   @ValueSource(doubles = {-1, Double.NaN})
   void aBadExtraCostNamesItsOperatorAndLeavesThePlannerUsable(double bad) {
-    trial.add(named("fetch").effect(AXE.set(true)));
+    trial.add(builder("fetch").effect(AXE.set(true)));
     trial.add(
-        named("mod:haggle").requires(AXE.isTrue()).effect(DONE.set(true)).extraCost(facts -> bad));
+        builder("mod:haggle")
+            .requires(AXE.isTrue())
+            .effect(DONE.set(true))
+            .extraCost(facts -> bad));
     trial.plan(AXE.isTrue());
 
     assertThatThrownBy(() -> trial.search(DONE.isTrue()))
@@ -180,7 +184,7 @@ class PlannerTest {
   @Test
   void anInfiniteExtraCostForbidsTheStepEvenAtAFactorOfZero() {
     trial.add(
-        named("swim")
+        builder("swim")
             .effect(DONE.set(true))
             .extraCost(f -> Double.POSITIVE_INFINITY)
             .costFactor(0));
@@ -190,7 +194,7 @@ class PlannerTest {
 
   @Test
   void readingAnUndeclaredKeyIsAnError() {
-    trial.add(named("haul").effect(DONE.set(true)).extraCost(facts -> facts.get(LOGS), COINS));
+    trial.add(builder("haul").effect(DONE.set(true)).extraCost(facts -> facts.get(LOGS), COINS));
 
     assertThatThrownBy(() -> trial.search(DONE.isTrue())).hasMessageContainingAll("haul", "'logs'");
     assertThatThrownBy(() -> trial.search(Condition.of("armed", facts -> facts.is(AXE))))
@@ -199,7 +203,7 @@ class PlannerTest {
 
   @Test
   void aSearchFromInsideASearchIsRefused() {
-    trial.add(named("nest").effect(DONE.set(true)).extraCost(facts -> trial.plan().size()));
+    trial.add(builder("nest").effect(DONE.set(true)).extraCost(facts -> trial.plan().size()));
 
     assertThatThrownBy(() -> trial.search(DONE.isTrue())).hasMessageContaining("already");
   }
@@ -207,14 +211,14 @@ class PlannerTest {
   @Test
   void theBuilderRefusesNonsense() {
     for (double bad : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY}) {
-      assertThatThrownBy(() -> named("x").cost(bad)).hasMessageContaining("cost of 'x'");
-      assertThatThrownBy(() -> named("x").costFactor(bad)).hasMessageContaining("factor of 'x'");
+      assertThatThrownBy(() -> builder("x").cost(bad)).hasMessageContaining("cost of 'x'");
+      assertThatThrownBy(() -> builder("x").costFactor(bad)).hasMessageContaining("factor of 'x'");
     }
-    assertThatThrownBy(() -> named("x").maxCandidates(0)).hasMessageContaining("at least 1");
-    assertThatThrownBy(() -> named("x").parameters(null, AXE)).hasMessageContaining("a place");
-    assertThatThrownBy(() -> named("x").effect(LOGS.plus(1), LOGS.set(2)).build())
+    assertThatThrownBy(() -> builder("x").maxCandidates(0)).hasMessageContaining("at least 1");
+    assertThatThrownBy(() -> builder("x").parameters(null, AXE)).hasMessageContaining("a place");
+    assertThatThrownBy(() -> builder("x").effect(LOGS.plus(1), LOGS.set(2)).build())
         .hasMessageContaining("two effects on 'logs'");
-    assertThatThrownBy(() -> named("x").parameters(null, LOGS).effect(LOGS.plus(1)).build())
+    assertThatThrownBy(() -> builder("x").parameters(null, LOGS).effect(LOGS.plus(1)).build())
         .hasMessageContaining("its own parameter");
   }
 }

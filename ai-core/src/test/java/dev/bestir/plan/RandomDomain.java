@@ -150,7 +150,7 @@ final class RandomDomain implements Grounding {
   }
 
   private void addOperator(boolean allowed) {
-    Operator.Builder builder = Operator.named("op" + operators.size());
+    Operator.Builder builder = Operator.builder("op" + operators.size());
     boolean template = random.nextInt(5) == 0;
     Map<Integer, Double> candidates = new TreeMap<>();
     if (template) {

@@ -1,6 +1,6 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.named;
+import static dev.bestir.plan.Operator.builder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.fact.BoolKey;
@@ -29,7 +29,7 @@ class ReachabilityTest {
 
   @Test
   void aFactThatNothingSuppliesIsNamedUntilSomethingDoes() {
-    operators.add(named("unlock").requires(KEY.isTrue()).effect(OPEN.set(true)).build());
+    operators.add(builder("unlock").requires(KEY.isTrue()).effect(OPEN.set(true)).build());
 
     assertThat(faults(OPEN.isTrue()))
         .singleElement()
@@ -42,7 +42,7 @@ class ReachabilityTest {
   @Test
   void aTemplateIsTakenToHaveCandidates() {
     operators.add(
-        named("bribe")
+        builder("bribe")
             .parameters(null, COINS)
             .requires(COINS.above(3))
             .effect(OPEN.set(true))
@@ -71,14 +71,14 @@ class ReachabilityTest {
 
   @Test
   void addingToAFactThatMustBeUnknownIsWarnedOf() {
-    operators.add(named("earn").effect(COINS.plus(1)).build());
+    operators.add(builder("earn").effect(COINS.plus(1)).build());
     assertThat(Reachability.warnings(operators, external::contains))
         .singleElement()
         .asString()
         .contains("earn", "'coins'");
     assertThat(Reachability.warnings(operators, key -> true)).isEmpty();
 
-    operators.add(named("openPurse").effect(COINS.set(0)).build());
+    operators.add(builder("openPurse").effect(COINS.set(0)).build());
     assertThat(Reachability.warnings(operators, external::contains)).isEmpty();
   }
 }

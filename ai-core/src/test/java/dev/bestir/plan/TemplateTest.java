@@ -1,6 +1,6 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.named;
+import static dev.bestir.plan.Operator.builder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,7 +40,7 @@ class TemplateTest {
   }
 
   private static Operator.Builder walk(String name, PlaceKey to) {
-    return named(name)
+    return builder(name)
         .effect(AT.set(to))
         .extraCost(facts -> (double) Math.abs(facts.get(AT) - facts.get(to)), AT, to);
   }
@@ -103,7 +103,7 @@ class TemplateTest {
   @Test
   void anOperatorThatIsNotAllowedGivesTheDearerWayItsTurn() {
     trial.add(graze());
-    trial.add(named("beg").effect(FED.set(true)).cost(50));
+    trial.add(builder("beg").effect(FED.set(true)).cost(50));
     pastures(1);
     trial.refused.add("graze");
 
@@ -115,7 +115,7 @@ class TemplateTest {
     List<String> asked = new ArrayList<>();
     trial.add(graze());
     trial.add(walk("goHome", HOME));
-    trial.add(named("admire").parameters(BUSH, null).effect(Key.ofBool("glad").set(true)));
+    trial.add(builder("admire").parameters(BUSH, null).effect(Key.ofBool("glad").set(true)));
     trial.offers.put("admire", out -> asked.add("admire"));
     trial.offers.put("graze", out -> LongStream.range(1, 40).forEach(place -> out.offer(place, 0)));
     trial.offers.merge("graze", out -> asked.add("graze"), Consumer::andThen);

@@ -1,6 +1,6 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.named;
+import static dev.bestir.plan.Operator.builder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.fact.BoolKey;
@@ -21,8 +21,8 @@ class WhyNoPlanTest {
 
   @BeforeEach
   void smithy() {
-    trial.add(named("forge").requires(INGOT.isTrue()).effect(SWORD.set(true), INGOT.set(false)));
-    trial.add(named("smelt").requires(ORE.isTrue()).effect(INGOT.set(true), ORE.set(false)));
+    trial.add(builder("forge").requires(INGOT.isTrue()).effect(SWORD.set(true), INGOT.set(false)));
+    trial.add(builder("smelt").requires(ORE.isTrue()).effect(INGOT.set(true), ORE.set(false)));
   }
 
   private String onlyReason(Condition... goal) {
@@ -51,7 +51,8 @@ class WhyNoPlanTest {
 
   @Test
   void tellsApartEachWayThatATemplateFails() {
-    trial.add(named("mine").parameters(null, DEPTH).requires(DEPTH.below(9)).effect(ORE.set(true)));
+    trial.add(
+        builder("mine").parameters(null, DEPTH).requires(DEPTH.below(9)).effect(ORE.set(true)));
     assertThat(onlyReason(SWORD.isTrue())).contains("mine has no candidates", "smelt needs");
 
     trial.offers.put("mine", out -> out.offer(12, 0));
@@ -67,14 +68,14 @@ class WhyNoPlanTest {
   @Test
   void namesAnUnknownFactOnce() {
     IntKey reach = Key.ofInt("reach").initially(3);
-    trial.add(named("mine").requires(reach.above(DEPTH)).effect(ORE.set(true)));
+    trial.add(builder("mine").requires(reach.above(DEPTH)).effect(ORE.set(true)));
 
     assertThat(onlyReason(ORE.isTrue())).contains("'depth is known'", "depth is unknown");
   }
 
   @Test
   void namesACircle() {
-    trial.add(named("melt").requires(SWORD.isTrue()).effect(ORE.set(true)));
+    trial.add(builder("melt").requires(SWORD.isTrue()).effect(ORE.set(true)));
 
     assertThat(onlyReason(SWORD.isTrue())).contains("waiting on each other", "melt");
   }
@@ -86,14 +87,14 @@ class WhyNoPlanTest {
         .contains("'sword is true' and 'ore is true' at once");
 
     BoolKey armed = Key.ofBool("armed");
-    trial.add(named("arm").requires(SWORD.isTrue(), INGOT.isTrue()).effect(armed.set(true)));
+    trial.add(builder("arm").requires(SWORD.isTrue(), INGOT.isTrue()).effect(armed.set(true)));
     assertThat(onlyReason(armed.isTrue()))
         .contains("arm never has 'sword is true' and 'ingot is true' at once");
   }
 
   @Test
   void namesAnInfiniteCost() {
-    trial.add(named("mine").effect(ORE.set(true)).extraCost(facts -> Double.POSITIVE_INFINITY));
+    trial.add(builder("mine").effect(ORE.set(true)).extraCost(facts -> Double.POSITIVE_INFINITY));
 
     assertThat(onlyReason(SWORD.isTrue())).contains("mine has an infinite cost");
   }
@@ -101,8 +102,8 @@ class WhyNoPlanTest {
   @Test
   void doesNotPassTheLimitOffAsNoPlan() {
     trial.facts.set(DEPTH, 0);
-    trial.add(named("down").effect(DEPTH.plus(2)));
-    trial.add(named("up").effect(DEPTH.minus(2)));
+    trial.add(builder("down").effect(DEPTH.plus(2)));
+    trial.add(builder("up").effect(DEPTH.minus(2)));
 
     assertThat(onlyReason(DEPTH.is(1))).contains("no proof that there is none");
   }

@@ -105,7 +105,7 @@ record Sketch(Kind kind, int id, int number, List<Sketch> children) {
       case FOREVER -> Trees.repeatForever(all[0]);
       case UNTIL -> Trees.until(key().isTrue(), all[0]);
       case TIMEOUT -> Trees.timeout(ofMillis(millis()), all[0]);
-      case COOLDOWN -> Trees.cooldown(Cooldown.named("timer" + number), ofMillis(millis()), all[0]);
+      case COOLDOWN -> Trees.cooldown(Cooldown.of("timer" + number), ofMillis(millis()), all[0]);
       case SEQUENCE -> Trees.sequence(all);
       case SELECTOR -> Trees.selector(all);
       case REACTIVE_SEQUENCE -> Trees.reactiveSequence(all);

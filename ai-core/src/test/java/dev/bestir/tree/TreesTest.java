@@ -36,7 +36,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class TreesTest {
-  private static final Cooldown SWING = Cooldown.named("swing");
+  private static final Cooldown SWING = Cooldown.of("swing");
 
   private final Rig rig = Rig.strict();
 

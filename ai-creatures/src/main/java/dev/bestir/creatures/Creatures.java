@@ -13,7 +13,7 @@ import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 
 /**
  * Hunters and grazers, which eat, sleep, roam, fight and flee. They need a host with {@link
@@ -24,7 +24,7 @@ public final class Creatures implements Domain {
    * A pack shares pasture, and answers an attack on a member. The host makes packs by {@link
    * Agent#join}.
    */
-  public static final Group PACK = new Group("pack");
+  public static final Group PACK = Group.of("pack");
 
   /** A drive from 0 to 100. A meal takes 50 off. */
   public static final RealKey HUNGER = Key.ofReal("hunger").between(0, 100).initially(0);
@@ -45,22 +45,23 @@ public final class Creatures implements Domain {
   /**
    * Whom it would fight or flee: its attacker, its pack's, or else an enemy that it saw. Sensed.
    */
-  public static final EntityKey TARGET = Key.ofEntity("target").expiresAfter(World.AGGRO_MEMORY);
+  public static final EntityKey TARGET =
+      Key.ofEntity("target").expiresAfter(WorldDomain.AGGRO_MEMORY);
 
   /** Where it last sensed its target, which may since have moved. Sensed. */
   public static final PlaceKey TARGET_PLACE = Key.ofPlace("target_place");
 
   /** The posture of {@code sleep}. */
-  public static final Posture SLEEPING = new Posture("sleeping");
+  public static final Posture SLEEPING = Posture.of("sleeping");
 
   /** The posture of {@code eatVegetation}. */
-  public static final Posture EATING = new Posture("eating");
+  public static final Posture EATING = Posture.of("eating");
 
   /** The posture of {@code approachTarget} and {@code attack}. */
-  public static final Posture FIGHTING = new Posture("fighting");
+  public static final Posture FIGHTING = Posture.of("fighting");
 
   /** The posture of {@code flee}. */
-  public static final Posture FLEEING = new Posture("fleeing");
+  public static final Posture FLEEING = Posture.of("fleeing");
 
   /** Makes the domain. All instances are alike. */
   public Creatures() {}
@@ -76,7 +77,7 @@ public final class Creatures implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.uses(new World());
+    words.uses(new WorldDomain());
     words.groups(PACK);
     StandingOrders.declare(words);
     Targeting.declare(words);

@@ -33,13 +33,13 @@ final class Fighting {
   /** It has made a kill lately, and doesn't hunt. */
   static final BoolKey SATED = Key.ofBool("sated");
 
-  private static final Cooldown DIGESTION = Cooldown.named("creatures:sated");
+  private static final Cooldown DIGESTION = Cooldown.of("creatures:sated");
 
   /** Withdrawn for each new target. */
   static final BoolKey TARGET_DEAD = Key.ofBool("target_dead").initially(false);
 
   private static final RealKey AGGRESSION = Key.ofReal("aggression").between(0, 100).initially(50);
-  private static final Reason NO_COMBAT = new Reason("the host has no combat");
+  private static final Reason NO_COMBAT = Reason.of("the host has no combat");
 
   private Fighting() {}
 

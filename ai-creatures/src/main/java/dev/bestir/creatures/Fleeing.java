@@ -7,7 +7,7 @@ import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 
 /** Running from a threat. */
 final class Fleeing {
@@ -39,6 +39,8 @@ final class Fleeing {
 
   static boolean isAfraid(Context agent) {
     double threshold = agent.get(THRESHOLD) * (100 - agent.get(StandingOrders.BOLDNESS)) / 50;
-    return threshold > 0 && agent.knows(World.HEALTH) && agent.get(World.HEALTH) <= threshold;
+    return threshold > 0
+        && agent.knows(WorldDomain.HEALTH)
+        && agent.get(WorldDomain.HEALTH) <= threshold;
   }
 }

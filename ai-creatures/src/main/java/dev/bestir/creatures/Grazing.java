@@ -16,7 +16,7 @@ import dev.bestir.tree.Trees;
 import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 
 /** Hunger, finding pasture, and eating. Only a hungry creature looks at the land. */
 final class Grazing {
@@ -32,7 +32,7 @@ final class Grazing {
   private static final PlaceKey PACK_PASTURE = Key.ofPlace("pack_pasture").sharedBy(Creatures.PACK);
   private static final PlaceKey SPOT = Key.ofPlace("spot");
 
-  private static final Reason NOTHING_GROWS = new Reason("nothing grows here");
+  private static final Reason NOTHING_GROWS = Reason.of("nothing grows here");
 
   /** A fixed amount, so that a meal that comes late, as in a coarse tier, delays no later one. */
   private static final double MEAL = 50;
@@ -75,7 +75,7 @@ final class Grazing {
                 Trees.test(
                     "something grows",
                     agent ->
-                        grows(agent, World.here(agent))
+                        grows(agent, WorldDomain.here(agent))
                             || agent.fail(NOTHING_GROWS) == Status.SUCCESS),
                 Trees.waitFor(ofSeconds(10)),
                 // One that was starving is still hungry, and eats again.
@@ -93,7 +93,7 @@ final class Grazing {
       agent.forget(ON_PASTURE);
       return;
     }
-    long here = World.here(agent);
+    long here = WorldDomain.here(agent);
     boolean onPasture = grows(agent, here);
     agent.set(ON_PASTURE, onPasture);
     long found = onPasture ? here : bestNear(agent, here);
@@ -118,7 +118,7 @@ final class Grazing {
               agent, here, reach * (2 * agent.random() - 1), reach * (2 * agent.random() - 1));
       if (grows(agent, spot)) {
         double distance = Places.distance(here, spot);
-        double cost = distance - LUSHNESS_IN_CELLS * World.biomeAt(agent, spot).vegetation();
+        double cost = distance - LUSHNESS_IN_CELLS * WorldDomain.biomeAt(agent, spot).vegetation();
         if (cost < lowest && distance <= radius && Spots.isReachable(agent, spot)) {
           best = spot;
           lowest = cost;
@@ -129,7 +129,7 @@ final class Grazing {
   }
 
   private static void offerPastures(Context agent, Candidates out) {
-    long here = agent.get(World.PLACE);
+    long here = agent.get(WorldDomain.PLACE);
     long own = agent.get(PASTURE);
     long shared = agent.get(PACK_PASTURE);
     if (own != Key.NONE) {
@@ -141,6 +141,6 @@ final class Grazing {
   }
 
   private static boolean grows(Context agent, long place) {
-    return place != Key.NONE && World.biomeAt(agent, place).vegetation() >= LEAST_VEGETATION;
+    return place != Key.NONE && WorldDomain.biomeAt(agent, place).vegetation() >= LEAST_VEGETATION;
   }
 }

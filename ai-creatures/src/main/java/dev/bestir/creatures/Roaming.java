@@ -17,7 +17,7 @@ import dev.bestir.tree.Trees;
 import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.util.List;
 
 /**
@@ -83,7 +83,7 @@ final class Roaming {
         .runs(
             Trees.sequence(
                 Trees.leaf("idle", IDLE),
-                Walk.to(agent -> Spots.random(agent, agent.get(World.HOME), radius(agent)))
+                Walk.to(agent -> Spots.random(agent, agent.get(WorldDomain.HOME), radius(agent)))
                     .atPace(STROLLING_PACE)
                     .tree()));
 
@@ -92,17 +92,17 @@ final class Roaming {
         .action("returnHome")
         .effect(AT_HOME.set(true))
         .cost(4)
-        .runs(Walk.to(World.HOME).within(NEAR_HOME).tree());
+        .runs(Walk.to(WorldDomain.HOME).within(NEAR_HOME).tree());
 
     words
         .goal("Investigate")
-        .startsWhen(World.NOISE.isKnown())
+        .startsWhen(WorldDomain.NOISE.isKnown())
         .availableWhen(STANCE.isNot(Stance.PASSIVE), STANCE.isNot(Stance.STAY))
         .priority(25)
         .weightedBy(Trait.CURIOSITY)
         .runs(
             Trees.sequence(
-                Walk.to(agent -> agent.get(World.NOISE)).within(NEAR_HOME).tree(),
+                Walk.to(agent -> agent.get(WorldDomain.NOISE)).within(NEAR_HOME).tree(),
                 Trees.run("look round", Context::wake),
                 Trees.waitFor(ofSeconds(3))));
   }
@@ -112,7 +112,7 @@ final class Roaming {
   }
 
   private static void sense(Context agent) {
-    double distance = Places.distance(World.here(agent), agent.get(World.HOME));
+    double distance = Places.distance(WorldDomain.here(agent), agent.get(WorldDomain.HOME));
     // Not while it walks, or the goal would be met a step before returnHome ends.
     agent.set(AT_HOME, distance <= HOME_RADIUS && !agent.isMoving());
     agent.set(

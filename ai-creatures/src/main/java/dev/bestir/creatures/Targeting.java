@@ -15,7 +15,7 @@ import dev.bestir.world.Attack;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 
 /**
  * The sense that picks a creature's one target, and keeps what it knows of it. An attacker comes
@@ -72,7 +72,7 @@ final class Targeting {
     }
     boolean afraid = Fleeing.isAfraid(agent);
     boolean awake = !agent.is(Resting.ASLEEP);
-    long attacker = living(agent, agent.get(World.ATTACKER));
+    long attacker = living(agent, agent.get(WorldDomain.ATTACKER));
     long foe =
         attacker != Key.NONE || ALERTED.get(agent) ? answerThePack(agent, attacker) : Key.NONE;
     long enemy = awake && isWatchful(agent) ? Noticing.notice(agent, Noticing.ENEMY) : Key.NONE;
@@ -99,7 +99,7 @@ final class Targeting {
 
   private static void place(Context agent, long target, boolean seen, boolean underAttack) {
     long place = target == Key.NONE ? Key.NONE : Noticing.lastSensed(agent, target);
-    double distance = Places.distance(agent.get(World.PLACE), place);
+    double distance = Places.distance(agent.get(WorldDomain.PLACE), place);
     boolean untried =
         place != agent.get(TARGET_PLACE) || (agent.is(ON_TRAIL) && distance > AT_TRAILS_END);
     agent.set(ON_TRAIL, place != Key.NONE && (seen || untried));
@@ -108,7 +108,7 @@ final class Targeting {
     agent.set(
         THREATENED,
         place != Key.NONE
-            && (underAttack || distance <= agent.get(World.SIGHT_RADIUS) + SAFE_MARGIN));
+            && (underAttack || distance <= agent.get(WorldDomain.SIGHT_RADIUS) + SAFE_MARGIN));
   }
 
   /**
@@ -120,7 +120,7 @@ final class Targeting {
     long matesFoe =
         mate == null || mate.group(Creatures.PACK) != agent.group(Creatures.PACK)
             ? Key.NONE
-            : living(agent, mate.get(World.ATTACKER));
+            : living(agent, mate.get(WorldDomain.ATTACKER));
     if (mate == null || matesFoe == Key.NONE) {
       agent.set(CALLER, attacker == Key.NONE ? Key.NONE : agent.entity());
       ALERTED.set(agent, false);
@@ -131,12 +131,12 @@ final class Targeting {
     }
     if (attacker != Key.NONE
         || matesFoe == agent.entity()
-        || Places.distance(agent.get(World.PLACE), World.here(mate)) > CALL_CARRIES) {
+        || Places.distance(agent.get(WorldDomain.PLACE), WorldDomain.here(mate)) > CALL_CARRIES) {
       return attacker;
     }
     long place = Noticing.lastSensed(mate, matesFoe);
     if (place != Key.NONE && (agent.get(TARGET) != matesFoe || mate.is(ENEMY_VISIBLE))) {
-      World.SIGHTINGS.remember(agent, matesFoe, place);
+      WorldDomain.SIGHTINGS.remember(agent, matesFoe, place);
     }
     return matesFoe;
   }

@@ -16,15 +16,15 @@ import java.util.List;
 record Weapon(String id, double ownRange, double cost, long cooldownMillis, Cooldown cooldown) {
   private static final RealKey MELEE_RANGE =
       Key.ofReal("melee_range").between(0.5, 64).initially(1.2);
-  private static final Field<String> ID = Field.text("id");
-  private static final Field<Double> RANGE = Field.number("range", 0, 64).orElse(0.0);
-  private static final Field<Double> COST = Field.number("base_cost", 0, 1000).orElse(1.0);
+  private static final Field<String> ID = Field.ofText("id");
+  private static final Field<Double> RANGE = Field.ofReal("range", 0, 64).orElse(0.0);
+  private static final Field<Double> COST = Field.ofReal("base_cost", 0, 1000).orElse(1.0);
   private static final Field<Double> COOLDOWN =
-      Field.number("cooldown_seconds", 0, 86_400).orElse(1.0);
+      Field.ofReal("cooldown_seconds", 0, 86_400).orElse(1.0);
   private static final Field<List<Weapon>> ALL =
-      Field.list(
+      Field.ofList(
               "attacks",
-              Field.record(
+              Field.ofRecord(
                   "attack",
                   values ->
                       of(values.get(ID), values.get(RANGE), values.get(COST), values.get(COOLDOWN)),
@@ -42,11 +42,7 @@ record Weapon(String id, double ownRange, double cost, long cooldownMillis, Cool
       throw new IllegalArgumentException("an attack's id can't be blank");
     }
     return new Weapon(
-        id,
-        range,
-        cost,
-        Math.round(cooldownSeconds * 1000),
-        Cooldown.named("creatures:attack:" + id));
+        id, range, cost, Math.round(cooldownSeconds * 1000), Cooldown.of("creatures:attack:" + id));
   }
 
   static void declare(Vocabulary words) {

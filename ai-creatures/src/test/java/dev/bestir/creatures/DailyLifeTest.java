@@ -8,7 +8,7 @@ import dev.bestir.tree.Detail;
 import dev.bestir.world.Biome;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -42,12 +42,12 @@ class DailyLifeTest {
     boar.overrideFacts().set(Creatures.HUNGER, 60);
 
     glade.runUntil(40, () -> glade.count(boar, "eatVegetation") == 1);
-    assertThat(Places.x(boar.facts().get(World.PLACE))).isGreaterThan(108);
+    assertThat(Places.x(boar.facts().get(WorldDomain.PLACE))).isGreaterThan(108);
     assertThat(boar.facts().get(Creatures.HUNGER)).isLessThan(20);
 
     boar.overrideFacts().set(Creatures.HUNGER, 60);
     glade.runUntil(2, () -> boar.posture().equals(Creatures.EATING));
-    long place = boar.facts().get(World.PLACE);
+    long place = boar.facts().get(WorldDomain.PLACE);
     glade.hit(boar.entity(), 5, glade.body("knights", Places.x(place) + 3, Places.z(place)));
     glade.runUntil(15, () -> glade.count(boar, "attack") == 1);
     assertThat(glade.blows).containsOnly("tusk");

@@ -16,7 +16,7 @@ import dev.bestir.world.Biomes;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Pose;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.FlatTerrain;
 import java.util.ArrayList;
@@ -111,7 +111,7 @@ final class Glade implements Listener, Combat {
       grid.damage(victim, percent, attacker);
     } else {
       late.hurt(victim, percent);
-      engine.inbox().post(victim, World.ATTACKER, attacker);
+      engine.inbox().postFact(victim, WorldDomain.ATTACKER, attacker);
     }
   }
 

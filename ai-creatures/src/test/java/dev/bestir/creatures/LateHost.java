@@ -100,14 +100,14 @@ final class LateHost implements Bodies, Navigator, Combat, Biomes {
   public void move(long entity, Pose to, Move how) {}
 
   @Override
-  public void start(long entity, double x, double y, double z, double range, double speed) {
+  public void startWalk(long entity, double x, double y, double z, double range, double speed) {
     Thing thing = things.get(entity);
     thing.routing = thing.walk == null ? ROUTING_TICKS : thing.routing;
     thing.walk = new double[] {x, z, range, speed};
   }
 
   @Override
-  public Reason poll(long entity) {
+  public Reason walkOutcome(long entity) {
     Thing thing = things.get(entity);
     return thing.walk == null
         ? NOT_STARTED
@@ -115,7 +115,7 @@ final class LateHost implements Bodies, Navigator, Combat, Biomes {
   }
 
   @Override
-  public void cancel(long entity) {
+  public void cancelWalk(long entity) {
     if (things.containsKey(entity)) {
       things.get(entity).walk = null;
     }

@@ -15,7 +15,11 @@ class StandingOrdersTest {
     Agent pet = glade.creature("aggressive_melee", 100, 100);
     assertThat(StandingOrders.of(pet)).isEqualTo(StandingOrders.NONE);
 
-    new StandingOrders(Stance.STAY, Integer.MAX_VALUE, Integer.MIN_VALUE).giveTo(pet);
+    StandingOrders.NONE
+        .withStance(Stance.STAY)
+        .withRoamPercent(Integer.MAX_VALUE)
+        .withBoldness(Integer.MIN_VALUE)
+        .giveTo(pet);
     assertThat(StandingOrders.of(pet))
         .extracting(StandingOrders::stance, StandingOrders::roamPercent, StandingOrders::boldness)
         .containsExactly(Stance.STAY, 200, 0);
@@ -32,7 +36,7 @@ class StandingOrdersTest {
     Agent pet = glade.creature("aggressive_melee", 100, 100);
     long foe = glade.body("knights", 109, 100);
     glade.run(1);
-    new StandingOrders(stance, 100, 50).giveTo(pet);
+    StandingOrders.NONE.withStance(stance).giveTo(pet);
     glade.run(0.05);
     assertThat(pet.goal()).isEqualTo(onSight);
 
@@ -45,7 +49,7 @@ class StandingOrdersTest {
   @CsvSource({"0, 60, Flee", "50, 60, KillAttacker", "50, 80, Flee", "100, 99, KillAttacker"})
   void boldnessMovesThePointOfFlight(int boldness, double damage, String goal) {
     Agent pet = glade.creature("aggressive_melee", 100, 100);
-    new StandingOrders(Stance.FREE, 100, boldness).giveTo(pet);
+    StandingOrders.NONE.withBoldness(boldness).giveTo(pet);
     glade.hit(pet.entity(), damage, glade.body("knights", 105, 100));
     glade.run(0.2);
 
@@ -56,7 +60,7 @@ class StandingOrdersTest {
   @CsvSource({"25, 5", "200, 40"})
   void roamingScalesTheRange(int percent, double radius) {
     Agent pet = glade.creature("aggressive_melee", 100, 100);
-    new StandingOrders(Stance.FREE, percent, 50).giveTo(pet);
+    StandingOrders.NONE.withRoamPercent(percent).giveTo(pet);
     double furthest = 0;
     for (int second = 0; second < 600; second++) {
       glade.run(1);

@@ -7,12 +7,12 @@ import java.time.Duration;
 
 /**
  * Something that idle NPCs start unasked, such as a game or a greeting. A domain registers it with
- * {@code words.contributes(Activity.KIND, activity)}. It runs on the engine's thread, and keeps no
- * state of its own.
+ * {@code words.contributes(Activity.SERVICE, activity)}. It runs on the engine's thread, and keeps
+ * no state of its own.
  */
 public interface Activity {
   /** The key under which domains contribute activities. */
-  Service<Activity> KIND = Service.of(Activity.class);
+  Service<Activity> SERVICE = Service.of(Activity.class);
 
   /** Returns whether this is the kind of NPC to offer it to. */
   default boolean matches(Context npc) {

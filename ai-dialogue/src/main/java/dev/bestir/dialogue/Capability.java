@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /**
  * Something that an actor can be asked to do or to tell. A domain registers it once, with {@code
- * words.contributes(Capability.KIND, capability)}, and that advertises it to the model and the
+ * words.contributes(Capability.SERVICE, capability)}, and that advertises it to the model and the
  * rules. A player's {@linkplain Dialogue#command own command} runs the same code.
  *
  * <p>Immutable: each method returns a new capability. Its code runs on the engine's thread, keeps
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  */
 public final class Capability {
   /** The key under which domains contribute capabilities. */
-  public static final Service<Capability> KIND = Service.of(Capability.class);
+  public static final Service<Capability> SERVICE = Service.of(Capability.class);
 
   final String description;
   final boolean isQuestion;

@@ -44,8 +44,8 @@ final class Desk {
     this.engine = engine;
     this.host = host;
     this.settings = settings;
-    List<Game> games = engine.contributions(Game.KIND);
-    List<Capability> capabilities = new ArrayList<>(engine.contributions(Capability.KIND));
+    List<Game> games = engine.contributions(Game.SERVICE);
+    List<Capability> capabilities = new ArrayList<>(engine.contributions(Capability.SERVICE));
     capabilities.addAll(BuiltIns.of(this, games));
     requireDistinct(
         "capability",
@@ -60,7 +60,7 @@ final class Desk {
     answers = new Answers(this);
     exchanges = new Exchanges(this);
     courier = new Courier(this);
-    initiative = new Initiative(this, engine.contributions(Activity.KIND));
+    initiative = new Initiative(this, engine.contributions(Activity.SERVICE));
   }
 
   private static void requireDistinct(String kind, Stream<String> names) {
@@ -68,10 +68,7 @@ final class Desk {
     List<SetupException.Problem> problems =
         names
             .filter(name -> !seen.add(Text.words(name)))
-            .map(
-                name ->
-                    new SetupException.Problem(
-                        "", 0, "The " + kind + " name '" + name + "' is taken"))
+            .map(name -> SetupException.Problem.of("The " + kind + " name '" + name + "' is taken"))
             .toList();
     if (!problems.isEmpty()) {
       throw new SetupException(problems);

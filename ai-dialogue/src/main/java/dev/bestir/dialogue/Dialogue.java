@@ -23,25 +23,29 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogue {
   private final Desk desk;
 
-  /**
-   * What has become of the calls to the model so far.
-   *
-   * @param calls calls that were started
-   * @param failed those that threw, or that the executor refused
-   * @param timedOut those given up on, started or not
-   * @param unreadable replies that weren't the JSON asked for
-   * @param refused replies that asked for something that was refused
-   * @param dropped calls whose talk ended first
-   * @param rateLimited calls not made because of a player's rate limit
-   */
-  public record ModelStats(
-      long calls,
-      long failed,
-      long timedOut,
-      long unreadable,
-      long refused,
-      long dropped,
-      long rateLimited) {}
+  /** What had become of the calls to the model when it was asked for. Immutable. */
+  public sealed interface ModelStats permits ModelCalls.Counts {
+    /** Returns the calls that were started. */
+    long calls();
+
+    /** Returns those that threw, or that the executor refused. */
+    long failed();
+
+    /** Returns those given up on, started or not. */
+    long timedOut();
+
+    /** Returns the replies that weren't the JSON asked for. */
+    long unreadable();
+
+    /** Returns the replies that asked for something that was refused. */
+    long refused();
+
+    /** Returns the calls whose talk ended first. */
+    long dropped();
+
+    /** Returns the calls not made because of a player's rate limit. */
+    long rateLimited();
+  }
 
   private Dialogue(Engine engine, DialogueHost host, Settings settings) {
     this.desk = new Desk(this, engine, host, settings);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DialogueDomain implements Domain {
   static final String CONVERSE = "dialogue:Converse";
-  static final Field<String> PERSONA = Field.text("dialogue.persona").orElse("");
+  static final Field<String> PERSONA = Field.ofText("dialogue.persona").orElse("");
   private static final Service<Socket> SOCKET = Service.of(Socket.class);
 
   /** Where an engine, which is built first, finds its dialogue. */
@@ -68,7 +68,7 @@ final class DialogueDomain implements Domain {
         .goal("Converse")
         .byOrderOnly()
         .rank(Rank.ORDER)
-        .posture(new Posture("talking"))
+        .posture(Posture.of("talking"))
         .runs(Trees.repeatForever(Trees.waitFor(Duration.ofHours(1))));
     words.provides(SOCKET, zone -> new Socket());
     words.contributes(Lens.SERVICE, new ConversationLens());

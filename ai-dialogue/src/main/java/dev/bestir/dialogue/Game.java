@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of a game in which two sides take turns. A domain registers it with {@code
- * words.contributes(Game.KIND, game)}. A position is text of up to 500 characters, which the engine
- * keeps and saves, so a game has no state of its own.
+ * words.contributes(Game.SERVICE, game)}. A position is text of up to 500 characters, which the
+ * engine keeps and saves, so a game has no state of its own.
  */
 public interface Game {
   /** The key under which domains contribute games. */
-  Service<Game> KIND = Service.of(Game.class);
+  Service<Game> SERVICE = Service.of(Game.class);
 
   /** Whose turn it is, or how the game ended. */
   enum Standing {

@@ -16,7 +16,7 @@ final class Initiative implements LongConsumer {
   private static final int NPCS_A_ROUND = 64;
   private static final int STARTS_A_ROUND = 4;
   private static final long ROUND_MILLIS = 1000;
-  private static final Cooldown RESTING = Cooldown.named("dialogue_initiative");
+  private static final Cooldown RESTING = Cooldown.of("dialogue_initiative");
   static final Cell.OfInt CURSOR = Cell.ofInt("initiative_cursor").perZone();
   static final Cell.OfLong NEXT_ROUND = Cell.ofTime("initiative_round").perZone();
 

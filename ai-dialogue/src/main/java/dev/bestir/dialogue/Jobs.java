@@ -175,7 +175,9 @@ final class Jobs {
       next = mind.now() + LAP_MILLIS;
     } else if (ending != null && !ending.equals(Reason.DONE)) {
       cancel(npc);
-      lines.add("I couldn't finish that: " + ending + ".");
+      // Only a later order makes the engine forget one.
+      Reason why = ending.equals(Reason.FORGOTTEN) ? Reason.NEW_ORDER : ending;
+      lines.add("I couldn't finish that: " + why + ".");
     } else if (mind.now() >= ROW.get(mind, 0, DEADLINE)) {
       cancel(npc);
       lines.add("Time is up, so I'm leaving that.");

@@ -93,8 +93,17 @@ final class ModelCalls {
     lanes.nudge();
   }
 
+  record Counts(
+      long calls,
+      long failed,
+      long timedOut,
+      long unreadable,
+      long refused,
+      long dropped,
+      long rateLimited)
+      implements Dialogue.ModelStats {}
+
   Dialogue.ModelStats stats() {
-    return new Dialogue.ModelStats(
-        started, failed, timedOut, unreadable, refused, dropped, rateLimited);
+    return new Counts(started, failed, timedOut, unreadable, refused, dropped, rateLimited);
   }
 }

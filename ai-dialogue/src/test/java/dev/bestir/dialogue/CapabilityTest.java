@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class CapabilityTest {
   private static Domain offering(Capability capability) {
-    return Domain.named("more", words -> words.contributes(Capability.KIND, capability));
+    return Domain.of("more", words -> words.contributes(Capability.SERVICE, capability));
   }
 
   @Test
@@ -101,7 +101,7 @@ class CapabilityTest {
     Engine bare =
         Engine.builder()
             .domain(
-                Domain.named("bare", words -> words.goal("Rest").runs(Trees.waitFor(ofSeconds(1)))))
+                Domain.of("bare", words -> words.goal("Rest").runs(Trees.waitFor(ofSeconds(1)))))
             .profiles(Profiles.ofText("a.yaml", "{identifier: a, goals: [Rest]}"))
             .build();
     assertThatThrownBy(() -> Dialogue.builder(bare, yard).build())

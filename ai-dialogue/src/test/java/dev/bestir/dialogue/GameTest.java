@@ -101,7 +101,7 @@ class GameTest {
     Yard busy =
         new Yard(
             settings -> {},
-            Domain.named("more", words -> words.contributes(Activity.KIND, whistling)));
+            Domain.of("more", words -> words.contributes(Activity.SERVICE, whistling)));
     LongStream.range(10, 210).forEach(npc -> busy.engine.attach(npc, "worker"));
     busy.engine.agent(10).order(Order.hold());
     busy.pass(1);

@@ -85,7 +85,7 @@ final class Yard implements DialogueHost, Listener {
   Yard(Consumer<Dialogue.Builder> settings, Domain... more) {
     EngineBuilder builder =
         Engine.builder()
-            .domain(Domain.named("yard", this::declare))
+            .domain(Domain.of("yard", this::declare))
             .domain(Dialogue.domain())
             .profiles(
                 Profiles.ofText(
@@ -134,7 +134,7 @@ final class Yard implements DialogueHost, Listener {
             sequence(
                 Trees.selector(
                     Trees.test("enough", agent -> LOGS.get(agent) >= agent.get(LOAD)),
-                    Trees.fail(new Reason("out of logs"))),
+                    Trees.fail(Reason.of("out of logs"))),
                 waitFor(ofSeconds(2)),
                 run(
                     "hand over",
@@ -142,14 +142,14 @@ final class Yard implements DialogueHost, Listener {
                       LOGS.set(agent, LOGS.get(agent) - agent.get(LOAD));
                       DELIVERED.set(agent, DELIVERED.get(agent) + agent.get(LOAD));
                     })));
-    words.contributes(Game.KIND, Game.noughtsAndCrosses());
+    words.contributes(Game.SERVICE, Game.noughtsAndCrosses());
     Stream.of(
             deed(
                     "fetch",
                     "Bring goods to the player.",
                     request ->
                         Outcome.order(
-                            Order.plan(new Order.Step("carry", Key.NONE, count(request))), ""))
+                            Order.plan(Order.Step.of("carry").withValue(count(request))), ""))
                 .aliases("bring", "get")
                 .takes(ITEM, COUNT, FROM),
             deed(
@@ -157,7 +157,7 @@ final class Yard implements DialogueHost, Listener {
                     "Walk to a place.",
                     request ->
                         Outcome.order(
-                            Order.plan(new Order.Step("walk", Key.NONE, request.value(TO))), ""))
+                            Order.plan(Order.Step.of("walk").withValue(request.value(TO))), ""))
                 .aliases("walk", "wait")
                 .takes(TO),
             deed("split", "Split wood.", request -> Outcome.order(Order.pursue("SplitWood"), "")),
@@ -178,7 +178,7 @@ final class Yard implements DialogueHost, Listener {
                     })
                 .aliases("has", "there is", "there are", "how many")
                 .takes(ITEM, COUNT))
-        .forEach(capability -> words.contributes(Capability.KIND, capability));
+        .forEach(capability -> words.contributes(Capability.SERVICE, capability));
   }
 
   private static int count(Request request) {

@@ -7,7 +7,9 @@ import dev.bestir.fact.Key;
 import dev.bestir.tree.Reason;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 final class Json {
   private static final JsonFactory FACTORY = new JsonFactory();
   private static final Set<String> ID_FIELDS = Set.of("entity", "selected");
-  private static final ClassValue<RecordComponent[]> COMPONENTS =
+  private static final ClassValue<List<Method>> ACCESSORS =
       new ClassValue<>() {
         @Override
-        protected RecordComponent[] computeValue(Class<?> type) {
-          return type.getRecordComponents();
+        protected List<Method> computeValue(Class<?> type) {
+          return Arrays.stream(type.getRecordComponents()).map(Json::accessor).toList();
         }
       };
 
@@ -66,17 +68,26 @@ final class Json {
     }
   }
 
+  /** The core's records aren't exported, so they are read through the interfaces that are. */
+  private static Method accessor(RecordComponent component) {
+    return Arrays.stream(component.getDeclaringRecord().getInterfaces())
+        .flatMap(type -> Arrays.stream(type.getMethods()))
+        .filter(method -> method.getName().equals(component.getName()))
+        .findFirst()
+        .orElse(component.getAccessor());
+  }
+
   private static void writeRecord(JsonGenerator json, Object value)
       throws IOException, ReflectiveOperationException {
     json.writeStartObject();
     if (value instanceof Lens.Shape) {
       json.writeStringField("kind", value.getClass().getSimpleName());
     }
-    for (RecordComponent component : COMPONENTS.get(value.getClass())) {
-      Object part = component.getAccessor().invoke(value);
-      json.writeFieldName(component.getName());
+    for (Method accessor : ACCESSORS.get(value.getClass())) {
+      Object part = accessor.invoke(value);
+      json.writeFieldName(accessor.getName());
       boolean isId =
-          ID_FIELDS.contains(component.getName()) && part instanceof Long id && id != Key.NONE;
+          ID_FIELDS.contains(accessor.getName()) && part instanceof Long id && id != Key.NONE;
       write(json, isId ? String.valueOf(part) : part);
     }
     json.writeEndObject();

@@ -135,9 +135,9 @@ final class Survey {
     Context zone = rows.engine().context();
     for (int i = 0; i < cells.length; i++) {
       int row = i / columns;
-      Lens.Ground ground =
+      Lens.Surface ground =
           rows.lens()
-              .groundAt(zone, left + (i % columns + 0.5) * side, top + (row + 0.5) * side, height);
+              .surfaceAt(zone, left + (i % columns + 0.5) * side, top + (row + 0.5) * side, height);
       cells[i] = ground == null ? ' ' : (char) ('0' + ground.ordinal());
     }
     return new Frame.Raster(left, top, side, columns, new String(cells));

@@ -66,7 +66,7 @@ final class Inn implements Inspector.Loop, AutoCloseable {
   Inn(int guests, Lens lens) {
     engine =
         Engine.builder()
-            .domain(Domain.named("inn", Inn::declare))
+            .domain(Domain.of("inn", Inn::declare))
             .profiles(profiles())
             .host(lens)
             .build();

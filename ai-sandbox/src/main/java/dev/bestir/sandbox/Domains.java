@@ -5,7 +5,7 @@ import dev.bestir.domain.Domain;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.townsfolk.Townsfolk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.util.List;
 
 /** The domains that the command knows. A new one is added here, and nowhere else. */
@@ -13,7 +13,7 @@ public final class Domains {
   private static final List<Domain> ALL =
       List.of(
           // One a line.
-          new World(), new Creatures(), new Townsfolk());
+          new WorldDomain(), new Creatures(), new Townsfolk());
 
   private Domains() {}
 

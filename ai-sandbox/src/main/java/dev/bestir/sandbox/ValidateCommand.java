@@ -28,6 +28,13 @@ final class ValidateCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the resolved values as one JSON document.")
   private boolean json;
 
+  /** A problem as the JSON has it. */
+  record Problem(String file, int line, String message) {
+    static Problem of(SetupException.Problem problem) {
+      return new Problem(problem.file(), problem.line(), problem.message());
+    }
+  }
+
   @Override
   public Integer call() {
     EngineBuilder builder = Domains.builder();
@@ -51,7 +58,7 @@ final class ValidateCommand implements Callable<Integer> {
       Map<String, Object> document = new LinkedHashMap<>();
       document.put("valid", problems.isEmpty());
       document.put("profiles", profiles);
-      document.put("problems", problems);
+      document.put("problems", problems.stream().map(Problem::of).toList());
       out.println(new ObjectMapper().valueToTree(document).toString());
     } else if (problems.isEmpty()) {
       out.println(

@@ -121,7 +121,7 @@ class VillageTest {
     GridTown town = village.town();
     play(village, 1);
     long granary = town.site(0, Sites.Kind.STORE, 0);
-    assertThat(town.name(granary)).isEqualTo("granary");
+    assertThat(town.nameOf(granary)).isEqualTo("granary");
 
     town.setStock(granary, Good.GRAIN, 0);
     play(village, 5);

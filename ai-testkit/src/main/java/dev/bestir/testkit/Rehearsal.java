@@ -107,7 +107,7 @@ public final class Rehearsal {
     if (engine == null) {
       Engine built =
           builder
-              .domain(Domain.named("testkit", this::declareStandIns))
+              .domain(Domain.of("testkit", this::declareStandIns))
               .listener(new Recorder())
               .build();
       engine = built;
@@ -129,7 +129,7 @@ public final class Rehearsal {
 
   private void declareStandIns(Vocabulary words) {
     words.appliesToEveryArchetype();
-    standIns.forEach((action, tree) -> words.amend(action, original -> original.runs(tree)));
+    standIns.forEach((action, tree) -> words.amendAction(action, original -> original.runs(tree)));
   }
 
   private final class Recorder implements Listener {

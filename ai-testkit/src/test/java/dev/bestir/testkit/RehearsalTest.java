@@ -18,10 +18,10 @@ import org.junit.jupiter.api.Test;
 class RehearsalTest {
   private static final IntKey LOGS = Key.ofInt("logs").initially(0);
   private static final BoolKey HAS_AXE = Key.ofBool("has_axe").initially(false);
-  private static final Reason BLUNT = new Reason("blunt axe");
+  private static final Reason BLUNT = Reason.of("blunt axe");
 
   private final Rehearsal rehearsal =
-      Rehearsal.of(Domain.named("wood", RehearsalTest::declare))
+      Rehearsal.of(Domain.of("wood", RehearsalTest::declare))
           .profile("{identifier: cutter, goals: [StockLogs], actions: [fetchAxe, chop, buy]}");
 
   private static void declare(Vocabulary words) {

@@ -29,7 +29,7 @@ class RulesTest {
         () ->
             builder ->
                 builder
-                    .domain(Domain.named("toil", words -> words.goal("Work").runs(work.get())))
+                    .domain(Domain.of("toil", words -> words.goal("Work").runs(work.get())))
                     .profiles(Profiles.ofText("worker", "{identifier: worker, goals: [Work]}")),
         ofMinutes(2));
   }

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 final class Conversation implements Leaf {
   static final Cell.OfBool RUNNING = Cell.ofBool("in_conversation").perAgent();
 
-  private static final Reason CALLED_AWAY = new Reason("the other was called away");
-  private static final Reason STOOD_UP = new Reason("the other never came");
+  private static final Reason CALLED_AWAY = Reason.of("the other was called away");
+  private static final Reason STOOD_UP = Reason.of("the other never came");
   private static final long SHORTEST_MILLIS = 15_000;
 
   private final Walk walk = Walk.to(Meetings.SPOT::get).within(0.6);

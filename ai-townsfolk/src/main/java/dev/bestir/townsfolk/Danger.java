@@ -15,7 +15,7 @@ import dev.bestir.tree.Trees;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.util.List;
 
 /** Noticing danger, running from it, calling for help, and the watch that answers. */
@@ -32,7 +32,7 @@ final class Danger {
   private static final EntityKey INTRUDER = Key.ofEntity("intruder");
 
   private static final Field<List<String>> FEARED =
-      Field.list("feared_factions", Field.text("faction")).orElse(List.of());
+      Field.ofList("feared_factions", Field.ofText("faction")).orElse(List.of());
   private static final Noticing.Filter IS_FEARED =
       (agent, entity) ->
           entity != agent.entity()
@@ -73,7 +73,7 @@ final class Danger {
         .goal("Defend")
         .rank(Rank.EMERGENCY)
         .priority(70)
-        .availableWhen(INTRUDER.isKnown(), World.HEALTH.atLeast(HURT))
+        .availableWhen(INTRUDER.isKnown(), WorldDomain.HEALTH.atLeast(HURT))
         .runs(
             Trees.sequence(
                 call,
@@ -99,9 +99,9 @@ final class Danger {
   }
 
   private static void sense(Context agent) {
-    long threat = agent.get(World.ATTACKER);
+    long threat = agent.get(WorldDomain.ATTACKER);
     if (!Fighting.isAlive(agent, threat)
-        || (Hunting.isPrey(agent, threat) && agent.get(World.HEALTH) >= HURT)) {
+        || (Hunting.isPrey(agent, threat) && agent.get(WorldDomain.HEALTH) >= HURT)) {
       boolean looks = !agent.is(Townsfolk.ASLEEP) && !agent.field(FEARED).isEmpty();
       threat = looks ? Noticing.notice(agent, IS_FEARED) : Key.NONE;
     }
@@ -112,7 +112,7 @@ final class Danger {
     long alarm = agent.get(ALARM);
     if (intruder == Key.NONE
         && Fighting.isAlive(agent, alarm)
-        && Places.distance(agent.get(World.PLACE), agent.get(DANGER_AT)) <= EARSHOT) {
+        && Places.distance(agent.get(WorldDomain.PLACE), agent.get(DANGER_AT)) <= EARSHOT) {
       intruder = alarm;
     }
     agent.set(INTRUDER, intruder);

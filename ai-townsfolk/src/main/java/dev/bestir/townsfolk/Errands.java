@@ -24,7 +24,7 @@ final class Errands {
       throw new IllegalArgumentException(
           "An errand needs a site or a person, and an amount of 1 or more");
     }
-    return new Order.Step("townsfolk:" + verb + good.title, holder, amount);
+    return Order.Step.of("townsfolk:" + verb + good.title).withEntity(holder).withValue(amount);
   }
 
   static void declare(Vocabulary words) {

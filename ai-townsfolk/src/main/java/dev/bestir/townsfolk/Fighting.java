@@ -16,8 +16,8 @@ import java.util.List;
 
 /** What hunters and guards share: the profile's {@code weapon}, and using it. */
 final class Fighting {
-  static final Field<String> ATTACK = Field.text("weapon.attack").orElse("fist");
-  static final Field<Double> RANGE = Field.number("weapon.range", 1, 64).orElse(1.5);
+  static final Field<String> ATTACK = Field.ofText("weapon.attack").orElse("fist");
+  static final Field<Double> RANGE = Field.ofReal("weapon.range", 1, 64).orElse(1.5);
 
   private Fighting() {}
 

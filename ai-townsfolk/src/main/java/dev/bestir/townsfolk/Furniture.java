@@ -13,10 +13,10 @@ public interface Furniture {
   Service<Furniture> SERVICE = Service.of(Furniture.class);
 
   /** Somebody else is on the piece. */
-  Reason OCCUPIED = new Reason("occupied");
+  Reason OCCUPIED = Reason.of("occupied");
 
   /** The host took the body off the piece, or never put it on. */
-  Reason UNSEATED = new Reason("no longer on the furniture");
+  Reason UNSEATED = Reason.of("no longer on the furniture");
 
   /** Returns the place from which a piece is mounted, or {@link Key#NONE} if it is gone. */
   long anchor(long piece);

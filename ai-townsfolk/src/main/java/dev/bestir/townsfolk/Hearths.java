@@ -13,7 +13,7 @@ import dev.bestir.world.Walk;
 
 /** Keeping the fires in, and warming up at them. */
 final class Hearths {
-  private static final Reason GONE_OUT = new Reason("the fire is out");
+  private static final Reason GONE_OUT = Reason.of("the fire is out");
   private static final double CHILLED = 35;
 
   /** What each log still in a hearth adds to the cost of feeding it, so the emptiest go first. */

@@ -26,9 +26,9 @@ final class Hunting {
   static final BoolKey PREY_IN_SIGHT = Key.ofBool("prey_in_sight");
 
   private static final Field<List<String>> FACTIONS =
-      Field.list("prey_factions", Field.text("faction")).orElse(List.of());
+      Field.ofList("prey_factions", Field.ofText("faction")).orElse(List.of());
   private static final Claim QUARRY = Claim.ofEntities("quarry");
-  private static final Reason NO_PREY = new Reason("found no prey");
+  private static final Reason NO_PREY = Reason.of("found no prey");
   private static final double ROAM = 12;
 
   private static final Noticing.Filter IS_PREY =

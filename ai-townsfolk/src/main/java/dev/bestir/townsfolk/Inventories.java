@@ -12,10 +12,10 @@ public interface Inventories {
   Service<Inventories> SERVICE = Service.of(Inventories.class);
 
   /** What should take the goods has no room for them. */
-  Reason FULL = new Reason("inventory full");
+  Reason FULL = Reason.of("inventory full");
 
   /** What should give the goods hasn't that much to spare. */
-  Reason OUT_OF_STOCK = new Reason("out of stock");
+  Reason OUT_OF_STOCK = Reason.of("out of stock");
 
   /** Returns how much of a good an entity holds, which is 0 if it has no inventory. */
   int count(long holder, Good good);

@@ -9,7 +9,7 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 
 /** Pastimes, one for each side of a personality, and loitering when there is nothing else. */
 final class Leisure {
@@ -66,11 +66,11 @@ final class Leisure {
   /** Workers wait for work where they are; after dark people keep near home. */
   private static long haunt(Context agent) {
     if (agent.is(Townsfolk.WORKING_HOURS)) {
-      return World.here(agent);
+      return WorldDomain.here(agent);
     }
     return agent.isBetweenHours(7, 20.5)
         ? Visits.anyPlace(agent, Sites.Kind.SQUARE)
-        : agent.get(World.HOME);
+        : agent.get(WorldDomain.HOME);
   }
 
   private static void pastime(Vocabulary words, String name, Sites.Kind kind, Trait trait) {

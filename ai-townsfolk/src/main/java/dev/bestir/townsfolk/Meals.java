@@ -15,7 +15,7 @@ import dev.bestir.tree.Trees;
 import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.time.Duration;
 import java.util.List;
 
@@ -86,7 +86,8 @@ final class Meals {
   private static Tree sitDown() {
     Tree toSeat =
         Trees.sequence(Trees.test("find a seat", Meals::claimSeat), Mounted.walkTo(SEAT::get));
-    Tree aside = Walk.to(agent -> Spots.random(agent, World.here(agent), 5)).within(0.5).tree();
+    Tree aside =
+        Walk.to(agent -> Spots.random(agent, WorldDomain.here(agent), 5)).within(0.5).tree();
     return Trees.selector(
         Trees.sequence(
             toSeat,
@@ -96,7 +97,7 @@ final class Meals {
 
   private static boolean claimSeat(Context agent) {
     Furniture furniture = agent.service(Furniture.SERVICE);
-    long here = World.here(agent);
+    long here = WorldDomain.here(agent);
     long best = Key.NONE;
     double nearest = NEARBY;
     for (int i = Visits.count(agent, Sites.Kind.SEAT) - 1; i >= 0; i--) {

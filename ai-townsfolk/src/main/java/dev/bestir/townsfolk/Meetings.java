@@ -14,7 +14,7 @@ import dev.bestir.tree.Trees;
 import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +37,7 @@ final class Meetings {
   static final BoolKey PROMISED = Key.ofBool("promised_to_meet");
 
   private static final EntityKey FRIEND = Key.ofEntity("friend");
-  private static final Reason DECLINED = new Reason("the other declined");
+  private static final Reason DECLINED = Reason.of("the other declined");
   private static final double LONELY = 55;
   private static final double CONTENT = 90;
   private static final double DISLIKE = -0.15;
@@ -115,7 +115,7 @@ final class Meetings {
       if (other == null || !isFree(other)) {
         continue;
       }
-      double distance = Places.distance(agent.get(World.PLACE), other.get(World.PLACE));
+      double distance = Places.distance(agent.get(WorldDomain.PLACE), other.get(WorldDomain.PLACE));
       double liking = Friends.liking(agent, entity);
       if (distance <= HAILING_DISTANCE && liking > DISLIKE) {
         out.offer(entity, distance / 4 + STRANGER_COST * (1 - liking));
@@ -148,13 +148,13 @@ final class Meetings {
 
   /** Returns the square that is handiest for both, or where the other is if none is near. */
   private static long venue(Context agent, Context other) {
-    long best = other.get(World.PLACE);
+    long best = other.get(WorldDomain.PLACE);
     double least = 1.5 * HAILING_DISTANCE;
     for (int i = Visits.count(agent, Sites.Kind.SQUARE) - 1; i >= 0; i--) {
       long square = Visits.placeOf(agent, Visits.site(agent, Sites.Kind.SQUARE, i));
       double walks =
-          Places.distance(agent.get(World.PLACE), square)
-              + Places.distance(other.get(World.PLACE), square);
+          Places.distance(agent.get(WorldDomain.PLACE), square)
+              + Places.distance(other.get(WorldDomain.PLACE), square);
       if (walks < least) {
         least = walks;
         best = square;

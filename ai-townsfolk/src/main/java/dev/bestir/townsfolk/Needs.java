@@ -23,18 +23,18 @@ record Needs(
 
   private static final double HUNGER_ASLEEP = 1.0 / 3;
 
-  private static final Field<Double> HOUR = Field.number("hour_seconds", 1, 3600).orElse(50.0);
+  private static final Field<Double> HOUR = Field.ofReal("hour_seconds", 1, 3600).orElse(50.0);
   private static final Field<Double> HUNGER = rate("hunger_per_hour", 7);
   private static final Field<Double> TIRING = rate("tiring_per_hour", 4.5);
   private static final Field<Double> RESTING = rate("resting_per_hour", 11);
   private static final Field<Double> WARMING = rate("warmth_per_degree_hour", 1.2);
   private static final Field<Double> COMFORT =
-      Field.number("comfortable_at", -100, 100).orElse(10.0);
+      Field.ofReal("comfortable_at", -100, 100).orElse(10.0);
   private static final Field<Double> LONELINESS = rate("loneliness_per_hour", 6);
   private static final Field<Double> BOREDOM = rate("boredom_per_hour", 5);
 
   private static final Field<Needs> FIELD =
-      Field.record(
+      Field.ofRecord(
           "needs",
           Needs::read,
           HOUR,
@@ -81,7 +81,7 @@ record Needs(
   }
 
   private static Field<Double> rate(String name, double usual) {
-    return Field.number(name, 0, 1000).orElse(usual);
+    return Field.ofReal(name, 0, 1000).orElse(usual);
   }
 
   private static Needs read(Field.Values values) {

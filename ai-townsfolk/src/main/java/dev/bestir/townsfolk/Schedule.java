@@ -8,15 +8,16 @@ import java.util.List;
 record Schedule(Hours sleep, Hours work, List<Double> meals, double spread) {
   private static final double MEAL_HOURS = 2;
 
-  private static final Field<Double> FROM = Field.number("from", 0, 24);
-  private static final Field<Double> TO = Field.number("to", 0, 24);
+  private static final Field<Double> FROM = Field.ofReal("from", 0, 24);
+  private static final Field<Double> TO = Field.ofReal("to", 0, 24);
   private static final Field<Hours> SLEEP = hours("sleep");
   private static final Field<Hours> WORK = hours("work").orElse(new Hours(0, 0));
-  private static final Field<List<Double>> MEALS = Field.list("meals", Field.number("hour", 0, 24));
-  private static final Field<Double> SPREAD = Field.number("spread_hours", 0, 12).orElse(0.75);
+  private static final Field<List<Double>> MEALS =
+      Field.ofList("meals", Field.ofReal("hour", 0, 24));
+  private static final Field<Double> SPREAD = Field.ofReal("spread_hours", 0, 12).orElse(0.75);
 
   static final Field<Schedule> FIELD =
-      Field.record(
+      Field.ofRecord(
           "schedule",
           values ->
               new Schedule(
@@ -53,6 +54,6 @@ record Schedule(Hours sleep, Hours work, List<Double> meals, double spread) {
   }
 
   private static Field<Hours> hours(String name) {
-    return Field.record(name, values -> new Hours(values.get(FROM), values.get(TO)), FROM, TO);
+    return Field.ofRecord(name, values -> new Hours(values.get(FROM), values.get(TO)), FROM, TO);
   }
 }

@@ -63,7 +63,7 @@ public interface Sites {
   long place(long site);
 
   /** Returns what players call a site or a person, such as "woodshed" or "Edda", or "". */
-  String name(long entity);
+  String nameOf(long entity);
 
   /** Returns the job that a site is ready for now, or null. */
   @Nullable Job job(long site);

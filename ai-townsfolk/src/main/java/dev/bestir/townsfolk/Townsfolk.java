@@ -16,12 +16,12 @@ import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Combat;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.util.stream.Stream;
 
 /**
  * The domain of villagers, who eat, sleep, keep warm, work and make friends. Besides what {@link
- * World} needs, the host supplies {@link Sites}, {@link Inventories} and {@link Furniture};
+ * WorldDomain} needs, the host supplies {@link Sites}, {@link Inventories} and {@link Furniture};
  * hunters, guards and fear need {@link Combat}.
  *
  * <p>A step includes the walk to its site, so its posture is the one to show while the body isn't
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  */
 public final class Townsfolk implements Domain {
   /** A villager's neighbours. It joins the one that {@link Sites#village} names. */
-  public static final Group VILLAGE = new Group("village");
+  public static final Group VILLAGE = Group.of("village");
 
   /** From 0, just fed, to 100, starving. Above 75 it interrupts work. */
   public static final RealKey HUNGER = need("hunger", 0);
@@ -59,19 +59,19 @@ public final class Townsfolk implements Domain {
   public static final EntityKey THREAT = Key.ofEntity("threat").expiresAfter(ofSeconds(5));
 
   /** In a bed or on the ground. */
-  public static final Posture SLEEPING = new Posture("sleeping");
+  public static final Posture SLEEPING = Posture.of("sleeping");
 
   /** At a meal. */
-  public static final Posture EATING = new Posture("eating");
+  public static final Posture EATING = Posture.of("eating");
 
   /** At a {@link Job}, on watch, or handling goods. */
-  public static final Posture WORKING = new Posture("working");
+  public static final Posture WORKING = Posture.of("working");
 
   /** With the one that {@link #MEETING} names. */
-  public static final Posture TALKING = new Posture("talking");
+  public static final Posture TALKING = Posture.of("talking");
 
   /** At a pastime or a fire. */
-  public static final Posture RELAXING = new Posture("relaxing");
+  public static final Posture RELAXING = Posture.of("relaxing");
 
   /** Makes the domain. All instances are alike. */
   public Townsfolk() {}
@@ -116,7 +116,7 @@ public final class Townsfolk implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.uses(new World());
+    words.uses(new WorldDomain());
     words.needs(Sites.SERVICE, Inventories.SERVICE, Furniture.SERVICE);
     words.groups(VILLAGE);
     words.contributes(Lens.SERVICE, new VillageLens());

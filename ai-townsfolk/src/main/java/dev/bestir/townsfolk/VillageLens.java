@@ -18,7 +18,7 @@ final class VillageLens implements Lens {
 
   @Override
   public @Nullable String nameOf(Context zone, long entity) {
-    String name = zone.has(Sites.SERVICE) ? zone.service(Sites.SERVICE).name(entity) : "";
+    String name = zone.has(Sites.SERVICE) ? zone.service(Sites.SERVICE).nameOf(entity) : "";
     return name.isEmpty() ? null : name;
   }
 
@@ -35,7 +35,7 @@ final class VillageLens implements Lens {
         long place = Visits.placeOf(agent, site);
         markers.add(
             new Marker(
-                agent.service(Sites.SERVICE).name(site),
+                agent.service(Sites.SERVICE).nameOf(site),
                 new Point(Places.x(place), Places.z(place), Places.y(place))));
       }
     }

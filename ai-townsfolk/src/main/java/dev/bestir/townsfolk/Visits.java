@@ -15,7 +15,7 @@ import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Places;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.util.Locale;
 
 /**
@@ -57,7 +57,8 @@ final class Visits {
   static ActionBuilder outing(Vocabulary words, String name, Sites.Kind kind, Price price) {
     return words
         .action(name)
-        .forEach(SITE, AT, (agent, out) -> offer(agent, out, kind, price, agent.get(World.PLACE)))
+        .forEach(
+            SITE, AT, (agent, out) -> offer(agent, out, kind, price, agent.get(WorldDomain.PLACE)))
         .maxCandidates(CANDIDATES);
   }
 
@@ -67,8 +68,9 @@ final class Visits {
         .action(name)
         .forEach(SITE, AT, (agent, out) -> offer(agent, out, kind, price, Key.NONE))
         .maxCandidates(CANDIDATES)
-        .effect(World.PLACE.set(AT))
-        .extraCost(facts -> walkCost(facts.get(World.PLACE), facts.get(AT)), World.PLACE, AT);
+        .effect(WorldDomain.PLACE.set(AT))
+        .extraCost(
+            facts -> walkCost(facts.get(WorldDomain.PLACE), facts.get(AT)), WorldDomain.PLACE, AT);
   }
 
   /** Declares a visit that has a site to itself, works there, and has the host finish the job. */
@@ -152,7 +154,7 @@ final class Visits {
   static long anyPlace(Context agent, Sites.Kind kind) {
     int count = count(agent, kind);
     return count == 0
-        ? agent.get(World.HOME)
+        ? agent.get(WorldDomain.HOME)
         : placeOf(agent, site(agent, kind, (int) (agent.random() * count)));
   }
 

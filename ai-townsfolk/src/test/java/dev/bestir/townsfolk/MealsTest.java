@@ -92,7 +92,7 @@ class MealsTest {
 
   @Test
   void underTheRationMarkOnlyTheFamishedAreFed() {
-    long store = hamlet.store(Good.BREAD, 4, new StockPolicy(0, 5, 20), 12, 10);
+    long store = hamlet.store(Good.BREAD, 4, StockPolicy.upTo(20).withRationBelow(5), 12, 10);
     hamlet.setHour(12.8);
     Agent peckish = hungry(40, 10);
     Agent famished = hungry(80, 14);
@@ -106,7 +106,7 @@ class MealsTest {
 
   @Test
   void seedGrainIsSownAndNeverEatenOrBaked() {
-    long granary = hamlet.store(Good.GRAIN, 6, new StockPolicy(5, 0, 20), 12, 10);
+    long granary = hamlet.store(Good.GRAIN, 6, StockPolicy.upTo(20).withKeep(5), 12, 10);
     hamlet.store(Good.WOOD, 9, StockPolicy.upTo(9), 12, 12);
     hamlet.store(Good.BREAD, 0, StockPolicy.upTo(9), 12, 14);
     hamlet.site(Sites.Kind.OVEN, 14, 14);

@@ -8,7 +8,7 @@ import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +39,7 @@ class SocialTest {
 
     assertThat(hamlet.count(other, "talk done")).isEqualTo(1);
     for (Agent agent : List.of(lonely, other)) {
-      assertThat(Places.distance(agent.facts().get(World.PLACE), hamlet.town.place(well)))
+      assertThat(Places.distance(agent.facts().get(WorldDomain.PLACE), hamlet.town.place(well)))
           .isLessThan(8);
       assertThat(agent.facts().get(Townsfolk.COMPANY)).isGreaterThan(95);
       assertThat(partner(agent)).isEqualTo(Key.NONE);

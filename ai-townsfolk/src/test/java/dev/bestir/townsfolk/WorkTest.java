@@ -22,7 +22,7 @@ class WorkTest {
   @Test
   void aFarmerTakesAFieldFromSeedToGranary() {
     hamlet.clockRuns = false;
-    long granary = hamlet.store(Good.GRAIN, 1, new StockPolicy(9, 0, 20), 12, 10);
+    long granary = hamlet.store(Good.GRAIN, 1, StockPolicy.upTo(20).withKeep(9), 12, 10);
     hamlet.site(Sites.Kind.FIELD, 20, 10);
     Agent farmer = hamlet.villager("farmer", 10, 10);
 
@@ -187,7 +187,7 @@ class WorkTest {
 
   @Test
   void anErrandBringsExactlyWhatWasAskedOrSaysWhyNot() {
-    long shed = hamlet.store(Good.WOOD, 5, new StockPolicy(1, 0, 9), 30, 10);
+    long shed = hamlet.store(Good.WOOD, 5, StockPolicy.upTo(9).withKeep(1), 30, 10);
     long player = hamlet.world.spawn("", 10, 0, 40);
     hamlet.town.addPerson(player, Key.NONE, "player");
     Agent idler = hamlet.villager("idler", 10, 10);
@@ -219,7 +219,7 @@ class WorkTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})
   void noInterruptionMakesOrLosesGoods(long seed) {
-    hamlet.store(Good.GRAIN, 40, new StockPolicy(3, 0, 90), 14, 10);
+    hamlet.store(Good.GRAIN, 40, StockPolicy.upTo(90).withKeep(3), 14, 10);
     hamlet.store(Good.WOOD, 10, StockPolicy.upTo(90), 14, 14);
     hamlet.store(Good.BREAD, 10, StockPolicy.upTo(90), 18, 14);
     hamlet.site(Sites.Kind.OVEN, 18, 10);

@@ -21,7 +21,7 @@ import java.util.function.ToDoubleFunction;
  */
 public final class Attack implements Leaf {
   /** The target is too far off, or behind a wall. */
-  public static final Reason OUT_OF_RANGE = new Reason("out of range");
+  public static final Reason OUT_OF_RANGE = Reason.of("out of range");
 
   private static final Cell.OfLong STRUCK_AT = Cell.ofTime("struck_at");
   private static final long LONGEST_WAIT = 10_000;

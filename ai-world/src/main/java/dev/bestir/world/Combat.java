@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The port of a host whose entities can be hurt. Called during ticks. The host tells a victim of a
- * hit by {@code engine.inbox().post(victim, World.ATTACKER, attacker)}, unless it has reported the
- * attacker gone: that id now means its next owner.
+ * hit by {@code engine.inbox().postFact(victim, WorldDomain.ATTACKER, attacker)}, unless it has
+ * reported the attacker gone: that id now means its next owner.
  */
 public interface Combat {
   /** The key of this port. */

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * Looks for one agent at a time. The cheap tests come first: range, cone, filter, and then a ray.
  */
 final class Eyes implements Bodies.Visitor {
-  static final Field<Double> CONE = Field.number("perception.cone_cosine", -1, 1).orElse(0.77);
+  static final Field<Double> CONE = Field.ofReal("perception.cone_cosine", -1, 1).orElse(0.77);
   static final Field<Double> NEAR_RADIUS =
-      Field.number("perception.near_radius", 0, 256).orElse(1.5);
+      Field.ofReal("perception.near_radius", 0, 256).orElse(1.5);
 
   /** Bounds the cost of a look in a throng. */
   private static final int MOST_CONSIDERED = 256;
@@ -104,7 +104,7 @@ final class Eyes implements Bodies.Visitor {
 
   private boolean open(Context agent) {
     entity = agent.entity();
-    radius = agent.get(World.SIGHT_RADIUS);
+    radius = agent.get(WorldDomain.SIGHT_RADIUS);
     return space.bodies.locate(entity, self);
   }
 

@@ -26,7 +26,7 @@ final class HostPilot implements Pilot {
   public void start(Context agent, Journey journey) {
     Trip trip = journey.trip;
     trip.stage = Trip.Stage.WITH_HOST;
-    navigator.start(
+    navigator.startWalk(
         agent.entity(),
         Places.x(trip.goal),
         Places.y(trip.goal),
@@ -44,7 +44,7 @@ final class HostPilot implements Pilot {
       trip.stalled += (int) Math.min(millis, LATE_WRITE_MILLIS);
     }
     if (trip.stage == Trip.Stage.WITH_HOST) {
-      Reason answer = navigator.poll(agent.entity());
+      Reason answer = navigator.walkOutcome(agent.entity());
       if (Navigator.NOT_STARTED.equals(answer)) {
         start(agent, journey);
       } else if (Reason.DONE.equals(answer)) {
@@ -67,6 +67,6 @@ final class HostPilot implements Pilot {
 
   @Override
   public void stop(Context agent) {
-    navigator.cancel(agent.entity());
+    navigator.cancelWalk(agent.entity());
   }
 }

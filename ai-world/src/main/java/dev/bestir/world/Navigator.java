@@ -15,21 +15,21 @@ public interface Navigator {
   /**
    * The answer about a walk that the navigator doesn't have, as after a load. It is started again.
    */
-  Reason NOT_STARTED = new Reason("walk not started");
+  Reason NOT_STARTED = Reason.of("walk not started");
 
   /**
    * Starts a walk to within range of a point, in place of any that the entity has.
    *
    * @param speed in cells a second
    */
-  void start(long entity, double x, double y, double z, double range, double speed);
+  void startWalk(long entity, double x, double y, double z, double range, double speed);
 
   /**
    * Returns null while the walk is being routed or is under way; then {@link Reason#DONE}, or why
    * it failed, such as {@link Walk#NO_ROUTE}.
    */
-  @Nullable Reason poll(long entity);
+  @Nullable Reason walkOutcome(long entity);
 
   /** Stops and forgets the entity's walk, which may have ended. The entity may be gone. */
-  void cancel(long entity);
+  void cancelWalk(long entity);
 }

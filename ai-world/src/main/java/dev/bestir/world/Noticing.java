@@ -38,7 +38,7 @@ public final class Noticing {
    * Lists the nearest whom the agent sees now, with no reaction delay. In a throng it chooses among
    * the first 256 that pass the filter.
    *
-   * @throws IllegalArgumentException unless {@code most} is from 1 to {@link Seen#MOST}
+   * @throws IllegalArgumentException unless {@code most} is from 1 to 16
    */
   public static Seen look(Context agent, int most, Filter filter) {
     if (most < 1 || most > Seen.MOST) {
@@ -49,8 +49,8 @@ public final class Noticing {
 
   /**
    * Returns the nearest whom the agent sees and has had time to react to, or {@link Key#NONE}, and
-   * remembers where it is in {@link World#SIGHTINGS}. A new sight wakes the agent once its reaction
-   * delay has passed, so call this from a sense that has no interval of its own.
+   * remembers where it is in {@link WorldDomain#SIGHTINGS}. A new sight wakes the agent once its
+   * reaction delay has passed, so call this from a sense that has no interval of its own.
    */
   public static long notice(Context agent, Filter filter) {
     Seen seen = look(agent, NOTICED_AMONG, filter);
@@ -59,8 +59,9 @@ public final class Noticing {
     }
     for (int i = 0; i < seen.size(); i++) {
       long entity = seen.entity(i);
-      if (World.SIGHTINGS.indexOf(agent, entity) >= 0 || Reactions.hasTakenIn(agent, entity)) {
-        World.SIGHTINGS.remember(agent, entity, seen.place(i));
+      if (WorldDomain.SIGHTINGS.indexOf(agent, entity) >= 0
+          || Reactions.hasTakenIn(agent, entity)) {
+        WorldDomain.SIGHTINGS.remember(agent, entity, seen.place(i));
         return entity;
       }
     }
@@ -87,14 +88,14 @@ public final class Noticing {
 
   /** Returns where the agent last sensed the entity, or {@link Key#NONE} if it doesn't remember. */
   public static long lastSensed(Context agent, long entity) {
-    int index = World.SIGHTINGS.indexOf(agent, entity);
-    return index < 0 ? Key.NONE : World.SIGHTINGS.place(agent, index);
+    int index = WorldDomain.SIGHTINGS.indexOf(agent, entity);
+    return index < 0 ? Key.NONE : WorldDomain.SIGHTINGS.place(agent, index);
   }
 
   /**
    * Makes a noise, which walls don't stop. Each other agent within both its own hearing radius and
-   * the distance that the noise carries learns of it, as {@link World#NOISE}, after its reaction
-   * delay.
+   * the distance that the noise carries learns of it, as {@link WorldDomain#NOISE}, after its
+   * reaction delay.
    *
    * @param maker the agent that makes it, or {@link Engine#context} from the host's own thread
    * @throws IllegalArgumentException unless it carries from 0 to 512 cells, and is at a place
@@ -108,7 +109,7 @@ public final class Noticing {
 
   private static boolean remember(Context agent, long entity, long place) {
     if (place != Key.NONE) {
-      World.SIGHTINGS.remember(agent, entity, place);
+      WorldDomain.SIGHTINGS.remember(agent, entity, place);
     }
     return place != Key.NONE;
   }

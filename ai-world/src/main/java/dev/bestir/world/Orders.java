@@ -24,14 +24,14 @@ public final class Orders {
 
   /** Returns {@link #go} as a step of a longer plan. */
   public static Order.Step goStep(long place) {
-    return new Order.Step("world:go", Key.NONE, required(place));
+    return Order.Step.of("world:go").withValue(required(place));
   }
 
   /**
    * Stay about 2 cells from an entity, until it is lost or gone. The order says where it is now.
    */
   public static Order follow(long entity) {
-    return Order.plan(new Order.Step("world:follow", required(entity), Key.NONE));
+    return Order.plan(Order.Step.of("world:follow").withEntity(required(entity)));
   }
 
   static void declare(Vocabulary words) {

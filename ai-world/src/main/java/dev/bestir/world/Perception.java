@@ -10,7 +10,7 @@ import dev.bestir.tree.Table;
 final class Perception {
   /** Below 0 it is twice the sight radius. */
   static final Field<Double> HEARING_RADIUS =
-      Field.number("perception.hearing_radius", -1, 512).orElse(-1.0);
+      Field.ofReal("perception.hearing_radius", -1, 512).orElse(-1.0);
 
   private static final Cell.OfLong WHO = Cell.ofEntity("who");
 
@@ -24,46 +24,47 @@ final class Perception {
   static void sense(Context agent) {
     Space space = Space.of(agent);
     long place = space.placeOf(agent.entity());
-    agent.set(World.PLACE, place);
+    agent.set(WorldDomain.PLACE, place);
     if (place == Key.NONE) {
       return;
     }
-    if (!agent.knows(World.HOME)) {
-      agent.set(World.HOME, place);
+    if (!agent.knows(WorldDomain.HOME)) {
+      agent.set(WorldDomain.HOME, place);
     }
     feel(agent, space);
-    if (Places.distance(place, agent.get(World.NOISE)) <= AT_THE_NOISE + 2 * Space.TOLERANCE) {
-      agent.forget(World.NOISE);
+    if (Places.distance(place, agent.get(WorldDomain.NOISE))
+        <= AT_THE_NOISE + 2 * Space.TOLERANCE) {
+      agent.forget(WorldDomain.NOISE);
     }
     long noise = Reactions.takeNoise(agent);
     if (noise != Key.NONE) {
-      agent.set(World.NOISE, noise);
+      agent.set(WorldDomain.NOISE, noise);
     }
     freeWhatIsStale(agent);
   }
 
   static double hearingRadius(Context agent) {
     double radius = agent.field(HEARING_RADIUS);
-    return radius < 0 ? 2 * agent.get(World.SIGHT_RADIUS) : radius;
+    return radius < 0 ? 2 * agent.get(WorldDomain.SIGHT_RADIUS) : radius;
   }
 
   /** A hit gives away where it came from, but only at the time. */
   private static void feel(Context agent, Space space) {
     double health = space.combat == null ? 100 : space.combat.health(agent.entity());
-    long attacker = agent.get(World.ATTACKER);
+    long attacker = agent.get(WorldDomain.ATTACKER);
     if (attacker == Key.NONE) {
       FELT.clear(agent);
-    } else if (FELT.find(agent, WHO, attacker) < 0 || health < agent.get(World.HEALTH)) {
+    } else if (FELT.find(agent, WHO, attacker) < 0 || health < agent.get(WorldDomain.HEALTH)) {
       FELT.clear(agent);
       FELT.set(agent, FELT.add(agent), WHO, attacker);
       Noticing.reveal(agent, attacker);
     }
-    agent.set(World.HEALTH, health);
+    agent.set(WorldDomain.HEALTH, health);
   }
 
   private static void freeWhatIsStale(Context agent) {
-    if (World.SIGHTINGS.count(agent) == 0) {
-      ((Table) World.SIGHTINGS.cell()).clear(agent);
+    if (WorldDomain.SIGHTINGS.count(agent) == 0) {
+      ((Table) WorldDomain.SIGHTINGS.cell()).clear(agent);
     }
     Standing.tidy(agent);
   }

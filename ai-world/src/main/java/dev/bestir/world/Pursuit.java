@@ -63,7 +63,7 @@ record Pursuit(EntityKey target, boolean follows) implements Aim {
 
   private boolean senses(Context agent, long entity) {
     if (follows
-        && Places.distance(World.here(agent), Space.of(agent).placeOf(entity))
+        && Places.distance(WorldDomain.here(agent), Space.of(agent).placeOf(entity))
             <= Perception.hearingRadius(agent)) {
       return Noticing.reveal(agent, entity);
     }

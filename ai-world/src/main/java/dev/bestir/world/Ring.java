@@ -76,7 +76,7 @@ record Ring(ToLongFunction<Context> crowd, @Nullable Pursuit pursuit, double rad
   }
 
   private int nearestFree(Context agent, long centre, long name) {
-    long here = World.here(agent);
+    long here = WorldDomain.here(agent);
     int best = 0;
     double nearest = Double.POSITIVE_INFINITY;
     for (int circle = 0; circle < CIRCLES && best == 0; circle++) {

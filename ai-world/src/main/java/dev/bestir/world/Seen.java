@@ -8,7 +8,7 @@ import java.util.Objects;
  */
 public final class Seen {
   /** The most that a look lists. */
-  public static final int MOST = 16;
+  static final int MOST = 16;
 
   private final long[] entities = new long[MOST];
   private final long[] places = new long[MOST];

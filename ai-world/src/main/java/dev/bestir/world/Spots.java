@@ -31,7 +31,7 @@ public final class Spots {
 
   /** Returns whether some route leads from the agent's body to a place. */
   public static boolean isReachable(Context agent, long place) {
-    long here = World.here(agent);
+    long here = WorldDomain.here(agent);
     Router router = Space.of(agent).router(Body.of(agent));
     return here != Key.NONE
         && place != Key.NONE
@@ -45,7 +45,7 @@ public final class Spots {
    * tries find none. It prefers one that needs no route.
    */
   public static long random(Context agent, long centre, double radius) {
-    long here = World.here(agent);
+    long here = WorldDomain.here(agent);
     if (here == Key.NONE || centre == Key.NONE) {
       return Key.NONE;
     }
@@ -69,7 +69,7 @@ public final class Spots {
    * opposite as the ground allows, or {@link Key#NONE} if the agent is cornered.
    */
   public static long awayFrom(Context agent, long threat, double distance) {
-    long here = World.here(agent);
+    long here = WorldDomain.here(agent);
     if (here == Key.NONE || threat == Key.NONE) {
       return Key.NONE;
     }

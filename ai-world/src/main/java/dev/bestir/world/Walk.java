@@ -12,8 +12,8 @@ import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
-import dev.bestir.world.route.RouteSearch;
 import dev.bestir.world.route.RouteStatus;
+import dev.bestir.world.route.internal.Search;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
@@ -29,39 +29,39 @@ import java.util.stream.Stream;
  */
 public final class Walk implements Leaf {
   /** Nothing that this body can do leads there. */
-  public static final Reason NO_ROUTE = new Reason("no route");
+  public static final Reason NO_ROUTE = Reason.of("no route");
 
   /** The body is inside something, or over a void. */
-  public static final Reason START_BLOCKED = new Reason("no route: can't stand at the start");
+  public static final Reason START_BLOCKED = Reason.of("no route: can't stand at the start");
 
   /** The body can stand nowhere within range of the goal. */
-  public static final Reason GOAL_BLOCKED = new Reason("no route: can't stand at the goal");
+  public static final Reason GOAL_BLOCKED = Reason.of("no route: can't stand at the goal");
 
   /** The body or the goal is in terrain that is not loaded. */
-  public static final Reason UNLOADED = new Reason("no route: not loaded");
+  public static final Reason UNLOADED = Reason.of("no route: not loaded");
 
   /** A host's navigator said that it was done, and the body isn't there. */
-  public static final Reason FELL_SHORT = new Reason("no route: stopped short");
+  public static final Reason FELL_SHORT = Reason.of("no route: stopped short");
 
   /** The search ran out of steps, so there may be a route. */
-  public static final Reason ROUTE_LIMIT = new Reason("route search limit");
+  public static final Reason ROUTE_LIMIT = Reason.of("route search limit");
 
   /**
    * The body didn't move for 3 s, or 10 s under a host's navigator, or was turned back 12 times.
    */
-  public static final Reason STUCK = new Reason("stuck");
+  public static final Reason STUCK = Reason.of("stuck");
 
   /** The entity isn't where it was last sensed, or never was sensed. */
-  public static final Reason LOST_TARGET = new Reason("lost the target");
+  public static final Reason LOST_TARGET = Reason.of("lost the target");
 
   /** The goal is unknown, or no spot was found. */
-  public static final Reason NOWHERE = new Reason("nowhere to go");
+  public static final Reason NOWHERE = Reason.of("nowhere to go");
 
   /** The ring or the queue is full. */
-  public static final Reason NO_ROOM = new Reason("no room");
+  public static final Reason NO_ROOM = Reason.of("no room");
 
   /** The host has no body for the agent. */
-  public static final Reason NO_BODY = new Reason("no body");
+  public static final Reason NO_BODY = Reason.of("no body");
 
   final Aim aim;
   final double pace;
@@ -211,7 +211,7 @@ public final class Walk implements Leaf {
 
   double range(Context agent) {
     double distance = range.applyAsDouble(agent);
-    return distance > 0 ? Math.min(distance, RouteSearch.MAX_RANGE) : 0;
+    return distance > 0 ? Math.min(distance, Search.MAX_RANGE) : 0;
   }
 
   static Reason reasonFor(RouteStatus answer) {
@@ -235,7 +235,7 @@ public final class Walk implements Leaf {
   }
 
   private static double checked(String what, double distance) {
-    if (!(distance >= 0 && distance <= RouteSearch.MAX_RANGE)) {
+    if (!(distance >= 0 && distance <= Search.MAX_RANGE)) {
       throw new IllegalArgumentException("A walk's " + what + " is from 0 to 64, not " + distance);
     }
     return distance;

@@ -52,7 +52,7 @@ final class WorldLens implements Lens {
 
   /** Among voxels, what can't be stepped on to is a wall, and a deep drop is left blank. */
   @Override
-  public @Nullable Ground groundAt(Context zone, double x, double y, double height) {
+  public @Nullable Surface surfaceAt(Context zone, double x, double y, double height) {
     Space space = Space.of(zone);
     if (space.map == null) {
       return null;
@@ -78,7 +78,7 @@ final class WorldLens implements Lens {
   @Override
   public List<Shape> shapes(Context agent) {
     Pose pose = new Pose();
-    if (!agent.has(World.SIGHTINGS.cell())
+    if (!agent.has(WorldDomain.SIGHTINGS.cell())
         || !Space.of(agent).bodies.locate(agent.entity(), pose)) {
       return List.of();
     }
@@ -90,7 +90,7 @@ final class WorldLens implements Lens {
         new Cone(
             "sight",
             here,
-            agent.get(World.SIGHT_RADIUS),
+            agent.get(WorldDomain.SIGHT_RADIUS),
             Math.atan2(pose.facingZ, pose.facingX),
             width));
     List<Point> route = new ArrayList<>(List.of(here));
@@ -100,10 +100,13 @@ final class WorldLens implements Lens {
     if (route.size() > 1) {
       shapes.add(new Trail("route", route));
     }
-    mark(shapes, "home", agent.get(World.HOME));
-    mark(shapes, "noise", agent.get(World.NOISE));
-    for (int i = 0; i < World.SIGHTINGS.count(agent); i++) {
-      mark(shapes, "saw #" + World.SIGHTINGS.subject(agent, i), World.SIGHTINGS.place(agent, i));
+    mark(shapes, "home", agent.get(WorldDomain.HOME));
+    mark(shapes, "noise", agent.get(WorldDomain.NOISE));
+    for (int i = 0; i < WorldDomain.SIGHTINGS.count(agent); i++) {
+      mark(
+          shapes,
+          "saw #" + WorldDomain.SIGHTINGS.subject(agent, i),
+          WorldDomain.SIGHTINGS.place(agent, i));
     }
     return shapes;
   }
@@ -118,13 +121,13 @@ final class WorldLens implements Lens {
     return new Point(Places.x(place), Places.z(place), Places.y(place));
   }
 
-  private static @Nullable Ground ground(int cell) {
+  private static @Nullable Surface ground(int cell) {
     return switch (cell) {
       case Terrain.UNLOADED -> null;
-      case Terrain.BARRIER -> Ground.BARRIER;
-      case Terrain.SOLID -> Ground.WALL;
-      case Terrain.OPEN -> Ground.OPEN;
-      default -> Ground.ROUGH;
+      case Terrain.BARRIER -> Surface.BARRIER;
+      case Terrain.SOLID -> Surface.WALL;
+      case Terrain.OPEN -> Surface.OPEN;
+      default -> Surface.ROUGH;
     };
   }
 }

@@ -97,7 +97,8 @@ class CrowdTest {
             Trees.run(
                 "serve",
                 agent -> {
-                  assertThat(Places.distance(World.here(agent), cell(20, 20))).isLessThan(0.15);
+                  assertThat(Places.distance(WorldDomain.here(agent), cell(20, 20)))
+                      .isLessThan(0.15);
                   served.add(agent.entity());
                 }));
     Scene scene =

@@ -52,7 +52,7 @@ final class LateHost implements Bodies, Combat {
         (entity, thing) -> {
           if (thing.windUp > 0 && --thing.windUp == 0) {
             things.get(thing.victim).health -= 25;
-            engine.inbox().post(thing.victim, World.ATTACKER, entity);
+            engine.inbox().postFact(thing.victim, WorldDomain.ATTACKER, entity);
           }
         });
   }
@@ -129,7 +129,7 @@ final class LateHost implements Bodies, Combat {
     }
 
     @Override
-    public void start(long entity, double x, double y, double z, double range, double speed) {
+    public void startWalk(long entity, double x, double y, double z, double range, double speed) {
       Request request = new Request();
       request.x = x;
       request.z = z;
@@ -140,12 +140,12 @@ final class LateHost implements Bodies, Combat {
     }
 
     @Override
-    public Reason poll(long entity) {
+    public Reason walkOutcome(long entity) {
       return requests.containsKey(entity) ? requests.get(entity).answer : NOT_STARTED;
     }
 
     @Override
-    public void cancel(long entity) {
+    public void cancelWalk(long entity) {
       requests.remove(entity);
     }
 

@@ -99,7 +99,7 @@ class LateHostTest {
   @Test
   void theNextNavigatorTakesOverWhenOneFails() {
     begin(Navigation.by(host.mesh).thenBuiltIn());
-    host.mesh.verdict = new Reason("off the mesh");
+    host.mesh.verdict = Reason.of("off the mesh");
 
     assertThat(scene.finish(scene.send(agent, cell(10, 0)))).isEqualTo(Reason.DONE);
     assertThat(host.mesh.starts).isOne();
@@ -109,7 +109,7 @@ class LateHostTest {
   void whenAllNavigatorsFailTheLastSaysWhy() {
     begin(Navigation.builtIn().then(host.mesh));
     host.wall = (x, z) -> true;
-    host.mesh.verdict = new Reason("off the mesh");
+    host.mesh.verdict = Reason.of("off the mesh");
 
     assertThat(scene.finish(scene.send(agent, cell(10, 0)))).isEqualTo(host.mesh.verdict);
   }
@@ -141,8 +141,8 @@ class LateHostTest {
 
     assertThat(scene.finish(scene.setOn(agent, victim.entity()))).isEqualTo(Reason.DONE);
 
-    assertThat(victim.facts().get(World.HEALTH)).isEqualTo(75);
-    assertThat(victim.facts().get(World.ATTACKER)).isEqualTo(agent.entity());
+    assertThat(victim.facts().get(WorldDomain.HEALTH)).isEqualTo(75);
+    assertThat(victim.facts().get(WorldDomain.ATTACKER)).isEqualTo(agent.entity());
     assertThat(
             Scene.distance(
                 pose(host, agent.entity()),

@@ -152,13 +152,13 @@ class NoticingTest {
 
     world.damage(agent.entity(), 30, archer);
     scene.tick();
-    assertThat(agent.facts().get(World.HEALTH)).isEqualTo(70);
-    assertThat(agent.facts().get(World.ATTACKER)).isEqualTo(archer);
+    assertThat(agent.facts().get(WorldDomain.HEALTH)).isEqualTo(70);
+    assertThat(agent.facts().get(WorldDomain.ATTACKER)).isEqualTo(archer);
 
     world.move(archer, 50, 0, 50);
     agent.wake();
     scene.play(5.1);
-    assertThat(agent.facts().knows(World.ATTACKER)).isFalse();
+    assertThat(agent.facts().knows(WorldDomain.ATTACKER)).isFalse();
     assertThat(Noticing.lastSensed(scene.context(agent), archer)).isEqualTo(Places.of(2, 0, 2));
   }
 
@@ -192,20 +192,21 @@ class NoticingTest {
 
     Noticing.noise(scene.engine.context(), cell(10, 10), 14);
     scene.play(1);
-    assertThat(near.facts().knows(World.NOISE)).isFalse();
+    assertThat(near.facts().knows(WorldDomain.NOISE)).isFalse();
 
     Noticing.noise(scene.engine.context(), cell(10, 10), 100);
     double delay = (double) Trait.reactionMillis(scene.context(near)) / 1000;
-    assertThat(scene.until(() -> near.facts().knows(World.NOISE))).isBetween(delay, delay + 0.06);
-    assertThat(near.facts().get(World.NOISE)).isEqualTo(cell(10, 10));
+    assertThat(scene.until(() -> near.facts().knows(WorldDomain.NOISE)))
+        .isBetween(delay, delay + 0.06);
+    assertThat(near.facts().get(WorldDomain.NOISE)).isEqualTo(cell(10, 10));
     scene.play(1);
-    assertThat(far.facts().knows(World.NOISE)).isFalse();
+    assertThat(far.facts().knows(WorldDomain.NOISE)).isFalse();
 
     world.move(near.entity(), 11, 0, 11);
     near.wake();
     scene.tick();
-    assertThat(near.facts().knows(World.NOISE)).isFalse();
-    assertThat(near.facts().get(World.HOME)).isEqualTo(cell(25, 10));
+    assertThat(near.facts().knows(WorldDomain.NOISE)).isFalse();
+    assertThat(near.facts().get(WorldDomain.HOME)).isEqualTo(cell(25, 10));
   }
 
   @Test

@@ -42,8 +42,7 @@ class ObstacleCourseTest {
       GridWorld world = new GridWorld(terrain);
       world
           .routeMap()
-          .addPortal(
-              new Portal(1, Portal.Kind.LIFT, Cells.of(1, 8, 1), Cells.of(28, 9, 1), 60, false));
+          .addPortal(Portal.of(1, Portal.Kind.LIFT, Cells.of(1, 8, 1), Cells.of(28, 9, 1), 60));
       return new Course(world, gap, ledge, Places.of(30.5, 9, random.nextInt(3) + 0.5));
     }
   }

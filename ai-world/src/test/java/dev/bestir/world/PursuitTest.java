@@ -63,7 +63,7 @@ class PursuitTest {
             Walk.toEntity(Scene.TARGET).tree(),
             builder -> builder.service(Navigator.SERVICE, host.mesh));
     long prey = host.spawn("prey", 20, 0);
-    host.mesh.start(prey, 20, 0, 100, 0, 2);
+    host.mesh.startWalk(prey, 20, 0, 100, 0, 2);
     scene.afterTick = () -> host.step(scene.engine);
     scene.setOn(scene.engine.attach(host.spawn("folk", 0, 0), "npc"), prey);
 

@@ -124,7 +124,7 @@ class RouteBudgetTest {
     BoolKey inBed = Key.ofBool("in_bed").initially(false);
     Domain beds =
         words -> {
-          words.uses(new World());
+          words.uses(new WorldDomain());
           words.goal("Rest").wants(inBed.isTrue());
           words
               .action("goToBed")
@@ -137,7 +137,7 @@ class RouteBudgetTest {
             world,
             "goals: [{name: Rest}]\nactions: [goToBed]",
             Trees.waitFor(ofSeconds(1)),
-            builder -> builder.domain(Domain.named("beds", beds)));
+            builder -> builder.domain(Domain.of("beds", beds)));
     scene.engine.addListener(
         new Listener() {
           @Override

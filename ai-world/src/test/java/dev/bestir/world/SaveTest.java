@@ -140,7 +140,7 @@ class SaveTest {
     theirs.engine.load(ours.engine.save());
     theirs.play(2);
     assertThat(host.mesh.starts).isOne();
-    host.mesh.cancel(body);
+    host.mesh.cancelWalk(body);
     ours.engine.load(theirs.engine.save());
 
     assertThat(ours.finish(new Scene.Errand(ours.engine.agent(body), order)))

@@ -40,7 +40,7 @@ final class Scene {
   Scene(Object host, String profile, Tree act, Consumer<EngineBuilder> more) {
     Domain domain =
         words -> {
-          words.uses(new World());
+          words.uses(new WorldDomain());
           words.appliesToEveryArchetype();
           words.hostWrites(SPOT, TARGET);
           words.action("act").byOrderOnly().runs(act);
@@ -50,7 +50,7 @@ final class Scene {
         };
     EngineBuilder builder =
         Engine.builder()
-            .domain(Domain.named("scene", domain))
+            .domain(Domain.of("scene", domain))
             .profiles(Profiles.ofText("npc.yaml", "identifier: npc\nfaction: folk\n" + profile))
             .host(host)
             .detail((entity, current) -> tier)

@@ -19,7 +19,7 @@ class SteadyStateTest {
     for (int i = 0; i < 2_500; i++) {
       Scene.terrain(world).set(random.nextInt(128), random.nextInt(128), Terrain.SOLID);
     }
-    Tree stroll = Walk.to(agent -> Spots.random(agent, agent.get(World.HOME), 20)).tree();
+    Tree stroll = Walk.to(agent -> Spots.random(agent, agent.get(WorldDomain.HOME), 20)).tree();
     Scene scene =
         new Scene(
             world,

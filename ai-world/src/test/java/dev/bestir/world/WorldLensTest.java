@@ -26,13 +26,13 @@ class WorldLensTest {
   private static Engine engine(GridWorld world) {
     Domain strolling =
         words -> {
-          words.uses(new World());
+          words.uses(new WorldDomain());
           words.hostWrites(WELL);
           words.goal("Stroll").availableWhen(WELL.isKnown()).runs(Walk.to(WELL).tree());
         };
     Engine engine =
         Engine.builder()
-            .domain(Domain.named("strolling", strolling))
+            .domain(Domain.of("strolling", strolling))
             .profiles(Profiles.ofText("walker.yaml", "{identifier: walker, goals: [Stroll]}"))
             .host(world)
             .detail(world.detail())
@@ -64,7 +64,7 @@ class WorldLensTest {
         .startsWith(lens.locate(zone, walker.entity()))
         .anyMatch(point -> point.y() > 20)
         .endsWith(new Lens.Point(20.5, 5.5, 0));
-    assertThat(lens.groundAt(zone, 10.5, 3, 0)).isEqualTo(Lens.Ground.WALL);
+    assertThat(lens.surfaceAt(zone, 10.5, 3, 0)).isEqualTo(Lens.Surface.WALL);
     assertThat(lens.landmarks(zone, new Lens.Area(0, 0, 5, 5)))
         .contains(new Lens.Ring("full detail", new Lens.Point(30, 8, 0), 32));
     assertThat(lens.landmarks(zone, new Lens.Area(200, 0, 205, 5))).isEmpty();
@@ -80,7 +80,7 @@ class WorldLensTest {
 
     assertThat(
             IntStream.of(0, 1, 2, 7)
-                .mapToObj(x -> engine.lens().groundAt(engine.context(), x, 0, 30)))
-        .containsExactly(Lens.Ground.OPEN, Lens.Ground.WALL, Lens.Ground.OPEN, null);
+                .mapToObj(x -> engine.lens().surfaceAt(engine.context(), x, 0, 30)))
+        .containsExactly(Lens.Surface.OPEN, Lens.Surface.WALL, Lens.Surface.OPEN, null);
   }
 }

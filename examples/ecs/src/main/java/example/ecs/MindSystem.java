@@ -13,7 +13,7 @@ import dev.bestir.tree.Reason;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Pose;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.route.Move;
 import example.ecs.Components.Brain;
 import example.ecs.Components.Life;
@@ -44,7 +44,7 @@ final class MindSystem extends BaseEntitySystem implements Bodies, Combat {
   /** A blow may land after its attacker was removed, and that id must not be named again. */
   private void tellVictim(DamageSystem.Blow blow) {
     if (getSubscription().getActiveEntityIds().get(blow.attacker())) {
-      engine.inbox().post(blow.victim(), World.ATTACKER, blow.attacker());
+      engine.inbox().postFact(blow.victim(), WorldDomain.ATTACKER, blow.attacker());
     }
   }
 

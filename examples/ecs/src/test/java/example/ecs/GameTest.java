@@ -10,7 +10,7 @@ import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Listener;
 import dev.bestir.tree.Reason;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import example.ecs.Components.Life;
 import example.ecs.Components.Position;
 import example.ecs.Game.Handle;
@@ -106,7 +106,7 @@ class GameTest {
     assertEquals(slain.id(), heir.id());
     assertEquals(Agent.State.DETACHED, oldMind.state());
     assertEquals(STUBBORN, mind(heir).archetype());
-    assertFalse(mind(heir).facts().knows(World.ATTACKER));
+    assertFalse(mind(heir).facts().knows(WorldDomain.ATTACKER));
     assertEquals(Life.WHOLE, points(heir));
   }
 

@@ -5,7 +5,7 @@ import static dev.bestir.tree.Trees.run;
 import static dev.bestir.tree.Trees.sequence;
 import static dev.bestir.tree.Trees.uninterruptible;
 import static dev.bestir.tree.Trees.waitFor;
-import static dev.bestir.world.World.HEALTH;
+import static dev.bestir.world.WorldDomain.HEALTH;
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.creatures.Creatures;
@@ -23,7 +23,7 @@ import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Attack;
 import dev.bestir.world.Places;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import java.time.Duration;
 
 /**
@@ -48,8 +48,8 @@ public final class Boss implements Domain {
   public static final Service<Summons> SUMMONS = Service.of(Summons.class);
   public static final EnumKey<Phase> PHASE =
       Key.ofEnum("phase", Phase.class).initially(Phase.ALONE);
-  public static final Posture HOWLING = new Posture("howling");
-  public static final Posture POUNCING = new Posture("pouncing");
+  public static final Posture HOWLING = Posture.of("howling");
+  public static final Posture POUNCING = Posture.of("pouncing");
 
   private static final IntKey HELPERS = Key.ofInt("howl_helpers").between(0, 20).initially(3);
   private static final Duration HOWL = ofSeconds(2);
@@ -91,8 +91,9 @@ public final class Boss implements Domain {
     return Condition.of(
         "the target is within " + range,
         facts ->
-            Places.distance(facts.get(World.PLACE), facts.get(Creatures.TARGET_PLACE)) <= range,
-        World.PLACE,
+            Places.distance(facts.get(WorldDomain.PLACE), facts.get(Creatures.TARGET_PLACE))
+                <= range,
+        WorldDomain.PLACE,
         Creatures.TARGET_PLACE);
   }
 

@@ -15,7 +15,7 @@ import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 
 /**
  * Makes a pack come at its prey from three sides. It amends one action, for the archetypes that
@@ -34,13 +34,13 @@ public final class Flanking implements Domain {
     Tree turn = Walk.to(Flanking::furtherRound).within(0.3).atPace(PACE).tree();
     Tree goRound = sequence(test("has a flank to take", Flanking::shouldFlank), turn, turn);
     // Where a wall is in the way, or the prey is at hand, a wolf goes straight in.
-    words.amend(
+    words.amendAction(
         "creatures:approachTarget",
         approach -> approach.wraps(chase -> sequence(succeed(goRound), chase)));
   }
 
   private static boolean shouldFlank(Context wolf) {
-    return side(wolf) != 0 && Places.distance(World.here(wolf), prey(wolf)) > RADIUS;
+    return side(wolf) != 0 && Places.distance(WorldDomain.here(wolf), prey(wolf)) > RADIUS;
   }
 
   /** Returns 0 for straight in, and 1 or -1 for either flank, by the wolf's place in its pack. */
@@ -55,7 +55,7 @@ public final class Flanking implements Domain {
 
   private static long furtherRound(Context wolf) {
     long prey = prey(wolf);
-    long here = World.here(wolf);
+    long here = WorldDomain.here(wolf);
     double bearing =
         StrictMath.atan2(Places.z(here) - Places.z(prey), Places.x(here) - Places.x(prey))
             + side(wolf) * TURN;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.world.Places;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.route.Terrain;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -65,7 +65,7 @@ class FlankingTest {
     assertTrue(forest.world.health(prey) < 100);
     pack.forEach(wolf -> assertEquals("attack", wolf.action(), wolf.explain()::toString));
     return pack.stream()
-        .mapToLong(wolf -> wolf.facts().get(World.PLACE))
+        .mapToLong(wolf -> wolf.facts().get(WorldDomain.PLACE))
         .mapToDouble(at -> Math.atan2(Places.z(at) - PREY_Z, PREY_X - Places.x(at)))
         .map(Math::toDegrees)
         .sorted()

@@ -11,7 +11,7 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Tree;
 import dev.bestir.world.Places;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 
 /** NPCs that walk all over the world. Nothing here knows of zones. */
 final class Travellers implements Domain {
@@ -20,7 +20,7 @@ final class Travellers implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.uses(new World());
+    words.uses(new WorldDomain());
     words.beliefs(TRIPS_BEGUN, TRIPS_FINISHED);
     words
         .goal("Travel")

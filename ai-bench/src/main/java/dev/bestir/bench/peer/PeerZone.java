@@ -14,7 +14,7 @@ import dev.bestir.sandbox.run.Scenario;
 import dev.bestir.sandbox.run.Setup;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Pose;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Cells;
@@ -86,7 +86,8 @@ public final class PeerZone {
               agent,
               mind,
               kinds.computeIfAbsent(
-                  agent.archetype(), id -> new Species(engine.profile(id), World.speed(mind))),
+                  agent.archetype(),
+                  id -> new Species(engine.profile(id), WorldDomain.speed(mind))),
               packs.computeIfAbsent(agent.group(Creatures.PACK), id -> new ArrayList<>()));
         });
   }

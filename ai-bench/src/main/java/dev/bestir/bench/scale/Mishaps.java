@@ -15,7 +15,7 @@ import dev.bestir.sandbox.run.Setup;
 import dev.bestir.world.Biome;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.FlatTerrain;
 import dev.bestir.world.route.Terrain;
@@ -143,7 +143,7 @@ final class Mishaps {
     for (long entity : creatures) {
       Board facts = Zones.agent(engine, entity).overrideFacts();
       facts.set(Creatures.HUNGER, 100);
-      facts.set(World.HOME, Places.of(1.5, 0, 1.5));
+      facts.set(WorldDomain.HOME, Places.of(1.5, 0, 1.5));
     }
   }
 

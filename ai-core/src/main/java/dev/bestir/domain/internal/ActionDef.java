@@ -89,7 +89,7 @@ public final class ActionDef implements ActionBuilder {
   /** Returns it as the planner sees it, or throws IllegalArgumentException for what is unsound. */
   public Operator operator(String label, double costFactor) {
     Operator.Builder operator =
-        Operator.named(label)
+        Operator.builder(label)
             .requires(requires.toArray(Condition[]::new))
             .effect(effects.toArray(Effect[]::new))
             .cost(cost)

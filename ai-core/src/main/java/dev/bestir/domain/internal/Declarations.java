@@ -125,7 +125,7 @@ public final class Declarations implements Vocabulary {
   }
 
   @Override
-  public void amend(String qualifiedAction, Consumer<ActionBuilder> change) {
+  public void amendAction(String qualifiedAction, Consumer<ActionBuilder> change) {
     amendments.add(
         new Named<>(qualifiedAction, change.andThen(action -> pinSubtrees((ActionDef) action))));
   }

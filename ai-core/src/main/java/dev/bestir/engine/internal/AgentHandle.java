@@ -172,9 +172,7 @@ record AgentHandle(Mind mind) implements Agent {
 
   @Override
   public @Nullable Reason orderOutcome(int order) {
-    return state() == State.DETACHED
-        ? Reason.STATE_CHANGED
-        : mind.realm().orders.outcome(mind, order);
+    return state() == State.DETACHED ? Reason.FORGOTTEN : mind.realm().orders.outcome(mind, order);
   }
 
   @Override

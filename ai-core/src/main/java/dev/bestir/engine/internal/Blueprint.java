@@ -24,8 +24,7 @@ final class Blueprint {
   Blueprint(Foundation foundation, Profiles profiles) {
     this.foundation = foundation;
     List<SetupException.Problem> problems = new ArrayList<>();
-    foundation.catalog.faults.forEach(
-        fault -> problems.add(new SetupException.Problem("", 0, fault)));
+    foundation.catalog.faults.forEach(fault -> problems.add(SetupException.Problem.of(fault)));
     boolean domainsAreSound = problems.isEmpty();
     ProfileLoader.Result loaded = ProfileLoader.load(profiles, foundation.schema());
     problems.addAll(loaded.problems());
@@ -73,9 +72,7 @@ final class Blueprint {
             && !(countProvided
                 && all.stream().anyMatch(other -> other.provided.containsKey(service)))) {
           problems.add(
-              new SetupException.Problem(
-                  "",
-                  0,
+              SetupException.Problem.of(
                   "The domain %s needs a %s: pass one to host(...) or service(...)"
                       .formatted(words.domain, service.type().getName())));
         }

@@ -165,7 +165,7 @@ final class BootChecks {
 
   private void report(Profile.Listed entry, String message) {
     problems.add(
-        new SetupException.Problem(
+        SetupException.Problem.of(
             entry.file(), entry.line(), "in " + archetype.identifier + ", " + message));
   }
 }

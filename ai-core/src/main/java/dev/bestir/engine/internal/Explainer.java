@@ -49,7 +49,7 @@ final class Explainer {
   static Explanation explain(Mind mind) {
     Realm realm = mind.realm();
     if (mind.state() == Agent.State.DETACHED) {
-      return new Explanation(
+      return new Explained.Whole(
           mind.entity,
           mind.archetype.identifier,
           mind.state(),
@@ -80,7 +80,7 @@ final class Explainer {
 
   private Explanation build() {
     Goal goal = mind.goal();
-    return new Explanation(
+    return new Explained.Whole(
         mind.entity,
         mind.archetype.identifier,
         mind.state(),
@@ -119,9 +119,9 @@ final class Explainer {
     return action == null
         ? List.of()
         : action.program.nodes.stream()
-            .map(
+            .<Explanation.TreeNode>map(
                 node ->
-                    new Explanation.TreeNode(
+                    new Explained.TreeNode(
                         node.depth,
                         node.label,
                         node.isRunning(words),
@@ -138,12 +138,12 @@ final class Explainer {
     for (FactSlot fact : all) {
       if (fact.writer != Writer.PARAMETER || (action != null && action.isParameter(fact.key))) {
         Group group = fact.key.spec.group();
-        String scope = fact.isShared() ? "world" : "agent";
+        String scope = fact.isShared() ? "zone" : "agent";
         if (group != null) {
           scope = group.name() + (mind.group(group) == Key.NONE ? ": not a member" : "");
         }
         facts.add(
-            new Explanation.Fact(
+            new Explained.Fact(
                 Repertoire.shorten(fact.name, names),
                 wording.of(fact.key.format(mind.raw(fact.key))),
                 scope,
@@ -233,7 +233,7 @@ final class Explainer {
             PlanReport.arguments(
                 action, rows.get(mind, row, Strikes.ENTITY), rows.get(mind, row, Strikes.VALUE));
         events.add(
-            new Explanation.Event(
+            new Explained.Event(
                 until,
                 action.name,
                 reason,
@@ -254,9 +254,9 @@ final class Explainer {
     Action action = mind.archetype.action(entry.action().get(words));
     Reason reason = realm.symbols.reason(entry.reason().get(words));
     return action == null
-        ? new Explanation.Event(
+        ? new Explained.Event(
             entry.time().get(words), realm.symbols.bare(entry.action().get(words)), reason, "")
-        : new Explanation.Event(
+        : new Explained.Event(
             entry.time().get(words), action.name, reason, note(action, reason, note));
   }
 

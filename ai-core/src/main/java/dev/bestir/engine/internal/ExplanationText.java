@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lays an explanation out for people. */
-public final class ExplanationText {
+final class ExplanationText {
   private final StringBuilder text = new StringBuilder();
   private final long now;
 
@@ -19,7 +19,7 @@ public final class ExplanationText {
     this.now = now;
   }
 
-  public static String of(Explanation of) {
+  static String of(Explanation of) {
     ExplanationText page = new ExplanationText(of.now());
     page.line(
         0,

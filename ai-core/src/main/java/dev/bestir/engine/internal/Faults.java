@@ -63,7 +63,7 @@ final class Faults {
     Goal goal = mind.goal();
     Action action = mind.action();
     Fault fault =
-        new Fault(
+        new FaultReport(
             mind.entity,
             mind.archetype.identifier,
             goal == null ? "" : goal.name,

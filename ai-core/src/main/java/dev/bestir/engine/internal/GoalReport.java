@@ -63,7 +63,7 @@ final class GoalReport {
           verdict(goal, until == Key.NONE ? null : Shelf.why(mind, row), why);
       double score = Scores.score(mind, goal) + (goal == running ? Scores.RUNNING_BONUS : 0);
       boolean shelved = verdict.compareTo(Explanation.Verdict.SET_ASIDE) >= 0;
-      return new Explanation.Goal(
+      return new Explained.Goal(
           goal.name,
           rank,
           score,
@@ -72,7 +72,7 @@ final class GoalReport {
           shelved ? until : Key.NONE,
           List.copyOf(why));
     } catch (RuntimeException e) {
-      return new Explanation.Goal(
+      return new Explained.Goal(
           goal.name,
           rank,
           0,
@@ -126,22 +126,22 @@ final class GoalReport {
   private List<Explanation.Factor> factors(Goal goal) {
     List<Explanation.Factor> factors = new ArrayList<>();
     double priority = Scores.priority(mind, goal);
-    factors.add(new Explanation.Factor("priority", Raw.format(priority), priority / 100));
+    factors.add(new Explained.Factor("priority", Raw.format(priority), priority / 100));
     for (Consideration consideration : goal.considerations) {
       String input =
           consideration.isKnown(mind) ? Raw.format(consideration.input(mind)) : "unknown";
-      factors.add(new Explanation.Factor(consideration.name, input, consideration.factor(mind)));
+      factors.add(new Explained.Factor(consideration.name, input, consideration.factor(mind)));
     }
     Trait trait = goal.definition.trait;
     if (trait != null) {
       factors.add(
-          new Explanation.Factor(
+          new Explained.Factor(
               trait.name().toLowerCase(Locale.ROOT),
               Raw.format(mind.trait(trait)),
               Scores.weight(mind, goal)));
     }
     if (goal == running) {
-      factors.add(new Explanation.Factor("running", "", Scores.RUNNING_BONUS));
+      factors.add(new Explained.Factor("running", "", Scores.RUNNING_BONUS));
     }
     return List.copyOf(factors);
   }

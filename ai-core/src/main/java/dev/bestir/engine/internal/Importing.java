@@ -1,7 +1,9 @@
 package dev.bestir.engine.internal;
 
 import dev.bestir.domain.internal.ActionDef;
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.LoadReport;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Reason;
@@ -12,11 +14,13 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 
 /** Brings an exported agent into an engine whose time, entity ids and claims are another's. */
-final class Importing {
+public final class Importing {
   /** Far enough for every timer to run out, and near enough for times to stay in range. */
   private static final Duration LONGEST_AWAY = Duration.ofDays(3650);
 
   private Importing() {}
+
+  public record Arrival(Agent agent, LoadReport report) implements Engine.Imported {}
 
   static Engine.Imported bringIn(
       Realm realm, byte[] data, LongUnaryOperator entities, Duration away) {
@@ -42,7 +46,7 @@ final class Importing {
       realm.endings.failStep(mind, Reason.CLAIM_TAKEN);
       mind.wake();
     }
-    return new Engine.Imported(new AgentHandle(mind), reader.losses.report(1));
+    return new Arrival(new AgentHandle(mind), reader.losses.report(1));
   }
 
   private static Mind read(Realm realm, RecordReader reader) {

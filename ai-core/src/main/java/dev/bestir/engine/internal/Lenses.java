@@ -43,13 +43,13 @@ final class Lenses implements Lens {
   }
 
   @Override
-  public @Nullable Ground groundAt(Context zone, double x, double y, double height) {
+  public @Nullable Surface surfaceAt(Context zone, double x, double y, double height) {
     // Asked for every pixel of a map, so it makes no lambda.
-    Ground ground = null;
-    for (int i = 0; i < all.size() && ground == null; i++) {
-      ground = all.get(i).groundAt(zone, x, y, height);
+    Surface surface = null;
+    for (int i = 0; i < all.size() && surface == null; i++) {
+      surface = all.get(i).surfaceAt(zone, x, y, height);
     }
-    return ground;
+    return surface;
   }
 
   @Override

@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Set;
 
 /** Gathers what a load or an import couldn't keep. */
-final class Losses {
+public final class Losses {
   private static final int MOST_KINDS = 100;
   private static final int LONGEST_NAME = 300;
 
   private final Set<String> changes = new LinkedHashSet<>();
   private final List<Long> replanned = new ArrayList<>();
+
+  public record Report(int agents, List<Long> replanned, List<String> changes)
+      implements LoadReport {}
 
   /** Returns a name from the data in a form that can't forge a line of a log. */
   static String printable(String name) {
@@ -31,6 +34,6 @@ final class Losses {
   }
 
   LoadReport report(int agents) {
-    return new LoadReport(agents, replanned, List.copyOf(changes));
+    return new Report(agents, List.copyOf(replanned), List.copyOf(changes));
   }
 }

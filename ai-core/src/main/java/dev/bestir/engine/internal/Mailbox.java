@@ -180,7 +180,7 @@ final class Mailbox {
     }
 
     @Override
-    public boolean post(long entity, EntityKey key, long value) {
+    public boolean postFact(long entity, EntityKey key, long value) {
       synchronized (lock) {
         return filling.coalesce(requireNonNull(key), entity, value)
             || (takeRoom() && add(key, entity, value));

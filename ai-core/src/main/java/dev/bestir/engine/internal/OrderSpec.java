@@ -2,6 +2,7 @@ package dev.bestir.engine.internal;
 
 import dev.bestir.engine.Order;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The implementation of every order: a goal, and for {@link CoreDomain#OBEY} the steps. */
 public record OrderSpec(String goal, List<Order.Step> steps, boolean firm) implements Order {
@@ -10,5 +11,17 @@ public record OrderSpec(String goal, List<Order.Step> steps, boolean firm) imple
   @Override
   public Order unbreakable() {
     return new OrderSpec(goal, steps, true);
+  }
+
+  @Override
+  public String toString() {
+    String what =
+        switch (goal) {
+          case CoreDomain.HOLD -> "hold";
+          case CoreDomain.OBEY ->
+              steps.stream().map(Order.Step::toString).collect(Collectors.joining(", then "));
+          default -> "pursue " + goal;
+        };
+    return firm ? what + " (unbreakable)" : what;
   }
 }

@@ -41,7 +41,7 @@ final class Orders {
       throw new IllegalArgumentException("Give steps with Order.plan");
     }
     while (goal(mind) != null) {
-      end(mind, Reason.ORDERED);
+      end(mind, Reason.NEW_ORDER);
     }
     LATEST.add(mind);
     int number = number(mind) % Integer.MAX_VALUE + 1;
@@ -68,7 +68,7 @@ final class Orders {
               + action.name
               + " takes the arguments "
               + definition.parameters().toList()
-              + ": pass them as new Order.Step(action, entity, value), with Key.NONE for what it lacks");
+              + ": give the step those and no others, by withEntity and withValue");
     }
     return action;
   }
@@ -88,7 +88,7 @@ final class Orders {
 
   @Nullable Reason outcome(Mind mind, int number) {
     if (number == 0 || number != number(mind)) {
-      return Reason.ORDERED;
+      return Reason.FORGOTTEN;
     }
     long outcome = LATEST.get(mind, 0, OUTCOME);
     return outcome == Key.NONE ? null : realm.symbols.reason(outcome);

@@ -122,7 +122,7 @@ final class PlanReport {
     } catch (RuntimeException e) {
       alternatives.add("listing them throws " + e);
     }
-    return new Explanation.Step(
+    return new Explained.Step(
         step.action.name,
         arguments(step.action, step.entity, step.value),
         step.cost,

@@ -74,9 +74,7 @@ final class Recasting {
     orphans.forEach(
         (identifier, count) ->
             problems.add(
-                new SetupException.Problem(
-                    "",
-                    0,
+                SetupException.Problem.of(
                     "There is no profile for the archetype '"
                         + identifier
                         + "', which "

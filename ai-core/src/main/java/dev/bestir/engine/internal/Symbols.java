@@ -42,7 +42,7 @@ final class Symbols {
   long find(String name) {
     if (name.startsWith(REASON)) {
       try {
-        return of(new Reason(name.substring(REASON.length())));
+        return of(Reason.of(name.substring(REASON.length())));
       } catch (IllegalArgumentException notAReason) {
         return Raw.UNKNOWN;
       }

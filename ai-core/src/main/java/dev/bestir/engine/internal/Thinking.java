@@ -160,7 +160,7 @@ final class Thinking {
   private Reason whyEnded(Mind mind, boolean wanted, boolean byOrder) {
     Goal running = mind.goal();
     if (running == null || byOrder) {
-      return Reason.ORDERED;
+      return Reason.NEW_ORDER;
     }
     if (realm.plans.isMet(mind, running)) {
       return Reason.GOAL_MET;

@@ -35,7 +35,7 @@ final class Wording {
   }
 
   Explanation.Goal of(Explanation.Goal goal) {
-    return new Explanation.Goal(
+    return new Explained.Goal(
         goal.name(),
         goal.rank(),
         goal.score(),
@@ -46,7 +46,7 @@ final class Wording {
   }
 
   Explanation.Step of(Explanation.Step step) {
-    return new Explanation.Step(
+    return new Explained.Step(
         step.action(),
         of(step.arguments()),
         step.cost(),

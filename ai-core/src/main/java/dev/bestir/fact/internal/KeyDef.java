@@ -82,7 +82,7 @@ public abstract sealed class KeyDef<K extends Key<K>> implements Key<K> {
   }
 
   @Override
-  public final K sharedByWorld() {
+  public final K sharedByZone() {
     return with(spec.withScope(null, true));
   }
 

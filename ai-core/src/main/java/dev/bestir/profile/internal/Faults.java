@@ -13,9 +13,9 @@ final class Faults {
 
   void add(Node.At at, String message) {
     if (problems.size() < Limits.FAULTS_PER_PROFILE) {
-      problems.add(new Problem(at.file(), at.line(), message));
+      problems.add(Problem.of(at.file(), at.line(), message));
     } else if (problems.size() == Limits.FAULTS_PER_PROFILE) {
-      problems.add(new Problem(at.file(), at.line(), "after 100 faults, the rest are not shown"));
+      problems.add(Problem.of(at.file(), at.line(), "after 100 faults, the rest are not shown"));
     }
   }
 

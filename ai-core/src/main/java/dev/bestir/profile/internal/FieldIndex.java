@@ -74,9 +74,7 @@ final class FieldIndex {
   private void add(String domain, FieldDef<?> field) {
     if (isReserved(field)) {
       problems.add(
-          new Problem(
-              "",
-              0,
+          Problem.of(
               "the domain %s can't declare the field '%s': every profile has '%s'"
                   .formatted(domain, field, field.path.get(0))));
     } else {

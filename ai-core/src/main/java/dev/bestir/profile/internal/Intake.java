@@ -84,7 +84,7 @@ public final class Intake {
   }
 
   void refuse(String name, String message) {
-    problems.add(new Problem(Words.printable(name), 0, message));
+    problems.add(Problem.of(Words.printable(name), 0, message));
   }
 
   List<Draft> drafts() {

@@ -5,7 +5,7 @@ import dev.bestir.tree.Status;
 
 /** Lets its child succeed once on a day of the calendar. */
 public final class Daily extends Node {
-  private static final Reason DONE_TODAY = new Reason("already done today");
+  private static final Reason DONE_TODAY = Reason.of("already done today");
 
   private final long name;
 

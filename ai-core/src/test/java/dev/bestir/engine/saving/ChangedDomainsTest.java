@@ -41,7 +41,7 @@ class ChangedDomainsTest {
 
   private static Engine engine(String name, Domain words) {
     return Engine.builder()
-        .domain(Domain.named(name, words))
+        .domain(Domain.of(name, words))
         .profiles(Smithy.profiles("{identifier: npc, domains: [" + name + "]}"))
         .strict()
         .build();
@@ -113,7 +113,7 @@ class ChangedDomainsTest {
         };
     String profile =
         "{identifier: smith, goals: [Sing, Doze, Forge], actions: [craft, sweep, heat, walk]}";
-    Engine next = smithy.builder(Domain.named("forge", more), profile).strict().build();
+    Engine next = smithy.builder(Domain.of("forge", more), profile).strict().build();
 
     assertThat(next.load(ticked(smithy.workshop(), 10).save()).isExact()).isTrue();
 

@@ -54,7 +54,7 @@ final class ChaosHost implements Listener {
     this.ledger = new Ledger(this);
     this.tiers = new Detail[population];
     Arrays.fill(tiers, Detail.FULL);
-    Domain circus = Domain.named("circus", new Fair(this)::circus);
+    Domain circus = Domain.of("circus", new Fair(this)::circus);
     int budget = (seed % 2 == 0 ? 20 : 2000) * population;
     this.builders =
         profiles ->
@@ -78,7 +78,7 @@ final class ChaosHost implements Listener {
     } else if (roll < 240) {
       engine.inbox().post(zone -> act());
     } else if (roll < 260) {
-      engine.inbox().post(anyone(), Fair.FOE, anyone());
+      engine.inbox().postFact(anyone(), Fair.FOE, anyone());
     } else if (roll < 264) {
       engine.inbox().postGone(anyone());
     } else if (roll < 268) {
@@ -173,7 +173,7 @@ final class ChaosHost implements Listener {
         switch (random.nextInt(3)) {
           case 0 -> Order.hold();
           case 1 -> Order.pursue(pick(List.of("Eat", "Dance", "Flee")));
-          default -> Order.plan(Order.Step.of("earn"), new Order.Step("buy", Key.NONE, 0));
+          default -> Order.plan(Order.Step.of("earn"), Order.Step.of("buy").withValue(0));
         };
     try {
       agent.order(random.nextInt(4) == 0 ? order.unbreakable() : order);

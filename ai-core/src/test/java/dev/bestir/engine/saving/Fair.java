@@ -67,11 +67,11 @@ final class Fair {
 
   static final int STALLS = 4;
   static final int STALL_ROOM = 2;
-  static final Group TROUPE = new Group("troupe");
+  static final Group TROUPE = Group.of("troupe");
   static final IntKey SERIAL = Key.ofInt("serial").initially(0);
   static final EnumKey<Curse> CURSE = Key.ofEnum("curse", Curse.class).initially(Curse.NONE);
   static final EntityKey FOE = Key.ofEntity("foe").expiresAfter(ofSeconds(3)).urgent();
-  static final BoolKey RAIN = Key.ofBool("rain").initially(false).sharedByWorld();
+  static final BoolKey RAIN = Key.ofBool("rain").initially(false).sharedByZone();
   static final Claim STALL =
       Claim.of("stall")
           .withCapacity((context, stall) -> (int) unless(context, Curse.CAPACITY, STALL_ROOM));
@@ -152,11 +152,11 @@ final class Fair {
         .requiresThroughout(OPEN.isTrue())
         .effect(COINS.minus(3))
         .instantEffect(HUNGER.minus(100))
-        .runs(cooldown(Cooldown.named("queue"), ofSeconds(2), work));
+        .runs(cooldown(Cooldown.of("queue"), ofSeconds(2), work));
   }
 
   void circus(Vocabulary words) {
-    words.uses(Domain.named("fair", this::fair));
+    words.uses(Domain.of("fair", this::fair));
     words.cells(JOKE);
     words.beliefs(STAR);
     words.drive(BOREDOM).rate(6).startsBetween(0, 100);
@@ -227,7 +227,7 @@ final class Fair {
       agent.setMoving(roll % 2 == 0);
       if (roll < 40) {
         host.ledger.leafEnded(TOKEN.get(agent));
-        return roll < 36 ? Status.SUCCESS : agent.fail(new Reason("slipped " + roll));
+        return roll < 36 ? Status.SUCCESS : agent.fail(Reason.of("slipped " + roll));
       }
       if (roll == 40) {
         return agent.dozeUntil(Long.MAX_VALUE);

@@ -162,7 +162,7 @@ class FaultsTest {
 
   private EngineBuilder builder() {
     return Engine.builder()
-        .domain(Domain.named("bakery", this::bakery))
+        .domain(Domain.of("bakery", this::bakery))
         .profiles(
             Smithy.profiles("{identifier: baker, goals: [Bake, Tidy, Nap], actions: [bake, tidy]}"))
         .service(BAKEHOUSE, baker -> unless(Site.PORT, baker, 0))

@@ -120,9 +120,9 @@ class ReloadTest {
   @Test
   void anArchetypeOfOtherDomainsKeepsWhatBothHaveAndStartsTheRest() {
     RealKey rage = Key.ofReal("rage").initially(0);
-    Cooldown howl = Cooldown.named("howl");
+    Cooldown howl = Cooldown.of("howl");
     Domain wolves =
-        Domain.named(
+        Domain.of(
             "wolves",
             words -> {
               words.drive(rage).startsBetween(10, 20);

@@ -48,7 +48,7 @@ final class Smithy {
     PROUD
   }
 
-  static final Group GUILD = new Group("guild");
+  static final Group GUILD = Group.of("guild");
   static final IntKey SWORDS = Key.ofInt("swords").initially(0);
   static final BoolKey AT_FORGE = Key.ofBool("at_forge").initially(false);
   static final BoolKey HEATED = Key.ofBool("heated").initially(false);
@@ -57,7 +57,7 @@ final class Smithy {
   static final EntityKey ANVIL = Key.ofEntity("anvil");
   static final EntityKey CUSTOMER = Key.ofEntity("customer").expiresAfter(ofMinutes(1));
   static final IntKey DUES = Key.ofInt("dues").initially(0).sharedBy(GUILD);
-  static final IntKey PRICE = Key.ofInt("price").sharedByWorld();
+  static final IntKey PRICE = Key.ofInt("price").sharedByZone();
   static final IntKey SKILL = Key.ofInt("skill").initially(1);
   static final Memory FORGES = Memory.ofEntities("forges", 4, ofHours(1));
   static final Claim ANVILS = Claim.ofEntities("anvil");
@@ -147,7 +147,7 @@ final class Smithy {
   }
 
   EngineBuilder builder(String... profiles) {
-    return builder(Domain.named("smithy", this::declare), profiles);
+    return builder(Domain.of("smithy", this::declare), profiles);
   }
 
   EngineBuilder builder(Domain domain, String... profiles) {

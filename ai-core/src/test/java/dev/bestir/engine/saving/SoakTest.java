@@ -33,7 +33,7 @@ class SoakTest {
             Reason.NO_PROGRESS,
             Reason.TARGET_GONE,
             Reason.BETTER_GOAL,
-            Reason.ORDERED,
+            Reason.NEW_ORDER,
             Reason.STATE_CHANGED,
             Reason.ARCHETYPE_CHANGED);
   }

@@ -15,12 +15,12 @@ import org.junit.jupiter.api.Test;
 class FieldTest {
   @Test
   void aWrongDeclarationIsRefusedAtOnce() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Field.number("a..b"));
-    assertThatIllegalArgumentException().isThrownBy(() -> Field.number("a", 2, 1));
-    assertThatIllegalArgumentException().isThrownBy(() -> Field.number("a").orElse(Double.NaN));
-    assertThatIllegalArgumentException().isThrownBy(() -> Field.integer("a", 0, 5).orElse(6));
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.ofReal("a..b"));
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.ofReal("a", 2, 1));
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.ofReal("a").orElse(Double.NaN));
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.ofInt("a", 0, 5).orElse(6));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Field.record("a", v -> "", Field.text("b"), Field.flag("B")));
+        .isThrownBy(() -> Field.ofRecord("a", v -> "", Field.ofText("b"), Field.ofBool("B")));
   }
 
   @Test
@@ -36,14 +36,14 @@ class FieldTest {
 
   @Test
   void aDomainCantTakeAReservedName() {
-    assertThat(Marsh.problems(load("", Field.text("goals"))))
+    assertThat(Marsh.problems(load("", Field.ofText("goals"))))
         .containsExactly(
             "the domain bestir can't declare the field 'goals': every profile has 'goals'");
   }
 
   @Test
   void aNameCantBeBothAValueAndAMap() {
-    assertThat(Marsh.problems(load("a: x", Field.text("a"), Field.text("a.b").orElse(""))))
+    assertThat(Marsh.problems(load("a: x", Field.ofText("a"), Field.ofText("a.b").orElse(""))))
         .singleElement()
         .asString()
         .contains("can't be in one profile");
@@ -51,7 +51,7 @@ class FieldTest {
 
   @Test
   void aRecordsBrokenCodeIsAFaultAtItsLine() {
-    Field<String> broken = Field.record("r", values -> "".substring(1));
+    Field<String> broken = Field.ofRecord("r", values -> "".substring(1));
 
     assertThat(Marsh.problems(load("r: {}", broken)))
         .singleElement()

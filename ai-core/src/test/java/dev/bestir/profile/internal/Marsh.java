@@ -27,15 +27,15 @@ final class Marsh {
     }
   }
 
-  private static final Field<String> ID = Field.text("id");
-  private static final Field<Double> RANGE = Field.number("range", 0, 100);
-  private static final Field<Double> COST = Field.number("base_cost", 0, 100).orElse(1.0);
-  private static final Field<Double> COOLDOWN = Field.number("cooldown_seconds").orElse(0.0);
+  private static final Field<String> ID = Field.ofText("id");
+  private static final Field<Double> RANGE = Field.ofReal("range", 0, 100);
+  private static final Field<Double> COST = Field.ofReal("base_cost", 0, 100).orElse(1.0);
+  private static final Field<Double> COOLDOWN = Field.ofReal("cooldown_seconds").orElse(0.0);
 
   static final Field<List<Attack>> ATTACKS =
-      Field.list(
+      Field.ofList(
               "attacks",
-              Field.record(
+              Field.ofRecord(
                   "attack",
                   v -> new Attack(v.get(ID), v.get(RANGE), v.get(COST), v.get(COOLDOWN)),
                   ID,
@@ -43,17 +43,17 @@ final class Marsh {
                   COST,
                   COOLDOWN))
           .orElse(List.of());
-  static final Field<String> FACTION = Field.text("faction").orElse("wild");
+  static final Field<String> FACTION = Field.ofText("faction").orElse("wild");
   static final Field<Cycle> CYCLE =
-      Field.choice("activity_cycle", Cycle.class).orElse(Cycle.CATHEMERAL);
-  static final Field<Double> SIGHT = Field.number("perception.sight_radius", 0, 64).orElse(8.0);
-  static final Field<Double> MEMORY = Field.number("perception.aggro_memory_seconds").orElse(5.0);
-  static final Field<Integer> WANDER = Field.integer("wander_radius", 0, 1000).orElse(5);
-  static final Field<Boolean> THROTTLEABLE = Field.flag("throttleable").orElse(false);
+      Field.ofEnum("activity_cycle", Cycle.class).orElse(Cycle.CATHEMERAL);
+  static final Field<Double> SIGHT = Field.ofReal("perception.sight_radius", 0, 64).orElse(8.0);
+  static final Field<Double> MEMORY = Field.ofReal("perception.aggro_memory_seconds").orElse(5.0);
+  static final Field<Integer> WANDER = Field.ofInt("wander_radius", 0, 1000).orElse(5);
+  static final Field<Boolean> THROTTLEABLE = Field.ofBool("throttleable").orElse(false);
   static final Field<FieldDef.Range> BOLDNESS = FieldDef.range("boldness", 0, 1, 0.5, 0.5);
-  static final Field<String> JOB = Field.text("job");
-  static final Field<Double> STROLL = Field.number("wander_radius").orElse(2.0);
-  static final Field<Double> NOSE = Field.number("perception.smell_radius").orElse(3.0);
+  static final Field<String> JOB = Field.ofText("job");
+  static final Field<Double> STROLL = Field.ofReal("wander_radius").orElse(2.0);
+  static final Field<Double> NOSE = Field.ofReal("perception.smell_radius").orElse(3.0);
 
   static final ProfileSchema SCHEMA =
       new ProfileSchema(
@@ -157,6 +157,6 @@ final class Marsh {
   }
 
   private static Field<Double> percent(String name) {
-    return Field.number(name, 0, 100).orElse(10.0);
+    return Field.ofReal(name, 0, 100).orElse(10.0);
   }
 }

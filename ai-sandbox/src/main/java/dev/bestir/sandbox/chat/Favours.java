@@ -63,7 +63,7 @@ final class Favours implements Domain {
         .byOrderOnly()
         .forEach(SECONDS, (agent, none) -> {})
         .runs(Trees.leaf("wait", new Waiting()));
-    words.contributes(Game.KIND, Game.noughtsAndCrosses());
+    words.contributes(Game.SERVICE, Game.noughtsAndCrosses());
     List.of(
             Capability.deed(
                     "fetch",
@@ -128,7 +128,7 @@ final class Favours implements Domain {
                     request -> holding(request, request.asker(), "You have "))
                 .aliases("carrying", "I have", "I carry", "I've got")
                 .takes(ITEM, AT_LEAST))
-        .forEach(capability -> words.contributes(Capability.KIND, capability));
+        .forEach(capability -> words.contributes(Capability.SERVICE, capability));
   }
 
   private static Outcome fetch(Request request) {
@@ -174,10 +174,8 @@ final class Favours implements Domain {
   private static Outcome waitBy(Request request) {
     int unit = request.has(UNIT) && request.number(UNIT) == 1 ? 60 : 1;
     Order.Step wait =
-        new Order.Step(
-            "favours:wait",
-            Key.NONE,
-            request.has(TIME) ? (long) request.number(TIME) * unit : USUAL_WAIT_SECONDS);
+        Order.Step.of("favours:wait")
+            .withValue(request.has(TIME) ? (long) request.number(TIME) * unit : USUAL_WAIT_SECONDS);
     return request.has(BY)
         ? Outcome.order(
             Order.plan(walk(request, BY), wait), "I'll wait by the " + request.name(BY) + ".")

@@ -47,7 +47,7 @@ final class Gazetteer {
     Set<String> named = new HashSet<>();
     for (Sites.Kind kind : EnumSet.complementOf(EnumSet.of(Sites.Kind.BED, Sites.Kind.SEAT))) {
       for (long site : sites(sites, kind).toArray()) {
-        String name = sites.name(site).replaceFirst(" \\d+$", "");
+        String name = sites.nameOf(site).replaceFirst(" \\d+$", "");
         if (named.add(name)) {
           names.accept(name, site);
         }

@@ -99,7 +99,7 @@ final class Visit implements DialogueHost {
 
   @Override
   public String nameOf(long entity) {
-    return town.name(entity);
+    return town.nameOf(entity);
   }
 
   @Override

@@ -15,7 +15,7 @@ import dev.bestir.tree.Reason;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Cells;
@@ -168,7 +168,7 @@ public final class Meadow implements Scenario {
       return Key.NONE;
     }
     long place = Places.of(pose.x(), 0, pose.z());
-    long home = mind.knows(World.HOME) ? mind.get(World.HOME) : place;
+    long home = mind.knows(WorldDomain.HOME) ? mind.get(WorldDomain.HOME) : place;
     long pack = agent.group(Creatures.PACK);
     deaths.computeIfAbsent(agent.archetype(), archetype -> new long[1])[0]++;
     Noticing.noise(engine.context(), place, DEATH_CRY_CARRIES);

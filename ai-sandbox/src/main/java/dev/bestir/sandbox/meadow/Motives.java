@@ -6,7 +6,7 @@ import dev.bestir.engine.Engine;
 import dev.bestir.fact.Facts;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.world.Places;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 
 /** Puts into words the facts that made a creature choose a goal. */
 final class Motives {
@@ -21,13 +21,14 @@ final class Motives {
               + ", tiredness "
               + Math.round(facts.get(Creatures.TIREDNESS));
       case "Wander" -> "nothing more pressing";
-      case "ReturnHome" -> "home is " + away(facts, World.HOME);
-      case "Investigate" -> "a noise " + away(facts, World.NOISE);
+      case "ReturnHome" -> "home is " + away(facts, WorldDomain.HOME);
+      case "Investigate" -> "a noise " + away(facts, WorldDomain.NOISE);
       case "KillEnemy" -> target(facts, engine);
       case "KillAttacker" ->
-          (facts.knows(World.ATTACKER) ? "hit by " : "its pack is hit by ") + target(facts, engine);
+          (facts.knows(WorldDomain.ATTACKER) ? "hit by " : "its pack is hit by ")
+              + target(facts, engine);
       case "Flee" ->
-          target(facts, engine) + ", health " + Math.round(facts.get(World.HEALTH)) + "%";
+          target(facts, engine) + ", health " + Math.round(facts.get(WorldDomain.HEALTH)) + "%";
       default -> "";
     };
   }
@@ -40,7 +41,7 @@ final class Motives {
   }
 
   private static String away(Facts facts, PlaceKey place) {
-    double distance = Places.distance(facts.get(World.PLACE), facts.get(place));
+    double distance = Places.distance(facts.get(WorldDomain.PLACE), facts.get(place));
     return Double.isFinite(distance) ? "at distance " + Math.round(distance) : "out of sight";
   }
 }

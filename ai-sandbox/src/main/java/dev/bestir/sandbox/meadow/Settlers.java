@@ -4,7 +4,7 @@ import dev.bestir.creatures.Creatures;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.sandbox.UnusableInputException;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Cells;
@@ -31,7 +31,7 @@ final class Settlers {
   static void settle(GridWorld world, Engine engine, int agents, SplittableRandom random) {
     List<String> creatures = having(engine, "wander_radius");
     List<String> archetypes =
-        creatures.isEmpty() ? having(engine, World.FACTION.name()) : creatures;
+        creatures.isEmpty() ? having(engine, WorldDomain.FACTION.name()) : creatures;
     if (archetypes.isEmpty()) {
       throw new UnusableInputException(
           "--profiles: no archetype there has a body to put in the scenario");

@@ -53,7 +53,7 @@ public record TaskFile(
     }
     List<Operator> operators = new ArrayList<>();
     for (Action action : actions) {
-      Operator.Builder operator = Operator.named(action.name).cost(action.cost);
+      Operator.Builder operator = Operator.builder(action.name).cost(action.cost);
       conditions(action.pre, keys).forEach(operator::requires);
       action.eff.forEach(
           (fact, value) -> operator.effect(requireNonNull(keys.get(fact)).set(value)));

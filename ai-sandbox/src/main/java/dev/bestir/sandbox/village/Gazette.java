@@ -58,7 +58,7 @@ record Gazette(Chronicle chronicle, GridTown town, Engine engine) {
           out,
           "%3d %-8s %-10s %s %s",
           entity,
-          town.name(entity).isEmpty() ? "(dead)" : town.name(entity),
+          town.nameOf(entity).isEmpty() ? "(dead)" : town.nameOf(entity),
           life.agent.archetype(),
           new String(life.day),
           bestFriend(entity, shown));
@@ -131,7 +131,7 @@ record Gazette(Chronicle chronicle, GridTown town, Engine engine) {
             .map(life -> life.agent.entity())
             .filter(other -> Townsfolk.liking(mind, other) > 0)
             .max(Comparator.comparingDouble(other -> Townsfolk.liking(mind, other)))
-            .map(town::name)
+            .map(town::nameOf)
             .orElse("");
   }
 

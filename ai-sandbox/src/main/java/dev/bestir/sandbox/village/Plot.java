@@ -60,9 +60,16 @@ record Plot(int village, int west, int north) {
       }
     }
     town.setStock(site(town, Sites.Kind.HEARTH, "brazier", 64, 50), Good.WOOD, 8);
-    store(town, "granary", 86, 60, Good.GRAIN, new StockPolicy(40, 80, 400), 250);
-    store(town, "bakery", 70, 56, Good.BREAD, new StockPolicy(0, 20, 300), 200);
-    store(town, "larder", 58, 56, Good.MEAT, new StockPolicy(0, 8, 120), 60);
+    store(
+        town,
+        "granary",
+        86,
+        60,
+        Good.GRAIN,
+        StockPolicy.upTo(400).withKeep(40).withRationBelow(80),
+        250);
+    store(town, "bakery", 70, 56, Good.BREAD, StockPolicy.upTo(300).withRationBelow(20), 200);
+    store(town, "larder", 58, 56, Good.MEAT, StockPolicy.upTo(120).withRationBelow(8), 60);
     store(town, "woodshed", 77, 64, Good.WOOD, StockPolicy.upTo(200), 120);
     for (int i = 0; i < 7; i++) {
       site(town, Sites.Kind.OVEN, "oven " + (i + 1), 72 + 2 * i, 52);

@@ -43,7 +43,7 @@ final class Reasons {
     long partner = agent.facts().get(Townsfolk.MEETING);
     return partner == Key.NONE
         ? "asks " + agent.explain().plan().get(0).arguments()
-        : "asked by " + town.name(partner);
+        : "asked by " + town.nameOf(partner);
   }
 
   private static String danger(long threat, Engine engine) {

@@ -19,7 +19,7 @@ import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.grid.GridTown;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Cells;
@@ -189,7 +189,7 @@ public final class Village implements Scenario {
       return;
     }
     deaths.computeIfAbsent(agent.archetype(), archetype -> new long[1])[0]++;
-    long home = mind.get(World.HOME);
+    long home = mind.get(WorldDomain.HOME);
     boolean wild = town.village(victim) == Key.NONE;
     if (wild && home != Key.NONE) {
       world

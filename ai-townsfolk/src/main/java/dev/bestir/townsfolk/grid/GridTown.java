@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class GridTown implements Sites, Inventories, Furniture {
   static final int MOST_VILLAGES = 1_000_000;
 
-  private static final Reason NOT_READY = new Reason("the site isn't ready for that");
+  private static final Reason NOT_READY = Reason.of("the site isn't ready for that");
   private static final StockPolicy HEARTH = StockPolicy.upTo(8);
   private static final int PACK = 12;
   private static final int STORE = 1000;
@@ -227,7 +227,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
   }
 
   @Override
-  public String name(long entity) {
+  public String nameOf(long entity) {
     Holder holder = register.find(entity);
     return holder == null ? "" : holder.name;
   }

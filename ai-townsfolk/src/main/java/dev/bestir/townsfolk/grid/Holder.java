@@ -90,7 +90,10 @@ final class Holder {
     holder.dueAt = in.readLong();
     for (int i = 0; i < GOODS; i++) {
       holder.goods[i] = in.readInt();
-      holder.policies[i] = new StockPolicy(in.readInt(), in.readInt(), in.readInt());
+      int keep = in.readInt();
+      int rationBelow = in.readInt();
+      holder.policies[i] =
+          StockPolicy.upTo(in.readInt()).withKeep(keep).withRationBelow(rationBelow);
     }
     return holder;
   }

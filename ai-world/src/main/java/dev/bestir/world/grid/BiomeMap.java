@@ -61,7 +61,7 @@ final class BiomeMap {
   void restore(Archive.Reader in) {
     kinds.clear();
     for (int left = in.count(Double.BYTES); left > 0; left--) {
-      kinds.add(new Biome(in.text(), in.real()));
+      kinds.add(Biome.of(in.text(), in.real()));
     }
     int length = patches.length;
     patches = in.bytes();

@@ -16,7 +16,7 @@ import dev.bestir.world.Ground;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.Walk;
-import dev.bestir.world.World;
+import dev.bestir.world.WorldDomain;
 import dev.bestir.world.route.FlatTerrain;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.RouteMap;
@@ -149,7 +149,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     }
     String faction = factionByArchetype.get(archetype);
     if (faction == null) {
-      faction = Objects.toString(minds.profile(archetype).get(World.FACTION.name()), "");
+      faction = Objects.toString(minds.profile(archetype).get(WorldDomain.FACTION.name()), "");
       factionByArchetype.put(archetype, faction);
     }
     Agent agent = minds.attach(spawn(faction, x, y, z), archetype);
@@ -387,7 +387,8 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   private void tell(long victim, long attacker) {
     if (engine == null
-        || (attacker != Key.NONE && engine.inbox().post(victim, World.ATTACKER, attacker))) {
+        || (attacker != Key.NONE
+            && engine.inbox().postFact(victim, WorldDomain.ATTACKER, attacker))) {
       return;
     }
     // With no attacker, or no room in the inbox, the victim still feels it at once.

@@ -19,16 +19,14 @@ record Land(RouteMap map, int sizeX, int sizeZ) {
 
   static Land restore(Archive.Reader in) {
     Land land =
-        in.integer() == 1 ? of(FlatTerrain.of(in.longs())) : of(VoxelTerrain.of(in.longs()));
+        in.integer() == 1
+            ? of(FlatTerrain.restore(in.longs()))
+            : of(VoxelTerrain.restore(in.longs()));
     for (int left = in.count(Long.BYTES); left > 0; left--) {
-      land.map.addPortal(
-          new Portal(
-              in.integer(),
-              Portal.Kind.valueOf(in.text()),
-              in.whole(),
-              in.whole(),
-              in.real(),
-              in.integer() == 1));
+      Portal portal =
+          Portal.of(
+              in.integer(), Portal.Kind.valueOf(in.text()), in.whole(), in.whole(), in.real());
+      land.map.addPortal(in.integer() == 1 ? portal.twoWay() : portal);
     }
     return land;
   }
@@ -45,7 +43,7 @@ record Land(RouteMap map, int sizeX, int sizeZ) {
       out.whole(portal.from());
       out.whole(portal.to());
       out.real(portal.cost());
-      out.integer(portal.twoWay() ? 1 : 0);
+      out.integer(portal.isTwoWay() ? 1 : 0);
     }
   }
 }

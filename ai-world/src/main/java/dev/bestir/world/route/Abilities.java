@@ -3,39 +3,36 @@ package dev.bestir.world.route;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a body can do, in whole cells. On flat terrain only the width and the portals matter.
- *
- * @param width the side of its square footprint, 1 to 8. The footprint is centred on the body's
- *     cell; an even one reaches a cell further towards +x and +z
- * @param height the headroom that it needs, 1 to 16
- * @param stepHeight the most that it walks up or down, 0 to its height
- * @param safeDrop the furthest that it will fall below where it left the ground, 0 to 64
- * @param jumpHeight the most that a jump lifts it, 0 to 8
- * @param jumpLength the widest gap that a jump clears, 0 to 8
- * @param portals the kinds of portal that it can use
+ * What a body can do, in whole cells. On flat terrain only the width and the portals matter. Start
+ * from {@link #WALKER}; each {@code with} method throws IllegalArgumentException for a number that
+ * is out of range. Immutable, and compared by value.
  */
-public record Abilities(
-    int width,
-    int height,
-    int stepHeight,
-    int safeDrop,
-    int jumpHeight,
-    int jumpLength,
-    Set<Portal.Kind> portals) {
-
+public final class Abilities {
   /** One cell wide and two high. It steps 1, drops 3, never jumps, and uses every portal. */
   public static final Abilities WALKER =
       new Abilities(1, 2, 1, 3, 0, 0, EnumSet.allOf(Portal.Kind.class));
 
-  /**
-   * Checks the ranges.
-   *
-   * @throws IllegalArgumentException naming the number that is out of range
-   */
-  public Abilities {
+  private final int width;
+  private final int height;
+  private final int stepHeight;
+  private final int safeDrop;
+  private final int jumpHeight;
+  private final int jumpLength;
+  private final Set<Portal.Kind> portals;
+
+  private Abilities(
+      int width,
+      int height,
+      int stepHeight,
+      int safeDrop,
+      int jumpHeight,
+      int jumpLength,
+      Set<Portal.Kind> portals) {
     check("width", width, 1, 8);
     check("height", height, 1, 16);
     check("stepHeight", stepHeight, 0, height);
@@ -44,7 +41,13 @@ public record Abilities(
     check("jumpLength", jumpLength, 0, 8);
     Set<Portal.Kind> ordered = EnumSet.noneOf(Portal.Kind.class);
     ordered.addAll(portals);
-    portals = Collections.unmodifiableSet(ordered);
+    this.width = width;
+    this.height = height;
+    this.stepHeight = stepHeight;
+    this.safeDrop = safeDrop;
+    this.jumpHeight = jumpHeight;
+    this.jumpLength = jumpLength;
+    this.portals = Collections.unmodifiableSet(ordered);
   }
 
   /** Returns these abilities with another size. */
@@ -71,6 +74,67 @@ public record Abilities(
   public Abilities withPortals(Portal.Kind... kinds) {
     Set<Portal.Kind> usable = Set.copyOf(List.of(kinds));
     return new Abilities(width, height, stepHeight, safeDrop, jumpHeight, jumpLength, usable);
+  }
+
+  /**
+   * Returns the side of its square footprint, 1 to 8. The footprint is centred on the body's cell;
+   * an even one reaches a cell further towards +x and +z.
+   */
+  public int width() {
+    return width;
+  }
+
+  /** Returns the headroom that it needs, 1 to 16. */
+  public int height() {
+    return height;
+  }
+
+  /** Returns the most that it walks up or down, 0 to its height. */
+  public int stepHeight() {
+    return stepHeight;
+  }
+
+  /** Returns the furthest that it will fall below where it left the ground, 0 to 64. */
+  public int safeDrop() {
+    return safeDrop;
+  }
+
+  /** Returns the most that a jump lifts it, 0 to 8. */
+  public int jumpHeight() {
+    return jumpHeight;
+  }
+
+  /** Returns the widest gap that a jump clears, 0 to 8. */
+  public int jumpLength() {
+    return jumpLength;
+  }
+
+  /** Returns the kinds of portal that it can use. */
+  public Set<Portal.Kind> portals() {
+    return portals;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Abilities that
+        && width == that.width
+        && height == that.height
+        && stepHeight == that.stepHeight
+        && safeDrop == that.safeDrop
+        && jumpHeight == that.jumpHeight
+        && jumpLength == that.jumpLength
+        && portals.equals(that.portals);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(width, height, stepHeight, safeDrop, jumpHeight, jumpLength, portals);
+  }
+
+  @Override
+  public String toString() {
+    return "%d wide, %d high, steps %d, drops %d, jumps %d up and %d across, uses %s"
+        .formatted(width, height, stepHeight, safeDrop, jumpHeight, jumpLength, portals);
   }
 
   private static void check(String name, int value, int least, int most) {

@@ -27,7 +27,7 @@ public final class FlatTerrain implements Terrain {
    *
    * @throws IllegalArgumentException if that is not a whole flat terrain
    */
-  public static FlatTerrain of(long[] saved) {
+  public static FlatTerrain restore(long[] saved) {
     CellGrid grid = CellGrid.of(saved);
     if (grid.sizeY != 1) {
       throw new IllegalArgumentException("The saved terrain has " + grid.sizeY + " levels");
@@ -85,7 +85,7 @@ public final class FlatTerrain implements Terrain {
    *
    * @throws IllegalArgumentException if that was a terrain of another size
    */
-  public void restore(long[] saved) {
+  public void load(long[] saved) {
     grid.restore(saved);
   }
 }

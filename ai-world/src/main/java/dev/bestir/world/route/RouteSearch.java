@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  * #progress}. To restore it, call {@code begin} and then {@link #replay}.
  */
 public final class RouteSearch {
-  /** The widest range of a goal. */
-  public static final double MAX_RANGE = 64;
-
   /** The id of the portal of a waypoint that is not reached through one. */
   public static final int NO_PORTAL = -1;
 
@@ -65,7 +62,7 @@ public final class RouteSearch {
    * @param extra what cells cost beyond their terrain, or null. With it a search visits every cell
    *     on its way, and so takes more steps
    * @throws IllegalArgumentException if the point is not one of {@link Cells}, the range is not
-   *     from 0 to {@link #MAX_RANGE}, or the limit is under 1
+   *     from 0 to 64, or the limit is under 1
    */
   public void begin(
       Router router,
@@ -76,7 +73,7 @@ public final class RouteSearch {
       double range,
       int limit,
       @Nullable ExtraCost extra) {
-    if (!(range >= 0 && range <= MAX_RANGE)) {
+    if (!(range >= 0 && range <= Search.MAX_RANGE)) {
       throw new IllegalArgumentException("A goal's range must be from 0 to 64, not " + range);
     }
     if (limit < 1) {

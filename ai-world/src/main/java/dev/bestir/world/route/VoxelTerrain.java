@@ -28,7 +28,7 @@ public final class VoxelTerrain implements Terrain {
    *
    * @throws IllegalArgumentException if that is not a whole terrain
    */
-  public static VoxelTerrain of(long[] saved) {
+  public static VoxelTerrain restore(long[] saved) {
     return new VoxelTerrain(CellGrid.of(saved));
   }
 
@@ -89,7 +89,7 @@ public final class VoxelTerrain implements Terrain {
    *
    * @throws IllegalArgumentException if that was a terrain of another size
    */
-  public void restore(long[] saved) {
+  public void load(long[] saved) {
     grid.restore(saved);
   }
 }

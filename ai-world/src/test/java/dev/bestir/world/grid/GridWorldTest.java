@@ -57,13 +57,14 @@ class GridWorldTest {
   private static GridWorld furnished(boolean flat) {
     GridWorld world =
         flat ? new GridWorld(new FlatTerrain(50, 37)) : new GridWorld(new VoxelTerrain(50, 4, 37));
-    world.setBiome(3, 3, 20, 36, new Biome("marsh", 0.3));
+    world.setBiome(3, 3, 20, 36, Biome.of("marsh", 0.3));
     world.setHostile("faction1", "faction2", false);
     world.setDamage("bite", 33.3);
     world.setDetailRadii(10, 20);
     world
         .routeMap()
-        .addPortal(new Portal(4, Portal.Kind.DOOR, Cells.of(1, 0, 1), Cells.of(9, 0, 9), 2, true));
+        .addPortal(
+            Portal.of(4, Portal.Kind.DOOR, Cells.of(1, 0, 1), Cells.of(9, 0, 9), 2).twoWay());
     churn(world, 1);
     return world;
   }

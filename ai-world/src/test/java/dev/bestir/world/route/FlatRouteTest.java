@@ -150,7 +150,7 @@ class FlatRouteTest {
   @Test
   void aTeleporterLeadsOneWayAndOnlyForThoseWhoCanUseIt() {
     RouteMap map = new RouteMap(Drawing.of("..#.."));
-    map.addPortal(new Portal(7, Portal.Kind.TELEPORT, at(1, 0), at(4, 0), 1, false));
+    map.addPortal(Portal.of(7, Portal.Kind.TELEPORT, at(1, 0), at(4, 0), 1));
     Router router = map.router(Abilities.WALKER);
 
     route(router, at(0, 0), at(3, 0));

@@ -33,7 +33,7 @@ class ObstacleCourseTest {
         int gap = random.nextInt(1, 5);
         int rise = i == 0 ? 2 : i == 1 ? -2 : random.nextInt(Cells.y(edge) > 4 ? -3 : 0, 4);
         long landing = Cells.of(Cells.x(edge) + gap + 1, Cells.y(edge) + rise, 2);
-        bridges.add(new Portal(i, Portal.Kind.LIFT, edge, landing, 50, true));
+        bridges.add(Portal.of(i, Portal.Kind.LIFT, edge, landing, 50).twoWay());
         edge = platform(Cells.x(landing), Cells.y(landing));
         widestGap = Math.max(widestGap, gap);
         highestRise = Math.max(highestRise, rise);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.SplittableRandom;
 
 /** A seeded world, flat or not, that straddles the origin and so the corner of four tiles. */
@@ -30,14 +29,12 @@ final class RandomWorld implements Terrain {
     int height = 1 + random.nextInt(2);
     boolean jumps = random.nextBoolean();
     body =
-        new Abilities(
-            random.nextInt(4) == 0 ? 2 + random.nextInt(2) : 1,
-            height,
-            random.nextInt(height + 1),
-            random.nextInt(4),
-            jumps ? random.nextInt(3) : 0,
-            jumps ? random.nextInt(4) : 0,
-            Set.of(Portal.Kind.LADDER, Portal.Kind.TELEPORT));
+        Abilities.WALKER
+            .withSize(random.nextInt(4) == 0 ? 2 + random.nextInt(2) : 1, height)
+            .withStepHeight(random.nextInt(height + 1))
+            .withSafeDrop(random.nextInt(4))
+            .withJump(jumps ? random.nextInt(3) : 0, jumps ? random.nextInt(4) : 0)
+            .withPortals(Portal.Kind.LADDER, Portal.Kind.TELEPORT);
     map = new RouteMap(this);
     router = map.router(body);
     boolean costs = random.nextBoolean();
@@ -93,8 +90,8 @@ final class RandomWorld implements Terrain {
     long to = somewhere();
     Portal.Kind kind = Portal.Kind.values()[random.nextInt(4)];
     if (from != to) {
-      map.addPortal(
-          new Portal(portals++, kind, from, to, 1 + random.nextInt(40), random.nextBoolean()));
+      Portal portal = Portal.of(portals++, kind, from, to, 1 + random.nextInt(40));
+      map.addPortal(random.nextBoolean() ? portal.twoWay() : portal);
     }
   }
 

@@ -126,7 +126,7 @@ class SlicedSearchTest {
     terrain.fill(33, 0, 0, 33, 4, 69, Terrain.SOLID);
     terrain.fill(40, 0, 10, 50, 1, 20, Terrain.SOLID);
     RouteMap map = new RouteMap(terrain);
-    map.addPortal(new Portal(1, Portal.Kind.LADDER, at(39, 15), Cells.of(40, 2, 15), 3, true));
+    map.addPortal(Portal.of(1, Portal.Kind.LADDER, at(39, 15), Cells.of(40, 2, 15), 3).twoWay());
     Router router = map.router(Abilities.WALKER.withJump(1, 2));
     ExtraCost extra = (x, y, z) -> x % 3;
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

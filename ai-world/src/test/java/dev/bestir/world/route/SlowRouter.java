@@ -84,7 +84,7 @@ record SlowRouter(RouteMap map, Abilities body, ExtraCost extra) {
     }
     for (Portal portal : map.portals()) {
       long to = portal.from() == cell ? portal.to() : portal.from();
-      boolean here = portal.from() == cell || (portal.twoWay() && portal.to() == cell);
+      boolean here = portal.from() == cell || (portal.isTwoWay() && portal.to() == cell);
       if (here && body.portals().contains(portal.kind()) && stands(to)) {
         edges.add(new Edge(to, Move.PORTAL, portal.cost() + extra.at(x, y, z)));
       }

@@ -17,7 +17,7 @@ class TerrainTest {
       terrain.set(i % 19, i / 19 % 3, i / 57, cells[i]);
     }
 
-    VoxelTerrain copy = VoxelTerrain.of(terrain.save());
+    VoxelTerrain copy = VoxelTerrain.restore(terrain.save());
 
     assertThat(IntStream.range(0, cells.length).map(i -> copy.cell(i % 19, i / 19 % 3, i / 57)))
         .containsExactlyElementsOf(Arrays.stream(cells).boxed().toList());
@@ -32,7 +32,7 @@ class TerrainTest {
     assertThat(map.version()).isZero();
     assertThat(router.connected(Drawing.at(0, 0), Drawing.at(2, 0))).isTrue();
 
-    terrain.restore(Drawing.of(".#.").save());
+    terrain.load(Drawing.of(".#.").save());
 
     assertThat(map.version()).isOne();
     assertThat(router.connected(Drawing.at(0, 0), Drawing.at(2, 0))).isFalse();
@@ -54,12 +54,12 @@ class TerrainTest {
     refused(() -> new FlatTerrain(100_000, 100_000), "at most 1073741824 cells");
     refused(() -> terrain.set(4, 0, Terrain.SOLID), "not a box inside a terrain of 4 x 1 x 4");
     refused(() -> terrain.set(0, 0, 14), "a cost from 1 to 13");
-    refused(() -> terrain.restore(new FlatTerrain(4, 5).save()), "4 x 1 x 4");
-    refused(() -> FlatTerrain.of(Arrays.copyOf(terrain.save(), 5)), "Not a whole save");
-    refused(() -> FlatTerrain.of(new VoxelTerrain(2, 2, 2).save()), "2 levels");
+    refused(() -> terrain.load(new FlatTerrain(4, 5).save()), "4 x 1 x 4");
+    refused(() -> FlatTerrain.restore(Arrays.copyOf(terrain.save(), 5)), "Not a whole save");
+    refused(() -> FlatTerrain.restore(new VoxelTerrain(2, 2, 2).save()), "2 levels");
     refused(() -> Cells.of(0, 2048, 0), "beyond the range");
     refused(() -> Abilities.WALKER.withStepHeight(3), "stepHeight is 3");
-    refused(() -> new Portal(1, Portal.Kind.DOOR, 0, 1, Double.NaN, true), "costs NaN");
+    refused(() -> Portal.of(1, Portal.Kind.DOOR, 0, 1, Double.NaN).twoWay(), "costs NaN");
     refused(() -> search.begin(router, 0, 1, 0, 1, 65, 10, null), "range");
     refused(() -> search.begin(router, 0, Double.NaN, 0, 1, 1, 10, null), "not a point");
   }

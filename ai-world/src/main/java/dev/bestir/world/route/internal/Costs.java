@@ -8,6 +8,9 @@ final class Costs {
   /** Above every cost and estimate, and low enough that one of each can be added. */
   static final int CEILING = 1_000_000_000;
 
+  /** The most that an extra cost adds to one cell, in cells. */
+  static final double MOST_EXTRA = 1000;
+
   /** Longer offsets count as this, which keeps a distance under the ceiling. */
   private static final int FURTHEST = 500_000;
 

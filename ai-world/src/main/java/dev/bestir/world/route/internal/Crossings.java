@@ -45,7 +45,7 @@ final class Crossings {
   void add(Portal portal) {
     int cost = Costs.of(portal.cost());
     add(new Crossing(portal.id(), portal.from(), portal.to(), cost));
-    if (portal.twoWay()) {
+    if (portal.isTwoWay()) {
       add(new Crossing(portal.id(), portal.to(), portal.from(), cost));
     }
   }

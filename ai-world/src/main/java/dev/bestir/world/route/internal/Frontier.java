@@ -121,7 +121,7 @@ final class Frontier {
     paid = cost;
     if (extra != null) {
       double added = extra.at(worldX, tile.y, worldZ);
-      paid += added > 0 ? Costs.of(Math.min(added, ExtraCost.MAX)) : 0;
+      paid += added > 0 ? Costs.of(Math.min(added, Costs.MOST_EXTRA)) : 0;
     }
     int straight = paid + factor * Costs.STRAIGHT;
     int diagonal = paid + factor * Costs.DIAGONAL;

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * again, outside the count of steps, before the first slice after any change.
  */
 public final class Search {
+  /** The widest range of a goal. */
+  public static final double MAX_RANGE = 64;
+
   public final Waypoints route = new Waypoints();
   private final Goal goal = new Goal();
   private final Frontier frontier;

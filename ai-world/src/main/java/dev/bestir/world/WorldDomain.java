@@ -15,11 +15,12 @@ import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Context;
 
 /**
- * The domain of agents that have bodies. Another domain calls {@code words.uses(new World())}, and
- * then has these keys and may use {@link Walk}, {@link Noticing}, {@link Attack} and {@link Spots}.
- * It needs the {@link Bodies} port, and uses the others where the host has them.
+ * The domain of agents that have bodies. Another domain calls {@code words.uses(new
+ * WorldDomain())}, and then has these keys and may use {@link Walk}, {@link Noticing}, {@link
+ * Attack} and {@link Spots}. It needs the {@link Bodies} port, and uses the others where the host
+ * has them.
  */
-public final class World implements Domain {
+public final class WorldDomain implements Domain {
   /** Where the agent was when it last looked. Sensed. */
   public static final PlaceKey PLACE = Key.ofPlace("place");
 
@@ -49,10 +50,16 @@ public final class World implements Domain {
   /**
    * The profile's {@code faction}, or "". The host reads it there, and answers by {@link Combat}.
    */
-  public static final Field<String> FACTION = Field.text("faction").orElse("");
+  public static final Field<String> FACTION = Field.ofText("faction").orElse("");
 
   /** Makes the domain. All instances are alike. */
-  public World() {}
+  public WorldDomain() {}
+
+  /** Returns "world". */
+  @Override
+  public String name() {
+    return "world";
+  }
 
   @Override
   public void declare(Vocabulary words) {
@@ -76,7 +83,7 @@ public final class World implements Domain {
     words.everyTick("routes", zone -> Space.of(zone).desk.work(zone));
     words.everyTick("marks", Marks::expire);
     words.onRestore(zone -> Space.of(zone).desk.restore(zone));
-    words.readsAhead(World::readAhead);
+    words.readsAhead(WorldDomain::readAhead);
     Orders.declare(words);
   }
 
