@@ -93,7 +93,7 @@
             <goal>test</goal>
           </goals>
           <!-- The invoker hides .mvn/jvm.config from the examples, and Error Prone needs its flags. -->
-          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC @../../../../.mvn/jvm.config</mavenOpts>
+          <mavenOpts>-XX:+UseSerialGC @../../../../.mvn/jvm.config</mavenOpts>
           <properties>
             <bestir.lint>${bestir.lint}</bestir.lint>
           </properties>

@@ -11,7 +11,8 @@ import dev.bestir.tree.Context;
  * and those with equal names share their claims. A resource is any {@code long} that names one such
  * thing. The engine releases a claim when its span ends, however that ends.
  *
- * <p>An agent holds at most 32 claims. The methods need an engine's context.
+ * <p>An agent holds at most 32 claims. The methods need an engine's context, and throw
+ * IllegalStateException for any other. A name follows the rule for {@linkplain Key keys}.
  */
 public final class Claim {
   private final String name;
@@ -21,7 +22,9 @@ public final class Claim {
 
   /** How long a claim is held. */
   public enum Span {
+    /** Until the step ends. */
     STEP,
+    /** Until the plan ends. */
     PLAN,
     /** Until another goal is chosen, so that it survives a replan. */
     GOAL
@@ -71,18 +74,24 @@ public final class Claim {
     return Inhabitant.of(context).claimed(id, resource);
   }
 
+  /** Returns whether the agent holds this amount of the resource, or that much is available. */
+  public boolean canTake(Context context, long resource, int amount) {
+    return resource != Key.NONE
+        && (held(context, resource) >= amount || available(context, resource) >= amount);
+  }
+
   /**
    * Makes the agent's claim on the resource this amount, for this span or the longer one that it
    * had. Returns false, and changes nothing, if that much isn't available.
    *
+   * @throws IllegalArgumentException if the amount is under 1
    * @throws IllegalStateException if the agent isn't running a plan, or has too many claims
    */
   public boolean take(Context context, long resource, int amount, Span span) {
     if (amount < 1) {
       throw new IllegalArgumentException("A claim is for 1 or more, not " + amount);
     }
-    if (resource == Key.NONE
-        || (held(context, resource) < amount && available(context, resource) < amount)) {
+    if (!canTake(context, resource, amount)) {
       return false;
     }
     Inhabitant.of(context).claim(id, resource, ofEntities, amount, span);

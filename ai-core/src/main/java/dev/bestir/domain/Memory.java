@@ -10,6 +10,9 @@ import java.time.Duration;
  * A kind of memory, of which each agent keeps a bounded number, one for each subject. Confidence
  * halves on the kind's half-life. Recall gives only what is above the floor, strongest first, and
  * when there is no room the weakest goes. Kinds are immutable constants.
+ *
+ * <p>A capacity outside 1 to 1,000,000, a half-life under 1 ms or a floor that isn't between 0 and
+ * 1 throws IllegalArgumentException. Keep an index under {@link #count}.
  */
 public final class Memory {
   private static final Cell.OfLong ENTITY = Cell.ofEntity("subject");

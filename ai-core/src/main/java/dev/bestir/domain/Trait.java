@@ -5,7 +5,8 @@ import dev.bestir.tree.Context;
 
 /**
  * A side of an agent's personality, from 0 to 1. It is drawn from the agent's seed within the range
- * that the profile sets, as {@code personality.curiosity}: 0.25 to 0.75 by default.
+ * that the profile sets, as {@code personality.curiosity}: 0.25 to 0.75 by default. Later releases
+ * may add constants.
  */
 public enum Trait {
   CURIOSITY,

@@ -17,7 +17,8 @@ import java.util.function.ToLongFunction;
 
 /**
  * Where a {@link Domain} registers what it brings. The library implements this; users don't. It is
- * valid only during {@link Domain#declare}. Faults are reported together when the engine is built.
+ * valid only during {@link Domain#declare}, as are the builders that it returns. Faults, a bad name
+ * among them, are reported together when the engine is built.
  *
  * <p>An archetype has the senses, drives, keys and cells of every domain that its profile draws on.
  * A key that a goal, an action or a tree's condition names needs no declaring, and is a belief
@@ -43,6 +44,12 @@ public interface Vocabulary {
    * Changes another domain's action, such as its tree or cost, for archetypes that use this one.
    */
   void amendAction(String qualifiedAction, Consumer<ActionBuilder> change);
+
+  /**
+   * Changes another domain's goal, such as when it is available, for archetypes that use this one.
+   * A priority in a profile still comes first.
+   */
+  void amendGoal(String qualifiedGoal, Consumer<GoalBuilder> change);
 
   /** Declares a tree for {@link Trees#subtree}. */
   void tree(String name, Tree tree);
@@ -94,7 +101,10 @@ public interface Vocabulary {
    */
   <T> void provides(Service<T> service, Function<Context, T> factory);
 
-  /** Adds an item that another module collects by the key, such as a dialogue capability. */
+  /**
+   * Adds an item that another module collects by the key, such as a dialogue capability, through
+   * {@code Engine.contributions}.
+   */
   <T> void contributes(Service<T> kind, T item);
 
   /**
@@ -135,7 +145,10 @@ public interface Vocabulary {
     SenseBuilder every(Duration interval);
   }
 
-  /** Describes a drive. Rates are per second of game time, and start at 0. */
+  /**
+   * Describes a drive. Rates are per second of game time, and start at 0. The library implements
+   * this; users don't.
+   */
   interface DriveBuilder {
     /** Sets the rate. */
     DriveBuilder rate(double perSecond);

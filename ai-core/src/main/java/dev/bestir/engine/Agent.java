@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * their domain; a name that the archetype lacks throws IllegalArgumentException.
  */
 public interface Agent {
-  /** Where an agent is in its life. */
+  /** Where an agent is in its life. Later releases may add constants. */
   enum State {
     /** It senses, thinks and acts. */
     ACTIVE,
@@ -64,7 +64,7 @@ public interface Agent {
     setState(State.DETACHED);
   }
 
-  /** Returns its facts, with its groups' and the world's. They take writes to host-written keys. */
+  /** Returns its facts, with its groups' and the zone's. They take writes to host-written keys. */
   Board facts();
 
   /** As {@link #facts}, but takes writes to any fact but a permanent one. For tests and tools. */
@@ -94,7 +94,11 @@ public interface Agent {
   /** Cancels its plan, forgets what it had set aside, and has it think on the next tick. */
   void reset();
 
-  /** Moves it to the group with this id, or with {@link Key#NONE} out of any of the kind. */
+  /**
+   * Moves it to the group with this id, or with {@link Key#NONE} out of any of the kind.
+   *
+   * @throws IllegalArgumentException if none of its domains has that kind
+   */
   void join(Group kind, long id);
 
   /** Returns the id of its group of this kind, or {@link Key#NONE}. */
@@ -112,6 +116,8 @@ public interface Agent {
   /**
    * Gives it an order, in place of any that it has, and returns the order's number, which is 1 or
    * more. Returns 0, and does nothing, if it is dying or detached.
+   *
+   * @throws IllegalArgumentException if a step's arguments don't match its action's parameters
    */
   int order(Order order);
 

@@ -22,7 +22,7 @@ public interface DetailPolicy {
    */
   default void promote(long fromMillis, long toMillis, Promotions agents) {}
 
-  /** Takes promotions. */
+  /** Takes promotions, during {@link #promote} only. The library implements this; users don't. */
   interface Promotions {
     /** Raises the entity's agent, if it has one, to this tier, unless it is there or higher. */
     void lift(long entity, Detail detail);

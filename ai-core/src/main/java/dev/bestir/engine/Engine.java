@@ -4,6 +4,7 @@ import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.internal.Assembly;
 import dev.bestir.engine.internal.Importing;
 import dev.bestir.fact.Board;
+import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
 import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException;
@@ -24,10 +25,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>One caller at a time, on any thread: a call that overlaps another thread's throws
  * IllegalStateException. Other threads use the {@link #inbox}. Leaves, senses, listeners and ports
- * may call back into the engine, except where a method says that it needs a tick boundary.
+ * may call back into the engine, except where a method says that it needs a tick boundary: that
+ * throws IllegalStateException from inside a tick.
  */
 public interface Engine {
-  /** Returns a builder. */
+  /** Returns a builder. Safe from any thread. */
   static EngineBuilder builder() {
     return new Assembly();
   }
@@ -169,11 +171,19 @@ public interface Engine {
 
   /**
    * Returns an archetype's profile with its defaults filled in, as plain maps, lists and scalars. A
-   * default that is a record is left out.
+   * default that holds a record is left out, unless it is what the members' own defaults make.
    *
    * @throws IllegalArgumentException if there is no such archetype
    */
   Map<String, Object> profile(String archetype);
+
+  /**
+   * Returns the value that an archetype's profile gives a field, or the field's default.
+   *
+   * @throws IllegalArgumentException if there is no such archetype, or none of its domains declares
+   *     the field
+   */
+  <T> T field(String archetype, Field<T> field);
 
   /** Returns the host's lens, the detail policy's and the domains', in that order, as one. */
   Lens lens();

@@ -1,6 +1,11 @@
 package dev.bestir.engine;
 
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.EnumKey;
+import dev.bestir.fact.IntKey;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.fact.RealKey;
 import java.util.function.Consumer;
 
 /**
@@ -24,12 +29,37 @@ public interface Inbox {
    */
   boolean postFact(long entity, EntityKey key, long value);
 
+  /** As {@link #postFact(long, EntityKey, long)}, for a place. */
+  boolean postFact(long entity, PlaceKey key, long place);
+
+  /** As {@link #postFact(long, EntityKey, long)}, for a flag. */
+  boolean postFact(long entity, BoolKey key, boolean value);
+
+  /**
+   * As {@link #postFact(long, EntityKey, long)}, for a number, which is clamped to the key's range.
+   */
+  boolean postFact(long entity, IntKey key, int value);
+
+  /**
+   * As {@link #postFact(long, EntityKey, long)}, for a number, which is clamped to the key's range.
+   *
+   * @throws IllegalArgumentException for NaN
+   */
+  boolean postFact(long entity, RealKey key, double value);
+
+  /** As {@link #postFact(long, EntityKey, long)}, for an enum's constant. */
+  <E extends Enum<E>> boolean postFact(long entity, EnumKey<E> key, E value);
+
   /** Has the entity's agent detached. Never refused. */
   void postDetach(long entity);
 
   /** Has {@link Engine#gone} called. Never refused. */
   void postGone(long entity);
 
-  /** Returns a way into the same queue with this much room of its own, which others can't fill. */
+  /**
+   * Returns a way into the same queue with this much room of its own, which others can't fill.
+   *
+   * @throws IllegalArgumentException if that is under 1
+   */
   Inbox reserve(int messages);
 }

@@ -61,14 +61,14 @@ public interface Lens {
     return List.of();
   }
 
-  /** Is shown entities. */
+  /** Is shown entities, during {@link #scan} only. */
   @FunctionalInterface
   interface Visitor {
     /** Takes an entity and where it is. */
     void visit(long entity, double x, double y);
   }
 
-  /** What a spot on the map is like. */
+  /** What a spot on the map is like. Later releases may add constants. */
   enum Surface {
     OPEN,
     /** Dear to cross. */
@@ -89,7 +89,7 @@ public interface Lens {
     }
   }
 
-  /** Something to draw. Its label is plain text, and may be "". */
+  /** Something to draw. Its label is plain text, and may be "". Later releases may add kinds. */
   sealed interface Shape {}
 
   /** A labelled point. */

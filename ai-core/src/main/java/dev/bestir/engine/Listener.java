@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
 public interface Listener {
   /** How a step ended. */
   enum Ending {
+    /** Its effects were recorded. */
     SUCCEEDED,
+    /** It ended its plan, and recorded nothing. */
     FAILED,
+    /** Something else ended it, such as a better goal. */
     CANCELLED
   }
 

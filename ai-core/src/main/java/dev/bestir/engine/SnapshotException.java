@@ -1,6 +1,9 @@
 package dev.bestir.engine;
 
-/** A snapshot or an exported agent was refused, for the cause in the message. Nothing changed. */
+/**
+ * A snapshot, an exported agent or other saved bytes were refused, for the cause in the message.
+ * Nothing changed.
+ */
 public final class SnapshotException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -8,7 +8,7 @@ import dev.bestir.tree.Detail;
  * implements this; users don't.
  */
 public interface Stats {
-  /** The parts of a tick, in their order. */
+  /** The parts of a tick, in their order. Later releases may add constants. */
   enum Phase {
     INBOX,
     /** The domains' work for the whole zone, such as route searches. */

@@ -87,7 +87,10 @@ public sealed interface Field<T> permits FieldDef {
   /** Returns the name, as a profile spells it. */
   String name();
 
-  /** The checked members of one {@linkplain Field#ofRecord record}, with defaults filled in. */
+  /**
+   * The checked members of one {@linkplain Field#ofRecord record}, with defaults filled in. The
+   * library implements this; users don't.
+   */
   interface Values {
     /**
      * Returns a member's value.

@@ -8,6 +8,10 @@ import java.time.Duration;
  * The typed name of a fact. Keys are immutable constants, compared by identity and safe to share
  * between threads; each method that refines one returns a new key.
  *
+ * <p>A name is up to 100 letters, digits, '_' and '-', and starts with a letter or '_'. Any other
+ * throws IllegalArgumentException, as do a lifetime under 1 ms, an empty range, and an initial
+ * value outside the range.
+ *
  * <p>A fact is unknown until something writes it, unless its key has an initial value. Unknown is
  * neither zero nor false, and satisfies no condition but {@link #isUnknown}.
  *

@@ -1,8 +1,8 @@
 package dev.bestir.plan;
 
 /**
- * Takes the arguments that a template may have in one search. The planner implements this, and it
- * is valid only during {@link Grounding#offer}.
+ * Takes the arguments that a template may have in one search. The library implements this; users
+ * don't. It is valid only during {@link Grounding#offer}.
  *
  * <p>A candidate's extra cost is added to the operator's. Positive infinity drops the candidate. A
  * NaN or negative cost, or the wrong number of arguments, throws an IllegalStateException.

@@ -17,7 +17,7 @@ import java.util.List;
  * leaves an empty plan and a usable planner.
  */
 public final class Planner {
-  /** The steps that an engine allows one search, unless told otherwise. */
+  /** A limit that suits a game's tasks. */
   public static final int DEFAULT_LIMIT = 10_000;
 
   /** How a search ended. */

@@ -13,7 +13,7 @@ import dev.bestir.tree.internal.TextCell;
  *
  * <p>A cell belongs to the {@linkplain Leaf#cells leaf that lists it} and is emptied when that leaf
  * ends, unless it is made per agent or per zone. Using one that wasn't declared throws an
- * IllegalStateException.
+ * IllegalStateException. A name follows the rule for {@linkplain Key keys}.
  */
 public sealed interface Cell
     permits Cell.OfBool,
@@ -77,7 +77,7 @@ public sealed interface Cell
    *
    * @param <C> the cell's own type
    */
-  interface Ownable<C> {
+  sealed interface Ownable<C> permits OfBool, OfInt, OfLong, OfReal, OfEnum, OfText, Table {
     /** Returns a cell that each agent keeps for life. */
     C perAgent();
 

@@ -113,14 +113,31 @@ public interface Context extends Board {
   /** Returns the id of the agent's group of this kind, or {@link Key#NONE}. */
   long group(Group kind);
 
-  /** Moves the agent to the group with this id, or with {@link Key#NONE} out of any of the kind. */
+  /**
+   * Moves the agent to the group with this id, or with {@link Key#NONE} out of any of the kind.
+   *
+   * @throws IllegalArgumentException if none of its domains has that kind
+   */
   void join(Group kind, long id);
 
   /** Returns the size of the agent's group of this kind, itself included, or 0. */
   int memberCount(Group kind);
 
-  /** Returns the entity of a member, counted from 0. */
+  /**
+   * Returns the entity of a member, counted from 0. Every member sees them in the same order.
+   *
+   * @throws IndexOutOfBoundsException unless the index is under {@link #memberCount}
+   */
   long member(Group kind, int index);
+
+  /** Returns the agent's own index among the members, or -1 if it is in no group of this kind. */
+  default int memberIndex(Group kind) {
+    int index = memberCount(kind) - 1;
+    while (index >= 0 && member(kind, index) != entity()) {
+      index--;
+    }
+    return index;
+  }
 
   /** Wakes the other members of the agent's group of this kind. */
   void signal(Group kind);

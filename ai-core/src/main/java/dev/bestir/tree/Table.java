@@ -12,7 +12,12 @@ import java.util.List;
  * isn't a column IllegalArgumentException.
  */
 public sealed interface Table extends Cell, Cell.Ownable<Table> permits TableDef {
-  /** Returns a table of 1 to 1,000,000 rows at most. */
+  /**
+   * Returns a table with room for this many rows.
+   *
+   * @throws IllegalArgumentException unless the capacity is from 1 to 1,000,000, and the columns
+   *     are one or more scalars with distinct names
+   */
   static Table of(String name, int capacity, Cell... columns) {
     return new TableDef(name, CellDef.Owner.LEAF, capacity, List.of(columns));
   }

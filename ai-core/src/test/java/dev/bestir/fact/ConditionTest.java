@@ -95,8 +95,8 @@ class ConditionTest {
     assertThat(((Change) COUNT.plus(1)).result(facts)).isEqualTo(Integer.MAX_VALUE);
     assertThat(((Change) QUOTA.minus(Integer.MIN_VALUE)).result(facts))
         .isEqualTo(Integer.MAX_VALUE);
-    assertThat(((Change) LEVEL.plus(1)).applies(facts)).isFalse();
-    assertThat(((Change) LEVEL.set(MARK)).applies(facts)).isFalse();
+    assertThat(((Change) LEVEL.plus(1)).result(facts)).isEqualTo(Key.NONE);
+    assertThat(((Change) LEVEL.set(MARK)).result(facts)).isEqualTo(Key.NONE);
   }
 
   @Test

@@ -1,6 +1,9 @@
 package dev.bestir.creatures;
 
-/** What a player's own creature may take up unasked. A stance only switches goals off. */
+/**
+ * What a player's own creature may take up unasked. A stance only switches goals off. Later
+ * releases may add constants.
+ */
 public enum Stance {
   /** Everything that its profile lists. */
   FREE,

@@ -81,7 +81,7 @@ final class Glade implements Listener, Combat {
 
   Agent creature(String archetype, double x, double z) {
     Agent agent =
-        engine.attach(body((String) engine.profile(archetype).get("faction"), x, z), archetype);
+        engine.attach(body(engine.field(archetype, WorldDomain.FACTION), x, z), archetype);
     agent.setThrottleable(true);
     agent.overrideFacts().set(Creatures.HUNGER, 0);
     agent.overrideFacts().set(Creatures.TIREDNESS, 0);

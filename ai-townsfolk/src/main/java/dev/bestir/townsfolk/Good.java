@@ -4,7 +4,10 @@ import dev.bestir.fact.IntKey;
 import java.util.List;
 import java.util.Locale;
 
-/** What villagers make, carry and use up. A host maps each to one of its own items. */
+/**
+ * What villagers make, carry and use up. A host maps each to one of its own items. Later releases
+ * may add constants.
+ */
 public enum Good {
   /** Sown, baked, and eaten as porridge when there is nothing better. */
   GRAIN("Grain"),

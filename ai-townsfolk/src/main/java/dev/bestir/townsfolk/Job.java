@@ -4,7 +4,7 @@ package dev.bestir.townsfolk;
  * A piece of work that changes the host's world. The villager spends the time, and then the host
  * {@linkplain Sites#work carries it out} in one go, so that an interruption leaves nothing half
  * made. Villagers bring what a job {@link #uses}; the host may give more or less than it {@link
- * #yields}.
+ * #yields}. Later releases may add constants.
  */
 public enum Job {
   /** At a field: uses 1 grain. */

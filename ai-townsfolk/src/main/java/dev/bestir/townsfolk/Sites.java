@@ -14,7 +14,10 @@ public interface Sites {
   /** The key of this port. */
   Service<Sites> SERVICE = Service.of(Sites.class);
 
-  /** What a site is for. A village may have any number of each, or none. */
+  /**
+   * What a site is for. A village may have any number of each, or none. Later releases may add
+   * constants.
+   */
   enum Kind {
     /** {@link Furniture} for one sleeper. */
     BED,

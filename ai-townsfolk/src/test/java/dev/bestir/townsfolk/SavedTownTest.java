@@ -3,6 +3,7 @@ package dev.bestir.townsfolk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestir.engine.SnapshotException;
 import dev.bestir.townsfolk.grid.GridTown;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +23,7 @@ class SavedTownTest {
       flipped[i] ^= 0x10;
       for (byte[] damaged : List.of(flipped, Arrays.copyOf(saved, i))) {
         assertThatThrownBy(() -> GridTown.restore(hamlet.world, damaged))
-            .isInstanceOf(IllegalArgumentException.class)
+            .isInstanceOf(SnapshotException.class)
             .hasMessageContaining("saved town");
       }
     }

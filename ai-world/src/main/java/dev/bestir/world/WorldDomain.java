@@ -6,6 +6,7 @@ import dev.bestir.domain.Domain;
 import dev.bestir.domain.Memory;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
 import dev.bestir.engine.Lens;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Field;
@@ -48,7 +49,8 @@ public final class WorldDomain implements Domain {
   public static final Memory SIGHTINGS = Memory.ofEntities("sightings", 4, ofSeconds(10));
 
   /**
-   * The profile's {@code faction}, or "". The host reads it there, and answers by {@link Combat}.
+   * The profile's {@code faction}, or "". The host reads it by {@link Engine#field}, and answers by
+   * {@link Combat}.
    */
   public static final Field<String> FACTION = Field.ofText("faction").orElse("");
 

@@ -4,6 +4,7 @@ import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
+import dev.bestir.world.WorldDomain;
 import example.ecs.Components.Brain;
 import example.ecs.Components.Life;
 import example.ecs.Components.Position;
@@ -35,7 +36,7 @@ final class Game {
   }
 
   Handle spawnCreature(String archetype, double x, double z) {
-    Handle creature = spawn((String) engine.profile(archetype).get("faction"), x, z);
+    Handle creature = spawn(engine.field(archetype, WorldDomain.FACTION), x, z);
     world.edit(creature.id()).create(Brain.class).archetype = archetype;
     return creature;
   }

@@ -45,12 +45,7 @@ public final class Flanking implements Domain {
 
   /** Returns 0 for straight in, and 1 or -1 for either flank, by the wolf's place in its pack. */
   private static int side(Context wolf) {
-    for (int i = 0; i < wolf.memberCount(PACK); i++) {
-      if (wolf.member(PACK, i) == wolf.entity()) {
-        return (i + 1) % 3 - 1;
-      }
-    }
-    return 0;
+    return (Math.max(0, wolf.memberIndex(PACK)) + 1) % 3 - 1;
   }
 
   private static long furtherRound(Context wolf) {

@@ -2,6 +2,7 @@ package dev.bestir.domain.internal;
 
 import dev.bestir.domain.ActionBuilder;
 import dev.bestir.domain.Domain;
+import dev.bestir.domain.GoalBuilder;
 import dev.bestir.fact.internal.Change;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.fact.internal.Raw;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A set of domains, checked and indexed. It doesn't depend on any profile, and is immutable. */
 public final class Catalog {
@@ -41,8 +43,9 @@ public final class Catalog {
       lexicon.keys(List.of(words)).forEach(key -> lexicon.mention(words, key));
       words.trees.forEach(tree -> survey(words, "tree " + tree.name(), Trees.subtree(tree.name())));
       words.actions.forEach(action -> survey(words, action));
-      words.amendments.forEach(amendment -> survey(words, amendment));
-      words.goals.forEach(goal -> survey(words, goal));
+      words.actionAmendments.forEach(amendment -> surveyAction(words, amendment));
+      words.goals.forEach(goal -> survey(words, goal, words));
+      words.goalAmendments.forEach(amendment -> surveyGoal(words, amendment));
     }
   }
 
@@ -72,7 +75,7 @@ public final class Catalog {
     return Map.entry(qualified, tree);
   }
 
-  private void survey(Declarations words, GoalDef goal) {
+  private void survey(Declarations words, GoalDef goal, Declarations treesAuthor) {
     goal.reads().forEach(key -> lexicon.mention(words, key));
     goal.reads()
         .filter(key -> lexicon.writer(key) == Writer.PARAMETER)
@@ -89,31 +92,49 @@ public final class Catalog {
               + Raw.format(goal.priority));
     }
     if (goal.isScript()) {
-      survey(words, goal.script);
+      survey(treesAuthor, goal.script);
     } else if (goal.wants.isEmpty()) {
       faults.add("The goal " + goal.name + " needs wants(...) or runs(...)");
     }
   }
 
-  private void survey(Declarations words, Declarations.Named<Consumer<ActionBuilder>> amendment) {
-    ActionDef original = actions.get(amendment.name());
-    if (original == null) {
-      faults.add(
-          "The domain %s amends '%s', which no domain declares%s"
-              .formatted(words.domain, amendment.name(), suggestAction(amendment.name())));
-      return;
+  private void surveyGoal(Declarations words, Declarations.Named<Consumer<GoalBuilder>> amendment) {
+    GoalDef original = target(words, amendment.name(), goals);
+    if (original != null) {
+      GoalDef amended = original.amended(amendment.value());
+      Declarations author =
+          domains.all().stream()
+              .filter(other -> other.goals.contains(original))
+              .findFirst()
+              .orElseThrow();
+      survey(words, amended, amended.script.tree == original.script.tree ? author : words);
     }
-    ActionDef amended = original.amended(amendment.value());
-    amended.parameters().forEach(key -> lexicon.declare(words, key, Writer.PARAMETER));
-    survey(words, amended);
   }
 
-  private String suggestAction(String wrong) {
-    return actions.keySet().stream()
-        .filter(name -> Names.unqualified(name).equals(wrong))
-        .findFirst()
-        .map(name -> "; did you mean '" + name + "'?")
-        .orElseGet(() -> Names.suggestion(wrong, actions.keySet()));
+  private void surveyAction(
+      Declarations words, Declarations.Named<Consumer<ActionBuilder>> amendment) {
+    ActionDef original = target(words, amendment.name(), actions);
+    if (original != null) {
+      ActionDef amended = original.amended(amendment.value());
+      amended.parameters().forEach(key -> lexicon.declare(words, key, Writer.PARAMETER));
+      survey(words, amended);
+    }
+  }
+
+  /** Returns what an amendment names, or reports that there is no such thing. */
+  private <T> @Nullable T target(Declarations words, String name, Map<String, T> declared) {
+    if (!declared.containsKey(name)) {
+      String suggestion =
+          declared.keySet().stream()
+              .filter(known -> Names.unqualified(known).equals(name))
+              .findFirst()
+              .map(known -> "; did you mean '" + known + "'?")
+              .orElseGet(() -> Names.suggestion(name, declared.keySet()));
+      faults.add(
+          "The domain %s amends '%s', which no domain declares%s"
+              .formatted(words.domain, name, suggestion));
+    }
+    return declared.get(name);
   }
 
   private void survey(Declarations words, ActionDef action) {

@@ -37,7 +37,8 @@ public final class Declarations implements Vocabulary {
   public final List<Domain> used = new ArrayList<>();
   public final List<GoalDef> goals = new ArrayList<>();
   public final List<ActionDef> actions = new ArrayList<>();
-  public final List<Named<Consumer<ActionBuilder>>> amendments = new ArrayList<>();
+  public final List<Named<Consumer<ActionBuilder>>> actionAmendments = new ArrayList<>();
+  public final List<Named<Consumer<GoalBuilder>>> goalAmendments = new ArrayList<>();
   public final List<Named<Tree>> trees = new ArrayList<>();
   public final List<SenseDef> senses = new ArrayList<>();
   public final List<DriveDef> drives = new ArrayList<>();
@@ -126,8 +127,23 @@ public final class Declarations implements Vocabulary {
 
   @Override
   public void amendAction(String qualifiedAction, Consumer<ActionBuilder> change) {
-    amendments.add(
+    actionAmendments.add(
         new Named<>(qualifiedAction, change.andThen(action -> pinSubtrees((ActionDef) action))));
+  }
+
+  @Override
+  public void amendGoal(String qualifiedGoal, Consumer<GoalBuilder> change) {
+    goalAmendments.add(
+        new Named<>(
+            qualifiedGoal,
+            goal -> {
+              ActionDef script = ((GoalDef) goal).script;
+              Tree before = script.tree;
+              change.accept(goal);
+              if (script.tree != before) {
+                pinSubtrees(script);
+              }
+            }));
   }
 
   @Override

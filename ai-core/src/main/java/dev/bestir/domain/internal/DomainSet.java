@@ -58,7 +58,7 @@ public final class DomainSet {
       Names.check("domain", name);
     } catch (IllegalArgumentException e) {
       faults.accept(
-          "A domain needs a name of letters and digits: override name(), or use Domain.named");
+          "A domain needs a name of letters and digits: override name(), or use Domain.of");
       return;
     }
     Declarations words = new Declarations(name, faults);

@@ -18,6 +18,7 @@ import dev.bestir.tree.internal.Slot;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +41,28 @@ public final class GoalDef implements GoalBuilder {
   public boolean byOrderOnly;
 
   GoalDef(String name) {
-    this.name = name;
-    this.script = new ActionDef(name);
+    this(new ActionDef(name));
+  }
+
+  private GoalDef(ActionDef script) {
+    this.name = script.name;
+    this.script = script;
+  }
+
+  /** Returns a copy with the change made to it. */
+  public GoalDef amended(Consumer<GoalBuilder> change) {
+    GoalDef copy = new GoalDef(script.amended(unchanged -> {}));
+    copy.wants.addAll(wants);
+    copy.available.addAll(available);
+    copy.starts.addAll(starts);
+    copy.considerations.addAll(considerations);
+    copy.rank = rank;
+    copy.priority = priority;
+    copy.trait = trait;
+    copy.restMillis = restMillis;
+    copy.byOrderOnly = byOrderOnly;
+    change.accept(copy);
+    return copy;
   }
 
   public boolean isScript() {

@@ -11,7 +11,9 @@ import dev.bestir.engine.Listener;
 import dev.bestir.engine.LoadReport;
 import dev.bestir.engine.Stats;
 import dev.bestir.fact.Board;
+import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
@@ -246,6 +248,17 @@ final class LiveEngine implements Engine {
   @Override
   public Map<String, Object> profile(String archetype) {
     return realm.blueprint.archetype(archetype).profile.resolved();
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The profile's binder made the value for this field.
+  public <T> T field(String archetype, Field<T> field) {
+    Object value = realm.blueprint.archetype(archetype).profile.values().get(FieldDef.of(field));
+    if (value == null) {
+      throw new IllegalArgumentException(
+          "No domain of the archetype '%s' declares the field '%s'".formatted(archetype, field));
+    }
+    return (T) value;
   }
 
   @Override

@@ -5,8 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Inbox;
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.EnumKey;
+import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.fact.RealKey;
 import dev.bestir.fact.internal.KeyDef;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +62,10 @@ final class Mailbox {
       return message < waitingWhenGone.get(entity);
     }
 
+    boolean namesTheGone(int message, Object subject, long value) {
+      return subject instanceof EntityKey && outlived(message, value);
+    }
+
     void add(Object subject, long entity, long value) {
       earlier.add(latest.get(entity));
       if (entity != Key.NONE) {
@@ -68,12 +77,12 @@ final class Mailbox {
     }
 
     /** Changes a write that is waiting, unless the entity has left since. */
-    boolean coalesce(EntityKey key, long entity, long value) {
+    boolean coalesce(Key<?> key, long entity, long value) {
       for (int at = latest.get(entity);
           at >= 0
               && !(subjects.get(at) instanceof Leaving)
               && !outlived(at, entity)
-              && !outlived(at, value);
+              && !namesTheGone(at, key, value);
           at = earlier.get(at)) {
         if (subjects.get(at) == key) {
           values.set(at, value);
@@ -131,7 +140,8 @@ final class Mailbox {
       delivering = true;
       realm.gate.setInMessage(true);
       try {
-        deliver(batch.subjects.get(i), entity, batch.outlived(i, value) ? Key.NONE : value);
+        Object subject = batch.subjects.get(i);
+        deliver(subject, entity, batch.namesTheGone(i, subject, value) ? Key.NONE : value);
       } catch (Throwable fault) {
         realm.faults.report(realm.zone, "a message in the inbox", fault);
       } finally {
@@ -181,9 +191,38 @@ final class Mailbox {
 
     @Override
     public boolean postFact(long entity, EntityKey key, long value) {
+      return write(entity, key, value);
+    }
+
+    @Override
+    public boolean postFact(long entity, PlaceKey key, long place) {
+      return write(entity, key, place);
+    }
+
+    @Override
+    public boolean postFact(long entity, BoolKey key, boolean value) {
+      return write(entity, key, value ? 1 : 0);
+    }
+
+    @Override
+    public boolean postFact(long entity, IntKey key, int value) {
+      return write(entity, key, KeyDef.of(key).clamp(value));
+    }
+
+    @Override
+    public boolean postFact(long entity, RealKey key, double value) {
+      return write(entity, key, ((KeyDef.OfReal) key).raw(value));
+    }
+
+    @Override
+    public <E extends Enum<E>> boolean postFact(long entity, EnumKey<E> key, E value) {
+      return write(entity, key, value.ordinal());
+    }
+
+    private boolean write(long entity, Key<?> key, long raw) {
       synchronized (lock) {
-        return filling.coalesce(requireNonNull(key), entity, value)
-            || (takeRoom() && add(key, entity, value));
+        return filling.coalesce(requireNonNull(key), entity, raw)
+            || (takeRoom() && add(key, entity, raw));
       }
     }
 

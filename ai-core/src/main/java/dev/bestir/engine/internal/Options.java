@@ -45,9 +45,7 @@ final class Options implements Grounding {
       Mind mind, Action action, long entity, long value) {
     for (ActionDef.ClaimNeed need : action.claims) {
       long resource = action.resolve(mind, need.resource(), entity, value);
-      if (resource != Key.NONE
-          && need.kind().held(mind, resource) < need.amount()
-          && need.kind().available(mind, resource) < need.amount()) {
+      if (resource != Key.NONE && !need.kind().canTake(mind, resource, need.amount())) {
         return need;
       }
     }

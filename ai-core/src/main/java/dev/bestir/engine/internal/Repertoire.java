@@ -3,6 +3,7 @@ package dev.bestir.engine.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.domain.ActionBuilder;
+import dev.bestir.domain.GoalBuilder;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.domain.internal.Catalog;
@@ -73,7 +74,7 @@ final class Repertoire {
                 .map(goal -> goal.name));
     priorities.forEach(
         (name, priority) -> {
-          GoalDef goal = requireNonNull(catalog.goals.get(name));
+          GoalDef goal = amended(requireNonNull(catalog.goals.get(name)));
           String label = shorten(name, priorities.keySet());
           Action script =
               goal.isScript()
@@ -107,11 +108,23 @@ final class Repertoire {
         .toArray(DriveDef.Rate[]::new);
   }
 
+  private GoalDef amended(GoalDef declared) {
+    GoalDef goal = declared;
+    for (Declarations words : domains) {
+      for (Declarations.Named<Consumer<GoalBuilder>> amendment : words.goalAmendments) {
+        if (amendment.name().equals(declared.name)) {
+          goal = goal.amended(amendment.value());
+        }
+      }
+    }
+    return goal;
+  }
+
   private Action add(ActionDef declared, Action.Listing listing) {
     ActionDef definition = declared;
     String treeDomain = declared.name.substring(0, declared.name.indexOf(':'));
     for (Declarations words : domains) {
-      for (Declarations.Named<Consumer<ActionBuilder>> amendment : words.amendments) {
+      for (Declarations.Named<Consumer<ActionBuilder>> amendment : words.actionAmendments) {
         if (!listing.isScript() && amendment.name().equals(declared.name)) {
           ActionDef amended = definition.amended(amendment.value());
           treeDomain = amended.tree == definition.tree ? treeDomain : words.domain;

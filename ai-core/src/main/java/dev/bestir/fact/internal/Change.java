@@ -19,12 +19,10 @@ public record Change(KeyDef<?> key, Kind kind, long operand, @Nullable KeyDef<?>
     COPY
   }
 
-  /** Returns false for an add to an unknown fact or a copy of one. */
-  public boolean applies(RawFacts before) {
-    return kind == Kind.SET || before.raw(source == null ? key : source) != Raw.UNKNOWN;
-  }
-
-  /** Returns the key's new raw value, which is unknown where the change doesn't apply. */
+  /**
+   * Returns the key's new raw value, which is unknown for an add to an unknown fact or a copy of
+   * one.
+   */
   public long result(RawFacts before) {
     if (source != null) {
       return key.clamp(before.raw(source));

@@ -292,6 +292,14 @@ public abstract sealed class KeyDef<K extends Key<K>> implements Key<K> {
       super(ValueType.REAL, spec);
     }
 
+    /** Returns what a write of the value stores. */
+    public long raw(double value) {
+      if (Double.isNaN(value)) {
+        throw new IllegalArgumentException("The fact '" + this + "' can't be NaN");
+      }
+      return clamp(Raw.ofReal(value));
+    }
+
     @Override
     RealKey with(KeySpec changed) {
       return new OfReal(changed);

@@ -29,10 +29,7 @@ public abstract class RawBoard extends RawFacts implements Board {
   @Override
   public final void set(RealKey key, double value) {
     KeyDef.OfReal definition = (KeyDef.OfReal) key;
-    if (Double.isNaN(value)) {
-      throw new IllegalArgumentException("The fact '" + key + "' can't be NaN");
-    }
-    write(definition, definition.clamp(Raw.ofReal(value)));
+    write(definition, definition.raw(value));
   }
 
   @Override

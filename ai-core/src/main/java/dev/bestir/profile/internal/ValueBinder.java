@@ -192,8 +192,8 @@ final class ValueBinder {
   }
 
   private static @Nullable Object plain(FieldShape shape, Object value) {
-    if (shape instanceof FieldShape.RecordOf) {
-      return null;
+    if (shape instanceof FieldShape.RecordOf members) {
+      return plainDefaults(members, value);
     }
     if (shape instanceof FieldShape.ListOf list) {
       List<?> items = ((List<?>) value).stream().map(v -> plain(list.item().shape, v)).toList();
@@ -206,6 +206,28 @@ final class ValueBinder {
       return Collections.unmodifiableMap(ends);
     }
     return value instanceof Enum<?> constant ? Words.fold(constant.name()) : value;
+  }
+
+  /** A value can't be taken apart, but it may be just what its members' defaults make. */
+  private static @Nullable Object plainDefaults(FieldShape.RecordOf shape, Object value) {
+    Map<Field<?>, Object> values = new HashMap<>();
+    Map<String, Object> plain = new LinkedHashMap<>();
+    for (FieldDef<?> member : shape.members()) {
+      Object fallback = member.fallback();
+      Object part = fallback == null ? null : plain(member.shape, fallback);
+      if (fallback == null || part == null) {
+        return null;
+      }
+      values.put(member, fallback);
+      plain.put(member.name(), part);
+    }
+    try {
+      return value.equals(shape.make().apply(new MemberValues(values)))
+          ? Collections.unmodifiableMap(plain)
+          : null;
+    } catch (RuntimeException refused) {
+      return null;
+    }
   }
 
   private record MemberValues(Map<Field<?>, Object> values) implements Field.Values {

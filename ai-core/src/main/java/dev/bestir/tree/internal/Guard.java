@@ -4,19 +4,9 @@ import dev.bestir.fact.internal.Check;
 import dev.bestir.tree.Status;
 
 /** Runs its child while a condition holds. */
-public final class Guard extends Node {
-  private final Check condition;
-  private final BitTest bits;
-
+public final class Guard extends Conditional {
   public Guard(Site site, Check condition) {
-    super(site);
-    this.condition = condition;
-    this.bits = site.bitTest(condition);
-  }
-
-  @Override
-  BitTest entry() {
-    return bits;
+    super(site, condition);
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.time.Duration.ofSeconds;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.SnapshotException;
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.Furniture;
 import dev.bestir.townsfolk.Good;
@@ -58,7 +59,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
    * Makes the town that {@link #save} described, on the world that was saved with it. It has no
    * engine yet.
    *
-   * @throws IllegalArgumentException with the cause, if the bytes are damaged or of another version
+   * @throws SnapshotException if the bytes are damaged or of another version
    */
   public static GridTown restore(GridWorld world, byte[] saved) {
     GridTown town = new GridTown(world, ofSeconds(1));
@@ -98,7 +99,11 @@ public final class GridTown implements Sites, Inventories, Furniture {
     nature.warmest = warmest;
   }
 
-  /** Adds a village, up to 1,000,000, and returns its number. They count from 0. */
+  /**
+   * Adds a village, and returns its number. They count from 0.
+   *
+   * @throws IllegalStateException if there are 1,000,000
+   */
   public int addVillage() {
     if (villages() == MOST_VILLAGES) {
       throw new IllegalStateException("A town has at most 1,000,000 villages");

@@ -1,5 +1,6 @@
 package dev.bestir.townsfolk.grid;
 
+import dev.bestir.engine.SnapshotException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -31,18 +32,17 @@ final class TownArchive {
   static void read(byte[] saved, Register register, Nature nature) {
     int end = saved.length - Integer.BYTES;
     if (end < Integer.BYTES || ByteBuffer.wrap(saved).getInt() != TAG) {
-      throw new IllegalArgumentException("These bytes are not a saved town of this version");
+      throw new SnapshotException("These bytes are not a saved town of this version");
     }
     if (ByteBuffer.wrap(saved).getInt(end) != checksum(saved, end)) {
-      throw new IllegalArgumentException(
-          "The saved town is damaged or cut short: its checksum is wrong");
+      throw new SnapshotException("The saved town is damaged or cut short: its checksum is wrong");
     }
     try (DataInputStream in =
         new DataInputStream(new ByteArrayInputStream(saved, Integer.BYTES, end - Integer.BYTES))) {
       nature.read(in);
       register.read(in);
     } catch (IOException | IllegalArgumentException e) {
-      throw new IllegalArgumentException("The saved town is damaged: " + e, e);
+      throw new SnapshotException("The saved town is damaged: " + e);
     }
   }
 

@@ -1,9 +1,12 @@
 package dev.bestir.world.grid;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Lens;
+import dev.bestir.engine.SnapshotException;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
@@ -32,9 +35,10 @@ import org.jspecify.annotations.Nullable;
  * an engine as {@code host(world).detail(world.detail())}, and then {@link #connect} that engine.
  * One caller at a time, who is also the engine's.
  *
- * <p>The world gives out the entity ids, from 1, and one that was removed stays invalid. A call
- * about an entity that has no body does nothing. A point outside the terrain throws
- * IllegalArgumentException. On flat terrain y is always 0.
+ * <p>The world gives out the entity ids, from 1, and one that was removed stays invalid. A host
+ * with ids of its own implements the ports instead. A call about an entity that has no body does
+ * nothing. A point outside the terrain throws IllegalArgumentException. On flat terrain y is always
+ * 0.
  */
 public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   private final Land land;
@@ -76,10 +80,17 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   /**
    * Makes the world that {@link #save} described. It has no engine and no listener yet.
    *
-   * @throws IllegalArgumentException with the cause, if the bytes are damaged or of a newer version
+   * @throws SnapshotException if the bytes are damaged or of a newer version
    */
   public static GridWorld restore(byte[] saved) {
-    Archive.Reader in = new Archive.Reader(saved);
+    try {
+      return read(new Archive.Reader(saved));
+    } catch (IllegalArgumentException refusal) {
+      throw new SnapshotException(requireNonNull(refusal.getMessage()));
+    }
+  }
+
+  private static GridWorld read(Archive.Reader in) {
     GridWorld world = new GridWorld(Land.restore(in));
     world.biomes.restore(in);
     world.rules.restore(in);

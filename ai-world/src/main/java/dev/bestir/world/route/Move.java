@@ -1,6 +1,6 @@
 package dev.bestir.world.route;
 
-/** How a waypoint is reached from the one before. */
+/** How a waypoint is reached from the one before. Later releases may add constants. */
 public enum Move {
   /** In a straight line, on the level or over even steps. */
   WALK,

@@ -1,6 +1,6 @@
 package dev.bestir.world.route;
 
-/** Where a search stands, or how it ended. */
+/** Where a search stands, or how it ended. Later releases may add constants. */
 public enum RouteStatus {
   /** Not begun, or cancelled. */
   IDLE,

@@ -3,6 +3,7 @@ package dev.bestir.world.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestir.engine.SnapshotException;
 import dev.bestir.fact.Key;
 import dev.bestir.world.Biome;
 import dev.bestir.world.Pose;
@@ -131,8 +132,10 @@ class GridWorldTest {
       byte[] flipped = saved.clone();
       flipped[at] ^= 4;
       assertThatThrownBy(() -> GridWorld.restore(cut))
+          .isInstanceOf(SnapshotException.class)
           .hasMessageContaining("Not a whole saved world");
       assertThatThrownBy(() -> GridWorld.restore(flipped))
+          .isInstanceOf(SnapshotException.class)
           .hasMessageContaining("Not a whole saved world");
     }
   }

@@ -1,0 +1,5 @@
+/**
+ * Tests of a domain, without a server. Everything runs on the calling thread, and a rehearsal and
+ * its performers are for one thread at a time.
+ */
+package dev.bestir.testkit;

@@ -1,0 +1,8 @@
+/**
+ * Villagers, and the ports that they need.
+ *
+ * <p>An engine calls the ports on the thread that is calling it. Whatever takes a context is for
+ * the thread that is calling that context's engine. The rest is immutable, and safe from any
+ * thread.
+ */
+package dev.bestir.townsfolk;
