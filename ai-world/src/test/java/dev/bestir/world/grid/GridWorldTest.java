@@ -155,7 +155,7 @@ class GridWorldTest {
         GridWorld world = GridWorld.restore(bytes);
         bodiesIn(world, 0, 0, 1_000).forEach(world::remove);
         assertThat(world.bodyCount()).isZero();
-      } catch (IllegalArgumentException refusal) {
+      } catch (SnapshotException refusal) {
         refused++;
       }
     }
