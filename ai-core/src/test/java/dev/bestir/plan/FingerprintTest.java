@@ -1,8 +1,10 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.builder;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Condition;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
@@ -12,6 +14,8 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class FingerprintTest {
@@ -25,7 +29,7 @@ class FingerprintTest {
 
   FingerprintTest() {
     trial.add(
-        builder("dine")
+        Operator.builder("dine")
             .parameters(stall, spot)
             .requires(coins.atLeast(2), hour.below(22))
             .effect(hunger.minus(30), coins.minus(2), at.set(spot))
@@ -90,5 +94,58 @@ class FingerprintTest {
     fingerprint();
 
     assertThat(trial.planner.entity(0)).isEqualTo(1);
+  }
+
+  @Test
+  void aDriftThatOpensOrClosesAStepMovesIt() {
+    RealKey tide = Key.ofReal("tide").initially(0);
+    BoolKey across = Key.ofBool("across").initially(false);
+    trial.add(Operator.builder("wait").effect(tide.minus(1)));
+    trial.add(
+        Operator.builder("wade")
+            .effect(across.set(true))
+            .extraCost(facts -> facts.get(tide) > 9 ? Double.POSITIVE_INFINITY : 1, tide));
+    trial.add(
+        Operator.builder("ford")
+            .parameters(stall, null)
+            .requires(Condition.of("shallow", f -> f.get(tide) < f.get(stall), tide, stall))
+            .effect(across.set(true)));
+    trial.offers.put("ford", out -> LongStream.of(2, 4).forEach(id -> out.offer(id, 0)));
+
+    assertThat(
+            DoubleStream.of(1, 3, 5, 11)
+                .mapToObj(
+                    level -> {
+                      trial.facts.set(tide, level);
+                      return trial.fingerprint(across.isTrue());
+                    }))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aDriftInTheCostOfAStepThatCannotBeTakenYetLeavesItAlone() {
+    trial.add(Operator.builder("beg").effect(coins.plus(1)));
+    trial.facts.set(coins, 0);
+    long before = fingerprint();
+    trial.facts.set(at, 2_000);
+
+    assertThat(fingerprint()).isEqualTo(before);
+  }
+
+  @Test
+  void itDoesNotDependOnThePlannersEarlierSearches() {
+    long before = fingerprint();
+    stalls(5, 6, 7, 8);
+    trial.plan(hunger.below(50));
+    stalls(1, 2);
+
+    assertThat(fingerprint()).isEqualTo(before);
+  }
+
+  @Test
+  void aSearchFromInsideItIsRefused() {
+    trial.offers.put("dine", out -> trial.plan());
+
+    assertThatThrownBy(this::fingerprint).hasMessageContaining("already");
   }
 }

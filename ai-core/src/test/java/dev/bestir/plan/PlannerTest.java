@@ -1,6 +1,5 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.builder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,8 +27,8 @@ class PlannerTest {
 
   @Test
   void repeatsAnActionAndReportsEachCost() {
-    trial.add(builder("chop").requires(AXE.isTrue()).effect(LOGS.plus(1)).cost(4));
-    trial.add(builder("fetch").effect(AXE.set(true)).cost(2));
+    trial.add(Operator.builder("chop").requires(AXE.isTrue()).effect(LOGS.plus(1)).cost(4));
+    trial.add(Operator.builder("fetch").effect(AXE.set(true)).cost(2));
 
     assertThat(trial.plan(LOGS.atLeast(3))).containsExactly("fetch", "chop", "chop", "chop");
     assertThat(planner.cost()).isEqualTo(14);
@@ -41,10 +40,10 @@ class PlannerTest {
 
   @Test
   void oneCheapActionThatMeetsEverythingBeatsCountingUnmetFacts() {
-    trial.add(builder("dear").effect(DONE.set(true), LOGS.set(1), COINS.set(1)).cost(0.5));
-    trial.add(builder("prepare").effect(AXE.set(true)).cost(0.1));
+    trial.add(Operator.builder("dear").effect(DONE.set(true), LOGS.set(1), COINS.set(1)).cost(0.5));
+    trial.add(Operator.builder("prepare").effect(AXE.set(true)).cost(0.1));
     trial.add(
-        builder("cheap")
+        Operator.builder("cheap")
             .requires(AXE.isTrue())
             .effect(DONE.set(true), LOGS.set(1), COINS.set(1))
             .cost(0.1));
@@ -63,10 +62,10 @@ class PlannerTest {
 
   @Test
   void amongEqualsTheFirstListedWinsAndNoIdleStepIsAdded() {
-    trial.add(builder("idle").effect(AXE.set(true)).cost(0));
-    trial.add(builder("first").effect(DONE.set(true)));
-    trial.add(builder("second").effect(DONE.set(true)));
-    trial.add(builder("third").requires(AXE.isTrue()).effect(DONE.set(true)));
+    trial.add(Operator.builder("idle").effect(AXE.set(true)).cost(0));
+    trial.add(Operator.builder("first").effect(DONE.set(true)));
+    trial.add(Operator.builder("second").effect(DONE.set(true)));
+    trial.add(Operator.builder("third").requires(AXE.isTrue()).effect(DONE.set(true)));
 
     assertThat(trial.plan(DONE.isTrue())).containsExactly("first");
   }
@@ -74,7 +73,7 @@ class PlannerTest {
   @Test
   void effectsReadTheStateBeforeTheStep() {
     trial.facts.set(LOGS, 5);
-    trial.add(builder("swap").effect(LOGS.set(COINS), COINS.set(LOGS)));
+    trial.add(Operator.builder("swap").effect(LOGS.set(COINS), COINS.set(LOGS)));
 
     assertThat(trial.plan(COINS.is(5), LOGS.is(0))).containsExactly("swap");
   }
@@ -82,7 +81,7 @@ class PlannerTest {
   @Test
   void addingToAnUnknownFactIsImpossibleEvenIfTheGoalIgnoresIt() {
     IntKey tally = Key.ofInt("tally");
-    trial.add(builder("work").effect(DONE.set(true), tally.plus(1)));
+    trial.add(Operator.builder("work").effect(DONE.set(true), tally.plus(1)));
 
     assertThat(trial.search(DONE.isTrue())).isEqualTo(Outcome.NO_PLAN);
     trial.facts.set(tally, 0);
@@ -91,8 +90,8 @@ class PlannerTest {
 
   @Test
   void largeCountsAreReachedWithoutTryingEveryMixture() {
-    trial.add(builder("chop").effect(LOGS.plus(1)).cost(3));
-    trial.add(builder("beg").effect(COINS.plus(1)).cost(2));
+    trial.add(Operator.builder("chop").effect(LOGS.plus(1)).cost(3));
+    trial.add(Operator.builder("beg").effect(COINS.plus(1)).cost(2));
 
     assertThat(trial.plan(LOGS.atLeast(500), COINS.atLeast(500))).hasSize(1_000);
     assertThat(planner.cost()).isEqualTo(2_500);
@@ -100,9 +99,10 @@ class PlannerTest {
 
   @Test
   void anUnboundedCounterDoesNotHideAMissingFact() {
-    trial.add(builder("chop").effect(LOGS.plus(1)));
-    trial.add(builder("sell").effect(LOGS.minus(1), COINS.plus(1)));
-    trial.add(builder("buy").requires(COINS.above(LOGS), AXE.isTrue()).effect(DONE.set(true)));
+    trial.add(Operator.builder("chop").effect(LOGS.plus(1)));
+    trial.add(Operator.builder("sell").effect(LOGS.minus(1), COINS.plus(1)));
+    trial.add(
+        Operator.builder("buy").requires(COINS.above(LOGS), AXE.isTrue()).effect(DONE.set(true)));
 
     assertThat(trial.search(DONE.isTrue())).isEqualTo(Outcome.NO_PLAN);
     assertThat(planner.steps()).isEqualTo(1);
@@ -112,15 +112,15 @@ class PlannerTest {
 
   @Test
   void aCounterThatOnlyRisesIsNotFollowedForEver() {
-    trial.add(builder("chopTwo").effect(LOGS.plus(2)).cost(0));
+    trial.add(Operator.builder("chopTwo").effect(LOGS.plus(2)).cost(0));
 
     assertThat(trial.search(LOGS.is(7))).isEqualTo(Outcome.NO_PLAN);
   }
 
   @Test
   void theLimitIsItsOwnOutcome() {
-    trial.add(builder("up").effect(LOGS.plus(2)));
-    trial.add(builder("down").effect(LOGS.minus(2)));
+    trial.add(Operator.builder("up").effect(LOGS.plus(2)));
+    trial.add(Operator.builder("down").effect(LOGS.minus(2)));
     trial.plan(LOGS.is(2));
 
     assertThat(trial.search(LOGS.is(7))).isEqualTo(Outcome.LIMIT);
@@ -137,7 +137,9 @@ class PlannerTest {
     for (int i = 0; i < 300; i++) {
       BoolKey next = Key.ofBool("stage" + i).initially(false);
       trial.add(
-          builder("step" + i).requires(last.isTrue()).effect(last.set(false), next.set(true)));
+          Operator.builder("step" + i)
+              .requires(last.isTrue())
+              .effect(last.set(false), next.set(true)));
       last = next;
     }
 
@@ -146,9 +148,9 @@ class PlannerTest {
 
   @Test
   void irrelevantActionsCostNothingAndTheirKeysAreNeverRead() {
-    trial.add(builder("chop").effect(LOGS.plus(1), COINS.set(0)));
-    trial.add(builder("dance").requires(AXE.isFalse()).effect(DONE.set(true)).cost(0));
-    trial.add(builder("burn").requires(AXE.isFalse()).effect(LOGS.minus(1)).cost(0));
+    trial.add(Operator.builder("chop").effect(LOGS.plus(1), COINS.set(0)));
+    trial.add(Operator.builder("dance").requires(AXE.isFalse()).effect(DONE.set(true)).cost(0));
+    trial.add(Operator.builder("burn").requires(AXE.isFalse()).effect(LOGS.minus(1)).cost(0));
     List<String> read = new ArrayList<>();
     RawFacts spy =
         new RawFacts() {
@@ -166,9 +168,9 @@ class PlannerTest {
   @ParameterizedTest
   @ValueSource(doubles = {-1, Double.NaN})
   void aBadExtraCostNamesItsOperatorAndLeavesThePlannerUsable(double bad) {
-    trial.add(builder("fetch").effect(AXE.set(true)));
+    trial.add(Operator.builder("fetch").effect(AXE.set(true)));
     trial.add(
-        builder("mod:haggle")
+        Operator.builder("mod:haggle")
             .requires(AXE.isTrue())
             .effect(DONE.set(true))
             .extraCost(facts -> bad));
@@ -184,7 +186,7 @@ class PlannerTest {
   @Test
   void anInfiniteExtraCostForbidsTheStepEvenAtAFactorOfZero() {
     trial.add(
-        builder("swim")
+        Operator.builder("swim")
             .effect(DONE.set(true))
             .extraCost(f -> Double.POSITIVE_INFINITY)
             .costFactor(0));
@@ -194,7 +196,8 @@ class PlannerTest {
 
   @Test
   void readingAnUndeclaredKeyIsAnError() {
-    trial.add(builder("haul").effect(DONE.set(true)).extraCost(facts -> facts.get(LOGS), COINS));
+    trial.add(
+        Operator.builder("haul").effect(DONE.set(true)).extraCost(facts -> facts.get(LOGS), COINS));
 
     assertThatThrownBy(() -> trial.search(DONE.isTrue())).hasMessageContainingAll("haul", "'logs'");
     assertThatThrownBy(() -> trial.search(Condition.of("armed", facts -> facts.is(AXE))))
@@ -203,7 +206,8 @@ class PlannerTest {
 
   @Test
   void aSearchFromInsideASearchIsRefused() {
-    trial.add(builder("nest").effect(DONE.set(true)).extraCost(facts -> trial.plan().size()));
+    trial.add(
+        Operator.builder("nest").effect(DONE.set(true)).extraCost(facts -> trial.plan().size()));
 
     assertThatThrownBy(() -> trial.search(DONE.isTrue())).hasMessageContaining("already");
   }
@@ -211,14 +215,57 @@ class PlannerTest {
   @Test
   void theBuilderRefusesNonsense() {
     for (double bad : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY}) {
-      assertThatThrownBy(() -> builder("x").cost(bad)).hasMessageContaining("cost of 'x'");
-      assertThatThrownBy(() -> builder("x").costFactor(bad)).hasMessageContaining("factor of 'x'");
+      assertThatThrownBy(() -> Operator.builder("x").cost(bad)).hasMessageContaining("cost of 'x'");
+      assertThatThrownBy(() -> Operator.builder("x").costFactor(bad))
+          .hasMessageContaining("factor of 'x'");
     }
-    assertThatThrownBy(() -> builder("x").maxCandidates(0)).hasMessageContaining("at least 1");
-    assertThatThrownBy(() -> builder("x").parameters(null, AXE)).hasMessageContaining("a place");
-    assertThatThrownBy(() -> builder("x").effect(LOGS.plus(1), LOGS.set(2)).build())
+    assertThatThrownBy(() -> Operator.builder("x").maxCandidates(0))
+        .hasMessageContaining("at least 1");
+    assertThatThrownBy(() -> Operator.builder("x").parameters(null, AXE))
+        .hasMessageContaining("a place");
+    assertThatThrownBy(() -> Operator.builder("x").effect(LOGS.plus(1), LOGS.set(2)).build())
         .hasMessageContaining("two effects on 'logs'");
-    assertThatThrownBy(() -> builder("x").parameters(null, LOGS).effect(LOGS.plus(1)).build())
+    assertThatThrownBy(
+            () -> Operator.builder("x").parameters(null, LOGS).effect(LOGS.plus(1)).build())
         .hasMessageContaining("its own parameter");
+  }
+
+  @Test
+  void amongEqualWaysToAStepOnTheWayTheFirstListedWins() {
+    trial.add(Operator.builder("borrow").effect(AXE.set(true)));
+    trial.add(Operator.builder("fetch").effect(AXE.set(true)));
+    trial.add(Operator.builder("chop").requires(AXE.isTrue()).effect(DONE.set(true)));
+
+    assertThat(trial.plan(DONE.isTrue())).containsExactly("borrow", "chop");
+  }
+
+  @Test
+  void oneStepIsEnoughForOneAction() {
+    trial.add(Operator.builder("fetch").effect(AXE.set(true)).costFactor(-0.0));
+
+    assertThat(planner.search(trial.task(AXE.isTrue()), trial.facts, 1)).isEqualTo(Outcome.FOUND);
+    assertThat(String.valueOf(planner.cost(0))).isEqualTo("0.0");
+  }
+
+  @Test
+  void aStepIsTakenOnlyToMakeALaterOneCheaper() {
+    trial.facts.set(COINS, 9);
+    trial.add(
+        Operator.builder("haul")
+            .effect(DONE.set(true))
+            .extraCost(facts -> facts.get(COINS), COINS));
+    trial.add(Operator.builder("unload").effect(COINS.set(0)));
+
+    assertThat(trial.plan(DONE.isTrue())).containsExactly("unload", "haul");
+  }
+
+  @Test
+  void aCopyCanTurnAFlagOff() {
+    BoolKey lit = Key.ofBool("lit").initially(true);
+    trial.add(Operator.builder("read").requires(lit.isTrue()).effect(DONE.set(true)));
+    trial.add(Operator.builder("sleep").requires(lit.isFalse()).effect(LOGS.set(1)));
+    trial.add(Operator.builder("copy").effect(lit.set(AXE)));
+
+    assertThat(trial.plan(DONE.isTrue(), LOGS.is(1))).containsExactly("read", "copy", "sleep");
   }
 }

@@ -1,6 +1,5 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.builder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.fact.BoolKey;
@@ -29,7 +28,7 @@ class ReachabilityTest {
 
   @Test
   void aFactThatNothingSuppliesIsNamedUntilSomethingDoes() {
-    operators.add(builder("unlock").requires(KEY.isTrue()).effect(OPEN.set(true)).build());
+    operators.add(Operator.builder("unlock").requires(KEY.isTrue()).effect(OPEN.set(true)).build());
 
     assertThat(faults(OPEN.isTrue()))
         .singleElement()
@@ -42,7 +41,7 @@ class ReachabilityTest {
   @Test
   void aTemplateIsTakenToHaveCandidates() {
     operators.add(
-        builder("bribe")
+        Operator.builder("bribe")
             .parameters(null, COINS)
             .requires(COINS.above(3))
             .effect(OPEN.set(true))
@@ -71,14 +70,33 @@ class ReachabilityTest {
 
   @Test
   void addingToAFactThatMustBeUnknownIsWarnedOf() {
-    operators.add(builder("earn").effect(COINS.plus(1)).build());
+    operators.add(Operator.builder("earn").effect(COINS.plus(1)).build());
     assertThat(Reachability.warnings(operators, external::contains))
         .singleElement()
         .asString()
         .contains("earn", "'coins'");
     assertThat(Reachability.warnings(operators, key -> true)).isEmpty();
 
-    operators.add(builder("openPurse").effect(COINS.set(0)).build());
+    operators.add(Operator.builder("openPurse").effect(COINS.set(0)).build());
     assertThat(Reachability.warnings(operators, external::contains)).isEmpty();
+  }
+
+  @Test
+  void joinedConditionsAreJudgedByHowTheirFactsStart() {
+    Condition no = KEY.isTrue();
+    Condition yes = OPEN.isFalse();
+
+    assertThat(faults(yes.and(yes).or(no))).isEmpty();
+    assertThat(faults(no.or(yes))).isEmpty();
+    assertThat(faults(yes.and(no).or(no))).isNotEmpty();
+    assertThat(faults(no.and(yes).or(no))).isNotEmpty();
+  }
+
+  @Test
+  void aRangeOfOneValueCanNeverDifferFromIt() {
+    IntKey legs = Key.ofInt("legs").between(2, 2);
+    external.add(legs);
+
+    assertThat(faults(legs.isNot(2))).isNotEmpty();
   }
 }

@@ -1,6 +1,6 @@
 package dev.bestir.plan;
 
-import static dev.bestir.plan.Operator.builder;
+import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +8,7 @@ import com.sun.management.ThreadMXBean;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Condition;
 import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.fact.internal.RawFacts;
@@ -17,7 +18,9 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,7 +43,7 @@ class TemplateTest {
   }
 
   private static Operator.Builder walk(String name, PlaceKey to) {
-    return builder(name)
+    return Operator.builder(name)
         .effect(AT.set(to))
         .extraCost(facts -> (double) Math.abs(facts.get(AT) - facts.get(to)), AT, to);
   }
@@ -103,7 +106,7 @@ class TemplateTest {
   @Test
   void anOperatorThatIsNotAllowedGivesTheDearerWayItsTurn() {
     trial.add(graze());
-    trial.add(builder("beg").effect(FED.set(true)).cost(50));
+    trial.add(Operator.builder("beg").effect(FED.set(true)).cost(50));
     pastures(1);
     trial.refused.add("graze");
 
@@ -115,7 +118,8 @@ class TemplateTest {
     List<String> asked = new ArrayList<>();
     trial.add(graze());
     trial.add(walk("goHome", HOME));
-    trial.add(builder("admire").parameters(BUSH, null).effect(Key.ofBool("glad").set(true)));
+    trial.add(
+        Operator.builder("admire").parameters(BUSH, null).effect(Key.ofBool("glad").set(true)));
     trial.offers.put("admire", out -> asked.add("admire"));
     trial.offers.put("graze", out -> LongStream.range(1, 40).forEach(place -> out.offer(place, 0)));
     trial.offers.merge("graze", out -> asked.add("graze"), Consumer::andThen);
@@ -176,5 +180,85 @@ class TemplateTest {
 
     assertThat(planner.length()).isEqualTo(2);
     assertThat(least).isZero();
+  }
+
+  @Test
+  void aTemplateMayTakeAnEntityAlone() {
+    trial.add(Operator.builder("pick").parameters(BUSH, null).effect(FED.set(true)));
+    for (Consumer<Candidates> offer :
+        List.<Consumer<Candidates>>of(out -> out.offer(7, 0), out -> out.offer(7, Key.NONE, 0))) {
+      trial.offers.put("pick", offer);
+      trial.plan(FED.isTrue());
+
+      assertThat(List.of(planner.entity(0), planner.value(0))).containsExactly(7L, Key.NONE);
+    }
+
+    trial.offers.put("pick", out -> out.offer(7, 8, 0));
+    assertThatThrownBy(() -> trial.search(FED.isTrue())).hasMessageContaining("was given two");
+  }
+
+  @Test
+  void aTemplateWithTwoParametersRefusesOneArgument() {
+    trial.add(graze().parameters(BUSH, SPOT));
+    pastures(1);
+
+    assertThatThrownBy(() -> trial.search(FED.isTrue())).hasMessageContaining("was given one");
+  }
+
+  @Test
+  void aConditionOnACandidateIsJudgedWhenItsStepComes() {
+    IntKey coins = Key.ofInt("coins").between(0, 9).initially(0);
+    IntKey price = Key.ofInt("price");
+    trial.add(
+        Operator.builder("buy")
+            .parameters(null, price)
+            .requires(coins.atLeast(price))
+            .effect(FED.set(true)));
+    trial.add(Operator.builder("earn").effect(coins.plus(1)));
+    trial.offers.put("buy", out -> out.offer(2, 0));
+
+    assertThat(trial.plan(FED.isTrue())).containsExactly("earn", "earn", "buy");
+  }
+
+  @Test
+  void theCapDoesNotAskForACostWhoseKeysAreNotKnownYet() {
+    trial.facts.forget(AT);
+    trial.add(graze().maxCandidates(1));
+    trial.add(Operator.builder("wake").effect(AT.set(HOME)));
+    pastures(90, 99, 10);
+
+    assertThat(trial.plan(FED.isTrue())).containsExactly("wake", "graze");
+    assertThat(planner.value(1)).isEqualTo(90);
+  }
+
+  @Test
+  void eachTemplateHasItsOwnCapHoweverManyCandidatesAndFactsThereAre() {
+    BoolKey picked = Key.ofBool("picked").initially(false);
+    for (int seed = 0; seed < 30; seed++) {
+      Random random = new Random(seed);
+      int bushes = 1 + random.nextInt(20);
+      int cap = 1 + random.nextInt(20);
+      List<Long> places = random.longs(-30, 30).distinct().limit(25).boxed().toList();
+      List<Long> kept = places.stream().sorted(comparing(Math::abs)).limit(cap).toList();
+      Trial each = new Trial();
+      Operator.Builder pick =
+          Operator.builder("pick").parameters(BUSH, null).effect(picked.set(true));
+      IntStream.range(0, seed).forEach(i -> pick.requires(Key.ofBool("busy" + i).isUnknown()));
+      each.add(pick.maxCandidates(bushes));
+      each.add(graze().requires(FED.isFalse(), picked.isTrue()).maxCandidates(cap));
+      each.offers.put("pick", out -> LongStream.range(0, bushes).forEach(id -> out.offer(id, 0)));
+      each.offers.put("graze", out -> places.forEach(place -> out.offer(place, 0)));
+      each.facts.set(AT, 0);
+      Task task = each.task(FED.isTrue(), AT.is(HOME));
+
+      assertThat(places)
+          .as("seed %d", seed)
+          .filteredOn(
+              place -> {
+                each.facts.set(HOME, place);
+                return each.planner.search(task, each.facts, each, 100) == Outcome.FOUND;
+              })
+          .containsExactlyInAnyOrderElementsOf(kept);
+    }
   }
 }
