@@ -1,12 +1,15 @@
 package dev.bestir.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestir.fact.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -127,5 +130,138 @@ class CellsTest {
                   .toList())
           .isEqualTo(list);
     }
+  }
+
+  @Test
+  void everyKindOfCellMayBelongToTheAgentOrTheZone() {
+    for (boolean shared : new boolean[] {false, true}) {
+      Cell.OfBool flag = owned(Cell.ofBool("flag"), shared);
+      Cell.OfLong friend = owned(Cell.ofEntity("friend"), shared);
+      Cell.OfLong home = owned(Cell.ofPlace("home"), shared);
+      Cell.OfReal real = owned(Cell.ofReal("real"), shared);
+      Cell.OfEnum<Detail> choice = owned(Cell.ofEnum("choice", Detail.class), shared);
+      Cell.OfText text = owned(Cell.ofText("text"), shared);
+      Table table = owned(Table.of("rows", 1, COUNT), shared);
+      TreeRunner runner = runner(context -> {}, flag, friend, home, real, choice, text, table);
+      Function<Context, List<Object>> values =
+          c ->
+              List.of(
+                  flag.get(c),
+                  friend.get(c),
+                  home.get(c),
+                  real.get(c),
+                  choice.get(c),
+                  text.get(c),
+                  table.size(c));
+      Context writer = runner.attach(1);
+      flag.set(writer, true);
+      friend.set(writer, 5);
+      home.set(writer, 6);
+      real.set(writer, 0.5);
+      choice.set(writer, Detail.REDUCED);
+      text.set(writer, "hi");
+      table.add(writer);
+
+      List<Object> written = List.of(true, 5L, 6L, 0.5, Detail.REDUCED, "hi", 1);
+      assertThat(values.apply(writer)).isEqualTo(written);
+      assertThat(values.apply(runner.attach(2)))
+          .isEqualTo(
+              shared ? written : List.of(false, Key.NONE, Key.NONE, 0.0, Detail.FULL, "", 0));
+      assertThat(List.of(writer.has(flag), writer.has(LIFETIME))).containsExactly(true, false);
+    }
+  }
+
+  private static <C> C owned(Cell.Ownable<C> cell, boolean byZone) {
+    return byZone ? cell.perZone() : cell.perAgent();
+  }
+
+  @Test
+  void aLeafsCellsAreEmptiedWhenItEndsAndAreNotThereOutsideIt() {
+    Table table = Table.of("rows", 9, COUNT);
+    List<Integer> rows = new ArrayList<>();
+    TreeRunner runner = runner(context -> rows.add(table.add(context)), table, COUNT);
+    Context agent = runner.attach(1);
+    runner.tick(agent);
+    runner.tick(agent);
+
+    assertThat(rows).containsExactly(0, 0);
+    assertThatThrownBy(() -> COUNT.get(agent)).hasMessageContaining("isn't declared");
+  }
+
+  @Test
+  void textsOfAnyLengthUpToTheLimitDoNotDisturbEachOther() {
+    Cell.OfText text = Cell.ofText("text").perAgent();
+    TreeRunner runner = runner(context -> {}, text);
+    List<Context> agents = LongStream.range(0, 40).mapToObj(runner::attach).toList();
+    String[] texts = new String[agents.size()];
+    Random random = new Random(1);
+    for (int round = 0; round < 3; round++) {
+      for (int i = 0; i < texts.length; i++) {
+        int length = i % 13 == round ? 60_000 : random.nextInt(i % 2 == 0 ? 200 : 7_000);
+        texts[i] = (round + "/" + i + " ").repeat(length).substring(0, length);
+        text.set(agents.get(i), texts[i]);
+      }
+
+      assertThat(IntStream.range(0, texts.length))
+          .allMatch(i -> text.get(agents.get(i)).equals(texts[i]));
+    }
+    assertThatThrownBy(() -> text.set(agents.get(0), "x".repeat(60_001)))
+        .hasMessageContaining("60000 characters at most");
+  }
+
+  @Test
+  void wideRowsKeepEveryColumnAsOthersComeAndGo() {
+    Cell.OfBool flag = Cell.ofBool("flag");
+    Cell.OfLong id = Cell.ofLong("id");
+    Cell.OfReal real = Cell.ofReal("real");
+    Cell.OfEnum<Detail> choice = Cell.ofEnum("choice", Detail.class);
+    Table table = Table.of("rows", 12, flag, id, real, choice).perAgent();
+    TreeRunner runner = runner(context -> {}, table);
+    List<Context> agents = List.of(runner.attach(1), runner.attach(2));
+    for (int n = 0; n < 12; n++) {
+      for (Context agent : agents) {
+        table.insert(agent, 0);
+        assertThat(table.get(agent, 0, id)).isZero();
+        table.set(agent, 0, flag, n % 2 == 0);
+        table.set(agent, 0, id, n);
+        table.set(agent, 0, real, n / 2.0);
+        table.set(agent, 0, choice, Detail.values()[n % 3]);
+      }
+    }
+
+    for (Context agent : agents) {
+      assertThat(table.add(agent)).isEqualTo(-1);
+      table.remove(agent, table.find(agent, id, 9));
+      assertThat(table.find(agent, id, 9)).isEqualTo(-1);
+      for (int row = 0; row < 11; row++) {
+        int n = row < 2 ? 11 - row : 10 - row;
+        assertThat(
+                List.<Object>of(
+                    table.get(agent, row, flag),
+                    table.get(agent, row, id),
+                    table.get(agent, row, real),
+                    table.get(agent, row, choice)))
+            .containsExactly(n % 2 == 0, (long) n, n / 2.0, Detail.values()[n % 3]);
+      }
+      assertThatIndexOutOfBoundsException().isThrownBy(() -> table.get(agent, 11, id));
+      assertThatIndexOutOfBoundsException().isThrownBy(() -> table.insert(agent, 12));
+      assertThatThrownBy(() -> table.get(agent, 0, COUNT)).hasMessageContaining("not a column");
+    }
+  }
+
+  @Test
+  void unsoundTablesAndLeavesAreRefused() {
+    List<Runnable> makers =
+        List.of(
+            () -> Table.of("rows", 0, COUNT),
+            () -> Table.of("rows", 1_000_001, COUNT),
+            () -> Table.of("rows", 1),
+            () -> Table.of("rows", 1, COUNT, Cell.ofBool("count")),
+            () -> Table.of("rows", 1, Cell.ofText("text")),
+            () -> runner(context -> {}, COUNT, Cell.ofBool("count")));
+
+    makers.forEach(
+        maker -> assertThatThrownBy(maker::run).isInstanceOf(IllegalArgumentException.class));
+    assertThat(Table.of("rows", 1_000_000, COUNT).capacity()).isEqualTo(1_000_000);
   }
 }
