@@ -92,6 +92,13 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- PIT runs the tests itself, and stops if one fails. -->
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+          <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
@@ -103,7 +110,17 @@
               </dependency>
             </dependencies>
             <configuration>
-              <outputFormats>HTML,CSV</outputFormats>
+              <outputFormats>HTML,XML</outputFormats>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <timeoutConstant>2000</timeoutConstant>
+              <excludedGroups>slow</excludedGroups>
+              <jvmArgs>
+                <arg>-Xmx256m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-Dbestir.domains=150</arg>
+                <arg>-Dbestir.trees=300</arg>
+              </jvmArgs>
             </configuration>
             <executions>
               <execution>

@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,6 +117,7 @@ class TimeAndTiersTest {
   }
 
   @Test
+  @Tag("slow")
   void needsAndWorkComeOutTheSameInEveryTierAndAtEveryTickRate() {
     double[] watched = threeDays(Detail.FULL, 100);
     assertThat(watched[0]).isBetween(136.0, 148.0);

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 /** Random trees leave the same trace of starts, ticks and cancels as a naive walker does. */
 class TreePropertiesTest {
   private static final int TICKS = 60;
+  private static final int TREES = Integer.getInteger("bestir.trees", 1000);
 
   /** A way to run a tree, with the dice of a twin of its agent. */
   private record Subject(Board facts, Runnable tick, Runnable cancel, DoubleSupplier twinsDice) {}
@@ -56,7 +57,7 @@ class TreePropertiesTest {
   @Test
   void inARunner() {
     holdAgainstTheWalker(
-        1000,
+        TREES,
         tree -> {
           TreeRunner runner = TreeRunner.of(tree, Sketch.KEYS.toArray(BoolKey[]::new));
           Context agent = runner.attach(1);
@@ -72,7 +73,7 @@ class TreePropertiesTest {
   @Test
   void inAnEngineThatLetsSleepingTreesLie() {
     holdAgainstTheWalker(
-        250,
+        TREES / 4,
         tree -> {
           Rig rig = Rig.strict();
           Agent agent =

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -74,6 +75,7 @@ class FixturesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {ENGINE, AGENT})
+  @Tag("slow")
   void damageBehindTheChecksumIsRefusedOrMended(String name) throws IOException {
     byte[] good = SnapshotFuzzer.seed(name);
     Random random = new Random(1);

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +24,7 @@ class SnapshotTest {
   private static final int TICKS = 70;
 
   @Test
+  @Tag("slow")
   void aSaveOnAnyTickOfAWalkAWaitAndACraftGoesOnAsTheUnbrokenRun() {
     Smithy unbroken = new Smithy();
     long digest = ticked(unbroken.workshop(), TICKS).digest();

@@ -6,6 +6,7 @@ import dev.bestir.tree.Reason;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
  * <p>For the long run: {@code mvn -pl ai-core test -Dtest=SoakTest -Dsoak.ticks=10000000}. Add
  * {@code -Dsoak.seed=N} to start from another seed.
  */
+@Tag("slow")
 class SoakTest {
   private static final int TICKS = Integer.getInteger("soak.ticks", 40_000);
   private static final long FIRST_SEED = Long.getLong("soak.seed", 0);

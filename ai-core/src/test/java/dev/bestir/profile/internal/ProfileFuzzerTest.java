@@ -7,8 +7,10 @@ import dev.bestir.profile.Profiles;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ProfileFuzzerTest {
   private static final String SEEDS = "/fuzz/" + ProfileFuzzer.class.getName() + "/";
 
