@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.bestir</groupId>
@@ -22,7 +23,7 @@
       <name>The Bestir authors</name>
     </developer>
   </developers>
-  <scm>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false">
     <url>https://bestir.dev</url>
     <connection>scm:git:https://bestir.dev/bestir.git</connection>
   </scm>
@@ -196,12 +197,6 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -222,6 +217,10 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -256,8 +255,6 @@
             <bestir.root>${maven.multiModuleProjectDirectory}</bestir.root>
             <bestir.data>${bestir.data}</bestir.data>
             <bestir.data.required>${bestir.data.required}</bestir.data.required>
-            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
-            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
           </systemPropertyVariables>
         </configuration>
       </plugin>

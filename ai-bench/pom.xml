@@ -14,6 +14,7 @@
   <description>JMH benchmarks, beside the peers.</description>
 
   <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <!-- JMH's processor leaves the nullness annotations unclaimed, which javac would report. -->
     <lint.categories>all,-processing</lint.categories>
   </properties>

@@ -13,6 +13,11 @@
   <name>Bestir ai-sandbox</name>
   <description>The bestir command and its scenarios.</description>
 
+  <properties>
+    <!-- A program with a logging back end, and no API to depend on. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bestir</groupId>

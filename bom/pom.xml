@@ -71,6 +71,14 @@
   <build>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
         <!-- So that "mvn spotless:apply" finds the plugin in every module. -->
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -11,7 +11,7 @@
 
   <artifactId>checks</artifactId>
   <name>Bestir checks</name>
-  <description>Tests of the project as a whole: its architecture, its manual and its examples. Not published.</description>
+  <description>Tests of the project as a whole: its architecture, its manual, its examples and its jars. Not published.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -77,21 +77,37 @@
         <configuration>
           <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
         </configuration>
+        <executions>
+          <!-- After the invoker has built src/it/plugin. -->
+          <execution>
+            <id>packaging</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <systemPropertyVariables>
+                <bestir.version>${project.version}</bestir.version>
+                <bestir.built>${project.build.outputTimestamp}</bestir.built>
+                <bestir.javadoc>${bestir.lint}</bestir.javadoc>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <!-- Builds each example as a stranger would, against jars installed in a repository of their own. -->
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.10.1</version>
         <configuration>
-          <projectsDirectory>${maven.multiModuleProjectDirectory}/examples</projectsDirectory>
-          <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
           <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
           <settingsFile>src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>
           <scope>test</scope>
-          <goals>
-            <goal>test</goal>
-          </goals>
           <!-- The invoker hides .mvn/jvm.config from the examples, and Error Prone needs its flags. -->
           <mavenOpts>-XX:+UseSerialGC @../../../../.mvn/jvm.config</mavenOpts>
           <properties>
@@ -104,10 +120,28 @@
         </configuration>
         <executions>
           <execution>
+            <id>examples</id>
             <goals>
               <goal>install</goal>
               <goal>run</goal>
             </goals>
+            <configuration>
+              <projectsDirectory>${maven.multiModuleProjectDirectory}/examples</projectsDirectory>
+              <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
+              <goals>
+                <goal>test</goal>
+              </goals>
+            </configuration>
+          </execution>
+          <execution>
+            <id>plugin</id>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <projectsDirectory>src/it</projectsDirectory>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -1,0 +1,136 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>example</groupId>
+  <artifactId>plugin</artifactId>
+  <version>1</version>
+  <description>A stranger's project that uses every module, as a plain jar and a shaded one. PackagingIT runs them.</description>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>dev.bestir</groupId>
+        <artifactId>bestir-bom</artifactId>
+        <version>@project.version@</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-world</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-creatures</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-townsfolk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-dialogue</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-inspector</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-testkit</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>plugin</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <!-- Tells the test what Maven resolved, as paths within the repository. -->
+          <archive>
+            <manifest>
+              <addClasspath>true</addClasspath>
+              <classpathLayoutType>repository</classpathLayoutType>
+              <useUniqueVersions>false</useUniqueVersions>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <configuration>
+          <outputFile>${project.build.directory}/shaded.jar</outputFile>
+          <filters>
+            <!-- Eclipse Collections is signed, and the JVM refuses a merged jar that keeps the signature. -->
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>META-INF/*.SF</exclude>
+                <exclude>META-INF/*.RSA</exclude>
+                <exclude>**/module-info.class</exclude>
+              </excludes>
+            </filter>
+          </filters>
+          <relocations>
+            <relocation>
+              <pattern>dev.bestir</pattern>
+              <shadedPattern>plugin.libs.bestir</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.eclipse.collections</pattern>
+              <shadedPattern>plugin.libs.collections</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.snakeyaml</pattern>
+              <shadedPattern>plugin.libs.snakeyaml</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.slf4j</pattern>
+              <shadedPattern>plugin.libs.slf4j</shadedPattern>
+            </relocation>
+          </relocations>
+          <transformers>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+          </transformers>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,2 @@
+identifier: fox
+extends: aggressive_melee
