@@ -17,6 +17,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Who is served when more are due than a tick has turns or search steps for. */
 class CrowdsTest {
@@ -92,10 +93,15 @@ class CrowdsTest {
 
     assertThat(List.of(lookedAmong(1, 600), lookedAmong(601, 1300), lookedAmong(1301, 1900)))
         .containsExactly(250L, 500L, 250L);
-    for (int tick = 0; tick < 2; tick++) {
-      woken.forEach(Agent::wake);
-      rig.tick();
-    }
+    woken.forEach(Agent::wake);
+    rig.tick();
+    assertThat(looked.subList(1000, 1200))
+        .as("it goes on where it stopped")
+        .isSorted()
+        .startsWith(1101L)
+        .endsWith(1300L);
+    woken.forEach(Agent::wake);
+    rig.tick();
     assertThat(new HashSet<>(looked)).hasSize(1900);
   }
 
@@ -134,14 +140,18 @@ class CrowdsTest {
     assertThat(stats.searches()).isEqualTo(tier == Detail.FULL ? 3 : 4);
     assertThat(stats.backlog()).isEqualTo(50 - stats.searches());
 
+    crowd.forEach(Agent::wake);
+    assertThat(stats.backlog()).as("each counts once").isEqualTo(50 - stats.searches());
+
     crowd.forEach(Agent::detach);
     assertThat(stats.backlog()).isZero();
     rig.run(9);
     assertThat(stats.searches()).isLessThanOrEqualTo(4);
   }
 
-  @Test
-  void oneWhoIsPromotedWhileWaitingToSearchGoesAheadOfTheUnseen() {
+  @ParameterizedTest
+  @ValueSource(doubles = {0.05, 0.1})
+  void thosePromotedWhileWaitingToSearchGoAheadOfTheUnseen(double waited) {
     List<Long> watched = new ArrayList<>();
     rig.builder.detail(
         new DetailPolicy() {
@@ -157,10 +167,10 @@ class CrowdsTest {
         });
     planners(100, 80);
     Stats stats = rig.engine().stats();
-    rig.tick();
-    watched.add(100L);
+    rig.run(waited);
+    LongStream.rangeClosed(90, 100).forEach(watched::add);
 
-    assertThat(rig.runUntil("100: goal Finish")).isEqualTo(50);
+    assertThat(rig.runUntil("90: goal Finish")).isEqualTo(50);
     assertThat(stats.backlog()).isEqualTo(100 - stats.searches());
   }
 
@@ -243,5 +253,19 @@ class CrowdsTest {
     rig.tick();
 
     assertThat(looked).hasSize(1000).startsWith(1100L);
+  }
+
+  @Test
+  void gapsAmongThoseWhoAreWokenAgainAndAgainStarveNobody() {
+    List<Agent> woken =
+        onlookers(1400, entity -> Detail.FULL).stream()
+            .filter(agent -> agent.entity() % 64 != 0)
+            .toList();
+    for (int tick = 0; tick < 2; tick++) {
+      woken.forEach(Agent::wake);
+      rig.tick();
+    }
+
+    assertThat(woken).map(Agent::entity).allMatch(new HashSet<>(looked)::contains);
   }
 }

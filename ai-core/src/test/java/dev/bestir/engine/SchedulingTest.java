@@ -128,12 +128,12 @@ class SchedulingTest {
     long start = rig.engine().now();
     whims.add(
         context -> {
-          context.wakeAt(start + 200);
+          context.wakeAt(start + 100);
           return Status.RUNNING;
         });
     rig.run(0.5);
 
-    assertThat(after(start, "think")).containsExactly(200L, 500L);
+    assertThat(after(start, "think")).containsExactly(100L, 500L);
   }
 
   @Test
@@ -149,6 +149,9 @@ class SchedulingTest {
   @Test
   void anAgentThatARunningLeafSuspendsIsStoppedWithinThatTick() {
     Agent agent = startBetweenTurns();
+    rig.attach(2);
+    rig.run(1);
+    whims.add(context -> Status.RUNNING);
     whims.add(
         context -> {
           agent.setState(Agent.State.SUSPENDED);

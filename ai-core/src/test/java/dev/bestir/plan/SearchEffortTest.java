@@ -43,18 +43,20 @@ class SearchEffortTest {
 
   @Test
   void aHopelessSearchSpendsOneStepOnEachState() {
-    IntKey x = Key.ofInt("x").between(0, 29).initially(0);
-    IntKey y = Key.ofInt("y").between(0, 29).initially(0);
-    for (IntKey axis : List.of(x, y)) {
-      trial.add(Operator.builder("leap").effect(axis.plus(2)).cost(5));
-      trial.add(Operator.builder("step").effect(axis.plus(1)));
-      trial.add(Operator.builder("back").effect(axis.minus(1)));
+    // Uneven strides, since a regular grid of states never collides in a hash table.
+    List<IntKey> axes = new ArrayList<>();
+    for (int stride : new int[] {1, 977, 31_337, 104_729}) {
+      IntKey axis = Key.ofInt("axis" + stride).between(0, 6 * stride).initially(0);
+      axes.add(axis);
+      trial.add(Operator.builder("leap").effect(axis.plus(2 * stride)).cost(5));
+      trial.add(Operator.builder("step").effect(axis.plus(stride)));
+      trial.add(Operator.builder("back").effect(axis.minus(stride)));
     }
+    Condition nowhere = Condition.of("nowhere", facts -> false, axes.toArray(IntKey[]::new));
 
     for (int search = 0; search < 2; search++) {
-      assertThat(trial.search(Condition.of("nowhere", facts -> false, x, y)))
-          .isEqualTo(Outcome.NO_PLAN);
-      assertThat(planner.steps()).isEqualTo(30 * 30);
+      assertThat(trial.search(nowhere)).isEqualTo(Outcome.NO_PLAN);
+      assertThat(planner.steps()).isEqualTo(7 * 7 * 7 * 7);
     }
   }
 

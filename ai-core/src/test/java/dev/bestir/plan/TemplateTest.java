@@ -223,7 +223,10 @@ class TemplateTest {
   @Test
   void theCapDoesNotAskForACostWhoseKeysAreNotKnownYet() {
     trial.facts.forget(AT);
-    trial.add(graze().maxCandidates(1));
+    trial.add(
+        graze()
+            .extraCost(facts -> facts.knows(AT) ? 0 : 100.0 - facts.get(SPOT), AT, SPOT)
+            .maxCandidates(1));
     trial.add(Operator.builder("wake").effect(AT.set(HOME)));
     pastures(90, 99, 10);
 

@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
 import dev.bestir.fact.Key;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -263,5 +268,102 @@ class CellsTest {
     makers.forEach(
         maker -> assertThatThrownBy(maker::run).isInstanceOf(IllegalArgumentException.class));
     assertThat(Table.of("rows", 1_000_000, COUNT).capacity()).isEqualTo(1_000_000);
+  }
+
+  @Test
+  void aLeafReadsItsCellsWhileItIsCancelledAndNobodyDoesAfterwards() {
+    TreeRunner runner =
+        TreeRunner.of(
+            Trees.leaf(
+                "leaf",
+                new Leaf() {
+                  @Override
+                  public Status tick(Context context) {
+                    COUNT.set(context, 5);
+                    return Status.RUNNING;
+                  }
+
+                  @Override
+                  public void cancel(Context context) {
+                    throw new LinkageError("count was " + COUNT.get(context));
+                  }
+
+                  @Override
+                  public List<Cell> cells() {
+                    return List.of(COUNT);
+                  }
+                }));
+    Context agent = runner.attach(1);
+    runner.tick(agent);
+
+    assertThatThrownBy(() -> runner.cancel(agent))
+        .isInstanceOf(LinkageError.class)
+        .hasMessage("count was 5");
+    assertThatThrownBy(() -> COUNT.get(agent)).hasMessageContaining("isn't declared");
+  }
+
+  @Test
+  void aTimeBeyondTheClocksRangeStaysBeyondIt() {
+    Cell.OfLong time = Cell.ofTime("time").perAgent();
+    Context agent = runner(context -> {}, time).attach(1);
+
+    time.set(agent, Long.MAX_VALUE);
+    assertThat(time.get(agent)).isGreaterThan(Duration.ofDays(69 * 365).toMillis());
+    time.set(agent, -Long.MAX_VALUE);
+    assertThat(time.get(agent)).isLessThan(Duration.ofDays(-30 * 365).toMillis());
+  }
+
+  @Test
+  void theMemoryOfATableThatIsEmptiedIsUsedAgain() {
+    Table table = Table.of("rows", 5000, COUNT);
+    TreeRunner runner =
+        runner(
+            context -> {
+              for (int row = 0; row < 5000; row++) {
+                table.add(context);
+              }
+            },
+            table);
+    Context agent = runner.attach(1);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    for (int round = 0; round < 5; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      runner.tick(agent);
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+
+    assertThat(least).isZero();
+  }
+
+  @Test
+  void tablesOfEverySizeShareFreedMemoryWithoutOverlapping() {
+    Table[] tables = new Table[70];
+    Arrays.setAll(tables, i -> Table.of("rows" + i, i + 1, COUNT).perAgent());
+    Context agent = runner(context -> {}, tables).attach(1);
+    List<Table> order = new ArrayList<>(List.of(tables));
+    for (int seed = 0; seed < 3; seed++) {
+      Collections.shuffle(order, new Random(seed));
+      order.forEach(table -> table.clear(agent));
+      for (Table table : order) {
+        for (int row = 0; row < table.capacity(); row++) {
+          table.set(agent, table.add(agent), COUNT, table.capacity());
+        }
+      }
+
+      for (Table table : tables) {
+        assertThat(IntStream.range(0, table.capacity()).map(row -> table.get(agent, row, COUNT)))
+            .containsOnly(table.capacity());
+      }
+    }
+  }
+
+  @Test
+  void theCellsOfALeafThatThrewAreNotThereAfterwards() {
+    TreeRunner runner = runner(context -> COUNT.set(context, 1 / COUNT.get(context)), COUNT);
+    Context agent = runner.attach(1);
+
+    assertThatThrownBy(() -> runner.tick(agent)).isInstanceOf(ArithmeticException.class);
+    assertThatThrownBy(() -> COUNT.get(agent)).hasMessageContaining("isn't declared");
   }
 }

@@ -24,6 +24,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
@@ -239,8 +240,8 @@ class RunnerTest {
   @Test
   void servicesAreThoseThatWereSupplied() {
     Service<String> motto = Service.of(String.class);
-    Service<Integer> absent = Service.of(Integer.class);
     Service<Long> toll = Service.of(Long.class);
+    Service<Integer> absent = Service.of(Integer.class);
     Context agent = TreeRunner.of(NOTHING).service(toll, 7L).service(motto, "on").attach(1);
 
     assertThat(agent.service(motto) + agent.service(toll)).isEqualTo("on7");
@@ -264,7 +265,24 @@ class RunnerTest {
     assertThat(agent.isMoving()).isTrue();
 
     assertThat(agent.entity()).isEqualTo(7);
+    assertThat(agent.has(Field.ofInt("legs"))).isFalse();
     assertThat(agent.detail()).isEqualTo(Detail.FULL);
     assertThat(agent.group(Group.of("pack"))).isEqualTo(Key.NONE);
+  }
+
+  @Test
+  void aCooldownThatIsStartedAgainEndsLater() {
+    Context agent = TreeRunner.of(NOTHING).attach(1);
+    Cooldown swing = Cooldown.of("swing");
+    swing.start(agent, 100);
+    swing.start(agent, 300);
+
+    assertThat(swing.readyAt(agent)).isEqualTo(300);
+  }
+
+  @Test
+  void aCheckInASequenceMayBeAnyComparison() {
+    assertThat(once(sequence(check(COINS.atLeast(2)), check(COINS.isNot(4))))).isEqualTo(SUCCESS);
+    assertThat(once(sequence(NOTHING, check(COINS.above(3))))).isEqualTo(FAILURE);
   }
 }

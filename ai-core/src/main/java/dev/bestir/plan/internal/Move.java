@@ -94,7 +94,8 @@ final class Move {
             .toArray(Write[]::new);
     kept = ~losses.first;
     added = gains.first;
-    firstWordOnly = layout.atomWords == 1 && writes.length == 0 && retests.length == 0;
+    // Only a write to a carried value makes an atom uncertain, so this covers the retests too.
+    firstWordOnly = layout.atomWords == 1 && writes.length == 0;
     filters = candidateProbes(false, layout, scopes);
     guards = candidateProbes(true, layout, scopes);
   }
