@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.function.ToLongFunction;
 
 /**
  * Where a {@link Domain} registers what it brings. The library implements this; users don't. It is
@@ -125,15 +124,7 @@ public interface Vocabulary {
   /** Runs code with the zone's context after a snapshot is loaded, to rebuild what is derived. */
   void onRestore(Consumer<Context> code);
 
-  /**
-   * Speeds up a very large zone. The code is run for a batch of agents just before their turns, and
-   * reads a word from each piece of the host's memory that a turn will need, so that the waits for
-   * those overlap. It returns the sum of what it read. It must be short, change nothing and read no
-   * entity from the agent.
-   */
-  void readsAhead(ToLongFunction<Context> code);
-
-  /** Describes a sense. */
+  /** Describes a sense. The library implements this; users don't. */
   interface SenseBuilder {
     /** Adds keys that the sense writes. It may write no others, and only senses may write these. */
     SenseBuilder writes(Key<?>... keys);

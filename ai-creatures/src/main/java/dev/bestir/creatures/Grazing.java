@@ -96,6 +96,11 @@ final class Grazing {
     long here = WorldDomain.here(agent);
     boolean onPasture = grows(agent, here);
     agent.set(ON_PASTURE, onPasture);
+    long known = agent.get(PASTURE);
+    // One that is on its way to good pasture looks no further.
+    if (onPasture ? known == here : agent.isMoving() && grows(agent, known)) {
+      return;
+    }
     long found = onPasture ? here : bestNear(agent, here);
     remember(agent, PASTURE, found);
     remember(agent, PACK_PASTURE, found);

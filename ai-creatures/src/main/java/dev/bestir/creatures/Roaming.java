@@ -112,7 +112,9 @@ final class Roaming {
   }
 
   private static void sense(Context agent) {
-    double distance = Places.distance(WorldDomain.here(agent), agent.get(WorldDomain.HOME));
+    // Out of turn, as when a walk has just ended, the sensed place may be old.
+    long here = agent.elapsedMillis() > 0 ? agent.get(WorldDomain.PLACE) : WorldDomain.here(agent);
+    double distance = Places.distance(here, agent.get(WorldDomain.HOME));
     // Not while it walks, or the goal would be met a step before returnHome ends.
     agent.set(AT_HOME, distance <= HOME_RADIUS && !agent.isMoving());
     agent.set(

@@ -76,6 +76,10 @@ final class Targeting {
     long foe =
         attacker != Key.NONE || ALERTED.get(agent) ? answerThePack(agent, attacker) : Key.NONE;
     long enemy = awake && isWatchful(agent) ? Noticing.notice(agent, Noticing.ENEMY) : Key.NONE;
+    agent.set(AFRAID, afraid);
+    if (foe == Key.NONE && enemy == Key.NONE && before == Key.NONE && isAtPeace(agent)) {
+      return;
+    }
     long target = foe;
     boolean seen = foe != Key.NONE && Noticing.track(agent, foe);
     if (foe == Key.NONE) {
@@ -91,10 +95,18 @@ final class Targeting {
     if (target != Key.NONE) {
       agent.withdraw(Fighting.TARGET_DEAD);
     }
-    agent.set(AFRAID, afraid);
     agent.set(PROVOKED, foe != Key.NONE);
     agent.set(ENEMY_VISIBLE, enemy != Key.NONE || (seen && Noticing.ENEMY.test(agent, target)));
     place(agent, target, seen, attacker != Key.NONE);
+  }
+
+  /** Whether the last look found no target, so that the facts about one are as they should be. */
+  private static boolean isAtPeace(Context agent) {
+    return agent.get(TARGET_PLACE) == Key.NONE
+        && agent.knows(PROVOKED)
+        && !agent.is(PROVOKED)
+        && !agent.is(ENEMY_VISIBLE)
+        && !agent.is(IN_REACH);
   }
 
   private static void place(Context agent, long target, boolean seen, boolean underAttack) {

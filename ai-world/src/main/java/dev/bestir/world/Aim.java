@@ -1,9 +1,12 @@
 package dev.bestir.world;
 
+import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** Where a {@link Walk} leads. Stateless and shared, like the walk itself. */
 @FunctionalInterface
@@ -16,6 +19,25 @@ interface Aim {
     GO_ON,
     /** Stand until it does. */
     REST
+  }
+
+  /** An aim that needn't be asked on every tick. */
+  sealed interface Steady extends Aim {}
+
+  /** Aims at the place that a fact holds. */
+  record AtFact(PlaceKey key) implements Steady {
+    @Override
+    public long place(Context agent, long current) {
+      return agent.get(key);
+    }
+  }
+
+  /** Aims at the place that some code picks at the start. */
+  record Picked(ToLongFunction<Context> code) implements Steady {
+    @Override
+    public long place(Context agent, long current) {
+      return current != Key.NONE ? current : code.applyAsLong(agent);
+    }
   }
 
   /**

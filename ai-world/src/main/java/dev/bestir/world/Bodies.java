@@ -35,15 +35,6 @@ public interface Bodies {
    */
   void move(long entity, Pose to, Move how);
 
-  /**
-   * Reads a word from wherever the entity's body and the bodies near a point are kept, and returns
-   * their sum. It only warms the cache, a moment before they are asked for, and is worth having
-   * from about 100,000 bodies.
-   */
-  default long readAhead(long entity, double x, double z) {
-    return 0;
-  }
-
   /** Is shown bodies. */
   @FunctionalInterface
   interface Visitor {

@@ -30,12 +30,18 @@ final class Elbows implements Bodies.Visitor {
 
   /** Takes a step other than the one given and returns true, or leaves that step to the caller. */
   boolean sidestep(
-      Context agent, Journey journey, Body body, @Nullable Router router, double dx, double dz) {
+      Context clock,
+      long walker,
+      Journey journey,
+      Body body,
+      @Nullable Router router,
+      double dx,
+      double dz) {
     Trip trip = journey.trip;
     Pose at = journey.at;
-    entity = agent.entity();
-    long phase = Math.floorMod(agent.now() + entity * 50, GLANCE_MILLIS);
-    if (!trip.crowded && phase >= agent.elapsedMillis()) {
+    entity = walker;
+    long phase = Math.floorMod(clock.now() + entity * 50, GLANCE_MILLIS);
+    if (!trip.crowded && phase >= clock.elapsedMillis()) {
       return false;
     }
     count = 0;

@@ -18,13 +18,13 @@ final class Facing {
   private Facing() {}
 
   /** Turns a pose towards a direction, and returns whether it now faces that way. */
-  static boolean turn(Context agent, Pose pose, double dx, double dz, long millis) {
+  static boolean turn(boolean watched, Pose pose, double dx, double dz, long millis) {
     double length = Space.length(dx, dz);
     if (length < 1e-6) {
       return true;
     }
     double had = Space.length(pose.facingX, pose.facingZ);
-    if (agent.detail() == Detail.FULL && had > 0) {
+    if (watched && had > 0) {
       double x = pose.facingX / had;
       double z = pose.facingZ / had;
       double tangent = Math.min(MOST, RATE * (double) millis);
@@ -50,7 +50,7 @@ final class Facing {
     }
     boolean done =
         turn(
-            agent,
+            agent.detail() == Detail.FULL,
             pose,
             Places.x(place) - pose.x,
             Places.z(place) - pose.z,

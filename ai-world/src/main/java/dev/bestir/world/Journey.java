@@ -25,6 +25,7 @@ final class Journey {
   /** A far goal must move by this share of its distance before the walk is aimed again. */
   private static final double REAIM_SHARE = 0.15;
 
+  private static final long GLIDE_MILLIS = 10_000;
   private static final long REST_MILLIS = 250;
   private static final long UNSEEN_REST_MILLIS = 1_000;
 
@@ -39,6 +40,9 @@ final class Journey {
 
   long wakeAt;
   long timeLeft;
+
+  /** Whether the pilot has only to keep straight on for now. */
+  boolean mayGlide;
 
   /** Whether the aim sensed its entity on this turn. */
   boolean sensed;
@@ -62,6 +66,13 @@ final class Journey {
     trip.load(agent);
     boolean mine = isMine(agent);
     long wanted = aim.place(agent, mine ? trip.goal : Key.NONE);
+    if (mine
+        && wanted == trip.goal
+        && agent.detail() == Detail.FULL
+        && space.glides.goesOn(agent, walk.pace)) {
+      return agent.dozeUntil(agent.now() + GLIDE_MILLIS);
+    }
+    long millis = mine ? space.glides.leave(agent, trip) : agent.elapsedMillis();
     double asked = walk.range(agent);
     if (!space.bodies.locate(agent.entity(), at)) {
       return failed(agent, mine, Walk.NO_BODY);
@@ -77,8 +88,8 @@ final class Journey {
       timeLeft = mine || aim.moves() ? 0 : agent.elapsedMillis();
       return arrived(agent, mine, aim, asked);
     }
-    long millis = agent.elapsedMillis();
     if (!mine) {
+      space.glides.leave(agent, trip);
       millis = TICKET.get(agent) == 0 ? millis : 0;
       trip.open(at);
       TICKET.set(agent, trip.ticket);
@@ -100,12 +111,23 @@ final class Journey {
     }
     trip.store(agent);
     agent.setMoving(moving);
+    if (mayGlide
+        && aim instanceof Aim.Steady steady
+        && space.glides.enter(agent, this, steady instanceof Aim.AtFact)) {
+      return agent.dozeUntil(agent.now() + GLIDE_MILLIS);
+    }
     return wakeAt == Key.NONE || aim.moves() ? Status.RUNNING : agent.dozeUntil(wakeAt);
   }
 
   void cancel(Context agent) {
     trip.load(agent);
     end(agent, isMine(agent));
+  }
+
+  /** Returns whether the agent is on a walk that this engine's built-in navigator has. */
+  boolean isOnFoot(Context agent) {
+    trip.load(agent);
+    return agent.isMoving() && trip.stage == Trip.Stage.WALKING && pilot() instanceof Walker;
   }
 
   private boolean isMine(Context agent) {
@@ -148,6 +170,7 @@ final class Journey {
     }
     for (long time = millis; ; time = 0) {
       moving = false;
+      mayGlide = false;
       wakeAt = Key.NONE;
       timeLeft = 0;
       Reason outcome = pilot().advance(agent, this, time);
@@ -192,6 +215,7 @@ final class Journey {
 
   private void end(Context agent, boolean mine) {
     if (mine) {
+      space.glides.leave(agent, trip);
       trip.stage = Trip.Stage.NONE;
       trip.goal = Key.NONE;
       trip.leg = Key.NONE;

@@ -92,8 +92,10 @@ final class Observers {
   /** Returns the distance to the nearest, or to any that is near enough. Far ones may be missed. */
   double nearest(double x, double z, double enough) {
     double least = Double.POSITIVE_INFINITY;
+    int west = Space.floor(x / side - 0.5);
+    int north = Space.floor(z / side - 0.5);
     for (int corner = 0; corner < 4; corner++) {
-      int list = listAt(x + ((corner & 1) - 0.5) * side, z + ((corner >> 1) - 0.5) * side);
+      int list = listOf(west + (corner & 1), north + (corner >> 1));
       for (int i = heads[list]; i != END; i = next[i]) {
         least = Math.min(least, (xs[i] - x) * (xs[i] - x) + (zs[i] - z) * (zs[i] - z));
         if (least < enough * enough) {
@@ -125,7 +127,11 @@ final class Observers {
   }
 
   private int listAt(double x, double z) {
-    int hash = Space.floor(x / side) * 0x9E3779B1 + Space.floor(z / side) * 0x85EBCA6B;
+    return listOf(Space.floor(x / side), Space.floor(z / side));
+  }
+
+  private int listOf(int squareX, int squareZ) {
+    int hash = squareX * 0x9E3779B1 + squareZ * 0x85EBCA6B;
     return (hash ^ (hash >>> 15)) & (heads.length - 1);
   }
 }

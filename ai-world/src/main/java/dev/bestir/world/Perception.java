@@ -41,6 +41,7 @@ final class Perception {
       agent.set(WorldDomain.NOISE, noise);
     }
     freeWhatIsStale(agent);
+    Glides.review(agent);
   }
 
   static double hearingRadius(Context agent) {

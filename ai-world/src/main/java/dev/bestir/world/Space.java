@@ -31,6 +31,7 @@ final class Space {
   final Ears ears;
   final RouteDesk desk;
   final Journey journey;
+  final Glides glides;
 
   private final Pose probe = new Pose();
   private final Abilities[] routed = new Abilities[KEPT_ROUTERS];
@@ -47,6 +48,7 @@ final class Space {
     ears = new Ears(this);
     desk = new RouteDesk(this, navigation, zone);
     journey = new Journey(this, navigation);
+    glides = new Glides(this);
   }
 
   static Space of(Context context) {
@@ -94,6 +96,10 @@ final class Space {
   @SuppressWarnings("ReferenceEquality") // Comparing the sets of portals would allocate.
   private static boolean isSame(Abilities one, Abilities other) {
     return one == other;
+  }
+
+  boolean isAirborne(@Nullable Router router, Pose at) {
+    return !flat && router != null && !router.canStand(floor(at.x), at.level(), floor(at.z));
   }
 
   /** Returns the distance from a body to a point, as ranges measure it. */

@@ -56,7 +56,9 @@ final class Stride {
         double share = Math.min(1, reachLeft / distance);
         boolean steers = share < 1 && !trip.coarse && body.spacing() > 0;
         boolean stepped =
-            (steers && elbows.sidestep(agent, journey, body, router, dx * share, dz * share))
+            (steers
+                    && elbows.sidestep(
+                        agent, agent.entity(), journey, body, router, dx * share, dz * share))
                 || step(router, at, trip.leg, at.x + dx * share, at.z + dz * share, share);
         if (stepped) {
           reachLeft = share < 1 ? 0 : reachLeft - distance;
@@ -69,10 +71,37 @@ final class Stride {
     }
     moved = headingX != 0 || headingZ != 0;
     if (moved) {
-      Facing.turn(agent, at, headingX, headingZ, millis);
+      Facing.turn(!trip.coarse, at, headingX, headingZ, millis);
       space.bodies.move(agent.entity(), at, Move.WALK);
     }
     return end;
+  }
+
+  /**
+   * Takes a watched body's step for the zone's tick, or returns false with nothing done if its leg
+   * ends within that, or the ground isn't as it was.
+   */
+  boolean glide(Context zone, long entity, Journey journey, Body body) {
+    Pose at = journey.at;
+    long leg = journey.trip.leg;
+    double dx = Places.x(leg) - at.x;
+    double dz = Places.z(leg) - at.z;
+    double distance = Space.length(dx, dz);
+    double reach = (double) zone.elapsedMillis() * journey.speed / 1000;
+    Router router = space.router(body);
+    if (distance <= reach + THERE || space.isAirborne(router, at)) {
+      return false;
+    }
+    double share = reach / distance;
+    boolean stepped =
+        (body.spacing() > 0
+                && elbows.sidestep(zone, entity, journey, body, router, dx * share, dz * share))
+            || step(router, at, leg, at.x + dx * share, at.z + dz * share, share);
+    if (stepped) {
+      Facing.turn(true, at, dx, dz, zone.elapsedMillis());
+      space.bodies.move(entity, at, Move.WALK);
+    }
+    return stepped;
   }
 
   /** Reads the pose back, and returns whether the last stride has taken effect. */

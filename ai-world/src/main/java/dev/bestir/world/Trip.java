@@ -127,6 +127,7 @@ final class Trip {
     owed = 0;
     coarse = false;
     crowded = false;
+
     detoured = false;
   }
 

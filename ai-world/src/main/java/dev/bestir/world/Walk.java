@@ -79,14 +79,17 @@ public final class Walk implements Leaf {
     return new Walk(name, aim, agent -> 0, 1);
   }
 
-  /** Walks to the place that a fact or a parameter holds, and changes course if that changes. */
+  /**
+   * Walks to the place that a fact or a parameter holds, and changes course at its next look if
+   * that changes.
+   */
   public static Walk to(PlaceKey place) {
-    return of("walk", (agent, current) -> agent.get(place));
+    return of("walk", new Aim.AtFact(place));
   }
 
   /** Walks to the place that the code picks at the start, such as one of {@link Spots}. */
   public static Walk to(ToLongFunction<Context> place) {
-    return of("walk", (agent, current) -> current != Key.NONE ? current : place.applyAsLong(agent));
+    return of("walk", new Aim.Picked(place));
   }
 
   /**
@@ -228,10 +231,7 @@ public final class Walk implements Leaf {
     checked("distance", distance);
     return of(
         "walk away",
-        (agent, current) ->
-            current != Key.NONE
-                ? current
-                : Spots.awayFrom(agent, threat.applyAsLong(agent), distance));
+        new Aim.Picked(agent -> Spots.awayFrom(agent, threat.applyAsLong(agent), distance)));
   }
 
   private static double checked(String what, double distance) {

@@ -56,7 +56,7 @@ final class Walker implements Pilot {
     trip.leg = shortcuts.straightLeg(agent, router, journey.at, trip);
     if (trip.leg != Key.NONE) {
       trip.stage = Trip.Stage.WALKING;
-    } else if (isAirborne(router, journey.at)) {
+    } else if (space.isAirborne(router, journey.at)) {
       trip.leg = trip.goal;
       trip.stage = Trip.Stage.LANDING;
     } else {
@@ -127,7 +127,7 @@ final class Walker implements Pilot {
     journey.moving = true;
     while (time >= 0) {
       if (router != null
-          && (trip.stage == Trip.Stage.LANDING || isAirborne(router, at))
+          && (trip.stage == Trip.Stage.LANDING || space.isAirborne(router, at))
           && !hasLanded(router, at, trip)) {
         trip.stalled += stall;
         return comeDown(agent, journey, router);
@@ -138,6 +138,7 @@ final class Walker implements Pilot {
       time = stride.reachLeft * 1000 / journey.speed;
       if (end == Stride.End.OUT_OF_TIME) {
         planNextTurn(agent, journey);
+        journey.mayGlide = !trip.coarse && trip.owed == 0 && trip.stalled < Glides.LAG_MILLIS;
         trip.stalled += stall;
         return null;
       }
@@ -233,7 +234,7 @@ final class Walker implements Pilot {
         && Space.floor(at.x) == Space.floor(Places.x(trip.leg))
         && Space.floor(at.z) == Space.floor(Places.z(trip.leg))
         && (space.flat || at.level() == Space.floor(Places.y(trip.leg)))
-        && !isAirborne(router, at);
+        && !space.isAirborne(router, at);
   }
 
   /** Waits for a body that is in the air or not where it leapt to, and then starts from there. */
@@ -244,7 +245,7 @@ final class Walker implements Pilot {
     if (trip.stalled < LATE_WRITE_MILLIS) {
       return null;
     }
-    if (!isAirborne(router, at)) {
+    if (!space.isAirborne(router, at)) {
       return setOutAgain(agent, journey);
     }
     int level = router.landing(Space.floor(at.x), at.level(), Space.floor(at.z), DEEPEST_FALL);
@@ -257,11 +258,5 @@ final class Walker implements Pilot {
     at.y = level;
     space.bodies.move(agent.entity(), at, Move.DROP);
     return null;
-  }
-
-  private boolean isAirborne(@Nullable Router router, Pose at) {
-    return router != null
-        && !space.flat
-        && !router.canStand(Space.floor(at.x), at.level(), Space.floor(at.z));
   }
 }

@@ -79,29 +79,17 @@ public final class WorldDomain implements Domain {
     words.claims(Standing.SPOT);
     words.cells(Perception.FELT, Reactions.PENDING, Standing.HELD, Marks.ALL);
     words.cells(Trip.cells());
+    words.cells(Glides.ALL, Glides.ROW);
     words.cells(RouteDesk.cells());
 
     words.sense("body", Perception::sense).writes(PLACE, HOME, HEALTH, NOISE);
+    words.everyTick("glides", zone -> Space.of(zone).glides.work(zone));
     words.everyTick("routes", zone -> Space.of(zone).desk.work(zone));
     words.everyTick("marks", Marks::expire);
     words.onRestore(zone -> Space.of(zone).desk.restore(zone));
-    words.readsAhead(WorldDomain::readAhead);
-    Orders.declare(words);
-  }
+    words.onRestore(zone -> Space.of(zone).glides.restore(zone));
 
-  private static long readAhead(Context agent) {
-    long place = agent.get(PLACE);
-    if (place == Key.NONE) {
-      return 0;
-    }
-    Space space = Space.of(agent);
-    double x = Places.x(place);
-    double z = Places.z(place);
-    int ground =
-        space.map != null && space.flat && agent.isMoving()
-            ? space.map.terrain().cell((int) x, 0, (int) z)
-            : 0;
-    return ground + space.bodies.readAhead(agent.entity(), x, z);
+    Orders.declare(words);
   }
 
   /** Returns where an agent's body is right now, or {@link Key#NONE} if it has none. */

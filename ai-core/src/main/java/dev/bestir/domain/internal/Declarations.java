@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ToLongFunction;
 
 /** All that one domain declared, in order. Names are qualified. */
 public final class Declarations implements Vocabulary {
@@ -57,7 +56,7 @@ public final class Declarations implements Vocabulary {
   public final List<Named<Consumer<Context>>> onDetach = new ArrayList<>();
   public final List<Named<Consumer<Context>>> everyTick = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onRestore = new ArrayList<>();
-  public final List<ToLongFunction<Context>> readsAhead = new ArrayList<>();
+
   public boolean universal;
 
   private final Set<String> taken = new HashSet<>();
@@ -248,11 +247,6 @@ public final class Declarations implements Vocabulary {
   @Override
   public void everyTick(String name, Consumer<Context> code) {
     everyTick.add(new Named<>("task " + qualify("task", name), code));
-  }
-
-  @Override
-  public void readsAhead(ToLongFunction<Context> code) {
-    readsAhead.add(code);
   }
 
   @Override

@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A profile, compiled against its domains. Immutable, and shared by engines. */
@@ -27,7 +26,7 @@ final class Archetype {
   final Profile profile;
   final List<Declarations> domains;
   final RecordShape record;
-  final QuickFacts quickFacts;
+
   final Sense[] senses;
 
   /** The intervals of the senses that have their own. */
@@ -44,15 +43,13 @@ final class Archetype {
   /** Those that the planner sees come first, in the order of its operators. */
   final Action[] actions;
 
+  final Sieve sieve;
   final long[] template;
   final FieldDef.Range[] traits;
   final FieldDef.Range reaction;
   final ByOrdinal<Object> fields = new ByOrdinal<>();
   final List<Declarations.Named<Consumer<Context>>> onAttach;
   final List<Declarations.Named<Consumer<Context>>> onDetach;
-
-  /** The domains' code for reading ahead, as one. */
-  final ToLongFunction<Context> readAhead;
 
   private final @Nullable Goal[] goalsBySymbol;
   private final @Nullable Action[] actionsBySymbol;
@@ -69,7 +66,7 @@ final class Archetype {
     this.profile = profile;
     this.domains = domains;
     this.record = record;
-    this.quickFacts = new QuickFacts(record.facts);
+
     this.senses =
         domains.stream()
             .flatMap(words -> words.senses.stream())
@@ -103,6 +100,7 @@ final class Archetype {
     Repertoire repertoire = new Repertoire(foundation, profile, domains, record, senses, drives);
     this.goals = repertoire.goals.toArray(Goal[]::new);
     this.actions = repertoire.actions.toArray(Action[]::new);
+    this.sieve = new Sieve(goals, record);
     this.goalsBySymbol = new Goal[foundation.symbols.size()];
     this.actionsBySymbol = new Action[foundation.symbols.size()];
     repertoire.goals.forEach(goal -> goalsBySymbol[goal.symbol] = goal);
@@ -116,11 +114,7 @@ final class Archetype {
     profile.values().forEach((field, value) -> fields.put(field.ordinal, value));
     this.traits = CoreDomain.TRAITS.stream().map(this::range).toArray(FieldDef.Range[]::new);
     this.reaction = range(CoreDomain.REACTION);
-    this.readAhead =
-        domains.stream()
-            .flatMap(domain -> domain.readsAhead.stream())
-            .reduce((one, other) -> agent -> one.applyAsLong(agent) + other.applyAsLong(agent))
-            .orElse(agent -> 0);
+
     this.onAttach = domains.stream().flatMap(domain -> domain.onAttach.stream()).toList();
     this.onDetach = domains.stream().flatMap(domain -> domain.onDetach.stream()).toList();
   }

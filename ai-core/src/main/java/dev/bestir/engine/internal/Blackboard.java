@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class Blackboard {
   private Blackboard() {}
 
-  static long read(Mind mind, KeyDef<?> key, @Nullable FactSlot fact) {
+  static long read(Mind mind, KeyDef<?> key) {
+    FactSlot fact = mind.archetype.record.byKey.get(key.ordinal);
     if (fact == null) {
       requireDeclared(mind, key);
       return Raw.UNKNOWN;
@@ -40,10 +41,7 @@ final class Blackboard {
     if (!allowed) {
       throw refusal(fact);
     }
-    // Senses mostly write what is there already.
-    if (fact.plain == null || fact.plain.get(mind.words) != raw) {
-      store(mind, fact, raw);
-    }
+    store(mind, fact, raw);
   }
 
   static void override(Mind mind, KeyDef<?> key, long raw) {

@@ -54,6 +54,10 @@ final class Drives {
   }
 
   private static void set(Mind mind, Archetype.Drive drive, double value) {
-    Blackboard.store(mind, drive.fact(), drive.fact().key.clamp(Raw.ofReal(value)));
+    FactSlot fact = drive.fact();
+    long raw = fact.key.clamp(Raw.ofReal(value));
+    if (!mind.storeQuietly(fact.key, raw)) {
+      Blackboard.store(mind, fact, raw);
+    }
   }
 }

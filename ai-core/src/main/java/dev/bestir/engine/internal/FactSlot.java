@@ -85,6 +85,11 @@ final class FactSlot {
     return key.spec.world() || key.spec.group() != null;
   }
 
+  /** Returns whether the fact is the agent's own, and an empty slot means unknown at any time. */
+  boolean isUnknownWhenEmpty() {
+    return slot != null && !isShared() && (expiry == null || key.spec.initial() == Raw.UNKNOWN);
+  }
+
   /** Returns the fact on a board, at that board's time. An expired fact is never swept. */
   long read(long[] board, long now) {
     if (slot == null) {

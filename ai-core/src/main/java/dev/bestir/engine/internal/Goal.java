@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class Goal {
   final GoalDef definition;
   final int symbol;
+
+  /** Its bit in the {@link Sieve}, or 0. */
+  final long bit;
+
   final String name;
   final String where;
   final double priority;
@@ -27,6 +31,7 @@ final class Goal {
 
   Goal(
       GoalDef definition,
+      int number,
       int symbol,
       String name,
       double priority,
@@ -34,6 +39,7 @@ final class Goal {
       @Nullable Action script) {
     this.definition = definition;
     this.symbol = symbol;
+    this.bit = number < Long.SIZE ? 1L << number : 0;
     this.name = name;
     this.where = "goal " + definition.name;
     this.priority = priority;

@@ -84,7 +84,7 @@ final class Graves {
 
   Mind cleared(Mind mind) {
     if (mind.gravesSeen != count) {
-      clear(mind);
+      Errand.CLEAR.send(mind, this, 0);
     }
     return mind;
   }
@@ -97,9 +97,10 @@ final class Graves {
     return band;
   }
 
-  private void clear(Mind mind) {
+  void clear(Mind mind) {
     Action action = mind.running();
-    if (action != null) {
+    boolean holdsAny = mind.archetype.record.holdsEntities(mind.words);
+    if (action != null && (holdsAny || action.program.entitySlots.length > 0)) {
       for (Slot target : action.targets) {
         if (isGone(target.get(mind.words), mind.gravesSeen)) {
           TARGET_GONE.flag(mind.words, true);
@@ -107,7 +108,9 @@ final class Graves {
       }
       clear(action.program.entitySlots, mind.words, mind.gravesSeen);
     }
-    clear(mind.archetype.record.entitySlots, mind.words, mind.gravesSeen);
+    if (holdsAny) {
+      clear(mind.archetype.record.entitySlots, mind.words, mind.gravesSeen);
+    }
     mind.gravesSeen = count;
   }
 
@@ -132,12 +135,11 @@ final class Graves {
     Arena arena = realm.arena;
     int address = slot.index(words);
     for (int row = arena.rows(address) - 1; row >= 0; row--) {
-      for (int i = table.columns.length - 1; i >= 0; i--) {
-        Slot column = table.columns[i];
-        if (column.type() == ValueType.ENTITY
-            && isGone(column.get(arena.chunk(address), table.base(address, row)), seen)) {
+      for (int i = table.entityColumns.length - 1; i >= 0; i--) {
+        Slot column = table.entityColumns[i];
+        if (isGone(column.get(arena.chunk(address), table.base(address, row)), seen)) {
           column.set(arena.chunk(address), table.base(address, row), Raw.UNKNOWN);
-          if (i == 0) {
+          if (i == 0 && table.columns[0].type() == ValueType.ENTITY) {
             table.remove(arena, slot, words, row);
           }
         }
@@ -146,7 +148,7 @@ final class Graves {
   }
 
   private static int hash(long entity) {
-    return (int) ((entity * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - HASH_BITS));
+    return (int) ((entity * Raw.GOLDEN_RATIO) >>> (Long.SIZE - HASH_BITS));
   }
 
   private boolean isGone(long entity, int seen) {

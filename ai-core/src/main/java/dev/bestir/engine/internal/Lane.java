@@ -11,5 +11,9 @@ enum Lane {
   FAR_SEARCH,
   FAR,
   /** FULL agents whose trees are ticked on every tick. They only act, so nothing caps them. */
-  POLL
+  POLL;
+
+  int bit() {
+    return 1 << ordinal();
+  }
 }

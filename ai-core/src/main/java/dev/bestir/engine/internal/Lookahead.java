@@ -1,7 +1,5 @@
 package dev.bestir.engine.internal;
 
-import dev.bestir.tree.internal.Slot;
-
 /**
  * Reads the records of the next few agents in a lane before their visits. In a large zone nearly
  * every record is out of the cache, and loads that don't depend on each other wait for memory
@@ -15,7 +13,7 @@ final class Lookahead {
   private static final int WORDS_A_LINE = 8;
 
   private final int[] batch = new int[BATCH];
-  private final int[] addresses = new int[8 * BATCH];
+
   private int left;
 
   /** Keeps the compiler from dropping the loads. */
@@ -42,37 +40,6 @@ final class Lookahead {
         sum += words[word];
       }
     }
-    checksum = sum + touchTables(realm) + touchHost(realm);
-  }
-
-  private long touchHost(Realm realm) {
-    long sum = 0;
-    try {
-      for (int i = 0; i < left; i++) {
-        Mind mind = realm.roster.at(batch[i]);
-        sum += mind.archetype.readAhead.applyAsLong(mind);
-      }
-    } catch (RuntimeException fault) {
-      realm.faults.report(realm.zone, "reading ahead", fault);
-    }
-    return sum;
-  }
-
-  private long touchTables(Realm realm) {
-    int found = 0;
-    for (int i = 0; i < left; i++) {
-      Mind mind = realm.roster.at(batch[i]);
-      for (Slot table : mind.archetype.record.tableSlots) {
-        // No branch, since which tables are in use can't be predicted.
-        int address = table.index(mind.words);
-        addresses[found & (addresses.length - 1)] = address;
-        found += ~address >>> 31;
-      }
-    }
-    long sum = 0;
-    for (int i = Math.min(found, addresses.length) - 1; i >= 0; i--) {
-      sum += addresses[i] < 0 ? 0 : realm.arena.rows(addresses[i]);
-    }
-    return sum;
+    checksum = sum;
   }
 }

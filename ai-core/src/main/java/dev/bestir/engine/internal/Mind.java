@@ -20,21 +20,18 @@ import dev.bestir.domain.internal.Inhabitant;
 import dev.bestir.engine.Agent;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
-import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.FieldDef;
-import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
-import dev.bestir.tree.internal.Actor;
 import dev.bestir.tree.internal.ByOrdinal;
 import dev.bestir.tree.internal.Slot;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** An agent: its record, and the context that its domains' code is given. */
-final class Mind extends Actor implements Inhabitant {
+final class Mind extends QuickFacts implements Inhabitant {
   private static final Agent.State[] STATES = Agent.State.values();
 
   Archetype archetype;
@@ -52,13 +49,16 @@ final class Mind extends Actor implements Inhabitant {
   boolean restored;
 
   Mind(Realm realm, long entity, Archetype archetype) {
-    super(realm, entity, archetype.template.clone());
+    super(realm, entity, archetype);
     this.archetype = archetype;
     STATE.set(words, Agent.State.ACTIVE.ordinal());
   }
 
-  Realm realm() {
-    return (Realm) stage;
+  /** Takes another archetype, with a record that is laid out for it. */
+  void become(Archetype next, long[] record) {
+    archetype = next;
+    words = record;
+    directory = next.record.directory;
   }
 
   Agent.State state() {
@@ -109,23 +109,8 @@ final class Mind extends Actor implements Inhabitant {
   }
 
   @Override
-  public long raw(KeyDef<?> key) {
-    return archetype.quickFacts.read(this, key);
-  }
-
-  @Override
-  public void write(KeyDef<?> key, long raw) {
-    Blackboard.write(this, key, raw, realm().writing);
-  }
-
-  @Override
   public int version() {
     return Blackboard.version(this);
-  }
-
-  @Override
-  public void withdraw(Key<?> belief) {
-    Blackboard.withdraw(this, KeyDef.of(belief));
   }
 
   @Override
@@ -140,7 +125,7 @@ final class Mind extends Actor implements Inhabitant {
 
   @Override
   public long nextLook() {
-    return realm().schedule.after(this, stage.now, realm().tuning.perceiveMillis());
+    return realm().beats.after(this, stage.now, realm().tuning.perceiveMillis());
   }
 
   @Override

@@ -26,7 +26,8 @@ final class Realm extends Stage {
   final Claims claims;
   final Mailbox mailbox;
   final Roster roster = new Roster(this);
-  final Schedule schedule;
+  final Beats beats;
+  final Schedule schedule = new Schedule(this);
   final Dispatcher dispatcher = new Dispatcher(this);
   final SearchBudget budget = new SearchBudget(this);
   final Turns turns = new Turns(this);
@@ -58,7 +59,7 @@ final class Realm extends Stage {
     this.blueprint = blueprint;
     this.tuning = tuning;
     this.policy = policy;
-    this.schedule = new Schedule(this, tuning);
+    this.beats = new Beats(tuning);
     this.symbols = new Symbols(foundation.symbols);
     this.zone = new Mind(this, Key.NONE, Archetype.ofZone(foundation));
     this.groups = new Groups(this, foundation);

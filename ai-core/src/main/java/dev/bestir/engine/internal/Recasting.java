@@ -100,8 +100,7 @@ final class Recasting {
       return;
     }
     if (sameDomains) {
-      mind.words = Arrays.copyOf(mind.words, to.template.length);
-      mind.archetype = to;
+      mind.become(to, Arrays.copyOf(mind.words, to.template.length));
     } else {
       changeDomains(mind, to);
     }
@@ -132,8 +131,7 @@ final class Recasting {
         realm.groups.strikeOff(mind, membership);
       }
     }
-    mind.words = copyByName(realm.graves.cleared(mind), to);
-    mind.archetype = to;
+    mind.become(to, copyByName(realm.graves.cleared(mind), to));
     // Its new senses have to look before it thinks.
     MindSlots.LOOKED.clear(mind.words);
     for (Archetype.Drive drive : to.drives) {
@@ -170,8 +168,9 @@ final class Recasting {
         Shelf.ROWS.remove(mind, row);
       }
     }
-    if (action != null && action.watches) {
-      mind.actBy(realm.now);
+    if (action != null) {
+      // What a dozing leaf worked out from the old profile no longer holds.
+      mind.stir();
     }
     realm.tiers.raise(mind, realm.tiers.lowestAllowed(mind));
     realm.schedule.update(mind);

@@ -12,10 +12,15 @@ import dev.bestir.fact.internal.ValueType;
 import dev.bestir.profile.internal.Profile;
 import dev.bestir.tree.internal.ByOrdinal;
 import dev.bestir.tree.internal.CellDef;
+import dev.bestir.tree.internal.Directory;
 import dev.bestir.tree.internal.Layout;
 import dev.bestir.tree.internal.Slot;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /** The part of an archetype's record that lasts for life: the engine's slots, facts and cells. */
 final class RecordShape {
@@ -28,11 +33,16 @@ final class RecordShape {
   final Slot[] entitySlots;
   final Slot[] tableSlots;
   final long[] template;
+  final long[] directory;
+
+  /** The words that have entity slots, each followed by the bits of those. */
+  private final long[] entityBits;
 
   private RecordShape(
       Layout layout,
       List<FactSlot> facts,
       ByOrdinal<Slot> cells,
+      Directory listed,
       List<GroupKind.Membership> memberships,
       boolean isZone) {
     this.layout = layout;
@@ -41,20 +51,34 @@ final class RecordShape {
     this.memberships = memberships.toArray(GroupKind.Membership[]::new);
     this.expiring = facts.stream().filter(fact -> fact.expiry != null).toArray(FactSlot[]::new);
     this.entitySlots = layout.holding(ValueType.ENTITY);
+    this.entityBits =
+        Arrays.stream(entitySlots)
+            .collect(
+                Collectors.groupingBy(
+                    Slot::word,
+                    TreeMap::new,
+                    Collectors.reducing(0L, slot -> slot.mask() << slot.shift(), Long::sum)))
+            .entrySet()
+            .stream()
+            .flatMapToLong(word -> LongStream.of(word.getKey(), word.getValue()))
+            .toArray();
     this.tableSlots = layout.holding(ValueType.TABLE);
     this.template = new long[layout.words()];
     for (FactSlot fact : facts) {
       byKey.put(fact.key.ordinal, fact);
+      QuickFacts.list(fact, listed);
       if (isZone || !fact.isShared()) {
         fact.reset(template);
       }
     }
+    this.directory = listed.pack();
   }
 
   static RecordShape ofZone(Foundation foundation) {
     List<FactSlot> facts =
         foundation.shared.values().stream().filter(fact -> fact.key.spec.world()).toList();
-    return new RecordShape(foundation.zoneLayout, facts, foundation.zoneCells, List.of(), true);
+    return new RecordShape(
+        foundation.zoneLayout, facts, foundation.zoneCells, new Directory(), List.of(), true);
   }
 
   static RecordShape ofAgent(Foundation foundation, List<Declarations> domains, Profile profile) {
@@ -89,12 +113,23 @@ final class RecordShape {
       }
     }
     ByOrdinal<Slot> cells = new ByOrdinal<>();
+    Directory listed = new Directory();
     for (CellDef cell : lexicon.cells(domains)) {
       if (cell.owner == CellDef.Owner.AGENT) {
-        cells.put(cell.ordinal, layout.add("cell " + lexicon.name(cell), cell));
+        Slot slot = layout.add("cell " + lexicon.name(cell), cell);
+        cells.put(cell.ordinal, slot);
+        cell.listIn(listed, slot);
       }
     }
-    return new RecordShape(layout, List.copyOf(facts), cells, memberships, false);
+    return new RecordShape(layout, List.copyOf(facts), cells, listed, memberships, false);
+  }
+
+  boolean holdsEntities(long[] words) {
+    long any = 0;
+    for (int at = 0; at + 1 < entityBits.length; at += 2) {
+      any |= words[(int) entityBits[at]] & entityBits[at + 1];
+    }
+    return any != 0;
   }
 
   FactSlot fact(KeyDef<?> key) {

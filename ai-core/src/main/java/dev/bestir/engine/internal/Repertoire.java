@@ -86,6 +86,7 @@ final class Repertoire {
           goals.add(
               new Goal(
                   goal,
+                  goals.size(),
                   foundation.symbol("goal", name),
                   label,
                   priority.orElse(goal.priority),

@@ -45,8 +45,13 @@ final class Roster {
 
   /** As {@link #find}, for a caller that reads none of the agent's entities. */
   @Nullable Mind findUncleared(long entity) {
-    int index = byEntity.get(entity);
+    int index = indexOf(entity);
     return index < 0 ? null : at(index);
+  }
+
+  /** Returns the index of the entity's agent, or -1. */
+  int indexOf(long entity) {
+    return byEntity.get(entity);
   }
 
   int freeIndex() {
@@ -58,6 +63,7 @@ final class Roster {
       minds = Arrays.copyOf(minds, index + index / 8 + Long.SIZE);
       gaps.makeRoom(minds.length);
       realm.schedule.makeRoom(minds.length);
+      realm.tiers.makeRoom(minds.length);
     }
     while (end <= index) {
       gaps.add(end++);

@@ -43,9 +43,24 @@ final class Scores {
     if (score == 0) {
       return 0;
     }
-    return (Rank.ORDINARY.ordinal() - goal.definition.rank.ordinal()) * RANK_STEP
-        + score
-        + (running ? RUNNING_BONUS : 0);
+    return base(goal) + score + (running ? RUNNING_BONUS : 0);
+  }
+
+  /** Returns whether the goal's score is just its priority. */
+  static boolean isFixed(Goal goal) {
+    return goal.considerations.length == 0 && goal.definition.trait == null;
+  }
+
+  /**
+   * Returns whether a goal can be as strong as a running one, while the host has changed neither.
+   */
+  static boolean mayOutweigh(Goal goal, Goal running) {
+    return base(goal) + goal.priority / 100 * (goal.definition.trait == null ? 1 : 2)
+        >= base(running) + (isFixed(running) ? running.priority / 100 : 0) + RUNNING_BONUS;
+  }
+
+  private static double base(Goal goal) {
+    return (Rank.ORDINARY.ordinal() - goal.definition.rank.ordinal()) * RANK_STEP;
   }
 
   /** Returns the condition that makes the goal unavailable, or null. */

@@ -23,7 +23,7 @@ final class Sensing {
 
   /** Returns the length of the cadence's intervals that have ended since the agent's last turn. */
   private long timeDue(Mind mind, long cadence) {
-    long late = realm.now - realm.schedule.next(mind, cadence);
+    long late = realm.now - realm.beats.next(mind, cadence);
     long interval = cadence * mind.stretch();
     return late < 0 ? 0 : late < interval ? interval : (late / interval + 1) * interval;
   }

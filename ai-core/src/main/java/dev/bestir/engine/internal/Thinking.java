@@ -35,15 +35,19 @@ final class Thinking {
     realm.claims.releaseGone(mind);
     int before = realm.writing;
     realm.writing = Realm.BY_NOBODY;
-    choose(mind, urgent);
+    if (!isUnrivalled(mind)) {
+      Errand.CHOOSE.send(mind, this, urgent ? 1 : 0);
+    }
     realm.writing = before;
   }
 
-  private void choose(Mind mind, boolean urgent) {
+  void choose(Mind mind, boolean urgent) {
     Goal ordered = realm.orders.review(mind);
     Goal running = mind.goal();
     Goal[] goals = mind.archetype.goals;
-    boolean wanted = weigh(mind, running, ordered);
+    long ruledOut = mind.archetype.sieve.ruledOut(mind.words, running == null ? 0 : running.bit);
+
+    boolean wanted = weigh(mind, running, ordered, ruledOut);
     realm.lifecycle.cancelIfDoomed(mind);
     // A plan made before the order for its goal, or for an order that has ended, can't be kept.
     boolean stale =
@@ -92,8 +96,23 @@ final class Thinking {
     waitWith(mind, false);
   }
 
+  /** Settles the commonest think: the running goal is still wanted, and no other comes near it. */
+  private boolean isUnrivalled(Mind mind) {
+    Sieve sieve = mind.archetype.sieve;
+    Goal running = mind.goal();
+    return running != null
+        && sieve.leavesUnrivalled(mind.words, running)
+        && Scores.TWEAKS.size(mind) == 0
+        && realm.orders.goal(mind) == null
+        && mind.doom == null
+        && mind.hasPlan()
+        && !ORDER_OVER.isSet(mind.words)
+        && !Shelf.holdsFaulty(mind, running.symbol)
+        && (sieve.testsFully(running) || strength(mind, running, true) > 0);
+  }
+
   /** Fills in the strengths, and returns whether the running goal has any. */
-  private boolean weigh(Mind mind, @Nullable Goal running, @Nullable Goal ordered) {
+  private boolean weigh(Mind mind, @Nullable Goal running, @Nullable Goal ordered, long ruledOut) {
     Goal[] goals = mind.archetype.goals;
     if (strengths.length < goals.length) {
       strengths = new double[goals.length];
@@ -106,7 +125,7 @@ final class Thinking {
         strengths[i] = firm ? Double.MAX_VALUE : Scores.ORDERED;
       } else {
         strengths[i] =
-            Shelf.holdsFaulty(mind, goal.symbol)
+            (ruledOut & goal.bit) != 0 || Shelf.holdsFaulty(mind, goal.symbol)
                 ? 0
                 : strength(mind, goal, goal == running && !ORDER_OVER.isSet(mind.words));
       }

@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.tree.Detail;
+import java.util.Arrays;
 
 /** Moves agents between tiers, and counts them. */
 final class Tiers implements DetailPolicy.Promotions {
@@ -24,6 +25,12 @@ final class Tiers implements DetailPolicy.Promotions {
   private final Realm realm;
   private final int[] census = new int[DETAILS.length + 1];
 
+  /**
+   * Each agent's tier again, since most whom a policy lifts are there already, and are far in
+   * memory.
+   */
+  private byte[] byIndex = new byte[0];
+
   Tiers(Realm realm) {
     this.realm = realm;
   }
@@ -36,8 +43,13 @@ final class Tiers implements DetailPolicy.Promotions {
     return census[detail.ordinal() + 1] + (detail == Detail.FULL ? census[0] : 0);
   }
 
+  void makeRoom(int indexes) {
+    byIndex = Arrays.copyOf(byIndex, indexes);
+  }
+
   void count(Mind mind, int change) {
     census[TIER.index(mind.words) + 1] += change;
+    byIndex[mind.index] = (byte) TIER.index(mind.words);
   }
 
   /** Returns how many turns the cadences bring in this time. */
@@ -71,9 +83,9 @@ final class Tiers implements DetailPolicy.Promotions {
 
   @Override
   public void lift(long entity, Detail detail) {
-    Mind mind = realm.roster.findUncleared(entity);
-    if (mind != null) {
-      raise(mind, detail.ordinal());
+    int index = realm.roster.indexOf(entity);
+    if (index >= 0 && isRise(byIndex[index], detail.ordinal())) {
+      raise(realm.roster.at(index), detail.ordinal());
     }
   }
 
@@ -84,10 +96,13 @@ final class Tiers implements DetailPolicy.Promotions {
 
   /** Raises the agent to the tier or its own floor, unless it is there or higher. */
   void raise(Mind mind, int tier) {
-    int current = TIER.index(mind.words);
-    if (mind.index >= 0 && (current == NEW ? tier == FULL : tier < current)) {
+    if (mind.index >= 0 && isRise(TIER.index(mind.words), tier)) {
       move(mind, Math.min(tier, lowestAllowed(mind)));
     }
+  }
+
+  private static boolean isRise(int from, int to) {
+    return from == NEW ? to == FULL : to < from;
   }
 
   int lowestAllowed(Mind mind) {

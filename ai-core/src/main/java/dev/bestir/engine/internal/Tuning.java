@@ -11,8 +11,8 @@ record Tuning(
     int stepsPerAgent,
     int inboxCapacity,
     boolean strict) {
-  static final long DETAIL_MILLIS = 1000;
-  static final long DRIVE_MILLIS = 1000;
+  /** How often the tier is chosen and the drives are integrated, before stretching. */
+  static final long HOUSEKEEPING_MILLIS = 1000;
 
   /** How often a running leaf below FULL is ticked, before stretching. */
   static final long POLL_MILLIS = 50;

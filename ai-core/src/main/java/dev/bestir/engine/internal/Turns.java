@@ -42,7 +42,7 @@ final class Turns {
     int tier = TIER.index(words);
     enter(mind);
     if (POLLS.isSet(words)) {
-      realm.acting.act(mind);
+      Errand.ACT.send(mind, realm.acting, 0);
     }
     boolean unchanged =
         wake == WAKE.get(words) && alarm == ALARM.get(words) && tier == TIER.index(words);
@@ -80,7 +80,7 @@ final class Turns {
     boolean urgent = URGENT.isSet(words) || AWAITS_URGENTLY.isSet(words);
     boolean lostTarget = realm.endings.failIfTargetGone(mind);
     boolean woken = takeAlarm(words) || lostTarget || !LOOKED.isSet(words);
-    boolean hasTurn = woken || realm.schedule.nextTurn(mind) <= realm.now;
+    boolean hasTurn = woken || realm.beats.nextTurn(mind) <= realm.now;
     boolean thinks = AWAITS_BUDGET.isSet(words);
     if (hasTurn || thinks) {
       realm.dispatcher.charge();
@@ -99,7 +99,7 @@ final class Turns {
       realm.counters.lap(Stats.Phase.THINK);
     }
     if (isStepDue(mind)) {
-      realm.acting.act(mind);
+      Errand.ACT.send(mind, realm.acting, 0);
     }
   }
 
@@ -107,13 +107,14 @@ final class Turns {
   private boolean takeStock(Mind mind, boolean woken) {
     long[] words = mind.words;
     boolean first = !LOOKED.isSet(words);
-    if (first || isDue(mind, Tuning.DETAIL_MILLIS)) {
+    boolean keepsHouse = isDue(mind, Tuning.HOUSEKEEPING_MILLIS);
+    if (first || keepsHouse) {
       realm.tiers.choose(mind);
     }
     realm.counters.lap(Stats.Phase.DETAIL);
     realm.sensing.runDue(mind, woken, first);
     realm.counters.lap(Stats.Phase.SENSES);
-    if (woken || isDue(mind, Tuning.DRIVE_MILLIS)) {
+    if (woken || keepsHouse) {
       Drives.integrate(mind, realm.now);
     }
     realm.counters.lap(Stats.Phase.DRIVES);
@@ -135,7 +136,7 @@ final class Turns {
   }
 
   private boolean isDue(Mind mind, long cadence) {
-    return realm.schedule.next(mind, cadence) <= realm.now;
+    return realm.beats.next(mind, cadence) <= realm.now;
   }
 
   private boolean takeAlarm(long[] words) {

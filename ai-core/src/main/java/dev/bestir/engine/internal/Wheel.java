@@ -3,116 +3,122 @@ package dev.bestir.engine.internal;
 import java.util.Arrays;
 
 /**
- * A timing wheel of agents' indexes, so that a tick costs what is due and not what exists. Each
- * bucket is a doubly linked list threaded through one array, and so moving an agent allocates
- * nothing. An entry more than one turn of the wheel away just stays in its bucket when that comes
- * round.
+ * A timing wheel of agents' indexes, so that a tick costs what is due and not what exists. A bucket
+ * is a chain of pages that are only appended to, so setting a time touches no other agent's memory.
+ * An agent whose time changes leaves its old mention behind, which is dropped when its bucket comes
+ * round. One that is more than a turn of the wheel away is then mentioned again.
  */
 final class Wheel {
   private static final int BUCKET_BITS = 4;
   private static final int BUCKETS = 2048;
   private static final int LANE_BITS = 3;
-  private static final int END = -1;
 
-  /**
-   * A bucket is this many lists, which are walked side by side so that their cache misses overlap.
-   */
-  private static final int LISTS = 8;
+  /** A page is the last place in the page before it, and then indexes. Page 0 stands for none. */
+  private static final int PAGE = 16;
 
-  private final int[] heads = new int[BUCKETS * LISTS];
-  private final int[] walking = new int[LISTS];
+  /** For each bucket, the last place that is filled in its last page. */
+  private final int[] lasts = new int[BUCKETS];
 
-  /** Two words an agent: its time and lane, or 0 while it is off the wheel, and then its links. */
+  private final int[] reading = new int[PAGE];
+
+  /** For each agent its time and lane, or 0 while it is off the wheel. */
   private long[] entries = new long[0];
 
-  Wheel() {
-    Arrays.fill(heads, END);
-  }
+  private int[] pages = new int[0];
+  private int freePage;
 
+  /** Takes pages enough to mention everyone twice, however they fall into buckets. */
   void makeRoom(int indexes) {
-    entries = Arrays.copyOf(entries, indexes * 2);
+    entries = Arrays.copyOf(entries, indexes);
+    pages = new int[2 * indexes + (Math.min(indexes, BUCKETS) + 2) * PAGE];
+    rewrite();
   }
 
   /** Puts the agent on the wheel for a time that is still to come, in place of any other. */
   void set(int index, long time, Lane lane) {
+    long before = entries[index];
     long entry = (time << LANE_BITS) | lane.ordinal();
-    if (entries[index * 2] == entry) {
-      return;
+    entries[index] = entry;
+    if (before == 0 || bucketOf(before) != bucketOf(entry)) {
+      mention(index, bucketOf(entry));
     }
-    remove(index);
-    int bucket = list(time, index);
-    int head = heads[bucket];
-    entries[index * 2] = entry;
-    link(index, END, head);
-    if (head != END) {
-      link(head, index, next(head));
-    }
-    heads[bucket] = index;
   }
 
   void remove(int index) {
-    long entry = entries[index * 2];
-    if (entry == 0) {
-      return;
-    }
-    entries[index * 2] = 0;
-    int previous = previous(index);
-    int next = next(index);
-    if (previous == END) {
-      heads[list(entry >>> LANE_BITS, index)] = next;
-    } else {
-      link(previous, previous(previous), next);
-    }
-    if (next != END) {
-      link(next, previous, next(next));
-    }
+    entries[index] = 0;
+  }
+
+  long touch(int index) {
+    return entries[index];
   }
 
   /** Moves those that fell due between the two times into their lanes. */
-  void expire(long from, long to, IndexSet[] lanes) {
+  void expire(long from, long to, Lanes lanes) {
     long first = from >>> BUCKET_BITS;
     long last = Math.min(to >>> BUCKET_BITS, first + BUCKETS - 1);
     for (long turn = first; turn <= last; turn++) {
-      System.arraycopy(heads, list(turn << BUCKET_BITS, 0), walking, 0, LISTS);
-      for (boolean more = true; more; ) {
-        more = false;
-        for (int list = 0; list < LISTS; list++) {
-          int index = walking[list];
-          if (index != END) {
-            more = true;
-            walking[list] = next(index);
-            expire(index, to, lanes);
-          }
+      expireBucket((int) turn & (BUCKETS - 1), to, lanes);
+    }
+  }
+
+  private void expireBucket(int bucket, long to, Lanes lanes) {
+    int last = lasts[bucket];
+    lasts[bucket] = 0;
+    while (last != 0) {
+      int page = last & -PAGE;
+      System.arraycopy(pages, page, reading, 0, PAGE);
+      // Freed first, so that there is room for those of its agents that stay.
+      free(page);
+      for (int place = last - page; place > 0; place--) {
+        int index = reading[place];
+        long entry = entries[index];
+        if (entry != 0 && entry >>> LANE_BITS <= to) {
+          entries[index] = 0;
+          lanes.addDue((int) entry & ((1 << LANE_BITS) - 1), index);
+        } else if (entry != 0 && bucketOf(entry) == bucket) {
+          mention(index, bucket);
         }
+      }
+      last = reading[0];
+    }
+  }
+
+  private void mention(int index, int bucket) {
+    int last = lasts[bucket];
+    if (last == 0 || last % PAGE == PAGE - 1) {
+      if (freePage == 0) {
+        rewrite();
+        return;
+      }
+      int page = freePage;
+      freePage = pages[page];
+      pages[page] = last;
+      last = page;
+    }
+    pages[last + 1] = index;
+    lasts[bucket] = last + 1;
+  }
+
+  /** Mentions everyone just once. */
+  private void rewrite() {
+    Arrays.fill(lasts, 0);
+    freePage = 0;
+    for (int page = (pages.length - PAGE) & -PAGE; page > 0; page -= PAGE) {
+      free(page);
+    }
+    for (int index = 0; index < entries.length; index++) {
+      if (entries[index] != 0) {
+        mention(index, bucketOf(entries[index]));
       }
     }
   }
 
-  private void expire(int index, long to, IndexSet[] lanes) {
-    long entry = entries[index * 2];
-    if (entry >>> LANE_BITS <= to) {
-      remove(index);
-      lanes[(int) entry & ((1 << LANE_BITS) - 1)].add(index);
-    }
+  private void free(int page) {
+    pages[page] = freePage;
+    freePage = page;
   }
 
-  long touch(int index) {
-    return entries[index * 2];
-  }
-
-  private static int list(long time, int index) {
-    return ((int) (time >>> BUCKET_BITS) & (BUCKETS - 1)) * LISTS + ((index >>> 4) & (LISTS - 1));
-  }
-
-  private int previous(int index) {
-    return (int) (entries[index * 2 + 1] >> Integer.SIZE);
-  }
-
-  private int next(int index) {
-    return (int) entries[index * 2 + 1];
-  }
-
-  private void link(int index, int previous, int next) {
-    entries[index * 2 + 1] = ((long) previous << Integer.SIZE) | Integer.toUnsignedLong(next);
+  private static int bucketOf(long entry) {
+    return (int) (entry >>> (LANE_BITS + BUCKET_BITS)) & (BUCKETS - 1);
   }
 }

@@ -10,6 +10,9 @@ import java.util.Locale;
 public final class Raw {
   public static final long UNKNOWN = Key.NONE;
 
+  /** Its multiples fall evenly over all longs. */
+  public static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+
   private Raw() {}
 
   public static long ofReal(double value) {

@@ -16,6 +16,16 @@ public abstract class RawFacts implements Facts {
   /** Returns the fact as a {@link Raw} value. */
   public abstract long raw(KeyDef<?> key);
 
+  /** As {@link #raw}, for a flag. */
+  protected boolean isTrue(KeyDef<?> key) {
+    return raw(key) == 1;
+  }
+
+  /** As {@link #raw}, for an entity or a place. */
+  protected long reference(KeyDef<?> key) {
+    return raw(key);
+  }
+
   /** Returns what stands behind facts that the library handed out. */
   public static RawFacts of(Facts facts) {
     if (facts instanceof RawFacts raw) {
@@ -45,7 +55,7 @@ public abstract class RawFacts implements Facts {
 
   @Override
   public final boolean is(BoolKey key) {
-    return raw((KeyDef.OfBool) key) == 1;
+    return isTrue((KeyDef.OfBool) key);
   }
 
   @Override
@@ -71,12 +81,12 @@ public abstract class RawFacts implements Facts {
 
   @Override
   public final long get(EntityKey key) {
-    return raw((KeyDef.OfEntity) key);
+    return reference((KeyDef.OfEntity) key);
   }
 
   @Override
   public final long get(PlaceKey key) {
-    return raw((KeyDef.OfPlace) key);
+    return reference((KeyDef.OfPlace) key);
   }
 
   private long known(KeyDef<?> key) {

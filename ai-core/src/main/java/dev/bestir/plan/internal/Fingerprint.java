@@ -94,7 +94,7 @@ public final class Fingerprint {
   }
 
   private static long fold(long hash, long value) {
-    return Raw.mix(hash + 0x9e3779b97f4a7c15L + Raw.mix(value));
+    return Raw.mix(hash + Raw.GOLDEN_RATIO + Raw.mix(value));
   }
 
   private static VarHandle searchOfPlanner() {

@@ -1,5 +1,6 @@
 package dev.bestir.plan.internal;
 
+import dev.bestir.fact.internal.Raw;
 import java.util.Arrays;
 
 /**
@@ -23,7 +24,6 @@ final class Nodes {
   private static final int FIRST_SLOTS = 32;
   private static final int GROWTH = 8;
   private static final int MOST_ELEMENTS = 1 << 30;
-  private static final long SPREAD = 0x9e3779b97f4a7c15L;
 
   private long[] arena = new long[256];
   private int end;
@@ -139,9 +139,9 @@ final class Nodes {
   }
 
   private int home(long[] words, int offset) {
-    long hash = words[offset] * SPREAD;
+    long hash = words[offset] * Raw.GOLDEN_RATIO;
     for (int i = 1; i < width; i++) {
-      hash = (Long.rotateLeft(hash, 29) ^ words[offset + i]) * SPREAD;
+      hash = (Long.rotateLeft(hash, 29) ^ words[offset + i]) * Raw.GOLDEN_RATIO;
     }
     return (int) (hash >>> (Long.numberOfLeadingZeros(slots) + 1));
   }

@@ -22,14 +22,17 @@ public abstract class Actor extends RawBoard implements Context {
   public static final Slot MOVING = LAYOUT.add("moving", ValueType.BOOL);
   public static final Slot VERSION = LAYOUT.add("version", ValueType.INT);
 
-  private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
-
   public final Stage stage;
   public final long entity;
   public long[] words;
+
+  /** The record's {@link Directory}. */
+  public long[] directory;
+
   public @Nullable Program program;
 
-  protected Actor(Stage stage, long entity, long[] words) {
+  protected Actor(Stage stage, long entity, long[] words, long[] directory) {
+    this.directory = directory;
     this.stage = stage;
     this.entity = entity;
     this.words = words;
@@ -91,7 +94,7 @@ public abstract class Actor extends RawBoard implements Context {
 
   @Override
   public final double random() {
-    long state = RANDOM.get(words) + GOLDEN_GAMMA;
+    long state = RANDOM.get(words) + Raw.GOLDEN_RATIO;
     RANDOM.set(words, state);
     return Raw.unit(Raw.mix(state));
   }

@@ -1,27 +1,32 @@
 package dev.bestir.tree.internal;
 
 import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
 
 /** A condition, boiled down to a comparison of some bits of the agent's record. */
-record BitTest(int word, long mask, long bits) {
+public record BitTest(int word, long mask, long bits) {
   /** Stands for a condition that can't be boiled down, and always passes. */
   static final BitTest NONE = new BitTest(0, 0, 0);
 
-  static BitTest of(Check check, Layout record) {
-    if (!(check instanceof Check.Constant constant)
-        || constant.op != Check.Op.EQUAL
-        || constant.key.type == ValueType.REAL
-        || constant.operand == Raw.UNKNOWN) {
-      return NONE;
-    }
-    Slot slot = record.plainSlot(constant.key);
-    if (slot == null) {
+  public static BitTest of(Check check, Layout record) {
+    return check instanceof Check.Constant constant && constant.op == Check.Op.EQUAL
+        ? equal(constant.key, constant.operand, record)
+        : NONE;
+  }
+
+  public static BitTest equal(KeyDef<?> key, long raw, Layout record) {
+    Slot slot = record.plainSlot(key);
+    if (slot == null || key.type == ValueType.REAL || raw == Raw.UNKNOWN) {
       return NONE;
     }
     long[] passing = new long[slot.word() + 1];
-    slot.set(passing, constant.operand);
+    slot.set(passing, raw);
+    if (slot.get(passing) != raw) {
+      // It is out of the slot's range, and was stored as the nearest value within.
+      return NONE;
+    }
     return new BitTest(slot.word(), slot.mask() << slot.shift(), passing[slot.word()]);
   }
 

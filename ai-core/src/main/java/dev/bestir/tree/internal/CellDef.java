@@ -2,6 +2,7 @@ package dev.bestir.tree.internal;
 
 import dev.bestir.fact.internal.Names;
 import dev.bestir.fact.internal.Ordinals;
+import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -46,13 +47,40 @@ public abstract non-sealed class CellDef implements Cell {
     return null;
   }
 
+  /** Lists the cell if it is the agent's own, so that finding it there settles whose it is. */
+  public final void listIn(Directory directory, Slot slot) {
+    if (owner == Owner.AGENT) {
+      directory.list(ordinal, Directory.PLAIN, slot, 0);
+    }
+  }
+
   final long read(Context context) {
-    Actor holder = holder(context);
+    Actor actor = (Actor) context;
+    long entry = Directory.entry(actor.directory, ordinal);
+    return Directory.is(entry, ordinal, Directory.PLAIN)
+        ? Directory.get(entry, actor.words, Directory.operand(actor.directory, ordinal))
+        : readUnlisted(holder(actor));
+  }
+
+  private long readUnlisted(Actor holder) {
     return holder.slot(this).get(holder.words);
   }
 
   final void write(Context context, long raw) {
-    Actor holder = holder(context);
+    Actor actor = (Actor) context;
+    long entry = Directory.entry(actor.directory, ordinal);
+    // A time has to be brought within its range.
+    if (Directory.is(entry, ordinal, Directory.PLAIN) && type != ValueType.TIME) {
+      Directory.setBits(
+          entry,
+          actor.words,
+          raw == Raw.UNKNOWN ? 0 : raw + Directory.operand(actor.directory, ordinal));
+    } else {
+      writeUnlisted(holder(actor), raw);
+    }
+  }
+
+  private void writeUnlisted(Actor holder, long raw) {
     holder.slot(this).set(holder.words, raw);
   }
 

@@ -28,11 +28,13 @@ public final class LoneActor extends Actor {
     public final Program program;
     private final ByOrdinal<Slot> slots = new ByOrdinal<>();
     private final long[] template;
+    private final long[] directory;
     private final LoneActor zone;
 
     public Company(Tree tree, List<KeyDef<?>> extraKeys) {
       Layout layout = LAYOUT.copy();
       Program survey = Program.compile(tree, Company::refuseSubtree, layout);
+      Directory listed = new Directory();
       Set<KeyDef<?>> keys = new LinkedHashSet<>(extraKeys);
       keys.addAll(survey.keys());
       keys.forEach(
@@ -41,7 +43,13 @@ public final class LoneActor extends Actor {
                   key.ordinal,
                   layout.markPlain(key, layout.add(key.name(), key.type, key.constantNames()))));
       Stream.concat(Timers.CELLS.stream().map(CellDef.class::cast), survey.lastingCells().stream())
-          .forEach(cell -> slots.put(cell.ordinal, layout.add(cell.name(), cell)));
+          .forEach(
+              cell -> {
+                Slot slot = layout.add(cell.name(), cell);
+                slots.put(cell.ordinal, slot);
+                cell.listIn(listed, slot);
+              });
+      directory = listed.pack();
       program = Program.compile(tree, Company::refuseSubtree, layout);
       template = new long[program.layout.words()];
       keys.forEach(key -> slot(key).set(template, key.spec.initial()));
@@ -79,7 +87,7 @@ public final class LoneActor extends Actor {
   }
 
   private LoneActor(Company company, Stage stage, long entity, long[] words) {
-    super(stage, entity, words);
+    super(stage, entity, words, company.directory);
     this.company = company;
     RANDOM.set(words, Raw.mix(entity));
   }

@@ -18,6 +18,7 @@ public final class TableDef extends CellDef implements Table {
   private static final int MOST_ROWS = 1_000_000;
 
   public final Slot[] columns;
+  public final Slot[] entityColumns;
   private final int capacity;
   private final int rowWords;
   private final List<Cell> cells;
@@ -45,6 +46,7 @@ public final class TableDef extends CellDef implements Table {
     this.capacity = capacity;
     this.cells = cells;
     this.columns = row.slots().toArray(Slot[]::new);
+    this.entityColumns = row.holding(ValueType.ENTITY);
     this.rowWords = row.words();
   }
 
@@ -117,7 +119,9 @@ public final class TableDef extends CellDef implements Table {
       return;
     }
     long[] chunk = arena.chunk(address);
-    System.arraycopy(chunk, at + rowWords, chunk, at, (size - row - 1) * rowWords);
+    if (row < size - 1) {
+      System.arraycopy(chunk, at + rowWords, chunk, at, (size - row - 1) * rowWords);
+    }
     arena.setRows(address, size - 1);
   }
 
@@ -153,8 +157,8 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public int size(Context context) {
-    Actor holder = holder(context);
-    return rows(holder.stage.arena, holder.slot(this).index(holder.words));
+    Actor actor = (Actor) context;
+    return rows(actor.stage.arena, address(actor));
   }
 
   @Override
@@ -165,19 +169,24 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public void clear(Context context) {
-    Actor holder = holder(context);
-    free(holder.stage.arena, holder.slot(this), holder.words);
+    if (address((Actor) context) >= 0) {
+      Actor holder = holder(context);
+      free(holder.stage.arena, holder.slot(this), holder.words);
+    }
   }
 
   @Override
   public int find(Context context, Cell.OfLong column, long value) {
-    ScalarCells.Wide cell = (ScalarCells.Wide) column;
+    Actor actor = (Actor) context;
+    int address = address(actor);
+    return address < 0 ? -1 : find(actor.stage.arena, address, (ScalarCells.Wide) column, value);
+  }
+
+  private int find(Arena arena, int address, ScalarCells.Wide cell, long value) {
     Slot wanted = column(cell);
-    Actor holder = holder(context);
-    Arena arena = holder.stage.arena;
-    int address = holder.slot(this).index(holder.words);
-    for (int row = 0, size = rows(arena, address); row < size; row++) {
-      if (cell.decode(wanted.get(arena.chunk(address), base(address, row))) == value) {
+    long[] chunk = arena.chunk(address);
+    for (int row = 0, size = arena.rows(address); row < size; row++) {
+      if (cell.decode(wanted.get(chunk, base(address, row))) == value) {
         return row;
       }
     }
@@ -237,21 +246,32 @@ public final class TableDef extends CellDef implements Table {
   }
 
   private long load(Context context, int row, CellDef cell) {
-    Actor holder = holder(context);
-    int address = addressOf(holder, row);
-    return column(cell).get(holder.stage.arena.chunk(address), base(address, row));
+    Actor actor = (Actor) context;
+    int address = addressOf(actor, row);
+    return column(cell).get(actor.stage.arena.chunk(address), base(address, row));
   }
 
   private void store(Context context, int row, CellDef cell, long raw) {
-    Actor holder = holder(context);
-    int address = addressOf(holder, row);
-    column(cell).set(holder.stage.arena.chunk(address), base(address, row), raw);
+    Actor actor = (Actor) context;
+    int address = addressOf(actor, row);
+    column(cell).set(actor.stage.arena.chunk(address), base(address, row), raw);
   }
 
-  private int addressOf(Actor holder, int row) {
-    int address = holder.slot(this).index(holder.words);
-    Objects.checkIndex(row, rows(holder.stage.arena, address));
+  private int addressOf(Actor actor, int row) {
+    int address = address(actor);
+    Objects.checkIndex(row, rows(actor.stage.arena, address));
     return address;
+  }
+
+  private int address(Actor actor) {
+    long entry = Directory.entry(actor.directory, ordinal);
+    return Directory.is(entry, ordinal, Directory.PLAIN)
+        ? (int) Directory.bits(entry, actor.words) - 1
+        : addressUnlisted(holder(actor));
+  }
+
+  private int addressUnlisted(Actor holder) {
+    return holder.slot(this).index(holder.words);
   }
 
   private Slot column(CellDef cell) {

@@ -121,8 +121,9 @@ final class Fair {
     words.onDetach(host::meddle);
     words
         .goal("Idle")
-        .priority(5)
-        .consider("thought", host.ledger::thought, Curve.linear(0, 1), SERIAL)
+        // The priority keeps it in every think, and the curve makes it the last choice.
+        .priority(100)
+        .consider("thought", host.ledger::thought, Curve.linear(0, 20), SERIAL)
         .runs(waitFor(ofSeconds(2)));
     words
         .goal("Eat")

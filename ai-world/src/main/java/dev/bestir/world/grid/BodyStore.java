@@ -235,19 +235,6 @@ final class BodyStore extends BodyRecords {
     }
   }
 
-  /** Reads the body's record and the squares north and south of a point, whatever they hold. */
-  long readAhead(long id, double x, double z) {
-    int here = 2 * square((int) (x * PARTS), (int) (z * PARTS));
-    return (long) word(records, (int) id * RECORD + SKEW)
-        + word(squares, here)
-        + word(squares, here - 2 * squaresX)
-        + word(squares, here + 2 * squaresX);
-  }
-
-  private static int word(int[] words, int index) {
-    return words[Math.max(0, Math.min(index, words.length - 1))];
-  }
-
   private int squareOf(int body) {
     return square(records[body + X], records[body + Z]);
   }

@@ -221,11 +221,6 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   }
 
   @Override
-  public long readAhead(long entity, double x, double z) {
-    return bodies.readAhead(entity, x, z);
-  }
-
-  @Override
   public void near(double x, double y, double z, double radius, Visitor visitor) {
     bodies.visit(x - radius, z - radius, x + radius, z + radius, BodyStore.ALL_FACTIONS, visitor);
   }
