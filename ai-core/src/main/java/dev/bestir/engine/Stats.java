@@ -35,10 +35,13 @@ public interface Stats {
   /** Returns the number of agents whose turn is now overdue, or that wait to search. */
   int backlog();
 
+  /** Returns a game time for longer than which nobody in the backlog has waited; 0 without one. */
+  long backlogMillis();
+
   /** Returns the number of searches for plans. */
   long searches();
 
-  /** Returns the steps that they took. */
+  /** Returns the steps that they were charged: those they took, and 8 each for setting up. */
   long searchSteps();
 
   /** Returns the steps that the budget has granted. */

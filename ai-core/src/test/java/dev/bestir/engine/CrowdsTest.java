@@ -36,9 +36,9 @@ class CrowdsTest {
     return crowd;
   }
 
-  /** Returns agents whose plans each take one step to find. */
-  private List<Agent> planners(int count, int stepsPerSecond) {
-    rig.builder.searchBudget(stepsPerSecond, 0);
+  /** Returns agents whose searches are each charged nine steps: one taken, and setting up. */
+  private List<Agent> planners(int count, int searchesPerSecond) {
+    rig.builder.searchBudget(9 * searchesPerSecond, 0);
     rig.boot(
         "Finish",
         "work",
@@ -147,6 +147,40 @@ class CrowdsTest {
     assertThat(stats.backlog()).isZero();
     rig.run(9);
     assertThat(stats.searches()).isLessThanOrEqualTo(4);
+  }
+
+  @Test
+  void theBacklogsAgeIsThatOfItsOldestWhileNobodyJoins() {
+    planners(640, 80);
+    Stats stats = rig.engine().stats();
+    rig.run(5);
+    assertThat(stats.backlogMillis()).isBetween(4_900L, 5_000L);
+
+    rig.run(7);
+    assertThat(stats.backlog()).isZero();
+    assertThat(stats.backlogMillis()).isZero();
+  }
+
+  @Test
+  void theAgeOfABacklogThatNeverEmptiesIsOneRoundOfIt() {
+    rig.builder.searchBudget(9 * 80, 0);
+    rig.boot(
+        "Finish",
+        "work",
+        words -> {
+          words.goal("Finish").wants(DONE.isTrue());
+          words.action("work").effect(DONE.set(true)).runs(Rig.seconds(0.5));
+          words.sense("undo", context -> context.withdraw(DONE));
+        });
+    rig.attachAll(256);
+    rig.run(10);
+    Stats stats = rig.engine().stats();
+    long searches = stats.searches();
+    rig.run(30);
+    long round = 256 * 30_000L / (stats.searches() - searches);
+
+    assertThat(stats.backlog()).isGreaterThan(100);
+    assertThat(stats.backlogMillis()).isBetween(round * 3 / 4, round * 5 / 4);
   }
 
   @ParameterizedTest

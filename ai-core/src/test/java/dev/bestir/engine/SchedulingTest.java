@@ -209,13 +209,15 @@ class SchedulingTest {
   }
 
   @Test
-  void neighbouringIdsShareAPhaseOnlyBelowFull() {
+  void eightNeighbouringIdsShareAPhaseAtFullAndSixteenBelow() {
     rig.boot("", "", words -> words.sense("eyes", context -> note("eyes")));
     LongStream.range(32, 48).forEach(rig::attach);
     rig.run(2);
     times.clear();
     rig.run(0.5);
-    assertThat(times("eyes").stream().distinct()).hasSizeGreaterThan(8);
+    assertThat(times("eyes")).hasSize(16);
+    assertThat(times("eyes").subList(0, 8)).containsOnly(times("eyes").get(0));
+    assertThat(times("eyes").stream().distinct()).hasSize(2);
 
     rig.tier = Detail.REDUCED;
     rig.run(4);

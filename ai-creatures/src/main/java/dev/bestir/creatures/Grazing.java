@@ -41,6 +41,7 @@ final class Grazing {
   private static final double ASLEEP_SHARE = 0.2;
   private static final double LEAST_VEGETATION = 0.25;
   private static final int SAMPLES = 16;
+  private static final double SECOND_LOOKS = 0.25;
 
   /** How much further a creature goes for the lushest pasture than for the barest. */
   private static final double LUSHNESS_IN_CELLS = 10;
@@ -95,15 +96,22 @@ final class Grazing {
     }
     long here = WorldDomain.here(agent);
     boolean onPasture = grows(agent, here);
+    boolean hasLooked = agent.knows(ON_PASTURE);
     agent.set(ON_PASTURE, onPasture);
-    long known = agent.get(PASTURE);
-    // One that is on its way to good pasture looks no further.
-    if (onPasture ? known == here : agent.isMoving() && grows(agent, known)) {
+    if (onPasture ? agent.get(PASTURE) == here : hasLooked && !looksAgain(agent)) {
       return;
     }
     long found = onPasture ? here : bestNear(agent, here);
     remember(agent, PASTURE, found);
     remember(agent, PACK_PASTURE, found);
+  }
+
+  /** One on its way to good pasture looks no further, and one that saw none looks now and then. */
+  private static boolean looksAgain(Context agent) {
+    long known = agent.get(PASTURE);
+    return known == Key.NONE
+        ? agent.random() < SECOND_LOOKS
+        : !agent.isMoving() || !grows(agent, known);
   }
 
   private static void remember(Context agent, PlaceKey memory, long found) {

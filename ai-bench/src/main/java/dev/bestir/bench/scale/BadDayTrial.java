@@ -54,27 +54,23 @@ final class BadDayTrial {
     return Math.max(1, Math.min(256, radius * Math.sqrt((wanted + 1) / (found + 1))));
   }
 
-  /**
-   * Nobody can have been late for longer than the backlog has lasted, so the longest time from an
-   * empty backlog to the next bounds every agent's wait.
-   */
+  
   private static Figures watch(Mishaps host, int seconds, IntConsumer trouble) {
-    Engine engine = host.zone().engine();
-    Stats stats = engine.stats();
+    Stats stats = host.zone().engine().stats();
     Ticks ticks = new Ticks();
     Ticks between = new Ticks();
     int count = seconds * Ticks.A_SECOND;
     double full = 0;
     double reduced = 0;
-    long clearAt = engine.now();
+    
     long longestWait = 0;
     // A backlog that outlasts the day is followed for as long again.
     for (int i = 0; i < count || (stats.backlog() > 0 && i < 2 * count); i++) {
       int tick = i;
       between.time(() -> trouble.accept(tick));
+      long waited = stats.backlogMillis();
       ticks.time(host::tick);
-      longestWait = Math.max(longestWait, engine.now() - clearAt);
-      clearAt = stats.backlog() == 0 ? engine.now() : clearAt;
+      longestWait = Math.max(longestWait, waited + (long) Ticks.MILLIS);
       full += i < count ? stats.agents(Detail.FULL) : 0;
       reduced += i < count ? stats.agents(Detail.REDUCED) : 0;
     }

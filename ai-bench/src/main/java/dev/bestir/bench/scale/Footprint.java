@@ -1,5 +1,7 @@
 package dev.bestir.bench.scale;
 
+import dev.bestir.townsfolk.grid.GridTown;
+
 import static dev.bestir.bench.scale.Findings.text;
 
 import com.sun.management.ThreadMXBean;
@@ -88,12 +90,14 @@ final class Footprint {
             (many.get("bytes") - few.get("bytes")) / (many.get("agents") - few.get("agents")));
   }
 
-  /** Weighs all that the engine reaches, less a copy of the world. */
+  /** Weighs all that the engine reaches, less a copy of the host's world and town. */
   private static Figures weigh(String name, int agents) {
     Scenario scenario = start(name, agents);
     Ticks.play(() -> scenario.step(Ticks.NANOS), (int) Clock.DAY_SECONDS / 4);
     Engine engine = scenario.engine();
-    GridWorld bare = Zones.prepared(GridWorld.restore(Zones.prepared(scenario.world()).save()));
+    GridWorld world = Zones.prepared(GridWorld.restore(Zones.prepared(scenario.world()).save()));
+    Object bare =
+        scenario instanceof Village village ? GridTown.restore(world, village.town().save()) : world;
     return new Figures()
         .put(
             "bytes",

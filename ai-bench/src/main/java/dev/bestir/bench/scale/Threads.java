@@ -1,5 +1,8 @@
 package dev.bestir.bench.scale;
 
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
 import dev.bestir.creatures.Creatures;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
@@ -12,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 
 /** Equal zones on a thread each, whose engines come from one builder and so share archetypes. */
 final class Threads {
@@ -29,7 +33,25 @@ final class Threads {
         Findings.text("two engines of %s on two threads, against one", agents),
         two.over(one, "rate"),
         1.7);
+    findings.table("two engines", "times as fast as one");
+    findings.row("on two threads, sharing archetypes", two.over(one, "rate"));
+    findings.row("in two processes, sharing nothing", rateApart(lab, agents) / one.get("rate"));
     return findings;
+  }
+
+  /** Finds what the machine allows, since two of its cores may be the halves of one. */
+  private static double rateApart(Lab lab, int agents) throws IOException {
+    Trial alone = Trial.of(Trial.Kind.THREADS, agents, 1);
+    FutureTask<Figures> other = new FutureTask<>(() -> lab.run(alone));
+    new Thread(other).start();
+    try {
+      return lab.run(alone).get("rate") + other.get().get("rate");
+    } catch (ExecutionException e) {
+      throw new IOException(e.getCause());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException(alone + " was interrupted", e);
+    }
   }
 
   static Figures trial(int agents, int threads) {

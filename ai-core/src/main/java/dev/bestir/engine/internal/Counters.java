@@ -106,6 +106,11 @@ final class Counters implements Stats {
   }
 
   @Override
+  public long backlogMillis() {
+    return realm.dispatcher.longestWait();
+  }
+
+  @Override
   public long searches() {
     return searches;
   }

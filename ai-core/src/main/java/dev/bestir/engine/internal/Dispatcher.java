@@ -4,6 +4,7 @@ import static dev.bestir.engine.internal.ZoneSlots.CURSORS;
 import static dev.bestir.engine.internal.ZoneSlots.USUAL_TURNS;
 
 import dev.bestir.tree.internal.Slot;
+import java.util.stream.Stream;
 
 /**
  * Serves the lanes, within a cap on turns: twice the usual number, so that a stall's backlog is
@@ -18,6 +19,9 @@ final class Dispatcher {
 
   private final Realm realm;
   private final Lookahead lookahead = new Lookahead();
+  private final Laps[] laps =
+      Stream.generate(Laps::new).limit(Lane.POLL.ordinal()).toArray(Laps[]::new);
+  private long tickBegan;
   private long turnsLeft;
 
   Dispatcher(Realm realm) {
@@ -26,6 +30,7 @@ final class Dispatcher {
 
   /** Gives turns for a tick that, leaving any stall aside, is this long. */
   void run(long usualMillis) {
+    tickBegan = realm.now - usualMillis;
     long[] zone = realm.zone.words;
     long usual = USUAL_TURNS.orElse(zone, 0);
     long expected = realm.tiers.turnsIn(usualMillis);
@@ -51,6 +56,14 @@ final class Dispatcher {
     USUAL_TURNS.set(zone, usual + ((cap - turnsLeft) * THOUSAND - usual) / TICKS_AVERAGED);
   }
 
+  long longestWait() {
+    long longest = 0;
+    for (Laps lane : laps) {
+      longest = Math.max(longest, lane.waited());
+    }
+    return longest;
+  }
+
   /** Counts a turn. */
   void charge() {
     turnsLeft--;
@@ -68,6 +81,11 @@ final class Dispatcher {
       index++;
     }
     cursor.set(realm.zone.words, due.size() == 0 ? 0 : index);
+    if (due.size() == 0) {
+      laps[lane.ordinal()].emptied(realm.now);
+    } else {
+      laps[lane.ordinal()].stopped(tickBegan, realm.now, due.nextFrom(index), realm.roster.end());
+    }
   }
 
   private boolean hasBudget(Lane lane) {

@@ -10,6 +10,11 @@ final class Roster {
   /** The table memory that is taken up front for each agent. */
   private static final int TABLE_WORDS = 3;
 
+  /** The use of a few agents swings more than that of many, so the first ones bring more. */
+  private static final int FEW = 1024;
+
+  private static final int SPARE_WORDS = 16;
+
   private final Realm realm;
   private final LongIntMap byEntity = new LongIntMap(16);
   private final IndexSet gaps = new IndexSet();
@@ -72,7 +77,7 @@ final class Roster {
     minds[index] = mind;
     mind.index = index;
     byEntity.put(mind.entity, index);
-    realm.arena.reserve((long) size() * TABLE_WORDS);
+    realm.arena.reserve((long) size() * TABLE_WORDS + Math.min(size(), FEW) * (long) SPARE_WORDS);
   }
 
   /** Frees the entity id at once. The index stays taken until the agent has been wound up. */

@@ -41,8 +41,7 @@ final class SearchBudget {
 
   void charge(boolean first, int steps) {
     Slot account = account(first);
-    account.set(
-        realm.zone.words, account.orElse(realm.zone.words, 0) - Math.max(1, steps) * THOUSAND);
+    account.set(realm.zone.words, account.orElse(realm.zone.words, 0) - steps * THOUSAND);
   }
 
   private Slot account(boolean first) {

@@ -7,6 +7,9 @@ import dev.bestir.tree.Reason;
 
 /** Searches for the plans of goals, pays for that, and backs off from those that have none. */
 final class Searching {
+  /** What even the shortest search costs, with starting its plan or shelving its goal. */
+  private static final int SETTING_UP_STEPS = 8;
+
   final Planner planner = new Planner();
   private final Realm realm;
   private final Options options;
@@ -40,8 +43,8 @@ final class Searching {
       Planner.Outcome outcome =
           planner.search(task, mind, options.of(mind), realm.tuning.searchLimit());
       realm.counters.flight.endSearch(mind, goal, outcome, planner.steps());
-      realm.budget.charge(first, planner.steps());
-      realm.counters.searched(outcome, planner.steps());
+      realm.budget.charge(first, planner.steps() + SETTING_UP_STEPS);
+      realm.counters.searched(outcome, planner.steps() + SETTING_UP_STEPS);
       if (outcome == Planner.Outcome.FOUND) {
         return true;
       }

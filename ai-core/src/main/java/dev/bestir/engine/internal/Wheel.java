@@ -27,10 +27,12 @@ final class Wheel {
   private int[] pages = new int[0];
   private int freePage;
 
-  /** Takes pages enough to mention everyone twice, however they fall into buckets. */
+  /**
+   * Takes pages enough to mention everyone, and half of them twice, however they fall into buckets.
+   */
   void makeRoom(int indexes) {
     entries = Arrays.copyOf(entries, indexes);
-    pages = new int[2 * indexes + (Math.min(indexes, BUCKETS) + 2) * PAGE];
+    pages = new int[indexes + indexes / 2 + (Math.min(indexes, BUCKETS) + 2) * PAGE];
     rewrite();
   }
 

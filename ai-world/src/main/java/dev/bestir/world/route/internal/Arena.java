@@ -5,12 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages of one search. Clearing it costs what the last search used, not what it can hold. */
 final class Arena {
+  private static final int FIRST_PAGES = 32;
+  private static final int MOST_AT_ONCE = 64;
+
   private final int maxPages;
-  private Page[] pages = new Page[8];
+  private Page[] pages = new Page[FIRST_PAGES];
   private int used;
 
   /** Open addressing from a tile's key to its page's number plus one. */
-  private int[] slots = new int[32];
+  private int[] slots = new int[4 * FIRST_PAGES];
 
   Arena(int maxPages) {
     this.maxPages = maxPages;
@@ -42,7 +45,10 @@ final class Arena {
       slot = find(tile.key());
     }
     if (pages[used] == null) {
-      pages[used] = new Page(used, tile);
+      // Many at once, so that a search that is a little longer than any before allocates nothing.
+      for (int number = used; number < Math.min(pages.length, used + MOST_AT_ONCE); number++) {
+        pages[number] = new Page(number, tile);
+      }
     }
     Page page = pages[used++];
     page.reset(tile, goal);

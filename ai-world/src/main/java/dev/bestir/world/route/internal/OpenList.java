@@ -22,7 +22,7 @@ final class OpenList {
 
   private final int[] heads = new int[BUCKETS];
   private final long[] occupied = new long[BUCKETS / 64];
-  private int[] entries = new int[64 * FIELDS];
+  private int[] entries = new int[1024 * FIELDS];
   private int used;
   private int free;
   private int beyond;
