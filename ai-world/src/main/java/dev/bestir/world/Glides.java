@@ -7,6 +7,7 @@ import dev.bestir.tree.Detail;
 import dev.bestir.tree.Table;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries watched bodies along straight stretches while their walks doze. Such a step needs nothing
@@ -149,20 +150,23 @@ final class Glides {
     taken.clear();
     Arrays.fill(states, 0);
     for (int row = ALL.size(zone) - 1; row >= 0; row--) {
-      Context agent = zone.other(ALL.get(zone, row, WHO));
-      if (ALL.get(zone, row, LEG) == Key.NONE) {
-        continue;
-      }
-      boolean known = agent != null && agent.has(ROW) && Math.abs(ROW.get(agent)) == row + 1;
-      if (known && space.journey.isOnFoot(agent)) {
-        copy(agent, row);
-      } else {
+      if (ALL.get(zone, row, LEG) != Key.NONE
+          && !resume(zone.other(ALL.get(zone, row, WHO)), row)) {
         ALL.set(zone, row, LEG, Key.NONE);
-        if (known) {
-          agent.stir();
-        }
       }
     }
+  }
+
+  private boolean resume(@Nullable Context agent, int row) {
+    if (agent == null || !agent.has(ROW) || Math.abs(ROW.get(agent)) != row + 1) {
+      return false;
+    }
+    if (!space.journey.isOnFoot(agent)) {
+      agent.stir();
+      return false;
+    }
+    copy(agent, row);
+    return true;
   }
 
   private void step(Context zone, int row, boolean found) {

@@ -1,6 +1,5 @@
 package dev.bestir.bench.scale;
 
-import dev.bestir.engine.Engine;
 import dev.bestir.engine.Stats;
 import dev.bestir.tree.Detail;
 import java.util.function.IntConsumer;
@@ -54,7 +53,6 @@ final class BadDayTrial {
     return Math.max(1, Math.min(256, radius * Math.sqrt((wanted + 1) / (found + 1))));
   }
 
-  
   private static Figures watch(Mishaps host, int seconds, IntConsumer trouble) {
     Stats stats = host.zone().engine().stats();
     Ticks ticks = new Ticks();
@@ -62,7 +60,7 @@ final class BadDayTrial {
     int count = seconds * Ticks.A_SECOND;
     double full = 0;
     double reduced = 0;
-    
+
     long longestWait = 0;
     // A backlog that outlasts the day is followed for as long again.
     for (int i = 0; i < count || (stats.backlog() > 0 && i < 2 * count); i++) {

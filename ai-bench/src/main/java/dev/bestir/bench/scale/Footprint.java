@@ -1,7 +1,5 @@
 package dev.bestir.bench.scale;
 
-import dev.bestir.townsfolk.grid.GridTown;
-
 import static dev.bestir.bench.scale.Findings.text;
 
 import com.sun.management.ThreadMXBean;
@@ -12,6 +10,7 @@ import dev.bestir.sandbox.run.Scenario;
 import dev.bestir.sandbox.run.Setup;
 import dev.bestir.sandbox.village.Village;
 import dev.bestir.townsfolk.Townsfolk;
+import dev.bestir.townsfolk.grid.GridTown;
 import dev.bestir.world.grid.GridWorld;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -97,7 +96,9 @@ final class Footprint {
     Engine engine = scenario.engine();
     GridWorld world = Zones.prepared(GridWorld.restore(Zones.prepared(scenario.world()).save()));
     Object bare =
-        scenario instanceof Village village ? GridTown.restore(world, village.town().save()) : world;
+        scenario instanceof Village village
+            ? GridTown.restore(world, village.town().save())
+            : world;
     return new Figures()
         .put(
             "bytes",

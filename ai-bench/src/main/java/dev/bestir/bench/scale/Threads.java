@@ -1,8 +1,5 @@
 package dev.bestir.bench.scale;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-
 import dev.bestir.creatures.Creatures;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
@@ -15,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
 /** Equal zones on a thread each, whose engines come from one builder and so share archetypes. */
