@@ -33,8 +33,7 @@ final class Glides {
 
   static final Table ALL = Table.of("glides", 1_000_000, WHO, LEG, SPEED, DUE, STATE).perZone();
 
-  /** The agent's row, counted from 1. It is negated if the walk's aim is a fact. */
-  static final Cell.OfInt ROW = Cell.ofInt("glide").perAgent();
+  static final Cell.OfEnum<Kind> KIND = Cell.ofEnum("glide", Kind.class).perAgent();
 
   /**
    * A body that falls this far behind is being held, and one that has stalled as long can't glide.
@@ -58,6 +57,13 @@ final class Glides {
   private int[] states = new int[FIRST_ROWS];
   private Body[] bodies = new Body[FIRST_ROWS];
 
+  /** Whether an agent glides, and whether a change to a fact could turn it. */
+  enum Kind {
+    NONE,
+    TO_A_SPOT,
+    TO_A_FACT
+  }
+
   Glides(Space space) {
     this.space = space;
     stride = new Stride(space);
@@ -65,8 +71,8 @@ final class Glides {
 
   /** Has a gliding agent's walk ticked if it may want something else by now. */
   static void review(Context agent) {
-    int row = ROW.get(agent);
-    if (row < 0 || (row > 0 && agent.detail() != Detail.FULL)) {
+    Kind kind = KIND.get(agent);
+    if (kind == Kind.TO_A_FACT || (kind == Kind.TO_A_SPOT && agent.detail() != Detail.FULL)) {
       agent.stir();
     }
   }
@@ -82,7 +88,8 @@ final class Glides {
     ALL.set(agent, row, SPEED, journey.speed);
     ALL.set(agent, row, DUE, agent.now() + (long) millisTo(journey.trip.leg, journey));
     ALL.set(agent, row, STATE, stateOf(journey));
-    ROW.set(agent, aimsAtFact ? -row - 1 : row + 1);
+    KIND.set(agent, aimsAtFact ? Kind.TO_A_FACT : Kind.TO_A_SPOT);
+    Trip.ROW.set(agent, row);
     copy(agent, row);
     return true;
   }
@@ -100,11 +107,11 @@ final class Glides {
 
   /** Hands a body back to its trip. Returns the time still to walk, which is all if it had none. */
   long leave(Context agent, Trip trip) {
-    if (ROW.get(agent) == 0) {
+    if (KIND.get(agent) == Kind.NONE) {
       return agent.elapsedMillis();
     }
     int row = rowOf(agent);
-    ROW.set(agent, 0);
+    KIND.set(agent, Kind.NONE);
     if (row < 0) {
       return 0;
     }
@@ -158,7 +165,10 @@ final class Glides {
   }
 
   private boolean resume(@Nullable Context agent, int row) {
-    if (agent == null || !agent.has(ROW) || Math.abs(ROW.get(agent)) != row + 1) {
+    if (agent == null
+        || !agent.has(KIND)
+        || KIND.get(agent) == Kind.NONE
+        || Trip.ROW.get(agent) != row) {
       return false;
     }
     if (!space.journey.isOnFoot(agent)) {
@@ -202,7 +212,7 @@ final class Glides {
 
   /** An agent that came from another engine names a row that isn't its own. */
   private int rowOf(Context agent) {
-    int row = Math.abs(ROW.get(agent)) - 1;
+    int row = KIND.get(agent) == Kind.NONE ? -1 : Trip.ROW.get(agent);
     return row >= 0 && taken.get(row) && entities[row] == agent.entity() ? row : -1;
   }
 

@@ -81,11 +81,11 @@ final class Lane {
     if (row >= 0) {
       state.queue.set(agent, row, WHO, agent.entity());
     }
-    Trip.REQUEST.set(agent, row < 0 ? -1 : numberOf(agent, row));
+    Trip.ROW.set(agent, row < 0 ? -1 : numberOf(agent, row));
   }
 
   boolean holds(Context agent) {
-    int number = Trip.REQUEST.get(agent);
+    int number = Trip.ROW.get(agent);
     int row = (number - state.base.get(agent)) & SERIALS;
     return (number & ~SERIALS) == state.tag
         && row >= state.head.get(agent)
@@ -188,7 +188,7 @@ final class Lane {
     return agent != null
             && agent.has(Trip.STAGE)
             && Trip.STAGE.get(agent) == Trip.Stage.AWAITING_ROUTE
-            && Trip.REQUEST.get(agent) == numberOf(zone, head)
+            && Trip.ROW.get(agent) == numberOf(zone, head)
         ? agent
         : null;
   }

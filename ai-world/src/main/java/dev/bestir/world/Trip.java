@@ -27,7 +27,10 @@ final class Trip {
   static final Cell.OfEnum<Stage> STAGE = Cell.ofEnum("walk_stage", Stage.class).perAgent();
   static final Cell.OfEnum<RouteStatus> ANSWER =
       Cell.ofEnum("walk_answer", RouteStatus.class).perAgent();
-  static final Cell.OfInt REQUEST = Cell.ofInt("walk_request").perAgent();
+
+  /** Where the route desk has the walk while it awaits a route, or the glides while it glides. */
+  static final Cell.OfInt ROW = Cell.ofInt("walk_row").perAgent();
+
   static final Cell.OfLong GOAL = Cell.ofPlace("walk_goal").perAgent();
   static final Cell.OfLong LEG = Cell.ofPlace("walk_leg").perAgent();
   private static final Cell.OfInt ANCHOR = Cell.ofInt("walk_anchor").perAgent();
@@ -70,7 +73,7 @@ final class Trip {
   private int anchor;
 
   static Cell[] cells() {
-    return new Cell[] {STAGE, ANSWER, REQUEST, GOAL, LEG, ANCHOR, COUNTS, Waypoints.TABLE};
+    return new Cell[] {STAGE, ANSWER, ROW, GOAL, LEG, ANCHOR, COUNTS, Waypoints.TABLE};
   }
 
   static double rangeOf(Context agent) {

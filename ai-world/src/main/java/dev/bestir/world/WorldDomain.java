@@ -79,7 +79,7 @@ public final class WorldDomain implements Domain {
     words.claims(Standing.SPOT);
     words.cells(Perception.FELT, Reactions.PENDING, Standing.HELD, Marks.ALL);
     words.cells(Trip.cells());
-    words.cells(Glides.ALL, Glides.ROW);
+    words.cells(Glides.ALL, Glides.KIND);
     words.cells(RouteDesk.cells());
 
     words.sense("body", Perception::sense).writes(PLACE, HOME, HEALTH, NOISE);

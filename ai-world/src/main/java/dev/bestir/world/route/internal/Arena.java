@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The pages of one search. Clearing it costs what the last search used, not what it can hold. */
 final class Arena {
   private static final int FIRST_PAGES = 32;
-  private static final int MOST_AT_ONCE = 64;
+  private static final int MOST_AT_ONCE = 16;
 
   private final int maxPages;
   private Page[] pages = new Page[FIRST_PAGES];
