@@ -22,7 +22,7 @@ final class Groups {
     final GroupKind kind;
     final long id;
     final long[] words;
-    final IntArrayList members = new IntArrayList(4);
+    final IntArrayList members = new IntArrayList(6);
     int gravesSeen;
 
     private Band(GroupKind kind, long id, int gravesSeen) {

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages of one search. Clearing it costs what the last search used, not what it can hold. */
 final class Arena {
+  /** Enough for nearly any walk about a neighbourhood, so that those never allocate. */
   private static final int FIRST_PAGES = 32;
-  private static final int MOST_AT_ONCE = 16;
 
   private final int maxPages;
   private Page[] pages = new Page[FIRST_PAGES];
@@ -17,6 +17,9 @@ final class Arena {
 
   Arena(int maxPages) {
     this.maxPages = maxPages;
+    for (int number = 0; number < Math.min(maxPages, FIRST_PAGES); number++) {
+      pages[number] = new Page(number);
+    }
   }
 
   void clear() {
@@ -45,10 +48,7 @@ final class Arena {
       slot = find(tile.key());
     }
     if (pages[used] == null) {
-      // Many at once, so that a search that is a little longer than any before allocates nothing.
-      for (int number = used; number < Math.min(pages.length, used + MOST_AT_ONCE); number++) {
-        pages[number] = new Page(number, tile);
-      }
+      pages[used] = new Page(used);
     }
     Page page = pages[used++];
     page.reset(tile, goal);

@@ -31,9 +31,9 @@ final class Page {
 
   int goalRows;
 
-  Page(int number, Tile tile) {
+  @SuppressWarnings("NullAway.Init") // A page is reset before it is used.
+  Page(int number) {
     firstNode = number << CELL_BITS;
-    this.tile = tile;
   }
 
   void reset(Tile tile, Box goal) {
