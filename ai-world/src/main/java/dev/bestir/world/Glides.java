@@ -45,6 +45,7 @@ final class Glides {
   private static final int HELD = 4;
   private static final int FLAG_BITS = 3;
   private static final int BATCH = 32;
+  private static final int MANY = 256;
   private static final int FIRST_ROWS = 64;
 
   private final Space space;
@@ -131,7 +132,7 @@ final class Glides {
     for (int first = 0; first < end; first += BATCH) {
       // Rows are in no order, so in a large zone each body is a wait for memory. A pass that only
       // looks for them lets those waits overlap.
-      for (int pass = 0; pass < 2; pass++) {
+      for (int pass = end < MANY ? 1 : 0; pass < 2; pass++) {
         for (int row = first; row < Math.min(end, first + BATCH); row++) {
           try {
             if ((states[row] & UNDER_WAY) != 0) {

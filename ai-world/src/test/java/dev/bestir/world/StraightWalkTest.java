@@ -58,6 +58,15 @@ class StraightWalkTest {
   }
 
   @Test
+  void aWalkAwayFromAPlaceGoesTheOppositeWay() {
+    Scene shy = new Scene(world, "", Walk.awayFrom(Scene.SPOT, 8).tree());
+    Agent agent = world.spawnAgent("npc", 30.5, 0, 30.5);
+
+    assertThat(shy.finish(shy.send(agent, cell(28, 30)))).isEqualTo(Reason.DONE);
+    assertThat(distance(pose(world, agent.entity()), cell(38, 30))).isLessThan(0.1);
+  }
+
+  @Test
   void aSuspendedBodyStopsAtOnce() {
     scene.send(walker, cell(60, 5));
     scene.play(3);

@@ -30,7 +30,8 @@ public final class RouteSearch {
 
   /**
    * Makes a search that ends at {@link RouteStatus#LIMIT} if it needs more tiles than this. A tile
-   * is 32 by 32 cells of one level, and takes 8 KB: the first 32 at once, and the others when needed.
+   * is 32 by 32 cells of one level, and takes 8 KB: the first 32 at once, and the others when
+   * needed.
    *
    * @throws IllegalArgumentException unless maxTiles is from 1 to 65,536
    */
