@@ -100,6 +100,17 @@
                 <exclude>**/module-info.class</exclude>
               </excludes>
             </filter>
+            <!-- Only to keep this check quick: thousands of classes, for types that Bestir doesn't use. -->
+            <filter>
+              <artifact>org.eclipse.collections:*</artifact>
+              <excludes>
+                <exclude>**/impl/**/*Boolean*</exclude>
+                <exclude>**/impl/**/*Byte*</exclude>
+                <exclude>**/impl/**/*Char*</exclude>
+                <exclude>**/impl/**/*Float*</exclude>
+                <exclude>**/impl/**/*Short*</exclude>
+              </excludes>
+            </filter>
           </filters>
           <relocations>
             <relocation>
