@@ -139,6 +139,10 @@ class CrowdsTest {
     rig.tick();
     assertThat(stats.searches()).isEqualTo(tier == Detail.FULL ? 3 : 4);
     assertThat(stats.backlog()).isEqualTo(50 - stats.searches());
+    rig.tick();
+    crowd.forEach(Agent::wake);
+    assertThat(stats.backlog()).as("the woken count once").isEqualTo(50 - stats.searches());
+    long searches = stats.searches();
 
     crowd.forEach(Agent::wake);
     assertThat(stats.backlog()).as("each counts once").isEqualTo(50 - stats.searches());
@@ -146,7 +150,7 @@ class CrowdsTest {
     crowd.forEach(Agent::detach);
     assertThat(stats.backlog()).isZero();
     rig.run(9);
-    assertThat(stats.searches()).isLessThanOrEqualTo(4);
+    assertThat(stats.searches()).isEqualTo(searches);
   }
 
   @Test

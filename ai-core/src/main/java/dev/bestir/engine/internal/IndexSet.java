@@ -22,8 +22,12 @@ final class IndexSet {
     return size;
   }
 
+  boolean contains(int index) {
+    return (bits[index >>> 6] & (1L << index)) != 0;
+  }
+
   void add(int index) {
-    if ((bits[index >>> 6] & (1L << index)) == 0) {
+    if (!contains(index)) {
       bits[index >>> 6] |= 1L << index;
       summary[index >>> 12] |= 1L << (index >>> 6);
       size++;
@@ -31,7 +35,7 @@ final class IndexSet {
   }
 
   void remove(int index) {
-    if (size > 0 && (bits[index >>> 6] & (1L << index)) != 0) {
+    if (size > 0 && contains(index)) {
       bits[index >>> 6] &= ~(1L << index);
       size--;
       if (bits[index >>> 6] == 0) {

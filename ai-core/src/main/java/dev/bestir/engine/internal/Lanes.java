@@ -44,8 +44,10 @@ final class Lanes {
   }
 
   void addForNextTick(Lane lane, int index) {
-    waiting[lane.ordinal()].add(index);
-    joined[index] |= (byte) lane.bit();
+    if (!due[lane.ordinal()].contains(index)) {
+      waiting[lane.ordinal()].add(index);
+      joined[index] |= (byte) lane.bit();
+    }
   }
 
   /** Takes an agent out of the lanes with these bits. */
