@@ -13,10 +13,27 @@ final class BadDayTrial {
 
   private BadDayTrial() {}
 
-  static Figures bad(int agents, BadDay day) {
+  /** Returns the figures of each bad day under its name, and of its twin under {@link #twinOf}. */
+  static Figures all(int agents) {
+    Figures all = new Figures();
+    for (BadDay day : BadDay.values()) {
+      Figures bad = bad(agents, day);
+      all.putPart(day.name(), bad)
+          .putPart(
+              twinOf(day),
+              calm(agents, day, bad.get("full") / agents, bad.get("reduced") / agents));
+    }
+    return all;
+  }
+
+  static String twinOf(BadDay day) {
+    return "calm " + day.name();
+  }
+
+  private static Figures bad(int agents, BadDay day) {
     Mishaps host = new Mishaps(day, agents);
+    System.gc();
     if (day != BadDay.ATTACH) {
-      System.gc();
       Ticks.play(host::tick, Zones.SETTLING_SECONDS);
     }
     return watch(host, day.seconds(), host::strike);
@@ -26,7 +43,7 @@ final class BadDayTrial {
    * Plays the same zone undisturbed, with radii that bring about these shares of agents in each
    * tier.
    */
-  static Figures calm(int agents, BadDay day, double fullShare, double reducedShare) {
+  private static Figures calm(int agents, BadDay day, double fullShare, double reducedShare) {
     Mishaps host = new Mishaps(day, agents);
     Stats stats = host.zone().engine().stats();
     double full = 32;

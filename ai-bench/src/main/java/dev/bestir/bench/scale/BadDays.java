@@ -20,16 +20,10 @@ final class BadDays {
         "calm FULL, REDUCED",
         "the host's calls between ticks, longest ms",
         "faults");
+    Figures all = lab.run(Trial.of(Trial.Kind.BAD_DAYS, agents));
     for (BadDay day : BadDay.values()) {
-      Figures bad = lab.run(Trial.of(Trial.Kind.BAD_DAY, agents, day));
-      Figures calm =
-          lab.run(
-              Trial.of(
-                  Trial.Kind.CALM_DAY,
-                  agents,
-                  day,
-                  bad.get("full") / agents,
-                  bad.get("reduced") / agents));
+      Figures bad = all.part(day.name());
+      Figures calm = all.part(BadDayTrial.twinOf(day));
       double longest = bad.get("max");
       double ratio = longest / calm.get("p99");
       findings.judge(

@@ -25,6 +25,22 @@ final class Figures {
     return this;
   }
 
+  Figures putPart(String part, Figures figures) {
+    figures.values.forEach((name, value) -> put(part + "/" + name, value));
+    return this;
+  }
+
+  Figures part(String part) {
+    Figures figures = new Figures();
+    values.forEach(
+        (name, value) -> {
+          if (name.startsWith(part + "/")) {
+            figures.put(name.substring(part.length() + 1), value);
+          }
+        });
+    return figures;
+  }
+
   double get(String name) {
     return requireNonNull(values.get(name), name);
   }

@@ -2,6 +2,7 @@ package dev.bestir.bench.scale;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -14,13 +15,14 @@ import java.util.List;
  * @param variant what the kind makes of it
  */
 record Trial(Trial.Kind kind, int agents, List<String> variant) {
-  private static final int MOST_IN_A_REHEARSAL = 5_000;
+  private static final int MOST_IN_A_REHEARSAL = 10_000;
+  private static final int FULL_SIZE = 100_000;
+  private static final Duration WARMING_UP = Duration.ofSeconds(15);
 
   enum Kind {
     ZONE,
     SLEEPERS,
-    BAD_DAY,
-    CALM_DAY,
+    BAD_DAYS,
     PROMOTION,
     THREADS,
     ALLOCATION,
@@ -35,10 +37,26 @@ record Trial(Trial.Kind kind, int agents, List<String> variant) {
   public static void main(String[] args) throws IOException {
     Trial trial = Lab.JSON.readValue(Base64.getDecoder().decode(args[0]), Trial.class);
     if (trial.kind != Kind.STATE && trial.kind != Kind.ALLOCATION) {
-      // The JIT compiler meets the code in a small run first, as on a server that has been up.
-      new Trial(trial.kind, Math.min(trial.agents, MOST_IN_A_REHEARSAL), trial.variant).run();
+      trial.rehearse();
     }
     Lab.JSON.writeValue(Path.of(args[1]).toFile(), trial.run());
+  }
+
+  /** Has the JIT compiler meet the code in small runs first, as on a server that has been up. */
+  private void rehearse() {
+    long began = System.nanoTime();
+    do {
+      new Trial(kind, Math.min(agents, MOST_IN_A_REHEARSAL), variant).run();
+    } while (isBrief() && System.nanoTime() - began < WARMING_UP.toNanos());
+  }
+
+  /**
+   * Whether it has settled sooner than the compiler has, which takes about as long as warming up.
+   */
+  private boolean isBrief() {
+    boolean tiered =
+        kind == Kind.THREADS || (kind == Kind.ZONE && variant.get(0).equals(ZoneTrial.TIERS));
+    return tiered && agents >= MOST_IN_A_REHEARSAL && agents <= FULL_SIZE;
   }
 
   Figures run() {
@@ -49,13 +67,7 @@ record Trial(Trial.Kind kind, int agents, List<String> variant) {
       case SLEEPERS ->
           Sleepers.trial(
               agents, Integer.parseInt(variant.get(0)), Integer.parseInt(variant.get(1)));
-      case BAD_DAY -> BadDayTrial.bad(agents, BadDay.valueOf(variant.get(0)));
-      case CALM_DAY ->
-          BadDayTrial.calm(
-              agents,
-              BadDay.valueOf(variant.get(0)),
-              Double.parseDouble(variant.get(1)),
-              Double.parseDouble(variant.get(2)));
+      case BAD_DAYS -> BadDayTrial.all(agents);
       case PROMOTION -> Promotion.trial(agents);
       case THREADS -> Threads.trial(agents, Integer.parseInt(variant.get(0)));
       case ALLOCATION -> Footprint.allocation(variant.get(0), agents);
