@@ -89,23 +89,31 @@ final class Footprint {
             (many.get("bytes") - few.get("bytes")) / (many.get("agents") - few.get("agents")));
   }
 
-  /** Weighs all that the engine reaches, less a copy of the host's world and town. */
+  /** Weighs all that the engine reaches, less a copy of the world. */
   private static Figures weigh(String name, int agents) {
     Scenario scenario = start(name, agents);
     Ticks.play(() -> scenario.step(Ticks.NANOS), (int) Clock.DAY_SECONDS / 4);
-    Engine engine = scenario.engine();
     GridWorld world = Zones.prepared(GridWorld.restore(Zones.prepared(scenario.world()).save()));
-    Object bare =
+    long bytes =
         scenario instanceof Village village
-            ? GridTown.restore(world, village.town().save())
-            : world;
+            ? weighApart(village, world)
+            : sizeOf(scenario.engine()) - sizeOf(world);
     return new Figures()
-        .put(
-            "bytes",
-            (double)
-                (GraphStats.parseInstance(engine).totalSize()
-                    - GraphStats.parseInstance(bare).totalSize()))
-        .put("agents", engine.stats().agents());
+        .put("bytes", (double) bytes)
+        .put("agents", scenario.engine().stats().agents());
+  }
+
+  /** A town and its copy differ in size, so the engine is loaded anew beside the copy. */
+  private static long weighApart(Village village, GridWorld world) {
+    GridTown town = GridTown.restore(world, village.town().save());
+    long host = sizeOf(town);
+    Engine engine = Zones.setup(1, null).builder(world, Townsfolk.profiles()).host(town).build();
+    engine.load(village.engine().save());
+    return sizeOf(engine) - host;
+  }
+
+  private static long sizeOf(Object root) {
+    return GraphStats.parseInstance(root).totalSize();
   }
 
   /** The villages have no wildlife here, which would thin the figures. */

@@ -12,53 +12,33 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 
 /** Equal zones on a thread each, whose engines come from one builder and so share archetypes. */
 final class Threads {
-  private static final int SECONDS = 60;
+  private static final int SECONDS = 120;
+  private static final int SECONDS_A_ROUND = 2;
 
   private Threads() {}
 
   static Findings measure(Lab lab) throws IOException {
     int agents = lab.size(100_000);
-    Figures one = lab.run(Trial.of(Trial.Kind.THREADS, agents, 1));
-    Figures two = lab.run(Trial.of(Trial.Kind.THREADS, agents, 2));
+    Figures run = lab.run(Trial.of(Trial.Kind.THREADS, agents));
     Findings findings = new Findings();
     Peers.judgeSpeed(
         findings,
         Findings.text("two engines of %s on two threads, against one", agents),
-        two.over(one, "rate"),
+        run.get("in turn") / run.get("together"),
         1.7);
-    findings.table("two engines", "times as fast as one");
-    findings.row("on two threads, sharing archetypes", two.over(one, "rate"));
-    findings.row("in two processes, sharing nothing", rateApart(lab, agents) / one.get("rate"));
     return findings;
   }
 
-  /** Finds what the machine allows, since two of its cores may be the halves of one. */
-  private static double rateApart(Lab lab, int agents) throws IOException {
-    Trial alone = Trial.of(Trial.Kind.THREADS, agents, 1);
-    FutureTask<Figures> other = new FutureTask<>(() -> lab.run(alone));
-    new Thread(other).start();
-    try {
-      return lab.run(alone).get("rate") + other.get().get("rate");
-    } catch (ExecutionException e) {
-      throw new IOException(e.getCause());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IOException(alone + " was interrupted", e);
-    }
-  }
-
-  static Figures trial(int agents, int threads) {
+  static Figures trial(int agents) {
     Scenario original = Meadow.zone(Zones.setup(agents, null));
     EngineBuilder builder =
         Zones.setup(agents, null).builder(original.world(), Creatures.profiles());
     List<Engine> engines = new ArrayList<>();
     List<Runnable> ticks = new ArrayList<>();
-    for (int i = 0; i < threads; i++) {
+    for (int i = 0; i < 2; i++) {
       GridWorld world = Zones.prepared(GridWorld.restore(original.world().save()));
       Engine engine = builder.host(world).detail(world.detail()).build();
       world.connect(engine);
@@ -73,13 +53,21 @@ final class Threads {
     }
     System.gc();
     playTogether(ticks, Zones.SETTLING_SECONDS);
-    long began = System.nanoTime();
-    playTogether(ticks, SECONDS);
-    double rate = threads * SECONDS * 1e9 / (double) (System.nanoTime() - began);
+    // The two ways alternate, so that whatever else slows the machine slows both.
+    long inTurn = 0;
+    long together = 0;
+    for (int second = 0; second < SECONDS; second += 2 * SECONDS_A_ROUND) {
+      long began = System.nanoTime();
+      ticks.forEach(tick -> playTogether(List.of(tick), SECONDS_A_ROUND));
+      long between = System.nanoTime();
+      playTogether(ticks, SECONDS_A_ROUND);
+      inTurn += between - began;
+      together += System.nanoTime() - between;
+    }
     if (engines.stream().map(Engine::digest).distinct().count() != 1) {
       throw new IllegalStateException("Equal zones ended differently on their threads");
     }
-    return new Figures().put("rate", rate);
+    return new Figures().put("in turn", (double) inTurn).put("together", (double) together);
   }
 
   private static void playTogether(List<Runnable> ticks, int seconds) {

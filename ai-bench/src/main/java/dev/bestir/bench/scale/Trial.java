@@ -69,7 +69,7 @@ record Trial(Trial.Kind kind, int agents, List<String> variant) {
               agents, Integer.parseInt(variant.get(0)), Integer.parseInt(variant.get(1)));
       case BAD_DAYS -> BadDayTrial.all(agents);
       case PROMOTION -> Promotion.trial(agents);
-      case THREADS -> Threads.trial(agents, Integer.parseInt(variant.get(0)));
+      case THREADS -> Threads.trial(agents);
       case ALLOCATION -> Footprint.allocation(variant.get(0), agents);
       case STATE -> Footprint.state(variant.get(0), agents);
     };

@@ -11,9 +11,9 @@ final class Roster {
   private static final int TABLE_WORDS = 3;
 
   /** The use of a few agents swings more than that of many, so the first ones bring more. */
-  private static final int FEW = 1024;
+  private static final int FEW = 256;
 
-  private static final int SPARE_WORDS = 16;
+  private static final int SPARE_WORDS = 64;
 
   private final Realm realm;
   private final LongIntMap byEntity = new LongIntMap(16);
