@@ -73,14 +73,14 @@ class CrowdsTest {
   void demandThatLastsRaisesTheCapUntilItIsMet() {
     List<Agent> crowd = onlookers(1100, entity -> Detail.FULL);
     List<Integer> turns = new ArrayList<>();
-    for (int tick = 0; tick < 55; tick++) {
+    for (int tick = 0; tick < 100; tick++) {
       looked.clear();
       crowd.forEach(Agent::wake);
       rig.tick();
       turns.add(looked.size());
     }
 
-    assertThat(turns.subList(0, 30)).containsOnly(1000);
+    assertThat(turns.subList(0, 50)).containsOnly(1000);
     assertThat(turns).isSorted().endsWith(1100);
   }
 

@@ -7,10 +7,10 @@ import dev.bestir.tree.internal.Slot;
 import java.util.stream.Stream;
 
 /**
- * Serves the lanes, within a cap on turns: twice the usual number, so that a stall's backlog is
- * worked off over several ticks, while demand that lasts raises the cap until it is met. Each lane
- * resumes where it stopped, and a quarter of the turns is kept for the far ones, so that nobody
- * starves.
+ * Serves the lanes, within a cap on turns: half as many again as usual, so that a stall's backlog
+ * is worked off over several ticks, while demand that lasts raises the cap until it is met. Each
+ * lane resumes where it stopped, and a quarter of the turns is kept for the far ones, so that
+ * nobody starves.
  */
 final class Dispatcher {
   private static final int FEWEST_TURNS = 1000;
@@ -34,7 +34,7 @@ final class Dispatcher {
     long[] zone = realm.zone.words;
     long usual = USUAL_TURNS.orElse(zone, 0);
     long expected = realm.tiers.turnsIn(usualMillis);
-    long cap = Math.max(FEWEST_TURNS, Math.max(2 * usual / THOUSAND, expected + expected / 2));
+    long cap = Math.max(FEWEST_TURNS, Math.max(usual / THOUSAND, expected) * 3 / 2);
     turnsLeft = cap;
     Schedule schedule = realm.schedule;
     long keptForFar =
