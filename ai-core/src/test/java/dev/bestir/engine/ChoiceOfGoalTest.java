@@ -57,9 +57,9 @@ class ChoiceOfGoalTest {
           DAY.isTrue().or(FED.isTrue()));
 
   @ParameterizedTest
-  @ValueSource(ints = {2, 5, 9, 63, 64, 70})
+  @ValueSource(ints = {1, 2, 5, 9, 63, 64, 70})
   void theRunningGoalIsNeverOneThatIsOutscoredOrUnavailable(int goals) {
-    for (int seed = 0; seed < 12; seed++) {
+    for (int seed = 0; seed < (goals < 3 ? 150 : 12); seed++) {
       SplittableRandom random = new SplittableRandom(seed);
       List<String> names = IntStream.range(0, goals).mapToObj(i -> "G" + i).toList();
       List<Wish> wishes = names.stream().map(name -> Wish.any(name, random)).toList();

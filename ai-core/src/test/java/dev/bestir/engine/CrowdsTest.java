@@ -70,6 +70,31 @@ class CrowdsTest {
   }
 
   @Test
+  void nobodyMissesATurnWhileTheCrowdGrows() {
+    onlookers(10, entity -> Detail.FULL);
+    for (int tick = 0; tick < 100; tick++) {
+      for (int newcomer = 0; newcomer < 5; newcomer++) {
+        rig.attach(100 + 5 * tick + newcomer);
+      }
+      rig.tick();
+    }
+
+    assertThat(lookedAmong(1, 10)).isEqualTo(100);
+  }
+
+  @Test
+  void nobodyMissesATurnWhileOthersAreWokenOverAndOver() {
+    rig.builder.stretch(4, 60);
+    List<Agent> crowd = onlookers(40, entity -> Detail.BACKGROUND);
+    for (int tick = 0; tick < 1200; tick++) {
+      crowd.subList(10, 40).forEach(Agent::wake);
+      rig.tick();
+    }
+
+    assertThat(lookedAmong(1, 10)).as("two turns each").isEqualTo(20);
+  }
+
+  @Test
   void demandThatLastsRaisesTheCapUntilItIsMet() {
     List<Agent> crowd = onlookers(1100, entity -> Detail.FULL);
     List<Integer> turns = new ArrayList<>();

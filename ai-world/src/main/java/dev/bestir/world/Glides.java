@@ -127,7 +127,7 @@ final class Glides {
 
   /** Moves every body. One that its host throws for is left to its walk, and the others go on. */
   void work(Context zone) {
-    RuntimeException fault = null;
+    Throwable fault = null;
     int end = zone.elapsedMillis() > 0 ? taken.length() : 0;
     for (int first = 0; first < end; first += BATCH) {
       // Rows are in no order, so in a large zone each body is a wait for memory. A pass that only
@@ -141,15 +141,18 @@ final class Glides {
                 step(zone, row, found);
               }
             }
-          } catch (RuntimeException thrown) {
+          } catch (RuntimeException | Error thrown) {
             fault = fault == null ? thrown : fault;
             halt(zone, row, HELD);
           }
         }
       }
     }
-    if (fault != null) {
-      throw fault;
+    if (fault instanceof Error error) {
+      throw error;
+    }
+    if (fault instanceof RuntimeException exception) {
+      throw exception;
     }
   }
 

@@ -18,6 +18,8 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A watched body on a straight stretch moves while its tree isn't ticked. Nothing else may show.
@@ -102,8 +104,9 @@ class StraightWalkTest {
     assertThat(walked() - before).isCloseTo(6, within(0.02));
   }
 
-  @Test
-  void aHostThatThrowsForOneBodyStopsNoOther() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aHostThatThrowsForOneBodyStopsNoOther(boolean anError) {
     long[] cursed = {Key.NONE};
     Bodies host =
         new Bodies() {
@@ -117,6 +120,9 @@ class StraightWalkTest {
 
           @Override
           public void move(long entity, Pose to, Move how) {
+            if (entity == cursed[0] && anError) {
+              throw new AssertionError("cursed");
+            }
             if (entity == cursed[0]) {
               throw new IllegalStateException("cursed");
             }
