@@ -85,13 +85,13 @@ class CrowdsTest {
   @Test
   void nobodyMissesATurnWhileOthersAreWokenOverAndOver() {
     rig.builder.stretch(4, 60);
-    List<Agent> crowd = onlookers(40, entity -> Detail.BACKGROUND);
+    List<Agent> crowd = onlookers(60, entity -> entity < 32 ? Detail.FULL : Detail.BACKGROUND);
     for (int tick = 0; tick < 1200; tick++) {
-      crowd.subList(10, 40).forEach(Agent::wake);
+      crowd.subList(31, 60).forEach(Agent::wake);
       rig.tick();
     }
 
-    assertThat(lookedAmong(1, 10)).as("two turns each").isEqualTo(20);
+    assertThat(lookedAmong(1, 31)).as("two turns a second").isEqualTo(31 * 120);
   }
 
   @Test
