@@ -95,7 +95,7 @@ final class Sieve {
 
   private boolean requireUnmet(Check[] wants, long goal, LongArrayList tests) {
     BitTest met = wants.length == 1 ? BitTest.of(wants[0], record.layout) : null;
-    return met == null || met.mask() == 0
+    return (met == null || met.mask() == 0)
         ? wants.length == 0
         : tests.addAll(met.word(), met.mask(), met.bits(), goal, 0);
   }
