@@ -1,0 +1,68 @@
+package dev.bestir.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.bestir.sandbox.meadow.Meadow;
+import dev.bestir.sandbox.run.Scenario;
+import dev.bestir.sandbox.run.Setup;
+import dev.bestir.sandbox.village.Village;
+import dev.bestir.tree.Detail;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Pins whole runs. A digest hashes the saved bytes, so it changes with any decision, and with any
+ * saved name: a slot, an enum's constant, or the label of a node in a running tree.
+ *
+ * <p>A refactoring or an optimisation leaves these values alone. A change of behaviour replaces
+ * them, and its commit says why.
+ */
+class GoldenDigestTest {
+  private static final long TICK_NANOS = 50_000_000;
+  private static final int TICKS_A_DAY = 24_000;
+  private static final int TICKS_BETWEEN_SAMPLES = 40;
+
+  @Test
+  void aDayOfTheMeadowOnARealMap() throws IOException {
+    Object map = OutsideData.at("maps/brc202d.map");
+
+    assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
+        .isEqualTo("7270727f11ae4dd5b12827357420b0b6");
+  }
+
+  @Test
+  void twoDaysOfTheVillage() throws IOException {
+    assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
+        .isEqualTo("7313b661e9e378c0ff0c4e6e84e28655");
+  }
+
+  /** The end of a run shows only the trees that are running then, so this samples all day. */
+  @ParameterizedTest
+  @CsvSource({
+    "meadow, , a9be312d6e28b8b5",
+    "meadow, FULL, 9d7433b6855a41cc",
+    "village, , e6c3a74ad7027929",
+    "village, FULL, 8764eb7e0eea721c"
+  })
+  void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
+    Setup setup = Setup.of(2, 60, 1, detail);
+    Scenario scenario = name.equals("village") ? Village.start(setup) : Meadow.small(setup);
+    long samples = 0;
+    for (int tick = 1; tick <= TICKS_A_DAY; tick++) {
+      scenario.step(TICK_NANOS);
+      if (tick % TICKS_BETWEEN_SAMPLES == 0) {
+        samples = 31 * samples + scenario.engine().digest();
+      }
+    }
+
+    assertThat(Long.toHexString(samples)).isEqualTo(expected);
+  }
+
+  private static String digest(Invocation run) throws IOException {
+    assertThat(run.exitCode()).as(run.err()).isZero();
+    return new ObjectMapper().readTree(run.out()).get("digest").asText();
+  }
+}
