@@ -1,6 +1,6 @@
 package dev.bestir.domain;
 
-import dev.bestir.domain.internal.Inhabitant;
+import dev.bestir.domain.internal.EngineAgent;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.fact.internal.Raw;
@@ -66,12 +66,12 @@ public final class Claim {
 
   /** Returns how much of the resource this agent could hold, given what others do. */
   public int available(Context context, long resource) {
-    return capacity.of(context, resource) - Inhabitant.of(context).claimedByOthers(id, resource);
+    return capacity.of(context, resource) - EngineAgent.of(context).claimedByOthers(id, resource);
   }
 
   /** Returns how much of the resource this agent holds. */
   public int held(Context context, long resource) {
-    return Inhabitant.of(context).claimed(id, resource);
+    return EngineAgent.of(context).claimed(id, resource);
   }
 
   /** Returns whether the agent holds this amount of the resource, or that much is available. */
@@ -94,13 +94,13 @@ public final class Claim {
     if (!canTake(context, resource, amount)) {
       return false;
     }
-    Inhabitant.of(context).claim(id, resource, ofEntities, amount, span);
+    EngineAgent.of(context).claim(id, resource, ofEntities, amount, span);
     return true;
   }
 
   /** Gives the agent's claim on the resource up early, if it has one. */
   public void release(Context context, long resource) {
-    Inhabitant.of(context).release(id, resource);
+    EngineAgent.of(context).release(id, resource);
   }
 
   @Override

@@ -9,14 +9,14 @@ import java.util.function.DoubleUnaryOperator;
  * IllegalArgumentException for a number that isn't finite, or an empty range.
  */
 public final class Curve {
-  private final String words;
+  private final String description;
   private final DoubleUnaryOperator shape;
 
   private Curve(String name, DoubleUnaryOperator shape, double... numbers) {
     if (!Arrays.stream(numbers).allMatch(Double::isFinite)) {
       throw new IllegalArgumentException("A curve's numbers must be finite");
     }
-    this.words = name + " " + Arrays.stream(numbers).mapToObj(Raw::format).toList();
+    this.description = name + " " + Arrays.stream(numbers).mapToObj(Raw::format).toList();
     this.shape = shape;
   }
 
@@ -61,20 +61,20 @@ public final class Curve {
     if (floor < 0 || floor > 1) {
       throw new IllegalArgumentException("A curve's floor is from 0 to 1");
     }
-    return new Curve(words + " over", x -> floor + (1 - floor) * at(x), floor);
+    return new Curve(description + " over", x -> floor + (1 - floor) * at(x), floor);
   }
 
   /** Returns the factor, and throws IllegalArgumentException for NaN. */
   public double at(double input) {
     double value = shape.applyAsDouble(input);
     if (Double.isNaN(input) || Double.isNaN(value)) {
-      throw new IllegalArgumentException("The curve " + words + " has no value at " + input);
+      throw new IllegalArgumentException("The curve " + description + " has no value at " + input);
     }
     return Math.max(0, Math.min(1, value));
   }
 
   @Override
   public String toString() {
-    return words;
+    return description;
   }
 }

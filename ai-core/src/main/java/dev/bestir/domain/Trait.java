@@ -1,6 +1,6 @@
 package dev.bestir.domain;
 
-import dev.bestir.domain.internal.Inhabitant;
+import dev.bestir.domain.internal.EngineAgent;
 import dev.bestir.tree.Context;
 
 /**
@@ -17,7 +17,7 @@ public enum Trait {
 
   /** Returns the trait of an engine's agent. */
   public double of(Context context) {
-    return Inhabitant.of(context).trait(this);
+    return EngineAgent.of(context).trait(this);
   }
 
   /**
@@ -25,6 +25,6 @@ public enum Trait {
    * personality.reaction_seconds}: 0.2 to 0.6 s by default.
    */
   public static long reactionMillis(Context context) {
-    return Inhabitant.of(context).reactionMillis();
+    return EngineAgent.of(context).reactionMillis();
   }
 }

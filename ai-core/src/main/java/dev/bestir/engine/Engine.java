@@ -1,8 +1,8 @@
 package dev.bestir.engine;
 
 import dev.bestir.domain.Vocabulary;
-import dev.bestir.engine.internal.Assembly;
-import dev.bestir.engine.internal.Importing;
+import dev.bestir.engine.internal.AgentImporter;
+import dev.bestir.engine.internal.DefaultEngineBuilder;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public interface Engine {
   /** Returns a builder. Safe from any thread. */
   static EngineBuilder builder() {
-    return new Assembly();
+    return new DefaultEngineBuilder();
   }
 
   /**
@@ -149,7 +149,7 @@ public interface Engine {
   }
 
   /** The result of an import. */
-  sealed interface Imported permits Importing.Arrival {
+  sealed interface Imported permits AgentImporter.Result {
     /** Returns the new agent. */
     Agent agent();
 

@@ -1,7 +1,7 @@
 package dev.bestir.engine;
 
 import dev.bestir.domain.Rank;
-import dev.bestir.engine.internal.Explained;
+import dev.bestir.engine.internal.ExplanationRecords;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * "". It is immutable, so any thread may read it. Sentences are for people, and later releases may
  * word them otherwise.
  */
-public sealed interface Explanation permits Explained.Whole {
+public sealed interface Explanation permits ExplanationRecords.Root {
   /** Returns the host's id for the agent. */
   long entity();
 
@@ -87,7 +87,7 @@ public sealed interface Explanation permits Explained.Whole {
   }
 
   /** One goal's standing. */
-  sealed interface Goal permits Explained.Goal {
+  sealed interface Goal permits ExplanationRecords.Goal {
     /** Returns its name. */
     String name();
 
@@ -111,7 +111,7 @@ public sealed interface Explanation permits Explained.Whole {
   }
 
   /** One part of a score. */
-  sealed interface Factor permits Explained.Factor {
+  sealed interface Factor permits ExplanationRecords.Factor {
     /** Returns its name, such as "priority". */
     String name();
 
@@ -123,7 +123,7 @@ public sealed interface Explanation permits Explained.Whole {
   }
 
   /** One step of a plan. */
-  sealed interface Step permits Explained.Step {
+  sealed interface Step permits ExplanationRecords.Step {
     /** Returns the action's name. */
     String action();
 
@@ -141,7 +141,7 @@ public sealed interface Explanation permits Explained.Whole {
   }
 
   /** One node of a tree. */
-  sealed interface TreeNode permits Explained.TreeNode {
+  sealed interface TreeNode permits ExplanationRecords.TreeNode {
     /** Returns its depth, which is 0 for the root. */
     int depth();
 
@@ -159,7 +159,7 @@ public sealed interface Explanation permits Explained.Whole {
   }
 
   /** One fact. */
-  sealed interface Fact permits Explained.Fact {
+  sealed interface Fact permits ExplanationRecords.Fact {
     /** Returns the key's name. */
     String key();
 
@@ -177,7 +177,7 @@ public sealed interface Explanation permits Explained.Whole {
   }
 
   /** What became of an action. */
-  sealed interface Event permits Explained.Event {
+  sealed interface Event permits ExplanationRecords.Event {
     /** Returns when it ended, or until when it is set aside. */
     long time();
 

@@ -1,13 +1,13 @@
 package dev.bestir.engine;
 
-import dev.bestir.engine.internal.Losses;
+import dev.bestir.engine.internal.LoadReportBuilder;
 import java.util.List;
 
 /**
  * What a load or an import couldn't keep, because the domains or profiles have changed since.
  * Immutable.
  */
-public sealed interface LoadReport permits Losses.Report {
+public sealed interface LoadReport permits LoadReportBuilder.Report {
   /** Returns how many agents were restored. */
   int agents();
 

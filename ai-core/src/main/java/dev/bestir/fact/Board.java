@@ -1,6 +1,6 @@
 package dev.bestir.fact;
 
-import dev.bestir.fact.internal.LooseBoard;
+import dev.bestir.fact.internal.StandaloneBoard;
 
 /**
  * Facts to read and write, from one thread at a time. The library implements this; users don't.
@@ -12,7 +12,7 @@ public interface Board extends Facts {
 
   /** Returns a board outside any engine. It takes any key, and ignores scopes and expiry. */
   static Board create() {
-    return new LooseBoard();
+    return new StandaloneBoard();
   }
 
   /** Writes the fact. */

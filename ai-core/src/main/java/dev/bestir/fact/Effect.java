@@ -1,9 +1,9 @@
 package dev.bestir.fact;
 
-import dev.bestir.fact.internal.Change;
+import dev.bestir.fact.internal.EffectDef;
 
 /**
  * A change to one fact: a set, an add or a copy. Keys make them. Immutable; {@code toString} gives
  * the words that explanations use.
  */
-public sealed interface Effect permits Change {}
+public sealed interface Effect permits EffectDef {}

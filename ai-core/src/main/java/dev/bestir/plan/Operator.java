@@ -7,8 +7,8 @@ import dev.bestir.fact.Facts;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
-import dev.bestir.fact.internal.Change;
-import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.plan.internal.OperatorDef;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public sealed interface Operator permits OperatorDef {
 
     private final String name;
     private final List<Condition> conditions = new ArrayList<>();
-    private final List<Change> changes = new ArrayList<>();
+    private final List<EffectDef> changes = new ArrayList<>();
     private double cost = 1;
     private double costFactor = 1;
     private @Nullable ToDoubleFunction<Facts> extraCost;
@@ -61,7 +61,7 @@ public sealed interface Operator permits OperatorDef {
     /** Adds effects. All of them read the state before the step. */
     public Builder effect(Effect... more) {
       for (Effect effect : List.of(more)) {
-        changes.add((Change) effect);
+        changes.add((EffectDef) effect);
       }
       return this;
     }
@@ -140,7 +140,7 @@ public sealed interface Operator permits OperatorDef {
      */
     public Operator build() {
       Set<KeyDef<?>> changed = new HashSet<>();
-      for (Change change : changes) {
+      for (EffectDef change : changes) {
         if (change.key().equals(entity) || change.key().equals(value)) {
           throw new IllegalArgumentException(
               "'%s' can't change its own parameter '%s'".formatted(name, change.key()));
@@ -152,7 +152,7 @@ public sealed interface Operator permits OperatorDef {
       }
       return new OperatorDef(
           name,
-          Check.flatten(conditions),
+          ConditionDef.flatten(conditions),
           List.copyOf(changes),
           cost,
           costFactor,

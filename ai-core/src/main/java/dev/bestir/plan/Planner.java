@@ -4,8 +4,8 @@ import dev.bestir.fact.Facts;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.internal.CompiledTask;
-import dev.bestir.plan.internal.Diagnosis;
-import dev.bestir.plan.internal.Search;
+import dev.bestir.plan.internal.ForwardSearch;
+import dev.bestir.plan.internal.NoPlanDiagnosis;
 import java.util.List;
 
 /**
@@ -30,7 +30,7 @@ public final class Planner {
     LIMIT
   }
 
-  private final Search search = new Search();
+  private final ForwardSearch search = new ForwardSearch();
 
   /** Makes a planner that holds an empty plan. */
   public Planner() {}
@@ -100,6 +100,6 @@ public final class Planner {
    * #DEFAULT_LIMIT} steps twice, and leaves the plan that the planner holds as it is.
    */
   public List<String> whyNoPlan(Task task, Facts start, Grounding grounding) {
-    return Diagnosis.whyNoPlan((CompiledTask) task, RawFacts.of(start), grounding);
+    return NoPlanDiagnosis.whyNoPlan((CompiledTask) task, RawFacts.of(start), grounding);
   }
 }

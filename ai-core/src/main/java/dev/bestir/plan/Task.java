@@ -2,7 +2,7 @@ package dev.bestir.plan;
 
 import dev.bestir.fact.Condition;
 import dev.bestir.plan.internal.CompiledTask;
-import dev.bestir.plan.internal.Relevance;
+import dev.bestir.plan.internal.RelevanceAnalysis;
 import java.util.List;
 
 /**
@@ -17,6 +17,6 @@ public sealed interface Task permits CompiledTask {
    * @param goal conditions that must all hold at the end of a plan
    */
   static Task of(List<Operator> operators, List<Condition> goal) {
-    return new CompiledTask(new Relevance(operators, goal));
+    return new CompiledTask(new RelevanceAnalysis(operators, goal));
   }
 }

@@ -1,6 +1,6 @@
 package dev.bestir.profile;
 
-import dev.bestir.profile.internal.Sources;
+import dev.bestir.profile.internal.ProfileSources;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -9,14 +9,14 @@ import java.util.List;
  * time that an engine loads or reloads it, and whatever is wrong with them, a missing file
  * included, is then reported in a {@link SetupException}.
  */
-public sealed interface Profiles permits Sources {
+public sealed interface Profiles permits ProfileSources {
 
   /**
    * Returns one file, or every {@code .yaml} and {@code .yml} file in a folder and the folders
    * below it. Hidden files and folders, and editors' backups, are left out.
    */
   static Profiles at(Path fileOrFolder) {
-    return Sources.at(fileOrFolder);
+    return ProfileSources.at(fileOrFolder);
   }
 
   /**
@@ -28,17 +28,17 @@ public sealed interface Profiles permits Sources {
    * @throws IllegalArgumentException if no resource is named
    */
   static Profiles onClasspath(Class<?> anchor, String... resources) {
-    return Sources.onClasspath(anchor, List.of(resources));
+    return ProfileSources.onClasspath(anchor, List.of(resources));
   }
 
   /** Returns one profile held in a string. Messages give {@code name} as its file. */
   static Profiles ofText(String name, String yaml) {
-    return Sources.ofText(name, yaml);
+    return ProfileSources.ofText(name, yaml);
   }
 
   /** Returns no profiles. */
   static Profiles none() {
-    return new Sources(List.of());
+    return new ProfileSources(List.of());
   }
 
   /** Returns these profiles and the others. Any of them may extend any other. */

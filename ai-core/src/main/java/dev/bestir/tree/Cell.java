@@ -26,42 +26,42 @@ public sealed interface Cell
         CellDef {
   /** Returns a cell for a flag. */
   static OfBool ofBool(String name) {
-    return new ScalarCells.Flag(name, CellDef.Owner.LEAF);
+    return new ScalarCells.BoolCell(name, CellDef.Owner.LEAF);
   }
 
   /** Returns a cell for any int but {@link Integer#MIN_VALUE}. */
   static OfInt ofInt(String name) {
-    return new ScalarCells.Whole(name, CellDef.Owner.LEAF);
+    return new ScalarCells.IntCell(name, CellDef.Owner.LEAF);
   }
 
   /** Returns a cell for any long but {@link Long#MIN_VALUE}, which empties it. */
   static OfLong ofLong(String name) {
-    return new ScalarCells.Wide(name, CellDef.Owner.LEAF, ValueType.LONG);
+    return new ScalarCells.LongCell(name, CellDef.Owner.LEAF, ValueType.LONG);
   }
 
   /** Returns a cell for an entity id, which is emptied when that entity is gone. */
   static OfLong ofEntity(String name) {
-    return new ScalarCells.Wide(name, CellDef.Owner.LEAF, ValueType.ENTITY);
+    return new ScalarCells.LongCell(name, CellDef.Owner.LEAF, ValueType.ENTITY);
   }
 
   /** Returns a cell for a place. */
   static OfLong ofPlace(String name) {
-    return new ScalarCells.Wide(name, CellDef.Owner.LEAF, ValueType.PLACE);
+    return new ScalarCells.LongCell(name, CellDef.Owner.LEAF, ValueType.PLACE);
   }
 
   /** Returns a cell for a game time, which is shifted when its agent is resumed or imported. */
   static OfLong ofTime(String name) {
-    return new ScalarCells.Wide(name, CellDef.Owner.LEAF, ValueType.TIME);
+    return new ScalarCells.LongCell(name, CellDef.Owner.LEAF, ValueType.TIME);
   }
 
   /** Returns a cell for any double but NaN. */
   static OfReal ofReal(String name) {
-    return new ScalarCells.Real(name, CellDef.Owner.LEAF);
+    return new ScalarCells.RealCell(name, CellDef.Owner.LEAF);
   }
 
   /** Returns a cell for one of an enum's constants, which snapshots store by name. */
   static <E extends Enum<E>> OfEnum<E> ofEnum(String name, Class<E> type) {
-    return new ScalarCells.Choice<>(name, CellDef.Owner.LEAF, type);
+    return new ScalarCells.EnumCell<>(name, CellDef.Owner.LEAF, type);
   }
 
   /** Returns a cell for text of up to 60,000 characters. It can't be a table's column. */
@@ -86,7 +86,7 @@ public sealed interface Cell
   }
 
   /** A flag. */
-  sealed interface OfBool extends Cell, Ownable<OfBool> permits ScalarCells.Flag {
+  sealed interface OfBool extends Cell, Ownable<OfBool> permits ScalarCells.BoolCell {
     /** Returns the value. */
     boolean get(Context context);
 
@@ -95,7 +95,7 @@ public sealed interface Cell
   }
 
   /** An int. */
-  sealed interface OfInt extends Cell, Ownable<OfInt> permits ScalarCells.Whole {
+  sealed interface OfInt extends Cell, Ownable<OfInt> permits ScalarCells.IntCell {
     /** Returns the value. */
     int get(Context context);
 
@@ -104,7 +104,7 @@ public sealed interface Cell
   }
 
   /** A long, an entity, a place or a time. */
-  sealed interface OfLong extends Cell, Ownable<OfLong> permits ScalarCells.Wide {
+  sealed interface OfLong extends Cell, Ownable<OfLong> permits ScalarCells.LongCell {
     /** Returns the value. */
     long get(Context context);
 
@@ -113,7 +113,7 @@ public sealed interface Cell
   }
 
   /** A double. */
-  sealed interface OfReal extends Cell, Ownable<OfReal> permits ScalarCells.Real {
+  sealed interface OfReal extends Cell, Ownable<OfReal> permits ScalarCells.RealCell {
     /** Returns the value. */
     double get(Context context);
 
@@ -127,7 +127,7 @@ public sealed interface Cell
    * @param <E> the enum
    */
   sealed interface OfEnum<E extends Enum<E>> extends Cell, Ownable<OfEnum<E>>
-      permits ScalarCells.Choice {
+      permits ScalarCells.EnumCell {
     /** Returns the value. */
     E get(Context context);
 

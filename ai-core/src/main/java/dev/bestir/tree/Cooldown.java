@@ -1,8 +1,8 @@
 package dev.bestir.tree;
 
 import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.internal.AgentTimers;
 import dev.bestir.tree.internal.Slot;
-import dev.bestir.tree.internal.Timers;
 
 /**
  * A named timer that belongs to the agent, so that it outlives plans and archetype changes.
@@ -25,12 +25,12 @@ public final class Cooldown {
 
   /** Starts the timer, or starts it again. */
   public void start(Context context, long millis) {
-    Timers.start(context, id, context.now() + Math.min(millis, Slot.FOREVER));
+    AgentTimers.start(context, id, context.now() + Math.min(millis, Slot.FOREVER));
   }
 
   /** Returns when the timer runs out, or the present time if it isn't running. */
   public long readyAt(Context context) {
-    return Math.max(context.now(), Timers.end(context, id));
+    return Math.max(context.now(), AgentTimers.end(context, id));
   }
 
   /** Returns whether the timer isn't running. */

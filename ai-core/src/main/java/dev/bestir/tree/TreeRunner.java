@@ -2,7 +2,7 @@ package dev.bestir.tree;
 
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.KeyDef;
-import dev.bestir.tree.internal.LoneActor;
+import dev.bestir.tree.internal.StandaloneAgent;
 import java.time.Duration;
 
 /**
@@ -10,10 +10,10 @@ import java.time.Duration;
  * Any key may be written; scopes and expiry are ignored, and there are no groups or tiers.
  */
 public final class TreeRunner {
-  private final LoneActor.Company company;
+  private final StandaloneAgent.Shared shared;
 
-  private TreeRunner(LoneActor.Company company) {
-    this.company = company;
+  private TreeRunner(StandaloneAgent.Shared shared) {
+    this.shared = shared;
   }
 
   /**
@@ -23,23 +23,23 @@ public final class TreeRunner {
    * @throws IllegalArgumentException if the tree refers to a subtree by name
    */
   public static TreeRunner of(Tree tree, Key<?>... keys) {
-    return new TreeRunner(new LoneActor.Company(tree, KeyDef.all(keys)));
+    return new TreeRunner(new StandaloneAgent.Shared(tree, KeyDef.all(keys)));
   }
 
   /** Supplies a service to every agent's leaves, and returns this runner. */
   public <T> TreeRunner service(Service<T> service, T implementation) {
-    company.stage.provide(service, implementation);
+    shared.tickState.provide(service, implementation);
     return this;
   }
 
   /** Returns a new agent, whose random stream comes from the entity id. */
   public Context attach(long entity) {
-    return new LoneActor(company, entity);
+    return new StandaloneAgent(shared, entity);
   }
 
   /** Moves every agent's time on, and throws IllegalArgumentException if it is negative. */
   public void advance(Duration elapsed) {
-    company.stage.advance(elapsed.toNanos());
+    shared.tickState.advance(elapsed.toNanos());
   }
 
   /**
@@ -47,11 +47,11 @@ public final class TreeRunner {
    * after the running leaves have been cancelled.
    */
   public Status tick(Context agent) {
-    return company.tick((LoneActor) agent);
+    return shared.tick((StandaloneAgent) agent);
   }
 
   /** Cancels the agent's running leaves. */
   public void cancel(Context agent) {
-    company.program.cancel((LoneActor) agent);
+    shared.tree.cancel((StandaloneAgent) agent);
   }
 }

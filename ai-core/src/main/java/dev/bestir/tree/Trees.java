@@ -3,23 +3,23 @@ package dev.bestir.tree;
 import dev.bestir.fact.Condition;
 import dev.bestir.fact.RealKey;
 import dev.bestir.fact.internal.Raw;
-import dev.bestir.tree.internal.Actor;
-import dev.bestir.tree.internal.Chain;
-import dev.bestir.tree.internal.Checking;
-import dev.bestir.tree.internal.Cooling;
-import dev.bestir.tree.internal.Daily;
-import dev.bestir.tree.internal.Guard;
-import dev.bestir.tree.internal.Instant;
-import dev.bestir.tree.internal.Loop;
-import dev.bestir.tree.internal.Lottery;
-import dev.bestir.tree.internal.Parallel;
-import dev.bestir.tree.internal.Recast;
-import dev.bestir.tree.internal.Shield;
+import dev.bestir.tree.internal.ConditionNode;
+import dev.bestir.tree.internal.CooldownNode;
+import dev.bestir.tree.internal.GuardNode;
+import dev.bestir.tree.internal.LeafNode;
+import dev.bestir.tree.internal.LoopNode;
+import dev.bestir.tree.internal.OncePerDayNode;
+import dev.bestir.tree.internal.ParallelNode;
+import dev.bestir.tree.internal.PredicateNode;
+import dev.bestir.tree.internal.RandomSelector;
+import dev.bestir.tree.internal.ResultMapper;
+import dev.bestir.tree.internal.SequenceOrSelector;
 import dev.bestir.tree.internal.Slot;
-import dev.bestir.tree.internal.Stateful;
-import dev.bestir.tree.internal.Timeout;
+import dev.bestir.tree.internal.TimeoutNode;
+import dev.bestir.tree.internal.TreeAgent;
 import dev.bestir.tree.internal.TreeSpec;
-import dev.bestir.tree.internal.Wait;
+import dev.bestir.tree.internal.UninterruptibleNode;
+import dev.bestir.tree.internal.WaitNode;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -34,7 +34,8 @@ public final class Trees {
 
   /** Runs the children in turn until one fails, and doesn't go back to those that succeeded. */
   public static Tree sequence(Tree... children) {
-    return TreeSpec.composite("sequence", children, at -> new Chain(at, Status.FAILURE, false));
+    return TreeSpec.composite(
+        "sequence", children, at -> new SequenceOrSelector(at, Status.FAILURE, false));
   }
 
   /**
@@ -43,12 +44,13 @@ public final class Trees {
    */
   public static Tree reactiveSequence(Tree... children) {
     return TreeSpec.composite(
-        "reactive sequence", children, at -> new Chain(at, Status.FAILURE, true));
+        "reactive sequence", children, at -> new SequenceOrSelector(at, Status.FAILURE, true));
   }
 
   /** Runs the children in turn until one succeeds, and doesn't go back to those that failed. */
   public static Tree selector(Tree... children) {
-    return TreeSpec.composite("selector", children, at -> new Chain(at, Status.SUCCESS, false));
+    return TreeSpec.composite(
+        "selector", children, at -> new SequenceOrSelector(at, Status.SUCCESS, false));
   }
 
   /**
@@ -57,17 +59,17 @@ public final class Trees {
    */
   public static Tree reactiveSelector(Tree... children) {
     return TreeSpec.composite(
-        "reactive selector", children, at -> new Chain(at, Status.SUCCESS, true));
+        "reactive selector", children, at -> new SequenceOrSelector(at, Status.SUCCESS, true));
   }
 
   /** Runs the children side by side until all have succeeded. The first failure ends the rest. */
   public static Tree parallelAll(Tree... children) {
-    return TreeSpec.composite("parallel all", children, at -> new Parallel(at, Status.FAILURE));
+    return TreeSpec.composite("parallel all", children, at -> new ParallelNode(at, Status.FAILURE));
   }
 
   /** Runs the children side by side until all have failed. The first success ends the rest. */
   public static Tree parallelAny(Tree... children) {
-    return TreeSpec.composite("parallel any", children, at -> new Parallel(at, Status.SUCCESS));
+    return TreeSpec.composite("parallel any", children, at -> new ParallelNode(at, Status.SUCCESS));
   }
 
   /** A selector that tries its children in a random order. */
@@ -84,52 +86,54 @@ public final class Trees {
         || !Arrays.stream(kept).allMatch(weight -> weight > 0 && Double.isFinite(weight))) {
       throw new IllegalArgumentException("Each child needs one finite weight above 0");
     }
-    return TreeSpec.composite("random selector", children, at -> new Lottery(at, kept));
+    return TreeSpec.composite("random selector", children, at -> new RandomSelector(at, kept));
   }
 
   /** Runs the child while the condition holds. Otherwise cancels it and fails. */
   public static Tree guard(Condition condition, Tree child) {
-    return TreeSpec.over("guard", condition, child, at -> new Guard(at, at.watch(condition)));
+    return TreeSpec.over("guard", condition, child, at -> new GuardNode(at, at.watch(condition)));
   }
 
   /** Swaps the child's success and failure. */
   public static Tree invert(Tree child) {
-    return TreeSpec.over("invert", "", child, at -> new Recast(at, Status.FAILURE));
+    return TreeSpec.over("invert", "", child, at -> new ResultMapper(at, Status.FAILURE));
   }
 
   /** Succeeds when the child ends, however it ends. */
   public static Tree succeed(Tree child) {
-    return TreeSpec.over("succeed", "", child, at -> new Recast(at, Status.SUCCESS));
+    return TreeSpec.over("succeed", "", child, at -> new ResultMapper(at, Status.SUCCESS));
   }
 
   /** Runs the child until it has succeeded this many times, and fails when it fails. */
   public static Tree repeat(int times, Tree child) {
     requireCount(times);
-    return TreeSpec.over("repeat", times, child, at -> new Loop(at, Status.SUCCESS, times, null));
+    return TreeSpec.over(
+        "repeat", times, child, at -> new LoopNode(at, Status.SUCCESS, times, null));
   }
 
   /** Runs the child again and again until it fails; once a tick if it takes no time. */
   public static Tree repeatForever(Tree child) {
-    return TreeSpec.over("repeat", "for ever", child, at -> new Loop(at, Status.SUCCESS, 0, null));
+    return TreeSpec.over(
+        "repeat", "for ever", child, at -> new LoopNode(at, Status.SUCCESS, 0, null));
   }
 
   /** Runs the child until it succeeds, and fails after this many attempts. */
   public static Tree retry(int attempts, Tree child) {
     requireCount(attempts);
     return TreeSpec.over(
-        "retry", attempts, child, at -> new Loop(at, Status.FAILURE, attempts, null));
+        "retry", attempts, child, at -> new LoopNode(at, Status.FAILURE, attempts, null));
   }
 
   /** As {@link #repeatForever}, but cancels the child and succeeds once the condition holds. */
   public static Tree until(Condition condition, Tree child) {
     return TreeSpec.over(
-        "until", condition, child, at -> new Loop(at, Status.SUCCESS, 0, at.watch(condition)));
+        "until", condition, child, at -> new LoopNode(at, Status.SUCCESS, 0, at.watch(condition)));
   }
 
   /** Cancels the child, and fails as timed out, if it is still running after this long. */
   public static Tree timeout(Duration limit, Tree child) {
     long millis = millis(limit);
-    return TreeSpec.over("timeout", seconds(millis), child, at -> new Timeout(at, millis));
+    return TreeSpec.over("timeout", seconds(millis), child, at -> new TimeoutNode(at, millis));
   }
 
   /**
@@ -138,12 +142,12 @@ public final class Trees {
    */
   public static Tree cooldown(Cooldown cooldown, Duration length, Tree child) {
     long millis = millis(length);
-    return TreeSpec.over("cooldown", cooldown, child, at -> new Cooling(at, cooldown, millis));
+    return TreeSpec.over("cooldown", cooldown, child, at -> new CooldownNode(at, cooldown, millis));
   }
 
   /** Fails unless the calendar's day is later than any on which a child of this name succeeded. */
   public static Tree oncePerDay(String name, Tree child) {
-    return TreeSpec.over("once per day", name, child, at -> new Daily(at, Raw.hash(name)));
+    return TreeSpec.over("once per day", name, child, at -> new OncePerDayNode(at, Raw.hash(name)));
   }
 
   /**
@@ -152,7 +156,8 @@ public final class Trees {
    */
   public static Tree uninterruptible(Duration limit, Tree child) {
     long millis = millis(limit);
-    return TreeSpec.over("uninterruptible", seconds(millis), child, at -> new Shield(at, millis));
+    return TreeSpec.over(
+        "uninterruptible", seconds(millis), child, at -> new UninterruptibleNode(at, millis));
   }
 
   /** Runs the tree that a domain declared under this name, which may be qualified. */
@@ -162,12 +167,12 @@ public final class Trees {
 
   /** Succeeds if the condition holds. Its keys wake a tree that sleeps behind it. */
   public static Tree check(Condition condition) {
-    return TreeSpec.leaf("check", condition, at -> new Checking(at, at.watch(condition)));
+    return TreeSpec.leaf("check", condition, at -> new ConditionNode(at, at.watch(condition)));
   }
 
   /** Succeeds if the code says so. A reactive parent must ask it on every tick. */
   public static Tree test(String name, Predicate<Context> test) {
-    return TreeSpec.leaf(name, "", at -> new Instant(at, test));
+    return TreeSpec.leaf(name, "", at -> new PredicateNode(at, test));
   }
 
   /** Runs the code and succeeds. */
@@ -187,13 +192,13 @@ public final class Trees {
 
   /** Runs a leaf, which explanations call by the name. */
   public static Tree leaf(String name, Leaf leaf) {
-    return TreeSpec.leaf(name, "", at -> new Stateful(at, leaf));
+    return TreeSpec.leaf(name, "", at -> new LeafNode(at, leaf));
   }
 
   /** Succeeds after this long, and costs nothing meanwhile. */
   public static Tree waitFor(Duration time) {
     long millis = millis(time);
-    return TreeSpec.leaf("wait", seconds(millis), at -> new Wait(at, context -> millis));
+    return TreeSpec.leaf("wait", seconds(millis), at -> new WaitNode(at, context -> millis));
   }
 
   /** Succeeds after as many seconds as the fact holds at the start. */
@@ -203,7 +208,7 @@ public final class Trees {
         seconds,
         at -> {
           at.read(seconds);
-          return new Wait(at, context -> Math.round(context.get(seconds) * 1000));
+          return new WaitNode(at, context -> Math.round(context.get(seconds) * 1000));
         });
   }
 
@@ -214,7 +219,7 @@ public final class Trees {
     return TreeSpec.leaf(
         "wait",
         seconds(least) + " to " + seconds(least + range),
-        at -> new Wait(at, context -> least + Math.round(context.random() * (double) range)));
+        at -> new WaitNode(at, context -> least + Math.round(context.random() * (double) range)));
   }
 
   /** Succeeds once the condition holds. Its keys wake it. */
@@ -232,7 +237,7 @@ public final class Trees {
         context ->
             context.isBetweenHours(from, to)
                 ? context.succeedWithTimeLeft(0)
-                : context.dozeUntil(((Actor) context).nextLook()));
+                : context.dozeUntil(((TreeAgent) context).nextPerception()));
   }
 
   private static void requireCount(int count) {

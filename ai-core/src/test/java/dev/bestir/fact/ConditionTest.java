@@ -2,7 +2,7 @@ package dev.bestir.fact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bestir.fact.internal.Change;
+import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.fact.internal.RawFacts;
 import java.util.Arrays;
 import java.util.List;
@@ -92,11 +92,11 @@ class ConditionTest {
     board.set(COUNT, Integer.MAX_VALUE);
     RawFacts facts = RawFacts.of(board);
 
-    assertThat(((Change) COUNT.plus(1)).result(facts)).isEqualTo(Integer.MAX_VALUE);
-    assertThat(((Change) QUOTA.minus(Integer.MIN_VALUE)).result(facts))
+    assertThat(((EffectDef) COUNT.plus(1)).result(facts)).isEqualTo(Integer.MAX_VALUE);
+    assertThat(((EffectDef) QUOTA.minus(Integer.MIN_VALUE)).result(facts))
         .isEqualTo(Integer.MAX_VALUE);
-    assertThat(((Change) LEVEL.plus(1)).result(facts)).isEqualTo(Key.NONE);
-    assertThat(((Change) LEVEL.set(MARK)).result(facts)).isEqualTo(Key.NONE);
+    assertThat(((EffectDef) LEVEL.plus(1)).result(facts)).isEqualTo(Key.NONE);
+    assertThat(((EffectDef) LEVEL.set(MARK)).result(facts)).isEqualTo(Key.NONE);
   }
 
   @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bestir.fact.Facts;
 import dev.bestir.fact.Key;
 import dev.bestir.plan.Planner.Outcome;
-import dev.bestir.plan.internal.Reachability;
+import dev.bestir.plan.internal.BootReachability;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
@@ -46,7 +46,7 @@ class PlannerPropertiesTest {
     if (cheapest.isPresent()) {
       assertThat(planner.cost()).as(name).isEqualTo(cheapest.getAsDouble());
       replay(name, domain, start);
-      assertThat(Reachability.neverReachable(domain.operators, domain.goal, facts::knows))
+      assertThat(BootReachability.neverReachable(domain.operators, domain.goal, facts::knows))
           .as(name)
           .isEmpty();
     }

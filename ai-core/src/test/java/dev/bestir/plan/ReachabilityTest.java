@@ -7,7 +7,7 @@ import dev.bestir.fact.Condition;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
-import dev.bestir.plan.internal.Reachability;
+import dev.bestir.plan.internal.BootReachability;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +23,7 @@ class ReachabilityTest {
   private final Set<Key<?>> external = new HashSet<>();
 
   private List<String> faults(Condition goal) {
-    return Reachability.neverReachable(operators, List.of(goal), external::contains);
+    return BootReachability.neverReachable(operators, List.of(goal), external::contains);
   }
 
   @Test
@@ -71,14 +71,14 @@ class ReachabilityTest {
   @Test
   void addingToAFactThatMustBeUnknownIsWarnedOf() {
     operators.add(Operator.builder("earn").effect(COINS.plus(1)).build());
-    assertThat(Reachability.warnings(operators, external::contains))
+    assertThat(BootReachability.warnings(operators, external::contains))
         .singleElement()
         .asString()
         .contains("earn", "'coins'");
-    assertThat(Reachability.warnings(operators, key -> true)).isEmpty();
+    assertThat(BootReachability.warnings(operators, key -> true)).isEmpty();
 
     operators.add(Operator.builder("openPurse").effect(COINS.set(0)).build());
-    assertThat(Reachability.warnings(operators, external::contains)).isEmpty();
+    assertThat(BootReachability.warnings(operators, external::contains)).isEmpty();
   }
 
   @Test

@@ -13,7 +13,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.Planner.Outcome;
-import dev.bestir.plan.internal.Fingerprint;
+import dev.bestir.plan.internal.SearchFingerprint;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -174,7 +174,7 @@ class TemplateTest {
     for (int round = 0; round < 5; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       planner.search(task, trial.facts, grounding, Planner.DEFAULT_LIMIT);
-      Fingerprint.of(planner, task, RawFacts.of(trial.facts), grounding);
+      SearchFingerprint.of(planner, task, RawFacts.of(trial.facts), grounding);
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
     }
 

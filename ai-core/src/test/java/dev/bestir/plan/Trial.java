@@ -6,7 +6,7 @@ import dev.bestir.fact.Board;
 import dev.bestir.fact.Condition;
 import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.Planner.Outcome;
-import dev.bestir.plan.internal.Fingerprint;
+import dev.bestir.plan.internal.SearchFingerprint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -49,7 +49,7 @@ final class Trial implements Grounding {
   }
 
   long fingerprint(Condition... goal) {
-    return Fingerprint.of(planner, task(goal), RawFacts.of(facts), this);
+    return SearchFingerprint.of(planner, task(goal), RawFacts.of(facts), this);
   }
 
   @Override

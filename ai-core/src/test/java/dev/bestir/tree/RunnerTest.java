@@ -191,8 +191,8 @@ class RunnerTest {
   @Test
   void aReasonIsOneToAHundredPrintableCharacters() {
     assertThat(Reason.of("x".repeat(100))).hasToString("x".repeat(100));
-    for (String words : List.of("", "x".repeat(101), "a\nb")) {
-      assertThatIllegalArgumentException().isThrownBy(() -> Reason.of(words));
+    for (String text : List.of("", "x".repeat(101), "a\nb")) {
+      assertThatIllegalArgumentException().isThrownBy(() -> Reason.of(text));
     }
   }
 

@@ -10,8 +10,8 @@ import dev.bestir.fact.Effect;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Facts;
 import dev.bestir.fact.Key;
-import dev.bestir.fact.internal.Change;
-import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.plan.Candidates;
 import dev.bestir.plan.Operator;
@@ -35,11 +35,11 @@ import org.jspecify.annotations.Nullable;
 /** An action as its domain declared it. It is only read once the domain has been declared. */
 public final class ActionDef implements ActionBuilder {
   public final String name;
-  public final List<Check> requires = new ArrayList<>();
-  public final List<Check> lasting = new ArrayList<>();
-  public final List<Check> interruptions = new ArrayList<>();
-  public final List<Change> effects = new ArrayList<>();
-  public final List<Change> instantEffects = new ArrayList<>();
+  public final List<ConditionDef> requires = new ArrayList<>();
+  public final List<ConditionDef> lasting = new ArrayList<>();
+  public final List<ConditionDef> interruptions = new ArrayList<>();
+  public final List<EffectDef> effects = new ArrayList<>();
+  public final List<EffectDef> instantEffects = new ArrayList<>();
   public final List<ClaimNeed> claims = new ArrayList<>();
   public double cost = 1;
   public @Nullable ToDoubleFunction<Facts> extraCost;
@@ -113,7 +113,7 @@ public final class ActionDef implements ActionBuilder {
     Set<KeyDef<?>> keys = new LinkedHashSet<>(costReads);
     Stream.concat(requires.stream(), interruptions.stream())
         .forEach(check -> keys.addAll(check.reads()));
-    effects.stream().map(Change::source).filter(Objects::nonNull).forEach(keys::add);
+    effects.stream().map(EffectDef::source).filter(Objects::nonNull).forEach(keys::add);
     claims.forEach(need -> keys.add(need.resource()));
     return keys.stream();
   }
@@ -124,31 +124,31 @@ public final class ActionDef implements ActionBuilder {
 
   @Override
   public ActionBuilder requires(Condition... conditions) {
-    requires.addAll(Check.flatten(List.of(conditions)));
+    requires.addAll(ConditionDef.flatten(List.of(conditions)));
     return this;
   }
 
   @Override
   public ActionBuilder requiresThroughout(Condition... conditions) {
-    lasting.addAll(Check.flatten(List.of(conditions)));
+    lasting.addAll(ConditionDef.flatten(List.of(conditions)));
     return requires(conditions);
   }
 
   @Override
   public ActionBuilder interruptedWhen(Condition... conditions) {
-    Arrays.stream(conditions).map(Check.class::cast).forEach(interruptions::add);
+    Arrays.stream(conditions).map(ConditionDef.class::cast).forEach(interruptions::add);
     return this;
   }
 
   @Override
   public ActionBuilder effect(Effect... more) {
-    Arrays.stream(more).map(Change.class::cast).forEach(effects::add);
+    Arrays.stream(more).map(EffectDef.class::cast).forEach(effects::add);
     return this;
   }
 
   @Override
   public ActionBuilder instantEffect(Effect... more) {
-    Arrays.stream(more).map(Change.class::cast).forEach(instantEffects::add);
+    Arrays.stream(more).map(EffectDef.class::cast).forEach(instantEffects::add);
     return effect(more);
   }
 

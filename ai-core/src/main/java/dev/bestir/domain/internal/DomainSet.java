@@ -61,13 +61,13 @@ public final class DomainSet {
           "A domain needs a name of letters and digits: override name(), or use Domain.of");
       return;
     }
-    Declarations words = new Declarations(name, faults);
+    Declarations domain = new Declarations(name, faults);
     try {
-      given.getOrDefault(name, wanted).declare(words);
+      given.getOrDefault(name, wanted).declare(domain);
     } catch (IllegalArgumentException e) {
       faults.accept("In the domain " + name + ": " + e.getMessage());
     }
-    words.used.forEach(this::declare);
-    declared.put(name, words);
+    domain.used.forEach(this::declare);
+    declared.put(name, domain);
   }
 }

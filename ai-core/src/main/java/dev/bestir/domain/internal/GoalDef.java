@@ -11,7 +11,7 @@ import dev.bestir.fact.Condition;
 import dev.bestir.fact.Facts;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.NumberKey;
-import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.internal.Slot;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** A goal as its domain declared it. It is only read once the domain has been declared. */
 public final class GoalDef implements GoalBuilder {
   public final String name;
-  public final List<Check> wants = new ArrayList<>();
-  public final List<Check> available = new ArrayList<>();
-  public final List<Check> starts = new ArrayList<>();
+  public final List<ConditionDef> wants = new ArrayList<>();
+  public final List<ConditionDef> available = new ArrayList<>();
+  public final List<ConditionDef> starts = new ArrayList<>();
   public final List<Consideration> considerations = new ArrayList<>();
 
   /** The one step of a goal that runs a tree. It has no tree otherwise. */
@@ -80,7 +80,7 @@ public final class GoalDef implements GoalBuilder {
 
   @Override
   public GoalBuilder wants(Condition... conditions) {
-    wants.addAll(Check.flatten(List.of(conditions)));
+    wants.addAll(ConditionDef.flatten(List.of(conditions)));
     return this;
   }
 
@@ -104,13 +104,13 @@ public final class GoalDef implements GoalBuilder {
 
   @Override
   public GoalBuilder availableWhen(Condition... conditions) {
-    available.addAll(Check.flatten(List.of(conditions)));
+    available.addAll(ConditionDef.flatten(List.of(conditions)));
     return this;
   }
 
   @Override
   public GoalBuilder startsWhen(Condition... conditions) {
-    starts.addAll(Check.flatten(List.of(conditions)));
+    starts.addAll(ConditionDef.flatten(List.of(conditions)));
     return this;
   }
 

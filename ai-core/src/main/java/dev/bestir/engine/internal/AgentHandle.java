@@ -13,29 +13,29 @@ import dev.bestir.tree.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of the host's handle. The engine keeps none, so it costs an agent nothing. */
-record AgentHandle(Mind mind) implements Agent {
-  private Mind read() {
-    mind.realm().gate.check();
-    return mind;
+record AgentHandle(AgentState agent) implements Agent {
+  private AgentState read() {
+    agent.zone().guard.check();
+    return agent;
   }
 
   /** Runs a change inside the gate, unless the agent is detached. */
   private void change(Runnable code) {
-    Realm realm = mind.realm();
-    realm.gate.enter();
+    ZoneState zone = agent.zone();
+    zone.guard.enter();
     try {
-      if (mind.state() != State.DETACHED) {
-        realm.graves.cleared(mind);
+      if (agent.state() != State.DETACHED) {
+        zone.tombstones.purged(agent);
         code.run();
       }
     } finally {
-      realm.gate.exit();
+      zone.guard.exit();
     }
   }
 
   @Override
   public long entity() {
-    return mind.entity;
+    return agent.entity;
   }
 
   @Override
@@ -45,12 +45,12 @@ record AgentHandle(Mind mind) implements Agent {
 
   @Override
   public void setArchetype(String archetype) {
-    change(() -> mind.realm().recasting.request(mind, archetype));
+    change(() -> agent.zone().migration.request(agent, archetype));
   }
 
   @Override
   public byte[] export() {
-    return mind.realm().gate.atBoundary("export", () -> Saving.agent(mind));
+    return agent.zone().guard.atBoundary("export", () -> SnapshotWriter.agent(agent));
   }
 
   @Override
@@ -61,34 +61,34 @@ record AgentHandle(Mind mind) implements Agent {
   @Override
   public void setState(State state) {
     requireNonNull(state);
-    change(() -> mind.realm().lifecycle.setState(mind, state));
+    change(() -> agent.zone().lifecycle.setState(agent, state));
   }
 
   @Override
   public Board facts() {
-    return new FactsView(mind, false);
+    return new FactsView(agent, false);
   }
 
   @Override
   public Board overrideFacts() {
-    return new FactsView(mind, true);
+    return new FactsView(agent, true);
   }
 
   @Override
   public @Nullable String goal() {
-    Goal goal = read().goal();
+    CompiledGoal goal = read().goal();
     return goal == null ? null : goal.name;
   }
 
   @Override
   public @Nullable String action() {
-    Action action = read().running();
+    CompiledAction action = read().runningAction();
     return action == null ? null : action.name;
   }
 
   @Override
   public Posture posture() {
-    Action action = read().running();
+    CompiledAction action = read().runningAction();
     return action == null ? Posture.IDLE : action.definition.posture;
   }
 
@@ -106,24 +106,24 @@ record AgentHandle(Mind mind) implements Agent {
   public void setThrottleable(boolean throttleable) {
     change(
         () -> {
-          MindSlots.THROTTLEABLE.flag(mind.words, throttleable);
-          mind.realm().tiers.raise(mind, mind.realm().tiers.lowestAllowed(mind));
+          AgentSlots.THROTTLEABLE.flag(agent.record, throttleable);
+          agent.zone().tiers.raise(agent, agent.zone().tiers.lowestAllowed(agent));
         });
   }
 
   @Override
   public void wake() {
-    change(mind::wake);
+    change(agent::wake);
   }
 
   @Override
   public void reset() {
-    change(() -> mind.realm().lifecycle.reset(mind));
+    change(() -> agent.zone().lifecycle.reset(agent));
   }
 
   @Override
   public void join(Group kind, long id) {
-    change(() -> mind.join(kind, id));
+    change(() -> agent.join(kind, id));
   }
 
   @Override
@@ -135,8 +135,8 @@ record AgentHandle(Mind mind) implements Agent {
   public void setGoalEnabled(String goal, boolean enabled) {
     change(
         () -> {
-          Scores.setOff(mind, mind.archetype.goal(goal), !enabled);
-          mind.wake();
+          GoalScoring.setOff(agent, agent.archetype.goal(goal), !enabled);
+          agent.wake();
         });
   }
 
@@ -144,8 +144,8 @@ record AgentHandle(Mind mind) implements Agent {
   public void setPriorityShift(String goal, double shift) {
     change(
         () -> {
-          Scores.setShift(mind, mind.archetype.goal(goal), shift);
-          mind.wake();
+          GoalScoring.setShift(agent, agent.archetype.goal(goal), shift);
+          agent.wake();
         });
   }
 
@@ -155,9 +155,9 @@ record AgentHandle(Mind mind) implements Agent {
     change(
         () ->
             number[0] =
-                mind.state() == State.DYING
+                agent.state() == State.DYING
                     ? 0
-                    : mind.realm().orders.give(mind, (OrderSpec) order));
+                    : agent.zone().orders.give(agent, (OrderSpec) order));
     return number[0];
   }
 
@@ -165,29 +165,29 @@ record AgentHandle(Mind mind) implements Agent {
   public void cancelOrder() {
     change(
         () -> {
-          mind.realm().orders.end(mind, Reason.CANCELLED);
-          mind.wake();
+          agent.zone().orders.end(agent, Reason.CANCELLED);
+          agent.wake();
         });
   }
 
   @Override
   public @Nullable Reason orderOutcome(int order) {
-    return state() == State.DETACHED ? Reason.FORGOTTEN : mind.realm().orders.outcome(mind, order);
+    return state() == State.DETACHED ? Reason.FORGOTTEN : agent.zone().orders.outcome(agent, order);
   }
 
   @Override
   public Explanation explain() {
-    Gate gate = mind.realm().gate;
-    gate.enter();
+    ThreadGuard guard = agent.zone().guard;
+    guard.enter();
     try {
-      return Explainer.explain(mind);
+      return Explainer.explain(agent);
     } finally {
-      gate.exit();
+      guard.exit();
     }
   }
 
   @Override
   public String toString() {
-    return mind.archetype.identifier + " #" + mind.entity;
+    return agent.archetype.identifier + " #" + agent.entity;
   }
 }

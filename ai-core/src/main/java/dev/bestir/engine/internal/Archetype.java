@@ -10,7 +10,7 @@ import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.profile.internal.Profile;
 import dev.bestir.tree.Context;
-import dev.bestir.tree.internal.ByOrdinal;
+import dev.bestir.tree.internal.OrdinalMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Archetype {
   final String identifier;
   final Profile profile;
   final List<Declarations> domains;
-  final RecordShape record;
+  final RecordSchema schema;
 
   final Sense[] senses;
 
@@ -38,21 +38,21 @@ final class Archetype {
   final DriveDef.Rate[] idleRates;
 
   /** In the profile's order, which breaks ties, and then those that only an order can set. */
-  final Goal[] goals;
+  final CompiledGoal[] goals;
 
   /** Those that the planner sees come first, in the order of its operators. */
-  final Action[] actions;
+  final CompiledAction[] actions;
 
-  final Sieve sieve;
+  final GoalPrefilter prefilter;
   final long[] template;
   final FieldDef.Range[] traits;
   final FieldDef.Range reaction;
-  final ByOrdinal<Object> fields = new ByOrdinal<>();
+  final OrdinalMap<Object> fields = new OrdinalMap<>();
   final List<Declarations.Named<Consumer<Context>>> onAttach;
   final List<Declarations.Named<Consumer<Context>>> onDetach;
 
-  private final @Nullable Goal[] goalsBySymbol;
-  private final @Nullable Action[] actionsBySymbol;
+  private final @Nullable CompiledGoal[] goalsBySymbol;
+  private final @Nullable CompiledAction[] actionsBySymbol;
 
   /** A sense, with its symbol. */
   record Sense(int symbol, String where, Consumer<Context> code, long intervalMillis) {}
@@ -61,20 +61,20 @@ final class Archetype {
   record Drive(int symbol, String where, DriveDef definition, FactSlot fact) {}
 
   Archetype(
-      Foundation foundation, Profile profile, List<Declarations> domains, RecordShape record) {
+      CompiledDomains compiled, Profile profile, List<Declarations> domains, RecordSchema schema) {
     this.identifier = profile.identifier();
     this.profile = profile;
     this.domains = domains;
-    this.record = record;
+    this.schema = schema;
 
     this.senses =
         domains.stream()
-            .flatMap(words -> words.senses.stream())
+            .flatMap(domain -> domain.senses.stream())
             .sorted(Comparator.comparing(sense -> sense.intervalMillis != SenseDef.WITH_PERCEPTION))
             .map(
                 sense ->
                     new Sense(
-                        foundation.symbol("sense", sense.name),
+                        compiled.symbol("sense", sense.name),
                         "sense " + sense.name,
                         sense.code,
                         sense.intervalMillis))
@@ -87,30 +87,31 @@ final class Archetype {
             .toArray();
     this.drives =
         domains.stream()
-            .flatMap(words -> words.drives.stream())
+            .flatMap(domain -> domain.drives.stream())
             .map(
                 drive ->
                     new Drive(
-                        foundation.symbol("drive", drive.name),
+                        compiled.symbol("drive", drive.name),
                         "drive " + drive.name,
                         drive,
-                        record.fact(drive.key)))
+                        schema.fact(drive.key)))
             .toArray(Drive[]::new);
-    this.idleRates = Repertoire.rates(drives, Posture.IDLE);
-    Repertoire repertoire = new Repertoire(foundation, profile, domains, record, senses, drives);
-    this.goals = repertoire.goals.toArray(Goal[]::new);
-    this.actions = repertoire.actions.toArray(Action[]::new);
-    this.sieve = new Sieve(goals, record);
-    this.goalsBySymbol = new Goal[foundation.symbols.size()];
-    this.actionsBySymbol = new Action[foundation.symbols.size()];
+    this.idleRates = ArchetypeCompiler.rates(drives, Posture.IDLE);
+    ArchetypeCompiler repertoire =
+        new ArchetypeCompiler(compiled, profile, domains, schema, senses, drives);
+    this.goals = repertoire.goals.toArray(CompiledGoal[]::new);
+    this.actions = repertoire.actions.toArray(CompiledAction[]::new);
+    this.prefilter = new GoalPrefilter(goals, schema);
+    this.goalsBySymbol = new CompiledGoal[compiled.symbols.size()];
+    this.actionsBySymbol = new CompiledAction[compiled.symbols.size()];
     repertoire.goals.forEach(goal -> goalsBySymbol[goal.symbol] = goal);
     repertoire.actions.forEach(action -> actionsBySymbol[action.symbol] = action);
-    int words =
+    int wordCount =
         repertoire.actions.stream()
-            .mapToInt(action -> action.program.layout.words())
+            .mapToInt(action -> action.tree.layout.wordCount())
             .max()
-            .orElse(record.layout.words());
-    this.template = Arrays.copyOf(record.template, words);
+            .orElse(schema.layout.wordCount());
+    this.template = Arrays.copyOf(schema.template, wordCount);
     profile.values().forEach((field, value) -> fields.put(field.ordinal, value));
     this.traits = CoreDomain.TRAITS.stream().map(this::range).toArray(FieldDef.Range[]::new);
     this.reaction = range(CoreDomain.REACTION);
@@ -119,38 +120,38 @@ final class Archetype {
     this.onDetach = domains.stream().flatMap(domain -> domain.onDetach.stream()).toList();
   }
 
-  static Archetype of(Foundation foundation, Profile profile) {
+  static Archetype of(CompiledDomains compiled, Profile profile) {
     List<Declarations> domains =
-        foundation.catalog.domains.all().stream()
-            .filter(words -> profile.domains().contains(words.domain))
+        compiled.catalog.domains.all().stream()
+            .filter(domain -> profile.domains().contains(domain.domain))
             .toList();
     return new Archetype(
-        foundation, profile, domains, RecordShape.ofAgent(foundation, domains, profile));
+        compiled, profile, domains, RecordSchema.ofAgent(compiled, domains, profile));
   }
 
   /** Returns the archetype of the mind that stands for the zone, and never has a turn. */
-  static Archetype ofZone(Foundation foundation) {
+  static Archetype ofZone(CompiledDomains compiled) {
     Profile none = new Profile("", "", 0, 0, List.of(), List.of(), Set.of(), Map.of(), Map.of());
-    return new Archetype(foundation, none, List.of(), RecordShape.ofZone(foundation));
+    return new Archetype(compiled, none, List.of(), RecordSchema.ofZone(compiled));
   }
 
   private FieldDef.Range range(FieldDef<FieldDef.Range> field) {
     return (FieldDef.Range) profile.values().getOrDefault(field, requireNonNull(field.fallback()));
   }
 
-  @Nullable Goal goal(long symbol) {
+  @Nullable CompiledGoal goal(long symbol) {
     return symbol < 0 || symbol >= goalsBySymbol.length ? null : goalsBySymbol[(int) symbol];
   }
 
-  Goal goal(String name) {
+  CompiledGoal goal(String name) {
     return find("goal", name, Arrays.asList(goals), goal -> goal.definition.name);
   }
 
-  @Nullable Action action(long symbol) {
+  @Nullable CompiledAction action(long symbol) {
     return symbol < 0 || symbol >= actionsBySymbol.length ? null : actionsBySymbol[(int) symbol];
   }
 
-  Action action(String name) {
+  CompiledAction action(String name) {
     return find(
         "action",
         name,

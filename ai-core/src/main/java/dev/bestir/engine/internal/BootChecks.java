@@ -1,12 +1,12 @@
 package dev.bestir.engine.internal;
 
 import dev.bestir.domain.internal.ActionDef;
-import dev.bestir.domain.internal.Catalog;
 import dev.bestir.domain.internal.Declarations;
-import dev.bestir.domain.internal.Writer;
+import dev.bestir.domain.internal.DomainCatalog;
+import dev.bestir.domain.internal.KeyWriter;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.plan.Operator;
-import dev.bestir.plan.internal.Reachability;
+import dev.bestir.plan.internal.BootReachability;
 import dev.bestir.profile.SetupException;
 import dev.bestir.profile.internal.Profile;
 import java.util.ArrayList;
@@ -21,49 +21,49 @@ final class BootChecks {
   final List<SetupException.Problem> problems = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   private final Archetype archetype;
-  private final Catalog catalog;
-  private final List<Action> listed;
+  private final DomainCatalog catalog;
+  private final List<CompiledAction> listed;
   private final List<Operator> operators;
 
-  BootChecks(Archetype archetype, Catalog catalog) {
+  BootChecks(Archetype archetype, DomainCatalog catalog) {
     this.archetype = archetype;
     this.catalog = catalog;
     Profile profile = archetype.profile;
     this.listed = Arrays.asList(archetype.actions).subList(0, profile.actions().size());
-    this.operators = Repertoire.operators(listed, profile);
+    this.operators = ArchetypeCompiler.operators(listed, profile);
     for (int i = 0; i < listed.size(); i++) {
-      Action action = listed.get(i);
+      CompiledAction action = listed.get(i);
       requireWriters(
           profile.actions().get(i),
           "action " + action.name,
-          Stream.concat(action.definition.reads(), action.program.keys().stream()));
+          Stream.concat(action.definition.reads(), action.tree.keys().stream()));
     }
     for (int i = 0; i < profile.goals().size(); i++) {
-      Goal goal = archetype.goals[i];
+      CompiledGoal goal = archetype.goals[i];
       Profile.Listed entry = profile.goals().get(i);
       Stream<KeyDef<?>> inTree =
-          goal.script == null ? Stream.of() : goal.script.program.keys().stream();
+          goal.script == null ? Stream.of() : goal.script.tree.keys().stream();
       if (requireWriters(entry, "goal " + goal.name, Stream.concat(goal.definition.reads(), inTree))
           && goal.task != null) {
         requireReachable(entry, goal);
       }
     }
     listed.forEach(this::warnOfIdleEffects);
-    Reachability.warnings(operators, this::isExternal)
+    BootReachability.warnings(operators, this::isExternal)
         .forEach(warning -> warnings.add(archetype.identifier + ": " + warning));
   }
 
   /**
    * An effect on a drive is only supposed, so without a rate to match it the step achieves nothing.
    */
-  private void warnOfIdleEffects(Action action) {
+  private void warnOfIdleEffects(CompiledAction action) {
     for (int i = 0; i < archetype.drives.length; i++) {
       KeyDef<?> key = archetype.drives[i].fact().key;
       boolean unmoved =
           action.rates[i].code() == null && action.rates[i].equals(archetype.idleRates[i]);
       if (unmoved
           && action.definition.affects(key)
-          && Arrays.stream(action.recorded).noneMatch(change -> change.key() == key)) {
+          && Arrays.stream(action.recordedEffects).noneMatch(change -> change.key() == key)) {
         warnings.add(
             "%s: the effect of %s on the drive '%s' is only supposed. To change it, use instantEffect, or a posture with a rateWhile."
                 .formatted(archetype.identifier, action.name, key));
@@ -74,9 +74,9 @@ final class BootChecks {
   private boolean requireWriters(Profile.Listed entry, String reader, Stream<KeyDef<?>> keys) {
     List<KeyDef<?>> unwritten = keys.distinct().filter(key -> !isWritten(key)).toList();
     for (KeyDef<?> key : unwritten) {
-      FactSlot fact = archetype.record.fact(key);
+      FactSlot fact = archetype.schema.fact(key);
       String hint =
-          fact.writer == Writer.BELIEF
+          fact.writer == KeyWriter.BELIEF
               ? "give an action an effect on it, make it a parameter (forEach), or declare the sense, setting, leaf (beliefs) or host (hostWrites) that does"
               : "its " + fact.writer.label + " belongs to a domain that this archetype doesn't use";
       report(
@@ -85,9 +85,9 @@ final class BootChecks {
     return unwritten.isEmpty();
   }
 
-  private void requireReachable(Profile.Listed entry, Goal goal) {
+  private void requireReachable(Profile.Listed entry, CompiledGoal goal) {
     List<String> obstacles =
-        Reachability.neverReachable(
+        BootReachability.neverReachable(
             operators, List.copyOf(goal.definition.wants), this::isExternal);
     if (obstacles.isEmpty()) {
       obstacles = whyNoActionHelps(goal);
@@ -100,17 +100,17 @@ final class BootChecks {
   }
 
   /** A sensed fact may come true by itself, but a goal is only chosen while it hasn't. */
-  private List<String> whyNoActionHelps(Goal goal) {
+  private List<String> whyNoActionHelps(CompiledGoal goal) {
     Predicate<ActionDef> helps =
         action ->
             goal.definition.wants.stream()
                 .flatMap(check -> check.reads().stream())
                 .anyMatch(action::affects);
     List<String> obstacles = new ArrayList<>();
-    for (Action action : listed) {
+    for (CompiledAction action : listed) {
       if (helps.test(action.definition)) {
         List<String> own =
-            Reachability.neverReachable(
+            BootReachability.neverReachable(
                 operators, List.copyOf(action.definition.requires), this::isExternal);
         if (own.isEmpty()) {
           return List.of();
@@ -133,31 +133,31 @@ final class BootChecks {
   private boolean isWritten(KeyDef<?> key) {
     return isExternal(key)
         || Arrays.stream(archetype.actions).anyMatch(action -> action.definition.affects(key))
-        || (catalog.lexicon.writer(key) == Writer.BELIEF
+        || (catalog.keyIndex.writer(key) == KeyWriter.BELIEF
             && catalog.actions.values().stream().anyMatch(action -> action.affects(key)));
   }
 
   /** Tells whether something other than the listed actions may write the key. */
   private boolean isExternal(KeyDef<?> key) {
-    boolean shared = archetype.record.fact(key).isShared();
+    boolean shared = archetype.schema.fact(key).isShared();
     Collection<Declarations> domains = shared ? catalog.domains.all() : archetype.domains;
-    return switch (catalog.lexicon.writer(key)) {
+    return switch (catalog.keyIndex.writer(key)) {
       case HOST, PARAMETER -> true;
       case SENSE ->
           domains.stream()
-              .flatMap(words -> words.senses.stream())
+              .flatMap(domain -> domain.senses.stream())
               .anyMatch(sense -> sense.writes.contains(key));
       case DRIVE ->
           domains.stream()
-              .flatMap(words -> words.drives.stream())
+              .flatMap(domain -> domain.drives.stream())
               .anyMatch(drive -> drive.key == key);
-      case PROFILE -> domains.stream().anyMatch(words -> words.settings.containsKey(key));
+      case PROFILE -> domains.stream().anyMatch(domain -> domain.settings.containsKey(key));
       case BELIEF ->
           domains.stream()
               .anyMatch(
-                  words ->
-                      words.beliefs.contains(key)
-                          || words.actions.stream()
+                  domain ->
+                      domain.beliefs.contains(key)
+                          || domain.actions.stream()
                               .anyMatch(
                                   action -> (shared || action.byOrderOnly) && action.affects(key)));
     };

@@ -9,7 +9,7 @@ import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
-import dev.bestir.tree.internal.Timers;
+import dev.bestir.tree.internal.AgentTimers;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -41,15 +41,15 @@ public final class CoreDomain implements Domain {
     words.appliesToEveryArchetype();
     TRAITS.forEach(words::fields);
     words.fields(REACTION);
-    Timers.CELLS.forEach(words::cells);
+    AgentTimers.CELLS.forEach(words::cells);
     words.cells(
         StepQueue.PLAN.rows,
         StepQueue.ORDERED.rows,
-        Orders.LATEST,
-        Shelf.ROWS,
-        Strikes.ROWS,
-        Claims.HELD,
-        Scores.TWEAKS);
+        OrderLifecycle.LATEST,
+        GoalBackoff.ROWS,
+        ActionBackoff.ROWS,
+        ClaimRegistry.HELD,
+        GoalScoring.TWEAKS);
     Tree standStill = Trees.repeatForever(Trees.waitFor(Duration.ofHours(1)));
     words.goal(Names.unqualified(HOLD)).byOrderOnly().rank(Rank.ORDER).runs(standStill);
     // The order's own steps take the place of this tree.

@@ -1,13 +1,13 @@
 package dev.bestir.engine.internal;
 
-import static dev.bestir.engine.internal.MindSlots.ENDED;
-import static dev.bestir.engine.internal.MindSlots.FAILURE_NOTE;
-import static dev.bestir.engine.internal.MindSlots.LAST_FAILURE;
+import static dev.bestir.engine.internal.AgentSlots.FAILURE_NOTE;
+import static dev.bestir.engine.internal.AgentSlots.LAST_FAILURE;
+import static dev.bestir.engine.internal.AgentSlots.RECENT_STEPS;
 
 import dev.bestir.domain.Trait;
 import dev.bestir.domain.internal.ActionDef;
-import dev.bestir.domain.internal.Lexicon;
-import dev.bestir.domain.internal.Writer;
+import dev.bestir.domain.internal.KeyIndex;
+import dev.bestir.domain.internal.KeyWriter;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Explanation;
 import dev.bestir.fact.Group;
@@ -16,10 +16,10 @@ import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Table;
-import dev.bestir.tree.internal.Actor;
 import dev.bestir.tree.internal.CellDef;
 import dev.bestir.tree.internal.Slot;
 import dev.bestir.tree.internal.TableDef;
+import dev.bestir.tree.internal.TreeAgent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -36,25 +36,25 @@ import org.jspecify.annotations.Nullable;
  * Builds an agent's explanation. It changes nothing, and domains' code that throws is only quoted.
  */
 final class Explainer {
-  private final Mind mind;
-  private final Realm realm;
-  private final Wording wording;
+  private final AgentState agent;
+  private final ZoneState zone;
+  private final LensLabels labels;
 
-  private Explainer(Mind mind) {
-    this.mind = mind;
-    this.realm = mind.realm();
-    this.wording = new Wording(realm);
+  private Explainer(AgentState agent) {
+    this.agent = agent;
+    this.zone = agent.zone();
+    this.labels = new LensLabels(zone);
   }
 
-  static Explanation explain(Mind mind) {
-    Realm realm = mind.realm();
-    if (mind.state() == Agent.State.DETACHED) {
-      return new Explained.Whole(
-          mind.entity,
-          mind.archetype.identifier,
-          mind.state(),
-          mind.detail(),
-          realm.now,
+  static Explanation explain(AgentState agent) {
+    ZoneState zone = agent.zone();
+    if (agent.state() == Agent.State.DETACHED) {
+      return new ExplanationRecords.Root(
+          agent.entity,
+          agent.archetype.identifier,
+          agent.state(),
+          agent.detail(),
+          zone.now,
           "",
           "",
           List.of(),
@@ -67,88 +67,88 @@ final class Explainer {
           null,
           List.of());
     }
-    int writing = realm.writing;
-    long random = Actor.RANDOM.get(mind.words);
-    realm.writing = Realm.BY_NOBODY;
+    int writer = zone.currentWriter;
+    long random = TreeAgent.RANDOM.get(agent.record);
+    zone.currentWriter = ZoneState.BY_NOBODY;
     try {
-      return new Explainer(realm.graves.cleared(mind)).build();
+      return new Explainer(zone.tombstones.purged(agent)).build();
     } finally {
-      realm.writing = writing;
-      Actor.RANDOM.set(mind.words, random);
+      zone.currentWriter = writer;
+      TreeAgent.RANDOM.set(agent.record, random);
     }
   }
 
   private Explanation build() {
-    Goal goal = mind.goal();
-    return new Explained.Whole(
-        mind.entity,
-        mind.archetype.identifier,
-        mind.state(),
-        mind.detail(),
-        realm.now,
+    CompiledGoal goal = agent.goal();
+    return new ExplanationRecords.Root(
+        agent.entity,
+        agent.archetype.identifier,
+        agent.state(),
+        agent.detail(),
+        zone.now,
         goal == null ? "" : goal.name,
         order(),
-        new GoalReport(mind).all().stream().map(wording::of).toList(),
-        new PlanReport(mind).steps().stream().map(wording::of).toList(),
+        new GoalReport(agent).all().stream().map(labels::of).toList(),
+        new PlanReport(agent).steps().stream().map(labels::of).toList(),
         tree(),
         facts(),
         cells(),
-        wording.of(claims()),
+        labels.of(claims()),
         setAside(),
-        event(LAST_FAILURE, FAILURE_NOTE.index(mind.words)),
-        ENDED.stream().map(entry -> event(entry, -1)).filter(Objects::nonNull).toList());
+        event(LAST_FAILURE, FAILURE_NOTE.index(agent.record)),
+        RECENT_STEPS.stream().map(entry -> event(entry, -1)).filter(Objects::nonNull).toList());
   }
 
   private String order() {
-    Goal goal = realm.orders.goal(mind);
+    CompiledGoal goal = zone.orders.goal(agent);
     if (goal == null) {
       return "";
     }
     String what =
         goal.runsOrderedSteps
-            ? IntStream.range(0, StepQueue.ORDERED.size(mind))
-                .mapToObj(step -> StepQueue.ORDERED.action(mind, step).name)
+            ? IntStream.range(0, StepQueue.ORDERED.size(agent))
+                .mapToObj(step -> StepQueue.ORDERED.action(agent, step).name)
                 .collect(Collectors.joining(", then "))
             : goal.name;
-    return what + (realm.orders.isFirm(mind) ? " (unbreakable)" : "");
+    return what + (zone.orders.isUnbreakable(agent) ? " (unbreakable)" : "");
   }
 
   private List<Explanation.TreeNode> tree() {
-    Action action = mind.running();
-    long[] words = mind.words;
+    CompiledAction action = agent.runningAction();
+    long[] record = agent.record;
     return action == null
         ? List.of()
-        : action.program.nodes.stream()
+        : action.tree.nodes.stream()
             .<Explanation.TreeNode>map(
                 node ->
-                    new Explained.TreeNode(
+                    new ExplanationRecords.TreeNode(
                         node.depth,
                         node.label,
-                        node.isRunning(words),
-                        node.startedAt(words),
-                        time(node.wakesAt(words))))
+                        node.isRunning(record),
+                        node.startedAt(record),
+                        time(node.wakesAt(record))))
             .toList();
   }
 
   private List<Explanation.Fact> facts() {
-    List<FactSlot> all = mind.archetype.record.facts;
+    List<FactSlot> all = agent.archetype.schema.facts;
     List<String> names = all.stream().map(fact -> fact.name).toList();
-    Action action = mind.action();
+    CompiledAction action = agent.action();
     List<Explanation.Fact> facts = new ArrayList<>();
     for (FactSlot fact : all) {
-      if (fact.writer != Writer.PARAMETER || (action != null && action.isParameter(fact.key))) {
+      if (fact.writer != KeyWriter.PARAMETER || (action != null && action.isParameter(fact.key))) {
         Group group = fact.key.spec.group();
         String scope = fact.isShared() ? "zone" : "agent";
         if (group != null) {
-          scope = group.name() + (mind.group(group) == Key.NONE ? ": not a member" : "");
+          scope = group.name() + (agent.group(group) == Key.NONE ? ": not a member" : "");
         }
         facts.add(
-            new Explained.Fact(
-                Repertoire.shorten(fact.name, names),
-                wording.of(fact.key.format(mind.raw(fact.key))),
+            new ExplanationRecords.Fact(
+                ArchetypeCompiler.shorten(fact.name, names),
+                labels.of(fact.key.format(agent.raw(fact.key))),
                 scope,
                 fact.writer.label,
-                time(Blackboard.expiry(mind, fact))));
+                time(Blackboard.expiry(agent, fact))));
       }
     }
     return List.copyOf(facts);
@@ -158,31 +158,31 @@ final class Explainer {
     Map<String, String> cells = new LinkedHashMap<>();
     for (Trait trait : Trait.values()) {
       cells.put(
-          "personality." + trait.name().toLowerCase(Locale.ROOT), Raw.format(mind.trait(trait)));
+          "personality." + trait.name().toLowerCase(Locale.ROOT), Raw.format(agent.trait(trait)));
     }
-    Lexicon lexicon = realm.blueprint.foundation.catalog.lexicon;
-    for (CellDef cell : lexicon.cells(mind.archetype.domains)) {
-      Slot slot = mind.archetype.record.cells.get(cell.ordinal);
-      if (slot != null && slot.isSet(mind.words) && !lexicon.name(cell).startsWith("bestir:")) {
+    KeyIndex keyIndex = zone.profiles.domains.catalog.keyIndex;
+    for (CellDef cell : keyIndex.cells(agent.archetype.domains)) {
+      Slot slot = agent.archetype.schema.cells.get(cell.ordinal);
+      if (slot != null && slot.isSet(agent.record) && !keyIndex.name(cell).startsWith("bestir:")) {
         cells.put(
-            lexicon.name(cell),
+            keyIndex.name(cell),
             cell instanceof Cell.OfText text
-                ? text.get(mind)
-                : wording.of(describe(slot, mind.words, 0)));
+                ? text.get(agent)
+                : labels.of(describe(slot, agent.record, 0)));
       }
     }
     return Collections.unmodifiableMap(cells);
   }
 
-  private String describe(Slot slot, long[] words, int base) {
-    long raw = slot.get(words, base);
+  private String describe(Slot slot, long[] record, int base) {
+    long raw = slot.get(record, base);
     TableDef table = slot.table();
     if (raw == Raw.UNKNOWN) {
       return "none";
     }
     if (table != null) {
       int address = (int) raw;
-      return IntStream.range(0, realm.arena.rows(address))
+      return IntStream.range(0, zone.arena.rows(address))
           .mapToObj(
               row ->
                   Arrays.stream(table.columns)
@@ -191,7 +191,7 @@ final class Explainer {
                               column.name()
                                   + " "
                                   + describe(
-                                      column, realm.arena.chunk(address), table.base(address, row)))
+                                      column, zone.arena.chunk(address), table.base(address, row)))
                       .collect(Collectors.joining(", ")))
           .collect(Collectors.joining("; "));
     }
@@ -207,65 +207,70 @@ final class Explainer {
   }
 
   private List<String> claims() {
-    Table held = Claims.HELD;
-    return IntStream.range(0, held.size(mind))
+    Table held = ClaimRegistry.HELD;
+    return IntStream.range(0, held.size(agent))
         .mapToObj(
             row ->
                 "%s %s x%d, for the %s"
                     .formatted(
-                        realm.symbols.bare(held.get(mind, row, Claims.KIND)),
-                        (held.get(mind, row, Claims.IS_ENTITY) ? "#" : "")
-                            + held.get(mind, row, Claims.RESOURCE),
-                        held.get(mind, row, Claims.AMOUNT),
-                        held.get(mind, row, Claims.SPAN).name().toLowerCase(Locale.ROOT)))
+                        zone.symbols.nameWithoutKind(held.get(agent, row, ClaimRegistry.KIND)),
+                        (held.get(agent, row, ClaimRegistry.IS_ENTITY) ? "#" : "")
+                            + held.get(agent, row, ClaimRegistry.RESOURCE),
+                        held.get(agent, row, ClaimRegistry.AMOUNT),
+                        held.get(agent, row, ClaimRegistry.SPAN).name().toLowerCase(Locale.ROOT)))
         .toList();
   }
 
   private List<Explanation.Event> setAside() {
     List<Explanation.Event> events = new ArrayList<>();
-    Table rows = Strikes.ROWS;
-    for (int row = 0; row < rows.size(mind); row++) {
-      Action action = mind.archetype.action(rows.get(mind, row, Strikes.FAILED));
-      long until = rows.get(mind, row, Strikes.UNTIL);
-      if (action != null && until > mind.ownTime()) {
-        Reason reason = realm.symbols.reason(rows.get(mind, row, Strikes.REASON));
+    Table rows = ActionBackoff.ROWS;
+    for (int row = 0; row < rows.size(agent); row++) {
+      CompiledAction action = agent.archetype.action(rows.get(agent, row, ActionBackoff.FAILED));
+      long until = rows.get(agent, row, ActionBackoff.UNTIL);
+      if (action != null && until > agent.ownTime()) {
+        Reason reason = zone.symbols.reason(rows.get(agent, row, ActionBackoff.REASON));
         String arguments =
             PlanReport.arguments(
-                action, rows.get(mind, row, Strikes.ENTITY), rows.get(mind, row, Strikes.VALUE));
+                action,
+                rows.get(agent, row, ActionBackoff.ENTITY),
+                rows.get(agent, row, ActionBackoff.VALUE));
         events.add(
-            new Explained.Event(
+            new ExplanationRecords.Event(
                 until,
                 action.name,
                 reason,
-                (wording.of(arguments)
+                (labels.of(arguments)
                         + " "
-                        + note(action, reason, rows.get(mind, row, Strikes.NOTE)))
+                        + note(action, reason, rows.get(agent, row, ActionBackoff.NOTE)))
                     .strip()));
       }
     }
     return List.copyOf(events);
   }
 
-  private Explanation.@Nullable Event event(History.Entry entry, int note) {
-    long[] words = mind.words;
-    if (!entry.action().isSet(words) || !entry.reason().isSet(words)) {
+  private Explanation.@Nullable Event event(StepHistory.Entry entry, int note) {
+    long[] record = agent.record;
+    if (!entry.action().isSet(record) || !entry.reason().isSet(record)) {
       return null;
     }
-    Action action = mind.archetype.action(entry.action().get(words));
-    Reason reason = realm.symbols.reason(entry.reason().get(words));
+    CompiledAction action = agent.archetype.action(entry.action().get(record));
+    Reason reason = zone.symbols.reason(entry.reason().get(record));
     return action == null
-        ? new Explained.Event(
-            entry.time().get(words), realm.symbols.bare(entry.action().get(words)), reason, "")
-        : new Explained.Event(
-            entry.time().get(words), action.name, reason, note(action, reason, note));
+        ? new ExplanationRecords.Event(
+            entry.time().get(record),
+            zone.symbols.nameWithoutKind(entry.action().get(record)),
+            reason,
+            "")
+        : new ExplanationRecords.Event(
+            entry.time().get(record), action.name, reason, note(action, reason, note));
   }
 
-  private static String note(Action action, Reason reason, int index) {
+  private static String note(CompiledAction action, Reason reason, int index) {
     Object[] subjects =
         Map.<Reason, Object[]>of(
                 Reason.PRECONDITION, action.requires,
                 Reason.INTERRUPTED, action.interruptions,
-                Reason.EFFECT_MISSING, action.promised,
+                Reason.EFFECT_MISSING, action.expectedEffects,
                 Reason.CLAIM_TAKEN,
                     Arrays.stream(action.claims).map(ActionDef.ClaimNeed::kind).toArray())
             .get(reason);

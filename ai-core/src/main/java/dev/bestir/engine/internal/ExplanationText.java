@@ -28,8 +28,8 @@ final class ExplanationText {
                 of.archetype(),
                 of.entity(),
                 seconds(of.now()),
-                words(of.state()),
-                words(of.detail())));
+                label(of.state()),
+                label(of.detail())));
     if (!of.order().isEmpty()) {
       page.line(0, "Order: " + of.order());
     }
@@ -62,14 +62,14 @@ final class ExplanationText {
                             .formatted(Raw.format(factor.value()), factor.name(), factor.input()))
             .collect(Collectors.joining(" "))
             .replaceFirst("^x ", " = ");
-    String rank = goal.rank() == Rank.ORDINARY ? "" : words(goal.rank()) + ", ";
+    String rank = goal.rank() == Rank.ORDINARY ? "" : label(goal.rank()) + ", ";
     String until = goal.until() == Key.NONE ? "" : ", tried again " + when(goal.until());
     line(
         1,
         "%s: %s%s; %sscore %s%s"
             .formatted(
                 goal.name(),
-                words(goal.verdict()),
+                label(goal.verdict()),
                 until,
                 rank,
                 Raw.format(goal.score()),
@@ -142,7 +142,7 @@ final class ExplanationText {
     return Raw.format((double) millis / 1000) + " s";
   }
 
-  private static String words(Enum<?> constant) {
+  private static String label(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

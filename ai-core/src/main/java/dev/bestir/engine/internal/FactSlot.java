@@ -1,11 +1,11 @@
 package dev.bestir.engine.internal;
 
-import dev.bestir.domain.internal.Lexicon;
-import dev.bestir.domain.internal.Writer;
+import dev.bestir.domain.internal.KeyIndex;
+import dev.bestir.domain.internal.KeyWriter;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
-import dev.bestir.tree.internal.Layout;
+import dev.bestir.tree.internal.RecordLayout;
 import dev.bestir.tree.internal.Slot;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class FactSlot {
   final KeyDef<?> key;
   final String name;
-  final Writer writer;
+  final KeyWriter writer;
 
   /** Null for a permanent fact, whose value is {@link #constant}. */
   final @Nullable Slot slot;
@@ -31,54 +31,54 @@ final class FactSlot {
   /** The symbols of the senses that write it. */
   final BitSet senses = new BitSet();
 
-  private final Foundation foundation;
+  private final CompiledDomains compiled;
 
   private FactSlot(
-      Foundation foundation,
+      CompiledDomains compiled,
       KeyDef<?> key,
       @Nullable Slot slot,
       long constant,
       @Nullable Slot expiry,
       GroupKind.@Nullable Membership membership) {
-    Lexicon lexicon = foundation.catalog.lexicon;
-    this.foundation = foundation;
+    KeyIndex keyIndex = compiled.catalog.keyIndex;
+    this.compiled = compiled;
     this.key = key;
-    this.name = lexicon.name(key);
-    this.writer = lexicon.writer(key);
-    this.watched = lexicon.isWatched(key);
+    this.name = keyIndex.name(key);
+    this.writer = keyIndex.writer(key);
+    this.watched = keyIndex.isWatched(key);
     this.slot = slot;
     this.constant = constant;
     this.expiry = expiry;
     this.membership = membership;
     this.plain = expiry == null && !isShared() ? slot : null;
-    foundation.catalog.domains.all().stream()
-        .flatMap(words -> words.senses.stream())
+    compiled.catalog.domains.all().stream()
+        .flatMap(domain -> domain.senses.stream())
         .filter(sense -> sense.writes.contains(key))
-        .forEach(sense -> senses.set(foundation.symbol("sense", sense.name)));
+        .forEach(sense -> senses.set(compiled.symbol("sense", sense.name)));
   }
 
-  static FactSlot stored(Foundation foundation, KeyDef<?> key, Layout layout) {
-    String name = foundation.catalog.lexicon.name(key);
+  static FactSlot stored(CompiledDomains compiled, KeyDef<?> key, RecordLayout layout) {
+    String name = compiled.catalog.keyIndex.name(key);
     Slot slot = layout.add("key " + name, key);
     Slot expiry = key.spec.expires() ? layout.add("expiry " + name, ValueType.TIME) : null;
-    FactSlot fact = new FactSlot(foundation, key, slot, Raw.UNKNOWN, expiry, null);
+    FactSlot fact = new FactSlot(compiled, key, slot, Raw.UNKNOWN, expiry, null);
     if (fact.plain != null) {
       layout.markPlain(key, slot);
     }
     return fact;
   }
 
-  static FactSlot permanent(Foundation foundation, KeyDef<?> key, long value) {
-    return new FactSlot(foundation, key, null, value, null, null);
+  static FactSlot permanent(CompiledDomains compiled, KeyDef<?> key, long value) {
+    return new FactSlot(compiled, key, null, value, null, null);
   }
 
-  static FactSlot parameter(Foundation foundation, KeyDef<?> key) {
-    Slot slot = key.type == ValueType.ENTITY ? MindSlots.STEP_ENTITY : MindSlots.STEP_VALUE;
-    return new FactSlot(foundation, key, slot, Raw.UNKNOWN, null, null);
+  static FactSlot parameter(CompiledDomains compiled, KeyDef<?> key) {
+    Slot slot = key.type == ValueType.ENTITY ? AgentSlots.STEP_ENTITY : AgentSlots.STEP_VALUE;
+    return new FactSlot(compiled, key, slot, Raw.UNKNOWN, null, null);
   }
 
   FactSlot through(GroupKind.Membership member) {
-    return new FactSlot(foundation, key, slot, constant, expiry, member);
+    return new FactSlot(compiled, key, slot, constant, expiry, member);
   }
 
   boolean isShared() {
@@ -101,12 +101,12 @@ final class FactSlot {
   }
 
   /** Returns whether expiry has changed the value since it was stored. */
-  boolean hasLapsed(long[] board, long now) {
+  boolean hasExpired(long[] board, long now) {
     return slot != null && read(board, now) != slot.get(board);
   }
 
   void reset(long[] board) {
-    if (slot != null && writer != Writer.PARAMETER) {
+    if (slot != null && writer != KeyWriter.PARAMETER) {
       slot.set(board, key.spec.initial());
     }
   }

@@ -7,41 +7,41 @@ import dev.bestir.fact.internal.RawBoard;
 
 /** An agent's facts, or the zone's, as the host reads and writes them. */
 final class FactsView extends RawBoard {
-  private final Mind mind;
+  private final AgentState agent;
   private final boolean overrides;
 
-  FactsView(Mind mind, boolean overrides) {
-    this.mind = mind;
+  FactsView(AgentState agent, boolean overrides) {
+    this.agent = agent;
     this.overrides = overrides;
   }
 
   @Override
   public long raw(KeyDef<?> key) {
-    return isAlive() ? mind.raw(key) : Raw.UNKNOWN;
+    return isAlive() ? agent.raw(key) : Raw.UNKNOWN;
   }
 
   @Override
   public int version() {
-    return isAlive() ? mind.version() : 0;
+    return isAlive() ? agent.version() : 0;
   }
 
   @Override
   public void write(KeyDef<?> key, long raw) {
-    Gate gate = mind.realm().gate;
-    gate.enter();
+    ThreadGuard guard = agent.zone().guard;
+    guard.enter();
     try {
       if (isAlive() && overrides) {
-        Blackboard.override(mind, key, raw);
+        Blackboard.override(agent, key, raw);
       } else if (isAlive()) {
-        Blackboard.write(mind, key, raw, Realm.BY_HOST);
+        Blackboard.write(agent, key, raw, ZoneState.BY_HOST);
       }
     } finally {
-      gate.exit();
+      guard.exit();
     }
   }
 
   private boolean isAlive() {
-    mind.realm().gate.check();
-    return mind.state() != Agent.State.DETACHED && mind.realm().graves.cleared(mind) == mind;
+    agent.zone().guard.check();
+    return agent.state() != Agent.State.DETACHED && agent.zone().tombstones.purged(agent) == agent;
   }
 }

@@ -5,7 +5,7 @@ import dev.bestir.domain.Trait;
 import dev.bestir.domain.internal.Consideration;
 import dev.bestir.engine.Explanation;
 import dev.bestir.fact.Key;
-import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.plan.Planner;
 import java.util.ArrayList;
@@ -17,53 +17,54 @@ import org.jspecify.annotations.Nullable;
 
 /** The standing of each of an agent's goals, for its explanation. */
 final class GoalReport {
-  private final Mind mind;
-  private final @Nullable Goal running;
-  private final @Nullable Goal ordered;
+  private final AgentState agent;
+  private final @Nullable CompiledGoal running;
+  private final @Nullable CompiledGoal ordered;
 
   /** Whether a stronger goal is running, or about to. */
   private boolean outscored;
 
-  GoalReport(Mind mind) {
-    this.mind = mind;
-    this.running = mind.goal();
-    this.ordered = mind.realm().orders.goal(mind);
+  GoalReport(AgentState agent) {
+    this.agent = agent;
+    this.running = agent.goal();
+    this.ordered = agent.zone().orders.goal(agent);
   }
 
   List<Explanation.Goal> all() {
     List<Explanation.Goal> reports = new ArrayList<>();
-    Arrays.stream(mind.archetype.goals)
+    Arrays.stream(agent.archetype.goals)
         .filter(goal -> !goal.definition.byOrderOnly || goal == running || goal == ordered)
         .sorted(Comparator.comparingDouble(goal -> -strength(goal)))
         .forEachOrdered(goal -> reports.add(goal == running ? 0 : reports.size(), report(goal)));
     return List.copyOf(reports);
   }
 
-  private double strength(Goal goal) {
+  private double strength(CompiledGoal goal) {
     if (goal == ordered) {
-      return mind.realm().orders.isFirm(mind) ? Double.MAX_VALUE : Scores.ORDERED;
+      return agent.zone().orders.isUnbreakable(agent) ? Double.MAX_VALUE : GoalScoring.ORDERED;
     }
     try {
-      return Scores.strength(mind, goal, goal == running);
+      return GoalScoring.strength(agent, goal, goal == running);
     } catch (RuntimeException e) {
       return 0;
     }
   }
 
-  private Explanation.Goal report(Goal goal) {
+  private Explanation.Goal report(CompiledGoal goal) {
     Rank rank = goal == ordered ? Rank.ORDER : goal.definition.rank;
-    int row = Shelf.row(mind, goal.symbol);
+    int row = GoalBackoff.row(agent, goal.symbol);
     long until =
-        row >= 0 && mind.ownTime() < Shelf.unchangedUntil(mind, row)
-            ? Shelf.unchangedUntil(mind, row)
+        row >= 0 && agent.ownTime() < GoalBackoff.unchangedUntil(agent, row)
+            ? GoalBackoff.unchangedUntil(agent, row)
             : Key.NONE;
     try {
       List<String> why = new ArrayList<>();
       Explanation.Verdict verdict =
-          verdict(goal, until == Key.NONE ? null : Shelf.why(mind, row), why);
-      double score = Scores.score(mind, goal) + (goal == running ? Scores.RUNNING_BONUS : 0);
+          verdict(goal, until == Key.NONE ? null : GoalBackoff.cause(agent, row), why);
+      double score =
+          GoalScoring.score(agent, goal) + (goal == running ? GoalScoring.RUNNING_BONUS : 0);
       boolean shelved = verdict.compareTo(Explanation.Verdict.SET_ASIDE) >= 0;
-      return new Explained.Goal(
+      return new ExplanationRecords.Goal(
           goal.name,
           rank,
           score,
@@ -72,7 +73,7 @@ final class GoalReport {
           shelved ? until : Key.NONE,
           List.copyOf(why));
     } catch (RuntimeException e) {
-      return new Explained.Goal(
+      return new ExplanationRecords.Goal(
           goal.name,
           rank,
           0,
@@ -83,65 +84,68 @@ final class GoalReport {
     }
   }
 
-  private Explanation.Verdict verdict(Goal goal, Shelf.@Nullable Why shelved, List<String> why) {
-    if (goal == running && mind.hasPlan()) {
+  private Explanation.Verdict verdict(
+      CompiledGoal goal, GoalBackoff.@Nullable Cause backoff, List<String> why) {
+    if (goal == running && agent.hasPlan()) {
       outscored = true;
       return Explanation.Verdict.RUNNING;
     }
-    if (goal != ordered && Scores.isOff(mind, goal)) {
+    if (goal != ordered && GoalScoring.isOff(agent, goal)) {
       return Explanation.Verdict.SWITCHED_OFF;
     }
-    if (goal.isMet(mind)) {
-      goal.definition.wants.forEach(check -> why.add(PlanReport.withFacts(mind, check)));
+    if (goal.isMet(agent)) {
+      goal.definition.wants.forEach(check -> why.add(PlanReport.withFacts(agent, check)));
       return Explanation.Verdict.ALREADY_TRUE;
     }
-    Check unmet = goal == ordered ? null : Scores.unmet(mind, goal, goal == running);
+    ConditionDef unmet = goal == ordered ? null : GoalScoring.unmet(agent, goal, goal == running);
     if (unmet != null) {
-      why.add("needs " + PlanReport.withFacts(mind, unmet));
+      why.add("needs " + PlanReport.withFacts(agent, unmet));
       return Explanation.Verdict.UNAVAILABLE;
     }
-    if (shelved == Shelf.Why.NO_PLAN && goal.task != null) {
-      why.addAll(new Planner().whyNoPlan(goal.task, mind, new Options(mind.realm()).of(mind)));
-      why.addAll(new PlanReport(mind).ruledOut(goal));
+    if (backoff == GoalBackoff.Cause.NO_PLAN && goal.task != null) {
+      why.addAll(
+          new Planner().whyNoPlan(goal.task, agent, new AgentGrounding(agent.zone()).of(agent)));
+      why.addAll(new PlanReport(agent).ruledOut(goal));
       return Explanation.Verdict.NO_PLAN;
     }
-    if (shelved == Shelf.Why.SEARCH_LIMIT) {
-      why.add("the search stopped after " + mind.realm().tuning.searchLimit() + " steps");
+    if (backoff == GoalBackoff.Cause.SEARCH_LIMIT) {
+      why.add("the search stopped after " + agent.zone().settings.searchLimit() + " steps");
       return Explanation.Verdict.SEARCH_LIMIT;
     }
-    if (shelved == Shelf.Why.FAULT || shelved == Shelf.Why.RESTING) {
-      why.add(shelved == Shelf.Why.FAULT ? "its code threw" : "resting since it last ran");
+    if (backoff == GoalBackoff.Cause.FAULT || backoff == GoalBackoff.Cause.RESTING) {
+      why.add(backoff == GoalBackoff.Cause.FAULT ? "its code threw" : "resting since it last ran");
       return Explanation.Verdict.SET_ASIDE;
     }
     if (outscored || strength(goal) == 0) {
       return Explanation.Verdict.OUTSCORED;
     }
     outscored = true;
-    if (MindSlots.AWAITS_BUDGET.isSet(mind.words)) {
+    if (AgentSlots.AWAITS_BUDGET.isSet(agent.record)) {
       why.add("waiting for the search budget");
     }
     return Explanation.Verdict.NEXT;
   }
 
-  private List<Explanation.Factor> factors(Goal goal) {
+  private List<Explanation.Factor> factors(CompiledGoal goal) {
     List<Explanation.Factor> factors = new ArrayList<>();
-    double priority = Scores.priority(mind, goal);
-    factors.add(new Explained.Factor("priority", Raw.format(priority), priority / 100));
+    double priority = GoalScoring.priority(agent, goal);
+    factors.add(new ExplanationRecords.Factor("priority", Raw.format(priority), priority / 100));
     for (Consideration consideration : goal.considerations) {
       String input =
-          consideration.isKnown(mind) ? Raw.format(consideration.input(mind)) : "unknown";
-      factors.add(new Explained.Factor(consideration.name, input, consideration.factor(mind)));
+          consideration.isKnown(agent) ? Raw.format(consideration.input(agent)) : "unknown";
+      factors.add(
+          new ExplanationRecords.Factor(consideration.name, input, consideration.factor(agent)));
     }
     Trait trait = goal.definition.trait;
     if (trait != null) {
       factors.add(
-          new Explained.Factor(
+          new ExplanationRecords.Factor(
               trait.name().toLowerCase(Locale.ROOT),
-              Raw.format(mind.trait(trait)),
-              Scores.weight(mind, goal)));
+              Raw.format(agent.trait(trait)),
+              GoalScoring.weight(agent, goal)));
     }
     if (goal == running) {
-      factors.add(new Explained.Factor("running", "", Scores.RUNNING_BONUS));
+      factors.add(new ExplanationRecords.Factor("running", "", GoalScoring.RUNNING_BONUS));
     }
     return List.copyOf(factors);
   }

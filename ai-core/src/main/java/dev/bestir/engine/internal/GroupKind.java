@@ -2,7 +2,7 @@ package dev.bestir.engine.internal;
 
 import dev.bestir.fact.Group;
 import dev.bestir.fact.internal.ValueType;
-import dev.bestir.tree.internal.Layout;
+import dev.bestir.tree.internal.RecordLayout;
 import dev.bestir.tree.internal.Slot;
 import java.util.Collection;
 
@@ -10,19 +10,19 @@ import java.util.Collection;
 final class GroupKind {
   final Group group;
   final int number;
-  final Layout layout;
+  final RecordLayout layout;
   final Slot[] entitySlots;
   final long[] template;
 
   /** Where an archetype keeps the id of its agent's group of this kind. */
   record Membership(GroupKind kind, Slot id) {}
 
-  GroupKind(Group group, int number, Layout layout, Collection<FactSlot> sharedFacts) {
+  GroupKind(Group group, int number, RecordLayout layout, Collection<FactSlot> sharedFacts) {
     this.group = group;
     this.number = number;
     this.layout = layout;
     this.entitySlots = layout.holding(ValueType.ENTITY);
-    this.template = new long[layout.words()];
+    this.template = new long[layout.wordCount()];
     sharedFacts.stream()
         .filter(fact -> group.equals(fact.key.spec.group()))
         .forEach(fact -> fact.reset(template));

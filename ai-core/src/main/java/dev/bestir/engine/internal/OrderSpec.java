@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The implementation of every order: a goal, and for {@link CoreDomain#OBEY} the steps. */
-public record OrderSpec(String goal, List<Order.Step> steps, boolean firm) implements Order {
+public record OrderSpec(String goal, List<Order.Step> steps, boolean isUnbreakable)
+    implements Order {
   public static final int MOST_STEPS = 256;
 
   @Override
@@ -22,6 +23,6 @@ public record OrderSpec(String goal, List<Order.Step> steps, boolean firm) imple
               steps.stream().map(Order.Step::toString).collect(Collectors.joining(", then "));
           default -> "pursue " + goal;
         };
-    return firm ? what + " (unbreakable)" : what;
+    return isUnbreakable ? what + " (unbreakable)" : what;
   }
 }

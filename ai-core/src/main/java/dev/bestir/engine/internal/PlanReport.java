@@ -1,14 +1,14 @@
 package dev.bestir.engine.internal;
 
-import static dev.bestir.engine.internal.MindSlots.STEP_COST;
-import static dev.bestir.engine.internal.MindSlots.STEP_ENTITY;
-import static dev.bestir.engine.internal.MindSlots.STEP_VALUE;
+import static dev.bestir.engine.internal.AgentSlots.STEP_COST;
+import static dev.bestir.engine.internal.AgentSlots.STEP_ENTITY;
+import static dev.bestir.engine.internal.AgentSlots.STEP_VALUE;
 
 import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.engine.Explanation;
 import dev.bestir.fact.Key;
-import dev.bestir.fact.internal.Change;
-import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.RawFacts;
@@ -30,9 +30,9 @@ import java.util.stream.Stream;
 final class PlanReport {
   private static final int MOST_CANDIDATES = 20;
 
-  private final Mind mind;
+  private final AgentState agent;
 
-  private record Instance(Action action, long entity, long value, double cost) {
+  private record Instance(CompiledAction action, long entity, long value, double cost) {
     @Override
     public String toString() {
       String arguments = arguments(action, entity, value);
@@ -50,15 +50,15 @@ final class PlanReport {
 
     @Override
     public long raw(KeyDef<?> key) {
-      return instance.action.resolve(mind, key, instance.entity, instance.value);
+      return instance.action.resolve(agent, key, instance.entity, instance.value);
     }
   }
 
-  PlanReport(Mind mind) {
-    this.mind = mind;
+  PlanReport(AgentState agent) {
+    this.agent = agent;
   }
 
-  static String arguments(Action action, long entity, long value) {
+  static String arguments(CompiledAction action, long entity, long value) {
     return action
         .definition
         .parameters()
@@ -68,8 +68,9 @@ final class PlanReport {
   }
 
   /** Returns a condition, with the values of its facts where it doesn't already show them. */
-  static String withFacts(RawFacts facts, Check check) {
-    if (check instanceof Check.Constant constant && facts.raw(constant.key) == constant.operand) {
+  static String withFacts(RawFacts facts, ConditionDef check) {
+    if (check instanceof ConditionDef.Constant constant
+        && facts.raw(constant.key) == constant.operand) {
       return check.toString();
     }
     return check
@@ -80,24 +81,24 @@ final class PlanReport {
 
   List<Explanation.Step> steps() {
     List<Instance> plan = new ArrayList<>();
-    Action current = mind.action();
-    long[] words = mind.words;
+    CompiledAction current = agent.action();
+    long[] record = agent.record;
     if (current != null) {
       plan.add(
           new Instance(
               current,
-              STEP_ENTITY.get(words),
-              STEP_VALUE.get(words),
-              Float.intBitsToFloat((int) STEP_COST.get(words))));
+              STEP_ENTITY.get(record),
+              STEP_VALUE.get(record),
+              Float.intBitsToFloat((int) STEP_COST.get(record))));
     }
     StepQueue queue = StepQueue.PLAN;
-    for (int step = 0; step < queue.size(mind); step++) {
+    for (int step = 0; step < queue.size(agent); step++) {
       plan.add(
           new Instance(
-              queue.action(mind, step),
-              queue.entity(mind, step),
-              queue.value(mind, step),
-              Float.intBitsToFloat(queue.costBits(mind, step))));
+              queue.action(agent, step),
+              queue.entity(agent, step),
+              queue.value(agent, step),
+              Float.intBitsToFloat(queue.costBits(agent, step))));
     }
     return IntStream.range(0, plan.size())
         .mapToObj(step -> report(plan.get(step), plan.subList(0, step)))
@@ -122,7 +123,7 @@ final class PlanReport {
     } catch (RuntimeException e) {
       alternatives.add("listing them throws " + e);
     }
-    return new Explained.Step(
+    return new ExplanationRecords.Step(
         step.action.name,
         arguments(step.action, step.entity, step.value),
         step.cost,
@@ -130,7 +131,7 @@ final class PlanReport {
         List.copyOf(alternatives));
   }
 
-  private String because(Check check, Instance step, List<Instance> earlier) {
+  private String because(ConditionDef check, Instance step, List<Instance> earlier) {
     for (int i = earlier.size() - 1; i >= 0; i--) {
       if (check.reads().stream().anyMatch(earlier.get(i).action.definition::affects)) {
         return check + " (by step " + (i + 1) + ", " + earlier.get(i).action.name + ")";
@@ -140,7 +141,7 @@ final class PlanReport {
   }
 
   /** Returns why instances that could lead to the goal are being kept from the planner. */
-  List<String> ruledOut(Goal goal) {
+  List<String> ruledOut(CompiledGoal goal) {
     Set<KeyDef<?>> needed =
         goal.definition.wants.stream()
             .flatMap(check -> check.reads().stream())
@@ -161,10 +162,10 @@ final class PlanReport {
   }
 
   /** Returns the instances of the listed actions that have an effect in common with this one. */
-  private List<Instance> rivals(Action action) {
+  private List<Instance> rivals(CompiledAction action) {
     Set<KeyDef<?>> keys =
         action.definition.effects.stream()
-            .<KeyDef<?>>map(Change::key)
+            .<KeyDef<?>>map(EffectDef::key)
             .filter(key -> key.type != ValueType.PLACE)
             .collect(Collectors.toSet());
     return listed()
@@ -179,33 +180,33 @@ final class PlanReport {
         .toList();
   }
 
-  private static boolean pullsWith(Change change, Action action) {
+  private static boolean pullsWith(EffectDef change, CompiledAction action) {
     return action.definition.effects.stream()
         .anyMatch(
             own ->
                 own.equals(change)
                     || (own.key() == change.key()
-                        && own.kind() == Change.Kind.ADD
+                        && own.kind() == EffectDef.Kind.ADD
                         && change.kind() == own.kind()
                         && (own.operand() < 0) == (change.operand() < 0)));
   }
 
-  private Stream<Action> affecting(Set<KeyDef<?>> keys) {
+  private Stream<CompiledAction> affecting(Set<KeyDef<?>> keys) {
     return listed().filter(action -> keys.stream().anyMatch(action.definition::affects));
   }
 
-  private Stream<Action> listed() {
-    return Arrays.stream(mind.archetype.actions).limit(mind.archetype.profile.actions().size());
+  private Stream<CompiledAction> listed() {
+    return Arrays.stream(agent.archetype.actions).limit(agent.archetype.profile.actions().size());
   }
 
-  private List<Instance> instances(Action action) {
+  private List<Instance> instances(CompiledAction action) {
     BiConsumer<Context, Candidates> code = action.definition.candidates;
     if (code == null) {
       return List.of(new Instance(action, Key.NONE, Key.NONE, 0));
     }
     List<Instance> offered = new ArrayList<>();
     code.accept(
-        mind,
+        agent,
         new Candidates() {
           @Override
           public void offer(long argument, double cost) {
@@ -223,20 +224,21 @@ final class PlanReport {
   }
 
   private String obstacle(Instance instance) {
-    int row = Strikes.barring(mind, instance.action, instance.entity, instance.value);
+    int row = ActionBackoff.blockingRow(agent, instance.action, instance.entity, instance.value);
     if (row >= 0) {
       return "is set aside: "
-          + mind.realm().symbols.reason(Strikes.ROWS.get(mind, row, Strikes.REASON));
+          + agent.zone().symbols.reason(ActionBackoff.ROWS.get(agent, row, ActionBackoff.REASON));
     }
     ActionDef.ClaimNeed need =
-        Options.blockedClaim(mind, instance.action, instance.entity, instance.value);
+        AgentGrounding.blockedClaim(agent, instance.action, instance.entity, instance.value);
     if (need == null) {
       return "";
     }
     List<Long> holders =
-        mind.realm()
+        agent
+            .zone()
             .claims
-            .holders(mind, need.kind(), new WithArguments(instance).raw(need.resource()));
+            .holders(agent, need.kind(), new WithArguments(instance).raw(need.resource()));
     return holders.isEmpty()
         ? "needs more " + need.kind() + " than there is"
         : "needs the "
@@ -252,7 +254,7 @@ final class PlanReport {
       return "has no cost that is known yet";
     }
     double extra = definition.extraCost == null ? 0 : definition.extraCost.applyAsDouble(facts);
-    int unmet = Check.firstUnmet(instance.action.requires, facts);
+    int unmet = ConditionDef.firstUnmet(instance.action.requires, facts);
     return "would cost "
         + Raw.format((definition.cost + instance.cost + extra) * instance.action.costFactor)
         + (unmet < 0 ? "" : ", and first needs " + instance.action.requires[unmet]);

@@ -5,7 +5,7 @@ import dev.bestir.engine.SnapshotException;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
-import dev.bestir.tree.internal.Layout;
+import dev.bestir.tree.internal.RecordLayout;
 import dev.bestir.tree.internal.Slot;
 import dev.bestir.tree.internal.TableDef;
 import java.util.ArrayList;
@@ -21,18 +21,18 @@ import org.jspecify.annotations.Nullable;
  * is refused; a value that has no place any more is left out, and reported.
  */
 final class RecordReader {
-  private static final Layout NOWHERE = new Layout();
+  private static final RecordLayout NOWHERE = new RecordLayout();
 
   final ByteSource in;
   final long savedAt;
-  final Losses losses = new Losses();
+  final LoadReportBuilder report = new LoadReportBuilder();
 
   /** What is added to each time. */
   long shift;
 
-  private final Realm realm;
+  private final ZoneState zone;
   private final LongUnaryOperator entities;
-  private final List<SavedShape> shapes = new ArrayList<>();
+  private final List<SavedSchema> schemas = new ArrayList<>();
   private final Map<String, Archetype> archetypes = new HashMap<>();
   private final LongArrayList symbols = new LongArrayList();
 
@@ -42,134 +42,135 @@ final class RecordReader {
   /** Whether the present record lost a value, and whether one of the engine's own. */
   private boolean lostAny;
 
-  private boolean lostEngines;
+  private boolean lostEngineSlot;
 
   private long lastPlace;
 
-  RecordReader(Realm realm, ByteSource in, LongUnaryOperator entities) {
-    this.realm = realm;
+  RecordReader(ZoneState zone, ByteSource in, LongUnaryOperator entities) {
+    this.zone = zone;
     this.in = in;
     this.entities = entities;
     this.savedAt = in.unsigned();
     in.require(savedAt >= 0 && savedAt < Slot.FOREVER, "the game time is out of range");
   }
 
-  SavedShape shape() {
-    int number = in.upTo(shapes.size(), "a record has no shape");
-    if (number == shapes.size()) {
-      shapes.add(new SavedShape(in));
+  SavedSchema schema() {
+    int number = in.upTo(schemas.size(), "a record has no shape");
+    if (number == schemas.size()) {
+      schemas.add(new SavedSchema(in));
     }
-    return shapes.get(number);
+    return schemas.get(number);
   }
 
   /** Reads an agent that isn't yet part of the engine, and whose record is sound at this time. */
-  Mind agent(long now) {
+  AgentState agent(long now) {
     long entity = in.signed();
     in.require(entity != Key.NONE, "an agent has no entity");
     long mapped = entities.applyAsLong(entity);
-    SavedShape shape = shape();
-    Mind mind = new Mind(realm, mapped, archetypes.computeIfAbsent(shape.owner, this::archetype));
+    SavedSchema schema = schema();
+    AgentState agent =
+        new AgentState(zone, mapped, archetypes.computeIfAbsent(schema.owner, this::archetype));
     emptied.clear();
     try {
-      record(shape, mind.archetype.record.layout, mind.words);
+      record(schema, agent.archetype.schema.layout, agent.record);
       in.require(
-          !MindSlots.STATE.isSet(mind.words) || mind.state() != Agent.State.DETACHED,
+          !AgentSlots.STATE.isSet(agent.record) || agent.state() != Agent.State.DETACHED,
           "an agent is detached");
-      boolean whole = !lostEngines;
-      Mending.restored(mind, tree(mind) && whole, now, losses);
+      boolean whole = !lostEngineSlot;
+      RecordRepair.repairAgent(agent, tree(agent) && whole, now, report);
     } catch (RuntimeException refusal) {
-      Records.freeTables(mind);
+      AgentRecords.freeTables(agent);
       throw refusal;
     }
-    return mind;
+    return agent;
   }
 
   private Archetype archetype(String identifier) {
     try {
-      return realm.blueprint.archetype(identifier);
+      return zone.profiles.archetype(identifier);
     } catch (IllegalArgumentException e) {
       throw new SnapshotException(
           "The data has an agent of the archetype '"
-              + Losses.printable(identifier)
+              + LoadReportBuilder.printable(identifier)
               + "', for which the engine has no profile");
     }
   }
 
   /** Reads the position in the running tree, and returns whether it still fits. */
-  private boolean tree(Mind mind) {
-    Action action = mind.running();
+  private boolean tree(AgentState agent) {
+    CompiledAction action = agent.runningAction();
     if (in.upTo(1, "a flag is neither 0 nor 1") == 0) {
       return action == null;
     }
-    SavedShape shape = shape();
-    if (action == null || !shape.fits(action.program)) {
-      skip(shape);
+    SavedSchema schema = schema();
+    if (action == null || !schema.fits(action.tree)) {
+      skip(schema);
       return false;
     }
-    record(shape, action.program.layout, mind.words);
+    record(schema, action.tree.layout, agent.record);
     for (int i = 0; i < action.targets.length && !emptied.isEmpty(); i++) {
       if (emptied.contains(action.targets[i])) {
-        MindSlots.TARGET_GONE.flag(mind.words, true);
+        AgentSlots.TARGET_GONE.flag(agent.record, true);
       }
     }
     return !lostAny;
   }
 
-  void record(SavedShape shape, Layout layout, long @Nullable [] words) {
+  void record(SavedSchema schema, RecordLayout layout, long @Nullable [] record) {
     lostAny = false;
-    lostEngines = false;
+    lostEngineSlot = false;
     lastPlace = 0;
-    values(shape.in(layout), words, 0);
+    values(schema.in(layout), record, 0);
   }
 
-  void skip(SavedShape shape) {
-    record(shape, NOWHERE, null);
+  void skip(SavedSchema schema) {
+    record(schema, NOWHERE, null);
   }
 
   /** Returns whether the first value was an entity that is gone. Without words, it only parses. */
-  private boolean values(Match[] matches, long @Nullable [] words, int base) {
-    int present = in.bitmap(matches.length);
+  private boolean values(FieldMapping[] mappings, long @Nullable [] record, int base) {
+    int present = in.bitmap(mappings.length);
     boolean subjectGone = false;
-    for (int i = 0; i < matches.length; i++) {
-      Match match = matches[i];
+    for (int i = 0; i < mappings.length; i++) {
+      FieldMapping mapping = mappings[i];
       if (!in.bit(present, i)) {
-        if (words != null && match.slot != null) {
-          match.slot.set(words, base, Raw.UNKNOWN);
+        if (record != null && mapping.slot != null) {
+          mapping.slot.set(record, base, Raw.UNKNOWN);
         }
-      } else if (match.field.type() == ValueType.TABLE) {
-        rows(match, words);
+      } else if (mapping.field.type() == ValueType.TABLE) {
+        rows(mapping, record);
       } else {
-        long raw = value(match.field);
-        subjectGone |= words != null && !store(match, raw, words, base) && i == 0;
+        long raw = value(mapping.field);
+        subjectGone |= record != null && !store(mapping, raw, record, base) && i == 0;
       }
     }
     return subjectGone;
   }
 
   /** Returns false for an entity that is gone. */
-  private boolean store(Match match, long raw, long[] words, int base) {
-    Slot slot = match.slot;
+  private boolean store(FieldMapping mapping, long raw, long[] record, int base) {
+    Slot slot = mapping.slot;
     if (slot == null) {
-      lose(match, "is no longer declared with that type");
+      lose(mapping, "is no longer declared with that type");
     } else if (slot.type() == ValueType.ENTITY) {
       long entity = raw == Key.NONE ? raw : entities.applyAsLong(raw);
-      slot.set(words, base, entity);
+      slot.set(record, base, entity);
       if (entity == Key.NONE) {
         emptied.add(slot);
         return false;
       }
     } else if (raw != Raw.UNKNOWN) {
-      long converted = match.convert(slot, raw);
+      long converted = mapping.convert(slot, raw);
       if (converted == Raw.UNKNOWN) {
-        lose(match, "had a value that it can no longer hold");
+        lose(mapping, "had a value that it can no longer hold");
       } else {
-        slot.set(words, base, converted);
+        slot.set(record, base, converted);
       }
     }
     return true;
   }
 
-  private long value(SavedShape.Field field) {
+  private long value(SavedSchema.Field field) {
     return switch (field.type()) {
       case BOOL, SHORT, TABLE -> in.unsigned();
       case ENUM -> in.upTo(field.constants().size() - 1, "an enum's constant has no name");
@@ -196,48 +197,48 @@ final class RecordReader {
     int number = in.upTo(symbols.size(), "a symbol has no name");
     if (number == symbols.size()) {
       String name = in.text();
-      long symbol = realm.symbols.find(name);
+      long symbol = zone.symbols.find(name);
       if (symbol == Raw.UNKNOWN) {
-        losses.note(name, "is no longer declared");
+        report.note(name, "is no longer declared");
       }
       symbols.add(symbol);
     }
     return symbols.get(number);
   }
 
-  private void rows(Match match, long @Nullable [] words) {
-    Slot slot = match.slot;
+  private void rows(FieldMapping mapping, long @Nullable [] record) {
+    Slot slot = mapping.slot;
     TableDef table = slot == null ? null : slot.table();
     for (int left = in.count(); left > 0; left--) {
-      if (words == null || slot == null || table == null) {
-        values(match.columns, null, 0);
-        if (words != null) {
-          lose(match, "is no longer declared with that type");
+      if (record == null || slot == null || table == null) {
+        values(mapping.columns, null, 0);
+        if (record != null) {
+          lose(mapping, "is no longer declared with that type");
         }
         continue;
       }
-      int row = TableDef.rows(realm.arena, slot.index(words));
+      int row = TableDef.rows(zone.arena, slot.index(record));
       if (row == table.capacity()) {
-        values(match.columns, null, 0);
-        lose(match, "has room for fewer rows, and kept the first");
+        values(mapping.columns, null, 0);
+        lose(mapping, "has room for fewer rows, and kept the first");
         continue;
       }
       if (row == 0) {
-        table.reserve(realm.arena, slot, words, left);
+        table.reserve(zone.arena, slot, record, left);
       }
-      int address = table.insert(realm.arena, slot, words, row);
-      if (values(match.columns, realm.arena.chunk(address), table.base(address, row))) {
-        table.remove(realm.arena, slot, words, row);
+      int address = table.insert(zone.arena, slot, record, row);
+      if (values(mapping.columns, zone.arena.chunk(address), table.base(address, row))) {
+        table.remove(zone.arena, slot, record, row);
       }
     }
   }
 
-  private void lose(Match match, String how) {
+  private void lose(FieldMapping mapping, String how) {
     lostAny = true;
-    lostEngines |= match.isEngines();
-    if (!match.reported) {
-      match.reported = true;
-      losses.note(match.label(), how);
+    lostEngineSlot |= mapping.isEngineSlot();
+    if (!mapping.reported) {
+      mapping.reported = true;
+      report.note(mapping.label(), how);
     }
   }
 }

@@ -3,8 +3,8 @@ package dev.bestir.engine.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.fact.internal.Raw;
-import dev.bestir.tree.internal.Layout;
-import dev.bestir.tree.internal.Program;
+import dev.bestir.tree.internal.CompiledTree;
+import dev.bestir.tree.internal.RecordLayout;
 import dev.bestir.tree.internal.Slot;
 import dev.bestir.tree.internal.TableDef;
 import java.util.IdentityHashMap;
@@ -16,63 +16,63 @@ import java.util.IdentityHashMap;
  */
 final class RecordWriter {
   final ByteSink out;
-  private final Realm realm;
-  private final IdentityHashMap<Layout, Shape> shapes = new IdentityHashMap<>();
+  private final ZoneState zone;
+  private final IdentityHashMap<RecordLayout, WrittenSchema> schemas = new IdentityHashMap<>();
   private final int[] symbolNumbers;
   private int symbolsWritten;
   private long lastPlace;
 
-  private static final class Shape {
+  private static final class WrittenSchema {
     final int number;
     final Slot[] slots;
 
-    Shape(int number, Layout layout) {
+    WrittenSchema(int number, RecordLayout layout) {
       this.number = number;
       this.slots = layout.slots().toArray(Slot[]::new);
     }
   }
 
-  RecordWriter(Realm realm, long expectedBytes) {
-    this.realm = realm;
-    this.out = Envelope.begin(expectedBytes);
-    this.symbolNumbers = new int[realm.symbols.size()];
-    out.unsigned(realm.now);
+  RecordWriter(ZoneState zone, long expectedBytes) {
+    this.zone = zone;
+    this.out = SnapshotEnvelope.begin(expectedBytes);
+    this.symbolNumbers = new int[zone.symbols.size()];
+    out.unsigned(zone.now);
   }
 
-  void agent(Mind mind) {
-    realm.graves.cleared(mind);
-    out.signed(mind.entity);
-    record(mind.archetype.identifier, mind.archetype.record.layout, mind.words);
-    Action action = mind.running();
+  void agent(AgentState agent) {
+    zone.tombstones.purged(agent);
+    out.signed(agent.entity);
+    record(agent.archetype.identifier, agent.archetype.schema.layout, agent.record);
+    CompiledAction action = agent.runningAction();
     out.unsigned(action == null ? 0 : 1);
     if (action != null) {
-      Program program = action.program;
-      record(shapes.containsKey(program.layout) ? "" : nameOf(program), program.layout, mind.words);
+      CompiledTree tree = action.tree;
+      record(schemas.containsKey(tree.layout) ? "" : nameOf(tree), tree.layout, agent.record);
     }
   }
 
-  static String nameOf(Program program) {
-    return Long.toHexString(program.shape);
+  static String nameOf(CompiledTree tree) {
+    return Long.toHexString(tree.structureHash);
   }
 
-  void record(String owner, Layout layout, long[] words) {
-    Shape shape = shapes.get(layout);
-    if (shape == null) {
-      shape = new Shape(shapes.size(), layout);
-      shapes.put(layout, shape);
-      out.unsigned(shape.number);
-      SavedShape.write(out, owner, shape.slots);
+  void record(String owner, RecordLayout layout, long[] record) {
+    WrittenSchema schema = schemas.get(layout);
+    if (schema == null) {
+      schema = new WrittenSchema(schemas.size(), layout);
+      schemas.put(layout, schema);
+      out.unsigned(schema.number);
+      SavedSchema.write(out, owner, schema.slots);
     } else {
-      out.unsigned(shape.number);
+      out.unsigned(schema.number);
     }
     lastPlace = 0;
-    values(shape.slots, words, 0);
+    values(schema.slots, record, 0);
   }
 
-  private void values(Slot[] slots, long[] words, int base) {
+  private void values(Slot[] slots, long[] record, int base) {
     int present = out.reserve((slots.length + 7) >>> 3);
     for (int i = 0; i < slots.length; i++) {
-      long raw = slots[i].get(words, base);
+      long raw = slots[i].get(record, base);
       if (raw != Raw.UNKNOWN) {
         out.setBit(present, i);
         value(slots[i], raw);
@@ -84,7 +84,7 @@ final class RecordWriter {
     switch (slot.type()) {
       case BOOL, SHORT, ENUM -> out.unsigned(raw);
       case INT, ENTITY -> out.signed(raw);
-      case TIME -> out.signed(raw - realm.now);
+      case TIME -> out.signed(raw - zone.now);
       case LONG -> out.sparse(raw);
       case REAL -> out.sparse(Double.doubleToRawLongBits(Raw.toReal(raw)));
       case PLACE -> {
@@ -99,7 +99,7 @@ final class RecordWriter {
   private void symbol(int symbol) {
     if (symbolNumbers[symbol] == 0) {
       out.unsigned(symbolsWritten);
-      out.text(realm.symbols.name(symbol));
+      out.text(zone.symbols.name(symbol));
       symbolNumbers[symbol] = ++symbolsWritten;
     } else {
       out.unsigned(symbolNumbers[symbol] - 1L);
@@ -107,10 +107,10 @@ final class RecordWriter {
   }
 
   private void rows(TableDef table, int address) {
-    int rows = realm.arena.rows(address);
+    int rows = zone.arena.rows(address);
     out.unsigned(rows);
     for (int row = 0; row < rows; row++) {
-      values(table.columns, realm.arena.chunk(address), table.base(address, row));
+      values(table.columns, zone.arena.chunk(address), table.base(address, row));
     }
   }
 }

@@ -14,38 +14,38 @@ final class SearchBudget {
   private static final long THOUSAND = 1000;
   private static final long BURST_MILLIS = 100;
 
-  private final Realm realm;
+  private final ZoneState zone;
 
-  SearchBudget(Realm realm) {
-    this.realm = realm;
+  SearchBudget(ZoneState zone) {
+    this.zone = zone;
   }
 
   void refill(long millis) {
-    Tuning tuning = realm.tuning;
-    long[] zone = realm.zone.words;
+    EngineSettings settings = zone.settings;
+    long[] zoneRecord = zone.zoneAgent.record;
     long perSecond =
-        Math.max(tuning.stepsPerSecond(), (long) tuning.stepsPerAgent() * realm.roster.size());
+        Math.max(settings.stepsPerSecond(), (long) settings.stepsPerAgent() * zone.registry.size());
     long granted = perSecond * millis;
     long burst = Math.max(granted, perSecond * BURST_MILLIS);
-    long reserve = SEARCH_RESERVE.orElse(zone, 0) + granted / 4;
+    long reserve = SEARCH_RESERVE.orElse(zoneRecord, 0) + granted / 4;
     long spilt = Math.max(0, reserve - burst / 4);
-    SEARCH_RESERVE.set(zone, reserve - spilt);
-    long balance = SEARCH_BALANCE.orElse(zone, 0) + granted - granted / 4 + spilt;
-    SEARCH_BALANCE.set(zone, Math.min(balance, Math.max(granted, burst - burst / 4)));
-    realm.counters.milliStepsGranted += granted;
+    SEARCH_RESERVE.set(zoneRecord, reserve - spilt);
+    long balance = SEARCH_BALANCE.orElse(zoneRecord, 0) + granted - granted / 4 + spilt;
+    SEARCH_BALANCE.set(zoneRecord, Math.min(balance, Math.max(granted, burst - burst / 4)));
+    zone.counters.milliStepsGranted += granted;
   }
 
   boolean allows(boolean first) {
-    return account(first).orElse(realm.zone.words, 0) > 0;
+    return account(first).orElse(zone.zoneAgent.record, 0) > 0;
   }
 
   void charge(boolean first, int steps) {
     Slot account = account(first);
-    account.set(realm.zone.words, account.orElse(realm.zone.words, 0) - steps * THOUSAND);
+    account.set(zone.zoneAgent.record, account.orElse(zone.zoneAgent.record, 0) - steps * THOUSAND);
   }
 
   private Slot account(boolean first) {
-    return !first && SEARCH_RESERVE.orElse(realm.zone.words, 0) > 0
+    return !first && SEARCH_RESERVE.orElse(zone.zoneAgent.record, 0) > 0
         ? SEARCH_RESERVE
         : SEARCH_BALANCE;
   }

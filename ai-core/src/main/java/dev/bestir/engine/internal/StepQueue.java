@@ -25,45 +25,45 @@ final class StepQueue {
     rows = Table.of(name, OrderSpec.MOST_STEPS, ACTION, ENTITY, VALUE, COST_BITS).perAgent();
   }
 
-  int size(Mind mind) {
-    return mind.entity == Key.NONE ? 0 : rows.size(mind);
+  int size(AgentState agent) {
+    return agent.entity == Key.NONE ? 0 : rows.size(agent);
   }
 
   /** Appends a step if there is room. A longer plan is cut short, and the rest planned later. */
-  void add(Mind mind, Action action, long entity, long value, double cost) {
-    int row = rows.add(mind);
+  void add(AgentState agent, CompiledAction action, long entity, long value, double cost) {
+    int row = rows.add(agent);
     if (row >= 0) {
-      rows.set(mind, row, ACTION, action.symbol);
-      rows.set(mind, row, ENTITY, entity);
-      rows.set(mind, row, VALUE, value);
-      rows.set(mind, row, COST_BITS, Float.floatToRawIntBits((float) cost));
+      rows.set(agent, row, ACTION, action.symbol);
+      rows.set(agent, row, ENTITY, entity);
+      rows.set(agent, row, VALUE, value);
+      rows.set(agent, row, COST_BITS, Float.floatToRawIntBits((float) cost));
     }
   }
 
-  Action action(Mind mind, int step) {
-    return requireNonNull(mind.archetype.action(rows.get(mind, step, ACTION)));
+  CompiledAction action(AgentState agent, int step) {
+    return requireNonNull(agent.archetype.action(rows.get(agent, step, ACTION)));
   }
 
   /** Returns whether the archetype has every step's action. */
-  boolean fits(Mind mind, Archetype archetype) {
-    for (int step = 0; step < size(mind); step++) {
-      if (archetype.action(rows.get(mind, step, ACTION)) == null) {
+  boolean fits(AgentState agent, Archetype archetype) {
+    for (int step = 0; step < size(agent); step++) {
+      if (archetype.action(rows.get(agent, step, ACTION)) == null) {
         return false;
       }
     }
     return true;
   }
 
-  long entity(Mind mind, int step) {
-    return rows.get(mind, step, ENTITY);
+  long entity(AgentState agent, int step) {
+    return rows.get(agent, step, ENTITY);
   }
 
-  long value(Mind mind, int step) {
-    return rows.get(mind, step, VALUE);
+  long value(AgentState agent, int step) {
+    return rows.get(agent, step, VALUE);
   }
 
   /** Returns the cost as the bits of a float. */
-  int costBits(Mind mind, int step) {
-    return rows.get(mind, step, COST_BITS);
+  int costBits(AgentState agent, int step) {
+    return rows.get(agent, step, COST_BITS);
   }
 }

@@ -1,7 +1,7 @@
 package dev.bestir.engine.internal;
 
 import dev.bestir.fact.internal.ValueType;
-import dev.bestir.tree.internal.Layout;
+import dev.bestir.tree.internal.RecordLayout;
 import dev.bestir.tree.internal.Slot;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.Locale;
 
 /** The engine's own slots in the zone's record, which begins as an agent's does. */
 final class ZoneSlots {
-  static final Layout LAYOUT = MindSlots.LAYOUT.copy();
+  static final RecordLayout LAYOUT = AgentSlots.LAYOUT.copy();
 
   static final Slot ENGINE_SEED = number("engine_seed");
   static final Slot NOW = number("now");
@@ -33,8 +33,8 @@ final class ZoneSlots {
 
   /** Where each lane stopped. */
   static final List<Slot> CURSORS =
-      Arrays.stream(Lane.values())
-          .map(lane -> number("cursor_" + lane.name().toLowerCase(Locale.ROOT)))
+      Arrays.stream(DueQueue.values())
+          .map(queue -> number("cursor_" + queue.name().toLowerCase(Locale.ROOT)))
           .toList();
 
   private ZoneSlots() {}

@@ -11,7 +11,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.NumberKey;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.fact.RealKey;
-import dev.bestir.fact.internal.Check.Op;
+import dev.bestir.fact.internal.ConditionDef.Op;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -126,7 +126,7 @@ public abstract sealed class KeyDef<K extends Key<K>> implements Key<K> {
 
   @Override
   public final Effect set(K source) {
-    return new Change(this, Change.Kind.COPY, 0, of(source));
+    return new EffectDef(this, EffectDef.Kind.COPY, 0, of(source));
   }
 
   @Override
@@ -144,15 +144,15 @@ public abstract sealed class KeyDef<K extends Key<K>> implements Key<K> {
   }
 
   final Condition compare(Op op, long raw) {
-    return new Check.Constant(this, op, raw);
+    return new ConditionDef.Constant(this, op, raw);
   }
 
   final Condition compare(Op op, K other) {
-    return new Check.Pair(this, op, of(other));
+    return new ConditionDef.Pair(this, op, of(other));
   }
 
   final Effect assign(long raw) {
-    return new Change(this, Change.Kind.SET, clamp(raw), null);
+    return new EffectDef(this, EffectDef.Kind.SET, clamp(raw), null);
   }
 
   /** A boolean key. */
@@ -215,7 +215,7 @@ public abstract sealed class KeyDef<K extends Key<K>> implements Key<K> {
     }
 
     final Effect add(long raw) {
-      return new Change(this, Change.Kind.ADD, raw, null);
+      return new EffectDef(this, EffectDef.Kind.ADD, raw, null);
     }
   }
 

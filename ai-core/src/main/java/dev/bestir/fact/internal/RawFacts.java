@@ -50,7 +50,7 @@ public abstract class RawFacts implements Facts {
 
   @Override
   public final boolean holds(Condition condition) {
-    return ((Check) condition).test(this);
+    return ((ConditionDef) condition).test(this);
   }
 
   @Override

@@ -4,20 +4,20 @@ package dev.bestir.plan.internal;
 final class Bits {
   private Bits() {}
 
-  static int words(int bits) {
+  static int wordCount(int bits) {
     return (bits + Long.SIZE - 1) / Long.SIZE;
   }
 
-  static boolean get(long[] words, int bit) {
-    return (words[bit >>> 6] & (1L << bit)) != 0;
+  static boolean get(long[] bits, int bit) {
+    return (bits[bit >>> 6] & (1L << bit)) != 0;
   }
 
-  static void set(long[] words, int bit) {
-    words[bit >>> 6] |= 1L << bit;
+  static void set(long[] bits, int bit) {
+    bits[bit >>> 6] |= 1L << bit;
   }
 
-  static void put(long[] words, int bit, boolean value) {
-    words[bit >>> 6] = (words[bit >>> 6] & ~(1L << bit)) | ((value ? 1L : 0L) << bit);
+  static void put(long[] bits, int bit, boolean value) {
+    bits[bit >>> 6] = (bits[bit >>> 6] & ~(1L << bit)) | ((value ? 1L : 0L) << bit);
   }
 
   /** Copies one word or more. Most states have one or two, for which a call costs too much. */

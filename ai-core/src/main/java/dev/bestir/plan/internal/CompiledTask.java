@@ -10,13 +10,13 @@ import java.util.TreeMap;
 
 /** The implementation of every task: all that a search needs and that no agent's facts affect. */
 public final class CompiledTask implements Task {
-  final Layout layout;
+  final StateLayout layout;
   final int stateWords;
-  final Probe[] atoms;
+  final CompiledCondition[] atoms;
   final AtomMask goal;
 
   /** In the order of the user's list. */
-  final Move[] moves;
+  final CompiledOperator[] moves;
 
   /** The moves that can make one of the goal's atoms true, and so be the last of a plan. */
   final long[] finishers;
@@ -24,7 +24,7 @@ public final class CompiledTask implements Task {
   /** Whether testing atoms after a move needs values that are not part of a state. */
   final boolean retestsReadUncarried;
 
-  final Scope[] scopes;
+  final DeclaredKeys[] scopes;
   final Heuristic heuristic;
 
   /** For each 64 moves, which of them each atom blocks while it is false. */
@@ -32,31 +32,34 @@ public final class CompiledTask implements Task {
 
   private final long lastBlock;
 
-  public CompiledTask(Relevance relevance) {
+  public CompiledTask(RelevanceAnalysis relevance) {
     this(relevance, true);
   }
 
   /** Without {@code guided}, it spares the work of a heuristic, and searches blindly. */
-  CompiledTask(Relevance relevance, boolean guided) {
-    Layout slots = new Layout(relevance);
-    List<Scope> declared = new ArrayList<>();
+  CompiledTask(RelevanceAnalysis relevance, boolean guided) {
+    StateLayout slots = new StateLayout(relevance);
+    List<DeclaredKeys> declared = new ArrayList<>();
     layout = slots;
     stateWords = slots.stateWords;
     atoms =
         relevance.atoms.stream()
-            .map(check -> new Probe(check, slots, null, declared))
-            .toArray(Probe[]::new);
+            .map(check -> new CompiledCondition(check, slots, null, declared))
+            .toArray(CompiledCondition[]::new);
     goal = new AtomMask(relevance.goal);
     moves =
         relevance.needs.entrySet().stream()
-            .map(entry -> new Move(entry.getKey(), entry.getValue(), relevance, slots, declared))
-            .toArray(Move[]::new);
+            .map(
+                entry ->
+                    new CompiledOperator(
+                        entry.getKey(), entry.getValue(), relevance, slots, declared))
+            .toArray(CompiledOperator[]::new);
     retestsReadUncarried =
         Arrays.stream(moves)
             .flatMapToInt(move -> Arrays.stream(move.retests))
             .anyMatch(atom -> !relevance.atoms.get(atom).reads().stream().allMatch(slots::carries));
-    scopes = declared.toArray(Scope[]::new);
-    blockers = new BitGather[Bits.words(moves.length)];
+    scopes = declared.toArray(DeclaredKeys[]::new);
+    blockers = new BitGather[Bits.wordCount(moves.length)];
     Arrays.setAll(blockers, this::blockersOf);
     finishers = new long[blockers.length];
     BitSet wanted = new BitSet();

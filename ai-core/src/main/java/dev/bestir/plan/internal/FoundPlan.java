@@ -20,9 +20,9 @@ public final class FoundPlan {
     cost = 0;
   }
 
-  void trace(CompiledTask task, Nodes nodes, Arguments arguments) {
+  void trace(CompiledTask task, SearchNodes nodes, GroundedCandidates arguments) {
     int count = 0;
-    for (int node = Nodes.GOAL; node != Nodes.START; node = nodes.parent(node)) {
+    for (int node = SearchNodes.GOAL; node != SearchNodes.START; node = nodes.parent(node)) {
       if (count == operators.length) {
         grow();
       }
@@ -33,7 +33,7 @@ public final class FoundPlan {
       costs[count++] = nodes.stepCost(node);
     }
     length = count;
-    cost = nodes.spent(Nodes.GOAL);
+    cost = nodes.spent(SearchNodes.GOAL);
   }
 
   private void grow() {

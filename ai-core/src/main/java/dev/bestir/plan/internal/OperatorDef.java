@@ -1,8 +1,8 @@
 package dev.bestir.plan.internal;
 
 import dev.bestir.fact.Facts;
-import dev.bestir.fact.internal.Change;
-import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.plan.Operator;
 import java.util.ArrayList;
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** The implementation of every operator. */
 public record OperatorDef(
     String name,
-    List<Check> conditions,
-    List<Change> changes,
+    List<ConditionDef> conditions,
+    List<EffectDef> changes,
     double cost,
     double costFactor,
     @Nullable ToDoubleFunction<Facts> extraCost,
@@ -33,15 +33,15 @@ public record OperatorDef(
     return key.equals(entity) || key.equals(value);
   }
 
-  boolean readsParameter(Check check) {
+  boolean readsParameter(ConditionDef check) {
     return isTemplate() && check.reads().stream().anyMatch(this::isParameter);
   }
 
   /** Returns the conditions, with those that its adds, copies and extra cost imply. */
-  List<Check> requirements() {
-    List<Check> all = withKnownOperands(conditions);
-    for (Change change : changes) {
-      if (change.kind() != Change.Kind.SET) {
+  List<ConditionDef> requirements() {
+    List<ConditionDef> all = withKnownOperands(conditions);
+    for (EffectDef change : changes) {
+      if (change.kind() != EffectDef.Kind.SET) {
         all.add(known(Objects.requireNonNullElse(change.source(), change.key())));
       }
     }
@@ -50,10 +50,10 @@ public record OperatorDef(
   }
 
   /** Spells out that a comparison or a predicate needs its keys known, for relaxations to see. */
-  static List<Check> withKnownOperands(List<Check> checks) {
-    List<Check> all = new ArrayList<>();
-    for (Check check : checks) {
-      if (check instanceof Check.Pair || check instanceof Check.Custom) {
+  static List<ConditionDef> withKnownOperands(List<ConditionDef> checks) {
+    List<ConditionDef> all = new ArrayList<>();
+    for (ConditionDef check : checks) {
+      if (check instanceof ConditionDef.Pair || check instanceof ConditionDef.Custom) {
         check.reads().forEach(key -> all.add(known(key)));
       }
       all.add(check);
@@ -61,8 +61,8 @@ public record OperatorDef(
     return all;
   }
 
-  private static Check known(KeyDef<?> key) {
-    return (Check) key.isKnown();
+  private static ConditionDef known(KeyDef<?> key) {
+    return (ConditionDef) key.isKnown();
   }
 
   @Override

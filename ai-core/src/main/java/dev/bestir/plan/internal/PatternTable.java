@@ -27,7 +27,8 @@ final class PatternTable {
   private final Bitmask goal;
   private final Map<Projection, List<Integer>> movesByProjection = new LinkedHashMap<>();
 
-  PatternTable(int[] pattern, Patterns patterns, int[] goalAtoms, Move[] moves) {
+  PatternTable(
+      int[] pattern, PatternSelection patterns, int[] goalAtoms, CompiledOperator[] moves) {
     this.pattern = pattern;
     standIns = patterns.standIns;
     goal = required(goalAtoms);
@@ -62,7 +63,7 @@ final class PatternTable {
             .mapToDouble(moves -> moves.stream().mapToDouble(m -> costs[m]).min().orElseThrow())
             .toArray();
     double[] table = new double[1 << pattern.length];
-    OpenList open = new OpenList();
+    PlannerOpenList open = new PlannerOpenList();
     for (int index = 0; index < table.length; index++) {
       if (goal.matches(index)) {
         open.push(index, 0, 0);
@@ -81,7 +82,7 @@ final class PatternTable {
   }
 
   private static void regress(
-      Projection move, int target, double distance, double[] table, OpenList open) {
+      Projection move, int target, double distance, double[] table, PlannerOpenList open) {
     int base = (target & ~move.after.mask) | (move.before.values & move.after.mask);
     if (!move.after.matches(target) || !move.before.matches(base)) {
       return;

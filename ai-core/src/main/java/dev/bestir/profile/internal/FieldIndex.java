@@ -28,7 +28,7 @@ final class FieldIndex {
   }
 
   static boolean isReserved(FieldDef<?> field) {
-    return CoreFields.ALL.contains(Words.fold(field.path.get(0)));
+    return CoreFields.ALL.contains(UserText.fold(field.path.get(0)));
   }
 
   /** Returns the fields whose names have one meaning, whichever domains a profile has. */
@@ -40,7 +40,7 @@ final class FieldIndex {
   }
 
   /** Reports a name that one of these domains makes a value, and another a map of fields. */
-  void checkCompatible(Predicate<String> domains, Node.At at, Faults faults) {
+  void checkCompatible(Predicate<String> domains, YamlNode.At at, ProfileFaults faults) {
     byName.forEach(
         (name, declarations) -> {
           for (Declared outer : declarations) {
@@ -79,7 +79,7 @@ final class FieldIndex {
                   .formatted(domain, field, field.path.get(0))));
     } else {
       byName
-          .computeIfAbsent(Words.fold(field.name()), k -> new ArrayList<>())
+          .computeIfAbsent(UserText.fold(field.name()), k -> new ArrayList<>())
           .add(new Declared(domain, field));
     }
   }

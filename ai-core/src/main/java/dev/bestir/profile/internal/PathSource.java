@@ -13,15 +13,15 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** A file, or a folder that is searched through symbolic links. */
-record PathSource(Path path) implements Sources.Source {
+record PathSource(Path path) implements ProfileSources.Source {
 
   @Override
-  public void readInto(Intake intake) {
+  public void readInto(FileCollector intake) {
     search(intake);
   }
 
   /** Reads the files, and returns false for a folder that holds none. */
-  boolean search(Intake intake) {
+  boolean search(FileCollector intake) {
     if (!Files.isDirectory(path)) {
       read(path, intake);
       return true;
@@ -42,7 +42,7 @@ record PathSource(Path path) implements Sources.Source {
     return path.toString().isEmpty() ? "." : path.toString();
   }
 
-  private static void read(Path file, Intake intake) {
+  private static void read(Path file, FileCollector intake) {
     try {
       // A pipe can be read, but has no real path.
       Path identity = Files.isRegularFile(file) ? file.toRealPath() : file;
@@ -57,10 +57,10 @@ record PathSource(Path path) implements Sources.Source {
     final Map<String, Path> found = new TreeMap<>();
 
     private final Path root;
-    private final Intake intake;
+    private final FileCollector intake;
     private int entries;
 
-    Search(Path root, Intake intake) {
+    Search(Path root, FileCollector intake) {
       this.root = root;
       this.intake = intake;
     }
@@ -76,7 +76,7 @@ record PathSource(Path path) implements Sources.Source {
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
       count();
       String name = root.relativize(file).toString().replace('\\', '/');
-      if (Intake.isProfile(name)) {
+      if (FileCollector.isProfile(name)) {
         if (attributes.isOther()) {
           intake.refuse(file.toString(), "it is not an ordinary file");
         } else {
@@ -96,11 +96,11 @@ record PathSource(Path path) implements Sources.Source {
     }
 
     private boolean isHidden(Path entry) {
-      return !entry.equals(root) && Intake.isHidden(String.valueOf(entry.getFileName()));
+      return !entry.equals(root) && FileCollector.isHidden(String.valueOf(entry.getFileName()));
     }
 
     private void count() throws IOException {
-      if (++entries > Limits.FOLDER_ENTRIES) {
+      if (++entries > LoadLimits.FOLDER_ENTRIES) {
         throw new IOException("it holds more than the limit of 100,000 files and folders");
       }
     }

@@ -15,14 +15,14 @@ final class ProfileBinder {
   private static final List<String> DETAILS = List.of("full", "reduced", "background");
 
   private final ProfileSchema schema;
-  private final Catalogue goalNames;
-  private final Catalogue actionNames;
+  private final ListableNames goalNames;
+  private final ListableNames actionNames;
   private final FieldIndex index;
 
   ProfileBinder(ProfileSchema schema) {
     this.schema = schema;
-    this.goalNames = Catalogue.ofGoals(schema.goals());
-    this.actionNames = Catalogue.ofActions(schema.actions());
+    this.goalNames = ListableNames.ofGoals(schema.goals());
+    this.actionNames = ListableNames.ofActions(schema.actions());
     this.index = new FieldIndex(schema.fieldsByDomain());
   }
 
@@ -33,14 +33,14 @@ final class ProfileBinder {
   /**
    * Reports the faults of a lineage's first draft, and returns its profile if it is an archetype.
    */
-  @Nullable Profile bind(List<Draft> lineage) {
-    Draft draft = lineage.get(0);
-    Faults faults = draft.faults;
-    Node.Mapping merged = Families.merged(lineage);
-    boolean partial = draft.isAbstract || !Families.isWhole(lineage);
+  @Nullable Profile bind(List<ProfileDraft> lineage) {
+    ProfileDraft draft = lineage.get(0);
+    ProfileFaults faults = draft.faults;
+    YamlNode.Mapping merged = ProfileInheritance.merged(lineage);
+    boolean partial = draft.isAbstract || !ProfileInheritance.isWhole(lineage);
 
-    Listing goalList = new Listing(goalNames, merged, faults);
-    Listing actionList = new Listing(actionNames, merged, faults);
+    NameListResolver goalList = new NameListResolver(goalNames, merged, faults);
+    NameListResolver actionList = new NameListResolver(actionNames, merged, faults);
     UsedDomains used =
         new UsedDomains(schema, certainNames(goalList, actionList, merged), merged, faults);
     Set<String> domains = used.all();
@@ -51,7 +51,7 @@ final class ProfileBinder {
     // One misspelt goal must not make every field of its domain a fault as well.
     boolean certain =
         !partial && used.isUnderstood() && goalList.isUnderstood() && actionList.isUnderstood();
-    new KeyCheck(index, draft, domain -> !certain || domains.contains(domain)).check(merged);
+    new UnknownKeyCheck(index, draft, domain -> !certain || domains.contains(domain)).check(merged);
     index.checkCompatible(domains::contains, draft.at(), faults);
 
     Map<FieldDef<?>, Object> values = new LinkedHashMap<>();
@@ -91,7 +91,8 @@ final class ProfileBinder {
   }
 
   /** Where every name is shared by two domains, the fields that only one of them has decide. */
-  private Stream<String> certainNames(Listing goals, Listing actions, Node.Mapping profile) {
+  private Stream<String> certainNames(
+      NameListResolver goals, NameListResolver actions, YamlNode.Mapping profile) {
     List<String> certain = Stream.concat(goals.unambiguous(), actions.unambiguous()).toList();
     if (!certain.isEmpty() || profile.get(CoreFields.DOMAINS) != null) {
       return certain.stream();
@@ -100,13 +101,14 @@ final class ProfileBinder {
         index.unshared().stream().filter(field -> profile.find(field.path) != null).toList();
     return Stream.concat(goals.candidates(), actions.candidates())
         .filter(
-            name -> fieldsOf(Set.of(Catalogue.domainOf(name))).stream().anyMatch(given::contains));
+            name ->
+                fieldsOf(Set.of(ListableNames.domainOf(name))).stream().anyMatch(given::contains));
   }
 
-  private static int minDetail(Node.Mapping profile, Faults faults) {
-    Node node = profile.get(CoreFields.MIN_DETAIL);
+  private static int minDetail(YamlNode.Mapping profile, ProfileFaults faults) {
+    YamlNode node = profile.get(CoreFields.MIN_DETAIL);
     Integer chosen =
-        node == null ? null : new Scalars(faults).choice(node, "'min_detail'", DETAILS);
+        node == null ? null : new ScalarReader(faults).choice(node, "'min_detail'", DETAILS);
     return chosen == null ? DETAILS.indexOf("background") : chosen;
   }
 

@@ -28,14 +28,15 @@ public final class ProfileLoader {
 
   /** Reads the profiles now. Bad input never throws. */
   public static Result load(Profiles profiles, ProfileSchema schema) {
-    Intake intake = read(((Sources) profiles).parts());
-    Families families = new Families(intake.drafts(), !intake.problems().isEmpty());
+    FileCollector intake = read(((ProfileSources) profiles).parts());
+    ProfileInheritance families =
+        new ProfileInheritance(intake.drafts(), !intake.problems().isEmpty());
     ProfileBinder binder = new ProfileBinder(schema);
-    Map<List<Draft>, Profile> bound = new LinkedHashMap<>();
+    Map<List<ProfileDraft>, Profile> bound = new LinkedHashMap<>();
     // A set, because a parent's fault is found again in each of its children.
     Set<Problem> problems = new LinkedHashSet<>(binder.schemaProblems());
-    for (Draft draft : intake.drafts()) {
-      List<Draft> lineage = families.lineage(draft);
+    for (ProfileDraft draft : intake.drafts()) {
+      List<ProfileDraft> lineage = families.lineage(draft);
       long inherited = lineage.stream().skip(1).mapToLong(ancestor -> ancestor.values).sum();
       if (intake.isOverLimit() || !intake.spend(draft.at().file(), inherited)) {
         return new Result(List.of(), List.copyOf(intake.problems()));
@@ -55,8 +56,8 @@ public final class ProfileLoader {
             .toList());
   }
 
-  private static Intake read(List<Sources.Source> sources) {
-    Intake intake = new Intake();
+  private static FileCollector read(List<ProfileSources.Source> sources) {
+    FileCollector intake = new FileCollector();
     sources.forEach(source -> source.readInto(intake));
     // An empty folder beside others is normal. Finding nothing at all is a wrong path.
     if (intake.drafts().isEmpty() && intake.problems().isEmpty()) {

@@ -24,14 +24,14 @@ import java.util.stream.Stream;
  * directory entries, hides a module's resources, and lets a server's file shadow its plugin's. So
  * the anchor's own module, jar or folder is searched first, and the loader is asked last.
  */
-record ResourceSource(Class<?> anchor, String resource) implements Sources.Source {
+record ResourceSource(Class<?> anchor, String resource) implements ProfileSources.Source {
 
   private interface Entries {
     InputStream open(String entry) throws IOException;
   }
 
   @Override
-  public void readInto(Intake intake) {
+  public void readInto(FileCollector intake) {
     try {
       for (String name : names()) {
         if (readBesideAnchor(name, intake)) {
@@ -61,7 +61,7 @@ record ResourceSource(Class<?> anchor, String resource) implements Sources.Sourc
         : List.of(below(anchor.getPackageName().replace('.', '/'), name), name);
   }
 
-  private boolean readBesideAnchor(String name, Intake intake) throws IOException {
+  private boolean readBesideAnchor(String name, FileCollector intake) throws IOException {
     Module module = anchor.getModule();
     ModuleLayer layer = module.getLayer();
     if (layer != null) {
@@ -84,7 +84,7 @@ record ResourceSource(Class<?> anchor, String resource) implements Sources.Sourc
     return url.openConnection() instanceof JarURLConnection jar && readJar(jar, name, intake);
   }
 
-  private boolean readThroughLoader(String name, Intake intake) throws IOException {
+  private boolean readThroughLoader(String name, FileCollector intake) throws IOException {
     URL url = anchor.getResource("/" + name);
     if (url == null) {
       return false;
@@ -95,7 +95,7 @@ record ResourceSource(Class<?> anchor, String resource) implements Sources.Sourc
     if (url.openConnection() instanceof JarURLConnection jar) {
       return readJar(jar, Objects.requireNonNullElse(jar.getEntryName(), ""), intake);
     }
-    if (Intake.isProfile(name)) {
+    if (FileCollector.isProfile(name)) {
       intake.read(toString(), url.toString(), url::openStream);
     } else {
       intake.refuse(toString(), "this class loader can't list a folder; name each file instead");
@@ -111,11 +111,11 @@ record ResourceSource(Class<?> anchor, String resource) implements Sources.Sourc
     }
   }
 
-  private static boolean readPath(Path path, Intake intake) {
+  private static boolean readPath(Path path, FileCollector intake) {
     return Files.exists(path) && new PathSource(path).search(intake);
   }
 
-  private static boolean readJar(JarURLConnection connection, String name, Intake intake)
+  private static boolean readJar(JarURLConnection connection, String name, FileCollector intake)
       throws IOException {
     // A cached jar is shared, so can't be closed, and would be stale after a plugin's update.
     connection.setUseCaches(false);
@@ -127,7 +127,7 @@ record ResourceSource(Class<?> anchor, String resource) implements Sources.Sourc
   }
 
   private static boolean readEntries(
-      Object container, Stream<String> entries, String name, Entries opener, Intake intake) {
+      Object container, Stream<String> entries, String name, Entries opener, FileCollector intake) {
     String folder = name.isEmpty() || name.endsWith("/") ? name : name + "/";
     List<String> found =
         entries
@@ -135,7 +135,8 @@ record ResourceSource(Class<?> anchor, String resource) implements Sources.Sourc
             .filter(
                 e ->
                     e.equals(name)
-                        || (e.startsWith(folder) && Intake.isProfile(e.substring(folder.length()))))
+                        || (e.startsWith(folder)
+                            && FileCollector.isProfile(e.substring(folder.length()))))
             .sorted()
             .toList();
     for (String entry : found) {

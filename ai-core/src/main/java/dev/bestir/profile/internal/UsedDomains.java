@@ -12,10 +12,11 @@ final class UsedDomains {
   private final Set<String> all = new TreeSet<>();
   private boolean understood = true;
 
-  UsedDomains(ProfileSchema schema, Stream<String> listed, Node.Mapping profile, Faults faults) {
-    listed.map(Catalogue::domainOf).forEach(direct::add);
-    Node named = profile.get(CoreFields.DOMAINS);
-    if (named instanceof Node.Sequence list) {
+  UsedDomains(
+      ProfileSchema schema, Stream<String> listed, YamlNode.Mapping profile, ProfileFaults faults) {
+    listed.map(ListableNames::domainOf).forEach(direct::add);
+    YamlNode named = profile.get(CoreFields.DOMAINS);
+    if (named instanceof YamlNode.Sequence list) {
       List<String> known = known(schema);
       list.items().forEach(item -> add(item, known, faults));
     } else if (named != null) {
@@ -43,8 +44,8 @@ final class UsedDomains {
     return near.isEmpty() ? within(all, qualified) : near;
   }
 
-  private void add(Node item, List<String> known, Faults faults) {
-    Integer index = new Scalars(faults).choice(item, "each of 'domains'", known);
+  private void add(YamlNode item, List<String> known, ProfileFaults faults) {
+    Integer index = new ScalarReader(faults).choice(item, "each of 'domains'", known);
     if (index == null) {
       understood = false;
     } else {
@@ -60,6 +61,8 @@ final class UsedDomains {
   }
 
   private static List<String> within(Set<String> domains, List<String> qualified) {
-    return qualified.stream().filter(name -> domains.contains(Catalogue.domainOf(name))).toList();
+    return qualified.stream()
+        .filter(name -> domains.contains(ListableNames.domainOf(name)))
+        .toList();
   }
 }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class ValueBinder {
   private static final List<String> ENDS = List.of("min", "max");
 
-  private final Faults faults;
-  private final Scalars scalars;
+  private final ProfileFaults faults;
+  private final ScalarReader scalars;
   private final boolean partial;
 
   /**
@@ -29,14 +29,15 @@ final class ValueBinder {
   record Bound(Object value, @Nullable Object plain) {}
 
   /** With {@code partial}, what is missing is no fault, because another profile may supply it. */
-  ValueBinder(Faults faults, boolean partial) {
+  ValueBinder(ProfileFaults faults, boolean partial) {
     this.faults = faults;
-    this.scalars = new Scalars(faults);
+    this.scalars = new ScalarReader(faults);
     this.partial = partial;
   }
 
   /** Binds a field that may be left out. If it must not be, the fault goes to {@code owner}. */
-  @Nullable Bound field(FieldDef<?> field, @Nullable Node node, String path, Node.At owner) {
+  @Nullable Bound field(
+      FieldDef<?> field, @Nullable YamlNode node, String path, YamlNode.At owner) {
     if (node != null) {
       return bind(field.shape, node, path);
     }
@@ -49,8 +50,8 @@ final class ValueBinder {
   }
 
   /** Reports each key of a map that is none of its members, and tells whether there was none. */
-  boolean checkMembers(Node.Mapping map, String path, List<String> members) {
-    List<String> known = members.stream().map(Words::fold).toList();
+  boolean checkMembers(YamlNode.Mapping map, String path, List<String> members) {
+    List<String> known = members.stream().map(UserText::fold).toList();
     map.entries()
         .forEach(
             (key, entry) -> {
@@ -60,7 +61,7 @@ final class ValueBinder {
                     entry.at(),
                     "unknown field %s in '%s'%s"
                         .formatted(
-                            Words.quoted(entry.key()),
+                            UserText.quoted(entry.key()),
                             path,
                             hint.isEmpty() ? "; it takes " + String.join(", ", members) : hint));
               }
@@ -68,7 +69,7 @@ final class ValueBinder {
     return known.containsAll(map.entries().keySet());
   }
 
-  private @Nullable Bound bind(FieldShape shape, Node node, String path) {
+  private @Nullable Bound bind(FieldShape shape, YamlNode node, String path) {
     if (shape instanceof FieldShape.ListOf list) {
       return list(list.item(), node, path);
     }
@@ -79,7 +80,7 @@ final class ValueBinder {
     return value == null ? null : new Bound(value, plain(shape, value));
   }
 
-  private @Nullable Object single(FieldShape shape, Node node, String path) {
+  private @Nullable Object single(FieldShape shape, YamlNode node, String path) {
     String label = "'" + path + "'";
     if (shape instanceof FieldShape.Real real) {
       return scalars.number(node, label, real.min(), real.max());
@@ -98,11 +99,11 @@ final class ValueBinder {
     return shape instanceof FieldShape.Flag ? scalars.flag(node, label) : scalars.text(node, label);
   }
 
-  private FieldDef.@Nullable Range range(FieldShape.Real bounds, Node node, String path) {
+  private FieldDef.@Nullable Range range(FieldShape.Real bounds, YamlNode node, String path) {
     String label = "'" + path + "'";
-    Node first = node;
-    Node second = node;
-    if (node instanceof Node.Mapping map) {
+    YamlNode first = node;
+    YamlNode second = node;
+    if (node instanceof YamlNode.Mapping map) {
       checkMembers(map, path, ENDS);
       first = map.get("min");
       second = map.get("max");
@@ -110,10 +111,10 @@ final class ValueBinder {
         missing(map.at(), path + (first == null ? ".min" : ".max"));
         return null;
       }
-    } else if (node instanceof Node.Sequence list && list.items().size() == 2) {
+    } else if (node instanceof YamlNode.Sequence list && list.items().size() == 2) {
       first = list.items().get(0);
       second = list.items().get(1);
-    } else if (!(node instanceof Node.Scalar)) {
+    } else if (!(node instanceof YamlNode.Scalar)) {
       faults.mustBe(node, label, "one number, [low, high] or {min: low, max: high}");
       return null;
     }
@@ -132,8 +133,8 @@ final class ValueBinder {
     return new FieldDef.Range(low, high);
   }
 
-  private @Nullable Bound list(FieldDef<?> item, Node node, String path) {
-    if (!(node instanceof Node.Sequence list)) {
+  private @Nullable Bound list(FieldDef<?> item, YamlNode node, String path) {
+    if (!(node instanceof YamlNode.Sequence list)) {
       faults.mustBe(node, "'" + path + "'", "a list ([" + item.name() + ", ...], or [] for none)");
       return null;
     }
@@ -150,9 +151,9 @@ final class ValueBinder {
             items.stream().map(Bound::value).toList(), items.stream().map(Bound::plain).toList());
   }
 
-  private @Nullable Bound members(FieldShape.RecordOf shape, Node node, String path) {
+  private @Nullable Bound members(FieldShape.RecordOf shape, YamlNode node, String path) {
     List<String> names = shape.members().stream().map(FieldDef::name).toList();
-    if (!(node instanceof Node.Mapping map)) {
+    if (!(node instanceof YamlNode.Mapping map)) {
       faults.mustBe(node, "'" + path + "'", "a map of " + String.join(", ", names));
       return null;
     }
@@ -177,15 +178,15 @@ final class ValueBinder {
       return new Bound(
           Objects.requireNonNull(made, "it returned null"), Collections.unmodifiableMap(plain));
     } catch (IllegalArgumentException e) {
-      faults.add(map.at(), "'" + path + "': " + Words.reason(e));
+      faults.add(map.at(), "'" + path + "': " + UserText.reason(e));
     } catch (RuntimeException e) {
       faults.add(
-          map.at(), "the code that makes '" + path + "' failed: " + Words.reason(e.toString()));
+          map.at(), "the code that makes '" + path + "' failed: " + UserText.reason(e.toString()));
     }
     return null;
   }
 
-  private void missing(Node.At owner, String path) {
+  private void missing(YamlNode.At owner, String path) {
     if (!partial) {
       faults.add(owner, "the required field '" + path + "' is missing");
     }
@@ -205,7 +206,7 @@ final class ValueBinder {
       ends.put("max", range.high());
       return Collections.unmodifiableMap(ends);
     }
-    return value instanceof Enum<?> constant ? Words.fold(constant.name()) : value;
+    return value instanceof Enum<?> constant ? UserText.fold(constant.name()) : value;
   }
 
   /** A value can't be taken apart, but it may be just what its members' defaults make. */

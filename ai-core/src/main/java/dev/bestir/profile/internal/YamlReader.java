@@ -30,11 +30,11 @@ final class YamlReader {
       Pattern.compile("!|tag:yaml\\.org,2002:(str|int|float|bool|null|map|seq|merge)");
 
   private final String file;
-  private final Faults faults;
+  private final ProfileFaults faults;
   private final StreamReader input;
   private final Iterator<Event> events;
   private final Map<Anchor, Anchored> anchors = new HashMap<>();
-  private Node.At at;
+  private YamlNode.At at;
   private int values;
   private int deepest;
 
@@ -44,10 +44,10 @@ final class YamlReader {
    * @param root its one map, or null after a fault that leaves nothing to check
    * @param values how many were read, with aliases expanded
    */
-  record Document(Node.@Nullable Mapping root, int values) {}
+  record Document(YamlNode.@Nullable Mapping root, int values) {}
 
   /** An anchor's node, and what each alias of it costs. */
-  private record Anchored(Node node, int values, int height) {}
+  private record Anchored(YamlNode node, int values, int height) {}
 
   /** Ends the reading of a file. */
   private static final class Refusal extends Exception {
@@ -58,18 +58,18 @@ final class YamlReader {
     }
   }
 
-  private YamlReader(String file, String text, Faults faults) {
+  private YamlReader(String file, String text, ProfileFaults faults) {
     this.file = file;
     this.faults = faults;
-    this.at = new Node.At(file, 1);
+    this.at = new YamlNode.At(file, 1);
     // With less than the whole text in its buffer, the scanner is quadratic in a long token.
     LoadSettings settings = LoadSettings.builder().setBufferSize(text.length() + 1).build();
     this.input = new StreamReader(settings, text);
     this.events = new ParserImpl(settings, input);
   }
 
-  static Document read(String file, String text, Faults faults) {
-    if (!Syntax.checkCharacters(file, text, faults)) {
+  static Document read(String file, String text, ProfileFaults faults) {
+    if (!SyntaxErrors.checkCharacters(file, text, faults)) {
       return new Document(null, 0);
     }
     YamlReader reader = new YamlReader(file, text, faults);
@@ -78,16 +78,16 @@ final class YamlReader {
     } catch (Refusal e) {
       faults.add(reader.at, String.valueOf(e.getMessage()));
     } catch (MarkedYamlEngineException e) {
-      Syntax.explain(file, text, e, faults);
+      SyntaxErrors.explain(file, text, e, faults);
     }
     return new Document(null, reader.values);
   }
 
-  private Node.Mapping root() throws Refusal {
-    Node root = null;
+  private YamlNode.Mapping root() throws Refusal {
+    YamlNode root = null;
     for (Event event = next(); event.getEventId() != Event.ID.StreamEnd; event = next()) {
-      Node node = event instanceof NodeEvent ? node(event, 0) : null;
-      if (node != null && !(node instanceof Node.Blank)) {
+      YamlNode node = event instanceof NodeEvent ? node(event, 0) : null;
+      if (node != null && !(node instanceof YamlNode.Blank)) {
         at = node.at();
         if (root != null) {
           throw new Refusal("a second profile starts here; give each archetype its own file");
@@ -95,16 +95,16 @@ final class YamlReader {
         root = node;
       }
     }
-    if (root instanceof Node.Mapping map) {
-      for (Node.Entry entry : map.entries().values()) {
+    if (root instanceof YamlNode.Mapping map) {
+      for (YamlNode.Entry entry : map.entries().values()) {
         at = entry.at();
         int dots = (int) entry.key().chars().filter(c -> c == '.').count();
         spend(2 * dots, dots); // Each dot is about to become a map and a key.
       }
-      return Mappings.withDotsNested(map, faults);
+      return MappingBuilder.withDotsNested(map, faults);
     }
     if (root == null) {
-      at = new Node.At(file, 1);
+      at = new YamlNode.At(file, 1);
       throw new Refusal("the file is empty; a profile needs at least an 'identifier'");
     }
     at = root.at();
@@ -118,13 +118,13 @@ final class YamlReader {
       throw e;
     } catch (RuntimeException e) {
       // The scanner lets the JDK's own exceptions out, as for an escape too large for an int.
-      at = new Node.At(file, input.getLine() + 1);
-      throw new Refusal("this is not valid YAML: " + Words.reason(e));
+      at = new YamlNode.At(file, input.getLine() + 1);
+      throw new Refusal("this is not valid YAML: " + UserText.reason(e));
     }
   }
 
-  private Node node(Event event, int depth) throws Refusal {
-    at = new Node.At(file, event.getStartMark().orElseThrow().getLine() + 1);
+  private YamlNode node(Event event, int depth) throws Refusal {
+    at = new YamlNode.At(file, event.getStartMark().orElseThrow().getLine() + 1);
     if (event instanceof AliasEvent alias) {
       return alias(alias.getAlias(), depth);
     }
@@ -134,7 +134,7 @@ final class YamlReader {
     int deepestBefore = deepest;
     deepest = 0;
     spend(1, depth);
-    Node node =
+    YamlNode node =
         event instanceof ScalarEvent scalar
             ? scalar(scalar, depth)
             : collection((CollectionStartEvent) event, depth);
@@ -144,58 +144,61 @@ final class YamlReader {
     return node;
   }
 
-  private Node alias(Anchor name, int depth) throws Refusal {
+  private YamlNode alias(Anchor name, int depth) throws Refusal {
     Anchored target = anchors.get(name);
     if (target == null) {
       throw new Refusal(
           "the alias %s has no anchor above it, or is inside its own anchor"
-              .formatted(Words.quoted("*" + name.getValue())));
+              .formatted(UserText.quoted("*" + name.getValue())));
     }
     spend(target.values(), depth + target.height());
     return target.node();
   }
 
-  private Node scalar(ScalarEvent event, int depth) throws Refusal {
+  private YamlNode scalar(ScalarEvent event, int depth) throws Refusal {
     checkTag(event.getTag());
-    String text = event.isPlain() ? Words.strip(event.getValue()) : event.getValue();
-    spend(text.length() / Limits.CHARACTERS_PER_VALUE, depth);
-    if (text.indexOf(Decoding.UNREADABLE) >= 0) {
-      throw new Refusal(Words.quoted(text) + " is in an unknown encoding; save the file as UTF-8");
+    String text = event.isPlain() ? UserText.strip(event.getValue()) : event.getValue();
+    spend(text.length() / LoadLimits.CHARACTERS_PER_VALUE, depth);
+    if (text.indexOf(TextDecoder.UNREADABLE) >= 0) {
+      throw new Refusal(
+          UserText.quoted(text) + " is in an unknown encoding; save the file as UTF-8");
     }
     if (event.isPlain() && !text.isEmpty() && "“”„‘’".indexOf(text.charAt(0)) >= 0) {
-      throw new Refusal(Words.quoted(text) + " starts with a curly quote; use straight quotes");
+      throw new Refusal(UserText.quoted(text) + " starts with a curly quote; use straight quotes");
     }
     boolean isText = !event.isPlain() || event.getTag().filter(t -> t.endsWith(":str")).isPresent();
-    return !isText && BLANKS.contains(text) ? new Node.Blank(at) : new Node.Scalar(at, text);
+    return !isText && BLANKS.contains(text)
+        ? new YamlNode.Blank(at)
+        : new YamlNode.Scalar(at, text);
   }
 
-  private Node collection(CollectionStartEvent start, int depth) throws Refusal {
+  private YamlNode collection(CollectionStartEvent start, int depth) throws Refusal {
     checkTag(start.getTag());
-    Node.At opened = at;
-    List<Node> items = new ArrayList<>();
+    YamlNode.At opened = at;
+    List<YamlNode> items = new ArrayList<>();
     for (Event event = next(); event instanceof NodeEvent; event = next()) {
       items.add(node(event, depth + 1));
     }
     return start.getEventId() == Event.ID.SequenceStart
-        ? new Node.Sequence(opened, items)
-        : Mappings.of(opened, items, faults);
+        ? new YamlNode.Sequence(opened, items)
+        : MappingBuilder.of(opened, items, faults);
   }
 
   private static void checkTag(Optional<String> tag) throws Refusal {
     if (tag.isPresent() && !PLAIN_TAG.matcher(tag.get()).matches()) {
       throw new Refusal(
           "the tag %s means nothing here; put text that starts with '!' in quotes"
-              .formatted(Words.quoted(tag.get())));
+              .formatted(UserText.quoted(tag.get())));
     }
   }
 
   private void spend(int count, int depth) throws Refusal {
     values += count;
     deepest = Math.max(deepest, depth);
-    if (depth > Limits.DEPTH) {
-      throw new Refusal("lists and maps are nested deeper than the limit of " + Limits.DEPTH);
+    if (depth > LoadLimits.DEPTH) {
+      throw new Refusal("lists and maps are nested deeper than the limit of " + LoadLimits.DEPTH);
     }
-    if (values > Limits.VALUES) {
+    if (values > LoadLimits.VALUES) {
       throw new Refusal("with aliases expanded, the file passes the limit of 100,000 values");
     }
   }

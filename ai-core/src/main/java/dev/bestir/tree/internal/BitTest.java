@@ -1,6 +1,6 @@
 package dev.bestir.tree.internal;
 
-import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
@@ -10,14 +10,14 @@ public record BitTest(int word, long mask, long bits) {
   /** Stands for a condition that can't be boiled down, and always passes. */
   static final BitTest NONE = new BitTest(0, 0, 0);
 
-  public static BitTest of(Check check, Layout record) {
-    return check instanceof Check.Constant constant && constant.op == Check.Op.EQUAL
-        ? equal(constant.key, constant.operand, record)
+  public static BitTest of(ConditionDef check, RecordLayout layout) {
+    return check instanceof ConditionDef.Constant constant && constant.op == ConditionDef.Op.EQUAL
+        ? equal(constant.key, constant.operand, layout)
         : NONE;
   }
 
-  public static BitTest equal(KeyDef<?> key, long raw, Layout record) {
-    Slot slot = record.plainSlot(key);
+  public static BitTest equal(KeyDef<?> key, long raw, RecordLayout layout) {
+    Slot slot = layout.plainSlot(key);
     if (slot == null || key.type == ValueType.REAL || raw == Raw.UNKNOWN) {
       return NONE;
     }
@@ -30,7 +30,7 @@ public record BitTest(int word, long mask, long bits) {
     return new BitTest(slot.word(), slot.mask() << slot.shift(), passing[slot.word()]);
   }
 
-  boolean passes(long[] words) {
-    return (words[word] & mask) == bits;
+  boolean passes(long[] record) {
+    return (record[word] & mask) == bits;
   }
 }

@@ -31,7 +31,7 @@ public abstract non-sealed class CellDef implements Cell {
 
   /** Returns a column for an index into the engine's symbols. */
   public static Cell.OfLong ofSymbol(String name) {
-    return new ScalarCells.Wide(name, Owner.LEAF, ValueType.SYMBOL);
+    return new ScalarCells.LongCell(name, Owner.LEAF, ValueType.SYMBOL);
   }
 
   @Override
@@ -48,45 +48,45 @@ public abstract non-sealed class CellDef implements Cell {
   }
 
   /** Lists the cell if it is the agent's own, so that finding it there settles whose it is. */
-  public final void listIn(Directory directory, Slot slot) {
+  public final void listIn(SlotDirectory directory, Slot slot) {
     if (owner == Owner.AGENT) {
-      directory.list(ordinal, Directory.PLAIN, slot, 0);
+      directory.list(ordinal, SlotDirectory.PLAIN, slot, 0);
     }
   }
 
   final long read(Context context) {
-    Actor actor = (Actor) context;
-    long entry = Directory.entry(actor.directory, ordinal);
-    return Directory.is(entry, ordinal, Directory.PLAIN)
-        ? Directory.get(entry, actor.words, Directory.operand(actor.directory, ordinal))
-        : readUnlisted(holder(actor));
+    TreeAgent agent = (TreeAgent) context;
+    long entry = SlotDirectory.entry(agent.directory, ordinal);
+    return SlotDirectory.is(entry, ordinal, SlotDirectory.PLAIN)
+        ? SlotDirectory.get(entry, agent.record, SlotDirectory.operand(agent.directory, ordinal))
+        : readUnlisted(holder(agent));
   }
 
-  private long readUnlisted(Actor holder) {
-    return holder.slot(this).get(holder.words);
+  private long readUnlisted(TreeAgent holder) {
+    return holder.slot(this).get(holder.record);
   }
 
   final void write(Context context, long raw) {
-    Actor actor = (Actor) context;
-    long entry = Directory.entry(actor.directory, ordinal);
+    TreeAgent agent = (TreeAgent) context;
+    long entry = SlotDirectory.entry(agent.directory, ordinal);
     // A time has to be brought within its range.
-    if (Directory.is(entry, ordinal, Directory.PLAIN) && type != ValueType.TIME) {
-      Directory.setBits(
+    if (SlotDirectory.is(entry, ordinal, SlotDirectory.PLAIN) && type != ValueType.TIME) {
+      SlotDirectory.setBits(
           entry,
-          actor.words,
-          raw == Raw.UNKNOWN ? 0 : raw + Directory.operand(actor.directory, ordinal));
+          agent.record,
+          raw == Raw.UNKNOWN ? 0 : raw + SlotDirectory.operand(agent.directory, ordinal));
     } else {
-      writeUnlisted(holder(actor), raw);
+      writeUnlisted(holder(agent), raw);
     }
   }
 
-  private void writeUnlisted(Actor holder, long raw) {
-    holder.slot(this).set(holder.words, raw);
+  private void writeUnlisted(TreeAgent holder, long raw) {
+    holder.slot(this).set(holder.record, raw);
   }
 
-  final Actor holder(Context context) {
-    Actor actor = (Actor) context;
-    return owner == Owner.ZONE ? actor.zone() : actor;
+  final TreeAgent holder(Context context) {
+    TreeAgent agent = (TreeAgent) context;
+    return owner == Owner.ZONE ? agent.zoneAgent() : agent;
   }
 
   @Override

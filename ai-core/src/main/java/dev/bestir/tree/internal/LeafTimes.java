@@ -4,7 +4,7 @@ import dev.bestir.fact.internal.ValueType;
 
 /** The times of a running leaf. Leaves that can never run together share one set. */
 record LeafTimes(Slot started, Slot ticked, Slot wake, Slot dozing) {
-  static LeafTimes at(Site site) {
+  static LeafTimes at(NodeSite site) {
     return new LeafTimes(
         site.slot("started", ValueType.TIME),
         site.slot("ticked", ValueType.TIME),

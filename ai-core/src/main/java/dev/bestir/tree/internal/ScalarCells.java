@@ -12,19 +12,19 @@ public final class ScalarCells {
   private ScalarCells() {}
 
   /** A flag. */
-  public static final class Flag extends CellDef implements Cell.OfBool {
-    public Flag(String name, Owner owner) {
+  public static final class BoolCell extends CellDef implements Cell.OfBool {
+    public BoolCell(String name, Owner owner) {
       super(name, owner, ValueType.BOOL);
     }
 
     @Override
     public Cell.OfBool perAgent() {
-      return new Flag(name(), Owner.AGENT);
+      return new BoolCell(name(), Owner.AGENT);
     }
 
     @Override
     public Cell.OfBool perZone() {
-      return new Flag(name(), Owner.ZONE);
+      return new BoolCell(name(), Owner.ZONE);
     }
 
     @Override
@@ -39,19 +39,19 @@ public final class ScalarCells {
   }
 
   /** An int. */
-  public static final class Whole extends CellDef implements Cell.OfInt {
-    public Whole(String name, Owner owner) {
+  public static final class IntCell extends CellDef implements Cell.OfInt {
+    public IntCell(String name, Owner owner) {
       super(name, owner, ValueType.INT);
     }
 
     @Override
     public Cell.OfInt perAgent() {
-      return new Whole(name(), Owner.AGENT);
+      return new IntCell(name(), Owner.AGENT);
     }
 
     @Override
     public Cell.OfInt perZone() {
-      return new Whole(name(), Owner.ZONE);
+      return new IntCell(name(), Owner.ZONE);
     }
 
     @Override
@@ -67,19 +67,19 @@ public final class ScalarCells {
   }
 
   /** A long, an entity, a place, a time or a symbol. */
-  public static final class Wide extends CellDef implements Cell.OfLong {
-    public Wide(String name, Owner owner, ValueType type) {
+  public static final class LongCell extends CellDef implements Cell.OfLong {
+    public LongCell(String name, Owner owner, ValueType type) {
       super(name, owner, type);
     }
 
     @Override
     public Cell.OfLong perAgent() {
-      return new Wide(name(), Owner.AGENT, type);
+      return new LongCell(name(), Owner.AGENT, type);
     }
 
     @Override
     public Cell.OfLong perZone() {
-      return new Wide(name(), Owner.ZONE, type);
+      return new LongCell(name(), Owner.ZONE, type);
     }
 
     @Override
@@ -98,19 +98,19 @@ public final class ScalarCells {
   }
 
   /** A double. */
-  public static final class Real extends CellDef implements Cell.OfReal {
-    public Real(String name, Owner owner) {
+  public static final class RealCell extends CellDef implements Cell.OfReal {
+    public RealCell(String name, Owner owner) {
       super(name, owner, ValueType.REAL);
     }
 
     @Override
     public Cell.OfReal perAgent() {
-      return new Real(name(), Owner.AGENT);
+      return new RealCell(name(), Owner.AGENT);
     }
 
     @Override
     public Cell.OfReal perZone() {
-      return new Real(name(), Owner.ZONE);
+      return new RealCell(name(), Owner.ZONE);
     }
 
     @Override
@@ -129,11 +129,11 @@ public final class ScalarCells {
   }
 
   /** An enum's constant. */
-  public static final class Choice<E extends Enum<E>> extends CellDef implements Cell.OfEnum<E> {
+  public static final class EnumCell<E extends Enum<E>> extends CellDef implements Cell.OfEnum<E> {
     private final Class<E> enumType;
     private final E[] values;
 
-    public Choice(String name, Owner owner, Class<E> enumType) {
+    public EnumCell(String name, Owner owner, Class<E> enumType) {
       super(name, owner, ValueType.ENUM);
       this.enumType = enumType;
       this.values = enumType.getEnumConstants();
@@ -141,12 +141,12 @@ public final class ScalarCells {
 
     @Override
     public Cell.OfEnum<E> perAgent() {
-      return new Choice<>(name(), Owner.AGENT, enumType);
+      return new EnumCell<>(name(), Owner.AGENT, enumType);
     }
 
     @Override
     public Cell.OfEnum<E> perZone() {
-      return new Choice<>(name(), Owner.ZONE, enumType);
+      return new EnumCell<>(name(), Owner.ZONE, enumType);
     }
 
     @Override

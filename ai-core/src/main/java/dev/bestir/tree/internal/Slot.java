@@ -28,45 +28,45 @@ public record Slot(
 
   static final long TIME_BIAS = 1L << 40;
 
-  public long get(long[] words) {
-    return get(words, 0);
+  public long get(long[] record) {
+    return get(record, 0);
   }
 
-  public long get(long[] words, int base) {
-    long stored = (words[base + word] >>> shift) & mask;
+  public long get(long[] record, int base) {
+    long stored = (record[base + word] >>> shift) & mask;
     return stored == 0 ? Raw.UNKNOWN : stored - bias;
   }
 
-  public boolean isSet(long[] words) {
-    return ((words[word] >>> shift) & mask) != 0;
+  public boolean isSet(long[] record) {
+    return ((record[word] >>> shift) & mask) != 0;
   }
 
   /** Returns a small number, or -1 if it is unknown. */
-  public int index(long[] words) {
-    return (int) ((words[word] >>> shift) & mask) - 1;
+  public int index(long[] record) {
+    return (int) ((record[word] >>> shift) & mask) - 1;
   }
 
-  public long orElse(long[] words, long fallback) {
-    long stored = (words[word] >>> shift) & mask;
+  public long orElse(long[] record, long fallback) {
+    long stored = (record[word] >>> shift) & mask;
     return stored == 0 ? fallback : stored - bias;
   }
 
-  public void set(long[] words, long raw) {
-    set(words, 0, raw);
+  public void set(long[] record, long raw) {
+    set(record, 0, raw);
   }
 
-  public void set(long[] words, int base, long raw) {
+  public void set(long[] record, int base, long raw) {
     long stored = raw == Raw.UNKNOWN ? 0 : (within(raw) + bias) & mask;
-    words[base + word] = (words[base + word] & ~(mask << shift)) | (stored << shift);
+    record[base + word] = (record[base + word] & ~(mask << shift)) | (stored << shift);
   }
 
   /** Stores a flag so that {@link #isSet} reads it. */
-  public void flag(long[] words, boolean on) {
-    words[word] = (words[word] & ~(mask << shift)) | ((on ? 1L : 0L) << shift);
+  public void flag(long[] record, boolean on) {
+    record[word] = (record[word] & ~(mask << shift)) | ((on ? 1L : 0L) << shift);
   }
 
-  public void clear(long[] words) {
-    words[word] &= ~(mask << shift);
+  public void clear(long[] record) {
+    record[word] &= ~(mask << shift);
   }
 
   private long within(long raw) {

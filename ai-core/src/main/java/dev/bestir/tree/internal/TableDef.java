@@ -12,7 +12,8 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * The implementation of every table. Its slot holds an {@link Arena} address, or nothing if empty.
+ * The implementation of every table. Its slot holds an {@link TableArena} address, or nothing if
+ * empty.
  */
 public final class TableDef extends CellDef implements Table {
   private static final int MOST_ROWS = 1_000_000;
@@ -22,7 +23,7 @@ public final class TableDef extends CellDef implements Table {
   private final int capacity;
   private final int rowWords;
   private final List<Cell> cells;
-  private final ByOrdinal<Slot> byCell = new ByOrdinal<>();
+  private final OrdinalMap<Slot> byCell = new OrdinalMap<>();
 
   public TableDef(String name, Owner owner, int capacity, List<Cell> cells) {
     super(name, owner, ValueType.TABLE);
@@ -30,7 +31,7 @@ public final class TableDef extends CellDef implements Table {
       throw new IllegalArgumentException(
           "The table '" + name + "' must have room for 1 to 1,000,000 rows");
     }
-    Layout row = new Layout();
+    RecordLayout row = new RecordLayout();
     Set<String> names = new HashSet<>();
     for (Cell cell : cells) {
       CellDef column = (CellDef) cell;
@@ -47,33 +48,33 @@ public final class TableDef extends CellDef implements Table {
     this.cells = cells;
     this.columns = row.slots().toArray(Slot[]::new);
     this.entityColumns = row.holding(ValueType.ENTITY);
-    this.rowWords = row.words();
+    this.rowWords = row.wordCount();
   }
 
-  public static int rows(Arena arena, int address) {
+  public static int rows(TableArena arena, int address) {
     return address < 0 ? 0 : arena.rows(address);
   }
 
-  public static void free(Arena arena, Slot slot, long[] words) {
-    if (slot.isSet(words)) {
-      arena.free(slot.index(words));
-      slot.clear(words);
+  public static void free(TableArena arena, Slot slot, long[] record) {
+    if (slot.isSet(record)) {
+      arena.free(slot.index(record));
+      slot.clear(record);
     }
   }
 
-  /** Returns where a row starts in its {@linkplain Arena#chunk chunk}. */
+  /** Returns where a row starts in its {@linkplain TableArena#chunk chunk}. */
   public int base(int address, int row) {
-    return Arena.start(address) + row * rowWords;
+    return TableArena.start(address) + row * rowWords;
   }
 
   /** Gives an empty table room for this many rows at once. One must be inserted next. */
-  public void reserve(Arena arena, Slot slot, long[] words, int rows) {
-    slot.set(words, arena.allocate(Math.min(capacity, rows) * rowWords));
+  public void reserve(TableArena arena, Slot slot, long[] record, int rows) {
+    slot.set(record, arena.allocate(Math.min(capacity, rows) * rowWords));
   }
 
   /** Inserts an empty row into a table that has room, and returns the table's new address. */
-  public int insert(Arena arena, Slot slot, long[] words, int row) {
-    int address = slot.index(words);
+  public int insert(TableArena arena, Slot slot, long[] record, int row) {
+    int address = slot.index(record);
     int size = rows(arena, address);
     Objects.checkIndex(row, size + 1);
     if (address < 0 || arena.room(address) < (size + 1) * rowWords) {
@@ -88,7 +89,7 @@ public final class TableDef extends CellDef implements Table {
         arena.free(address);
       }
       address = larger;
-      slot.set(words, address);
+      slot.set(record, address);
     }
     long[] chunk = arena.chunk(address);
     int at = base(address, row);
@@ -105,17 +106,17 @@ public final class TableDef extends CellDef implements Table {
     if (size(context) == capacity) {
       return false;
     }
-    Actor holder = holder(context);
-    insert(holder.stage.arena, holder.slot(this), holder.words, row);
+    TreeAgent holder = holder(context);
+    insert(holder.tickState.arena, holder.slot(this), holder.record, row);
     return true;
   }
 
-  public void remove(Arena arena, Slot slot, long[] words, int row) {
-    int address = slot.index(words);
+  public void remove(TableArena arena, Slot slot, long[] record, int row) {
+    int address = slot.index(record);
     int size = rows(arena, address);
     int at = base(address, Objects.checkIndex(row, size));
     if (size == 1) {
-      free(arena, slot, words);
+      free(arena, slot, record);
       return;
     }
     long[] chunk = arena.chunk(address);
@@ -127,8 +128,8 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public void remove(Context context, int row) {
-    Actor holder = holder(context);
-    remove(holder.stage.arena, holder.slot(this), holder.words, row);
+    TreeAgent holder = holder(context);
+    remove(holder.tickState.arena, holder.slot(this), holder.record, row);
   }
 
   boolean has(ValueType held) {
@@ -157,8 +158,8 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public int size(Context context) {
-    Actor actor = (Actor) context;
-    return rows(actor.stage.arena, address(actor));
+    TreeAgent agent = (TreeAgent) context;
+    return rows(agent.tickState.arena, address(agent));
   }
 
   @Override
@@ -169,20 +170,22 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public void clear(Context context) {
-    if (address((Actor) context) >= 0) {
-      Actor holder = holder(context);
-      free(holder.stage.arena, holder.slot(this), holder.words);
+    if (address((TreeAgent) context) >= 0) {
+      TreeAgent holder = holder(context);
+      free(holder.tickState.arena, holder.slot(this), holder.record);
     }
   }
 
   @Override
   public int find(Context context, Cell.OfLong column, long value) {
-    Actor actor = (Actor) context;
-    int address = address(actor);
-    return address < 0 ? -1 : find(actor.stage.arena, address, (ScalarCells.Wide) column, value);
+    TreeAgent agent = (TreeAgent) context;
+    int address = address(agent);
+    return address < 0
+        ? -1
+        : find(agent.tickState.arena, address, (ScalarCells.LongCell) column, value);
   }
 
-  private int find(Arena arena, int address, ScalarCells.Wide cell, long value) {
+  private int find(TableArena arena, int address, ScalarCells.LongCell cell, long value) {
     Slot wanted = column(cell);
     long[] chunk = arena.chunk(address);
     for (int row = 0, size = arena.rows(address); row < size; row++) {
@@ -195,83 +198,83 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public boolean get(Context context, int row, Cell.OfBool column) {
-    return load(context, row, (ScalarCells.Flag) column) == 1;
+    return load(context, row, (ScalarCells.BoolCell) column) == 1;
   }
 
   @Override
   public int get(Context context, int row, Cell.OfInt column) {
-    return (int) load(context, row, (ScalarCells.Whole) column);
+    return (int) load(context, row, (ScalarCells.IntCell) column);
   }
 
   @Override
   public long get(Context context, int row, Cell.OfLong column) {
-    ScalarCells.Wide cell = (ScalarCells.Wide) column;
+    ScalarCells.LongCell cell = (ScalarCells.LongCell) column;
     return cell.decode(load(context, row, cell));
   }
 
   @Override
   public double get(Context context, int row, Cell.OfReal column) {
-    return ScalarCells.Real.decode(load(context, row, (ScalarCells.Real) column));
+    return ScalarCells.RealCell.decode(load(context, row, (ScalarCells.RealCell) column));
   }
 
   @Override
   public <E extends Enum<E>> E get(Context context, int row, Cell.OfEnum<E> column) {
-    ScalarCells.Choice<E> cell = (ScalarCells.Choice<E>) column;
+    ScalarCells.EnumCell<E> cell = (ScalarCells.EnumCell<E>) column;
     return cell.decode(load(context, row, cell));
   }
 
   @Override
   public void set(Context context, int row, Cell.OfBool column, boolean value) {
-    store(context, row, (ScalarCells.Flag) column, value ? 1 : Raw.UNKNOWN);
+    store(context, row, (ScalarCells.BoolCell) column, value ? 1 : Raw.UNKNOWN);
   }
 
   @Override
   public void set(Context context, int row, Cell.OfInt column, int value) {
-    store(context, row, (ScalarCells.Whole) column, value);
+    store(context, row, (ScalarCells.IntCell) column, value);
   }
 
   @Override
   public void set(Context context, int row, Cell.OfLong column, long value) {
-    store(context, row, (ScalarCells.Wide) column, value);
+    store(context, row, (ScalarCells.LongCell) column, value);
   }
 
   @Override
   public void set(Context context, int row, Cell.OfReal column, double value) {
-    store(context, row, (ScalarCells.Real) column, Raw.ofReal(value));
+    store(context, row, (ScalarCells.RealCell) column, Raw.ofReal(value));
   }
 
   @Override
   public <E extends Enum<E>> void set(Context context, int row, Cell.OfEnum<E> column, E value) {
-    store(context, row, (ScalarCells.Choice<E>) column, value.ordinal());
+    store(context, row, (ScalarCells.EnumCell<E>) column, value.ordinal());
   }
 
   private long load(Context context, int row, CellDef cell) {
-    Actor actor = (Actor) context;
-    int address = addressOf(actor, row);
-    return column(cell).get(actor.stage.arena.chunk(address), base(address, row));
+    TreeAgent agent = (TreeAgent) context;
+    int address = addressOf(agent, row);
+    return column(cell).get(agent.tickState.arena.chunk(address), base(address, row));
   }
 
   private void store(Context context, int row, CellDef cell, long raw) {
-    Actor actor = (Actor) context;
-    int address = addressOf(actor, row);
-    column(cell).set(actor.stage.arena.chunk(address), base(address, row), raw);
+    TreeAgent agent = (TreeAgent) context;
+    int address = addressOf(agent, row);
+    column(cell).set(agent.tickState.arena.chunk(address), base(address, row), raw);
   }
 
-  private int addressOf(Actor actor, int row) {
-    int address = address(actor);
-    Objects.checkIndex(row, rows(actor.stage.arena, address));
+  private int addressOf(TreeAgent agent, int row) {
+    int address = address(agent);
+    Objects.checkIndex(row, rows(agent.tickState.arena, address));
     return address;
   }
 
-  private int address(Actor actor) {
-    long entry = Directory.entry(actor.directory, ordinal);
-    return Directory.is(entry, ordinal, Directory.PLAIN)
-        ? (int) Directory.bits(entry, actor.words) - 1
-        : addressUnlisted(holder(actor));
+  private int address(TreeAgent agent) {
+    long entry = SlotDirectory.entry(agent.directory, ordinal);
+    return SlotDirectory.is(entry, ordinal, SlotDirectory.PLAIN)
+        ? (int) SlotDirectory.bits(entry, agent.record) - 1
+        : addressUnlisted(holder(agent));
   }
 
-  private int addressUnlisted(Actor holder) {
-    return holder.slot(this).index(holder.words);
+  private int addressUnlisted(TreeAgent holder) {
+    return holder.slot(this).index(holder.record);
   }
 
   private Slot column(CellDef cell) {

@@ -34,9 +34,9 @@ public final class TextCell extends CellDef implements Cell.OfText {
 
   @Override
   public String get(Context context) {
-    Actor holder = holder(context);
-    Arena arena = holder.stage.arena;
-    int address = holder.slot(this).index(holder.words);
+    TreeAgent holder = holder(context);
+    TableArena arena = holder.tickState.arena;
+    int address = holder.slot(this).index(holder.record);
     StringBuilder text = new StringBuilder();
     for (int row = 0; row < TableDef.rows(arena, address); row++) {
       long packed = ROWS.columns[0].get(arena.chunk(address), ROWS.base(address, row));
@@ -53,16 +53,16 @@ public final class TextCell extends CellDef implements Cell.OfText {
       throw new IllegalArgumentException(
           "The cell '" + this + "' holds " + LONGEST + " characters at most");
     }
-    Actor holder = holder(context);
-    Arena arena = holder.stage.arena;
+    TreeAgent holder = holder(context);
+    TableArena arena = holder.tickState.arena;
     Slot slot = holder.slot(this);
-    TableDef.free(arena, slot, holder.words);
+    TableDef.free(arena, slot, holder.record);
     for (int from = 0; from < value.length(); from += PER_ROW) {
       long packed = 1;
       for (int i = Math.min(from + PER_ROW, value.length()) - 1; i >= from; i--) {
         packed = (packed << Character.SIZE) | value.charAt(i);
       }
-      int address = ROWS.insert(arena, slot, holder.words, from / PER_ROW);
+      int address = ROWS.insert(arena, slot, holder.record, from / PER_ROW);
       ROWS.columns[0].set(arena.chunk(address), ROWS.base(address, from / PER_ROW), packed);
     }
   }

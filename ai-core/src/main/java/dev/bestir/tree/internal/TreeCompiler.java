@@ -1,6 +1,6 @@
 package dev.bestir.tree.internal;
 
-import dev.bestir.fact.internal.Check;
+import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.tree.Tree;
 import java.util.ArrayList;
@@ -16,27 +16,27 @@ final class TreeCompiler {
   private static final int MOST_NODES = 10_000;
   private static final int DEEPEST = 200;
 
-  final List<@Nullable Node> nodes = new ArrayList<>();
-  final List<Check> checks = new ArrayList<>();
+  final List<@Nullable TreeNode> nodes = new ArrayList<>();
+  final List<ConditionDef> checks = new ArrayList<>();
   final Set<KeyDef<?>> keys = new LinkedHashSet<>();
   final Set<CellDef> lastingCells = new LinkedHashSet<>();
-  final StringBuilder shape = new StringBuilder();
-  final Layout layout;
-  private final Subtrees subtrees;
+  final StringBuilder structure = new StringBuilder();
+  final RecordLayout layout;
+  private final SubtreeResolver subtrees;
 
   /** The times that the next leaf shares with those before it, if it may. */
   @Nullable LeafTimes leafTimes;
 
   private final List<String> including = new ArrayList<>();
 
-  TreeCompiler(Subtrees subtrees, Layout layout) {
+  TreeCompiler(SubtreeResolver subtrees, RecordLayout layout) {
     this.subtrees = subtrees;
     this.layout = layout;
   }
 
-  Node compile(Tree tree, int depth) {
+  TreeNode compile(Tree tree, int depth) {
     TreeSpec spec = (TreeSpec) tree;
-    Function<Site, Node> factory = spec.factory();
+    Function<NodeSite, TreeNode> factory = spec.factory();
     if (factory == null) {
       return include(spec.detail(), depth);
     }
@@ -45,22 +45,22 @@ final class TreeCompiler {
     }
     int index = nodes.size();
     nodes.add(null);
-    shape.append(spec.kind()).append('(');
-    Node[] children = new Node[spec.children().size()];
+    structure.append(spec.kind()).append('(');
+    TreeNode[] children = new TreeNode[spec.children().size()];
     for (int i = 0; i < children.length; i++) {
       if (i > 0 && spec.overlapsChildren()) {
         leafTimes = null;
       }
       children[i] = compile(spec.children().get(i), depth + 1);
     }
-    shape.append(')');
+    structure.append(')');
     String label = (spec.kind() + " " + spec.detail()).strip();
-    Node node = factory.apply(new Site(this, index, depth, label, children));
+    TreeNode node = factory.apply(new NodeSite(this, index, depth, label, children));
     nodes.set(index, node);
     return node;
   }
 
-  private Node include(String name, int depth) {
+  private TreeNode include(String name, int depth) {
     Map.Entry<String, Tree> found =
         subtrees.find(name, including.isEmpty() ? "" : including.get(including.size() - 1));
     int first = including.indexOf(found.getKey());
@@ -70,7 +70,7 @@ final class TreeCompiler {
           "Subtrees include each other: "
               + String.join(" -> ", including.subList(first, including.size())));
     }
-    Node node = compile(found.getValue(), depth);
+    TreeNode node = compile(found.getValue(), depth);
     including.remove(including.size() - 1);
     return node;
   }

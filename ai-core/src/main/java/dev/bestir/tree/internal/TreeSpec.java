@@ -13,22 +13,23 @@ import org.jspecify.annotations.Nullable;
  * @param factory makes the node; null for a reference to the subtree named by the detail
  */
 public record TreeSpec(
-    String kind, String detail, List<Tree> children, @Nullable Function<Site, Node> factory)
+    String kind, String detail, List<Tree> children, @Nullable Function<NodeSite, TreeNode> factory)
     implements Tree {
   private static final int MOST_CHILDREN = 62;
 
-  public static Tree composite(String kind, Tree[] children, Function<Site, Node> factory) {
+  public static Tree composite(String kind, Tree[] children, Function<NodeSite, TreeNode> factory) {
     if (children.length == 0 || children.length > MOST_CHILDREN) {
       throw new IllegalArgumentException("A " + kind + " has 1 to " + MOST_CHILDREN + " children");
     }
     return new TreeSpec(kind, "", List.of(children), factory);
   }
 
-  public static Tree over(String kind, Object detail, Tree child, Function<Site, Node> factory) {
+  public static Tree over(
+      String kind, Object detail, Tree child, Function<NodeSite, TreeNode> factory) {
     return new TreeSpec(kind, detail.toString(), List.of(child), factory);
   }
 
-  public static Tree leaf(String kind, Object detail, Function<Site, Node> factory) {
+  public static Tree leaf(String kind, Object detail, Function<NodeSite, TreeNode> factory) {
     return new TreeSpec(kind, detail.toString(), List.of(), factory);
   }
 

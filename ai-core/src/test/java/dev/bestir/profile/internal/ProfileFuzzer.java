@@ -24,14 +24,14 @@ public final class ProfileFuzzer {
   private ProfileFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-    List<Sources.Source> files = new ArrayList<>();
+    List<ProfileSources.Source> files = new ArrayList<>();
     for (String part : new String(input, ISO_8859_1).split("\n=====\n", 4)) {
       String name = files.size() + ".yaml";
       files.add(
           intake ->
               intake.read(name, name, () -> new ByteArrayInputStream(part.getBytes(ISO_8859_1))));
     }
-    ProfileLoader.Result result = Marsh.load(new Sources(files));
+    ProfileLoader.Result result = Marsh.load(new ProfileSources(files));
     for (Problem problem : result.problems()) {
       String message = problem.message();
       require(problem.line() > 0 && problem.file().endsWith(".yaml"), problem);

@@ -1,0 +1,139 @@
+package dev.bestir.engine.internal;
+
+import static dev.bestir.engine.internal.AgentSlots.SEED;
+import static dev.bestir.engine.internal.AgentSlots.STEP_ENTITY;
+import static dev.bestir.engine.internal.AgentSlots.STEP_VALUE;
+
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Table;
+import dev.bestir.tree.internal.CellDef;
+
+/**
+ * The recent failures of an agent's actions, by action and arguments. Three set that instance
+ * aside, for 10 s at first and twice as long after each further failure, so that a dearer way gets
+ * its turn.
+ */
+final class ActionBackoff {
+  private static final int FAILURES_ALLOWED = 3;
+  private static final long FIRST_MILLIS = 10_000;
+  private static final long LONGEST_MILLIS = 120_000;
+  private static final long REMEMBERED_MILLIS = 120_000;
+
+  /** An action that has failed with this many different arguments is set aside with all. */
+  private static final int MOST_INSTANCES = 12;
+
+  static final Cell.OfLong FAILED = CellDef.ofSymbol("action");
+  static final Cell.OfLong ENTITY = Cell.ofEntity("entity");
+  static final Cell.OfLong VALUE = Cell.ofPlace("value");
+  static final Cell.OfLong UNTIL = Cell.ofTime("until");
+  static final Cell.OfLong REASON = CellDef.ofSymbol("reason");
+  static final Cell.OfInt NOTE = Cell.ofInt("note");
+  private static final Cell.OfInt COUNT = Cell.ofInt("count");
+  private static final Cell.OfBool ANY_ARGUMENTS = Cell.ofBool("any_arguments");
+  static final Table ROWS =
+      Table.of("strikes", 32, FAILED, ENTITY, VALUE, UNTIL, REASON, NOTE, COUNT, ANY_ARGUMENTS)
+          .perAgent();
+
+  private ActionBackoff() {}
+
+  /** Returns the row that is keeping this instance from the planner, or -1. */
+  static int blockingRow(AgentState agent, CompiledAction action, long entity, long value) {
+    int row = row(agent, action, entity, value);
+    return row >= 0 && agent.now() < ROWS.get(agent, row, UNTIL) ? row : -1;
+  }
+
+  /** Counts a failure of the present step. */
+  static void recordFailure(
+      AgentState agent, CompiledAction action, Reason reason, int note, boolean atOnce) {
+    long entity = STEP_ENTITY.get(agent.record);
+    long value = STEP_VALUE.get(agent.record);
+    if (lacksEntity(action, entity)) {
+      return;
+    }
+    int row = row(agent, action, entity, value);
+    boolean everyInstance = row < 0 && dropInstances(agent, action);
+    if (row < 0) {
+      if (ROWS.size(agent) == ROWS.capacity()) {
+        ROWS.remove(agent, 0);
+      }
+      row = ROWS.add(agent);
+      ROWS.set(agent, row, FAILED, action.symbol);
+      ROWS.set(agent, row, ENTITY, everyInstance ? Key.NONE : entity);
+      ROWS.set(agent, row, VALUE, everyInstance ? Key.NONE : value);
+      ROWS.set(agent, row, ANY_ARGUMENTS, everyInstance);
+    }
+    int count =
+        Math.min(
+            Math.max(
+                ROWS.get(agent, row, COUNT) + 1, atOnce || everyInstance ? FAILURES_ALLOWED : 0),
+            FAILURES_ALLOWED + 8);
+    long aside =
+        count < FAILURES_ALLOWED
+            ? 0
+            : withJitter(
+                agent, Math.min(FIRST_MILLIS << (count - FAILURES_ALLOWED), LONGEST_MILLIS));
+    ROWS.set(agent, row, COUNT, count);
+    ROWS.set(agent, row, UNTIL, agent.now() + aside);
+    ROWS.set(agent, row, REASON, agent.zone().symbols.of(reason));
+    ROWS.set(agent, row, NOTE, note);
+  }
+
+  /** Forgets the failures of the present step's instance. */
+  static void forget(AgentState agent, CompiledAction action) {
+    int row = row(agent, action, STEP_ENTITY.get(agent.record), STEP_VALUE.get(agent.record));
+    if (row >= 0) {
+      ROWS.remove(agent, row);
+    }
+  }
+
+  static void dropExpired(AgentState agent) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      CompiledAction action = agent.archetype.action(ROWS.get(agent, row, FAILED));
+      if (action == null
+          || agent.now() >= ROWS.get(agent, row, UNTIL) + REMEMBERED_MILLIS
+          || (lacksEntity(action, ROWS.get(agent, row, ENTITY))
+              && !ROWS.get(agent, row, ANY_ARGUMENTS))) {
+        ROWS.remove(agent, row);
+      }
+    }
+  }
+
+  /** What failed with an entity that is gone says nothing about the action as a whole. */
+  private static boolean lacksEntity(CompiledAction action, long entity) {
+    return entity == Key.NONE && action.definition.entityParameter != null;
+  }
+
+  /** Shortens a back-off by up to a quarter, so that those who failed together retry apart. */
+  static long withJitter(AgentState agent, long millis) {
+    return millis
+        - (long)
+            (Raw.unit(Raw.mix(SEED.get(agent.record) ^ (agent.now() << 32))) * (double) millis / 4);
+  }
+
+  private static boolean dropInstances(AgentState agent, CompiledAction action) {
+    int instances = 0;
+    for (int row = 0; row < ROWS.size(agent); row++) {
+      instances += ROWS.get(agent, row, FAILED) == action.symbol ? 1 : 0;
+    }
+    for (int left = instances < MOST_INSTANCES ? 0 : instances; left > 0; left--) {
+      ROWS.remove(agent, ROWS.find(agent, FAILED, action.symbol));
+    }
+    return instances >= MOST_INSTANCES;
+  }
+
+  private static int row(AgentState agent, CompiledAction action, long entity, long value) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if (ROWS.get(agent, row, FAILED) == action.symbol
+          && (ROWS.get(agent, row, ANY_ARGUMENTS)
+              || (!lacksEntity(action, entity)
+                  && ROWS.get(agent, row, ENTITY) == entity
+                  && ROWS.get(agent, row, VALUE) == value))) {
+        return row;
+      }
+    }
+    return -1;
+  }
+}

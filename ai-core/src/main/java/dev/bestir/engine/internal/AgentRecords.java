@@ -1,0 +1,76 @@
+package dev.bestir.engine.internal;
+
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.fact.internal.ValueType;
+import dev.bestir.tree.internal.RecordLayout;
+import dev.bestir.tree.internal.Slot;
+import dev.bestir.tree.internal.TableArena;
+import dev.bestir.tree.internal.TableDef;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * What is done to every slot of an agent's record, found from its layouts and never from a list.
+ */
+final class AgentRecords {
+  private AgentRecords() {}
+
+  /** Returns the slots in use: those that last for life, and those of the running tree. */
+  static List<Slot> slots(AgentState agent) {
+    CompiledAction action = agent.runningAction();
+    List<Slot> lasting = agent.archetype.schema.layout.slots();
+    return action == null
+        ? lasting
+        : Stream.concat(lasting.stream(), action.tree.layout.slots().stream()).toList();
+  }
+
+  static void shiftTime(AgentState agent, long millis) {
+    map(agent, ValueType.TIME, time -> time >= Slot.FOREVER ? time : time + millis);
+  }
+
+  /** Replaces every value of the type, in slots and in tables' rows. */
+  static void map(AgentState agent, ValueType type, LongUnaryOperator change) {
+    TableArena arena = agent.tickState.arena;
+    for (Slot slot : slots(agent)) {
+      TableDef table = slot.table();
+      if (table == null) {
+        map(slot, agent.record, 0, type, change);
+        continue;
+      }
+      int address = slot.index(agent.record);
+      for (int row = 0; row < TableDef.rows(arena, address); row++) {
+        for (Slot column : table.columns) {
+          map(column, arena.chunk(address), table.base(address, row), type, change);
+        }
+      }
+    }
+  }
+
+  private static void map(
+      Slot slot, long[] record, int base, ValueType type, LongUnaryOperator change) {
+    if (slot.type() == type && slot.get(record, base) != Raw.UNKNOWN) {
+      slot.set(record, base, change.applyAsLong(slot.get(record, base)));
+    }
+  }
+
+  static void freeTables(AgentState agent) {
+    CompiledAction action = agent.runningAction();
+    if (action != null) {
+      clearSlots(agent, action.tree.layout);
+    }
+    for (Slot slot : agent.archetype.schema.tableSlots) {
+      TableDef.free(agent.tickState.arena, slot, agent.record);
+    }
+  }
+
+  static void clearSlots(AgentState agent, RecordLayout layout) {
+    List<Slot> slots = layout.slots();
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).table() != null) {
+        TableDef.free(agent.tickState.arena, slots.get(i), agent.record);
+      }
+      slots.get(i).clear(agent.record);
+    }
+  }
+}

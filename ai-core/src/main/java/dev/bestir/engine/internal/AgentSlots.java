@@ -1,0 +1,101 @@
+package dev.bestir.engine.internal;
+
+import dev.bestir.engine.Agent;
+import dev.bestir.fact.internal.ValueType;
+import dev.bestir.tree.Detail;
+import dev.bestir.tree.internal.RecordLayout;
+import dev.bestir.tree.internal.Slot;
+import dev.bestir.tree.internal.TreeAgent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The engine's own slots in every agent's record. They are constants, so that the compiler folds
+ * their positions. Wide ones come first, and the narrow ones fill the gaps.
+ */
+final class AgentSlots {
+  static final RecordLayout LAYOUT = TreeAgent.LAYOUT.copy();
+
+  /** What the traits are drawn from. */
+  static final Slot SEED = LAYOUT.add("seed", ValueType.INT);
+
+  static final Slot STEP_ENTITY = LAYOUT.add("step_entity", ValueType.ENTITY);
+  static final Slot STEP_VALUE = LAYOUT.add("step_value", ValueType.PLACE);
+  static final Slot STEP_COST = LAYOUT.add("step_cost", ValueType.INT);
+
+  /** A hash of the facts that the step promises to add to, as they were when it started. */
+  static final Slot EFFECT_BASELINE = LAYOUT.add("promised_from", ValueType.INT);
+
+  static final Slot LAST_TURN = LAYOUT.add("last_turn", ValueType.TIME);
+
+  /** How far the drives have been integrated; while its time stands still, the agent's own time. */
+  static final Slot DRIVES_UPDATED_AT = LAYOUT.add("driven_to", ValueType.TIME);
+
+  /** When to sense and think, out of turn. */
+  static final Slot WAKE_AT = LAYOUT.add("alarm", ValueType.TIME);
+
+  /** When to act. */
+  static final Slot ACT_AT = LAYOUT.add("wake", ValueType.TIME);
+
+  static final Slot ENGAGED_UNTIL = LAYOUT.add("engaged_until", ValueType.TIME);
+  static final Slot PLANNED_AT = LAYOUT.add("planned_at", ValueType.TIME);
+
+  /** When the step started, or once it is settling, when it succeeded. */
+  static final Slot STEP_SINCE = LAYOUT.add("step_since", ValueType.TIME);
+
+  static final Slot ALIVE_AT = LAYOUT.add("alive_at", ValueType.TIME);
+
+  static final StepHistory.Entry LAST_FAILURE = StepHistory.Entry.in(LAYOUT, "failure");
+  static final List<StepHistory.Entry> RECENT_STEPS =
+      IntStream.range(0, 3).mapToObj(age -> StepHistory.Entry.in(LAYOUT, "ended" + age)).toList();
+
+  static final Slot GOAL = LAYOUT.add("goal", ValueType.SYMBOL);
+  static final Slot ACTION = LAYOUT.add("action", ValueType.SYMBOL);
+
+  /** Which of the failed action's conditions or effects was at fault. */
+  static final Slot FAILURE_NOTE = LAYOUT.add("failure_note", ValueType.SHORT);
+
+  static final Slot STATE = LAYOUT.add("state", ValueType.ENUM, namesOf(Agent.State.values()));
+
+  /** Empty until the first turn. */
+  static final Slot TIER = LAYOUT.add("tier", ValueType.ENUM, namesOf(Detail.values()));
+
+  static final Slot THROTTLEABLE = flag("throttleable");
+  static final Slot HAS_SENSED = flag("looked");
+  static final Slot URGENT = flag("urgent");
+  static final Slot STIRRED = flag("stirred");
+  static final Slot POLLS = flag("polls");
+  static final Slot AWAITS_BUDGET = flag("awaits_budget");
+
+  /** It waits for the budget with an order or an emergency, or after being woken. */
+  static final Slot AWAITS_URGENTLY = flag("awaits_urgently");
+
+  /** The step has succeeded, and its promised effects are being waited for. */
+  static final Slot CONFIRMING = flag("settling");
+
+  static final Slot PROGRESSED = flag("progressed");
+  static final Slot TARGET_GONE = flag("target_gone");
+
+  /** A think is waiting for an uninterruptible stretch to end. */
+  static final Slot INTERRUPT_DEFERRED = flag("held_off");
+
+  /** The plan serves the present order. */
+  static final Slot ON_ORDER = flag("on_order");
+
+  /** The plan served an order that has ended. */
+  static final Slot ORDER_ENDED = flag("order_over");
+
+  /** A sense or a drive has thrown, so the shelf may hold one. */
+  static final Slot HAS_FAULTED = flag("faulty");
+
+  private AgentSlots() {}
+
+  private static Slot flag(String name) {
+    return LAYOUT.addCount(name, 0);
+  }
+
+  private static List<String> namesOf(Enum<?>[] constants) {
+    return Arrays.stream(constants).map(Enum::name).toList();
+  }
+}

@@ -1,0 +1,275 @@
+package dev.bestir.engine.internal;
+
+import static dev.bestir.engine.internal.AgentSlots.ACTION;
+import static dev.bestir.engine.internal.AgentSlots.ACT_AT;
+import static dev.bestir.engine.internal.AgentSlots.ALIVE_AT;
+import static dev.bestir.engine.internal.AgentSlots.CONFIRMING;
+import static dev.bestir.engine.internal.AgentSlots.DRIVES_UPDATED_AT;
+import static dev.bestir.engine.internal.AgentSlots.GOAL;
+import static dev.bestir.engine.internal.AgentSlots.PROGRESSED;
+import static dev.bestir.engine.internal.AgentSlots.SEED;
+import static dev.bestir.engine.internal.AgentSlots.STATE;
+import static dev.bestir.engine.internal.AgentSlots.STIRRED;
+import static dev.bestir.engine.internal.AgentSlots.TIER;
+import static dev.bestir.engine.internal.AgentSlots.URGENT;
+import static dev.bestir.engine.internal.AgentSlots.WAKE_AT;
+
+import dev.bestir.domain.Claim;
+import dev.bestir.domain.Trait;
+import dev.bestir.domain.internal.EngineAgent;
+import dev.bestir.engine.Agent;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.internal.FieldDef;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.internal.OrdinalMap;
+import dev.bestir.tree.internal.Slot;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** An agent: its record, and the context that its domains' code is given. */
+final class AgentState extends FactFastPath implements EngineAgent {
+  private static final Agent.State[] STATES = Agent.State.values();
+
+  Archetype archetype;
+
+  /** Its place in the roster, or -1 for the zone and the detached. */
+  int index = -1;
+
+  /** How many of the {@link EntityTombstones} its record has been cleared of. */
+  int tombstonesSeen;
+
+  /** Why its plan is to be cancelled at the next safe moment. Never set between calls. */
+  @Nullable Reason pendingCancel;
+
+  /** Whether its running tree was read from data, whose slots may not all be emptied by its end. */
+  boolean restored;
+
+  AgentState(ZoneState zone, long entity, Archetype archetype) {
+    super(zone, entity, archetype);
+    this.archetype = archetype;
+    STATE.set(record, Agent.State.ACTIVE.ordinal());
+  }
+
+  /** Takes another archetype, with a record that is laid out for it. */
+  void changeArchetype(Archetype next, long[] record) {
+    archetype = next;
+    this.record = record;
+    directory = next.schema.directory;
+  }
+
+  Agent.State state() {
+    return STATES[STATE.index(record)];
+  }
+
+  boolean isActive() {
+    return STATE.index(record) == Agent.State.ACTIVE.ordinal();
+  }
+
+  /** Returns whether its time is standing still. */
+  boolean isClockStopped() {
+    return STATE.index(record) >= Agent.State.SUSPENDED.ordinal();
+  }
+
+  long ownTime() {
+    return isClockStopped() ? DRIVES_UPDATED_AT.get(record) : tickState.now;
+  }
+
+  int stretch() {
+    return zone().settings.stretch(TIER.index(record));
+  }
+
+  @Nullable CompiledGoal goal() {
+    return archetype.goal(GOAL.index(record));
+  }
+
+  /** Returns the action of the step that is running or settling. */
+  @Nullable CompiledAction action() {
+    return archetype.action(ACTION.index(record));
+  }
+
+  /** Returns the action of the step that is running. */
+  @Nullable CompiledAction runningAction() {
+    return CONFIRMING.isSet(record) ? null : action();
+  }
+
+  boolean hasPlan() {
+    return ACTION.isSet(record) || StepQueue.PLAN.size(this) > 0;
+  }
+
+  /** Has the running step looked at by this time. */
+  void actBy(long time) {
+    if (ACTION.isSet(record) && time < ACT_AT.orElse(record, Slot.FOREVER)) {
+      ACT_AT.set(record, time);
+      zone().scheduler.update(this);
+    }
+  }
+
+  @Override
+  public int version() {
+    return Blackboard.version(this);
+  }
+
+  @Override
+  protected OrdinalMap<Slot> cells() {
+    return archetype.schema.cells;
+  }
+
+  @Override
+  public AgentState zoneAgent() {
+    return zone().tombstones.purged(zone().zoneAgent);
+  }
+
+  @Override
+  public long nextPerception() {
+    return zone().cadence.after(this, tickState.now, zone().settings.perceiveMillis());
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The profile's binder made the value for this field.
+  public <T> T field(Field<T> field) {
+    Object value = archetype.fields.get(FieldDef.of(field).ordinal);
+    if (value == null) {
+      throw new IllegalStateException(
+          "No domain of the archetype '"
+              + archetype.identifier
+              + "' declares the field '"
+              + field
+              + "'");
+    }
+    return (T) value;
+  }
+
+  @Override
+  public boolean has(Field<?> field) {
+    return archetype.fields.get(FieldDef.of(field).ordinal) != null;
+  }
+
+  @Override
+  public void reportProgress() {
+    PROGRESSED.flag(record, true);
+    keepAlive();
+  }
+
+  @Override
+  public void keepAlive() {
+    ALIVE_AT.set(record, tickState.now);
+  }
+
+  @Override
+  public void setMoving(boolean moving) {
+    if (moving != isMoving()) {
+      DriveIntegrator.integrate(this, tickState.now);
+      MOVING.flag(record, moving);
+    }
+  }
+
+  @Override
+  public Detail detail() {
+    return TierManager.detail(TIER.index(record));
+  }
+
+  @Override
+  public void engage(long other) {
+    zone().tiers.engage(this);
+    AgentState partner = zone().registry.findUnpurged(other);
+    if (partner != null) {
+      zone().tiers.engage(partner);
+    }
+  }
+
+  @Override
+  public void wake() {
+    URGENT.flag(record, true);
+    STIRRED.flag(record, true);
+    WAKE_AT.set(record, ownTime());
+    zone().scheduler.update(this);
+  }
+
+  @Override
+  public void wakeAt(long time) {
+    if (time < WAKE_AT.orElse(record, Slot.FOREVER)) {
+      WAKE_AT.set(record, Math.max(time, ownTime()));
+      zone().scheduler.update(this);
+    }
+  }
+
+  @Override
+  public void stir() {
+    STIRRED.flag(record, true);
+    actBy(tickState.now);
+  }
+
+  @Override
+  public @Nullable Context other(long other) {
+    return zone().registry.find(other);
+  }
+
+  @Override
+  public long group(Group kind) {
+    return zone().groups.idOf(this, kind);
+  }
+
+  @Override
+  public void join(Group kind, long id) {
+    zone().groups.join(this, kind, id);
+  }
+
+  @Override
+  public int memberCount(Group kind) {
+    return zone().groups.members(this, kind).size();
+  }
+
+  @Override
+  public long member(Group kind, int number) {
+    return zone().registry.at(zone().groups.members(this, kind).get(number)).entity;
+  }
+
+  @Override
+  public void signal(Group kind) {
+    IntArrayList members = zone().groups.members(this, kind);
+    for (int i = 0; i < members.size(); i++) {
+      if (members.get(i) != index) {
+        zone().registry.at(members.get(i)).wake();
+      }
+    }
+  }
+
+  @Override
+  public double trait(Trait trait) {
+    return drawFrom(archetype.traits[trait.ordinal()], trait.ordinal() + 1);
+  }
+
+  @Override
+  public long reactionMillis() {
+    return Math.round(drawFrom(archetype.reaction, 0) * 1000);
+  }
+
+  private double drawFrom(FieldDef.Range range, int number) {
+    return range.low()
+        + (range.high() - range.low()) * Raw.unit(Raw.mix(SEED.get(record) * 64 + number));
+  }
+
+  @Override
+  public int claimed(long kind, long resource) {
+    return zone().claims.held(this, kind, resource);
+  }
+
+  @Override
+  public int claimedByOthers(long kind, long resource) {
+    return zone().claims.total(kind, resource) - claimed(kind, resource);
+  }
+
+  @Override
+  public void claim(long kind, long resource, boolean isEntity, int amount, Claim.Span span) {
+    zone().claims.take(this, kind, resource, isEntity, amount, span);
+  }
+
+  @Override
+  public void release(long kind, long resource) {
+    zone().claims.release(this, kind, resource);
+  }
+}

@@ -1,0 +1,186 @@
+package dev.bestir.engine.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.Engine;
+import dev.bestir.profile.Profiles;
+import dev.bestir.profile.SetupException;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.internal.CompiledTree;
+import dev.bestir.tree.internal.Slot;
+import dev.bestir.tree.internal.TableDef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Moves agents to other archetypes, for a reload or on request. What must be cancelled is cancelled
+ * under the old one, and then the record is copied by name. It replaces the record's array, and so
+ * waits for a tick boundary.
+ */
+final class ArchetypeMigration {
+  private final ZoneState zone;
+  private final ArrayDeque<Request> requests = new ArrayDeque<>();
+
+  private record Request(AgentState agent, String archetype) {}
+
+  ArchetypeMigration(ZoneState zone) {
+    this.zone = zone;
+  }
+
+  void request(AgentState agent, String identifier) {
+    if (zone.profiles.archetype(identifier) != agent.archetype) {
+      zone.lifecycle.doom(agent, Reason.ARCHETYPE_CHANGED);
+    }
+    requests.add(new Request(agent, identifier));
+  }
+
+  /** Carries out what was asked for. Only at a tick boundary. */
+  void applyRequests() {
+    zone.lifecycle.applyPendingChanges();
+    for (Request next = requests.poll(); next != null; next = requests.poll()) {
+      migrate(next.agent, zone.profiles.archetype(next.archetype), false);
+    }
+  }
+
+  void reload(Profiles profiles) {
+    CompiledProfiles next = new CompiledProfiles(zone.profiles.domains, profiles);
+    next.requireServices(zone, false);
+    List<AgentState> agents =
+        IntStream.range(0, zone.registry.end())
+            .mapToObj(zone.registry::orNull)
+            .filter(Objects::nonNull)
+            .toList();
+    requireProfiles(agents, next);
+    next.warnings.stream()
+        .filter(warning -> !zone.profiles.warnings.contains(warning))
+        .forEach(LoggerFactory.getLogger(Engine.class)::warn);
+    zone.profiles = next;
+    agents.forEach(agent -> migrate(agent, next.archetype(agent.archetype.identifier), true));
+  }
+
+  private static void requireProfiles(List<AgentState> agents, CompiledProfiles next) {
+    Map<String, Integer> orphans = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    agents.forEach(agent -> orphans.merge(agent.archetype.identifier, 1, Integer::sum));
+    next.archetypes().forEach(archetype -> orphans.remove(archetype.identifier));
+    List<SetupException.Problem> problems = new ArrayList<>();
+    orphans.forEach(
+        (identifier, count) ->
+            problems.add(
+                SetupException.Problem.of(
+                    "There is no profile for the archetype '"
+                        + identifier
+                        + "', which "
+                        + (count == 1 ? "an agent has" : count + " agents have"))));
+    if (!problems.isEmpty()) {
+      throw new SetupException(problems);
+    }
+  }
+
+  private void migrate(AgentState agent, Archetype to, boolean mayKeepPlan) {
+    Archetype from = agent.archetype;
+    if (agent.index < 0 || from == to) {
+      return;
+    }
+    DriveIntegrator.integrate(zone.tombstones.purged(agent), zone.now);
+    boolean sameDomains = from.domains.equals(to.domains);
+    boolean keepsPlan = mayKeepPlan && sameDomains && canGoOn(agent, to);
+    if (!keepsPlan) {
+      zone.lifecycle.doom(agent, Reason.ARCHETYPE_CHANGED);
+    }
+    zone.lifecycle.applyPendingChanges();
+    if (agent.index < 0) {
+      return;
+    }
+    if (sameDomains) {
+      agent.changeArchetype(to, Arrays.copyOf(agent.record, to.template.length));
+    } else {
+      changeDomains(agent, to);
+    }
+    takeEffect(agent);
+    if (!keepsPlan) {
+      agent.wake();
+    }
+    zone.lifecycle.applyPendingChanges();
+  }
+
+  private static boolean canGoOn(AgentState agent, Archetype to) {
+    if (!RecordRepair.planFits(agent, to)) {
+      return false;
+    }
+    CompiledAction action = agent.runningAction();
+    CompiledTree next = action == null ? null : requireNonNull(to.action(action.symbol)).tree;
+    return action == null
+        || (requireNonNull(next).structureHash == action.tree.structureHash
+            && next.layout.slots().equals(action.tree.layout.slots()));
+  }
+
+  private void changeDomains(AgentState agent, Archetype to) {
+    Archetype from = agent.archetype;
+    zone.lifecycle.runHooks(agent, without(from.onDetach, to.onDetach));
+    for (GroupKind.Membership membership : from.schema.memberships) {
+      if (Arrays.stream(to.schema.memberships)
+          .noneMatch(kept -> kept.kind() == membership.kind())) {
+        zone.groups.removeMember(agent, membership);
+      }
+    }
+    agent.changeArchetype(to, copyByName(zone.tombstones.purged(agent), to));
+    // Its new senses have to look before it thinks.
+    AgentSlots.HAS_SENSED.clear(agent.record);
+    for (Archetype.Drive drive : to.drives) {
+      if (Arrays.stream(from.drives).noneMatch(had -> had.symbol() == drive.symbol())) {
+        DriveIntegrator.start(agent, drive);
+      }
+    }
+    zone.lifecycle.runHooks(agent, without(to.onAttach, from.onAttach));
+  }
+
+  /** Both archetypes have one foundation, so equal names mean equal types and symbols. */
+  private long[] copyByName(AgentState agent, Archetype to) {
+    long[] copy = to.template.clone();
+    Map<String, Slot> slots = new HashMap<>();
+    to.schema.layout.slots().forEach(slot -> slots.put(slot.name(), slot));
+    for (Slot old : agent.archetype.schema.layout.slots()) {
+      Slot slot = slots.get(old.name());
+      if (slot != null) {
+        slot.set(copy, old.get(agent.record));
+      } else if (old.table() != null) {
+        TableDef.free(zone.arena, old, agent.record);
+      }
+    }
+    return copy;
+  }
+
+  private void takeEffect(AgentState agent) {
+    CompiledAction action = agent.action();
+    agent.tree = action == null ? null : action.tree;
+    Blackboard.bumpVersion(agent.record);
+    // What had no plan may have one now.
+    for (int row = GoalBackoff.ROWS.size(agent) - 1; row >= 0; row--) {
+      if (GoalBackoff.cause(agent, row).compareTo(GoalBackoff.Cause.SEARCH_LIMIT) <= 0) {
+        GoalBackoff.ROWS.remove(agent, row);
+      }
+    }
+    if (action != null) {
+      // What a dozing leaf worked out from the old profile no longer holds.
+      agent.stir();
+    }
+    zone.tiers.raise(agent, zone.tiers.lowestAllowed(agent));
+    zone.scheduler.update(agent);
+    if (zone.orders.endIfUnfit(agent)) {
+      agent.wake();
+      zone.events.orderEnded(agent, zone.orders.number(agent), Reason.ARCHETYPE_CHANGED);
+    }
+  }
+
+  private static <T> List<T> without(List<T> items, List<T> others) {
+    return items.stream().filter(item -> !others.contains(item)).toList();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.bestir.engine.internal;
+
+import static dev.bestir.engine.internal.AgentSlots.LAST_TURN;
+import static dev.bestir.engine.internal.AgentSlots.TIER;
+
+import dev.bestir.fact.internal.Raw;
+import java.util.stream.LongStream;
+
+/** When an agent's cadences come round, which follows from its id, its tier and its last turn. */
+final class Cadence {
+  /**
+   * A run of ids shares a phase: 8 at FULL, and 16 below. Such agents were mostly spawned together,
+   * so their records, bodies and surroundings are neighbours in memory too, and are fetched once.
+   */
+  private static final int FULL_BATCH_BITS = 3;
+
+  private static final int BELOW_FULL_BATCH_BITS = 4;
+
+  private final EngineSettings settings;
+
+  /** The stages' cadences that don't always fall on one of perception's turns. */
+  private final long[] unalignedCadences;
+
+  Cadence(EngineSettings settings) {
+    this.settings = settings;
+    this.unalignedCadences =
+        LongStream.of(settings.thinkMillis(), EngineSettings.SLOW_CADENCE_MILLIS)
+            .filter(cadence -> cadence % settings.perceiveMillis() != 0)
+            .distinct()
+            .toArray();
+  }
+
+  /** Returns when any of the agent's cadences next comes round. */
+  long nextTurn(AgentState agent) {
+    long time = next(agent, settings.perceiveMillis());
+    for (long cadence : unalignedCadences) {
+      time = Math.min(time, next(agent, cadence));
+    }
+    for (long cadence : agent.archetype.senseIntervals) {
+      if (cadence % settings.perceiveMillis() != 0) {
+        time = Math.min(time, next(agent, cadence));
+      }
+    }
+    return time;
+  }
+
+  /** Returns when the cadence first comes round after the agent's last turn. */
+  long next(AgentState agent, long cadence) {
+    return after(agent, LAST_TURN.get(agent.record), cadence);
+  }
+
+  /** Returns when the cadence, stretched by the agent's tier, first comes round after a time. */
+  long after(AgentState agent, long time, long cadence) {
+    int tier = TIER.index(agent.record);
+    int stretch = settings.stretch(tier);
+    long id = agent.entity >> (tier <= TierManager.FULL ? FULL_BATCH_BITS : BELOW_FULL_BATCH_BITS);
+    long interval = cadence * stretch;
+    return time
+        + interval
+        - Math.floorMod(time + phase(id, settings.perceiveMillis() * stretch), interval);
+  }
+
+  /**
+   * Multiples of the golden ratio spread ids over perception's interval more evenly than chance
+   * would. Other bits choose among the intervals of a longer cadence.
+   */
+  private static long phase(long id, long beat) {
+    return ((((id * Raw.GOLDEN_RATIO) >>> 40) * beat) >>> 24) + beat * (Raw.mix(id) >>> 48);
+  }
+}

@@ -1,0 +1,112 @@
+package dev.bestir.engine.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.domain.internal.Declarations;
+import dev.bestir.domain.internal.DomainCatalog;
+import dev.bestir.domain.internal.GoalDef;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.internal.FieldDef;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.profile.internal.ProfileSchema;
+import dev.bestir.tree.internal.CellDef;
+import dev.bestir.tree.internal.OrdinalMap;
+import dev.bestir.tree.internal.RecordLayout;
+import dev.bestir.tree.internal.Slot;
+import dev.bestir.tree.internal.TreeAgent;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What is compiled from the domains alone, and so outlives any reload of profiles. Immutable. */
+final class CompiledDomains {
+  final DomainCatalog catalog;
+  final List<String> symbols = new ArrayList<>();
+  final List<GroupKind> groupKinds = new ArrayList<>();
+
+  /** Where each shared key lives, as seen from the zone. */
+  final Map<KeyDef<?>, FactSlot> shared = new LinkedHashMap<>();
+
+  final RecordLayout zoneLayout = ZoneSlots.LAYOUT.copy();
+  final OrdinalMap<Slot> zoneCells = new OrdinalMap<>();
+  final LongIntMap claimSymbols = new LongIntMap(4);
+  private final Map<String, Integer> symbolNumbers = new HashMap<>();
+
+  CompiledDomains(DomainCatalog catalog) {
+    this.catalog = catalog;
+    Collection<Declarations> domains = catalog.domains.all();
+    catalog.claimKinds.forEach(kind -> claimSymbols.put(Raw.hash(kind), define("claim", kind)));
+    for (GoalDef goal : catalog.goals.values()) {
+      define("goal", goal.name);
+      define("script", goal.name);
+    }
+    catalog.actions.keySet().forEach(name -> define("action", name));
+    for (Declarations domain : domains) {
+      domain.senses.forEach(sense -> define("sense", sense.name));
+      domain.drives.forEach(drive -> define("drive", drive.name));
+    }
+    Map<Group, RecordLayout> boards = new LinkedHashMap<>();
+    groups(domains).forEach(group -> boards.put(group, TreeAgent.LAYOUT.copy()));
+    for (KeyDef<?> key : catalog.keyIndex.keys(domains)) {
+      RecordLayout board = key.spec.world() ? zoneLayout : boards.get(key.spec.group());
+      if (board != null) {
+        shared.put(key, FactSlot.stored(this, key, board));
+      }
+    }
+    boards.forEach(
+        (group, layout) ->
+            groupKinds.add(new GroupKind(group, groupKinds.size(), layout, shared.values())));
+    for (CellDef cell : catalog.keyIndex.cells(domains)) {
+      if (cell.owner == CellDef.Owner.ZONE) {
+        zoneCells.put(cell.ordinal, zoneLayout.add("cell " + catalog.keyIndex.name(cell), cell));
+      }
+    }
+  }
+
+  int symbol(String kind, String name) {
+    return requireNonNull(symbolNumbers.get(kind + " " + name));
+  }
+
+  List<Group> groups(Collection<Declarations> domains) {
+    return Stream.concat(
+            domains.stream().flatMap(domain -> domain.groups.stream()),
+            catalog.keyIndex.keys(domains).stream()
+                .map(key -> key.spec.group())
+                .filter(Objects::nonNull))
+        .distinct()
+        .toList();
+  }
+
+  ProfileSchema schema() {
+    Map<String, List<FieldDef<?>>> fields = new LinkedHashMap<>();
+    Map<String, Set<String>> used = new LinkedHashMap<>();
+    for (Declarations domain : catalog.domains.all()) {
+      fields.put(domain.domain, domain.fields.stream().distinct().toList());
+      used.put(domain.domain, catalog.domains.closure(domain));
+    }
+    return new ProfileSchema(
+        catalog.goals.values().stream()
+            .filter(goal -> !goal.byOrderOnly)
+            .map(goal -> goal.name)
+            .toList(),
+        catalog.actions.values().stream()
+            .filter(action -> !action.byOrderOnly)
+            .map(action -> action.name)
+            .toList(),
+        fields,
+        used);
+  }
+
+  private int define(String kind, String name) {
+    symbols.add(kind + " " + name);
+    symbolNumbers.put(kind + " " + name, symbols.size() - 1);
+    return symbols.size() - 1;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.bestir.engine.internal;
+
+import dev.bestir.domain.internal.Consideration;
+import dev.bestir.domain.internal.GoalDef;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.plan.Task;
+import org.jspecify.annotations.Nullable;
+
+/** A goal as one archetype has it. */
+final class CompiledGoal {
+  final GoalDef definition;
+  final int symbol;
+
+  /** Its bit in the {@link GoalPrefilter}, or 0. */
+  final long bit;
+
+  final String name;
+  final String where;
+  final double priority;
+  final ConditionDef[] wants;
+  final ConditionDef[] available;
+  final ConditionDef[] starts;
+  final Consideration[] considerations;
+  final boolean runsOrderedSteps;
+
+  /** What to search, for a goal that is planned for. */
+  final @Nullable Task task;
+
+  /** The one step of a goal that runs a tree. */
+  final @Nullable CompiledAction script;
+
+  CompiledGoal(
+      GoalDef definition,
+      int number,
+      int symbol,
+      String name,
+      double priority,
+      @Nullable Task task,
+      @Nullable CompiledAction script) {
+    this.definition = definition;
+    this.symbol = symbol;
+    this.bit = number < Long.SIZE ? 1L << number : 0;
+    this.name = name;
+    this.where = "goal " + definition.name;
+    this.priority = priority;
+    this.wants = definition.wants.toArray(ConditionDef[]::new);
+    this.available = definition.available.toArray(ConditionDef[]::new);
+    this.starts = definition.starts.toArray(ConditionDef[]::new);
+    this.considerations = definition.considerations.toArray(Consideration[]::new);
+    this.runsOrderedSteps = definition.name.equals(CoreDomain.OBEY);
+    this.task = task;
+    this.script = script;
+  }
+
+  boolean isMet(AgentState agent) {
+    return wants.length > 0 && ConditionDef.firstUnmet(wants, agent) < 0;
+  }
+}

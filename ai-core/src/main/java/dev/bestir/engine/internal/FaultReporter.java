@@ -1,0 +1,108 @@
+package dev.bestir.engine.internal;
+
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.Fault;
+import dev.bestir.engine.Listener;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.Reason;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reports what anyone's code threw: once, and then at most once a game minute for each kind. */
+final class FaultReporter {
+  private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
+  private static final long QUIET_MILLIS = 60_000;
+
+  private final ZoneState zone;
+  private final Map<Kind, RateLimit> limits = new HashMap<>();
+  private @Nullable RuntimeException unthrown;
+
+  private record Kind(String archetype, String where, Class<?> thrown) {}
+
+  private static final class RateLimit {
+    long quietUntil = Long.MIN_VALUE;
+    long suppressed;
+  }
+
+  FaultReporter(ZoneState zone) {
+    this.zone = zone;
+  }
+
+  /** Reports a sense, a drive or a goal that threw, backs it off, and has the plan cancelled. */
+  void shelve(AgentState agent, int symbol, String where, Throwable fault) {
+    report(agent, where, fault);
+    GoalBackoff.afterFault(agent, symbol);
+    zone.lifecycle.doom(agent, Reason.FAULT);
+  }
+
+  void reportFrozen(AgentState agent, CompiledAction action) {
+    zone.counters.frozenSteps++;
+    String seconds = Raw.format((double) action.definition.patienceMillis / 1000);
+    report(
+        agent,
+        action.where,
+        new IllegalStateException("The step made no progress for " + seconds + " s"));
+  }
+
+  void report(AgentState agent, String where, Throwable cause) {
+    if (cause instanceof OutOfMemoryError fatal) {
+      throw fatal;
+    }
+    zone.counters.faults++;
+    RateLimit limit =
+        limits.computeIfAbsent(
+            new Kind(agent.archetype.identifier, where, cause.getClass()), kind -> new RateLimit());
+    boolean quiet = zone.now < limit.quietUntil;
+    if (quiet && !zone.settings.strict()) {
+      limit.suppressed++;
+      return;
+    }
+    CompiledGoal goal = agent.goal();
+    CompiledAction action = agent.action();
+    Fault fault =
+        new FaultReport(
+            agent.entity,
+            agent.archetype.identifier,
+            goal == null ? "" : goal.name,
+            action == null ? "" : action.name,
+            where,
+            cause,
+            limit.suppressed);
+    limit.quietUntil = zone.now + QUIET_MILLIS;
+    limit.suppressed = 0;
+    if (!zone.settings.strict()) {
+      LOG.warn("{}", fault, cause);
+    } else if (unthrown == null) {
+      unthrown = new IllegalStateException(fault + ": " + cause, cause);
+    }
+    notifyListeners(fault);
+  }
+
+  private void notifyListeners(Fault fault) {
+    int writer = zone.currentWriter;
+    zone.currentWriter = ZoneState.BY_HOST;
+    for (Listener listener : zone.events.all()) {
+      try {
+        listener.fault(fault);
+      } catch (Throwable second) {
+        LOG.warn("A listener threw while hearing of a fault", second);
+      }
+    }
+    zone.currentWriter = writer;
+  }
+
+  /** Starts the quiet times afresh, for a clock that has been set back. */
+  void resetRateLimits() {
+    limits.clear();
+  }
+
+  /** Returns the fault that a strict engine still has to throw, and forgets it. */
+  @Nullable RuntimeException takeUnthrown() {
+    RuntimeException fault = unthrown;
+    unthrown = null;
+    return fault;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.bestir.engine.internal;
+
+import static dev.bestir.engine.internal.AgentSlots.HAS_FAULTED;
+
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Table;
+import dev.bestir.tree.internal.CellDef;
+
+/** The goals that an agent isn't trying for now, and the senses and drives that have thrown. */
+final class GoalBackoff {
+  /** Why something is on the shelf. */
+  enum Cause {
+    NO_PLAN,
+    SEARCH_LIMIT,
+    FAULT,
+    RESTING,
+    /** It was searched for a moment ago. The agent waits for it, and doesn't go down the list. */
+    JUST_PLANNED
+  }
+
+  private static final long SHORTEST_MILLIS = 5000;
+  private static final long LONGEST_MILLIS = 60_000;
+  private static final int MOST_DOUBLINGS = 8;
+
+  private static final Cell.OfLong SUBJECT = CellDef.ofSymbol("subject");
+  private static final Cell.OfEnum<Cause> CAUSE = Cell.ofEnum("why", Cause.class);
+
+  /** Until when it isn't tried at all. */
+  private static final Cell.OfLong UNTIL = Cell.ofTime("until");
+
+  /** Until when it is tried only if what its plan depends on has changed. */
+  private static final Cell.OfLong UNCHANGED_UNTIL = Cell.ofTime("unchanged_until");
+
+  private static final Cell.OfInt FINGERPRINT = Cell.ofInt("fingerprint");
+  private static final Cell.OfInt REPEATS = Cell.ofInt("repeats");
+  static final Table ROWS =
+      Table.of("shelf", 10_000, SUBJECT, UNTIL, UNCHANGED_UNTIL, CAUSE, FINGERPRINT, REPEATS)
+          .perAgent();
+
+  private GoalBackoff() {}
+
+  static int row(AgentState agent, int symbol) {
+    return ROWS.find(agent, SUBJECT, symbol);
+  }
+
+  static Cause cause(AgentState agent, int row) {
+    return ROWS.get(agent, row, CAUSE);
+  }
+
+  static long until(AgentState agent, int row) {
+    return ROWS.get(agent, row, UNTIL);
+  }
+
+  static long unchangedUntil(AgentState agent, int row) {
+    return ROWS.get(agent, row, UNCHANGED_UNTIL);
+  }
+
+  static int fingerprint(AgentState agent, int row) {
+    return ROWS.get(agent, row, FINGERPRINT);
+  }
+
+  static boolean isAfterFault(AgentState agent, int symbol) {
+    int row = HAS_FAULTED.isSet(agent.record) ? row(agent, symbol) : -1;
+    return row >= 0 && agent.now() < until(agent, row);
+  }
+
+  /** Shelves something for a fixed time. */
+  static void holdUntil(AgentState agent, int symbol, Cause cause, long until) {
+    put(agent, symbol, cause, until, until, 0, 0);
+  }
+
+  /** Shelves a goal whose search failed, for twice as long each time that nothing has changed. */
+  static void afterSearch(AgentState agent, int symbol, Cause cause, int fingerprint) {
+    long least =
+        Math.max(SHORTEST_MILLIS, 2 * agent.zone().settings.thinkMillis() * agent.stretch());
+    int repeats = repeats(agent, symbol, cause, fingerprint);
+    long patience = ActionBackoff.withJitter(agent, Math.min(least << repeats, LONGEST_MILLIS));
+    put(
+        agent,
+        symbol,
+        cause,
+        agent.now() + least,
+        agent.now() + Math.max(least, patience),
+        fingerprint,
+        repeats);
+  }
+
+  /** Shelves something that threw: for 1 s, and twice as long each time that it throws again. */
+  static void afterFault(AgentState agent, int symbol) {
+    HAS_FAULTED.flag(agent.record, true);
+    int repeats = repeats(agent, symbol, Cause.FAULT, 0);
+    long until = agent.now() + Math.min(1000L << repeats, LONGEST_MILLIS);
+    put(agent, symbol, Cause.FAULT, until, until, 0, repeats);
+  }
+
+  static void remove(AgentState agent, int symbol) {
+    int row = row(agent, symbol);
+    if (row >= 0) {
+      ROWS.remove(agent, row);
+    }
+  }
+
+  /** Drops the rows that no longer bear on anything. */
+  static void dropExpired(AgentState agent) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      boolean remembered = cause(agent, row).compareTo(Cause.FAULT) <= 0;
+      if (agent.now() >= unchangedUntil(agent, row) + (remembered ? LONGEST_MILLIS : 0)) {
+        ROWS.remove(agent, row);
+      }
+    }
+  }
+
+  private static int repeats(AgentState agent, int symbol, Cause cause, int fingerprint) {
+    int row = row(agent, symbol);
+    boolean same = row >= 0 && cause(agent, row) == cause && fingerprint(agent, row) == fingerprint;
+    return same ? Math.min(ROWS.get(agent, row, REPEATS) + 1, MOST_DOUBLINGS) : 0;
+  }
+
+  private static void put(
+      AgentState agent,
+      int symbol,
+      Cause cause,
+      long until,
+      long unchangedUntil,
+      int fingerprint,
+      int repeats) {
+    int row = row(agent, symbol);
+    row = row < 0 ? ROWS.add(agent) : row;
+    ROWS.set(agent, row, SUBJECT, symbol);
+    ROWS.set(agent, row, CAUSE, cause);
+    ROWS.set(agent, row, UNTIL, until);
+    ROWS.set(agent, row, UNCHANGED_UNTIL, unchangedUntil);
+    ROWS.set(agent, row, FINGERPRINT, fingerprint);
+    ROWS.set(agent, row, REPEATS, repeats);
+  }
+}

@@ -1,0 +1,266 @@
+package dev.bestir.engine.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.Inbox;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.EnumKey;
+import dev.bestir.fact.IntKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.fact.RealKey;
+import dev.bestir.fact.internal.KeyDef;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
+
+/**
+ * The queue behind every {@link Inbox}. Posters fill one batch while the engine works off the
+ * other.
+ */
+final class InboxQueue {
+  final Inbox common;
+
+  private final ZoneState zone;
+  private final Object lock = new Object();
+  private Batch filling = new Batch();
+  private Batch draining = new Batch();
+  private volatile boolean hasMail;
+
+  /** Counts the batches, so that each door's quota starts afresh without a list of the doors. */
+  private long round;
+
+  private boolean delivering;
+
+  private enum Removal {
+    DETACH,
+    GONE
+  }
+
+  /**
+   * Messages as columns. The subject is the code to run, the key to write or how the entity leaves.
+   */
+  private static final class Batch {
+    final List<Object> subjects = new ArrayList<>(64);
+    final LongArrayList entities = new LongArrayList(64);
+    final LongArrayList values = new LongArrayList(64);
+
+    /** The latest message about each entity, and for each message the one before it. */
+    final LongIntMap latest = new LongIntMap(64);
+
+    final IntArrayList earlier = new IntArrayList(64);
+
+    /** For an entity that went while messages waited: how many did. Those mean the old entity. */
+    final LongIntMap waitingWhenGone = new LongIntMap(4);
+
+    boolean outlived(int message, long entity) {
+      return message < waitingWhenGone.get(entity);
+    }
+
+    boolean namesTheGone(int message, Object subject, long value) {
+      return subject instanceof EntityKey && outlived(message, value);
+    }
+
+    void add(Object subject, long entity, long value) {
+      earlier.add(latest.get(entity));
+      if (entity != Key.NONE) {
+        latest.put(entity, subjects.size());
+      }
+      subjects.add(subject);
+      entities.add(entity);
+      values.add(value);
+    }
+
+    /** Changes a write that is waiting, unless the entity has left since. */
+    boolean coalesce(Key<?> key, long entity, long value) {
+      for (int at = latest.get(entity);
+          at >= 0
+              && !(subjects.get(at) instanceof Removal)
+              && !outlived(at, entity)
+              && !namesTheGone(at, key, value);
+          at = earlier.get(at)) {
+        if (subjects.get(at) == key) {
+          values.set(at, value);
+          return true;
+        }
+      }
+      return false;
+    }
+
+    void clear() {
+      for (int i = 0; i < entities.size(); i++) {
+        latest.remove(entities.get(i));
+      }
+      subjects.clear();
+      entities.clear();
+      values.clear();
+      earlier.clear();
+      waitingWhenGone.clear();
+    }
+  }
+
+  InboxQueue(ZoneState zone, int capacity) {
+    this.zone = zone;
+    this.common = new Quota(capacity);
+  }
+
+  /** Keeps the messages that wait from reaching, or naming, whoever gets the entity's id next. */
+  void gone(long entity) {
+    // A message that says so has its place in the queue, and those after it mean the new entity.
+    if (hasMail && !delivering) {
+      synchronized (lock) {
+        filling.waitingWhenGone.put(entity, filling.subjects.size());
+      }
+    }
+  }
+
+  void drain() {
+    if (!hasMail) {
+      return;
+    }
+    Batch batch;
+    synchronized (lock) {
+      batch = filling;
+      filling = draining;
+      draining = batch;
+      hasMail = false;
+      round++;
+    }
+    for (int i = 0; i < batch.subjects.size(); i++) {
+      long entity = batch.entities.get(i);
+      long value = batch.values.get(i);
+      if (batch.outlived(i, entity)) {
+        continue;
+      }
+      delivering = true;
+      zone.guard.setInMessage(true);
+      try {
+        Object subject = batch.subjects.get(i);
+        deliver(subject, entity, batch.namesTheGone(i, subject, value) ? Key.NONE : value);
+      } catch (Throwable fault) {
+        zone.faults.report(zone.zoneAgent, "a message in the inbox", fault);
+      } finally {
+        zone.guard.setInMessage(false);
+        delivering = false;
+      }
+      zone.lifecycle.applyPendingChanges();
+    }
+    batch.clear();
+  }
+
+  @SuppressWarnings("unchecked") // Only post(Consumer<Engine>) adds a Consumer.
+  private void deliver(Object subject, long entity, long value) {
+    AgentState agent = zone.registry.find(entity);
+    if (subject instanceof KeyDef<?> key) {
+      if (agent != null && agent.archetype.schema.byKey.get(key.ordinal) != null) {
+        Blackboard.write(agent, key, value, ZoneState.BY_HOST);
+        agent.wake();
+      }
+    } else if (subject == Removal.GONE) {
+      zone.engine.gone(entity);
+    } else if (subject != Removal.DETACH) {
+      ((Consumer<Engine>) subject).accept(zone.engine);
+    } else if (agent != null) {
+      zone.lifecycle.setState(agent, Agent.State.DETACHED);
+    }
+  }
+
+  private final class Quota implements Inbox {
+    private final int capacity;
+    private long countedRound;
+    private int used;
+
+    Quota(int capacity) {
+      if (capacity < 1) {
+        throw new IllegalArgumentException("An inbox needs room for a message");
+      }
+      this.capacity = capacity;
+    }
+
+    @Override
+    public boolean post(Consumer<Engine> code) {
+      synchronized (lock) {
+        return takeRoom() && add(requireNonNull(code), Key.NONE, 0);
+      }
+    }
+
+    @Override
+    public boolean postFact(long entity, EntityKey key, long value) {
+      return write(entity, key, value);
+    }
+
+    @Override
+    public boolean postFact(long entity, PlaceKey key, long place) {
+      return write(entity, key, place);
+    }
+
+    @Override
+    public boolean postFact(long entity, BoolKey key, boolean value) {
+      return write(entity, key, value ? 1 : 0);
+    }
+
+    @Override
+    public boolean postFact(long entity, IntKey key, int value) {
+      return write(entity, key, KeyDef.of(key).clamp(value));
+    }
+
+    @Override
+    public boolean postFact(long entity, RealKey key, double value) {
+      return write(entity, key, ((KeyDef.OfReal) key).raw(value));
+    }
+
+    @Override
+    public <E extends Enum<E>> boolean postFact(long entity, EnumKey<E> key, E value) {
+      return write(entity, key, value.ordinal());
+    }
+
+    private boolean write(long entity, Key<?> key, long raw) {
+      synchronized (lock) {
+        return filling.coalesce(requireNonNull(key), entity, raw)
+            || (takeRoom() && add(key, entity, raw));
+      }
+    }
+
+    @Override
+    public void postDetach(long entity) {
+      synchronized (lock) {
+        add(Removal.DETACH, entity, 0);
+      }
+    }
+
+    @Override
+    public void postGone(long entity) {
+      synchronized (lock) {
+        add(Removal.GONE, entity, 0);
+      }
+    }
+
+    @Override
+    public Inbox reserve(int messages) {
+      return new Quota(messages);
+    }
+
+    private boolean takeRoom() {
+      if (countedRound != round) {
+        countedRound = round;
+        used = 0;
+      }
+      if (used == capacity) {
+        return false;
+      }
+      used++;
+      return true;
+    }
+
+    private boolean add(Object subject, long entity, long value) {
+      filling.add(subject, entity, value);
+      hasMail = true;
+      return true;
+    }
+  }
+}

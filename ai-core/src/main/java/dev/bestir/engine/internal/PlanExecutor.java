@@ -1,0 +1,209 @@
+package dev.bestir.engine.internal;
+
+import static dev.bestir.engine.internal.AgentSlots.ACTION;
+import static dev.bestir.engine.internal.AgentSlots.ACT_AT;
+import static dev.bestir.engine.internal.AgentSlots.ALIVE_AT;
+import static dev.bestir.engine.internal.AgentSlots.CONFIRMING;
+import static dev.bestir.engine.internal.AgentSlots.EFFECT_BASELINE;
+import static dev.bestir.engine.internal.AgentSlots.INTERRUPT_DEFERRED;
+import static dev.bestir.engine.internal.AgentSlots.POLLS;
+import static dev.bestir.engine.internal.AgentSlots.PROGRESSED;
+import static dev.bestir.engine.internal.AgentSlots.STEP_COST;
+import static dev.bestir.engine.internal.AgentSlots.STEP_ENTITY;
+import static dev.bestir.engine.internal.AgentSlots.STEP_SINCE;
+import static dev.bestir.engine.internal.AgentSlots.STEP_VALUE;
+import static dev.bestir.engine.internal.AgentSlots.STIRRED;
+import static dev.bestir.engine.internal.AgentSlots.TIER;
+
+import dev.bestir.engine.Stats;
+import dev.bestir.engine.internal.StepCompletion.Penalty;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Status;
+import dev.bestir.tree.internal.Slot;
+
+/**
+ * Performs an agent's plan. The stage's clock runs from where one step ended into the next, and on
+ * into the next plan, so that coarse visits lose no time.
+ */
+final class PlanExecutor {
+  private static final int STEPS_A_VISIT = 16;
+  private static final int THINKS_A_VISIT = 2;
+
+  /** A step that is broken off sooner than this counts as failing. */
+  private static final long BRIEF_MILLIS = 1000;
+
+  private final ZoneState zone;
+
+  PlanExecutor(ZoneState zone) {
+    this.zone = zone;
+  }
+
+  void act(AgentState agent) {
+    long[] record = agent.record;
+    zone.stirred = STIRRED.isSet(record);
+    STIRRED.clear(record);
+    int before = zone.currentWriter;
+    zone.currentWriter = ZoneState.BY_LEAF;
+    int thinks = 0;
+    for (int steps = 0; agent.pendingCancel == null && agent.hasPlan(); steps++) {
+      if (steps == STEPS_A_VISIT) {
+        ACT_AT.set(record, zone.now);
+        break;
+      }
+      if (advanceStep(agent)) {
+        break;
+      }
+      if (!agent.hasPlan() && agent.pendingCancel == null) {
+        thinkAgain(agent, ++thinks);
+      }
+    }
+    if (!agent.hasPlan()) {
+      ACT_AT.clear(record);
+    }
+    zone.currentWriter = before;
+  }
+
+  private void thinkAgain(AgentState agent, int thinks) {
+    if (thinks > THINKS_A_VISIT) {
+      agent.wakeAt(zone.now);
+      return;
+    }
+    long clock = zone.stepClock;
+    zone.dispatcher.charge();
+    zone.counters.lap(Stats.Phase.ACT);
+    zone.selector.think(agent, false);
+    zone.counters.lap(Stats.Phase.THINK);
+    zone.stepClock = clock;
+  }
+
+  /** Starts or continues one step, and returns whether it is still under way. */
+  private boolean advanceStep(AgentState agent) {
+    CompiledAction action = agent.action();
+    boolean starting = action == null;
+    action = action == null ? begin(agent) : action;
+    try {
+      if (CONFIRMING.isSet(agent.record)) {
+        return zone.completion.confirmEffects(agent, action);
+      }
+      return agent.pendingCancel != null
+          || ((!starting || mayStart(agent, action))
+              && mayGoOn(agent, action)
+              && tick(agent, action));
+    } catch (Throwable fault) {
+      zone.faults.report(agent, action.where, fault);
+      if (ACTION.isSet(agent.record)) {
+        zone.completion.fail(agent, action, Reason.FAULT, -1, Penalty.BACK_OFF_NOW);
+      }
+      return false;
+    }
+  }
+
+  private CompiledAction begin(AgentState agent) {
+    long[] record = agent.record;
+    StepQueue plan = StepQueue.PLAN;
+    CompiledAction action = plan.action(agent, 0);
+    DriveIntegrator.integrate(agent, zone.stepClock);
+    ACTION.set(record, action.symbol);
+    STEP_ENTITY.set(record, plan.entity(agent, 0));
+    STEP_VALUE.set(record, plan.value(agent, 0));
+    STEP_COST.set(record, plan.costBits(agent, 0));
+    STEP_SINCE.set(record, zone.stepClock);
+    ALIVE_AT.set(record, zone.now);
+    PROGRESSED.clear(record);
+    plan.rows.remove(agent, 0);
+    if (agent.tree != action.tree) {
+      agent.tree = action.tree;
+    }
+    zone.events.stepStarted(agent, action);
+    return action;
+  }
+
+  private boolean mayStart(AgentState agent, CompiledAction action) {
+    long entity = STEP_ENTITY.get(agent.record);
+    if (action.definition.entityParameter != null && entity == Key.NONE) {
+      return zone.completion.fail(agent, action, Reason.TARGET_GONE, -1, Penalty.NONE);
+    }
+    int unmet = ConditionDef.firstUnmet(action.requires, agent);
+    if (unmet >= 0) {
+      return zone.completion.fail(agent, action, Reason.PRECONDITION, unmet, Penalty.COUNT_FAILURE);
+    }
+    for (int i = 0; i < action.claims.length; i++) {
+      long resource = agent.raw(action.claims[i].resource());
+      if (resource == Key.NONE) {
+        return zone.completion.fail(agent, action, Reason.PRECONDITION, -1, Penalty.COUNT_FAILURE);
+      }
+      if (!PlanLifecycle.take(agent, action.claims[i], resource)) {
+        return zone.completion.fail(agent, action, Reason.CLAIM_TAKEN, i, Penalty.COUNT_FAILURE);
+      }
+    }
+    EFFECT_BASELINE.set(agent.record, EffectCheck.baseline(agent, action));
+    return true;
+  }
+
+  private boolean mayGoOn(AgentState agent, CompiledAction action) {
+    if (zone.completion.failIfTargetGone(agent)) {
+      return false;
+    }
+    zone.interruptDeferred = INTERRUPT_DEFERRED.isSet(agent.record);
+    int broken = ConditionDef.firstUnmet(action.invariants, agent);
+    int interruption = action.interruptions.length - 1;
+    while (interruption >= 0 && !action.interruptions[interruption].test(agent)) {
+      interruption--;
+    }
+    if (broken < 0 && interruption < 0) {
+      return true;
+    }
+    if (action.tree.isUninterruptible(agent)) {
+      zone.interruptDeferred = true;
+      return true;
+    }
+    Penalty penalty =
+        zone.now - STEP_SINCE.get(agent.record) < BRIEF_MILLIS
+            ? Penalty.COUNT_FAILURE
+            : Penalty.NONE;
+    return broken >= 0
+        ? zone.completion.fail(
+            agent,
+            action,
+            Reason.PRECONDITION,
+            action.definition.requires.indexOf(action.invariants[broken]),
+            penalty)
+        : zone.completion.fail(agent, action, Reason.INTERRUPTED, interruption, penalty);
+  }
+
+  private boolean tick(AgentState agent, CompiledAction action) {
+    long[] record = agent.record;
+    if (!POLLS.isSet(record)) {
+      DriveIntegrator.integrate(agent, zone.stepClock);
+    }
+    ACT_AT.clear(record);
+    Status status = action.tree.tick(agent);
+    if (status == Status.SUCCESS) {
+      return zone.completion.succeed(agent, action);
+    }
+    if (status == Status.FAILURE) {
+      return zone.completion.treeFailed(agent, action);
+    }
+    scheduleNextTick(agent, action);
+    return zone.completion.isAlive(agent, action);
+  }
+
+  private void scheduleNextTick(AgentState agent, CompiledAction action) {
+    long[] record = agent.record;
+    boolean polls = zone.polls || zone.interruptDeferred;
+    POLLS.flag(record, polls);
+    long wake = zone.wake;
+    if (!polls && wake < Slot.FOREVER) {
+      ALIVE_AT.set(record, Math.max(wake, ALIVE_AT.get(record)));
+    }
+    if (polls && TIER.index(record) != TierManager.FULL) {
+      wake = Math.min(wake, zone.now + EngineSettings.POLL_MILLIS * agent.stretch());
+    }
+    for (FactSlot fact : action.watchedExpiring) {
+      wake = Math.min(wake, Blackboard.expiry(agent, fact));
+    }
+    agent.actBy(wake);
+  }
+}

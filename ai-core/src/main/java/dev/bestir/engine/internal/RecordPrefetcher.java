@@ -1,0 +1,45 @@
+package dev.bestir.engine.internal;
+
+/**
+ * Reads the records of the next few agents in a lane before their visits. In a large zone nearly
+ * every record is out of the cache, and loads that don't depend on each other wait for memory
+ * together instead of in turn. It changes nothing in the run.
+ */
+final class RecordPrefetcher {
+  /** Fewer than this stay in the cache anyway. */
+  private static final int FEWEST_AGENTS = 4096;
+
+  private static final int BATCH = 32;
+  private static final int WORDS_A_LINE = 8;
+
+  private final int[] batch = new int[BATCH];
+
+  private int left;
+
+  /** Keeps the compiler from dropping the loads. */
+  private long checksum;
+
+  /** Is called before each visit, while the lane still holds the index. */
+  void before(ZoneState zone, IndexSet queue, int index) {
+    if (zone.registry.size() < FEWEST_AGENTS || --left > 0) {
+      return;
+    }
+    left = Math.min(BATCH, queue.size());
+    batch[0] = index;
+    for (int i = 1; i < left; i++) {
+      batch[i] = queue.nextFrom(batch[i - 1] + 1);
+    }
+    AgentRegistry registry = zone.registry;
+    long sum = checksum;
+    for (int i = 0; i < left; i++) {
+      sum += registry.at(batch[i]).record.length + zone.scheduler.touch(batch[i]);
+    }
+    for (int i = 0; i < left; i++) {
+      long[] record = registry.at(batch[i]).record;
+      for (int word = record.length - 1; word >= 0; word -= WORDS_A_LINE) {
+        sum += record[word];
+      }
+    }
+    checksum = sum;
+  }
+}

@@ -1,0 +1,40 @@
+package dev.bestir.engine.internal;
+
+/**
+ * Bounds how long those in one lane have waited, without a time for each. The lane is served round
+ * and round in index order, so nobody has been there since before the cursor last came by.
+ */
+final class WaitEstimator {
+  private static final int SEGMENTS = 64;
+
+  /** When the cursor last entered each stretch of the roster. */
+  private final long[] enteredAt = new long[SEGMENTS];
+
+  private int segment;
+  private long enteredBefore;
+  private long emptyAt = -1;
+  private long waited;
+
+  /** Notes that a tick has served everyone. */
+  void emptied(long now) {
+    emptyAt = now;
+    segment = 0;
+    waited = 0;
+  }
+
+  /** Notes that a tick that began at one time has left some unserved, from this index on. */
+  void stopped(long from, long now, int next, int indexEnd) {
+    // An engine that has just been loaded knows of no earlier wait.
+    emptyAt = emptyAt < 0 ? from : emptyAt;
+    while (segment != (long) next * SEGMENTS / indexEnd) {
+      segment = (segment + 1) % SEGMENTS;
+      enteredBefore = enteredAt[segment];
+      enteredAt[segment] = now;
+    }
+    waited = now - Math.max(emptyAt, enteredBefore);
+  }
+
+  long waited() {
+    return waited;
+  }
+}

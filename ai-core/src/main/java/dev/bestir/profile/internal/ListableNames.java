@@ -1,0 +1,63 @@
+package dev.bestir.profile.internal;
+
+import dev.bestir.fact.internal.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The goals, or the actions, that profiles may list. */
+final class ListableNames {
+  final String field;
+  final String noun;
+  final String numberName;
+  final double numberMax;
+  private final List<String> names;
+  private final Map<String, List<String>> byFoldedName = new HashMap<>();
+
+  private ListableNames(
+      String field, String noun, String numberName, double numberMax, List<String> names) {
+    this.field = field;
+    this.noun = noun;
+    this.numberName = numberName;
+    this.numberMax = numberMax;
+    this.names = names.stream().distinct().toList();
+    for (String name : this.names) {
+      for (String form : List.of(name, Names.unqualified(name))) {
+        byFoldedName.computeIfAbsent(UserText.fold(form), k -> new ArrayList<>()).add(name);
+      }
+    }
+  }
+
+  static ListableNames ofGoals(List<String> names) {
+    return new ListableNames(CoreFields.GOALS, "goal", "base_priority", 100, names);
+  }
+
+  static ListableNames ofActions(List<String> names) {
+    return new ListableNames(CoreFields.ACTIONS, "action", "cost_factor", Double.MAX_VALUE, names);
+  }
+
+  static String domainOf(String qualified) {
+    return qualified.substring(0, Math.max(0, qualified.indexOf(':')));
+  }
+
+  /** Returns the qualified names that a written one may mean. */
+  List<String> matches(String written) {
+    List<String> found = byFoldedName.getOrDefault(UserText.fold(written), List.of());
+    List<String> exact =
+        found.stream()
+            .filter(n -> Names.unqualified(n).equals(Names.unqualified(written)))
+            .toList();
+    // Letter case only tells apart the names of one domain.
+    return found.stream()
+        .filter(
+            n ->
+                exact.contains(n) || exact.stream().noneMatch(e -> domainOf(e).equals(domainOf(n))))
+        .toList();
+  }
+
+  /** Returns every name, qualified only if the written one is. */
+  List<String> spelledLike(String written) {
+    return written.contains(":") ? names : names.stream().map(Names::unqualified).toList();
+  }
+}

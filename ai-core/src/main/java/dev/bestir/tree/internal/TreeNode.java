@@ -1,0 +1,103 @@
+package dev.bestir.tree.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.Status;
+import java.util.Arrays;
+
+/** A compiled node. It holds no agent's state, only the slots where that state is. */
+public abstract class TreeNode {
+  public final int depth;
+  public final String label;
+  final int index;
+  final int end;
+  final TreeNode[] children;
+  private final boolean hasUninterruptible;
+
+  TreeNode(NodeSite site) {
+    this.index = site.index;
+    this.end = site.end;
+    this.depth = site.depth;
+    this.label = site.label;
+    this.children = site.children;
+    this.hasUninterruptible =
+        Arrays.stream(children)
+            .anyMatch(child -> child.hasUninterruptible || child instanceof UninterruptibleNode);
+  }
+
+  abstract Status tick(TreeAgent agent);
+
+  /** Returns a test without which this node, unless it is running, fails and does nothing else. */
+  BitTest entryTest() {
+    return BitTest.NONE;
+  }
+
+  /** Empties this node's own slots, as part of cancelling. Its children have been stopped. */
+  void stop(TreeAgent agent) {}
+
+  public boolean isRunning(long[] record) {
+    for (TreeNode child : children) {
+      if (child.isRunning(record)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns when a running leaf started, or {@link Raw#UNKNOWN}. */
+  public long startedAt(long[] record) {
+    return Raw.UNKNOWN;
+  }
+
+  /** Returns the time that a running node is waiting for, or {@link Raw#UNKNOWN}. */
+  public long wakesAt(long[] record) {
+    return Raw.UNKNOWN;
+  }
+
+  boolean isUninterruptible(TreeAgent agent) {
+    if (hasUninterruptible) {
+      for (TreeNode child : children) {
+        if (child.isUninterruptible(agent)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  final Status run(TreeAgent agent) {
+    TickState tickState = agent.tickState;
+    if (tickState.halted) {
+      return Status.RUNNING;
+    }
+    Status status = tick(agent);
+    // A failure that was recovered from must not lend its name to a later one.
+    if (tickState.reason != null && status != Status.FAILURE) {
+      tickState.reason = null;
+    }
+    return status;
+  }
+
+  final void cancel(TreeAgent agent) {
+    requireNonNull(agent.tree).cancel(agent, this);
+  }
+
+  /** Cancels this subtree, or returns false and asks for another tick if it is shielded. */
+  final boolean interrupt(TreeAgent agent) {
+    if (defersInterrupt(agent)) {
+      return false;
+    }
+    cancel(agent);
+    return true;
+  }
+
+  final boolean defersInterrupt(TreeAgent agent) {
+    if (!isUninterruptible(agent)) {
+      return false;
+    }
+    agent.tickState.interruptDeferred = true;
+    agent.tickState.polls = true;
+    return true;
+  }
+}
