@@ -1,6 +1,5 @@
 package dev.bestir.engine;
 
-import dev.bestir.engine.internal.CoreDomain;
 import dev.bestir.engine.internal.OrderSpec;
 import dev.bestir.fact.Key;
 import java.util.List;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Order permits OrderSpec {
   /** Do nothing until the order is cancelled or replaced. */
   static Order hold() {
-    return new OrderSpec(CoreDomain.HOLD, List.of(), false);
+    return new OrderSpec(OrderSpec.HOLD, List.of(), false);
   }
 
   /** Pursue a goal, available or not, until it holds or there is no plan for it. */
@@ -31,7 +30,7 @@ public sealed interface Order permits OrderSpec {
     if (steps.length == 0 || steps.length > OrderSpec.MOST_STEPS) {
       throw new IllegalArgumentException("An order has 1 to " + OrderSpec.MOST_STEPS + " steps");
     }
-    return new OrderSpec(CoreDomain.OBEY, List.of(steps), false);
+    return new OrderSpec(OrderSpec.OBEY, List.of(steps), false);
   }
 
   /** Returns this order, such that not even an emergency breaks it. */

@@ -61,7 +61,7 @@ public sealed interface Cell
 
   /** Returns a cell for one of an enum's constants, which snapshots store by name. */
   static <E extends Enum<E>> OfEnum<E> ofEnum(String name, Class<E> type) {
-    return new ScalarCells.EnumCell<>(name, CellDef.Owner.LEAF, type);
+    return new ScalarCells.EnumCell<>(name, CellDef.Owner.LEAF, type, Enum::name);
   }
 
   /** Returns a cell for text of up to 60,000 characters. It can't be a table's column. */

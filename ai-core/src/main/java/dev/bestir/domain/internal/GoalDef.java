@@ -40,6 +40,9 @@ public final class GoalDef implements GoalBuilder {
   public long restMillis;
   public boolean byOrderOnly;
 
+  /** Whether an order's own steps take the place of its tree. Only the engine sets this. */
+  public boolean runsOrderedSteps;
+
   GoalDef(String name) {
     this(new ActionDef(name));
   }
@@ -61,6 +64,7 @@ public final class GoalDef implements GoalBuilder {
     copy.trait = trait;
     copy.restMillis = restMillis;
     copy.byOrderOnly = byOrderOnly;
+    copy.runsOrderedSteps = runsOrderedSteps;
     change.accept(copy);
     return copy;
   }

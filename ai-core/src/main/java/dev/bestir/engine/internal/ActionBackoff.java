@@ -12,9 +12,12 @@ import dev.bestir.tree.Table;
 import dev.bestir.tree.internal.CellDef;
 
 /**
- * The recent failures of an agent's actions, by action and arguments. Three set that instance
- * aside, for 10 s at first and twice as long after each further failure, so that a dearer way gets
- * its turn.
+ * Backs off an action that keeps failing, so that the planner tries a dearer way.
+ *
+ * <p>Failures are counted for each instance, which is an action with its arguments. The third hides
+ * the instance from the planner for 10 s, and each further one doubles that, up to 120 s. A success
+ * forgets them. {@code StepCompletion.fail} decides which failures count, and {@code
+ * AgentGrounding.allows} does the hiding.
  */
 final class ActionBackoff {
   private static final int FAILURES_ALLOWED = 3;
@@ -70,13 +73,13 @@ final class ActionBackoff {
             Math.max(
                 ROWS.get(agent, row, COUNT) + 1, atOnce || everyInstance ? FAILURES_ALLOWED : 0),
             FAILURES_ALLOWED + 8);
-    long aside =
+    long delay =
         count < FAILURES_ALLOWED
             ? 0
             : withJitter(
                 agent, Math.min(FIRST_MILLIS << (count - FAILURES_ALLOWED), LONGEST_MILLIS));
     ROWS.set(agent, row, COUNT, count);
-    ROWS.set(agent, row, UNTIL, agent.now() + aside);
+    ROWS.set(agent, row, UNTIL, agent.now() + delay);
     ROWS.set(agent, row, REASON, agent.zone().symbols.of(reason));
     ROWS.set(agent, row, NOTE, note);
   }

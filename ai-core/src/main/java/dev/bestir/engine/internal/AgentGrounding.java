@@ -9,16 +9,17 @@ import dev.bestir.plan.Grounding;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an agent may plan with just now: its templates' candidates, less what is set aside or taken.
+ * Tells the planner which action instances an agent may use just now: its templates' candidates,
+ * less those that are backing off or whose claims others hold.
  */
 final class AgentGrounding implements Grounding {
-  private final ZoneState zone;
+  private final AgentRegistry registry;
 
   /** The agent's index, since storing a reference for each search would cost a barrier. */
   private int index;
 
-  AgentGrounding(ZoneState zone) {
-    this.zone = zone;
+  AgentGrounding(AgentRegistry registry) {
+    this.registry = registry;
   }
 
   AgentGrounding of(AgentState agent) {
@@ -28,13 +29,13 @@ final class AgentGrounding implements Grounding {
 
   @Override
   public void offer(int operator, Candidates out) {
-    AgentState agent = zone.registry.at(index);
+    AgentState agent = registry.at(index);
     requireNonNull(agent.archetype.actions[operator].definition.candidates).accept(agent, out);
   }
 
   @Override
   public boolean allows(int operator, long entity, long value) {
-    AgentState agent = zone.registry.at(index);
+    AgentState agent = registry.at(index);
     CompiledAction action = agent.archetype.actions[operator];
     return ActionBackoff.blockingRow(agent, action, entity, value) < 0
         && blockedClaim(agent, action, entity, value) == null;

@@ -13,23 +13,38 @@ import dev.bestir.tree.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of the host's handle. The engine keeps none, so it costs an agent nothing. */
-record AgentHandle(AgentState agent) implements Agent {
+record AgentHandle(Parts parts, AgentState agent) implements Agent {
+  /** What handles call. An engine has one, so that a handle stays two references. */
+  record Parts(
+      ThreadGuard guard,
+      EntityTombstones tombstones,
+      TierManager tiers,
+      AgentLifecycle lifecycle,
+      ArchetypeMigration migration,
+      OrderLifecycle orders,
+      SnapshotWriter snapshots,
+      Explainer explainer) {
+    Agent handleOf(AgentState agent) {
+      return new AgentHandle(this, agent);
+    }
+  }
+
   private AgentState read() {
-    agent.zone().guard.check();
+    parts.guard.check();
     return agent;
   }
 
-  /** Runs a change inside the gate, unless the agent is detached. */
+  /** Runs a change inside the thread guard, unless the agent is detached. */
   private void change(Runnable code) {
-    ZoneState zone = agent.zone();
-    zone.guard.enter();
+
+    parts.guard.enter();
     try {
       if (agent.state() != State.DETACHED) {
-        zone.tombstones.purged(agent);
+        parts.tombstones.purged(agent);
         code.run();
       }
     } finally {
-      zone.guard.exit();
+      parts.guard.exit();
     }
   }
 
@@ -45,12 +60,12 @@ record AgentHandle(AgentState agent) implements Agent {
 
   @Override
   public void setArchetype(String archetype) {
-    change(() -> agent.zone().migration.request(agent, archetype));
+    change(() -> parts.migration.request(agent, archetype));
   }
 
   @Override
   public byte[] export() {
-    return agent.zone().guard.atBoundary("export", () -> SnapshotWriter.agent(agent));
+    return parts.guard.atBoundary("export", () -> parts.snapshots.agent(agent));
   }
 
   @Override
@@ -61,17 +76,17 @@ record AgentHandle(AgentState agent) implements Agent {
   @Override
   public void setState(State state) {
     requireNonNull(state);
-    change(() -> agent.zone().lifecycle.setState(agent, state));
+    change(() -> parts.lifecycle.setState(agent, state));
   }
 
   @Override
   public Board facts() {
-    return new FactsView(agent, false);
+    return new FactsView(parts.guard, parts.tombstones, agent, false);
   }
 
   @Override
   public Board overrideFacts() {
-    return new FactsView(agent, true);
+    return new FactsView(parts.guard, parts.tombstones, agent, true);
   }
 
   @Override
@@ -107,7 +122,7 @@ record AgentHandle(AgentState agent) implements Agent {
     change(
         () -> {
           AgentSlots.THROTTLEABLE.flag(agent.record, throttleable);
-          agent.zone().tiers.raise(agent, agent.zone().tiers.lowestAllowed(agent));
+          parts.tiers.raise(agent, parts.tiers.lowestAllowed(agent));
         });
   }
 
@@ -118,7 +133,7 @@ record AgentHandle(AgentState agent) implements Agent {
 
   @Override
   public void reset() {
-    change(() -> agent.zone().lifecycle.reset(agent));
+    change(() -> parts.lifecycle.reset(agent));
   }
 
   @Override
@@ -135,7 +150,7 @@ record AgentHandle(AgentState agent) implements Agent {
   public void setGoalEnabled(String goal, boolean enabled) {
     change(
         () -> {
-          GoalScoring.setOff(agent, agent.archetype.goal(goal), !enabled);
+          GoalOverrides.setOff(agent, agent.archetype.goal(goal), !enabled);
           agent.wake();
         });
   }
@@ -144,7 +159,7 @@ record AgentHandle(AgentState agent) implements Agent {
   public void setPriorityShift(String goal, double shift) {
     change(
         () -> {
-          GoalScoring.setShift(agent, agent.archetype.goal(goal), shift);
+          GoalOverrides.setShift(agent, agent.archetype.goal(goal), shift);
           agent.wake();
         });
   }
@@ -155,9 +170,7 @@ record AgentHandle(AgentState agent) implements Agent {
     change(
         () ->
             number[0] =
-                agent.state() == State.DYING
-                    ? 0
-                    : agent.zone().orders.give(agent, (OrderSpec) order));
+                agent.state() == State.DYING ? 0 : parts.orders.give(agent, (OrderSpec) order));
     return number[0];
   }
 
@@ -165,22 +178,22 @@ record AgentHandle(AgentState agent) implements Agent {
   public void cancelOrder() {
     change(
         () -> {
-          agent.zone().orders.end(agent, Reason.CANCELLED);
+          parts.orders.end(agent, Reason.CANCELLED);
           agent.wake();
         });
   }
 
   @Override
   public @Nullable Reason orderOutcome(int order) {
-    return state() == State.DETACHED ? Reason.FORGOTTEN : agent.zone().orders.outcome(agent, order);
+    return state() == State.DETACHED ? Reason.FORGOTTEN : AgentOrders.outcome(agent, order);
   }
 
   @Override
   public Explanation explain() {
-    ThreadGuard guard = agent.zone().guard;
+    ThreadGuard guard = parts.guard;
     guard.enter();
     try {
-      return Explainer.explain(agent);
+      return parts.explainer.explain(agent);
     } finally {
       guard.exit();
     }

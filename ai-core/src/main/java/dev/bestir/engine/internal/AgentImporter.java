@@ -10,6 +10,7 @@ import dev.bestir.tree.Reason;
 import dev.bestir.tree.Table;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 
@@ -18,44 +19,68 @@ public final class AgentImporter {
   /** Far enough for every timer to run out, and near enough for times to stay in range. */
   private static final Duration LONGEST_AWAY = Duration.ofDays(3650);
 
-  private AgentImporter() {}
+  private final ZoneState zone;
+  private final AgentRegistry registry;
+  private final PendingCancels cancels;
+  private final AgentLifecycle lifecycle;
+  private final StepCompletion completion;
+  private final ListenerDispatch events;
+  private final FaultReporter faults;
+
+  AgentImporter(
+      ZoneState zone,
+      AgentRegistry registry,
+      PendingCancels cancels,
+      AgentLifecycle lifecycle,
+      StepCompletion completion,
+      ListenerDispatch events,
+      FaultReporter faults) {
+    this.zone = zone;
+    this.registry = registry;
+    this.cancels = cancels;
+    this.lifecycle = lifecycle;
+    this.completion = completion;
+    this.events = events;
+    this.faults = faults;
+  }
 
   public record Result(Agent agent, LoadReport report) implements Engine.Imported {}
 
-  static Engine.Imported importAgent(
-      ZoneState zone, byte[] data, LongUnaryOperator entities, Duration away) {
+  /** The last argument makes the host's handle for the new agent. */
+  Engine.Imported importAgent(
+      byte[] data, LongUnaryOperator entities, Duration away, Function<AgentState, Agent> handles) {
     if (away.isNegative()) {
       throw new IllegalArgumentException("The time away can't be negative: " + away);
     }
     long awayMillis = (away.compareTo(LONGEST_AWAY) > 0 ? LONGEST_AWAY : away).toMillis();
     RecordReader reader = new RecordReader(zone, SnapshotEnvelope.AGENT.open(data), entities);
     reader.shift = zone.now - awayMillis - reader.savedAt;
-    AgentState agent = read(zone, reader);
+    AgentState agent = read(reader);
 
     if (agent.runningAction() != null && AgentSlots.ALIVE_AT.get(agent.record) < zone.now) {
       agent.keepAlive();
     }
     mapClaims(agent);
-    zone.lifecycle.register(agent, zone.registry.freeIndex());
+    lifecycle.register(agent, registry.freeIndex());
     boolean claimsStand = claimsStand(agent);
     announce(agent);
     if (!claimsStand) {
       reader.report.note("a claim", "is taken");
       reader.report.replanned(agent);
-      zone.lifecycle.doom(agent, Reason.CLAIM_TAKEN);
-      zone.completion.failStep(agent, Reason.CLAIM_TAKEN);
+      cancels.request(agent, Reason.CLAIM_TAKEN);
+      completion.failStep(agent, Reason.CLAIM_TAKEN);
       agent.wake();
     }
-    return new Result(new AgentHandle(agent), reader.report.report(1));
+    return new Result(handles.apply(agent), reader.report.build(1));
   }
 
-  private static AgentState read(ZoneState zone, RecordReader reader) {
+  private AgentState read(RecordReader reader) {
     int symbols = zone.symbols.size();
     AgentState agent = null;
     try {
       agent = reader.agent(zone.now);
       reader.in.requireEnd();
-      zone.lifecycle.requireFree(agent.entity);
+      lifecycle.requireFree(agent.entity);
       return agent;
     } catch (RuntimeException refusal) {
       if (agent != null) {
@@ -78,10 +103,10 @@ public final class AgentImporter {
     }
   }
 
-  private static boolean claimsStand(AgentState agent) {
+  private boolean claimsStand(AgentState agent) {
     Table held = ClaimRegistry.HELD;
     for (int row = 0; row < held.size(agent); row++) {
-      String name = agent.zone().symbols.nameWithoutKind(held.get(agent, row, ClaimRegistry.KIND));
+      String name = zone.symbols.nameWithoutKind(held.get(agent, row, ClaimRegistry.KIND));
       long resource = held.get(agent, row, ClaimRegistry.RESOURCE);
       if (agent.claimedByOthers(Raw.hash(name), resource) > 0
           && available(agent, name, resource) < held.get(agent, row, ClaimRegistry.AMOUNT)) {
@@ -91,7 +116,7 @@ public final class AgentImporter {
     return true;
   }
 
-  private static int available(AgentState agent, String kind, long resource) {
+  private int available(AgentState agent, String kind, long resource) {
     try {
       return Stream.concat(
               Arrays.stream(agent.archetype.actions)
@@ -103,14 +128,14 @@ public final class AgentImporter {
           .map(claim -> claim.available(agent, resource))
           .orElse(0);
     } catch (Throwable fault) {
-      agent.zone().faults.report(agent, "the capacity of " + kind, fault);
+      faults.report(agent, "the capacity of " + kind, fault);
       return 0;
     }
   }
 
   /** This engine's listeners will hear the step end, and so must hear it start. */
-  private static void announce(AgentState agent) {
-    ListenerDispatch events = agent.zone().events;
+  private void announce(AgentState agent) {
+
     CompiledAction action = agent.runningAction();
     if (agent.goal() != null) {
       events.goalChanged(agent, null, agent.goal());

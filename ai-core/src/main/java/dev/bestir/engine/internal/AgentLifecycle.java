@@ -14,25 +14,54 @@ import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.internal.TreeAgent;
-import java.util.ArrayDeque;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Attaches agents, changes their states and winds them up. Anyone's code may ask for a change at
- * any moment, so the state changes at once, and the plan is cancelled once no leaf is on the stack.
+ * Attaches agents, changes their states and removes them. Anyone's code may ask for a change at any
+ * moment, so the state changes at once, and the plan is cancelled once no leaf is on the stack.
  */
 final class AgentLifecycle {
   private final ZoneState zone;
-  private final ArrayDeque<AgentState> doomed = new ArrayDeque<>();
+  private final AgentRegistry registry;
+  private final EntityTombstones tombstones;
+  private final GroupRegistry groups;
+  private final ClaimRegistry claims;
+  private final PendingCancels cancels;
+  private final Scheduler scheduler;
+  private final TierManager tiers;
+  private final PlanLifecycle plans;
+  private final OrderLifecycle orders;
+  private final FaultReporter faults;
   private boolean applying;
 
-  AgentLifecycle(ZoneState zone) {
+  AgentLifecycle(
+      ZoneState zone,
+      AgentRegistry registry,
+      EntityTombstones tombstones,
+      GroupRegistry groups,
+      ClaimRegistry claims,
+      PendingCancels cancels,
+      Scheduler scheduler,
+      TierManager tiers,
+      PlanLifecycle plans,
+      OrderLifecycle orders,
+      FaultReporter faults) {
     this.zone = zone;
+    this.registry = registry;
+    this.tombstones = tombstones;
+    this.groups = groups;
+    this.claims = claims;
+    this.cancels = cancels;
+    this.scheduler = scheduler;
+    this.tiers = tiers;
+    this.plans = plans;
+    this.orders = orders;
+    this.faults = faults;
   }
 
   void requireFree(long entity) {
-    if (entity == Key.NONE || zone.registry.find(entity) != null) {
+    if (entity == Key.NONE || registry.find(entity) != null) {
       throw new IllegalArgumentException(
           entity == Key.NONE
               ? "Key.NONE is not an entity"
@@ -50,22 +79,23 @@ final class AgentLifecycle {
     TreeAgent.RANDOM.set(agent.record, Raw.mix(seed + zone.now));
     LAST_TURN.set(agent.record, zone.now);
     DRIVES_UPDATED_AT.set(agent.record, zone.now);
-    register(agent, zone.registry.freeIndex());
+    register(agent, registry.freeIndex());
     DriveIntegrator.start(agent);
     runHooks(agent, archetype.onAttach);
     return agent;
   }
 
-  /** Enters a record that is complete into everything that follows from records. */
+  /** Adds an agent whose record is complete to the registries and the schedule. */
   void register(AgentState agent, int index) {
-    agent.tombstonesSeen = zone.tombstones.count();
-    zone.registry.add(agent, index);
-    zone.tiers.adjustCount(agent, 1);
-    zone.claims.addToTotals(agent);
+    agent.tombstonesSeen = tombstones.count();
+    registry.add(agent, index);
+    scheduler.ensureCapacity(registry.capacity());
+    tiers.adjustCount(agent, 1);
+    claims.addToTotals(agent);
     for (GroupKind.Membership membership : agent.archetype.schema.memberships) {
-      zone.groups.addMember(agent, membership);
+      groups.addMember(agent, membership);
     }
-    zone.scheduler.update(agent);
+    scheduler.update(agent);
   }
 
   void setState(AgentState agent, Agent.State state) {
@@ -73,66 +103,57 @@ final class AgentLifecycle {
     if (before == state || before == Agent.State.DETACHED) {
       return;
     }
-    boolean wasStill = agent.isClockStopped();
+    boolean wasStopped = agent.isClockStopped();
     DriveIntegrator.integrate(agent, zone.now);
     STATE.set(agent.record, state.ordinal());
-    if (wasStill && !agent.isClockStopped()) {
+    if (wasStopped && !agent.isClockStopped()) {
       AgentRecords.shiftTime(agent, zone.now - DRIVES_UPDATED_AT.get(agent.record));
     }
     if (state == Agent.State.DETACHED) {
-      zone.registry.releaseEntityId(agent);
+      registry.releaseEntityId(agent);
     }
     if (state == Agent.State.ACTIVE) {
       agent.wake();
     } else {
-      doom(agent, Reason.STATE_CHANGED);
+      cancels.request(agent, Reason.STATE_CHANGED);
+    }
+  }
+
+  /** Detaches the entity's agent, if it has one, and invalidates every reference to the entity. */
+  void entityGone(long entity) {
+    AgentState agent = registry.find(entity);
+    if (agent != null) {
+      setState(agent, Agent.State.DETACHED);
+    }
+    if (entity == Key.NONE) {
+      return;
+    }
+    tombstones.add(entity);
+    claims.entityGone(entity);
+    if (zone.visiting >= 0) {
+      // Its visit has begun, so nothing else would purge it before it reads its record again.
+      tombstones.purged(registry.at(zone.visiting));
     }
   }
 
   void reset(AgentState agent) {
     GoalBackoff.ROWS.clear(agent);
     ActionBackoff.ROWS.clear(agent);
-    doom(agent, Reason.CANCELLED);
+    cancels.request(agent, Reason.CANCELLED);
     agent.wake();
   }
 
   /**
-   * Has the plan cancelled at the next safe moment, and keeps more of it from starting till then.
+   * Cancels the plans, and removes the agents, that are waiting for it. No leaf may be on the
+   * stack.
    */
-  void doom(AgentState agent, Reason why) {
-    if (agent.index < 0) {
-      return;
-    }
-    if (agent.index == zone.visiting) {
-      zone.halted = true;
-    }
-    if (agent.pendingCancel == null) {
-      agent.pendingCancel = why;
-      doomed.add(agent);
-    }
-  }
-
-  boolean hasWork() {
-    return !doomed.isEmpty();
-  }
-
-  /** Cancels the plan of the agent whose turn it is, between two of its stages. */
-  void cancelIfDoomed(AgentState agent) {
-    Reason why = agent.pendingCancel;
-    if (why != null) {
-      zone.plans.abandon(agent, why);
-      agent.pendingCancel = null;
-    }
-  }
-
-  /** Carries out what was asked for. No leaf may be on the stack. */
   void applyPendingChanges() {
-    if (applying || doomed.isEmpty()) {
+    if (applying || cancels.isEmpty()) {
       return;
     }
     applying = true;
     try {
-      for (AgentState agent = doomed.poll(); agent != null; agent = doomed.poll()) {
+      for (AgentState agent = cancels.poll(); agent != null; agent = cancels.poll()) {
         if (agent.index >= 0) {
           applyPendingChange(agent);
         }
@@ -145,13 +166,13 @@ final class AgentLifecycle {
   private void applyPendingChange(AgentState agent) {
     zone.visiting = agent.index;
     zone.stepClock = zone.now;
-    cancelIfDoomed(zone.tombstones.purged(agent));
+    plans.cancelIfRequested(tombstones.purged(agent));
     if (!agent.isActive()) {
       AWAITS_BUDGET.clear(agent.record);
       AgentSlots.AWAITS_URGENTLY.clear(agent.record);
     }
     if (agent.state().compareTo(Agent.State.DYING) >= 0) {
-      zone.orders.end(agent, Reason.STATE_CHANGED);
+      orders.end(agent, Reason.STATE_CHANGED);
     }
     boolean leaves = agent.state() == Agent.State.DETACHED;
     if (leaves) {
@@ -161,34 +182,34 @@ final class AgentLifecycle {
     if (leaves) {
       unregister(agent);
     } else {
-      zone.scheduler.dequeue(agent.index);
-      zone.scheduler.update(agent);
+      scheduler.dequeue(agent.index);
+      scheduler.update(agent);
     }
   }
 
-  /** Undoes {@link #admit}, for an agent whose entity id has been freed. */
+  /** Undoes {@link #register}, for an agent whose entity id has been freed. */
   void unregister(AgentState agent) {
-    zone.claims.release(agent, Claim.Span.GOAL);
+    claims.release(agent, Claim.Span.GOAL);
     for (GroupKind.Membership membership : agent.archetype.schema.memberships) {
-      zone.groups.removeMember(agent, membership);
+      groups.removeMember(agent, membership);
       membership.id().clear(agent.record);
     }
-    zone.tiers.adjustCount(agent, -1);
-    zone.scheduler.remove(agent.index);
-    zone.registry.remove(agent);
+    tiers.adjustCount(agent, -1);
+    scheduler.remove(agent.index);
+    registry.remove(agent);
     AgentRecords.freeTables(agent);
   }
 
   void runHooks(AgentState agent, List<Declarations.Named<Consumer<Context>>> hooks) {
-    int before = zone.currentWriter;
-    zone.currentWriter = ZoneState.BY_LEAF;
     for (int i = 0; i < hooks.size(); i++) {
+      int previous = zone.switchWriter(WriterId.LEAF);
       try {
         hooks.get(i).value().accept(agent);
       } catch (Throwable fault) {
-        zone.faults.report(agent, hooks.get(i).name(), fault);
+        faults.report(agent, hooks.get(i).name(), fault);
+      } finally {
+        zone.switchWriter(previous);
       }
     }
-    zone.currentWriter = before;
   }
 }

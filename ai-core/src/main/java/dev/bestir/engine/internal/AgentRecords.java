@@ -11,7 +11,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * What is done to every slot of an agent's record, found from its layouts and never from a list.
+ * Operations on every slot of an agent's record. They walk its layouts, so no slot can be missed.
  */
 final class AgentRecords {
   private AgentRecords() {}

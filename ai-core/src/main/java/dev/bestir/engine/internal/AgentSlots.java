@@ -11,8 +11,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The engine's own slots in every agent's record. They are constants, so that the compiler folds
- * their positions. Wide ones come first, and the narrow ones fill the gaps.
+ * The engine's own slots in every agent's record. They are constants, so that the JIT compiler
+ * folds their positions. Wide ones come first, and the narrow ones fill the gaps.
+ *
+ * <p>The quoted names and their order are part of the save format, which is why some differ from
+ * their constants.
  */
 final class AgentSlots {
   static final RecordLayout LAYOUT = TreeAgent.LAYOUT.copy();
@@ -24,7 +27,7 @@ final class AgentSlots {
   static final Slot STEP_VALUE = LAYOUT.add("step_value", ValueType.PLACE);
   static final Slot STEP_COST = LAYOUT.add("step_cost", ValueType.INT);
 
-  /** A hash of the facts that the step promises to add to, as they were when it started. */
+  /** A hash of the facts that the step's effects add to, as they were when it started. */
   static final Slot EFFECT_BASELINE = LAYOUT.add("promised_from", ValueType.INT);
 
   static final Slot LAST_TURN = LAYOUT.add("last_turn", ValueType.TIME);
@@ -35,20 +38,20 @@ final class AgentSlots {
   /** When to sense and think, out of turn. */
   static final Slot WAKE_AT = LAYOUT.add("alarm", ValueType.TIME);
 
-  /** When to act. */
+  /** When to tick the running step's tree. */
   static final Slot ACT_AT = LAYOUT.add("wake", ValueType.TIME);
 
   static final Slot ENGAGED_UNTIL = LAYOUT.add("engaged_until", ValueType.TIME);
   static final Slot PLANNED_AT = LAYOUT.add("planned_at", ValueType.TIME);
 
-  /** When the step started, or once it is settling, when it succeeded. */
+  /** When the step started, or once its effects are being confirmed, when it succeeded. */
   static final Slot STEP_SINCE = LAYOUT.add("step_since", ValueType.TIME);
 
   static final Slot ALIVE_AT = LAYOUT.add("alive_at", ValueType.TIME);
 
-  static final StepHistory.Entry LAST_FAILURE = StepHistory.Entry.in(LAYOUT, "failure");
-  static final List<StepHistory.Entry> RECENT_STEPS =
-      IntStream.range(0, 3).mapToObj(age -> StepHistory.Entry.in(LAYOUT, "ended" + age)).toList();
+  static final StepEndSlots LAST_FAILURE = StepEndSlots.in(LAYOUT, "failure");
+  static final List<StepEndSlots> RECENT_STEPS =
+      IntStream.range(0, 3).mapToObj(age -> StepEndSlots.in(LAYOUT, "ended" + age)).toList();
 
   static final Slot GOAL = LAYOUT.add("goal", ValueType.SYMBOL);
   static final Slot ACTION = LAYOUT.add("action", ValueType.SYMBOL);
@@ -71,13 +74,13 @@ final class AgentSlots {
   /** It waits for the budget with an order or an emergency, or after being woken. */
   static final Slot AWAITS_URGENTLY = flag("awaits_urgently");
 
-  /** The step has succeeded, and its promised effects are being waited for. */
+  /** The step has succeeded, and its expected effects are being waited for. */
   static final Slot CONFIRMING = flag("settling");
 
   static final Slot PROGRESSED = flag("progressed");
   static final Slot TARGET_GONE = flag("target_gone");
 
-  /** A think is waiting for an uninterruptible stretch to end. */
+  /** A change of goal is waiting for an uninterruptible stretch to end. */
   static final Slot INTERRUPT_DEFERRED = flag("held_off");
 
   /** The plan serves the present order. */
@@ -86,7 +89,7 @@ final class AgentSlots {
   /** The plan served an order that has ended. */
   static final Slot ORDER_ENDED = flag("order_over");
 
-  /** A sense or a drive has thrown, so the shelf may hold one. */
+  /** A sense or a drive has thrown, so it may be backing off. */
   static final Slot HAS_FAULTED = flag("faulty");
 
   private AgentSlots() {}

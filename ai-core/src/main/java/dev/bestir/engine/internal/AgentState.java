@@ -36,16 +36,19 @@ final class AgentState extends FactFastPath implements EngineAgent {
 
   Archetype archetype;
 
-  /** Its place in the roster, or -1 for the zone and the detached. */
+  /** Its index in the registry, or -1 for the zone and for a detached agent. */
   int index = -1;
 
-  /** How many of the {@link EntityTombstones} its record has been cleared of. */
+  /** The sequence number of the last tombstone that its record has been purged of. */
   int tombstonesSeen;
 
   /** Why its plan is to be cancelled at the next safe moment. Never set between calls. */
   @Nullable Reason pendingCancel;
 
-  /** Whether its running tree was read from data, whose slots may not all be emptied by its end. */
+  /**
+   * Whether its running tree was loaded from a save. Saved data may hold slots that the tree's own
+   * end doesn't clear.
+   */
   boolean restored;
 
   AgentState(ZoneState zone, long entity, Archetype archetype) {
@@ -69,11 +72,12 @@ final class AgentState extends FactFastPath implements EngineAgent {
     return STATE.index(record) == Agent.State.ACTIVE.ordinal();
   }
 
-  /** Returns whether its time is standing still. */
+  /** Returns whether it is suspended, dying or detached, so that no time passes for it. */
   boolean isClockStopped() {
     return STATE.index(record) >= Agent.State.SUSPENDED.ordinal();
   }
 
+  /** Returns the game time, or while the agent's clock is stopped, the time at which it stopped. */
   long ownTime() {
     return isClockStopped() ? DRIVES_UPDATED_AT.get(record) : tickState.now;
   }
@@ -86,7 +90,7 @@ final class AgentState extends FactFastPath implements EngineAgent {
     return archetype.goal(GOAL.index(record));
   }
 
-  /** Returns the action of the step that is running or settling. */
+  /** Returns the action of the step that is running, or whose effects are being confirmed. */
   @Nullable CompiledAction action() {
     return archetype.action(ACTION.index(record));
   }
@@ -100,11 +104,18 @@ final class AgentState extends FactFastPath implements EngineAgent {
     return ACTION.isSet(record) || StepQueue.PLAN.size(this) > 0;
   }
 
-  /** Has the running step looked at by this time. */
+  /** Returns whether an archetype has the goal and every step that the record names. */
+  boolean planFits(Archetype other) {
+    return (!GOAL.isSet(record) || other.goal(GOAL.get(record)) != null)
+        && (!ACTION.isSet(record) || other.action(ACTION.get(record)) != null)
+        && StepQueue.PLAN.fits(this, other);
+  }
+
+  /** Makes sure that the current step is ticked by this time. */
   void actBy(long time) {
     if (ACTION.isSet(record) && time < ACT_AT.orElse(record, Slot.FOREVER)) {
       ACT_AT.set(record, time);
-      zone().scheduler.update(this);
+      zone().callbacks.reschedule(this);
     }
   }
 
@@ -169,15 +180,15 @@ final class AgentState extends FactFastPath implements EngineAgent {
 
   @Override
   public Detail detail() {
-    return TierManager.detail(TIER.index(record));
+    return TierIndex.detail(TIER.index(record));
   }
 
   @Override
   public void engage(long other) {
-    zone().tiers.engage(this);
+    zone().callbacks.engage(this);
     AgentState partner = zone().registry.findUnpurged(other);
     if (partner != null) {
-      zone().tiers.engage(partner);
+      zone().callbacks.engage(partner);
     }
   }
 
@@ -186,14 +197,14 @@ final class AgentState extends FactFastPath implements EngineAgent {
     URGENT.flag(record, true);
     STIRRED.flag(record, true);
     WAKE_AT.set(record, ownTime());
-    zone().scheduler.update(this);
+    zone().callbacks.reschedule(this);
   }
 
   @Override
   public void wakeAt(long time) {
     if (time < WAKE_AT.orElse(record, Slot.FOREVER)) {
       WAKE_AT.set(record, Math.max(time, ownTime()));
-      zone().scheduler.update(this);
+      zone().callbacks.reschedule(this);
     }
   }
 

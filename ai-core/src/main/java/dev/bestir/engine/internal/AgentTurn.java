@@ -15,18 +15,62 @@ import static dev.bestir.engine.internal.AgentSlots.WAKE_AT;
 import dev.bestir.engine.Stats;
 
 /**
- * One agent's visit: whichever of its stages are due, in order. All of an agent's stages run
- * together, so that its record is fetched from memory once.
+ * One agent's visit: whichever of its stages are due, in the order detail, senses, drives, think
+ * and act. All of an agent's stages run together, so that its record is fetched from memory once. A
+ * visit counts as a turn unless the agent only acts.
  */
 final class AgentTurn {
   private final ZoneState zone;
+  private final EngineSettings settings;
+  private final Cadence cadence;
+  private final EntityTombstones tombstones;
+  private final PendingCancels cancels;
+  private final Scheduler scheduler;
+  private final TurnBudget turnBudget;
+  private final TierManager tiers;
+  private final SenseRunner senses;
+  private final GoalSelector selector;
+  private final PlanExecutor executor;
+  private final StepCompletion completion;
+  private final PlanLifecycle plans;
+  private final AgentLifecycle lifecycle;
+  private final PhaseTimer timer;
 
-  AgentTurn(ZoneState zone) {
+  AgentTurn(
+      ZoneState zone,
+      EngineSettings settings,
+      Cadence cadence,
+      EntityTombstones tombstones,
+      PendingCancels cancels,
+      Scheduler scheduler,
+      TurnBudget turnBudget,
+      TierManager tiers,
+      SenseRunner senses,
+      GoalSelector selector,
+      PlanExecutor executor,
+      StepCompletion completion,
+      PlanLifecycle plans,
+      AgentLifecycle lifecycle,
+      PhaseTimer timer) {
     this.zone = zone;
+    this.settings = settings;
+    this.cadence = cadence;
+    this.tombstones = tombstones;
+    this.cancels = cancels;
+    this.scheduler = scheduler;
+    this.turnBudget = turnBudget;
+    this.tiers = tiers;
+    this.senses = senses;
+    this.selector = selector;
+    this.executor = executor;
+    this.completion = completion;
+    this.plans = plans;
+    this.lifecycle = lifecycle;
+    this.timer = timer;
   }
 
   void visit(AgentState agent) {
-    zone.scheduler.dequeue(agent.index);
+    scheduler.dequeue(agent.index);
     enter(agent);
     if (!agent.isClockStopped()) {
       runDueStages(agent);
@@ -37,69 +81,69 @@ final class AgentTurn {
   /** Ticks the tree of a FULL agent that has nothing else due, or whose turn has had to wait. */
   void poll(AgentState agent) {
     long[] record = agent.record;
-    long wake = ACT_AT.get(record);
-    long alarm = WAKE_AT.get(record);
+    long actAt = ACT_AT.get(record);
+    long wakeAt = WAKE_AT.get(record);
     int tier = TIER.index(record);
     enter(agent);
     if (POLLS.isSet(record)) {
-      InlineBarrier.ACT.send(agent, zone.executor, 0);
+      executor.act(agent);
     }
     boolean unchanged =
-        wake == ACT_AT.get(record) && alarm == WAKE_AT.get(record) && tier == TIER.index(record);
+        actAt == ACT_AT.get(record) && wakeAt == WAKE_AT.get(record) && tier == TIER.index(record);
     if (unchanged
         && POLLS.isSet(record)
-        && !zone.lifecycle.hasWork()
+        && cancels.isEmpty()
         && !AWAITS_BUDGET.isSet(record)
         && !URGENT.isSet(record)) {
-      zone.counters.lap(Stats.Phase.ACT);
+      timer.lap(Stats.Phase.ACT);
       zone.visiting = -1;
-      zone.scheduler.pollAgain(agent);
+      scheduler.pollAgain(agent);
     } else {
-      // Its turn may be overdue, and must stay in its lane only for as long as it is.
-      zone.scheduler.dequeue(agent.index);
+      // Its turn may be overdue, and must stay in its queue only for as long as it is.
+      scheduler.dequeue(agent.index);
       leave(agent);
     }
   }
 
   private void enter(AgentState agent) {
-    zone.counters.beginVisit();
+    timer.beginVisit();
     zone.visiting = agent.index;
-    zone.tombstones.purged(agent);
+    tombstones.purged(agent);
     zone.stepClock = zone.now;
   }
 
   private void leave(AgentState agent) {
-    zone.counters.lap(Stats.Phase.ACT);
+    timer.lap(Stats.Phase.ACT);
     zone.visiting = -1;
-    zone.scheduler.update(agent);
-    zone.lifecycle.applyPendingChanges();
+    scheduler.update(agent);
+    lifecycle.applyPendingChanges();
   }
 
   private void runDueStages(AgentState agent) {
     long[] record = agent.record;
     boolean urgent = URGENT.isSet(record) || AWAITS_URGENTLY.isSet(record);
-    boolean lostTarget = zone.completion.failIfTargetGone(agent);
+    boolean lostTarget = completion.failIfTargetGone(agent);
     boolean woken = consumeWake(record) || lostTarget || !HAS_SENSED.isSet(record);
-    boolean hasTurn = woken || zone.cadence.nextTurn(agent) <= zone.now;
+    boolean hasTurn = woken || cadence.nextTurn(agent) <= zone.now;
     boolean thinks = AWAITS_BUDGET.isSet(record);
     if (hasTurn || thinks) {
-      zone.dispatcher.charge();
+      turnBudget.charge();
     }
     if (hasTurn) {
       thinks |= runSensesAndDrives(agent, woken);
     }
-    zone.lifecycle.cancelIfDoomed(agent);
+    plans.cancelIfRequested(agent);
     if (!agent.isActive()) {
       return;
     }
     if (thinks) {
-      zone.completion.failIfFrozen(agent);
+      completion.failIfFrozen(agent);
       zone.stepClock = zone.now;
-      zone.selector.think(agent, urgent);
-      zone.counters.lap(Stats.Phase.THINK);
+      selector.think(agent, urgent);
+      timer.lap(Stats.Phase.THINK);
     }
     if (isStepDue(agent)) {
-      InlineBarrier.ACT.send(agent, zone.executor, 0);
+      executor.act(agent);
     }
   }
 
@@ -109,19 +153,19 @@ final class AgentTurn {
     boolean first = !HAS_SENSED.isSet(record);
     boolean slowCadenceDue = isDue(agent, EngineSettings.SLOW_CADENCE_MILLIS);
     if (first || slowCadenceDue) {
-      zone.tiers.choose(agent);
+      tiers.choose(agent);
     }
-    zone.counters.lap(Stats.Phase.DETAIL);
-    zone.senses.runDue(agent, woken, first);
-    zone.counters.lap(Stats.Phase.SENSES);
+    timer.lap(Stats.Phase.DETAIL);
+    senses.runDue(agent, woken, first);
+    timer.lap(Stats.Phase.SENSES);
     if (woken || slowCadenceDue) {
       DriveIntegrator.integrate(agent, zone.now);
     }
-    zone.counters.lap(Stats.Phase.DRIVES);
-    boolean thinks = woken || isDue(agent, zone.settings.thinkMillis());
+    timer.lap(Stats.Phase.DRIVES);
+    boolean thinks = woken || isDue(agent, settings.thinkMillis());
     HAS_SENSED.flag(record, true);
     LAST_TURN.set(record, zone.now);
-    // What its own senses found urgent is thought about now.
+    // If its senses wrote an urgent fact, it thinks in this same turn.
     return consumeWake(record) || thinks;
   }
 
@@ -131,12 +175,12 @@ final class AgentTurn {
     return ACT_AT.orElse(record, Long.MAX_VALUE) <= zone.now
         || STIRRED.isSet(record)
         || TARGET_GONE.isSet(record)
-        || (POLLS.isSet(record) && TIER.index(record) == TierManager.FULL)
+        || (POLLS.isSet(record) && TIER.index(record) == TierIndex.FULL)
         || (action != null && action.watchesEntity);
   }
 
-  private boolean isDue(AgentState agent, long cadence) {
-    return zone.cadence.next(agent, cadence) <= zone.now;
+  private boolean isDue(AgentState agent, long millis) {
+    return cadence.next(agent, millis) <= zone.now;
   }
 
   private boolean consumeWake(long[] record) {

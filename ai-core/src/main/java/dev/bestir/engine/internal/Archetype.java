@@ -74,7 +74,7 @@ final class Archetype {
             .map(
                 sense ->
                     new Sense(
-                        compiled.symbol("sense", sense.name),
+                        compiled.symbol(SymbolKind.SENSE, sense.name),
                         "sense " + sense.name,
                         sense.code,
                         sense.intervalMillis))
@@ -91,7 +91,7 @@ final class Archetype {
             .map(
                 drive ->
                     new Drive(
-                        compiled.symbol("drive", drive.name),
+                        compiled.symbol(SymbolKind.DRIVE, drive.name),
                         "drive " + drive.name,
                         drive,
                         schema.fact(drive.key)))
@@ -113,8 +113,8 @@ final class Archetype {
             .orElse(schema.layout.wordCount());
     this.template = Arrays.copyOf(schema.template, wordCount);
     profile.values().forEach((field, value) -> fields.put(field.ordinal, value));
-    this.traits = CoreDomain.TRAITS.stream().map(this::range).toArray(FieldDef.Range[]::new);
-    this.reaction = range(CoreDomain.REACTION);
+    this.traits = Personality.TRAITS.stream().map(this::range).toArray(FieldDef.Range[]::new);
+    this.reaction = range(Personality.REACTION);
 
     this.onAttach = domains.stream().flatMap(domain -> domain.onAttach.stream()).toList();
     this.onDetach = domains.stream().flatMap(domain -> domain.onDetach.stream()).toList();

@@ -60,7 +60,7 @@ final class ArchetypeCompiler {
             add(
                 requireNonNull(catalog.actions.get(name)),
                 new CompiledAction.Listing(
-                    compiled.symbol("action", name),
+                    compiled.symbol(SymbolKind.ACTION, name),
                     shorten(name, factors.keySet()),
                     false,
                     factor.orElse(1))));
@@ -80,14 +80,15 @@ final class ArchetypeCompiler {
               goal.isScript()
                   ? add(
                       goal.script,
-                      new CompiledAction.Listing(compiled.symbol("script", name), label, true, 1))
+                      new CompiledAction.Listing(
+                          compiled.symbol(SymbolKind.SCRIPT, name), label, true, 1))
                   : null;
           Task task = goal.isScript() ? null : Task.of(operators, List.copyOf(goal.wants));
           goals.add(
               new CompiledGoal(
                   goal,
                   goals.size(),
-                  compiled.symbol("goal", name),
+                  compiled.symbol(SymbolKind.GOAL, name),
                   label,
                   priority.orElse(goal.priority),
                   task,
@@ -123,7 +124,7 @@ final class ArchetypeCompiler {
 
   private CompiledAction add(ActionDef declared, CompiledAction.Listing listing) {
     ActionDef definition = declared;
-    String treeDomain = declared.name.substring(0, declared.name.indexOf(':'));
+    String treeDomain = Names.domainOf(declared.name);
     for (Declarations domain : domains) {
       for (Declarations.Named<Consumer<ActionBuilder>> amendment : domain.actionAmendments) {
         if (!listing.isScript() && amendment.name().equals(declared.name)) {

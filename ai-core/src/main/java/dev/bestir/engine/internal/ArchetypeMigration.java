@@ -27,24 +27,49 @@ import org.slf4j.LoggerFactory;
  */
 final class ArchetypeMigration {
   private final ZoneState zone;
+  private final AgentRegistry registry;
+  private final EntityTombstones tombstones;
+  private final GroupRegistry groups;
+  private final PendingCancels cancels;
+  private final Scheduler scheduler;
+  private final TierManager tiers;
+  private final AgentLifecycle lifecycle;
+  private final ListenerDispatch events;
   private final ArrayDeque<Request> requests = new ArrayDeque<>();
 
   private record Request(AgentState agent, String archetype) {}
 
-  ArchetypeMigration(ZoneState zone) {
+  ArchetypeMigration(
+      ZoneState zone,
+      AgentRegistry registry,
+      EntityTombstones tombstones,
+      GroupRegistry groups,
+      PendingCancels cancels,
+      Scheduler scheduler,
+      TierManager tiers,
+      AgentLifecycle lifecycle,
+      ListenerDispatch events) {
     this.zone = zone;
+    this.registry = registry;
+    this.tombstones = tombstones;
+    this.groups = groups;
+    this.cancels = cancels;
+    this.scheduler = scheduler;
+    this.tiers = tiers;
+    this.lifecycle = lifecycle;
+    this.events = events;
   }
 
   void request(AgentState agent, String identifier) {
     if (zone.profiles.archetype(identifier) != agent.archetype) {
-      zone.lifecycle.doom(agent, Reason.ARCHETYPE_CHANGED);
+      cancels.request(agent, Reason.ARCHETYPE_CHANGED);
     }
     requests.add(new Request(agent, identifier));
   }
 
-  /** Carries out what was asked for. Only at a tick boundary. */
+  /** Applies the pending changes of state, and then of archetype. Only at a tick boundary. */
   void applyRequests() {
-    zone.lifecycle.applyPendingChanges();
+    lifecycle.applyPendingChanges();
     for (Request next = requests.poll(); next != null; next = requests.poll()) {
       migrate(next.agent, zone.profiles.archetype(next.archetype), false);
     }
@@ -54,8 +79,8 @@ final class ArchetypeMigration {
     CompiledProfiles next = new CompiledProfiles(zone.profiles.domains, profiles);
     next.requireServices(zone, false);
     List<AgentState> agents =
-        IntStream.range(0, zone.registry.end())
-            .mapToObj(zone.registry::orNull)
+        IntStream.range(0, registry.end())
+            .mapToObj(registry::orNull)
             .filter(Objects::nonNull)
             .toList();
     requireProfiles(agents, next);
@@ -89,13 +114,13 @@ final class ArchetypeMigration {
     if (agent.index < 0 || from == to) {
       return;
     }
-    DriveIntegrator.integrate(zone.tombstones.purged(agent), zone.now);
+    DriveIntegrator.integrate(tombstones.purged(agent), zone.now);
     boolean sameDomains = from.domains.equals(to.domains);
     boolean keepsPlan = mayKeepPlan && sameDomains && canGoOn(agent, to);
     if (!keepsPlan) {
-      zone.lifecycle.doom(agent, Reason.ARCHETYPE_CHANGED);
+      cancels.request(agent, Reason.ARCHETYPE_CHANGED);
     }
-    zone.lifecycle.applyPendingChanges();
+    lifecycle.applyPendingChanges();
     if (agent.index < 0) {
       return;
     }
@@ -108,11 +133,11 @@ final class ArchetypeMigration {
     if (!keepsPlan) {
       agent.wake();
     }
-    zone.lifecycle.applyPendingChanges();
+    lifecycle.applyPendingChanges();
   }
 
   private static boolean canGoOn(AgentState agent, Archetype to) {
-    if (!RecordRepair.planFits(agent, to)) {
+    if (!agent.planFits(to)) {
       return false;
     }
     CompiledAction action = agent.runningAction();
@@ -124,14 +149,14 @@ final class ArchetypeMigration {
 
   private void changeDomains(AgentState agent, Archetype to) {
     Archetype from = agent.archetype;
-    zone.lifecycle.runHooks(agent, without(from.onDetach, to.onDetach));
+    lifecycle.runHooks(agent, without(from.onDetach, to.onDetach));
     for (GroupKind.Membership membership : from.schema.memberships) {
       if (Arrays.stream(to.schema.memberships)
           .noneMatch(kept -> kept.kind() == membership.kind())) {
-        zone.groups.removeMember(agent, membership);
+        groups.removeMember(agent, membership);
       }
     }
-    agent.changeArchetype(to, copyByName(zone.tombstones.purged(agent), to));
+    agent.changeArchetype(to, copyByName(tombstones.purged(agent), to));
     // Its new senses have to look before it thinks.
     AgentSlots.HAS_SENSED.clear(agent.record);
     for (Archetype.Drive drive : to.drives) {
@@ -139,10 +164,13 @@ final class ArchetypeMigration {
         DriveIntegrator.start(agent, drive);
       }
     }
-    zone.lifecycle.runHooks(agent, without(to.onAttach, from.onAttach));
+    lifecycle.runHooks(agent, without(to.onAttach, from.onAttach));
   }
 
-  /** Both archetypes have one foundation, so equal names mean equal types and symbols. */
+  /**
+   * Both archetypes were compiled from the same domains, so equal names mean equal types and
+   * symbols.
+   */
   private long[] copyByName(AgentState agent, Archetype to) {
     long[] copy = to.template.clone();
     Map<String, Slot> slots = new HashMap<>();
@@ -164,7 +192,7 @@ final class ArchetypeMigration {
     Blackboard.bumpVersion(agent.record);
     // What had no plan may have one now.
     for (int row = GoalBackoff.ROWS.size(agent) - 1; row >= 0; row--) {
-      if (GoalBackoff.cause(agent, row).compareTo(GoalBackoff.Cause.SEARCH_LIMIT) <= 0) {
+      if (GoalBackoff.cause(agent, row).isFailedSearch()) {
         GoalBackoff.ROWS.remove(agent, row);
       }
     }
@@ -172,11 +200,11 @@ final class ArchetypeMigration {
       // What a dozing leaf worked out from the old profile no longer holds.
       agent.stir();
     }
-    zone.tiers.raise(agent, zone.tiers.lowestAllowed(agent));
-    zone.scheduler.update(agent);
-    if (zone.orders.endIfUnfit(agent)) {
+    tiers.raise(agent, tiers.lowestAllowed(agent));
+    scheduler.update(agent);
+    if (AgentOrders.endIfUnfit(agent)) {
       agent.wake();
-      zone.events.orderEnded(agent, zone.orders.number(agent), Reason.ARCHETYPE_CHANGED);
+      events.orderEnded(agent, AgentOrders.number(agent), Reason.ARCHETYPE_CHANGED);
     }
   }
 

@@ -34,8 +34,8 @@ final class Blackboard {
     boolean allowed =
         switch (fact.writer) {
           case SENSE -> writer >= 0 && fact.senses.get(writer);
-          case BELIEF -> writer == ZoneState.BY_LEAF;
-          case HOST -> writer == ZoneState.BY_HOST;
+          case BELIEF -> writer == WriterId.LEAF;
+          case HOST -> writer == WriterId.HOST;
           default -> false;
         };
     if (!allowed) {

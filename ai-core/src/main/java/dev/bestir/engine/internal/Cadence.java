@@ -6,11 +6,13 @@ import static dev.bestir.engine.internal.AgentSlots.TIER;
 import dev.bestir.fact.internal.Raw;
 import java.util.stream.LongStream;
 
-/** When an agent's cadences come round, which follows from its id, its tier and its last turn. */
+/**
+ * Works out when an agent's periodic stages are next due, from its id, its tier and its last turn.
+ */
 final class Cadence {
   /**
-   * A run of ids shares a phase: 8 at FULL, and 16 below. Such agents were mostly spawned together,
-   * so their records, bodies and surroundings are neighbours in memory too, and are fetched once.
+   * Consecutive ids tick together, 8 at a time at FULL and 16 below, for cache locality: such
+   * agents were mostly spawned together, so their records and bodies are neighbours in memory.
    */
   private static final int FULL_BATCH_BITS = 3;
 
@@ -18,7 +20,7 @@ final class Cadence {
 
   private final EngineSettings settings;
 
-  /** The stages' cadences that don't always fall on one of perception's turns. */
+  /** The cadences that aren't multiples of perception's, and so need turns of their own. */
   private final long[] unalignedCadences;
 
   Cadence(EngineSettings settings) {
@@ -53,7 +55,7 @@ final class Cadence {
   long after(AgentState agent, long time, long cadence) {
     int tier = TIER.index(agent.record);
     int stretch = settings.stretch(tier);
-    long id = agent.entity >> (tier <= TierManager.FULL ? FULL_BATCH_BITS : BELOW_FULL_BATCH_BITS);
+    long id = agent.entity >> (tier <= TierIndex.FULL ? FULL_BATCH_BITS : BELOW_FULL_BATCH_BITS);
     long interval = cadence * stretch;
     return time
         + interval
@@ -64,7 +66,8 @@ final class Cadence {
    * Multiples of the golden ratio spread ids over perception's interval more evenly than chance
    * would. Other bits choose among the intervals of a longer cadence.
    */
-  private static long phase(long id, long beat) {
-    return ((((id * Raw.GOLDEN_RATIO) >>> 40) * beat) >>> 24) + beat * (Raw.mix(id) >>> 48);
+  private static long phase(long id, long perceiveMillis) {
+    return ((((id * Raw.GOLDEN_RATIO) >>> 40) * perceiveMillis) >>> 24)
+        + perceiveMillis * (Raw.mix(id) >>> 48);
   }
 }

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Each agent's claims are rows in its record; the totals here follow from those. */
+/**
+ * Who holds how much of each resource. Each agent's claims are rows in its record. The totals here
+ * are derived from those, and aren't saved.
+ */
 final class ClaimRegistry {
   static final Cell.OfLong KIND = CellDef.ofSymbol("kind");
   static final Cell.OfLong RESOURCE = Cell.ofLong("resource");
@@ -24,7 +27,8 @@ final class ClaimRegistry {
   static final Table HELD =
       Table.of("claims", 32, KIND, RESOURCE, ENTITY, IS_ENTITY, AMOUNT, SPAN).perAgent();
 
-  private final ZoneState zone;
+  private final AgentRegistry registry;
+  private final EntityTombstones tombstones;
   private final LongIntMap symbols;
 
   /** By the kind's symbol; those come first among the symbols. */
@@ -33,8 +37,9 @@ final class ClaimRegistry {
   /** The kinds whose resources are entities. */
   private final BitSet ofEntities = new BitSet();
 
-  ClaimRegistry(ZoneState zone, CompiledDomains compiled) {
-    this.zone = zone;
+  ClaimRegistry(AgentRegistry registry, EntityTombstones tombstones, CompiledDomains compiled) {
+    this.registry = registry;
+    this.tombstones = tombstones;
     this.symbols = compiled.claimSymbols;
     this.totals =
         Stream.generate(() -> new LongIntMap(64)).limit(symbols.size()).toArray(LongIntMap[]::new);
@@ -93,7 +98,10 @@ final class ClaimRegistry {
     HELD.remove(agent, row);
   }
 
-  /** Frees the id for its next owner at once. The holders' rows are void, and are dropped later. */
+  /**
+   * Frees the id for its next owner at once. The holders' rows no longer count, and are dropped
+   * later.
+   */
   void entityGone(long entity) {
     for (int kind = ofEntities.nextSetBit(0); kind >= 0; kind = ofEntities.nextSetBit(kind + 1)) {
       totals[kind].remove(entity);
@@ -129,13 +137,13 @@ final class ClaimRegistry {
 
   /** Returns the first few other agents that hold the resource. It looks at every agent. */
   List<Long> holders(AgentState asker, Claim kind, long resource) {
-    return IntStream.range(0, zone.registry.end())
-        .mapToObj(zone.registry::orNull)
+    return IntStream.range(0, registry.end())
+        .mapToObj(registry::orNull)
         .filter(
             agent ->
                 agent != null
                     && agent != asker
-                    && kind.held(zone.tombstones.purged(agent), resource) > 0)
+                    && kind.held(tombstones.purged(agent), resource) > 0)
         .map(agent -> agent.entity)
         .limit(5)
         .toList();

@@ -6,6 +6,7 @@ import dev.bestir.domain.internal.KeyWriter;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.internal.CompiledTree;
 import dev.bestir.tree.internal.Slot;
@@ -124,11 +125,11 @@ final class CompiledAction {
   }
 
   /** Returns the argument that a key stands for, or else what the agent knows. */
-  long resolve(AgentState agent, KeyDef<?> key, long entity, long value) {
+  long resolve(RawFacts facts, KeyDef<?> key, long entity, long value) {
     if (key == definition.entityParameter) {
       return entity;
     }
-    return key == definition.valueParameter ? value : agent.raw(key);
+    return key == definition.valueParameter ? value : facts.raw(key);
   }
 
   boolean isParameter(KeyDef<?> key) {

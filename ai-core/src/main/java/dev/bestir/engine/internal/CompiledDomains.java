@@ -8,8 +8,10 @@ import dev.bestir.domain.internal.GoalDef;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.Names;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.profile.internal.ProfileSchema;
+import dev.bestir.tree.Service;
 import dev.bestir.tree.internal.CellDef;
 import dev.bestir.tree.internal.OrdinalMap;
 import dev.bestir.tree.internal.RecordLayout;
@@ -27,6 +29,9 @@ import java.util.stream.Stream;
 
 /** What is compiled from the domains alone, and so outlives any reload of profiles. Immutable. */
 final class CompiledDomains {
+  /** The name of the domain that the engine itself declares. */
+  static final String CORE = "bestir";
+
   final DomainCatalog catalog;
   final List<String> symbols = new ArrayList<>();
   final List<GroupKind> groupKinds = new ArrayList<>();
@@ -42,15 +47,16 @@ final class CompiledDomains {
   CompiledDomains(DomainCatalog catalog) {
     this.catalog = catalog;
     Collection<Declarations> domains = catalog.domains.all();
-    catalog.claimKinds.forEach(kind -> claimSymbols.put(Raw.hash(kind), define("claim", kind)));
+    catalog.claimKinds.forEach(
+        kind -> claimSymbols.put(Raw.hash(kind), define(SymbolKind.CLAIM, kind)));
     for (GoalDef goal : catalog.goals.values()) {
-      define("goal", goal.name);
-      define("script", goal.name);
+      define(SymbolKind.GOAL, goal.name);
+      define(SymbolKind.SCRIPT, goal.name);
     }
-    catalog.actions.keySet().forEach(name -> define("action", name));
+    catalog.actions.keySet().forEach(name -> define(SymbolKind.ACTION, name));
     for (Declarations domain : domains) {
-      domain.senses.forEach(sense -> define("sense", sense.name));
-      domain.drives.forEach(drive -> define("drive", drive.name));
+      domain.senses.forEach(sense -> define(SymbolKind.SENSE, sense.name));
+      domain.drives.forEach(drive -> define(SymbolKind.DRIVE, drive.name));
     }
     Map<Group, RecordLayout> boards = new LinkedHashMap<>();
     groups(domains).forEach(group -> boards.put(group, TreeAgent.LAYOUT.copy()));
@@ -65,13 +71,14 @@ final class CompiledDomains {
             groupKinds.add(new GroupKind(group, groupKinds.size(), layout, shared.values())));
     for (CellDef cell : catalog.keyIndex.cells(domains)) {
       if (cell.owner == CellDef.Owner.ZONE) {
-        zoneCells.put(cell.ordinal, zoneLayout.add("cell " + catalog.keyIndex.name(cell), cell));
+        zoneCells.put(
+            cell.ordinal, zoneLayout.add(SavedNames.cell(catalog.keyIndex.name(cell)), cell));
       }
     }
   }
 
-  int symbol(String kind, String name) {
-    return requireNonNull(symbolNumbers.get(kind + " " + name));
+  int symbol(SymbolKind kind, String name) {
+    return requireNonNull(symbolNumbers.get(kind.prefix + name));
   }
 
   List<Group> groups(Collection<Declarations> domains) {
@@ -82,6 +89,11 @@ final class CompiledDomains {
                 .filter(Objects::nonNull))
         .distinct()
         .toList();
+  }
+
+  /** Returns whether the cell is one of the engine's own tables, and not a domain's. */
+  boolean isEngineCell(CellDef cell) {
+    return Names.domainOf(catalog.keyIndex.name(cell)).equals(CORE);
   }
 
   ProfileSchema schema() {
@@ -104,9 +116,18 @@ final class CompiledDomains {
         used);
   }
 
-  private int define(String kind, String name) {
-    symbols.add(kind + " " + name);
-    symbolNumbers.put(kind + " " + name, symbols.size() - 1);
+  /** Returns what the domains contributed under a service key, in their order. */
+  <T> List<T> contributions(Service<T> kind) {
+    return catalog.domains.all().stream()
+        .flatMap(domain -> domain.contributions.stream())
+        .filter(entry -> entry.getKey().equals(kind))
+        .map(entry -> kind.type().cast(entry.getValue()))
+        .toList();
+  }
+
+  private int define(SymbolKind kind, String name) {
+    symbols.add(kind.prefix + name);
+    symbolNumbers.put(kind.prefix + name, symbols.size() - 1);
     return symbols.size() - 1;
   }
 }

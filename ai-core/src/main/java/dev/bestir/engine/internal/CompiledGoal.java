@@ -1,13 +1,21 @@
 package dev.bestir.engine.internal;
 
+import dev.bestir.domain.Rank;
 import dev.bestir.domain.internal.Consideration;
 import dev.bestir.domain.internal.GoalDef;
 import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.Task;
 import org.jspecify.annotations.Nullable;
 
 /** A goal as one archetype has it. */
 final class CompiledGoal {
+  /** Added to the running goal's score, so that near ties don't flicker. */
+  static final double RUNNING_BONUS = 0.15;
+
+  /** More than any score, so that a higher rank always wins. */
+  static final double RANK_STEP = 4;
+
   final GoalDef definition;
   final int symbol;
 
@@ -47,12 +55,30 @@ final class CompiledGoal {
     this.available = definition.available.toArray(ConditionDef[]::new);
     this.starts = definition.starts.toArray(ConditionDef[]::new);
     this.considerations = definition.considerations.toArray(Consideration[]::new);
-    this.runsOrderedSteps = definition.name.equals(CoreDomain.OBEY);
+    this.runsOrderedSteps = definition.runsOrderedSteps;
     this.task = task;
     this.script = script;
   }
 
-  boolean isMet(AgentState agent) {
-    return wants.length > 0 && ConditionDef.firstUnmet(wants, agent) < 0;
+  boolean isMet(RawFacts facts) {
+    return wants.length > 0 && ConditionDef.firstUnmet(wants, facts) < 0;
+  }
+
+  /** Returns whether its score is just its priority. */
+  boolean hasFixedScore() {
+    return considerations.length == 0 && definition.trait == null;
+  }
+
+  /** Returns what its rank adds to its score. */
+  double rankBonus() {
+    return (Rank.ORDINARY.ordinal() - definition.rank.ordinal()) * RANK_STEP;
+  }
+
+  /** Returns whether it can be as strong as a running goal, if the host has changed neither. */
+  boolean mayOutweigh(CompiledGoal running) {
+    return rankBonus() + priority / 100 * (definition.trait == null ? 1 : 2)
+        >= running.rankBonus()
+            + (running.hasFixedScore() ? running.priority / 100 : 0)
+            + RUNNING_BONUS;
   }
 }

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal;
 
+import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Lens;
 import dev.bestir.tree.Context;
 import java.util.ArrayList;
@@ -11,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 final class CompositeLens implements Lens {
   private final List<Lens> all = new ArrayList<>();
 
-  CompositeLens(ZoneState zone) {
+  CompositeLens(ZoneState zone, DetailPolicy policy) {
     Lens hosts = zone.find(SERVICE);
     if (hosts != null) {
       all.add(hosts);
     }
-    if (zone.policy instanceof Lens policy && !policy.equals(hosts)) {
-      all.add(policy);
+    if (policy instanceof Lens lens && !lens.equals(hosts)) {
+      all.add(lens);
     }
-    all.addAll(zone.engine.contributions(SERVICE));
+    all.addAll(zone.profiles.domains.contributions(SERVICE));
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.bestir.engine.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.domain.internal.Declarations;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Inbox;
@@ -23,50 +22,87 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The implementation of an engine: the gate at each method, and the order of a tick. */
+/**
+ * The implementation of an engine. Each method passes the thread guard, and calls the part that
+ * does the work.
+ */
 final class DefaultEngine implements Engine {
-  private static final long FIRST_TICK_MILLIS = 50;
 
   private final ZoneState zone;
-  private final List<Declarations.Named<Consumer<Context>>> tasks;
+  private final ThreadGuard guard;
+  private final AgentRegistry registry;
+  private final ListenerList listeners;
+  private final AgentLifecycle lifecycle;
+  private final ArchetypeMigration migration;
+  private final InboxQueue inbox;
+  private final TickRunner ticker;
+  private final SnapshotWriter snapshots;
+  private final SnapshotLoader loader;
+  private final AgentImporter importer;
+  private final Stats stats;
+  private final Supplier<Lens> lenses;
+  private final AgentHandle.Parts handles;
   private final Board worldFacts;
 
-  DefaultEngine(ZoneState zone, CompiledDomains compiled) {
+  DefaultEngine(
+      ZoneState zone,
+      ThreadGuard guard,
+      AgentRegistry registry,
+      ListenerList listeners,
+      AgentLifecycle lifecycle,
+      ArchetypeMigration migration,
+      InboxQueue inbox,
+      TickRunner ticker,
+      SnapshotWriter snapshots,
+      SnapshotLoader loader,
+      AgentImporter importer,
+      Stats stats,
+      Supplier<Lens> lenses,
+      AgentHandle.Parts handles) {
     this.zone = zone;
-    this.tasks =
-        compiled.catalog.domains.all().stream()
-            .flatMap(domain -> domain.everyTick.stream())
-            .toList();
-    this.worldFacts = new FactsView(zone.zoneAgent, false);
+    this.guard = guard;
+    this.registry = registry;
+    this.listeners = listeners;
+    this.lifecycle = lifecycle;
+    this.migration = migration;
+    this.inbox = inbox;
+    this.ticker = ticker;
+    this.snapshots = snapshots;
+    this.loader = loader;
+    this.importer = importer;
+    this.stats = stats;
+    this.lenses = lenses;
+    this.handles = handles;
+    this.worldFacts = new FactsView(guard, handles.tombstones(), zone.zoneAgent, false);
   }
 
   @Override
   public Agent attach(long entity, String archetype) {
-    zone.guard.enter();
+    guard.enter();
     try {
-      return new AgentHandle(zone.lifecycle.attach(entity, zone.profiles.archetype(archetype)));
+      return handles.handleOf(lifecycle.attach(entity, zone.profiles.archetype(archetype)));
     } finally {
-      zone.guard.exit();
+      guard.exit();
     }
   }
 
   @Override
   public @Nullable Agent agent(long entity) {
-    zone.guard.check();
-    AgentState agent = zone.registry.find(entity);
-    return agent == null ? null : new AgentHandle(agent);
+    guard.check();
+    AgentState agent = registry.find(entity);
+    return agent == null ? null : handles.handleOf(agent);
   }
 
   @Override
   public void forEachAgent(LongConsumer code) {
-    zone.guard.check();
-    for (int index = 0; index < zone.registry.end(); index++) {
-      AgentState agent = zone.registry.orNull(index);
+    guard.check();
+    for (int index = 0; index < registry.end(); index++) {
+      AgentState agent = registry.orNull(index);
       if (agent != null && agent.state() != Agent.State.DETACHED) {
         code.accept(agent.entity);
       }
@@ -75,18 +111,14 @@ final class DefaultEngine implements Engine {
 
   @Override
   public void gone(long entity) {
-    zone.guard.enter();
+    guard.enter();
     try {
-      AgentState agent = zone.registry.find(entity);
-      if (agent != null) {
-        zone.lifecycle.setState(agent, Agent.State.DETACHED);
-      }
+      lifecycle.entityGone(entity);
       if (entity != Key.NONE) {
-        zone.tombstones.add(entity);
-        zone.inbox.gone(entity);
+        inbox.gone(entity);
       }
     } finally {
-      zone.guard.exit();
+      guard.exit();
     }
   }
 
@@ -98,59 +130,21 @@ final class DefaultEngine implements Engine {
   @Override
   public void tickNanos(long nanos) {
     zone.requireRoomFor(nanos);
-    zone.guard.enterFromOutside("tick");
+    guard.enterFromOutside("tick");
     try {
-      zone.counters.beginTick();
-      zone.inbox.drain();
-      zone.counters.lap(Stats.Phase.INBOX);
-      runTick(nanos);
-      zone.counters.endTick();
+      ticker.tick(this, nanos);
     } finally {
-      zone.guard.exit();
+      guard.exit();
     }
-  }
-
-  private void runTick(long nanos) {
-    long[] zoneRecord = zone.zoneAgent.record;
-    long from = zone.now;
-    long elapsed = zone.advance(nanos);
-    ZoneSlots.NOW.set(zoneRecord, zone.now);
-    ZoneSlots.SPARE_NANOS.set(zoneRecord, zone.spareNanos);
-    // A stall gets the budgets of an ordinary tick, or it would cause the next.
-    long before = ZoneSlots.USUAL_ELAPSED.orElse(zoneRecord, FIRST_TICK_MILLIS);
-    long usual =
-        elapsed > 4 * Math.max(before, FIRST_TICK_MILLIS / 2) ? Math.max(before, 1) : elapsed;
-    ZoneSlots.USUAL_ELAPSED.set(zoneRecord, before + (elapsed - before) / 4);
-    zone.budget.refill(usual);
-    zone.tombstones.sweepSome();
-    for (int i = 0; i < tasks.size(); i++) {
-      runTask(tasks.get(i), elapsed);
-    }
-    zone.counters.lap(Stats.Phase.ZONE);
-    zone.tiers.promote(from);
-    zone.lifecycle.applyPendingChanges();
-    zone.counters.lap(Stats.Phase.DETAIL);
-    zone.scheduler.beginTick(from);
-    zone.dispatcher.run(usual);
-  }
-
-  void runTask(Declarations.Named<Consumer<Context>> task, long elapsed) {
-    zone.elapsed = elapsed;
-    try {
-      task.value().accept(zone.zoneAgent);
-    } catch (Throwable fault) {
-      zone.faults.report(zone.zoneAgent, task.name(), fault);
-    }
-    zone.lifecycle.applyPendingChanges();
   }
 
   @Override
   public void drain() {
-    zone.guard.enterFromOutside("drain");
+    guard.enterFromOutside("drain");
     try {
-      zone.inbox.drain();
+      inbox.drain(this);
     } finally {
-      zone.guard.exit();
+      guard.exit();
     }
   }
 
@@ -159,7 +153,7 @@ final class DefaultEngine implements Engine {
     if (!(hour >= 0 && hour < 24)) {
       throw new IllegalArgumentException("An hour is from 0 up to 24, not " + hour);
     }
-    zone.guard.check();
+    guard.check();
     zone.day = day;
     zone.hour = hour;
     ZoneSlots.DAY.set(zone.zoneAgent.record, day);
@@ -183,29 +177,29 @@ final class DefaultEngine implements Engine {
 
   @Override
   public Inbox inbox() {
-    return zone.inbox.common;
+    return inbox.common;
   }
 
   @Override
   public Stats stats() {
-    return zone.counters;
+    return stats;
   }
 
   @Override
   public void addListener(Listener listener) {
-    zone.guard.check();
-    zone.events.add(requireNonNull(listener));
+    guard.check();
+    listeners.add(requireNonNull(listener));
   }
 
   @Override
   public void removeListener(Listener listener) {
-    zone.guard.check();
-    zone.events.remove(listener);
+    guard.check();
+    listeners.remove(listener);
   }
 
   @Override
   public byte[] save() {
-    return zone.guard.atBoundary("save", () -> SnapshotWriter.engine(zone));
+    return guard.atBoundary("save", snapshots::engine);
   }
 
   @Override
@@ -215,28 +209,28 @@ final class DefaultEngine implements Engine {
 
   @Override
   public LoadReport load(byte[] snapshot) {
-    return zone.guard.atBoundary("load", () -> SnapshotLoader.load(zone, snapshot));
+    return guard.atBoundary("load", () -> loader.load(snapshot));
   }
 
   @Override
   public long digest() {
-    return zone.guard.atBoundary("digest", () -> SnapshotWriter.digest(zone));
+    return guard.atBoundary("digest", snapshots::digest);
   }
 
   @Override
   public Imported importAgent(byte[] exported, LongUnaryOperator entities, Duration away) {
-    return zone.guard.atBoundary(
-        "importAgent", () -> AgentImporter.importAgent(zone, exported, entities, away));
+    return guard.atBoundary(
+        "importAgent", () -> importer.importAgent(exported, entities, away, handles::handleOf));
   }
 
   @Override
   public void reload(Profiles profiles) {
-    zone.guard.enterAtBoundary("reload");
+    guard.enterAtBoundary("reload");
     try {
-      zone.migration.applyRequests();
-      zone.migration.reload(profiles);
+      migration.applyRequests();
+      migration.reload(profiles);
     } finally {
-      zone.guard.exit();
+      guard.exit();
     }
   }
 
@@ -263,7 +257,7 @@ final class DefaultEngine implements Engine {
 
   @Override
   public Lens lens() {
-    return new CompositeLens(zone);
+    return lenses.get();
   }
 
   @Override
@@ -273,10 +267,6 @@ final class DefaultEngine implements Engine {
 
   @Override
   public <T> List<T> contributions(Service<T> kind) {
-    return zone.profiles.domains.catalog.domains.all().stream()
-        .flatMap(domain -> domain.contributions.stream())
-        .filter(entry -> entry.getKey().equals(kind))
-        .map(entry -> kind.type().cast(entry.getValue()))
-        .toList();
+    return zone.profiles.domains.contributions(kind);
   }
 }

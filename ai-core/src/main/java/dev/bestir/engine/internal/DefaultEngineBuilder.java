@@ -139,7 +139,7 @@ public final class DefaultEngineBuilder implements EngineBuilder {
 
   @Override
   public Engine build() {
-    CompiledProfiles profiles = compile();
+    CompiledProfiles archetypes = compile();
     EngineSettings settings =
         new EngineSettings(
             reducedStretch,
@@ -151,11 +151,11 @@ public final class DefaultEngineBuilder implements EngineBuilder {
             stepsPerAgent,
             inboxCapacity,
             strict);
-    ZoneState zone = new ZoneState(profiles, settings, policy, seed);
-    listeners.forEach(zone.events::add);
-    supplyServices(zone);
-    profiles.warnings.forEach(LoggerFactory.getLogger(Engine.class)::warn);
-    return zone.engine;
+    EngineWiring wiring = new EngineWiring(archetypes, settings, policy, seed);
+    listeners.forEach(wiring.listeners::add);
+    supplyServices(wiring.zone);
+    archetypes.warnings.forEach(LoggerFactory.getLogger(Engine.class)::warn);
+    return wiring.engine;
   }
 
   @Override

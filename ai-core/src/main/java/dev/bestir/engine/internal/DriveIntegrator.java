@@ -48,7 +48,7 @@ final class DriveIntegrator {
       try {
         set(agent, drive, Raw.toReal(raw) + rates[i].of(agent) * seconds);
       } catch (Throwable fault) {
-        agent.zone().faults.shelve(agent, drive.symbol(), drive.where(), fault);
+        agent.zone().callbacks.driveThrew(agent, drive, fault);
       }
     }
   }

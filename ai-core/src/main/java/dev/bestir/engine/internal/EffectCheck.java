@@ -7,7 +7,9 @@ import dev.bestir.fact.internal.Raw;
 final class EffectCheck {
   private EffectCheck() {}
 
-  /** Returns a hash of the facts that the action adds to. Any change to them keeps that promise. */
+  /**
+   * Returns a hash of the facts that the action adds to. Any change to them confirms those effects.
+   */
   static int baseline(AgentState agent, CompiledAction action) {
     long hash = 0;
     for (EffectDef change : action.expectedEffects) {
@@ -18,16 +20,17 @@ final class EffectCheck {
     return (int) (hash >>> 33);
   }
 
-  /** Returns the index of a promised effect that isn't seen, or -1. */
+  /** Returns the index of an expected effect that isn't seen, or -1. */
   static int firstMissing(AgentState agent, CompiledAction action, int baseline) {
     for (int i = 0; i < action.expectedEffects.length; i++) {
       EffectDef change = action.expectedEffects[i];
       long seen = agent.raw(change.key());
-      // A fact at the end of its range can't move, and its promise is kept as far as it can be.
-      boolean kept =
+      // A fact at the end of its range can't move, which counts as confirmed.
+      boolean confirmed =
           seen == change.result(agent)
               && (seen != Raw.UNKNOWN || change.kind() != EffectDef.Kind.ADD);
-      if (!kept && (change.kind() != EffectDef.Kind.ADD || baseline(agent, action) == baseline)) {
+      if (!confirmed
+          && (change.kind() != EffectDef.Kind.ADD || baseline(agent, action) == baseline)) {
         return i;
       }
     }

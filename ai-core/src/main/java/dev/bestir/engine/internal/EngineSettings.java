@@ -18,8 +18,8 @@ record EngineSettings(
   static final long POLL_MILLIS = 50;
 
   int stretch(int tier) {
-    return tier <= TierManager.FULL
+    return tier <= TierIndex.FULL
         ? 1
-        : tier == TierManager.REDUCED ? reducedStretch : backgroundStretch;
+        : tier == TierIndex.REDUCED ? reducedStretch : backgroundStretch;
   }
 }

@@ -45,7 +45,7 @@ final class ExplanationText {
     page.section(
         "Cells",
         of.cells().entrySet().stream()
-            .filter(cell -> !cell.getKey().startsWith("personality."))
+            .filter(cell -> !cell.getKey().startsWith(Personality.FIELD_PREFIX))
             .toList(),
         cell -> page.line(1, cell.getKey() + " = " + cell.getValue()));
     return page.text.toString();

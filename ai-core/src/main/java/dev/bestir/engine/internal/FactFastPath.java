@@ -45,8 +45,8 @@ abstract class FactFastPath extends TreeAgent {
   private static int writerOf(FactSlot fact) {
     return switch (fact.writer) {
       case SENSE -> fact.senses.cardinality() == 1 ? fact.senses.nextSetBit(0) : NO_ONE_WRITER;
-      case BELIEF -> ZoneState.BY_LEAF;
-      case HOST -> ZoneState.BY_HOST;
+      case BELIEF -> WriterId.LEAF;
+      case HOST -> WriterId.HOST;
       default -> NO_ONE_WRITER;
     };
   }
@@ -87,14 +87,14 @@ abstract class FactFastPath extends TreeAgent {
   private long readUnlessEmpty(KeyDef<?> key, long entry) {
     return SlotDirectory.is(entry, key.ordinal, EXPIRING) && SlotDirectory.bits(entry, record) == 0
         ? Raw.UNKNOWN
-        : InlineBarrier.READ.send((AgentState) this, key, 0);
+        : Blackboard.read((AgentState) this, key);
   }
 
   @Override
   public final void write(KeyDef<?> key, long raw) {
     if (SlotDirectory.note(directory, key.ordinal) >> 1 != zone().currentWriter
         || !storeIfUnwatched(key, raw)) {
-      InlineBarrier.WRITE.send((AgentState) this, key, raw);
+      Blackboard.write((AgentState) this, key, raw, zone().currentWriter);
     }
   }
 
@@ -123,7 +123,7 @@ abstract class FactFastPath extends TreeAgent {
     KeyDef<?> key = KeyDef.of(belief);
     long entry = SlotDirectory.entry(directory, key.ordinal);
     if (!SlotDirectory.is(entry, key.ordinal, PLAIN)
-        || SlotDirectory.note(directory, key.ordinal) >> 1 != ZoneState.BY_LEAF
+        || SlotDirectory.note(directory, key.ordinal) >> 1 != WriterId.LEAF
         || SlotDirectory.get(entry, record, SlotDirectory.operand(directory, key.ordinal))
             != key.spec.initial()) {
       Blackboard.withdraw((AgentState) this, key);

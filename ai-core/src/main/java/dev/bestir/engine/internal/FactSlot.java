@@ -54,13 +54,13 @@ final class FactSlot {
     compiled.catalog.domains.all().stream()
         .flatMap(domain -> domain.senses.stream())
         .filter(sense -> sense.writes.contains(key))
-        .forEach(sense -> senses.set(compiled.symbol("sense", sense.name)));
+        .forEach(sense -> senses.set(compiled.symbol(SymbolKind.SENSE, sense.name)));
   }
 
   static FactSlot stored(CompiledDomains compiled, KeyDef<?> key, RecordLayout layout) {
     String name = compiled.catalog.keyIndex.name(key);
-    Slot slot = layout.add("key " + name, key);
-    Slot expiry = key.spec.expires() ? layout.add("expiry " + name, ValueType.TIME) : null;
+    Slot slot = layout.add(SavedNames.fact(name), key);
+    Slot expiry = key.spec.expires() ? layout.add(SavedNames.expiry(name), ValueType.TIME) : null;
     FactSlot fact = new FactSlot(compiled, key, slot, Raw.UNKNOWN, expiry, null);
     if (fact.plain != null) {
       layout.markPlain(key, slot);

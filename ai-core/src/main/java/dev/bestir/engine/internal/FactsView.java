@@ -7,10 +7,14 @@ import dev.bestir.fact.internal.RawBoard;
 
 /** An agent's facts, or the zone's, as the host reads and writes them. */
 final class FactsView extends RawBoard {
+  private final ThreadGuard guard;
+  private final EntityTombstones tombstones;
   private final AgentState agent;
   private final boolean overrides;
 
-  FactsView(AgentState agent, boolean overrides) {
+  FactsView(ThreadGuard guard, EntityTombstones tombstones, AgentState agent, boolean overrides) {
+    this.guard = guard;
+    this.tombstones = tombstones;
     this.agent = agent;
     this.overrides = overrides;
   }
@@ -27,13 +31,13 @@ final class FactsView extends RawBoard {
 
   @Override
   public void write(KeyDef<?> key, long raw) {
-    ThreadGuard guard = agent.zone().guard;
+
     guard.enter();
     try {
       if (isAlive() && overrides) {
         Blackboard.override(agent, key, raw);
       } else if (isAlive()) {
-        Blackboard.write(agent, key, raw, ZoneState.BY_HOST);
+        Blackboard.write(agent, key, raw, WriterId.HOST);
       }
     } finally {
       guard.exit();
@@ -41,7 +45,7 @@ final class FactsView extends RawBoard {
   }
 
   private boolean isAlive() {
-    agent.zone().guard.check();
-    return agent.state() != Agent.State.DETACHED && agent.zone().tombstones.purged(agent) == agent;
+    guard.check();
+    return agent.state() != Agent.State.DETACHED && tombstones.purged(agent) == agent;
   }
 }

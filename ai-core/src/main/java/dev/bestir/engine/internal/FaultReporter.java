@@ -4,7 +4,6 @@ import dev.bestir.engine.Engine;
 import dev.bestir.engine.Fault;
 import dev.bestir.engine.Listener;
 import dev.bestir.fact.internal.Raw;
-import dev.bestir.tree.Reason;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,8 @@ final class FaultReporter {
   private static final long QUIET_MILLIS = 60_000;
 
   private final ZoneState zone;
+  private final EngineCounters counters;
+  private final ListenerList listeners;
   private final Map<Kind, RateLimit> limits = new HashMap<>();
   private @Nullable RuntimeException unthrown;
 
@@ -27,19 +28,14 @@ final class FaultReporter {
     long suppressed;
   }
 
-  FaultReporter(ZoneState zone) {
+  FaultReporter(ZoneState zone, EngineCounters counters, ListenerList listeners) {
     this.zone = zone;
-  }
-
-  /** Reports a sense, a drive or a goal that threw, backs it off, and has the plan cancelled. */
-  void shelve(AgentState agent, int symbol, String where, Throwable fault) {
-    report(agent, where, fault);
-    GoalBackoff.afterFault(agent, symbol);
-    zone.lifecycle.doom(agent, Reason.FAULT);
+    this.counters = counters;
+    this.listeners = listeners;
   }
 
   void reportFrozen(AgentState agent, CompiledAction action) {
-    zone.counters.frozenSteps++;
+    counters.frozenSteps++;
     String seconds = Raw.format((double) action.definition.patienceMillis / 1000);
     report(
         agent,
@@ -51,7 +47,7 @@ final class FaultReporter {
     if (cause instanceof OutOfMemoryError fatal) {
       throw fatal;
     }
-    zone.counters.faults++;
+    counters.faults++;
     RateLimit limit =
         limits.computeIfAbsent(
             new Kind(agent.archetype.identifier, where, cause.getClass()), kind -> new RateLimit());
@@ -82,16 +78,18 @@ final class FaultReporter {
   }
 
   private void notifyListeners(Fault fault) {
-    int writer = zone.currentWriter;
-    zone.currentWriter = ZoneState.BY_HOST;
-    for (Listener listener : zone.events.all()) {
-      try {
-        listener.fault(fault);
-      } catch (Throwable second) {
-        LOG.warn("A listener threw while hearing of a fault", second);
+    int previous = zone.switchWriter(WriterId.HOST);
+    try {
+      for (Listener listener : listeners.all()) {
+        try {
+          listener.fault(fault);
+        } catch (Throwable second) {
+          LOG.warn("A listener threw while hearing of a fault", second);
+        }
       }
+    } finally {
+      zone.switchWriter(previous);
     }
-    zone.currentWriter = writer;
   }
 
   /** Starts the quiet times afresh, for a clock that has been set back. */

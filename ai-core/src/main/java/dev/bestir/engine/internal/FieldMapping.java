@@ -7,7 +7,6 @@ import dev.bestir.tree.internal.Slot;
 import dev.bestir.tree.internal.TableDef;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,8 +63,8 @@ final class FieldMapping {
         found.put(field.name(), slot);
       }
     }
-    Map<String, String> moved = byBareName(unclaimed.keySet());
-    byBareName(strays)
+    Map<String, String> moved = SavedNames.byBareName(unclaimed.keySet());
+    SavedNames.byBareName(strays)
         .forEach((bare, name) -> found.put(name, unclaimed.get(moved.getOrDefault(bare, ""))));
     return fields.stream()
         .map(
@@ -81,28 +80,8 @@ final class FieldMapping {
     return prefix + field.name();
   }
 
-  /**
-   * Returns whether the field is one of the engine's own, which have no kind before their names.
-   */
   boolean isEngineSlot() {
-    return prefix.isEmpty() && !field.name().contains(" ");
-  }
-
-  /** Returns "key hunger" for "key creatures:hunger", and any other name as it is. */
-  static String bare(String name) {
-    int space = name.indexOf(' ');
-    int colon = name.indexOf(':');
-    return space < 0 || colon < space
-        ? name
-        : name.substring(0, space + 1) + name.substring(colon + 1);
-  }
-
-  /** Returns the names by their bare names, leaving out those that share one. */
-  static Map<String, String> byBareName(Collection<String> names) {
-    Map<String, String> unique = new HashMap<>();
-    names.forEach(name -> unique.merge(bare(name), name, (first, second) -> ""));
-    unique.values().removeIf(String::isEmpty);
-    return unique;
+    return prefix.isEmpty() && SavedNames.isEngineSlot(field.name());
   }
 
   private static boolean takes(Slot slot, ValueType saved) {

@@ -6,16 +6,35 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Table;
 import dev.bestir.tree.internal.CellDef;
 
-/** The goals that an agent isn't trying for now, and the senses and drives that have thrown. */
+/**
+ * Keeps an agent from retrying a goal too soon: after a search that found nothing, after its code
+ * threw, or while it rests. Senses and drives that threw back off here too. For an action that
+ * failed, see {@link ActionBackoff}.
+ */
 final class GoalBackoff {
-  /** Why something is on the shelf. */
+  /** Why something is backing off. */
   enum Cause {
     NO_PLAN,
     SEARCH_LIMIT,
     FAULT,
     RESTING,
-    /** It was searched for a moment ago. The agent waits for it, and doesn't go down the list. */
-    JUST_PLANNED
+    /** It was planned a moment ago. The agent waits for it, and doesn't try a weaker goal. */
+    JUST_PLANNED;
+
+    boolean isFailedSearch() {
+      return this == NO_PLAN || this == SEARCH_LIMIT;
+    }
+
+    /** Returns the name in the save format, which a renamed constant must keep. */
+    private String savedName() {
+      return switch (this) {
+        case NO_PLAN -> "NO_PLAN";
+        case SEARCH_LIMIT -> "SEARCH_LIMIT";
+        case FAULT -> "FAULT";
+        case RESTING -> "RESTING";
+        case JUST_PLANNED -> "JUST_PLANNED";
+      };
+    }
   }
 
   private static final long SHORTEST_MILLIS = 5000;
@@ -23,7 +42,8 @@ final class GoalBackoff {
   private static final int MOST_DOUBLINGS = 8;
 
   private static final Cell.OfLong SUBJECT = CellDef.ofSymbol("subject");
-  private static final Cell.OfEnum<Cause> CAUSE = Cell.ofEnum("why", Cause.class);
+  private static final Cell.OfEnum<Cause> CAUSE =
+      CellDef.ofEnum("why", Cause.class, Cause::savedName);
 
   /** Until when it isn't tried at all. */
   private static final Cell.OfLong UNTIL = Cell.ofTime("until");
@@ -64,28 +84,28 @@ final class GoalBackoff {
     return row >= 0 && agent.now() < until(agent, row);
   }
 
-  /** Shelves something for a fixed time. */
+  /** Backs off until a fixed time. */
   static void holdUntil(AgentState agent, int symbol, Cause cause, long until) {
     put(agent, symbol, cause, until, until, 0, 0);
   }
 
-  /** Shelves a goal whose search failed, for twice as long each time that nothing has changed. */
+  /** Backs off a goal whose search failed, for twice as long each time that nothing has changed. */
   static void afterSearch(AgentState agent, int symbol, Cause cause, int fingerprint) {
     long least =
         Math.max(SHORTEST_MILLIS, 2 * agent.zone().settings.thinkMillis() * agent.stretch());
     int repeats = repeats(agent, symbol, cause, fingerprint);
-    long patience = ActionBackoff.withJitter(agent, Math.min(least << repeats, LONGEST_MILLIS));
+    long delay = ActionBackoff.withJitter(agent, Math.min(least << repeats, LONGEST_MILLIS));
     put(
         agent,
         symbol,
         cause,
         agent.now() + least,
-        agent.now() + Math.max(least, patience),
+        agent.now() + Math.max(least, delay),
         fingerprint,
         repeats);
   }
 
-  /** Shelves something that threw: for 1 s, and twice as long each time that it throws again. */
+  /** Backs off code that threw: for 1 s, and twice as long each time that it throws again. */
   static void afterFault(AgentState agent, int symbol) {
     HAS_FAULTED.flag(agent.record, true);
     int repeats = repeats(agent, symbol, Cause.FAULT, 0);
@@ -100,10 +120,13 @@ final class GoalBackoff {
     }
   }
 
-  /** Drops the rows that no longer bear on anything. */
+  /**
+   * Drops the rows that have run out. A failure's is kept a while longer, so that a repeat doubles.
+   */
   static void dropExpired(AgentState agent) {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
-      boolean remembered = cause(agent, row).compareTo(Cause.FAULT) <= 0;
+      Cause cause = cause(agent, row);
+      boolean remembered = cause.isFailedSearch() || cause == Cause.FAULT;
       if (agent.now() >= unchangedUntil(agent, row) + (remembered ? LONGEST_MILLIS : 0)) {
         ROWS.remove(agent, row);
       }

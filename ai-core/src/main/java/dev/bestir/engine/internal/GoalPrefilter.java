@@ -6,9 +6,10 @@ import java.util.Arrays;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 
 /**
- * Settles most of a think by comparing a few bits of the agent's record. It never disagrees with
- * {@link GoalScoring}, and leaves to that what it can't tell. Goals are bits, so an archetype with
- * 64 or more has no help for the later ones.
+ * A fast path for goal selection: it rules goals out by comparing a few bits of the agent's record,
+ * without evaluating their conditions. It never rules out a goal that scoring would accept, and
+ * leaves undecided what it can't test. A set of goals is one long, so only an archetype's first 64
+ * goals are filtered.
  */
 final class GoalPrefilter {
   /** A test is a word, a mask, some bits, and the goals ruled out if those match and if not. */
@@ -43,7 +44,7 @@ final class GoalPrefilter {
       boolean covered =
           require(goal.available, goal.bit, standing)
               && requireUnmet(goal.wants, goal.bit, standing);
-      tested |= covered && GoalScoring.isFixed(goal) && goal.priority > 0 ? goal.bit : 0;
+      tested |= covered && goal.hasFixedScore() && goal.priority > 0 ? goal.bit : 0;
     }
     always = standing.toArray();
     unlessRunning = starting.toArray();
@@ -57,7 +58,7 @@ final class GoalPrefilter {
         .mapToLong(
             running ->
                 Arrays.stream(goals)
-                    .filter(other -> other != running && GoalScoring.mayOutweigh(other, running))
+                    .filter(other -> other != running && other.mayOutweigh(running))
                     .mapToLong(other -> other.bit)
                     .sum())
         .toArray();
@@ -80,11 +81,13 @@ final class GoalPrefilter {
     FactSlot fact = schema.fact(test.key);
     BitTest equal = BitTest.equal(test.key, test.operand, schema.layout);
     if (test.op == ConditionDef.Op.EQUAL && equal.mask() != 0) {
-      return tests.addAll(equal.word(), equal.mask(), equal.bits(), 0, goal);
+      tests.addAll(equal.word(), equal.mask(), equal.bits(), 0, goal);
+      return true;
     }
     if (test.op == ConditionDef.Op.NOT_EQUAL && equal.mask() != 0) {
       tests.addAll(equal.word(), equal.mask(), 0, goal, 0);
-      return tests.addAll(equal.word(), equal.mask(), equal.bits(), goal, 0);
+      tests.addAll(equal.word(), equal.mask(), equal.bits(), goal, 0);
+      return true;
     }
     if (test.op == ConditionDef.Op.KNOWN && fact.slot != null && fact.isUnknownWhenEmpty()) {
       tests.addAll(fact.slot.word(), fact.slot.mask() << fact.slot.shift(), 0, goal, 0);
@@ -95,9 +98,11 @@ final class GoalPrefilter {
 
   private boolean requireUnmet(ConditionDef[] wants, long goal, LongArrayList tests) {
     BitTest met = wants.length == 1 ? BitTest.of(wants[0], schema.layout) : null;
-    return (met == null || met.mask() == 0)
-        ? wants.length == 0
-        : tests.addAll(met.word(), met.mask(), met.bits(), goal, 0);
+    if (met == null || met.mask() == 0) {
+      return wants.length == 0;
+    }
+    tests.addAll(met.word(), met.mask(), met.bits(), goal, 0);
+    return true;
   }
 
   /** Returns goals that have no strength, given the bit of the running one. */
@@ -105,7 +110,9 @@ final class GoalPrefilter {
     return byOrderOnly | failed(always, record) | (failed(unlessRunning, record) & ~running);
   }
 
-  /** Returns whether the running goal is left, and none that could be as strong by its profile. */
+  /**
+   * Returns whether the running goal passes, and every goal that could outscore it is ruled out.
+   */
   boolean leavesUncontested(long[] record, CompiledGoal running) {
     return rivals.length > 0
         && (~ruledOut(record, running.bit)

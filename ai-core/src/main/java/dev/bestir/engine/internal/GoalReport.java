@@ -18,16 +18,20 @@ import org.jspecify.annotations.Nullable;
 /** The standing of each of an agent's goals, for its explanation. */
 final class GoalReport {
   private final AgentState agent;
+  private final AgentGrounding grounding;
+  private final PlanReport plan;
   private final @Nullable CompiledGoal running;
   private final @Nullable CompiledGoal ordered;
 
   /** Whether a stronger goal is running, or about to. */
   private boolean outscored;
 
-  GoalReport(AgentState agent) {
+  GoalReport(AgentState agent, AgentGrounding grounding, PlanReport plan) {
     this.agent = agent;
+    this.grounding = grounding;
+    this.plan = plan;
     this.running = agent.goal();
-    this.ordered = agent.zone().orders.goal(agent);
+    this.ordered = AgentOrders.goal(agent);
   }
 
   List<Explanation.Goal> all() {
@@ -41,7 +45,7 @@ final class GoalReport {
 
   private double strength(CompiledGoal goal) {
     if (goal == ordered) {
-      return agent.zone().orders.isUnbreakable(agent) ? Double.MAX_VALUE : GoalScoring.ORDERED;
+      return AgentOrders.isUnbreakable(agent) ? Double.MAX_VALUE : GoalScoring.ORDERED;
     }
     try {
       return GoalScoring.strength(agent, goal, goal == running);
@@ -62,15 +66,15 @@ final class GoalReport {
       Explanation.Verdict verdict =
           verdict(goal, until == Key.NONE ? null : GoalBackoff.cause(agent, row), why);
       double score =
-          GoalScoring.score(agent, goal) + (goal == running ? GoalScoring.RUNNING_BONUS : 0);
-      boolean shelved = verdict.compareTo(Explanation.Verdict.SET_ASIDE) >= 0;
+          GoalScoring.score(agent, goal) + (goal == running ? CompiledGoal.RUNNING_BONUS : 0);
+      boolean backingOff = verdict.compareTo(Explanation.Verdict.SET_ASIDE) >= 0;
       return new ExplanationRecords.Goal(
           goal.name,
           rank,
           score,
           factors(goal),
           verdict,
-          shelved ? until : Key.NONE,
+          backingOff ? until : Key.NONE,
           List.copyOf(why));
     } catch (RuntimeException e) {
       return new ExplanationRecords.Goal(
@@ -90,7 +94,7 @@ final class GoalReport {
       outscored = true;
       return Explanation.Verdict.RUNNING;
     }
-    if (goal != ordered && GoalScoring.isOff(agent, goal)) {
+    if (goal != ordered && GoalOverrides.isOff(agent, goal)) {
       return Explanation.Verdict.SWITCHED_OFF;
     }
     if (goal.isMet(agent)) {
@@ -103,9 +107,8 @@ final class GoalReport {
       return Explanation.Verdict.UNAVAILABLE;
     }
     if (backoff == GoalBackoff.Cause.NO_PLAN && goal.task != null) {
-      why.addAll(
-          new Planner().whyNoPlan(goal.task, agent, new AgentGrounding(agent.zone()).of(agent)));
-      why.addAll(new PlanReport(agent).ruledOut(goal));
+      why.addAll(new Planner().whyNoPlan(goal.task, agent, grounding.of(agent)));
+      why.addAll(plan.ruledOut(goal));
       return Explanation.Verdict.NO_PLAN;
     }
     if (backoff == GoalBackoff.Cause.SEARCH_LIMIT) {
@@ -128,7 +131,7 @@ final class GoalReport {
 
   private List<Explanation.Factor> factors(CompiledGoal goal) {
     List<Explanation.Factor> factors = new ArrayList<>();
-    double priority = GoalScoring.priority(agent, goal);
+    double priority = GoalOverrides.priority(agent, goal);
     factors.add(new ExplanationRecords.Factor("priority", Raw.format(priority), priority / 100));
     for (Consideration consideration : goal.considerations) {
       String input =
@@ -145,7 +148,7 @@ final class GoalReport {
               GoalScoring.weight(agent, goal)));
     }
     if (goal == running) {
-      factors.add(new ExplanationRecords.Factor("running", "", GoalScoring.RUNNING_BONUS));
+      factors.add(new ExplanationRecords.Factor("running", "", CompiledGoal.RUNNING_BONUS));
     }
     return List.copyOf(factors);
   }

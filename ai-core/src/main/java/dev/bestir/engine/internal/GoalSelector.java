@@ -12,17 +12,37 @@ import dev.bestir.domain.Rank;
 import dev.bestir.tree.Reason;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses an agent's goal: the strongest that it has a plan for, or can find one for. */
+/**
+ * The think stage. It chooses an agent's goal: the strongest that it has a plan for, or can find
+ * one for. A goal's strength is its rank and score as one number; see {@link GoalScoring}.
+ */
 final class GoalSelector {
   private static final int SEARCHES_A_THINK = 3;
 
   private final ZoneState zone;
+  private final ClaimRegistry claims;
+  private final SearchBudget searchBudget;
   private final PlanSearch search;
+  private final PlanLifecycle plans;
+  private final OrderLifecycle orders;
+  private final FaultRecovery recovery;
   private double[] strengths = new double[16];
 
-  GoalSelector(ZoneState zone) {
+  GoalSelector(
+      ZoneState zone,
+      ClaimRegistry claims,
+      SearchBudget searchBudget,
+      PlanSearch search,
+      PlanLifecycle plans,
+      OrderLifecycle orders,
+      FaultRecovery recovery) {
     this.zone = zone;
-    this.search = new PlanSearch(zone);
+    this.claims = claims;
+    this.searchBudget = searchBudget;
+    this.search = search;
+    this.plans = plans;
+    this.orders = orders;
+    this.recovery = recovery;
   }
 
   void think(AgentState agent, boolean urgent) {
@@ -32,24 +52,26 @@ final class GoalSelector {
     INTERRUPT_DEFERRED.clear(record);
     GoalBackoff.dropExpired(agent);
     ActionBackoff.dropExpired(agent);
-    zone.claims.releaseGone(agent);
-    int before = zone.currentWriter;
-    zone.currentWriter = ZoneState.BY_NOBODY;
-    if (!keepsGoalUncontested(agent)) {
-      InlineBarrier.CHOOSE.send(agent, this, urgent ? 1 : 0);
+    claims.releaseGone(agent);
+    int previous = zone.switchWriter(WriterId.NOBODY);
+    try {
+      if (!keepsGoalUncontested(agent)) {
+        choose(agent, urgent);
+      }
+    } finally {
+      zone.switchWriter(previous);
     }
-    zone.currentWriter = before;
   }
 
-  void choose(AgentState agent, boolean urgent) {
-    CompiledGoal ordered = zone.orders.review(agent);
+  private void choose(AgentState agent, boolean urgent) {
+    CompiledGoal ordered = reviewOrder(agent);
     CompiledGoal running = agent.goal();
     CompiledGoal[] goals = agent.archetype.goals;
     long ruledOut =
         agent.archetype.prefilter.ruledOut(agent.record, running == null ? 0 : running.bit);
 
     boolean wanted = scoreGoals(agent, running, ordered, ruledOut);
-    zone.lifecycle.cancelIfDoomed(agent);
+    plans.cancelIfRequested(agent);
     // A plan made before the order for its goal, or for an order that has ended, can't be kept.
     boolean stale =
         agent.hasPlan()
@@ -59,8 +81,8 @@ final class GoalSelector {
     boolean keepable = wanted && !stale;
     int searches = 0;
     for (int best = takeStrongest(goals.length); best >= 0; best = takeStrongest(goals.length)) {
-      // A goal whose search threw costs the running plan, and not the next goal's too.
-      zone.lifecycle.cancelIfDoomed(agent);
+      // If the last goal's search threw, cancel now, or the next goal's plan would be the one lost.
+      plans.cancelIfRequested(agent);
       if (!agent.isActive()) {
         break;
       }
@@ -82,16 +104,15 @@ final class GoalSelector {
         return;
       }
       boolean pressing = urgent || isOrdered || goal.definition.rank != Rank.ORDINARY;
-      boolean first = pressing || TIER.index(agent.record) == TierManager.FULL;
-      if (goal.task != null && !zone.budget.allows(first)) {
+      boolean hasPriority = pressing || TIER.index(agent.record) == TierIndex.FULL;
+      if (goal.task != null && !searchBudget.allows(hasPriority)) {
         AWAITS_BUDGET.flag(agent.record, true);
         AWAITS_URGENTLY.flag(agent.record, pressing);
         adoptNothing(agent, keepable);
         return;
       }
-      if (goal.task == null || search.search(agent, goal, goal.task, first, isOrdered)) {
-        zone.plans.adopt(
-            agent, goal, isOrdered, search.planner, whyEnded(agent, wanted, isOrdered));
+      if (goal.task == null || search.search(agent, goal, goal.task, hasPriority, isOrdered)) {
+        plans.adopt(agent, goal, isOrdered, search.planner, whyEnded(agent, wanted, isOrdered));
         return;
       }
       searches++;
@@ -99,19 +120,19 @@ final class GoalSelector {
     adoptNothing(agent, false);
   }
 
-  /** Settles the commonest think: the running goal is still wanted, and no other comes near it. */
+  /** The fast path for the commonest think: the running goal is still wanted, and has no rival. */
   private boolean keepsGoalUncontested(AgentState agent) {
-    GoalPrefilter sieve = agent.archetype.prefilter;
+    GoalPrefilter prefilter = agent.archetype.prefilter;
     CompiledGoal running = agent.goal();
     return running != null
-        && sieve.leavesUncontested(agent.record, running)
-        && GoalScoring.TWEAKS.size(agent) == 0
-        && zone.orders.goal(agent) == null
+        && prefilter.leavesUncontested(agent.record, running)
+        && GoalOverrides.ROWS.size(agent) == 0
+        && AgentOrders.goal(agent) == null
         && agent.pendingCancel == null
         && agent.hasPlan()
         && !ORDER_ENDED.isSet(agent.record)
         && !GoalBackoff.isAfterFault(agent, running.symbol)
-        && (sieve.testsFully(running) || strength(agent, running, true) > 0);
+        && (prefilter.testsFully(running) || strength(agent, running, true) > 0);
   }
 
   /** Fills in the strengths, and returns whether the running goal has any. */
@@ -124,7 +145,7 @@ final class GoalSelector {
     if (strengths.length < goals.length) {
       strengths = new double[goals.length];
     }
-    boolean unbreakable = ordered != null && zone.orders.isUnbreakable(agent);
+    boolean unbreakable = ordered != null && AgentOrders.isUnbreakable(agent);
     boolean wanted = false;
     for (int i = 0; i < goals.length; i++) {
       CompiledGoal goal = goals[i];
@@ -145,7 +166,7 @@ final class GoalSelector {
     try {
       return GoalScoring.strength(agent, goal, running);
     } catch (Throwable fault) {
-      zone.faults.shelve(agent, goal.symbol, goal.where, fault);
+      recovery.backOffAndCancel(agent, goal.symbol, goal.where, fault);
       return 0;
     }
   }
@@ -169,7 +190,7 @@ final class GoalSelector {
   /** Adopts nothing for now, and keeps what is running only if it is still wanted. */
   private void adoptNothing(AgentState agent, boolean keep) {
     if (!keep && GOAL.isSet(agent.record) && !deferIfUninterruptible(agent)) {
-      zone.plans.abandon(agent, whyEnded(agent, false, false));
+      plans.abandon(agent, whyEnded(agent, false, false));
     }
   }
 
@@ -188,12 +209,37 @@ final class GoalSelector {
     if (running == null || byOrder) {
       return Reason.NEW_ORDER;
     }
-    if (zone.plans.isMet(agent, running)) {
+    if (isMet(agent, running)) {
       return Reason.GOAL_MET;
     }
     if (ORDER_ENDED.isSet(agent.record)) {
       return Reason.CANCELLED;
     }
     return wanted ? Reason.BETTER_GOAL : Reason.GOAL_DROPPED;
+  }
+
+  /** Ends an order that has been carried out, and returns the goal of one that is under way. */
+  private @Nullable CompiledGoal reviewOrder(AgentState agent) {
+    CompiledGoal goal = AgentOrders.goal(agent);
+    if (goal == null) {
+      return null;
+    }
+    boolean allStepsDone =
+        goal.runsOrderedSteps && StepQueue.ORDERED.size(agent) == 0 && !agent.hasPlan();
+    if (allStepsDone || isMet(agent, goal)) {
+      orders.end(agent, Reason.DONE);
+    } else if (GoalBackoff.isAfterFault(agent, goal.symbol)) {
+      orders.end(agent, Reason.FAULT);
+    }
+    return AgentOrders.goal(agent);
+  }
+
+  private boolean isMet(AgentState agent, CompiledGoal goal) {
+    try {
+      return !GoalBackoff.isAfterFault(agent, goal.symbol) && goal.isMet(agent);
+    } catch (Throwable fault) {
+      recovery.backOffAndCancel(agent, goal.symbol, goal.where, fault);
+      return false;
+    }
   }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The groups that have members. One comes into being with its first, and goes with its last. */
 final class GroupRegistry {
-  private final ZoneState zone;
+  private final EntityTombstones tombstones;
   private final LongIntMap[] numbers;
   private final List<@Nullable GroupState> groups = new ArrayList<>();
   private final IntArrayList freeNumbers = new IntArrayList();
@@ -33,16 +33,28 @@ final class GroupRegistry {
     }
   }
 
-  GroupRegistry(ZoneState zone, CompiledDomains compiled) {
-    this.zone = zone;
+  GroupRegistry(EntityTombstones tombstones, CompiledDomains compiled) {
+    this.tombstones = tombstones;
     this.numbers =
         compiled.groupKinds.stream().map(kind -> new LongIntMap(4)).toArray(LongIntMap[]::new);
   }
 
-  /** Returns the agent's group of a kind, cleared of what is gone, or null. */
+  /** Returns the agent's group of a kind, purged of entities that are gone, or null. */
   @Nullable GroupState of(AgentState agent, GroupKind.Membership membership) {
     int number = numbers[membership.kind().number].get(membership.id().get(agent.record));
-    return number < 0 ? null : zone.tombstones.purged(requireNonNull(groups.get(number)));
+    return number < 0
+        ? null
+        : tombstones.purged(requireNonNull(groups.get(number)), agent.tickState.arena);
+  }
+
+  /** Collects the groups of which the agent is the first member, so that each is listed once. */
+  void addGroupsLedBy(AgentState agent, List<GroupState> led) {
+    for (GroupKind.Membership membership : agent.archetype.schema.memberships) {
+      GroupState group = of(agent, membership);
+      if (group != null && group.members.getFirst() == agent.index) {
+        led.add(group);
+      }
+    }
   }
 
   long idOf(AgentState agent, Group kind) {
@@ -70,7 +82,7 @@ final class GroupRegistry {
       removeMember(agent, membership);
       membership.id().set(agent.record, id);
       addMember(agent, membership);
-      agent.actBy(zone.now);
+      agent.actBy(agent.now());
     }
   }
 
@@ -82,7 +94,7 @@ final class GroupRegistry {
     }
     GroupState group = of(agent, membership);
     if (group == null) {
-      group = new GroupState(membership.kind(), id, zone.tombstones.count());
+      group = new GroupState(membership.kind(), id, tombstones.count());
       if (freeNumbers.isEmpty()) {
         freeNumbers.add(groups.size());
         groups.add(null);

@@ -27,12 +27,16 @@ final class InboxQueue {
   final Inbox common;
 
   private final ZoneState zone;
+  private final AgentRegistry registry;
+  private final AgentLifecycle lifecycle;
+  private final FaultReporter faults;
+  private final ThreadGuard guard;
   private final Object lock = new Object();
   private Batch filling = new Batch();
   private Batch draining = new Batch();
   private volatile boolean hasMail;
 
-  /** Counts the batches, so that each door's quota starts afresh without a list of the doors. */
+  /** Counts the batches, so that each quota starts afresh without a list of the quotas. */
   private long round;
 
   private boolean delivering;
@@ -58,12 +62,12 @@ final class InboxQueue {
     /** For an entity that went while messages waited: how many did. Those mean the old entity. */
     final LongIntMap waitingWhenGone = new LongIntMap(4);
 
-    boolean outlived(int message, long entity) {
+    boolean predatesRemoval(int message, long entity) {
       return message < waitingWhenGone.get(entity);
     }
 
-    boolean namesTheGone(int message, Object subject, long value) {
-      return subject instanceof EntityKey && outlived(message, value);
+    boolean namesGoneEntity(int message, Object subject, long value) {
+      return subject instanceof EntityKey && predatesRemoval(message, value);
     }
 
     void add(Object subject, long entity, long value) {
@@ -81,8 +85,8 @@ final class InboxQueue {
       for (int at = latest.get(entity);
           at >= 0
               && !(subjects.get(at) instanceof Removal)
-              && !outlived(at, entity)
-              && !namesTheGone(at, key, value);
+              && !predatesRemoval(at, entity)
+              && !namesGoneEntity(at, key, value);
           at = earlier.get(at)) {
         if (subjects.get(at) == key) {
           values.set(at, value);
@@ -104,9 +108,18 @@ final class InboxQueue {
     }
   }
 
-  InboxQueue(ZoneState zone, int capacity) {
+  InboxQueue(
+      ZoneState zone,
+      AgentRegistry registry,
+      AgentLifecycle lifecycle,
+      FaultReporter faults,
+      ThreadGuard guard) {
     this.zone = zone;
-    this.common = new Quota(capacity);
+    this.registry = registry;
+    this.lifecycle = lifecycle;
+    this.faults = faults;
+    this.guard = guard;
+    this.common = new Quota(zone.settings.inboxCapacity());
   }
 
   /** Keeps the messages that wait from reaching, or naming, whoever gets the entity's id next. */
@@ -119,7 +132,8 @@ final class InboxQueue {
     }
   }
 
-  void drain() {
+  /** Delivers the messages that wait. Those that are code are given this engine. */
+  void drain(Engine engine) {
     if (!hasMail) {
       return;
     }
@@ -134,39 +148,40 @@ final class InboxQueue {
     for (int i = 0; i < batch.subjects.size(); i++) {
       long entity = batch.entities.get(i);
       long value = batch.values.get(i);
-      if (batch.outlived(i, entity)) {
+      if (batch.predatesRemoval(i, entity)) {
         continue;
       }
       delivering = true;
-      zone.guard.setInMessage(true);
+      guard.setInMessage(true);
       try {
         Object subject = batch.subjects.get(i);
-        deliver(subject, entity, batch.namesTheGone(i, subject, value) ? Key.NONE : value);
+        deliver(
+            engine, subject, entity, batch.namesGoneEntity(i, subject, value) ? Key.NONE : value);
       } catch (Throwable fault) {
-        zone.faults.report(zone.zoneAgent, "a message in the inbox", fault);
+        faults.report(zone.zoneAgent, "a message in the inbox", fault);
       } finally {
-        zone.guard.setInMessage(false);
+        guard.setInMessage(false);
         delivering = false;
       }
-      zone.lifecycle.applyPendingChanges();
+      lifecycle.applyPendingChanges();
     }
     batch.clear();
   }
 
   @SuppressWarnings("unchecked") // Only post(Consumer<Engine>) adds a Consumer.
-  private void deliver(Object subject, long entity, long value) {
-    AgentState agent = zone.registry.find(entity);
+  private void deliver(Engine engine, Object subject, long entity, long value) {
+    AgentState agent = registry.find(entity);
     if (subject instanceof KeyDef<?> key) {
       if (agent != null && agent.archetype.schema.byKey.get(key.ordinal) != null) {
-        Blackboard.write(agent, key, value, ZoneState.BY_HOST);
+        Blackboard.write(agent, key, value, WriterId.HOST);
         agent.wake();
       }
     } else if (subject == Removal.GONE) {
-      zone.engine.gone(entity);
+      engine.gone(entity);
     } else if (subject != Removal.DETACH) {
-      ((Consumer<Engine>) subject).accept(zone.engine);
+      ((Consumer<Engine>) subject).accept(engine);
     } else if (agent != null) {
-      zone.lifecycle.setState(agent, Agent.State.DETACHED);
+      lifecycle.setState(agent, Agent.State.DETACHED);
     }
   }
 

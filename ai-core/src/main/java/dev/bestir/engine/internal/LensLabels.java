@@ -9,8 +9,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Puts the lenses' words into an explanation. Conditions and the planner know no engine, and print
- * a place as "@hex" and an entity as "#id"; those are reworded here, in one place.
+ * Puts the lenses' names for entities and places into an explanation. Conditions and the planner
+ * know no engine, and print a place as "@hex" and an entity as "#id"; those are reworded here, in
+ * one place.
  */
 final class LensLabels {
   private static final Pattern OPAQUE =
@@ -19,9 +20,9 @@ final class LensLabels {
   private final Lens lens;
   private final Context zone;
 
-  LensLabels(ZoneState zone) {
-    this.lens = new CompositeLens(zone);
-    this.zone = zone.zoneAgent;
+  LensLabels(Lens lens, Context zone) {
+    this.lens = lens;
+    this.zone = zone;
   }
 
   String of(String text) {
@@ -63,7 +64,7 @@ final class LensLabels {
       String name = lens.nameOf(zone, Long.parseLong(match.group(2)));
       return name == null ? match.group() : name + " " + match.group();
     } catch (RuntimeException e) {
-      // An explanation matters most when something is broken, so it does without the words.
+      // An explanation matters most when something is broken, so it does without the name.
       return match.group();
     }
   }

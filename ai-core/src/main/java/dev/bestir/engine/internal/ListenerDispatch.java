@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Listener;
 import dev.bestir.tree.Reason;
-import java.util.Arrays;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the listeners. They are the host's code, and so write as the host does. */
+/** Sends events to the host's listeners. One that throws costs the agent its plan. */
 final class ListenerDispatch {
   private static final Listener.Ending[] ENDINGS = Listener.Ending.values();
 
   private final ZoneState zone;
-  private Listener[] listeners = {};
+  private final ListenerList listeners;
+  private final FaultReporter faults;
+  private final PendingCancels cancels;
 
   private enum Kind {
     GOAL_CHANGED,
@@ -23,22 +23,12 @@ final class ListenerDispatch {
     ORDER_ENDED
   }
 
-  ListenerDispatch(ZoneState zone) {
+  ListenerDispatch(
+      ZoneState zone, ListenerList listeners, FaultReporter faults, PendingCancels cancels) {
     this.zone = zone;
-  }
-
-  void add(Listener listener) {
-    listeners =
-        Stream.concat(Arrays.stream(listeners), Stream.of(listener)).toArray(Listener[]::new);
-  }
-
-  void remove(Listener listener) {
-    listeners =
-        Arrays.stream(listeners).filter(other -> !other.equals(listener)).toArray(Listener[]::new);
-  }
-
-  Listener[] all() {
-    return listeners;
+    this.listeners = listeners;
+    this.faults = faults;
+    this.cancels = cancels;
   }
 
   void goalChanged(AgentState agent, @Nullable CompiledGoal before, @Nullable CompiledGoal after) {
@@ -74,11 +64,10 @@ final class ListenerDispatch {
       @Nullable String next,
       Reason reason,
       int number) {
-    int writer = zone.currentWriter;
-    zone.currentWriter = ZoneState.BY_HOST;
     long entity = agent.entity;
     String archetype = agent.archetype.identifier;
-    for (Listener listener : listeners) {
+    for (Listener listener : listeners.all()) {
+      int previous = zone.switchWriter(WriterId.HOST);
       try {
         switch (kind) {
           case GOAL_CHANGED -> listener.goalChanged(entity, archetype, name, next);
@@ -90,20 +79,21 @@ final class ListenerDispatch {
           case ORDER_ENDED -> listener.orderEnded(entity, number, reason);
         }
       } catch (Throwable fault) {
-        zone.faults.report(agent, "a listener", fault);
-        zone.lifecycle.doom(agent, Reason.FAULT);
+        faults.report(agent, "a listener", fault);
+        cancels.request(agent, Reason.FAULT);
         backOff(kind, agent);
+      } finally {
+        zone.switchWriter(previous);
       }
     }
-    zone.currentWriter = writer;
   }
 
-  /** What a listener keeps from starting would otherwise be tried again on every think. */
-  private void backOff(Kind kind, AgentState agent) {
+  /** If a listener throws as a goal or step starts, that would be tried again on every think. */
+  private static void backOff(Kind kind, AgentState agent) {
     CompiledGoal goal = agent.goal();
     CompiledAction action = agent.runningAction();
     boolean starting = kind == Kind.GOAL_CHANGED || kind == Kind.STEP_STARTED;
-    if (!starting || goal == null || goal == zone.orders.goal(agent)) {
+    if (!starting || goal == null || goal == AgentOrders.goal(agent)) {
       return;
     }
     if (kind == Kind.STEP_STARTED && action != null && !action.isScript) {

@@ -33,7 +33,7 @@ public final class LoadReportBuilder {
     replanned.add(agent.entity);
   }
 
-  LoadReport report(int agents) {
+  LoadReport build(int agents) {
     return new Report(agents, List.copyOf(replanned), List.copyOf(changes));
   }
 }

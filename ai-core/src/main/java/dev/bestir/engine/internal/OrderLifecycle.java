@@ -1,37 +1,21 @@
 package dev.bestir.engine.internal;
 
-import static dev.bestir.engine.internal.AgentSlots.ON_ORDER;
-import static dev.bestir.engine.internal.AgentSlots.ORDER_ENDED;
 
 import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
-import dev.bestir.tree.Cell;
 import dev.bestir.tree.Reason;
-import dev.bestir.tree.Table;
-import dev.bestir.tree.internal.CellDef;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * An agent's latest order. Ending one doesn't touch the plan: the next think does, as for any goal.
+ * Gives and ends orders. Ending one doesn't touch the plan: the next think does, as for any goal.
  */
 final class OrderLifecycle {
-  private static final Cell.OfInt NUMBER = Cell.ofInt("number");
 
-  /** Empty once the order has ended. */
-  private static final Cell.OfLong WANTED = CellDef.ofSymbol("goal");
+  private final ListenerDispatch events;
 
-  private static final Cell.OfBool UNBREAKABLE = Cell.ofBool("firm");
-  private static final Cell.OfLong OUTCOME = CellDef.ofSymbol("outcome");
-
-  /** A table of one row, so that an agent that was never given an order pays nothing. */
-  static final Table LATEST = Table.of("order", 1, NUMBER, WANTED, UNBREAKABLE, OUTCOME).perAgent();
-
-  private final ZoneState zone;
-
-  OrderLifecycle(ZoneState zone) {
-    this.zone = zone;
+  OrderLifecycle(ListenerDispatch events) {
+    this.events = events;
   }
 
   int give(AgentState agent, OrderSpec order) {
@@ -41,15 +25,10 @@ final class OrderLifecycle {
     if (goal.runsOrderedSteps && actions.isEmpty()) {
       throw new IllegalArgumentException("Give steps with Order.plan");
     }
-    while (goal(agent) != null) {
+    while (AgentOrders.goal(agent) != null) {
       end(agent, Reason.NEW_ORDER);
     }
-    LATEST.add(agent);
-    int number = number(agent) % Integer.MAX_VALUE + 1;
-    LATEST.set(agent, 0, NUMBER, number);
-    LATEST.set(agent, 0, WANTED, goal.symbol);
-    LATEST.set(agent, 0, UNBREAKABLE, order.isUnbreakable());
-    LATEST.set(agent, 0, OUTCOME, Key.NONE);
+    int number = AgentOrders.open(agent, goal, order.isUnbreakable());
     for (int i = 0; i < actions.size(); i++) {
       StepQueue.ORDERED.add(
           agent, actions.get(i), order.steps().get(i).entity(), order.steps().get(i).value(), 0);
@@ -74,42 +53,6 @@ final class OrderLifecycle {
     return action;
   }
 
-  int number(AgentState agent) {
-    return LATEST.size(agent) == 0 ? 0 : LATEST.get(agent, 0, NUMBER);
-  }
-
-  /** Returns the goal of the order that is under way, or null. */
-  @Nullable CompiledGoal goal(AgentState agent) {
-    return LATEST.size(agent) == 0 ? null : agent.archetype.goal(LATEST.get(agent, 0, WANTED));
-  }
-
-  boolean isUnbreakable(AgentState agent) {
-    return LATEST.get(agent, 0, UNBREAKABLE);
-  }
-
-  @Nullable Reason outcome(AgentState agent, int number) {
-    if (number == 0 || number != number(agent)) {
-      return Reason.FORGOTTEN;
-    }
-    long outcome = LATEST.get(agent, 0, OUTCOME);
-    return outcome == Key.NONE ? null : zone.symbols.reason(outcome);
-  }
-
-  /** Ends an order that has been carried out, and returns the goal of one that is under way. */
-  @Nullable CompiledGoal review(AgentState agent) {
-    CompiledGoal goal = goal(agent);
-    if (goal == null) {
-      return null;
-    }
-    boolean spent = goal.runsOrderedSteps && StepQueue.ORDERED.size(agent) == 0 && !agent.hasPlan();
-    if (spent || zone.plans.isMet(agent, goal)) {
-      end(agent, Reason.DONE);
-    } else if (GoalBackoff.isAfterFault(agent, goal.symbol)) {
-      end(agent, Reason.FAULT);
-    }
-    return goal(agent);
-  }
-
   void stepSucceeded(AgentState agent) {
     if (StepQueue.ORDERED.size(agent) > 0) {
       StepQueue.ORDERED.rows.remove(agent, 0);
@@ -122,7 +65,7 @@ final class OrderLifecycle {
   }
 
   void stepFailed(AgentState agent, Reason reason) {
-    CompiledGoal goal = goal(agent);
+    CompiledGoal goal = AgentOrders.goal(agent);
     if (goal != null && goal.task == null) {
       end(agent, reason);
     }
@@ -130,41 +73,10 @@ final class OrderLifecycle {
 
   /** Ends the order, if one is under way. */
   void end(AgentState agent, Reason reason) {
-    if (LATEST.size(agent) == 0 || LATEST.get(agent, 0, OUTCOME) != Key.NONE) {
+    if (!AgentOrders.isOpen(agent)) {
       return;
     }
-    close(agent, reason);
-    zone.events.orderEnded(agent, number(agent), reason);
-  }
-
-  /** Ends an order that the archetype can't carry out, tells no one, and returns whether it did. */
-  boolean endIfUnfit(AgentState agent) {
-    if (LATEST.size(agent) == 0) {
-      StepQueue.ORDERED.rows.clear(agent);
-      return false;
-    }
-    long outcome = LATEST.get(agent, 0, OUTCOME);
-    if (zone.symbols.isReason(outcome)) {
-      close(agent, zone.symbols.reason(outcome));
-      return false;
-    }
-    boolean fits =
-        outcome == Key.NONE
-            && goal(agent) != null
-            && StepQueue.ORDERED.fits(agent, agent.archetype);
-    if (!fits) {
-      close(agent, Reason.ARCHETYPE_CHANGED);
-    }
-    return !fits;
-  }
-
-  private void close(AgentState agent, Reason reason) {
-    LATEST.set(agent, 0, WANTED, Key.NONE);
-    LATEST.set(agent, 0, OUTCOME, zone.symbols.of(reason));
-    StepQueue.ORDERED.rows.clear(agent);
-    if (ON_ORDER.isSet(agent.record)) {
-      ON_ORDER.clear(agent.record);
-      ORDER_ENDED.flag(agent.record, true);
-    }
+    AgentOrders.close(agent, reason);
+    events.orderEnded(agent, AgentOrders.number(agent), reason);
   }
 }

@@ -4,9 +4,15 @@ import dev.bestir.engine.Order;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The implementation of every order: a goal, and for {@link CoreDomain#OBEY} the steps. */
+/** The implementation of every order: a goal, and for {@link #OBEY} the steps. */
 public record OrderSpec(String goal, List<Order.Step> steps, boolean isUnbreakable)
     implements Order {
+  /** The goal that stands still. */
+  public static final String HOLD = CompiledDomains.CORE + ":Hold";
+
+  /** The goal that runs an order's steps. */
+  public static final String OBEY = CompiledDomains.CORE + ":Obey";
+
   public static final int MOST_STEPS = 256;
 
   @Override
@@ -18,8 +24,8 @@ public record OrderSpec(String goal, List<Order.Step> steps, boolean isUnbreakab
   public String toString() {
     String what =
         switch (goal) {
-          case CoreDomain.HOLD -> "hold";
-          case CoreDomain.OBEY ->
+          case HOLD -> "hold";
+          case OBEY ->
               steps.stream().map(Order.Step::toString).collect(Collectors.joining(", then "));
           default -> "pursue " + goal;
         };

@@ -24,45 +24,84 @@ import dev.bestir.tree.Status;
 import dev.bestir.tree.internal.Slot;
 
 /**
- * Performs an agent's plan. The stage's clock runs from where one step ended into the next, and on
- * into the next plan, so that coarse visits lose no time.
+ * The act stage: performs an agent's plan, one step after another.
+ *
+ * <p>A step goes through these states, all of which are kept in the agent's record:
+ *
+ * <ol>
+ *   <li><b>Queued</b> in {@link StepQueue#PLAN}.
+ *   <li><b>Starting.</b> Its preconditions are checked and its claims are taken.
+ *   <li><b>Running.</b> On each visit its invariants and interruptions are checked, and its tree is
+ *       ticked. The tree says when it next needs a tick, and the agent isn't visited for it before.
+ *   <li><b>Confirming.</b> Its tree has succeeded, and {@link StepCompletion} waits for a sense or
+ *       the host to confirm its effects.
+ * </ol>
+ *
+ * <p>A failure in any state ends the plan. When a plan ends, either way, the agent thinks again in
+ * the same visit. The step clock runs on from where one step ended into the next, and into the next
+ * plan, so an agent that is visited rarely loses no time. A visit is limited to 16 steps and 2 such
+ * thinks, so that steps which take no time can't hold up the tick.
  */
 final class PlanExecutor {
   private static final int STEPS_A_VISIT = 16;
   private static final int THINKS_A_VISIT = 2;
 
-  /** A step that is broken off sooner than this counts as failing. */
+  /** A step that is interrupted sooner than this counts as failing. */
   private static final long BRIEF_MILLIS = 1000;
 
   private final ZoneState zone;
+  private final GoalSelector selector;
+  private final StepCompletion completion;
+  private final ListenerDispatch events;
+  private final FaultReporter faults;
+  private final TurnBudget turnBudget;
+  private final PhaseTimer timer;
 
-  PlanExecutor(ZoneState zone) {
+  PlanExecutor(
+      ZoneState zone,
+      GoalSelector selector,
+      StepCompletion completion,
+      ListenerDispatch events,
+      FaultReporter faults,
+      TurnBudget turnBudget,
+      PhaseTimer timer) {
     this.zone = zone;
+    this.selector = selector;
+    this.completion = completion;
+    this.events = events;
+    this.faults = faults;
+    this.turnBudget = turnBudget;
+    this.timer = timer;
   }
 
   void act(AgentState agent) {
-    long[] record = agent.record;
-    zone.stirred = STIRRED.isSet(record);
-    STIRRED.clear(record);
-    int before = zone.currentWriter;
-    zone.currentWriter = ZoneState.BY_LEAF;
+    zone.stirred = STIRRED.isSet(agent.record);
+    STIRRED.clear(agent.record);
+    int previous = zone.switchWriter(WriterId.LEAF);
+    try {
+      runSteps(agent);
+    } finally {
+      zone.switchWriter(previous);
+    }
+    if (!agent.hasPlan()) {
+      ACT_AT.clear(agent.record);
+    }
+  }
+
+  private void runSteps(AgentState agent) {
     int thinks = 0;
     for (int steps = 0; agent.pendingCancel == null && agent.hasPlan(); steps++) {
       if (steps == STEPS_A_VISIT) {
-        ACT_AT.set(record, zone.now);
-        break;
+        ACT_AT.set(agent.record, zone.now);
+        return;
       }
       if (advanceStep(agent)) {
-        break;
+        return;
       }
       if (!agent.hasPlan() && agent.pendingCancel == null) {
         thinkAgain(agent, ++thinks);
       }
     }
-    if (!agent.hasPlan()) {
-      ACT_AT.clear(record);
-    }
-    zone.currentWriter = before;
   }
 
   private void thinkAgain(AgentState agent, int thinks) {
@@ -71,10 +110,10 @@ final class PlanExecutor {
       return;
     }
     long clock = zone.stepClock;
-    zone.dispatcher.charge();
-    zone.counters.lap(Stats.Phase.ACT);
-    zone.selector.think(agent, false);
-    zone.counters.lap(Stats.Phase.THINK);
+    turnBudget.charge();
+    timer.lap(Stats.Phase.ACT);
+    selector.think(agent, false);
+    timer.lap(Stats.Phase.THINK);
     zone.stepClock = clock;
   }
 
@@ -85,16 +124,16 @@ final class PlanExecutor {
     action = action == null ? begin(agent) : action;
     try {
       if (CONFIRMING.isSet(agent.record)) {
-        return zone.completion.confirmEffects(agent, action);
+        return completion.confirmEffects(agent, action);
       }
       return agent.pendingCancel != null
           || ((!starting || mayStart(agent, action))
               && mayGoOn(agent, action)
               && tick(agent, action));
     } catch (Throwable fault) {
-      zone.faults.report(agent, action.where, fault);
+      faults.report(agent, action.where, fault);
       if (ACTION.isSet(agent.record)) {
-        zone.completion.fail(agent, action, Reason.FAULT, -1, Penalty.BACK_OFF_NOW);
+        completion.fail(agent, action, Reason.FAULT, -1, Penalty.BACK_OFF_NOW);
       }
       return false;
     }
@@ -116,26 +155,26 @@ final class PlanExecutor {
     if (agent.tree != action.tree) {
       agent.tree = action.tree;
     }
-    zone.events.stepStarted(agent, action);
+    events.stepStarted(agent, action);
     return action;
   }
 
   private boolean mayStart(AgentState agent, CompiledAction action) {
     long entity = STEP_ENTITY.get(agent.record);
     if (action.definition.entityParameter != null && entity == Key.NONE) {
-      return zone.completion.fail(agent, action, Reason.TARGET_GONE, -1, Penalty.NONE);
+      return completion.fail(agent, action, Reason.TARGET_GONE, -1, Penalty.NONE);
     }
     int unmet = ConditionDef.firstUnmet(action.requires, agent);
     if (unmet >= 0) {
-      return zone.completion.fail(agent, action, Reason.PRECONDITION, unmet, Penalty.COUNT_FAILURE);
+      return completion.fail(agent, action, Reason.PRECONDITION, unmet, Penalty.COUNT_FAILURE);
     }
     for (int i = 0; i < action.claims.length; i++) {
       long resource = agent.raw(action.claims[i].resource());
       if (resource == Key.NONE) {
-        return zone.completion.fail(agent, action, Reason.PRECONDITION, -1, Penalty.COUNT_FAILURE);
+        return completion.fail(agent, action, Reason.PRECONDITION, -1, Penalty.COUNT_FAILURE);
       }
       if (!PlanLifecycle.take(agent, action.claims[i], resource)) {
-        return zone.completion.fail(agent, action, Reason.CLAIM_TAKEN, i, Penalty.COUNT_FAILURE);
+        return completion.fail(agent, action, Reason.CLAIM_TAKEN, i, Penalty.COUNT_FAILURE);
       }
     }
     EFFECT_BASELINE.set(agent.record, EffectCheck.baseline(agent, action));
@@ -143,7 +182,7 @@ final class PlanExecutor {
   }
 
   private boolean mayGoOn(AgentState agent, CompiledAction action) {
-    if (zone.completion.failIfTargetGone(agent)) {
+    if (completion.failIfTargetGone(agent)) {
       return false;
     }
     zone.interruptDeferred = INTERRUPT_DEFERRED.isSet(agent.record);
@@ -164,13 +203,13 @@ final class PlanExecutor {
             ? Penalty.COUNT_FAILURE
             : Penalty.NONE;
     return broken >= 0
-        ? zone.completion.fail(
+        ? completion.fail(
             agent,
             action,
             Reason.PRECONDITION,
             action.definition.requires.indexOf(action.invariants[broken]),
             penalty)
-        : zone.completion.fail(agent, action, Reason.INTERRUPTED, interruption, penalty);
+        : completion.fail(agent, action, Reason.INTERRUPTED, interruption, penalty);
   }
 
   private boolean tick(AgentState agent, CompiledAction action) {
@@ -181,13 +220,13 @@ final class PlanExecutor {
     ACT_AT.clear(record);
     Status status = action.tree.tick(agent);
     if (status == Status.SUCCESS) {
-      return zone.completion.succeed(agent, action);
+      return completion.succeed(agent, action);
     }
     if (status == Status.FAILURE) {
-      return zone.completion.treeFailed(agent, action);
+      return completion.treeFailed(agent, action);
     }
     scheduleNextTick(agent, action);
-    return zone.completion.isAlive(agent, action);
+    return completion.isAlive(agent, action);
   }
 
   private void scheduleNextTick(AgentState agent, CompiledAction action) {
@@ -198,7 +237,7 @@ final class PlanExecutor {
     if (!polls && wake < Slot.FOREVER) {
       ALIVE_AT.set(record, Math.max(wake, ALIVE_AT.get(record)));
     }
-    if (polls && TIER.index(record) != TierManager.FULL) {
+    if (polls && TIER.index(record) != TierIndex.FULL) {
       wake = Math.min(wake, zone.now + EngineSettings.POLL_MILLIS * agent.stretch());
     }
     for (FactSlot fact : action.watchedExpiring) {

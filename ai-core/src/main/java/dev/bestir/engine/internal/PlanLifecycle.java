@@ -22,9 +22,22 @@ final class PlanLifecycle {
   private static final long SEARCH_INTERVAL_MILLIS = 250;
 
   private final ZoneState zone;
+  private final ClaimRegistry claims;
+  private final StepCleanup cleanup;
+  private final ListenerDispatch events;
+  private final FaultRecovery recovery;
 
-  PlanLifecycle(ZoneState zone) {
+  PlanLifecycle(
+      ZoneState zone,
+      ClaimRegistry claims,
+      StepCleanup cleanup,
+      ListenerDispatch events,
+      FaultRecovery recovery) {
     this.zone = zone;
+    this.claims = claims;
+    this.cleanup = cleanup;
+    this.events = events;
+    this.recovery = recovery;
   }
 
   /**
@@ -32,12 +45,12 @@ final class PlanLifecycle {
    */
   void adopt(
       AgentState agent, CompiledGoal goal, boolean isOrdered, Planner found, Reason whyOldEnds) {
-    int order = zone.orders.number(agent);
+    int order = AgentOrders.number(agent);
     cancel(agent, whyOldEnds);
     setGoal(agent, goal);
     // A cancelled leaf or a listener may have changed the agent's state or its order.
     if (agent.pendingCancel != null
-        || (isOrdered && (order != zone.orders.number(agent) || zone.orders.goal(agent) != goal))) {
+        || (isOrdered && (order != AgentOrders.number(agent) || AgentOrders.goal(agent) != goal))) {
       return;
     }
     GoalBackoff.remove(agent, goal.symbol);
@@ -70,11 +83,11 @@ final class PlanLifecycle {
     try {
       claimAhead(agent);
     } catch (Throwable fault) {
-      zone.faults.shelve(agent, goal.symbol, goal.where, fault);
+      recovery.backOffAndCancel(agent, goal.symbol, goal.where, fault);
     }
   }
 
-  /** What can't be had now is left for its step, which will fail honestly if it is still taken. */
+  /** Takes the claims of later steps now. One that is taken is left for its step to try again. */
   private static void claimAhead(AgentState agent) {
     StepQueue plan = StepQueue.PLAN;
     for (int step = 0; step < plan.size(agent); step++) {
@@ -100,6 +113,15 @@ final class PlanLifecycle {
             need.span());
   }
 
+  /** Carries out a pending cancellation. None of the agent's leaves may be on the stack. */
+  void cancelIfRequested(AgentState agent) {
+    Reason why = agent.pendingCancel;
+    if (why != null) {
+      abandon(agent, why);
+      agent.pendingCancel = null;
+    }
+  }
+
   /** Ends the plan and the goal. */
   void abandon(AgentState agent, Reason why) {
     cancel(agent, why);
@@ -109,7 +131,7 @@ final class PlanLifecycle {
   /** Ends the plan, and cancels its running step. */
   void cancel(AgentState agent, Reason why) {
     if (agent.hasPlan()) {
-      zone.completion.cancelStep(agent, why);
+      cleanup.cancelStep(agent, why);
       end(agent, why.equals(Reason.GOAL_MET));
     }
     ORDER_ENDED.clear(agent.record);
@@ -119,7 +141,7 @@ final class PlanLifecycle {
   void end(AgentState agent, boolean achieved) {
     long[] record = agent.record;
     StepQueue.PLAN.rows.clear(agent);
-    zone.claims.release(agent, Claim.Span.PLAN);
+    claims.release(agent, Claim.Span.PLAN);
     ACT_AT.clear(record);
     ON_ORDER.clear(record);
     CompiledGoal goal = agent.goal();
@@ -141,21 +163,12 @@ final class PlanLifecycle {
     }
   }
 
-  boolean isMet(AgentState agent, CompiledGoal goal) {
-    try {
-      return !GoalBackoff.isAfterFault(agent, goal.symbol) && goal.isMet(agent);
-    } catch (Throwable fault) {
-      zone.faults.shelve(agent, goal.symbol, goal.where, fault);
-      return false;
-    }
-  }
-
   private void setGoal(AgentState agent, @Nullable CompiledGoal goal) {
     CompiledGoal before = agent.goal();
     if (before != goal) {
-      zone.claims.release(agent, Claim.Span.GOAL);
+      claims.release(agent, Claim.Span.GOAL);
       GOAL.set(agent.record, goal == null ? Raw.UNKNOWN : goal.symbol);
-      zone.events.goalChanged(agent, before, goal);
+      events.goalChanged(agent, before, goal);
     }
   }
 }

@@ -31,6 +31,7 @@ final class PlanReport {
   private static final int MOST_CANDIDATES = 20;
 
   private final AgentState agent;
+  private final ClaimRegistry claims;
 
   private record Instance(CompiledAction action, long entity, long value, double cost) {
     @Override
@@ -54,8 +55,9 @@ final class PlanReport {
     }
   }
 
-  PlanReport(AgentState agent) {
+  PlanReport(AgentState agent, ClaimRegistry claims) {
     this.agent = agent;
+    this.claims = claims;
   }
 
   static String arguments(CompiledAction action, long entity, long value) {
@@ -235,10 +237,7 @@ final class PlanReport {
       return "";
     }
     List<Long> holders =
-        agent
-            .zone()
-            .claims
-            .holders(agent, need.kind(), new WithArguments(instance).raw(need.resource()));
+        claims.holders(agent, need.kind(), new WithArguments(instance).raw(need.resource()));
     return holders.isEmpty()
         ? "needs more " + need.kind() + " than there is"
         : "needs the "

@@ -5,21 +5,49 @@ import dev.bestir.plan.Task;
 import dev.bestir.plan.internal.SearchFingerprint;
 import dev.bestir.tree.Reason;
 
-/** Searches for the plans of goals, pays for that, and backs off from those that have none. */
+/**
+ * Runs the planner for a goal, charges the search budget, and backs off a goal that has no plan.
+ */
 final class PlanSearch {
-  /** What even the shortest search costs, with starting its plan or shelving its goal. */
-  private static final int SETTING_UP_STEPS = 8;
+  /**
+   * What even the shortest search costs, counting the start of its plan or the back-off of its
+   * goal.
+   */
+  private static final int SETUP_STEPS = 8;
 
   final Planner planner = new Planner();
   private final ZoneState zone;
-  private final AgentGrounding options;
+  private final EngineSettings settings;
+  private final AgentGrounding grounding;
+  private final SearchBudget searchBudget;
+  private final EngineCounters counters;
+  private final JfrBridge jfr;
+  private final ListenerDispatch events;
+  private final OrderLifecycle orders;
+  private final FaultRecovery recovery;
 
-  PlanSearch(ZoneState zone) {
+  PlanSearch(
+      ZoneState zone,
+      EngineSettings settings,
+      AgentGrounding grounding,
+      SearchBudget searchBudget,
+      EngineCounters counters,
+      JfrBridge jfr,
+      ListenerDispatch events,
+      OrderLifecycle orders,
+      FaultRecovery recovery) {
     this.zone = zone;
-    this.options = new AgentGrounding(zone);
+    this.settings = settings;
+    this.grounding = grounding;
+    this.searchBudget = searchBudget;
+    this.counters = counters;
+    this.jfr = jfr;
+    this.events = events;
+    this.orders = orders;
+    this.recovery = recovery;
   }
 
-  /** Returns whether the goal, at this row of the shelf or -1, is to be passed over. */
+  /** Returns whether the goal, with this back-off row or -1, is to be passed over. */
   boolean isBackingOff(AgentState agent, CompiledGoal goal, int row) {
     if (row < 0 || zone.now >= GoalBackoff.unchangedUntil(agent, row)) {
       return false;
@@ -30,21 +58,22 @@ final class PlanSearch {
     try {
       return fingerprint(agent, goal.task) == GoalBackoff.fingerprint(agent, row);
     } catch (Throwable fault) {
-      zone.faults.shelve(agent, goal.symbol, goal.where, fault);
+      recovery.backOffAndCancel(agent, goal.symbol, goal.where, fault);
       return true;
     }
   }
 
-  /** Returns whether the planner now holds a plan. If it doesn't, the goal has been shelved. */
-  boolean search(AgentState agent, CompiledGoal goal, Task task, boolean first, boolean isOrdered) {
+  /** Returns whether the planner now holds a plan. If it doesn't, the goal is backing off. */
+  boolean search(
+      AgentState agent, CompiledGoal goal, Task task, boolean hasPriority, boolean isOrdered) {
     Reason failure;
     try {
-      zone.counters.flight.beginSearch();
+      jfr.beginSearch();
       Planner.Outcome outcome =
-          planner.search(task, agent, options.of(agent), zone.settings.searchLimit());
-      zone.counters.flight.endSearch(agent, goal, outcome, planner.steps());
-      zone.budget.charge(first, planner.steps() + SETTING_UP_STEPS);
-      zone.counters.searched(outcome, planner.steps() + SETTING_UP_STEPS);
+          planner.search(task, agent, grounding.of(agent), settings.searchLimit());
+      jfr.endSearch(agent, goal, outcome, planner.steps());
+      searchBudget.charge(hasPriority, planner.steps() + SETUP_STEPS);
+      counters.searched(outcome, planner.steps() + SETUP_STEPS);
       if (outcome == Planner.Outcome.FOUND) {
         return true;
       }
@@ -55,18 +84,18 @@ final class PlanSearch {
           goal.symbol,
           proved ? GoalBackoff.Cause.NO_PLAN : GoalBackoff.Cause.SEARCH_LIMIT,
           fingerprint(agent, task));
-      zone.events.goalShelved(agent, goal, failure);
+      events.goalShelved(agent, goal, failure);
     } catch (Throwable fault) {
       failure = Reason.FAULT;
-      zone.faults.shelve(agent, goal.symbol, goal.where, fault);
+      recovery.backOffAndCancel(agent, goal.symbol, goal.where, fault);
     }
     if (isOrdered) {
-      zone.orders.end(agent, failure);
+      orders.end(agent, failure);
     }
     return false;
   }
 
   private int fingerprint(AgentState agent, Task task) {
-    return (int) (SearchFingerprint.of(planner, task, agent, options.of(agent)) >>> 33);
+    return (int) (SearchFingerprint.of(planner, task, agent, grounding.of(agent)) >>> 33);
   }
 }

@@ -1,8 +1,8 @@
 package dev.bestir.engine.internal;
 
 /**
- * Reads the records of the next few agents in a lane before their visits. In a large zone nearly
- * every record is out of the cache, and loads that don't depend on each other wait for memory
+ * A software prefetch: it reads the records of the next few agents in a queue before their visits.
+ * In a large zone nearly every record misses the cache, and independent loads wait for memory
  * together instead of in turn. It changes nothing in the run.
  */
 final class RecordPrefetcher {
@@ -12,6 +12,8 @@ final class RecordPrefetcher {
   private static final int BATCH = 32;
   private static final int WORDS_A_LINE = 8;
 
+  private final AgentRegistry registry;
+  private final Scheduler scheduler;
   private final int[] batch = new int[BATCH];
 
   private int left;
@@ -19,9 +21,14 @@ final class RecordPrefetcher {
   /** Keeps the compiler from dropping the loads. */
   private long checksum;
 
+  RecordPrefetcher(AgentRegistry registry, Scheduler scheduler) {
+    this.registry = registry;
+    this.scheduler = scheduler;
+  }
+
   /** Is called before each visit, while the lane still holds the index. */
-  void before(ZoneState zone, IndexSet queue, int index) {
-    if (zone.registry.size() < FEWEST_AGENTS || --left > 0) {
+  void before(IndexSet queue, int index) {
+    if (registry.size() < FEWEST_AGENTS || --left > 0) {
       return;
     }
     left = Math.min(BATCH, queue.size());
@@ -29,10 +36,10 @@ final class RecordPrefetcher {
     for (int i = 1; i < left; i++) {
       batch[i] = queue.nextFrom(batch[i - 1] + 1);
     }
-    AgentRegistry registry = zone.registry;
+
     long sum = checksum;
     for (int i = 0; i < left; i++) {
-      sum += registry.at(batch[i]).record.length + zone.scheduler.touch(batch[i]);
+      sum += registry.at(batch[i]).record.length + scheduler.touch(batch[i]);
     }
     for (int i = 0; i < left; i++) {
       long[] record = registry.at(batch[i]).record;

@@ -41,7 +41,7 @@ final class RecordRepair {
 
   private RecordRepair() {}
 
-  /** Mends an agent that hasn't been admitted yet. */
+  /** Repairs an agent that hasn't been registered yet. */
   static void repairAgent(AgentState agent, boolean stepFits, long now, LoadReportBuilder report) {
     long[] record = agent.record;
     if (!STATE.isSet(record)) {
@@ -55,7 +55,7 @@ final class RecordRepair {
       }
     }
     repairTables(agent);
-    if (agent.zone().orders.endIfUnfit(agent)) {
+    if (AgentOrders.endIfUnfit(agent)) {
       report.note("an order of " + agent.archetype.identifier, "no longer fits, and has ended");
       WAKE_AT.set(record, AgentSlots.DRIVES_UPDATED_AT.get(record));
     }
@@ -66,16 +66,8 @@ final class RecordRepair {
     resume(agent, now);
   }
 
-  /** Returns whether the archetype has the goal and every step that the record names. */
-  static boolean planFits(AgentState agent, Archetype archetype) {
-    long[] record = agent.record;
-    return (!GOAL.isSet(record) || archetype.goal(GOAL.get(record)) != null)
-        && (!ACTION.isSet(record) || archetype.action(ACTION.get(record)) != null)
-        && StepQueue.PLAN.fits(agent, archetype);
-  }
-
   private static boolean hasSoundPlan(AgentState agent) {
-    return planFits(agent, agent.archetype)
+    return agent.planFits(agent.archetype)
         && (ACTION.isSet(agent.record) || !CONFIRMING.isSet(agent.record))
         && (!agent.hasPlan() || (GOAL.isSet(agent.record) && agent.isActive()));
   }
@@ -130,19 +122,19 @@ final class RecordRepair {
   private static void repairTables(AgentState agent) {
     SymbolTable symbols = agent.zone().symbols;
     keepOneRowEach(agent, GoalBackoff.ROWS);
-    keepOneRowEach(agent, GoalScoring.TWEAKS);
+    keepOneRowEach(agent, GoalOverrides.ROWS);
     for (int row = ActionBackoff.ROWS.size(agent) - 1; row >= 0; row--) {
       if (!symbols.isReason(ActionBackoff.ROWS.get(agent, row, ActionBackoff.REASON))) {
         ActionBackoff.ROWS.remove(agent, row);
       }
     }
     repair(AgentSlots.LAST_FAILURE, agent.record, symbols);
-    for (StepHistory.Entry entry : AgentSlots.RECENT_STEPS) {
+    for (StepEndSlots entry : AgentSlots.RECENT_STEPS) {
       repair(entry, agent.record, symbols);
     }
   }
 
-  private static void repair(StepHistory.Entry entry, long[] record, SymbolTable symbols) {
+  private static void repair(StepEndSlots entry, long[] record, SymbolTable symbols) {
     if (!symbols.isReason(entry.reason().get(record))) {
       entry.reason().clear(record);
     }
@@ -180,7 +172,7 @@ final class RecordRepair {
     }
   }
 
-  /** Mends the engine's own slots in the zone's record. */
+  /** Repairs the engine's own slots in the zone's record. */
   static void repairZone(long[] record, long now, EngineSettings settings) {
     for (Slot slot : List.of(STATE, GOAL, ACTION)) {
       slot.clear(record);
@@ -197,7 +189,9 @@ final class RecordRepair {
     long deepestDebt = -1000 * (2L * settings.searchLimit() + 1_000_000);
     clearUnless(record, ZoneSlots.SEARCH_BALANCE, deepestDebt, Long.MAX_VALUE / 4);
     clearUnless(record, ZoneSlots.SEARCH_RESERVE, deepestDebt, Long.MAX_VALUE / 4);
-    ZoneSlots.CURSORS.forEach(cursor -> clearUnless(record, cursor, 0, Integer.MAX_VALUE));
+    for (DueQueue queue : DueQueue.values()) {
+      clearUnless(record, queue.cursor, 0, Integer.MAX_VALUE);
+    }
   }
 
   private static void clearUnless(long[] record, Slot slot, long least, long most) {

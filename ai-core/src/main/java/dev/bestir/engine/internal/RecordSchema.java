@@ -92,7 +92,7 @@ final class RecordSchema {
             .map(
                 kind ->
                     new GroupKind.Membership(
-                        kind, layout.add("group " + kind.group.name(), ValueType.LONG)))
+                        kind, layout.add(SavedNames.group(kind.group.name()), ValueType.LONG)))
             .toList();
     List<FactSlot> facts = new ArrayList<>();
     for (KeyDef<?> key : keyIndex.keys(domains)) {
@@ -117,7 +117,7 @@ final class RecordSchema {
     SlotDirectory listed = new SlotDirectory();
     for (CellDef cell : keyIndex.cells(domains)) {
       if (cell.owner == CellDef.Owner.AGENT) {
-        Slot slot = layout.add("cell " + keyIndex.name(cell), cell);
+        Slot slot = layout.add(SavedNames.cell(keyIndex.name(cell)), cell);
         cells.put(cell.ordinal, slot);
         cell.listIn(listed, slot);
       }

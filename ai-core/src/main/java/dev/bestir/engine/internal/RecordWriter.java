@@ -39,8 +39,9 @@ final class RecordWriter {
     out.unsigned(zone.now);
   }
 
+  /** Writes an agent, which must have been purged of entities that are gone. */
   void agent(AgentState agent) {
-    zone.tombstones.purged(agent);
+
     out.signed(agent.entity);
     record(agent.archetype.identifier, agent.archetype.schema.layout, agent.record);
     CompiledAction action = agent.runningAction();

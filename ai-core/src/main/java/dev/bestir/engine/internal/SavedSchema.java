@@ -99,7 +99,7 @@ final class SavedSchema {
       boolean fits =
           owner.equals(RecordWriter.nameOf(tree))
               && tree.layout.slots().stream()
-                  .allMatch(slot -> names.contains(slot.name()) || !slot.name().contains(":"));
+                  .allMatch(slot -> names.contains(slot.name()) || slot.role() != Slot.Role.CELL);
       fitted = fits ? tree : fitted;
     }
     return tree == fitted;

@@ -10,24 +10,46 @@ import static dev.bestir.engine.internal.AgentSlots.URGENT;
 import static dev.bestir.engine.internal.AgentSlots.WAKE_AT;
 
 /**
- * Who is due, and when. All of it follows from the agents' records, through {@link #update}, so
- * none of it is saved.
+ * Decides which agents are visited in a tick, so that a tick costs what is due, not what exists.
+ *
+ * <p>An agent's next visit is the earliest of three times, all of which follow from its record: its
+ * next periodic turn ({@link Cadence}), a wake-up that was asked for, and the time at which its
+ * running step wants to be ticked. {@link #update} works that out, and must be called after any of
+ * them changes. An agent that isn't due yet waits on the {@link TimingWheel}. At the start of a
+ * tick, those whose time has come move into a {@link DueQueue}, by urgency and tier, and the turn
+ * dispatcher serves the queues within the {@link TurnBudget}.
+ *
+ * <p>Three rules keep a run reproducible and a tick finite:
+ *
+ * <ul>
+ *   <li>Nothing here is saved. A load rebuilds it by calling {@link #update} for each agent.
+ *   <li>A queue is a set, served in index order, so the order of scheduling makes no difference.
+ *   <li>An agent that falls due during a tick waits for the next, so agents can't wake each other
+ *       without end.
+ * </ul>
  */
 final class Scheduler {
   private static final int TURN_QUEUES =
       DueQueue.URGENT.bit() | DueQueue.FULL.bit() | DueQueue.BELOW_FULL.bit();
 
   private final ZoneState zone;
+  private final Cadence cadence;
   private final TimingWheel wheel = new TimingWheel();
   private final DueQueues queues = new DueQueues();
+  private int capacity;
 
-  Scheduler(ZoneState zone) {
+  Scheduler(ZoneState zone, Cadence cadence) {
     this.zone = zone;
+    this.cadence = cadence;
   }
 
-  void makeRoom(int indexes) {
-    wheel.makeRoom(indexes);
-    queues.makeRoom(indexes);
+  /** Makes room for agents with indexes below this. */
+  void ensureCapacity(int indexes) {
+    if (indexes > capacity) {
+      capacity = indexes;
+      wheel.makeRoom(indexes);
+      queues.makeRoom(indexes);
+    }
   }
 
   /** Fills the lanes for a tick that began at this time. */
@@ -64,26 +86,26 @@ final class Scheduler {
       return;
     }
     long[] record = agent.record;
-    boolean near = TIER.index(record) == TierManager.FULL;
-    if (near && POLLS.isSet(record)) {
+    boolean isFull = TIER.index(record) == TierIndex.FULL;
+    if (isFull && POLLS.isSet(record)) {
       queues.addForNextTick(DueQueue.POLL, agent.index);
     }
     if (AWAITS_BUDGET.isSet(record)) {
       DueQueue queue =
           AWAITS_URGENTLY.isSet(record)
               ? DueQueue.URGENT_SEARCH
-              : near ? DueQueue.FULL_SEARCH : DueQueue.BELOW_FULL_SEARCH;
+              : isFull ? DueQueue.FULL_SEARCH : DueQueue.BELOW_FULL_SEARCH;
       queues.addForNextTick(queue, agent.index);
-      if (near) {
+      if (isFull) {
         // It may have been promoted while it waited.
         queues.leave(DueQueue.BELOW_FULL_SEARCH.bit(), agent.index);
       }
     }
     long time =
         Math.min(WAKE_AT.orElse(record, Long.MAX_VALUE), ACT_AT.orElse(record, Long.MAX_VALUE));
-    time = HAS_SENSED.isSet(record) ? Math.min(time, zone.cadence.nextTurn(agent)) : zone.now;
+    time = HAS_SENSED.isSet(record) ? Math.min(time, cadence.nextTurn(agent)) : zone.now;
     DueQueue queue =
-        URGENT.isSet(record) ? DueQueue.URGENT : near ? DueQueue.FULL : DueQueue.BELOW_FULL;
+        URGENT.isSet(record) ? DueQueue.URGENT : isFull ? DueQueue.FULL : DueQueue.BELOW_FULL;
     queues.leave(time > zone.now ? TURN_QUEUES : TURN_QUEUES & ~queue.bit(), agent.index);
     if (time <= zone.now) {
       wheel.remove(agent.index);

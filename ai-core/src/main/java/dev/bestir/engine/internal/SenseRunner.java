@@ -2,16 +2,22 @@ package dev.bestir.engine.internal;
 
 import dev.bestir.domain.internal.SenseDef;
 
-/** Runs an agent's senses. One that throws is shelved, and the others go on. */
+/** Runs an agent's senses. One that throws backs off, and the others go on. */
 final class SenseRunner {
   private final ZoneState zone;
+  private final EngineSettings settings;
+  private final Cadence cadence;
+  private final FaultRecovery recovery;
 
-  SenseRunner(ZoneState zone) {
+  SenseRunner(ZoneState zone, EngineSettings settings, Cadence cadence, FaultRecovery recovery) {
     this.zone = zone;
+    this.settings = settings;
+    this.cadence = cadence;
+    this.recovery = recovery;
   }
 
   void runDue(AgentState agent, boolean woken, boolean first) {
-    long perceived = timeDue(agent, zone.settings.perceiveMillis());
+    long perceived = timeDue(agent, settings.perceiveMillis());
     for (Archetype.Sense sense : agent.archetype.senses) {
       boolean perception = sense.intervalMillis() == SenseDef.WITH_PERCEPTION;
       long elapsed = perception ? perceived : timeDue(agent, sense.intervalMillis());
@@ -22,9 +28,9 @@ final class SenseRunner {
   }
 
   /** Returns the length of the cadence's intervals that have ended since the agent's last turn. */
-  private long timeDue(AgentState agent, long cadence) {
-    long late = zone.now - zone.cadence.next(agent, cadence);
-    long interval = cadence * agent.stretch();
+  private long timeDue(AgentState agent, long millis) {
+    long late = zone.now - cadence.next(agent, millis);
+    long interval = millis * agent.stretch();
     return late < 0 ? 0 : late < interval ? interval : (late / interval + 1) * interval;
   }
 
@@ -39,14 +45,14 @@ final class SenseRunner {
     if (agent.isClockStopped() || GoalBackoff.isAfterFault(agent, sense.symbol())) {
       return;
     }
-    int before = zone.currentWriter;
-    zone.currentWriter = sense.symbol();
+    int previous = zone.switchWriter(sense.symbol());
     zone.elapsed = elapsed;
     try {
       sense.code().accept(agent);
     } catch (Throwable fault) {
-      zone.faults.shelve(agent, sense.symbol(), sense.where(), fault);
+      recovery.backOffAndCancel(agent, sense.symbol(), sense.where(), fault);
+    } finally {
+      zone.switchWriter(previous);
     }
-    zone.currentWriter = before;
   }
 }

@@ -1,6 +1,5 @@
 package dev.bestir.engine.internal;
 
-import static dev.bestir.engine.internal.AgentSlots.ACTION;
 import static dev.bestir.engine.internal.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.AgentSlots.ALIVE_AT;
 import static dev.bestir.engine.internal.AgentSlots.CONFIRMING;
@@ -10,38 +9,54 @@ import static dev.bestir.engine.internal.AgentSlots.ON_ORDER;
 import static dev.bestir.engine.internal.AgentSlots.ORDER_ENDED;
 import static dev.bestir.engine.internal.AgentSlots.POLLS;
 import static dev.bestir.engine.internal.AgentSlots.PROGRESSED;
-import static dev.bestir.engine.internal.AgentSlots.STEP_ENTITY;
 import static dev.bestir.engine.internal.AgentSlots.STEP_SINCE;
-import static dev.bestir.engine.internal.AgentSlots.STEP_VALUE;
 import static dev.bestir.engine.internal.AgentSlots.STIRRED;
 import static dev.bestir.engine.internal.AgentSlots.TARGET_GONE;
 
-import dev.bestir.domain.Claim;
 import dev.bestir.engine.Listener;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.tree.Reason;
-import dev.bestir.tree.internal.TreeAgent;
 
 /**
- * Ends steps. However one ends, its leaves are stopped, its claims are freed and the listeners are
- * told, once. A step that has succeeded <i>settles</i> until its promised effects are seen. Unless
- * it says otherwise, a method returns whether the step is still under way.
+ * Decides what follows when a step succeeds or fails.
+ *
+ * <p>A step that has succeeded writes its effects on beliefs. Then the engine waits up to 1 s for a
+ * sense or the host to confirm its other effects, and fails it if they don't. A failure ends the
+ * plan, and {@link #fail} counts it towards the action's {@link ActionBackoff}.
+ *
+ * <p>Unless it says otherwise, a method returns whether the step is still under way.
  */
 final class StepCompletion {
-  /** How long a promised effect may take to be seen, and how often it is looked for. */
+  /** How long an expected effect may take to be seen, and how often it is looked for. */
   private static final long CONFIRM_MILLIS = 1000;
 
   private static final long CONFIRM_POLL_MILLIS = 50;
 
   private final ZoneState zone;
+  private final SenseRunner senses;
+  private final StepCleanup cleanup;
+  private final PlanLifecycle plans;
+  private final OrderLifecycle orders;
+  private final FaultReporter faults;
   private long[] results = new long[8];
 
-  StepCompletion(ZoneState zone) {
+  StepCompletion(
+      ZoneState zone,
+      SenseRunner senses,
+      StepCleanup cleanup,
+      PlanLifecycle plans,
+      OrderLifecycle orders,
+      FaultReporter faults) {
     this.zone = zone;
+    this.senses = senses;
+    this.cleanup = cleanup;
+    this.plans = plans;
+    this.orders = orders;
+    this.faults = faults;
   }
 
-  /** What a failure does to the action's standing. */
+  /** What a failure does to the action's back-off. */
   enum Penalty {
     NONE,
     COUNT_FAILURE,
@@ -54,9 +69,9 @@ final class StepCompletion {
     CONFIRMING.flag(agent.record, true);
     STEP_SINCE.set(agent.record, zone.now);
     if (ON_ORDER.isSet(agent.record)) {
-      zone.orders.stepSucceeded(agent);
+      orders.stepSucceeded(agent);
     }
-    ended(agent, action, Listener.Ending.SUCCEEDED, Reason.DONE);
+    cleanup.ended(agent, action, Listener.Ending.SUCCEEDED, Reason.DONE);
     return agent.pendingCancel != null || confirmEffects(agent, action);
   }
 
@@ -73,33 +88,33 @@ final class StepCompletion {
     }
   }
 
-  /** Looks for what the step promised, and returns whether that is still being waited for. */
+  /** Looks for the step's expected effects, and returns whether it is still waiting for them. */
   boolean confirmEffects(AgentState agent, CompiledAction action) {
     long[] record = agent.record;
     ACT_AT.clear(record);
-    zone.senses.run(agent, action.confirmingSenses);
-    int broken = EffectCheck.firstMissing(agent, action, (int) EFFECT_BASELINE.get(record));
+    senses.run(agent, action.confirmingSenses);
+    int missing = EffectCheck.firstMissing(agent, action, (int) EFFECT_BASELINE.get(record));
     long waited = zone.now - STEP_SINCE.get(record);
     boolean excused = PROGRESSED.isSet(record);
-    if (broken >= 0 && !excused && waited < CONFIRM_MILLIS) {
+    if (missing >= 0 && !excused && waited < CONFIRM_MILLIS) {
       agent.actBy(
           Math.min(
               zone.now + Math.max(waited, CONFIRM_POLL_MILLIS),
               zone.now - waited + CONFIRM_MILLIS));
       return true;
     }
-    if (broken >= 0 && !excused) {
-      return fail(agent, action, Reason.EFFECT_MISSING, broken, Penalty.COUNT_FAILURE);
+    if (missing >= 0 && !excused) {
+      return fail(agent, action, Reason.EFFECT_MISSING, missing, Penalty.COUNT_FAILURE);
     }
     ActionBackoff.forget(agent, action);
-    clearStep(agent);
+    StepCleanup.clearStep(agent);
     if (StepQueue.PLAN.size(agent) == 0) {
       if (ON_ORDER.isSet(record)) {
-        zone.orders.planFinished(agent);
+        orders.planFinished(agent);
       }
-      zone.plans.end(agent, true);
-    } else if (ORDER_ENDED.isSet(record) || (broken >= 0 && !ON_ORDER.isSet(record))) {
-      zone.plans.end(agent, false);
+      plans.end(agent, true);
+    } else if (ORDER_ENDED.isSet(record) || (missing >= 0 && !ON_ORDER.isSet(record))) {
+      plans.end(agent, false);
     }
     return false;
   }
@@ -113,7 +128,7 @@ final class StepCompletion {
     return action != null;
   }
 
-  /** Fails a step whose tree failed, for the reason that the tree left on the stage. */
+  /** Fails a step whose tree failed, for the reason that the tree gave. */
   boolean treeFailed(AgentState agent, CompiledAction action) {
     if (failIfTargetGone(agent)) {
       return false;
@@ -134,7 +149,9 @@ final class StepCompletion {
     }
   }
 
-  /** Looks at a step that sleeps. One that is about to be ticked gets that chance first. */
+  /**
+   * Fails a sleeping step that has frozen. One that is about to be ticked gets that chance first.
+   */
   void failIfFrozen(AgentState agent) {
     CompiledAction action = agent.runningAction();
     if (action != null
@@ -150,17 +167,18 @@ final class StepCompletion {
     if (zone.now - ALIVE_AT.get(agent.record) <= action.definition.patienceMillis) {
       return true;
     }
-    zone.faults.reportFrozen(agent, action);
+    faults.reportFrozen(agent, action);
     return fail(agent, action, Reason.NO_PROGRESS, -1, Penalty.BACK_OFF_NOW);
   }
 
   /**
-   * Ends the step and its plan, and returns false. The note is an index that the reason explains.
+   * Ends the step and its plan, and returns false. The note is the index of the condition, claim or
+   * effect that the reason refers to, or -1.
    */
   boolean fail(AgentState agent, CompiledAction action, Reason reason, int note, Penalty penalty) {
     boolean running = !CONFIRMING.isSet(agent.record);
     if (running) {
-      stopTree(agent, action);
+      cleanup.stopTree(agent, action);
     }
     StepHistory.failed(agent, action, reason, note);
     if (penalty == Penalty.BACK_OFF_NOW
@@ -172,20 +190,18 @@ final class StepCompletion {
     if (action.isScript) {
       backOffScriptGoal(agent, action);
     }
-    clearStep(agent);
+    StepCleanup.clearStep(agent);
     if (running) {
-      ended(agent, action, Listener.Ending.FAILED, reason);
+      cleanup.ended(agent, action, Listener.Ending.FAILED, reason);
     }
     if (ON_ORDER.isSet(agent.record)) {
-      zone.orders.stepFailed(agent, reason);
+      orders.stepFailed(agent, reason);
     }
-    zone.plans.end(agent, false);
+    plans.end(agent, false);
     return false;
   }
 
-  /**
-   * No planner stands between a script and its goal, so setting the one aside shelves the other.
-   */
+  /** A goal that runs a tree has no other way, so it backs off for as long as its tree does. */
   private static void backOffScriptGoal(AgentState agent, CompiledAction script) {
     int row = ActionBackoff.blockingRow(agent, script, Key.NONE, Key.NONE);
     if (row >= 0) {
@@ -195,50 +211,5 @@ final class StepCompletion {
           GoalBackoff.Cause.RESTING,
           ActionBackoff.ROWS.get(agent, row, ActionBackoff.UNTIL));
     }
-  }
-
-  void cancelStep(AgentState agent, Reason why) {
-    CompiledAction action = agent.runningAction();
-    if (action != null) {
-      stopTree(agent, action);
-    }
-    clearStep(agent);
-    if (action != null) {
-      ended(agent, action, Listener.Ending.CANCELLED, why);
-    }
-  }
-
-  private void stopTree(AgentState agent, CompiledAction action) {
-    DriveIntegrator.integrate(agent, zone.now);
-    int before = zone.currentWriter;
-    zone.currentWriter = ZoneState.BY_LEAF;
-    try {
-      action.tree.cancel(agent);
-    } catch (Throwable fault) {
-      zone.faults.report(agent, "cancelling " + action.where, fault);
-    }
-    zone.currentWriter = before;
-  }
-
-  private void ended(
-      AgentState agent, CompiledAction action, Listener.Ending ending, Reason reason) {
-    if (agent.restored) {
-      agent.restored = false;
-      AgentRecords.clearSlots(agent, action.tree.layout);
-    }
-    TreeAgent.MOVING.clear(agent.record);
-    POLLS.clear(agent.record);
-    zone.claims.release(agent, Claim.Span.STEP);
-    StepHistory.ended(agent, action, reason);
-    zone.events.stepEnded(agent, action, ending, reason);
-  }
-
-  private static void clearStep(AgentState agent) {
-    long[] record = agent.record;
-    ACTION.clear(record);
-    STEP_ENTITY.clear(record);
-    STEP_VALUE.clear(record);
-    CONFIRMING.clear(record);
-    TARGET_GONE.clear(record);
   }
 }

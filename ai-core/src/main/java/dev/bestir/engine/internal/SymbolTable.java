@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * the same in every engine; reasons follow, in the order in which this engine met them.
  */
 final class SymbolTable {
-  static final String REASON = "reason ";
+  private static final String REASON = SymbolKind.REASON.prefix;
   private static final int MOST = 60_000;
 
   private final List<String> declared;
@@ -49,9 +49,9 @@ final class SymbolTable {
     }
     if (byName.isEmpty()) {
       IntStream.range(0, declared.size()).forEach(i -> byName.put(declared.get(i), i));
-      FieldMapping.byBareName(declared).forEach((bare, full) -> byName.put(bare, byName.get(full)));
+      SavedNames.byBareName(declared).forEach((bare, full) -> byName.put(bare, byName.get(full)));
     }
-    Integer number = byName.getOrDefault(name, byName.get(FieldMapping.bare(name)));
+    Integer number = byName.getOrDefault(name, byName.get(SavedNames.bare(name)));
     return number == null ? Raw.UNKNOWN : number;
   }
 

@@ -4,19 +4,22 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
 /**
- * Lets one thread at a time into an engine, and that thread as often as it likes. Passing the gate
- * also publishes one caller's writes to the next. The outermost call settles what was asked for.
+ * Lets one thread at a time into an engine, and that thread as often as it likes. Entering also
+ * publishes one caller's writes to the next. As the outermost call leaves, it applies the changes
+ * of state and archetype that were asked for during it.
  */
 final class ThreadGuard {
-  private final ZoneState zone;
+  private final ArchetypeMigration migration;
+  private final FaultReporter faults;
   private final AtomicLong owner = new AtomicLong();
   private int depth;
 
   /** The depth at which no agent is being visited and nothing is half done. */
   private int boundary;
 
-  ThreadGuard(ZoneState zone) {
-    this.zone = zone;
+  ThreadGuard(ArchetypeMigration migration, FaultReporter faults) {
+    this.migration = migration;
+    this.faults = faults;
   }
 
   /** Refuses a read that overlaps another thread's call. */
@@ -46,11 +49,11 @@ final class ThreadGuard {
     requireDepth(boundary, what);
   }
 
-  /** Runs code at a tick boundary, with nothing left to settle. */
+  /** Runs code at a tick boundary, after applying any pending changes. */
   <T> T atBoundary(String what, Supplier<T> code) {
     enterAtBoundary(what);
     try {
-      zone.migration.applyRequests();
+      migration.applyRequests();
       return code.get();
     } finally {
       exit();
@@ -75,11 +78,11 @@ final class ThreadGuard {
     RuntimeException fault = null;
     try {
       if (depth == boundary + 1) {
-        zone.migration.applyRequests();
+        migration.applyRequests();
       }
     } finally {
       if (--depth == 0) {
-        fault = zone.faults.takeUnthrown();
+        fault = faults.takeUnthrown();
         owner.set(0);
       }
     }

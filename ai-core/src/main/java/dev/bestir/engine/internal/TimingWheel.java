@@ -3,10 +3,12 @@ package dev.bestir.engine.internal;
 import java.util.Arrays;
 
 /**
- * A timing wheel of agents' indexes, so that a tick costs what is due and not what exists. A bucket
- * is a chain of pages that are only appended to, so setting a time touches no other agent's memory.
- * An agent whose time changes leaves its old mention behind, which is dropped when its bucket comes
- * round. One that is more than a turn of the wheel away is then mentioned again.
+ * A hashed timing wheel (Varghese and Lauck) of agents' indexes, with buckets of 16 ms.
+ *
+ * <p>A bucket is a chain of pages that are only appended to, so setting a time touches no other
+ * agent's memory. Removal is lazy: when an agent's time changes, its index stays in the old bucket,
+ * and is dropped when that bucket comes round. An agent that is more than one revolution away is
+ * appended to its bucket again.
  */
 final class TimingWheel {
   private static final int BUCKET_BITS = 4;
@@ -28,7 +30,8 @@ final class TimingWheel {
   private int freePage;
 
   /**
-   * Takes pages enough to mention everyone, and half of them twice, however they fall into buckets.
+   * Takes enough pages to list every agent once, and half of them twice, however they fall into
+   * buckets.
    */
   void makeRoom(int indexes) {
     entries = Arrays.copyOf(entries, indexes);
@@ -101,7 +104,7 @@ final class TimingWheel {
     bucketTails[bucket] = last + 1;
   }
 
-  /** Mentions everyone just once. */
+  /** Lists every agent exactly once, which frees the pages of stale indexes. */
   private void rebuild() {
     Arrays.fill(bucketTails, 0);
     freePage = 0;

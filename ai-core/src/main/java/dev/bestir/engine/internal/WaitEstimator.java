@@ -1,13 +1,14 @@
 package dev.bestir.engine.internal;
 
 /**
- * Bounds how long those in one lane have waited, without a time for each. The lane is served round
- * and round in index order, so nobody has been there since before the cursor last came by.
+ * Gives an upper bound on how long the agents in one queue have waited, without keeping a time for
+ * each. The queue is served round-robin in index order, so nobody has waited since before the
+ * cursor last passed their index.
  */
 final class WaitEstimator {
   private static final int SEGMENTS = 64;
 
-  /** When the cursor last entered each stretch of the roster. */
+  /** When the cursor last entered each segment of the indexes. */
   private final long[] enteredAt = new long[SEGMENTS];
 
   private int segment;

@@ -3,11 +3,11 @@ package dev.bestir.engine.internal;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.internal.RecordLayout;
 import dev.bestir.tree.internal.Slot;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
 
-/** The engine's own slots in the zone's record, which begins as an agent's does. */
+/**
+ * The engine's own slots in the zone's record, which begins as an agent's does. Their names and
+ * order are part of the save format.
+ */
 final class ZoneSlots {
   static final RecordLayout LAYOUT = AgentSlots.LAYOUT.copy();
 
@@ -31,11 +31,15 @@ final class ZoneSlots {
   /** A moving average of the turns in a tick, in thousandths. */
   static final Slot USUAL_TURNS = number("usual_turns");
 
-  /** Where each lane stopped. */
-  static final List<Slot> CURSORS =
-      Arrays.stream(DueQueue.values())
-          .map(queue -> number("cursor_" + queue.name().toLowerCase(Locale.ROOT)))
-          .toList();
+  /** The agent index at which each due queue stopped being served. */
+  static final Slot URGENT_SEARCH_CURSOR = number("cursor_urgent_search");
+
+  static final Slot URGENT_CURSOR = number("cursor_urgent");
+  static final Slot FULL_SEARCH_CURSOR = number("cursor_near_search");
+  static final Slot FULL_CURSOR = number("cursor_near");
+  static final Slot BELOW_FULL_SEARCH_CURSOR = number("cursor_far_search");
+  static final Slot BELOW_FULL_CURSOR = number("cursor_far");
+  static final Slot POLL_CURSOR = number("cursor_poll");
 
   private ZoneSlots() {}
 

@@ -56,4 +56,9 @@ public final class Names {
     }
     return row[b.length()];
   }
+
+  /** Returns "creatures" for "creatures:Sleep". */
+  public static String domainOf(String qualified) {
+    return qualified.substring(0, Math.max(0, qualified.indexOf(':')));
+  }
 }

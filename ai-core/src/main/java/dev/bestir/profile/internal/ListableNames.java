@@ -37,10 +37,6 @@ final class ListableNames {
     return new ListableNames(CoreFields.ACTIONS, "action", "cost_factor", Double.MAX_VALUE, names);
   }
 
-  static String domainOf(String qualified) {
-    return qualified.substring(0, Math.max(0, qualified.indexOf(':')));
-  }
-
   /** Returns the qualified names that a written one may mean. */
   List<String> matches(String written) {
     List<String> found = byFoldedName.getOrDefault(UserText.fold(written), List.of());
@@ -52,7 +48,8 @@ final class ListableNames {
     return found.stream()
         .filter(
             n ->
-                exact.contains(n) || exact.stream().noneMatch(e -> domainOf(e).equals(domainOf(n))))
+                exact.contains(n)
+                    || exact.stream().noneMatch(e -> Names.domainOf(e).equals(Names.domainOf(n))))
         .toList();
   }
 

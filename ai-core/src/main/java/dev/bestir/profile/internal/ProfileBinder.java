@@ -1,6 +1,7 @@
 package dev.bestir.profile.internal;
 
 import dev.bestir.fact.internal.FieldDef;
+import dev.bestir.fact.internal.Names;
 import dev.bestir.profile.SetupException.Problem;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -100,9 +101,7 @@ final class ProfileBinder {
     List<FieldDef<?>> given =
         index.unshared().stream().filter(field -> profile.find(field.path) != null).toList();
     return Stream.concat(goals.candidates(), actions.candidates())
-        .filter(
-            name ->
-                fieldsOf(Set.of(ListableNames.domainOf(name))).stream().anyMatch(given::contains));
+        .filter(name -> fieldsOf(Set.of(Names.domainOf(name))).stream().anyMatch(given::contains));
   }
 
   private static int minDetail(YamlNode.Mapping profile, ProfileFaults faults) {

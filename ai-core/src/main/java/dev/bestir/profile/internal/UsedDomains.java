@@ -1,5 +1,6 @@
 package dev.bestir.profile.internal;
 
+import dev.bestir.fact.internal.Names;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +15,7 @@ final class UsedDomains {
 
   UsedDomains(
       ProfileSchema schema, Stream<String> listed, YamlNode.Mapping profile, ProfileFaults faults) {
-    listed.map(ListableNames::domainOf).forEach(direct::add);
+    listed.map(Names::domainOf).forEach(direct::add);
     YamlNode named = profile.get(CoreFields.DOMAINS);
     if (named instanceof YamlNode.Sequence list) {
       List<String> known = known(schema);
@@ -61,8 +62,6 @@ final class UsedDomains {
   }
 
   private static List<String> within(Set<String> domains, List<String> qualified) {
-    return qualified.stream()
-        .filter(name -> domains.contains(ListableNames.domainOf(name)))
-        .toList();
+    return qualified.stream().filter(name -> domains.contains(Names.domainOf(name))).toList();
   }
 }

@@ -7,6 +7,7 @@ import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What every cell has in common. */
@@ -32,6 +33,12 @@ public abstract non-sealed class CellDef implements Cell {
   /** Returns a column for an index into the engine's symbols. */
   public static Cell.OfLong ofSymbol(String name) {
     return new ScalarCells.LongCell(name, Owner.LEAF, ValueType.SYMBOL);
+  }
+
+  /** Returns a column for an enum whose constants are saved under names that the caller fixes. */
+  public static <E extends Enum<E>> Cell.OfEnum<E> ofEnum(
+      String name, Class<E> type, Function<E, String> savedName) {
+    return new ScalarCells.EnumCell<>(name, Owner.LEAF, type, savedName);
   }
 
   @Override

@@ -46,21 +46,21 @@ public final class RecordLayout {
   }
 
   public Slot add(String name, ValueType type) {
-    return add(name, type, type.bits, List.of(), null);
+    return add(name, type, List.of());
   }
 
   /** Adds a slot for a key's fact. An int with a small range fits in the gap beside a time. */
   public Slot add(String name, KeyDef<?> key) {
     long edge = (1L << (SMALL_INT_BITS - 1)) - 1;
     return key.type == ValueType.INT && key.min > -edge && key.max < edge
-        ? add(name, key.type, SMALL_INT_BITS, List.of(), null)
-        : add(name, key.type, key.constantNames());
+        ? add(name, Slot.Role.FACT, key.type, SMALL_INT_BITS, List.of(), null)
+        : add(name, Slot.Role.FACT, key.type, key.constantNames(), null);
   }
 
   /** Adds a slot for the numbers from 0 to {@code max}. */
   public Slot addCount(String name, int max) {
     maxima.put(name, max);
-    return add(name, ValueType.SHORT, bitsFor(max), List.of(), null);
+    return add(name, Slot.Role.BUILT_IN, ValueType.SHORT, bitsFor(max), List.of(), null);
   }
 
   /** Returns the largest number that a slot for counts may hold. */
@@ -70,19 +70,30 @@ public final class RecordLayout {
   }
 
   public Slot add(String name, ValueType type, List<String> constants) {
-    int bits = type == ValueType.ENUM ? bitsFor(constants.size() - 1) : type.bits;
-    return add(name, type, bits, constants, null);
+    return add(name, Slot.Role.BUILT_IN, type, constants, null);
   }
 
   public Slot add(String name, CellDef cell) {
-    TableDef table = cell.table();
-    return table == null
-        ? add(name, cell.type, cell.constants())
-        : add(name, cell.type, cell.type.bits, List.of(), table);
+    return add(name, Slot.Role.CELL, cell.type, cell.constants(), cell.table());
   }
 
   private Slot add(
-      String name, ValueType type, int bits, List<String> constants, @Nullable TableDef table) {
+      String name,
+      Slot.Role role,
+      ValueType type,
+      List<String> constants,
+      @Nullable TableDef table) {
+    int bits = type == ValueType.ENUM ? bitsFor(constants.size() - 1) : type.bits;
+    return add(name, role, type, bits, constants, table);
+  }
+
+  private Slot add(
+      String name,
+      Slot.Role role,
+      ValueType type,
+      int bits,
+      List<String> constants,
+      @Nullable TableDef table) {
     int word = 0;
     while (word < bitsUsed.size() && bitsUsed.get(word) + bits > Long.SIZE) {
       word++;
@@ -95,6 +106,7 @@ public final class RecordLayout {
     Slot slot =
         new Slot(
             name,
+            role,
             type,
             word,
             shift,

@@ -6,6 +6,7 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /** The cells of one value, and how each reads a raw value, in a record or in a table's row. */
 public final class ScalarCells {
@@ -131,22 +132,24 @@ public final class ScalarCells {
   /** An enum's constant. */
   public static final class EnumCell<E extends Enum<E>> extends CellDef implements Cell.OfEnum<E> {
     private final Class<E> enumType;
+    private final Function<E, String> savedName;
     private final E[] values;
 
-    public EnumCell(String name, Owner owner, Class<E> enumType) {
+    public EnumCell(String name, Owner owner, Class<E> enumType, Function<E, String> savedName) {
       super(name, owner, ValueType.ENUM);
       this.enumType = enumType;
+      this.savedName = savedName;
       this.values = enumType.getEnumConstants();
     }
 
     @Override
     public Cell.OfEnum<E> perAgent() {
-      return new EnumCell<>(name(), Owner.AGENT, enumType);
+      return new EnumCell<>(name(), Owner.AGENT, enumType, savedName);
     }
 
     @Override
     public Cell.OfEnum<E> perZone() {
-      return new EnumCell<>(name(), Owner.ZONE, enumType);
+      return new EnumCell<>(name(), Owner.ZONE, enumType, savedName);
     }
 
     @Override
@@ -161,7 +164,7 @@ public final class ScalarCells {
 
     @Override
     List<String> constants() {
-      return Arrays.stream(values).map(Enum::name).toList();
+      return Arrays.stream(values).map(savedName).toList();
     }
 
     E decode(long raw) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Slot(
     String name,
+    Role role,
     ValueType type,
     int word,
     int shift,
@@ -27,6 +28,14 @@ public record Slot(
   public static final long FOREVER = 1L << 41;
 
   static final long TIME_BIAS = 1L << 40;
+
+  /** Whose value a slot holds. */
+  public enum Role {
+    FACT,
+    CELL,
+    /** The engine's, or a tree node's. */
+    BUILT_IN
+  }
 
   public long get(long[] record) {
     return get(record, 0);
