@@ -34,7 +34,7 @@ public final class Trees {
 
   /** Runs the children in turn until one fails, and doesn't go back to those that succeeded. */
   public static Tree sequence(Tree... children) {
-    return TreeSpec.composite(
+    return TreeSpec.serial(
         "sequence", children, at -> new SequenceOrSelector(at, Status.FAILURE, false));
   }
 
@@ -43,13 +43,13 @@ public final class Trees {
    * fails or runs, the one that was running is cancelled, after that child's tick.
    */
   public static Tree reactiveSequence(Tree... children) {
-    return TreeSpec.composite(
+    return TreeSpec.overlapping(
         "reactive sequence", children, at -> new SequenceOrSelector(at, Status.FAILURE, true));
   }
 
   /** Runs the children in turn until one succeeds, and doesn't go back to those that failed. */
   public static Tree selector(Tree... children) {
-    return TreeSpec.composite(
+    return TreeSpec.serial(
         "selector", children, at -> new SequenceOrSelector(at, Status.SUCCESS, false));
   }
 
@@ -58,18 +58,20 @@ public final class Trees {
    * succeeds or runs, the one that was running is cancelled, after that child's tick.
    */
   public static Tree reactiveSelector(Tree... children) {
-    return TreeSpec.composite(
+    return TreeSpec.overlapping(
         "reactive selector", children, at -> new SequenceOrSelector(at, Status.SUCCESS, true));
   }
 
   /** Runs the children side by side until all have succeeded. The first failure ends the rest. */
   public static Tree parallelAll(Tree... children) {
-    return TreeSpec.composite("parallel all", children, at -> new ParallelNode(at, Status.FAILURE));
+    return TreeSpec.overlapping(
+        "parallel all", children, at -> new ParallelNode(at, Status.FAILURE));
   }
 
   /** Runs the children side by side until all have failed. The first success ends the rest. */
   public static Tree parallelAny(Tree... children) {
-    return TreeSpec.composite("parallel any", children, at -> new ParallelNode(at, Status.SUCCESS));
+    return TreeSpec.overlapping(
+        "parallel any", children, at -> new ParallelNode(at, Status.SUCCESS));
   }
 
   /** A selector that tries its children in a random order. */
@@ -86,54 +88,55 @@ public final class Trees {
         || !Arrays.stream(kept).allMatch(weight -> weight > 0 && Double.isFinite(weight))) {
       throw new IllegalArgumentException("Each child needs one finite weight above 0");
     }
-    return TreeSpec.composite("random selector", children, at -> new RandomSelector(at, kept));
+    return TreeSpec.serial("random selector", children, at -> new RandomSelector(at, kept));
   }
 
   /** Runs the child while the condition holds. Otherwise cancels it and fails. */
   public static Tree guard(Condition condition, Tree child) {
-    return TreeSpec.over("guard", condition, child, at -> new GuardNode(at, at.watch(condition)));
+    return TreeSpec.decorator(
+        "guard", condition, child, at -> new GuardNode(at, at.watch(condition)));
   }
 
   /** Swaps the child's success and failure. */
   public static Tree invert(Tree child) {
-    return TreeSpec.over("invert", "", child, at -> new ResultMapper(at, Status.FAILURE));
+    return TreeSpec.decorator("invert", "", child, at -> new ResultMapper(at, Status.FAILURE));
   }
 
   /** Succeeds when the child ends, however it ends. */
   public static Tree succeed(Tree child) {
-    return TreeSpec.over("succeed", "", child, at -> new ResultMapper(at, Status.SUCCESS));
+    return TreeSpec.decorator("succeed", "", child, at -> new ResultMapper(at, Status.SUCCESS));
   }
 
   /** Runs the child until it has succeeded this many times, and fails when it fails. */
   public static Tree repeat(int times, Tree child) {
     requireCount(times);
-    return TreeSpec.over(
+    return TreeSpec.decorator(
         "repeat", times, child, at -> new LoopNode(at, Status.SUCCESS, times, null));
   }
 
   /** Runs the child again and again until it fails; once a tick if it takes no time. */
   public static Tree repeatForever(Tree child) {
-    return TreeSpec.over(
+    return TreeSpec.decorator(
         "repeat", "for ever", child, at -> new LoopNode(at, Status.SUCCESS, 0, null));
   }
 
   /** Runs the child until it succeeds, and fails after this many attempts. */
   public static Tree retry(int attempts, Tree child) {
     requireCount(attempts);
-    return TreeSpec.over(
+    return TreeSpec.decorator(
         "retry", attempts, child, at -> new LoopNode(at, Status.FAILURE, attempts, null));
   }
 
   /** As {@link #repeatForever}, but cancels the child and succeeds once the condition holds. */
   public static Tree until(Condition condition, Tree child) {
-    return TreeSpec.over(
+    return TreeSpec.decorator(
         "until", condition, child, at -> new LoopNode(at, Status.SUCCESS, 0, at.watch(condition)));
   }
 
   /** Cancels the child, and fails as timed out, if it is still running after this long. */
   public static Tree timeout(Duration limit, Tree child) {
     long millis = millis(limit);
-    return TreeSpec.over("timeout", seconds(millis), child, at -> new TimeoutNode(at, millis));
+    return TreeSpec.decorator("timeout", seconds(millis), child, at -> new TimeoutNode(at, millis));
   }
 
   /**
@@ -142,12 +145,14 @@ public final class Trees {
    */
   public static Tree cooldown(Cooldown cooldown, Duration length, Tree child) {
     long millis = millis(length);
-    return TreeSpec.over("cooldown", cooldown, child, at -> new CooldownNode(at, cooldown, millis));
+    return TreeSpec.decorator(
+        "cooldown", cooldown, child, at -> new CooldownNode(at, cooldown, millis));
   }
 
   /** Fails unless the calendar's day is later than any on which a child of this name succeeded. */
   public static Tree oncePerDay(String name, Tree child) {
-    return TreeSpec.over("once per day", name, child, at -> new OncePerDayNode(at, Raw.hash(name)));
+    return TreeSpec.decorator(
+        "once per day", name, child, at -> new OncePerDayNode(at, Raw.hash(name)));
   }
 
   /**
@@ -156,7 +161,7 @@ public final class Trees {
    */
   public static Tree uninterruptible(Duration limit, Tree child) {
     long millis = millis(limit);
-    return TreeSpec.over(
+    return TreeSpec.decorator(
         "uninterruptible", seconds(millis), child, at -> new UninterruptibleNode(at, millis));
   }
 

@@ -91,7 +91,8 @@ public final class Declarations implements Vocabulary {
     TreeSpec spec = (TreeSpec) tree;
     if (spec.factory() != null) {
       List<Tree> children = spec.children().stream().map(this::pinned).toList();
-      return new TreeSpec(spec.kind(), spec.detail(), children, spec.factory());
+      return new TreeSpec(
+          spec.kind(), spec.detail(), children, spec.overlapsChildren(), spec.factory());
     }
     String own = domain + ":" + spec.detail();
     return trees.stream().anyMatch(named -> named.name().equals(own))

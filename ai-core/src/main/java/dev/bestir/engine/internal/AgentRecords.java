@@ -31,7 +31,7 @@ final class AgentRecords {
 
   /** Replaces every value of the type, in slots and in tables' rows. */
   static void map(AgentState agent, ValueType type, LongUnaryOperator change) {
-    TableArena arena = agent.tickState.arena;
+    TableArena arena = agent.arena();
     for (Slot slot : slots(agent)) {
       TableDef table = slot.table();
       if (table == null) {
@@ -60,7 +60,7 @@ final class AgentRecords {
       clearSlots(agent, action.tree.layout);
     }
     for (Slot slot : agent.archetype.schema.tableSlots) {
-      TableDef.free(agent.tickState.arena, slot, agent.record);
+      TableDef.free(agent.arena(), slot, agent.record);
     }
   }
 
@@ -68,7 +68,7 @@ final class AgentRecords {
     List<Slot> slots = layout.slots();
     for (int i = 0; i < slots.size(); i++) {
       if (slots.get(i).table() != null) {
-        TableDef.free(agent.tickState.arena, slots.get(i), agent.record);
+        TableDef.free(agent.arena(), slots.get(i), agent.record);
       }
       slots.get(i).clear(agent.record);
     }

@@ -75,8 +75,7 @@ final class AgentRegistry {
     agents[index] = agent;
     agent.index = index;
     byEntity.put(agent.entity, index);
-    agent.tickState.arena.reserve(
-        (long) size() * TABLE_WORDS + Math.min(size(), FEW) * (long) SPARE_WORDS);
+    agent.arena().reserve((long) size() * TABLE_WORDS + Math.min(size(), FEW) * (long) SPARE_WORDS);
   }
 
   /** Frees the entity id at once. The index stays taken until the agent is removed. */

@@ -129,7 +129,7 @@ final class Archetype {
         compiled, profile, domains, RecordSchema.ofAgent(compiled, domains, profile));
   }
 
-  /** Returns the archetype of the mind that stands for the zone, and never has a turn. */
+  /** Returns the archetype of the agent that stands for the zone, and never has a turn. */
   static Archetype ofZone(CompiledDomains compiled) {
     Profile none = new Profile("", "", 0, 0, List.of(), List.of(), Set.of(), Map.of(), Map.of());
     return new Archetype(compiled, none, List.of(), RecordSchema.ofZone(compiled));

@@ -59,7 +59,7 @@ final class CompiledProfiles {
   }
 
   /**
-   * Throws a SetupException that names every service that an archetype needs and the stage lacks.
+   * Throws a SetupException that names every service that an archetype needs and the engine lacks.
    */
   void requireServices(TickState tickState, boolean countProvided) {
     Collection<Declarations> all = domains.catalog.domains.all();

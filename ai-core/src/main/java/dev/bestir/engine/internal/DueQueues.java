@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 
 /**
  * The agents that are due in this tick, and those that fell due during it and wait for the next.
- * Lanes are sets, served in index order, so that a run doesn't depend on the order in which agents
+ * Queues are sets, served in index order, so that a run doesn't depend on the order in which agents
  * came onto the wheel, and memory is read from front to back.
  */
 final class DueQueues {
@@ -14,7 +14,7 @@ final class DueQueues {
   private final IndexSet[] due = sets();
   private final IndexSet[] waiting = sets();
 
-  /** For each agent the lanes that it may be in, as bits, so that leaving them all is quick. */
+  /** For each agent the queues that it may be in, as bits, so that leaving them all is quick. */
   private byte[] membership = new byte[0];
 
   private static IndexSet[] sets() {
@@ -50,7 +50,7 @@ final class DueQueues {
     }
   }
 
-  /** Takes an agent out of the lanes with these bits. */
+  /** Takes an agent out of the queues with these bits. */
   void leave(int queues, int index) {
     for (int left = membership[index] & queues; left != 0; left &= left - 1) {
       int queue = Integer.numberOfTrailingZeros(left);

@@ -88,14 +88,10 @@ final class EntityTombstones {
           TARGET_GONE.flag(agent.record, true);
         }
       }
-      clear(agent.tickState.arena, action.tree.entitySlots, agent.record, agent.tombstonesSeen);
+      clear(agent.arena(), action.tree.entitySlots, agent.record, agent.tombstonesSeen);
     }
     if (holdsAny) {
-      clear(
-          agent.tickState.arena,
-          agent.archetype.schema.entitySlots,
-          agent.record,
-          agent.tombstonesSeen);
+      clear(agent.arena(), agent.archetype.schema.entitySlots, agent.record, agent.tombstonesSeen);
     }
     agent.tombstonesSeen = count;
   }

@@ -42,9 +42,7 @@ final class GroupRegistry {
   /** Returns the agent's group of a kind, purged of entities that are gone, or null. */
   @Nullable GroupState of(AgentState agent, GroupKind.Membership membership) {
     int number = numbers[membership.kind().number].get(membership.id().get(agent.record));
-    return number < 0
-        ? null
-        : tombstones.purged(requireNonNull(groups.get(number)), agent.tickState.arena);
+    return number < 0 ? null : tombstones.purged(requireNonNull(groups.get(number)), agent.arena());
   }
 
   /** Collects the groups of which the agent is the first member, so that each is listed once. */

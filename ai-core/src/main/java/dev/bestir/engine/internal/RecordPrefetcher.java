@@ -26,7 +26,7 @@ final class RecordPrefetcher {
     this.scheduler = scheduler;
   }
 
-  /** Is called before each visit, while the lane still holds the index. */
+  /** Is called before each visit, while the queue still holds the index. */
   void before(IndexSet queue, int index) {
     if (registry.size() < FEWEST_AGENTS || --left > 0) {
       return;

@@ -127,7 +127,9 @@ final class RecordReader {
     record(schema, NOWHERE, null);
   }
 
-  /** Returns whether the first value was an entity that is gone. Without words, it only parses. */
+  /**
+   * Returns whether the first value was an entity that is gone. Without a record, it only parses.
+   */
   private boolean values(FieldMapping[] mappings, long @Nullable [] record, int base) {
     int present = in.bitmap(mappings.length);
     boolean subjectGone = false;

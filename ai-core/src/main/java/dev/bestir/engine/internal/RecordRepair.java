@@ -150,8 +150,7 @@ final class RecordRepair {
     BitSet seen = new BitSet();
     for (int row = 0; row < rows.size(agent); ) {
       int address = slot.index(agent.record);
-      long symbol =
-          table.columns[0].get(agent.tickState.arena.chunk(address), table.base(address, row));
+      long symbol = table.columns[0].get(agent.arena().chunk(address), table.base(address, row));
       if (symbol == Raw.UNKNOWN || seen.get((int) symbol)) {
         rows.remove(agent, row);
       } else {

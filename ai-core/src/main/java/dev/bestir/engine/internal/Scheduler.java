@@ -52,7 +52,7 @@ final class Scheduler {
     }
   }
 
-  /** Fills the lanes for a tick that began at this time. */
+  /** Fills the queues for a tick that began at this time. */
   void beginTick(long from) {
     queues.beginTick();
     wheel.expire(from, zone.now, queues);
@@ -66,7 +66,7 @@ final class Scheduler {
     return queues.backlog();
   }
 
-  /** Takes the agent out of every lane, as its visit begins. */
+  /** Takes the agent out of every queue, as its visit begins. */
   void dequeue(int index) {
     queues.leave(DueQueues.ALL, index);
   }
@@ -120,7 +120,7 @@ final class Scheduler {
     return wheel.touch(index) + queues.touch(index);
   }
 
-  /** Keeps an agent that was only polled in that lane; its place on the wheel stands. */
+  /** Keeps an agent that was only polled in that queue; its place on the wheel stands. */
   void pollAgain(AgentState agent) {
     queues.addForNextTick(DueQueue.POLL, agent.index);
   }

@@ -23,7 +23,7 @@ final class TimingWheel {
 
   private final int[] reading = new int[PAGE];
 
-  /** For each agent its time and lane, or 0 while it is off the wheel. */
+  /** For each agent its time and queue, or 0 while it is off the wheel. */
   private long[] entries = new long[0];
 
   private int[] pages = new int[0];
@@ -57,7 +57,7 @@ final class TimingWheel {
     return entries[index];
   }
 
-  /** Moves those that fell due between the two times into their lanes. */
+  /** Moves those that fell due between the two times into their queues. */
   void expire(long from, long to, DueQueues queues) {
     long first = from >>> BUCKET_BITS;
     long last = Math.min(to >>> BUCKET_BITS, first + BUCKETS - 1);

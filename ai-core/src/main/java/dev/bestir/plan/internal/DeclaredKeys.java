@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The keys that one piece of a user's code declared, and their slots.
  *
- * @param owner the code, in words
+ * @param owner what messages call the code
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on the tick path.
 record DeclaredKeys(String owner, KeyDef<?>[] keys, int[] slots) {

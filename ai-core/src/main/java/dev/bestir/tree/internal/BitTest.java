@@ -5,9 +5,9 @@ import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
 
-/** A condition, boiled down to a comparison of some bits of the agent's record. */
+/** A condition, reduced to a comparison of some bits of the agent's record. */
 public record BitTest(int word, long mask, long bits) {
-  /** Stands for a condition that can't be boiled down, and always passes. */
+  /** Stands for a condition that can't be reduced, and always passes. */
   static final BitTest NONE = new BitTest(0, 0, 0);
 
   public static BitTest of(ConditionDef check, RecordLayout layout) {

@@ -62,19 +62,19 @@ public abstract non-sealed class CellDef implements Cell {
   }
 
   final long read(Context context) {
-    TreeAgent agent = (TreeAgent) context;
+    RecordHolder agent = (RecordHolder) context;
     long entry = SlotDirectory.entry(agent.directory, ordinal);
     return SlotDirectory.is(entry, ordinal, SlotDirectory.PLAIN)
         ? SlotDirectory.get(entry, agent.record, SlotDirectory.operand(agent.directory, ordinal))
         : readUnlisted(holder(agent));
   }
 
-  private long readUnlisted(TreeAgent holder) {
+  private long readUnlisted(RecordHolder holder) {
     return holder.slot(this).get(holder.record);
   }
 
   final void write(Context context, long raw) {
-    TreeAgent agent = (TreeAgent) context;
+    RecordHolder agent = (RecordHolder) context;
     long entry = SlotDirectory.entry(agent.directory, ordinal);
     // A time has to be brought within its range.
     if (SlotDirectory.is(entry, ordinal, SlotDirectory.PLAIN) && type != ValueType.TIME) {
@@ -87,12 +87,12 @@ public abstract non-sealed class CellDef implements Cell {
     }
   }
 
-  private void writeUnlisted(TreeAgent holder, long raw) {
+  private void writeUnlisted(RecordHolder holder, long raw) {
     holder.slot(this).set(holder.record, raw);
   }
 
-  final TreeAgent holder(Context context) {
-    TreeAgent agent = (TreeAgent) context;
+  final RecordHolder holder(Context context) {
+    RecordHolder agent = (RecordHolder) context;
     return owner == Owner.ZONE ? agent.zoneAgent() : agent;
   }
 

@@ -66,7 +66,9 @@ public final class CompiledTree {
     return lastingCells;
   }
 
-  /** Ticks from the stage's clock, and leaves the wake time and any reason in its registers. */
+  /**
+   * Ticks from the step clock, and leaves the wake time and any reason in the {@link TickState}.
+   */
   public Status tick(TreeAgent agent) {
     TickState tickState = agent.tickState;
     tickState.wake = Long.MAX_VALUE;
@@ -98,7 +100,7 @@ public final class CompiledTree {
   }
 
   OrdinalMap<Slot> cells(int leaf) {
-    return ((LeafNode) flat[leaf]).cells;
+    return flat[leaf].leafCells;
   }
 
   private static void rethrowCancelFault(TickState tickState) {

@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** A user's leaf. This does its bookkeeping: start, elapsed time, wake time and a single end. */
 public final class LeafNode extends TreeNode {
-  final OrdinalMap<Slot> cells = new OrdinalMap<>();
+
   private final Leaf leaf;
   private final Slot[] owned;
   private final Slot running;
@@ -42,7 +42,7 @@ public final class LeafNode extends TreeNode {
           throw new IllegalArgumentException(
               "The leaf '" + label + "' has two cells named '" + cell + "'");
         }
-        cells.put(((CellDef) cell).ordinal, slot);
+
         slots.add(slot);
       }
     }
@@ -123,7 +123,7 @@ public final class LeafNode extends TreeNode {
     try {
       leaf.cancel(agent);
     } catch (Throwable fault) {
-      // The other leaves must still be cancelled; the program throws this afterwards.
+      // The other leaves must still be cancelled; the tree throws this afterwards.
       agent.tickState.halted = true;
       if (agent.tickState.cancelFault == null) {
         agent.tickState.cancelFault = fault;
@@ -136,7 +136,7 @@ public final class LeafNode extends TreeNode {
   private void clearSlots(TreeAgent agent) {
     for (Slot slot : owned) {
       if (slot.type() == ValueType.TABLE) {
-        TableDef.free(agent.tickState.arena, slot, agent.record);
+        TableDef.free(agent.arena(), slot, agent.record);
       } else {
         slot.clear(agent.record);
       }

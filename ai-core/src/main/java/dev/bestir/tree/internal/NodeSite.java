@@ -14,6 +14,7 @@ public final class NodeSite {
   final int depth;
   final String label;
   final TreeNode[] children;
+  final OrdinalMap<Slot> leafCells = new OrdinalMap<>();
   private final TreeCompiler compiler;
 
   NodeSite(TreeCompiler compiler, int index, int depth, String label, TreeNode[] children) {
@@ -62,6 +63,8 @@ public final class NodeSite {
       compiler.lastingCells.add(cell);
       return null;
     }
-    return compiler.layout.add(index + ":" + cell.name(), cell);
+    Slot slot = compiler.layout.add(index + ":" + cell.name(), cell);
+    leafCells.put(cell.ordinal, slot);
+    return slot;
   }
 }

@@ -10,7 +10,24 @@ import java.util.Map;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** The slots of one kind of record. It is filled at boot, and only read afterwards. */
+/**
+ * The slots of one kind of record. This is the heart of the record store.
+ *
+ * <p>All that an agent remembers is in one array of longs, its <i>record</i>. A layout cuts the
+ * record into {@link Slot}s: named, typed runs of bits, each packed into the first word that has
+ * room. Zero bits mean unknown, so a new array is an empty record. A table's slot holds an address
+ * in the engine's {@link TableArena}, where each row is a small record of its own.
+ *
+ * <p>The engine's slots come first, then the archetype's facts and cells, which last for life. Each
+ * tree is laid out as an {@linkplain #overlay overlay} on the bits that those leave free. An agent
+ * runs one tree at a time, so all of its trees share the same bits.
+ *
+ * <p>So a turn fetches one array and allocates nothing, and saving, shifting time and clearing
+ * references to removed entities all walk the slots, with no list of fields to keep up. A slot is
+ * saved by name and type, never by position.
+ *
+ * <p>A layout is filled at boot, and only read afterwards.
+ */
 public final class RecordLayout {
   private static final int SMALL_INT_BITS = 20;
 

@@ -11,7 +11,7 @@ public final class SequenceOrSelector extends TreeNode {
   private final boolean reactive;
   private final Slot cursor;
 
-  /** Each child's entry test, which settles most children without a call. */
+  /** Each child's entry test, which decides most children without a call. */
   private final BitTest[] entryTests;
 
   /** The children that succeed once their entry tests have passed, as bits. */

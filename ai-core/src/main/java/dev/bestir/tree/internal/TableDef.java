@@ -106,8 +106,8 @@ public final class TableDef extends CellDef implements Table {
     if (size(context) == capacity) {
       return false;
     }
-    TreeAgent holder = holder(context);
-    insert(holder.tickState.arena, holder.slot(this), holder.record, row);
+    RecordHolder holder = holder(context);
+    insert(holder.arena(), holder.slot(this), holder.record, row);
     return true;
   }
 
@@ -128,8 +128,8 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public void remove(Context context, int row) {
-    TreeAgent holder = holder(context);
-    remove(holder.tickState.arena, holder.slot(this), holder.record, row);
+    RecordHolder holder = holder(context);
+    remove(holder.arena(), holder.slot(this), holder.record, row);
   }
 
   boolean has(ValueType held) {
@@ -158,8 +158,8 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public int size(Context context) {
-    TreeAgent agent = (TreeAgent) context;
-    return rows(agent.tickState.arena, address(agent));
+    RecordHolder agent = (RecordHolder) context;
+    return rows(agent.arena(), address(agent));
   }
 
   @Override
@@ -170,19 +170,17 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public void clear(Context context) {
-    if (address((TreeAgent) context) >= 0) {
-      TreeAgent holder = holder(context);
-      free(holder.tickState.arena, holder.slot(this), holder.record);
+    if (address((RecordHolder) context) >= 0) {
+      RecordHolder holder = holder(context);
+      free(holder.arena(), holder.slot(this), holder.record);
     }
   }
 
   @Override
   public int find(Context context, Cell.OfLong column, long value) {
-    TreeAgent agent = (TreeAgent) context;
+    RecordHolder agent = (RecordHolder) context;
     int address = address(agent);
-    return address < 0
-        ? -1
-        : find(agent.tickState.arena, address, (ScalarCells.LongCell) column, value);
+    return address < 0 ? -1 : find(agent.arena(), address, (ScalarCells.LongCell) column, value);
   }
 
   private int find(TableArena arena, int address, ScalarCells.LongCell cell, long value) {
@@ -249,31 +247,31 @@ public final class TableDef extends CellDef implements Table {
   }
 
   private long load(Context context, int row, CellDef cell) {
-    TreeAgent agent = (TreeAgent) context;
+    RecordHolder agent = (RecordHolder) context;
     int address = addressOf(agent, row);
-    return column(cell).get(agent.tickState.arena.chunk(address), base(address, row));
+    return column(cell).get(agent.arena().chunk(address), base(address, row));
   }
 
   private void store(Context context, int row, CellDef cell, long raw) {
-    TreeAgent agent = (TreeAgent) context;
+    RecordHolder agent = (RecordHolder) context;
     int address = addressOf(agent, row);
-    column(cell).set(agent.tickState.arena.chunk(address), base(address, row), raw);
+    column(cell).set(agent.arena().chunk(address), base(address, row), raw);
   }
 
-  private int addressOf(TreeAgent agent, int row) {
+  private int addressOf(RecordHolder agent, int row) {
     int address = address(agent);
-    Objects.checkIndex(row, rows(agent.tickState.arena, address));
+    Objects.checkIndex(row, rows(agent.arena(), address));
     return address;
   }
 
-  private int address(TreeAgent agent) {
+  private int address(RecordHolder agent) {
     long entry = SlotDirectory.entry(agent.directory, ordinal);
     return SlotDirectory.is(entry, ordinal, SlotDirectory.PLAIN)
         ? (int) SlotDirectory.bits(entry, agent.record) - 1
         : addressUnlisted(holder(agent));
   }
 
-  private int addressUnlisted(TreeAgent holder) {
+  private int addressUnlisted(RecordHolder holder) {
     return holder.slot(this).index(holder.record);
   }
 

@@ -34,8 +34,8 @@ public final class TextCell extends CellDef implements Cell.OfText {
 
   @Override
   public String get(Context context) {
-    TreeAgent holder = holder(context);
-    TableArena arena = holder.tickState.arena;
+    RecordHolder holder = holder(context);
+    TableArena arena = holder.arena();
     int address = holder.slot(this).index(holder.record);
     StringBuilder text = new StringBuilder();
     for (int row = 0; row < TableDef.rows(arena, address); row++) {
@@ -53,8 +53,8 @@ public final class TextCell extends CellDef implements Cell.OfText {
       throw new IllegalArgumentException(
           "The cell '" + this + "' holds " + LONGEST + " characters at most");
     }
-    TreeAgent holder = holder(context);
-    TableArena arena = holder.tickState.arena;
+    RecordHolder holder = holder(context);
+    TableArena arena = holder.arena();
     Slot slot = holder.slot(this);
     TableDef.free(arena, slot, holder.record);
     for (int from = 0; from < value.length(); from += PER_ROW) {

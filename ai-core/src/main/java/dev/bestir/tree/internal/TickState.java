@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the agents of one engine share: the clock, the calendar, the services and the tables'
- * memory. It also holds the registers of the one tree that is being ticked, since trees never nest.
- * Those are primitives where possible, because storing a reference costs a barrier under G1.
+ * memory. It also holds the working variables of the one tree that is being ticked, since trees
+ * never nest. Those are primitives where possible, because storing a reference costs a barrier
+ * under G1.
  */
 public class TickState {
   public static final double FIRST_HOUR = 12;
@@ -25,7 +26,8 @@ public class TickState {
   public long elapsed;
 
   /**
-   * When the work so far ended, and so when the next begins. Behind {@link #now} by what is left.
+   * The game time at which the work done so far ended, and so at which the next node or step
+   * starts. It is behind {@link #now} by the time that is left over.
    */
   public long stepClock;
 

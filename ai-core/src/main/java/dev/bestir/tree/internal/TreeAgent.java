@@ -1,21 +1,19 @@
 package dev.bestir.tree.internal;
 
 import dev.bestir.fact.internal.Raw;
-import dev.bestir.fact.internal.RawBoard;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.Cell;
-import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Status;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An agent as a tree sees it: a record of longs and the program that it is running. It is its own
+ * An agent as a tree sees it: a record of longs and the tree that it is running. It is its own
  * context, so that turning to the next agent stores no reference.
  */
-public abstract class TreeAgent extends RawBoard implements Context {
-  /** The slots that begin every actor's record. */
+public abstract class TreeAgent extends RecordHolder {
+  /** The slots that begin every agent's record. */
   public static final RecordLayout LAYOUT = new RecordLayout();
 
   public static final Slot RANDOM = LAYOUT.add("random", ValueType.LONG);
@@ -24,30 +22,31 @@ public abstract class TreeAgent extends RawBoard implements Context {
 
   public final TickState tickState;
   public final long entity;
-  public long[] record;
-
-  /** The record's {@link SlotDirectory}. */
-  public long[] directory;
 
   public @Nullable CompiledTree tree;
 
   protected TreeAgent(TickState tickState, long entity, long[] record, long[] directory) {
-    this.directory = directory;
+    super(record, directory);
     this.tickState = tickState;
     this.entity = entity;
-    this.record = record;
   }
 
-  /** Returns the slots of the cells that this actor keeps for life. */
+  /** Returns the slots of the cells that this agent keeps for life. */
   protected abstract OrdinalMap<Slot> cells();
 
-  /** Returns the actor whose record holds the zone's cells. */
+  @Override
   public abstract TreeAgent zoneAgent();
 
   /** Returns when the agent next perceives. */
   public abstract long nextPerception();
 
-  final Slot slot(CellDef cell) {
+  @Override
+  public final TableArena arena() {
+    return tickState.arena;
+  }
+
+  @Override
+  protected final Slot slot(CellDef cell) {
     Slot slot;
     if (cell.owner != CellDef.Owner.LEAF) {
       slot = cells().get(cell.ordinal);
@@ -116,7 +115,8 @@ public abstract class TreeAgent extends RawBoard implements Context {
   @Override
   public final boolean has(Cell cell) {
     CellDef definition = (CellDef) cell;
-    return definition.holder(this).cells().get(definition.ordinal) != null;
+    TreeAgent holder = definition.owner == CellDef.Owner.ZONE ? zoneAgent() : this;
+    return holder.cells().get(definition.ordinal) != null;
   }
 
   @Override

@@ -6,13 +6,21 @@ import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Status;
 import java.util.Arrays;
 
-/** A compiled node. It holds no agent's state, only the slots where that state is. */
+/**
+ * A compiled node. It is shared by all agents, so it holds no agent's state, only the slots where
+ * that state is. A node takes its slots from its {@link NodeSite}, and must leave them empty when
+ * it returns success or failure, and in {@link #stop}.
+ */
 public abstract class TreeNode {
   public final int depth;
   public final String label;
   final int index;
   final int end;
   final TreeNode[] children;
+
+  /** The slots of the cells that a leaf keeps while it runs. */
+  final OrdinalMap<Slot> leafCells;
+
   private final boolean hasUninterruptible;
 
   TreeNode(NodeSite site) {
@@ -21,14 +29,21 @@ public abstract class TreeNode {
     this.depth = site.depth;
     this.label = site.label;
     this.children = site.children;
+    this.leafCells = site.leafCells;
     this.hasUninterruptible =
         Arrays.stream(children)
-            .anyMatch(child -> child.hasUninterruptible || child instanceof UninterruptibleNode);
+            .anyMatch(child -> child.hasUninterruptible || child.startsUninterruptible());
   }
 
+  /** Does one tick's work. A parent calls {@link #run} on its children, never this. */
   abstract Status tick(TreeAgent agent);
 
-  /** Returns a test without which this node, unless it is running, fails and does nothing else. */
+  /** Returns whether this kind of node makes its child uninterruptible. */
+  boolean startsUninterruptible() {
+    return false;
+  }
+
+  /** Returns a test that must pass for this node to start. Its parent may skip it if that fails. */
   BitTest entryTest() {
     return BitTest.NONE;
   }
@@ -83,7 +98,10 @@ public abstract class TreeNode {
     requireNonNull(agent.tree).cancel(agent, this);
   }
 
-  /** Cancels this subtree, or returns false and asks for another tick if it is shielded. */
+  /**
+   * Cancels this subtree, or returns false and asks for another tick if it is uninterruptible just
+   * now.
+   */
   final boolean interrupt(TreeAgent agent) {
     if (defersInterrupt(agent)) {
       return false;

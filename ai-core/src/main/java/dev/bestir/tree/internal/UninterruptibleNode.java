@@ -31,4 +31,9 @@ public final class UninterruptibleNode extends DeadlineNode {
   boolean isUninterruptible(TreeAgent agent) {
     return agent.tickState.now < deadline.get(agent.record) || super.isUninterruptible(agent);
   }
+
+  @Override
+  boolean startsUninterruptible() {
+    return true;
+  }
 }
