@@ -1,8 +1,8 @@
 package dev.bestir.engine;
 
 import dev.bestir.domain.Vocabulary;
-import dev.bestir.engine.internal.AgentImporter;
 import dev.bestir.engine.internal.DefaultEngineBuilder;
+import dev.bestir.engine.internal.snapshot.AgentImporter;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;

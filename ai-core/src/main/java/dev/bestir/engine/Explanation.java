@@ -1,7 +1,7 @@
 package dev.bestir.engine;
 
 import dev.bestir.domain.Rank;
-import dev.bestir.engine.internal.ExplanationRecords;
+import dev.bestir.engine.internal.explain.ExplanationRecords;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;

@@ -1,6 +1,6 @@
 package dev.bestir.engine;
 
-import dev.bestir.engine.internal.FaultReport;
+import dev.bestir.engine.internal.monitor.FaultReport;
 import dev.bestir.fact.Key;
 
 /**

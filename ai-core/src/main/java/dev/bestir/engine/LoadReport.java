@@ -1,6 +1,6 @@
 package dev.bestir.engine;
 
-import dev.bestir.engine.internal.LoadReportBuilder;
+import dev.bestir.engine.internal.snapshot.LoadReportBuilder;
 import java.util.List;
 
 /**

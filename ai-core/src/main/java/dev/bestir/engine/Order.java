@@ -1,6 +1,6 @@
 package dev.bestir.engine;
 
-import dev.bestir.engine.internal.OrderSpec;
+import dev.bestir.engine.internal.model.OrderSpec;
 import dev.bestir.fact.Key;
 import java.util.List;
 import java.util.Objects;

@@ -2,9 +2,9 @@ package dev.bestir.tree;
 
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.ValueType;
-import dev.bestir.tree.internal.CellDef;
-import dev.bestir.tree.internal.ScalarCells;
-import dev.bestir.tree.internal.TextCell;
+import dev.bestir.tree.internal.store.CellDef;
+import dev.bestir.tree.internal.store.ScalarCells;
+import dev.bestir.tree.internal.store.TextCell;
 
 /**
  * A named, typed piece of state that the engine owns, and so can save, hash and show. Cells are

@@ -1,8 +1,8 @@
 package dev.bestir.tree;
 
 import dev.bestir.fact.internal.Raw;
-import dev.bestir.tree.internal.AgentTimers;
-import dev.bestir.tree.internal.Slot;
+import dev.bestir.tree.internal.runtime.AgentTimers;
+import dev.bestir.tree.internal.store.Slot;
 
 /**
  * A named timer that belongs to the agent, so that it outlives plans and archetype changes.

@@ -1,7 +1,7 @@
 package dev.bestir.tree;
 
 import dev.bestir.fact.internal.Ordinals;
-import dev.bestir.tree.internal.ServiceDef;
+import dev.bestir.tree.internal.runtime.ServiceDef;
 
 /**
  * The typed key by which leaves and senses reach something of the host's. Keys are immutable

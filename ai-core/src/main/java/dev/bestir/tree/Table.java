@@ -1,7 +1,7 @@
 package dev.bestir.tree;
 
-import dev.bestir.tree.internal.CellDef;
-import dev.bestir.tree.internal.TableDef;
+import dev.bestir.tree.internal.store.CellDef;
+import dev.bestir.tree.internal.store.TableDef;
 import java.util.List;
 
 /**

@@ -2,7 +2,7 @@ package dev.bestir.tree;
 
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.KeyDef;
-import dev.bestir.tree.internal.StandaloneAgent;
+import dev.bestir.tree.internal.runtime.StandaloneAgent;
 import java.time.Duration;
 
 /**

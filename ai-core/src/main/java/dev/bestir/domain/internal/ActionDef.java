@@ -17,7 +17,7 @@ import dev.bestir.plan.Candidates;
 import dev.bestir.plan.Operator;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Tree;
-import dev.bestir.tree.internal.Slot;
+import dev.bestir.tree.internal.store.Slot;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -17,8 +17,8 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Tree;
-import dev.bestir.tree.internal.CellDef;
-import dev.bestir.tree.internal.TreeSpec;
+import dev.bestir.tree.internal.runtime.TreeSpec;
+import dev.bestir.tree.internal.store.CellDef;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -32,7 +32,7 @@ import java.util.function.Function;
 
 /** All that one domain declared, in order. Names are qualified. */
 public final class Declarations implements Vocabulary {
-  public final String domain;
+  public final String name;
   public final List<Domain> used = new ArrayList<>();
   public final List<GoalDef> goals = new ArrayList<>();
   public final List<ActionDef> actions = new ArrayList<>();
@@ -66,12 +66,12 @@ public final class Declarations implements Vocabulary {
   public record Named<T>(String name, T value) {}
 
   Declarations(String domain, Consumer<String> faults) {
-    this.domain = domain;
+    this.name = domain;
     this.faults = faults;
   }
 
   private String qualify(String kind, String name) {
-    String qualified = domain + ":" + Names.check(kind, name);
+    String qualified = name + ":" + Names.check(kind, name);
     if (!taken.add(kind + " " + name.toLowerCase(Locale.ROOT))) {
       faults.accept("The " + kind + " " + qualified + " is declared twice");
     }
@@ -94,7 +94,7 @@ public final class Declarations implements Vocabulary {
       return new TreeSpec(
           spec.kind(), spec.detail(), children, spec.overlapsChildren(), spec.factory());
     }
-    String own = domain + ":" + spec.detail();
+    String own = name + ":" + spec.detail();
     return trees.stream().anyMatch(named -> named.name().equals(own))
         ? TreeSpec.reference(own)
         : tree;
@@ -165,7 +165,7 @@ public final class Declarations implements Vocabulary {
   public void setting(String field, Key<?> key) {
     if (settings.put(KeyDef.of(key), kept(fields, FieldDef.forKey(field, KeyDef.of(key))))
         != null) {
-      faults.accept("The key " + domain + ":" + key + " is set by two profile fields");
+      faults.accept("The key " + name + ":" + key + " is set by two profile fields");
     }
   }
 
@@ -190,7 +190,7 @@ public final class Declarations implements Vocabulary {
       if (((CellDef) cell).owner == CellDef.Owner.LEAF) {
         faults.accept(
             "The cell "
-                + domain
+                + name
                 + ":"
                 + cell
                 + " must be made perAgent() or perZone(), or be listed by its leaf");
@@ -237,12 +237,12 @@ public final class Declarations implements Vocabulary {
 
   @Override
   public void onAttach(Consumer<Context> code) {
-    onAttach.add(new Named<>("onAttach of " + domain, code));
+    onAttach.add(new Named<>("onAttach of " + name, code));
   }
 
   @Override
   public void onDetach(Consumer<Context> code) {
-    onDetach.add(new Named<>("onDetach of " + domain, code));
+    onDetach.add(new Named<>("onDetach of " + name, code));
   }
 
   @Override
@@ -252,6 +252,6 @@ public final class Declarations implements Vocabulary {
 
   @Override
   public void onRestore(Consumer<Context> code) {
-    onRestore.add(new Named<>("onRestore of " + domain, code));
+    onRestore.add(new Named<>("onRestore of " + name, code));
   }
 }

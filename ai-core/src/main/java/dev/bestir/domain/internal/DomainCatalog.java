@@ -8,8 +8,8 @@ import dev.bestir.fact.internal.Names;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
-import dev.bestir.tree.internal.CompiledTree;
-import dev.bestir.tree.internal.RecordLayout;
+import dev.bestir.tree.internal.runtime.CompiledTree;
+import dev.bestir.tree.internal.store.RecordLayout;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -134,7 +134,7 @@ public final class DomainCatalog {
               .orElseGet(() -> Names.suggestion(name, declared.keySet()));
       faults.add(
           "The domain %s amends '%s', which no domain declares%s"
-              .formatted(domain.domain, name, suggestion));
+              .formatted(domain.name, name, suggestion));
     }
     return declared.get(name);
   }
@@ -179,7 +179,7 @@ public final class DomainCatalog {
 
   private void indexUses(Declarations domain, String owner, Tree tree) {
     try {
-      CompiledTree compiled = compile(domain.domain, tree, new RecordLayout());
+      CompiledTree compiled = compile(domain.name, tree, new RecordLayout());
       compiled.keys().forEach(key -> keyIndex.mention(domain, key));
       compiled.lastingCells().forEach(cell -> keyIndex.mention(domain, cell));
       compiled.checks().forEach(keyIndex::watch);

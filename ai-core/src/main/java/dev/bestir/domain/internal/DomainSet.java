@@ -37,8 +37,8 @@ public final class DomainSet {
   /** Returns the names of the domains that come with this one, itself included. */
   public Set<String> closure(Declarations domain) {
     Set<String> names = new TreeSet<>();
-    reach(domain.domain, names);
-    all().stream().filter(other -> other.universal).forEach(other -> reach(other.domain, names));
+    reach(domain.name, names);
+    all().stream().filter(other -> other.universal).forEach(other -> reach(other.name, names));
     return names;
   }
 

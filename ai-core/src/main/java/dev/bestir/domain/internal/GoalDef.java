@@ -14,7 +14,7 @@ import dev.bestir.fact.NumberKey;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.tree.Tree;
-import dev.bestir.tree.internal.Slot;
+import dev.bestir.tree.internal.store.Slot;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

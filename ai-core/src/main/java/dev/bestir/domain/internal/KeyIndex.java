@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
-import dev.bestir.tree.internal.CellDef;
+import dev.bestir.tree.internal.store.CellDef;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -62,7 +62,7 @@ public final class KeyIndex {
   private static <T> List<T> drawnOn(
       Map<String, Set<T>> byDomain, Collection<Declarations> domains) {
     return domains.stream()
-        .flatMap(domain -> byDomain.getOrDefault(domain.domain, Set.of()).stream())
+        .flatMap(domain -> byDomain.getOrDefault(domain.name, Set.of()).stream())
         .distinct()
         .toList();
   }
@@ -81,7 +81,7 @@ public final class KeyIndex {
 
   void declare(Declarations domain, KeyDef<?> key, KeyWriter writer) {
     name(domain, "key", key, key.name());
-    keysByDomain.computeIfAbsent(domain.domain, unused -> new LinkedHashSet<>()).add(key);
+    keysByDomain.computeIfAbsent(domain.name, unused -> new LinkedHashSet<>()).add(key);
     KeyWriter earlier = writers.putIfAbsent(key, writer);
     if (earlier != null && earlier != writer) {
       faults.accept(
@@ -103,7 +103,7 @@ public final class KeyIndex {
 
   void mention(Declarations domain, KeyDef<?> key) {
     name(domain, "key", key, key.name());
-    keysByDomain.computeIfAbsent(domain.domain, unused -> new LinkedHashSet<>()).add(key);
+    keysByDomain.computeIfAbsent(domain.name, unused -> new LinkedHashSet<>()).add(key);
     KeyDef<?> lifetime = key.spec.lifetimeSeconds();
     if (lifetime != null) {
       mention(domain, lifetime);
@@ -112,7 +112,7 @@ public final class KeyIndex {
 
   void mention(Declarations domain, CellDef cell) {
     name(domain, "cell", cell, cell.name());
-    cellsByDomain.computeIfAbsent(domain.domain, unused -> new LinkedHashSet<>()).add(cell);
+    cellsByDomain.computeIfAbsent(domain.name, unused -> new LinkedHashSet<>()).add(cell);
   }
 
   void watch(ConditionDef check) {
@@ -120,7 +120,7 @@ public final class KeyIndex {
   }
 
   private void name(Declarations domain, String kind, Object thing, String shortName) {
-    String qualified = domain.domain + ":" + shortName;
+    String qualified = domain.name + ":" + shortName;
     if (names.putIfAbsent(thing, qualified) == null
         && named.putIfAbsent(kind + qualified, thing) != null) {
       faults.accept(

@@ -5,10 +5,19 @@ import dev.bestir.domain.Rank;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.domain.internal.GoalDef;
 import dev.bestir.engine.Lens;
+import dev.bestir.engine.internal.model.CompiledDomains;
+import dev.bestir.engine.internal.model.OrderSpec;
+import dev.bestir.engine.internal.model.Personality;
+import dev.bestir.engine.internal.state.ActionBackoff;
+import dev.bestir.engine.internal.state.AgentOrders;
+import dev.bestir.engine.internal.state.ClaimRegistry;
+import dev.bestir.engine.internal.state.GoalBackoff;
+import dev.bestir.engine.internal.state.GoalOverrides;
+import dev.bestir.engine.internal.state.StepQueue;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
-import dev.bestir.tree.internal.AgentTimers;
+import dev.bestir.tree.internal.runtime.AgentTimers;
 import java.time.Duration;
 
 /** What every archetype has: the engine's own tables, personality, and the goals of orders. */

@@ -1,6 +1,12 @@
 package dev.bestir.engine.internal;
 
 import dev.bestir.engine.Stats;
+import dev.bestir.engine.internal.monitor.EngineCounters;
+import dev.bestir.engine.internal.monitor.PhaseTimer;
+import dev.bestir.engine.internal.schedule.Scheduler;
+import dev.bestir.engine.internal.schedule.TierManager;
+import dev.bestir.engine.internal.state.AgentRegistry;
+import dev.bestir.engine.internal.turn.TurnDispatcher;
 import dev.bestir.tree.Detail;
 
 /** The implementation of an engine's stats: a live view of the parts that keep the numbers. */

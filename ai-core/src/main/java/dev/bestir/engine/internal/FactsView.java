@@ -1,6 +1,10 @@
 package dev.bestir.engine.internal;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.internal.model.WriterId;
+import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.Blackboard;
+import dev.bestir.engine.internal.state.EntityTombstones;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.RawBoard;

@@ -1,5 +1,7 @@
 package dev.bestir.engine.internal;
 
+import dev.bestir.engine.internal.lifecycle.ArchetypeMigration;
+import dev.bestir.engine.internal.monitor.FaultReporter;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 

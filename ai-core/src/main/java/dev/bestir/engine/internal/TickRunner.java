@@ -2,6 +2,18 @@ package dev.bestir.engine.internal;
 
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Stats;
+import dev.bestir.engine.internal.lifecycle.AgentLifecycle;
+import dev.bestir.engine.internal.lifecycle.DomainTasks;
+import dev.bestir.engine.internal.model.ZoneSlots;
+import dev.bestir.engine.internal.monitor.EngineCounters;
+import dev.bestir.engine.internal.monitor.JfrBridge;
+import dev.bestir.engine.internal.monitor.PhaseTimer;
+import dev.bestir.engine.internal.schedule.Scheduler;
+import dev.bestir.engine.internal.schedule.SearchBudget;
+import dev.bestir.engine.internal.schedule.TierManager;
+import dev.bestir.engine.internal.state.TombstoneSweeper;
+import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.engine.internal.turn.TurnDispatcher;
 
 /** The order of one tick. */
 final class TickRunner {

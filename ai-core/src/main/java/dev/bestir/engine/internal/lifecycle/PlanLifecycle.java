@@ -1,0 +1,182 @@
+package dev.bestir.engine.internal.lifecycle;
+
+import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
+import static dev.bestir.engine.internal.model.AgentSlots.GOAL;
+import static dev.bestir.engine.internal.model.AgentSlots.ON_ORDER;
+import static dev.bestir.engine.internal.model.AgentSlots.ORDER_ENDED;
+import static dev.bestir.engine.internal.model.AgentSlots.PLANNED_AT;
+
+import dev.bestir.domain.Claim;
+import dev.bestir.domain.internal.ActionDef;
+import dev.bestir.engine.internal.model.CompiledAction;
+import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.state.AgentOrders;
+import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.ClaimRegistry;
+import dev.bestir.engine.internal.state.GoalBackoff;
+import dev.bestir.engine.internal.state.StepQueue;
+import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.plan.Planner;
+import dev.bestir.tree.Reason;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Begins and ends plans and goals. Every way of ending one comes through here, and so frees claims.
+ */
+public final class PlanLifecycle {
+  /** The least time between two searches for one goal. */
+  private static final long SEARCH_INTERVAL_MILLIS = 250;
+
+  private final ZoneState zone;
+  private final ClaimRegistry claims;
+  private final StepCleanup cleanup;
+  private final ListenerDispatch events;
+  private final FaultRecovery recovery;
+
+  public PlanLifecycle(
+      ZoneState zone,
+      ClaimRegistry claims,
+      StepCleanup cleanup,
+      ListenerDispatch events,
+      FaultRecovery recovery) {
+    this.zone = zone;
+    this.claims = claims;
+    this.cleanup = cleanup;
+    this.events = events;
+    this.recovery = recovery;
+  }
+
+  /**
+   * Replaces the plan with the goal's: its script, its order's steps, or what the planner found.
+   */
+  public void adopt(
+      AgentState agent, CompiledGoal goal, boolean isOrdered, Planner found, Reason whyOldEnds) {
+    int order = AgentOrders.number(agent);
+    cancel(agent, whyOldEnds);
+    setGoal(agent, goal);
+    // A cancelled leaf or a listener may have changed the agent's state or its order.
+    if (agent.pendingCancel != null
+        || (isOrdered && (order != AgentOrders.number(agent) || AgentOrders.goal(agent) != goal))) {
+      return;
+    }
+    GoalBackoff.remove(agent, goal.symbol);
+    StepQueue plan = StepQueue.PLAN;
+    if (goal.runsOrderedSteps) {
+      StepQueue ordered = StepQueue.ORDERED;
+      for (int step = 0; step < ordered.size(agent); step++) {
+        plan.add(
+            agent,
+            ordered.action(agent, step),
+            ordered.entity(agent, step),
+            ordered.value(agent, step),
+            0);
+      }
+    } else if (goal.script != null) {
+      plan.add(agent, goal.script, Key.NONE, Key.NONE, 0);
+    } else {
+      for (int step = 0; step < found.length(); step++) {
+        plan.add(
+            agent,
+            agent.archetype.actions[found.operator(step)],
+            found.entity(step),
+            found.value(step),
+            found.cost(step));
+      }
+    }
+    ON_ORDER.flag(agent.record, isOrdered);
+    PLANNED_AT.set(agent.record, zone.now);
+    ACT_AT.set(agent.record, zone.now);
+    try {
+      claimAhead(agent);
+    } catch (Throwable fault) {
+      recovery.backOffAndCancel(agent, goal.symbol, goal.where, fault);
+    }
+  }
+
+  /** Takes the claims of later steps now. One that is taken is left for its step to try again. */
+  private static void claimAhead(AgentState agent) {
+    StepQueue plan = StepQueue.PLAN;
+    for (int step = 0; step < plan.size(agent); step++) {
+      CompiledAction action = plan.action(agent, step);
+      for (ActionDef.ClaimNeed need : action.claims) {
+        if (need.span() != Claim.Span.STEP && action.isParameter(need.resource())) {
+          take(
+              agent,
+              need,
+              action.resolve(
+                  agent, need.resource(), plan.entity(agent, step), plan.value(agent, step)));
+        }
+      }
+    }
+  }
+
+  public static boolean take(AgentState agent, ActionDef.ClaimNeed need, long resource) {
+    return need.kind()
+        .take(
+            agent,
+            resource,
+            Math.max(need.amount(), need.kind().held(agent, resource)),
+            need.span());
+  }
+
+  /** Carries out a pending cancellation. None of the agent's leaves may be on the stack. */
+  public void cancelIfRequested(AgentState agent) {
+    Reason why = agent.pendingCancel;
+    if (why != null) {
+      abandon(agent, why);
+      agent.pendingCancel = null;
+    }
+  }
+
+  /** Ends the plan and the goal. */
+  public void abandon(AgentState agent, Reason why) {
+    cancel(agent, why);
+    setGoal(agent, null);
+  }
+
+  /** Ends the plan, and cancels its running step. */
+  void cancel(AgentState agent, Reason why) {
+    if (agent.hasPlan()) {
+      cleanup.cancelStep(agent, why);
+      end(agent, why.equals(Reason.GOAL_MET));
+    }
+    ORDER_ENDED.clear(agent.record);
+  }
+
+  /** Ends a plan that has no running step. The goal stays until the agent has thought again. */
+  public void end(AgentState agent, boolean achieved) {
+    long[] record = agent.record;
+    StepQueue.PLAN.rows.clear(agent);
+    claims.release(agent, Claim.Span.PLAN);
+    ACT_AT.clear(record);
+    ON_ORDER.clear(record);
+    CompiledGoal goal = agent.goal();
+    long again = PLANNED_AT.get(record) + SEARCH_INTERVAL_MILLIS;
+    if (goal == null
+        || goal.runsOrderedSteps
+        || GoalBackoff.row(agent, goal.symbol) >= 0
+        || ORDER_ENDED.isSet(record)) {
+      return;
+    }
+    if (achieved && goal.definition.restMillis > 0) {
+      GoalBackoff.holdUntil(
+          agent,
+          goal.symbol,
+          GoalBackoff.Cause.RESTING,
+          Math.max(again, zone.now + goal.definition.restMillis));
+    } else if (zone.now < again) {
+      GoalBackoff.holdUntil(agent, goal.symbol, GoalBackoff.Cause.JUST_PLANNED, again);
+    }
+  }
+
+  private void setGoal(AgentState agent, @Nullable CompiledGoal goal) {
+    CompiledGoal before = agent.goal();
+    if (before != goal) {
+      claims.release(agent, Claim.Span.GOAL);
+      GOAL.set(agent.record, goal == null ? Raw.UNKNOWN : goal.symbol);
+      events.goalChanged(agent, before, goal);
+    }
+  }
+}

@@ -1,0 +1,171 @@
+package dev.bestir.engine.internal.model;
+
+import dev.bestir.domain.internal.ActionDef;
+import dev.bestir.domain.internal.Declarations;
+import dev.bestir.domain.internal.DomainCatalog;
+import dev.bestir.domain.internal.KeyWriter;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.plan.Operator;
+import dev.bestir.plan.internal.BootReachability;
+import dev.bestir.profile.SetupException;
+import dev.bestir.profile.internal.Profile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds what would leave an archetype wanting something that it can never get. */
+final class BootChecks {
+  final List<SetupException.Problem> problems = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
+  private final Archetype archetype;
+  private final DomainCatalog catalog;
+  private final List<CompiledAction> listed;
+  private final List<Operator> operators;
+
+  BootChecks(Archetype archetype, DomainCatalog catalog) {
+    this.archetype = archetype;
+    this.catalog = catalog;
+    Profile profile = archetype.profile;
+    this.listed = Arrays.asList(archetype.actions).subList(0, profile.actions().size());
+    this.operators = ArchetypeCompiler.operators(listed, profile);
+    for (int i = 0; i < listed.size(); i++) {
+      CompiledAction action = listed.get(i);
+      requireWriters(
+          profile.actions().get(i),
+          "action " + action.name,
+          Stream.concat(action.definition.reads(), action.tree.keys().stream()));
+    }
+    for (int i = 0; i < profile.goals().size(); i++) {
+      CompiledGoal goal = archetype.goals[i];
+      Profile.Listed entry = profile.goals().get(i);
+      Stream<KeyDef<?>> inTree =
+          goal.script == null ? Stream.of() : goal.script.tree.keys().stream();
+      if (requireWriters(entry, "goal " + goal.name, Stream.concat(goal.definition.reads(), inTree))
+          && goal.task != null) {
+        requireReachable(entry, goal);
+      }
+    }
+    listed.forEach(this::warnOfIdleEffects);
+    BootReachability.warnings(operators, this::isExternal)
+        .forEach(warning -> warnings.add(archetype.identifier + ": " + warning));
+  }
+
+  /**
+   * An effect on a drive is only supposed, so without a rate to match it the step achieves nothing.
+   */
+  private void warnOfIdleEffects(CompiledAction action) {
+    for (int i = 0; i < archetype.drives.length; i++) {
+      KeyDef<?> key = archetype.drives[i].fact().key;
+      boolean unmoved =
+          action.rates[i].code() == null && action.rates[i].equals(archetype.idleRates[i]);
+      if (unmoved
+          && action.definition.affects(key)
+          && Arrays.stream(action.recordedEffects).noneMatch(change -> change.key() == key)) {
+        warnings.add(
+            "%s: the effect of %s on the drive '%s' is only supposed. To change it, use instantEffect, or a posture with a rateWhile."
+                .formatted(archetype.identifier, action.name, key));
+      }
+    }
+  }
+
+  private boolean requireWriters(Profile.Listed entry, String reader, Stream<KeyDef<?>> keys) {
+    List<KeyDef<?>> unwritten = keys.distinct().filter(key -> !isWritten(key)).toList();
+    for (KeyDef<?> key : unwritten) {
+      FactSlot fact = archetype.schema.fact(key);
+      String hint =
+          fact.writer == KeyWriter.BELIEF
+              ? "give an action an effect on it, make it a parameter (forEach), or declare the sense, setting, leaf (beliefs) or host (hostWrites) that does"
+              : "its " + fact.writer.label + " belongs to a domain that this archetype doesn't use";
+      report(
+          entry, "the %s reads '%s', which nothing writes: %s".formatted(reader, fact.name, hint));
+    }
+    return unwritten.isEmpty();
+  }
+
+  private void requireReachable(Profile.Listed entry, CompiledGoal goal) {
+    List<String> obstacles =
+        BootReachability.neverReachable(
+            operators, List.copyOf(goal.definition.wants), this::isExternal);
+    if (obstacles.isEmpty()) {
+      obstacles = whyNoActionHelps(goal);
+    }
+    if (!obstacles.isEmpty()) {
+      report(
+          entry,
+          "the goal %s can never be reached: %s".formatted(goal.name, String.join(" ", obstacles)));
+    }
+  }
+
+  /** A sensed fact may come true by itself, but a goal is only chosen while it hasn't. */
+  private List<String> whyNoActionHelps(CompiledGoal goal) {
+    Predicate<ActionDef> helps =
+        action ->
+            goal.definition.wants.stream()
+                .flatMap(check -> check.reads().stream())
+                .anyMatch(action::affects);
+    List<String> obstacles = new ArrayList<>();
+    for (CompiledAction action : listed) {
+      if (helps.test(action.definition)) {
+        List<String> own =
+            BootReachability.neverReachable(
+                operators, List.copyOf(action.definition.requires), this::isExternal);
+        if (own.isEmpty()) {
+          return List.of();
+        }
+        obstacles.add(action.name + " can never run.");
+        obstacles.addAll(own);
+      }
+    }
+    if (obstacles.isEmpty()) {
+      List<String> unlisted =
+          catalog.actions.values().stream().filter(helps).map(action -> action.name).toList();
+      obstacles.add(
+          "no listed action has an effect towards "
+              + goal.definition.wants
+              + (unlisted.isEmpty() ? "" : "; these do: " + unlisted));
+    }
+    return obstacles;
+  }
+
+  private boolean isWritten(KeyDef<?> key) {
+    return isExternal(key)
+        || Arrays.stream(archetype.actions).anyMatch(action -> action.definition.affects(key))
+        || (catalog.keyIndex.writer(key) == KeyWriter.BELIEF
+            && catalog.actions.values().stream().anyMatch(action -> action.affects(key)));
+  }
+
+  /** Tells whether something other than the listed actions may write the key. */
+  private boolean isExternal(KeyDef<?> key) {
+    boolean shared = archetype.schema.fact(key).isShared();
+    Collection<Declarations> domains = shared ? catalog.domains.all() : archetype.domains;
+    return switch (catalog.keyIndex.writer(key)) {
+      case HOST, PARAMETER -> true;
+      case SENSE ->
+          domains.stream()
+              .flatMap(domain -> domain.senses.stream())
+              .anyMatch(sense -> sense.writes.contains(key));
+      case DRIVE ->
+          domains.stream()
+              .flatMap(domain -> domain.drives.stream())
+              .anyMatch(drive -> drive.key == key);
+      case PROFILE -> domains.stream().anyMatch(domain -> domain.settings.containsKey(key));
+      case BELIEF ->
+          domains.stream()
+              .anyMatch(
+                  domain ->
+                      domain.beliefs.contains(key)
+                          || domain.actions.stream()
+                              .anyMatch(
+                                  action -> (shared || action.byOrderOnly) && action.affects(key)));
+    };
+  }
+
+  private void report(Profile.Listed entry, String message) {
+    problems.add(
+        SetupException.Problem.of(
+            entry.file(), entry.line(), "in " + archetype.identifier + ", " + message));
+  }
+}

@@ -1,0 +1,86 @@
+package dev.bestir.engine.internal.model;
+
+import dev.bestir.domain.internal.Declarations;
+import dev.bestir.fact.internal.Names;
+import dev.bestir.profile.Profiles;
+import dev.bestir.profile.SetupException;
+import dev.bestir.profile.internal.Profile;
+import dev.bestir.profile.internal.ProfileLoader;
+import dev.bestir.tree.Service;
+import dev.bestir.tree.internal.runtime.TickState;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Domains and profiles, compiled. Immutable, and shared by engines. */
+public final class CompiledProfiles {
+  public final CompiledDomains domains;
+  public final List<String> warnings = new ArrayList<>();
+  private final Map<String, Archetype> archetypes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  /** Throws a SetupException with every fault. */
+  public CompiledProfiles(CompiledDomains compiled, Profiles profiles) {
+    this.domains = compiled;
+    List<SetupException.Problem> problems = new ArrayList<>();
+    compiled.catalog.faults.forEach(fault -> problems.add(SetupException.Problem.of(fault)));
+    boolean domainsAreSound = problems.isEmpty();
+    ProfileLoader.Result loaded = ProfileLoader.load(profiles, compiled.schema());
+    problems.addAll(loaded.problems());
+    for (Profile profile : domainsAreSound ? loaded.profiles() : List.<Profile>of()) {
+      Archetype archetype = Archetype.of(compiled, profile);
+      BootChecks checks = new BootChecks(archetype, compiled.catalog);
+      problems.addAll(checks.problems);
+      warnings.addAll(checks.warnings);
+      archetypes.put(profile.identifier(), archetype);
+    }
+    if (!problems.isEmpty()) {
+      throw new SetupException(problems);
+    }
+  }
+
+  public Collection<Archetype> archetypes() {
+    return archetypes.values();
+  }
+
+  public Archetype archetype(String identifier) {
+    Archetype archetype = archetypes.get(identifier);
+    if (archetype == null) {
+      throw new IllegalArgumentException(
+          "There is no archetype '"
+              + identifier
+              + "'"
+              + (archetypes.isEmpty()
+                  ? "; the engine has no profiles"
+                  : Names.suggestion(identifier, archetypes.keySet())));
+    }
+    return archetype;
+  }
+
+  /**
+   * Throws a SetupException that names every service that an archetype needs and the engine lacks.
+   */
+  public void requireServices(TickState tickState, boolean countProvided) {
+    Collection<Declarations> all = domains.catalog.domains.all();
+    List<SetupException.Problem> problems = new ArrayList<>();
+    for (Declarations domain : all) {
+      boolean used =
+          archetypes().stream().anyMatch(archetype -> archetype.domains.contains(domain));
+      for (Service<?> service : domain.needed) {
+        if (used
+            && tickState.find(service) == null
+            && !(countProvided
+                && all.stream().anyMatch(other -> other.provided.containsKey(service)))) {
+          problems.add(
+              SetupException.Problem.of(
+                  "The domain %s needs a %s: pass one to host(...) or service(...)"
+                      .formatted(domain.name, service.type().getName())));
+        }
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new SetupException(problems);
+    }
+  }
+}

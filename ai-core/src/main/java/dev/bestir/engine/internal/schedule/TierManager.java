@@ -1,0 +1,130 @@
+package dev.bestir.engine.internal.schedule;
+
+import static dev.bestir.engine.internal.model.AgentSlots.ENGAGED_UNTIL;
+import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
+import static dev.bestir.engine.internal.model.AgentSlots.THROTTLEABLE;
+import static dev.bestir.engine.internal.model.AgentSlots.TIER;
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.DetailPolicy;
+import dev.bestir.engine.internal.model.EngineSettings;
+import dev.bestir.engine.internal.model.TierIndex;
+import dev.bestir.engine.internal.monitor.FaultReporter;
+import dev.bestir.engine.internal.state.AgentRegistry;
+import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.tree.Detail;
+
+/** Moves agents between tiers, and counts them. */
+public final class TierManager implements DetailPolicy.Promotions {
+
+  private static final long ENGAGED_MILLIS = 10_000;
+
+  private final ZoneState zone;
+  private final EngineSettings settings;
+  private final DetailPolicy policy;
+  private final AgentRegistry registry;
+  private final Scheduler scheduler;
+  private final FaultReporter faults;
+
+  /** The number of agents in each tier, by its index plus one. */
+  private final int[] counts = new int[Detail.values().length + 1];
+
+  public TierManager(
+      ZoneState zone,
+      EngineSettings settings,
+      DetailPolicy policy,
+      AgentRegistry registry,
+      Scheduler scheduler,
+      FaultReporter faults) {
+    this.zone = zone;
+    this.settings = settings;
+    this.policy = policy;
+    this.registry = registry;
+    this.scheduler = scheduler;
+    this.faults = faults;
+  }
+
+  public int count(Detail detail) {
+    return counts[detail.ordinal() + 1] + (detail == Detail.FULL ? counts[0] : 0);
+  }
+
+  public void adjustCount(AgentState agent, int change) {
+    counts[TIER.index(agent.record) + 1] += change;
+  }
+
+  /** Returns how many turns the cadences bring in this time. */
+  long turnsIn(long millis) {
+
+    long asIfFull =
+        (long) counts[TierIndex.FULL + 1]
+            + counts[TierIndex.REDUCED + 1] / settings.reducedStretch()
+            + (counts[TierIndex.BACKGROUND + 1] + counts[0]) / settings.backgroundStretch();
+    return asIfFull * millis / Math.min(settings.perceiveMillis(), settings.thinkMillis());
+  }
+
+  /** Moves the agent to the tier that the policy chooses, or to its own floor if that is higher. */
+  public void choose(AgentState agent) {
+    Detail wanted = agent.detail();
+    try {
+      wanted = requireNonNull(policy.choose(agent.entity, wanted), "The policy returned null");
+    } catch (Throwable fault) {
+      faults.report(agent, "the detail policy", fault);
+    }
+    move(agent, Math.min(wanted.ordinal(), lowestAllowed(agent)));
+  }
+
+  public void promote(long from) {
+    try {
+      policy.promote(from, zone.now, this);
+    } catch (Throwable fault) {
+      faults.report(zone.zoneAgent, "the detail policy", fault);
+    }
+  }
+
+  @Override
+  public void lift(long entity, Detail detail) {
+    AgentState agent = registry.findUnpurged(entity);
+    if (agent != null) {
+      raise(agent, detail.ordinal());
+    }
+  }
+
+  public void engage(AgentState agent) {
+    ENGAGED_UNTIL.set(agent.record, zone.now + ENGAGED_MILLIS);
+    raise(agent, TierIndex.REDUCED);
+  }
+
+  /** Raises the agent to the tier or its own floor, unless it is there or higher. */
+  public void raise(AgentState agent, int tier) {
+    if (agent.index >= 0 && isRise(TIER.index(agent.record), tier)) {
+      move(agent, Math.min(tier, lowestAllowed(agent)));
+    }
+  }
+
+  private static boolean isRise(int from, int to) {
+    return from == TierIndex.NEW ? to == TierIndex.FULL : to < from;
+  }
+
+  public int lowestAllowed(AgentState agent) {
+    boolean free = THROTTLEABLE.isSet(agent.record) && zone.now >= ENGAGED_UNTIL.get(agent.record);
+    return Math.min(
+        agent.archetype.profile.minDetail(), free ? TierIndex.BACKGROUND : TierIndex.REDUCED);
+  }
+
+  private void move(AgentState agent, int tier) {
+    int before = TIER.index(agent.record);
+    if (tier == before) {
+      return;
+    }
+    adjustCount(agent, -1);
+    TIER.set(agent.record, tier);
+    adjustCount(agent, 1);
+    if (tier < before) {
+      agent.stir();
+    } else if (POLLS.isSet(agent.record)) {
+      agent.actBy(zone.now);
+    }
+    scheduler.update(agent);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.bestir.engine.internal.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.internal.util.IndexSet;
+import dev.bestir.engine.internal.util.LongIntMap;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The agents, by index and by entity. A newcomer gets the lowest free index. */
+public final class AgentRegistry {
+  /** The table memory that is taken up front for each agent. */
+  private static final int TABLE_WORDS = 3;
+
+  /** The table use of a small population varies more, so the first agents each reserve extra. */
+  private static final int FEW = 256;
+
+  private static final int SPARE_WORDS = 64;
+
+  private final EntityTombstones tombstones;
+  private final LongIntMap byEntity = new LongIntMap(16);
+  private final IndexSet freeIndexes = new IndexSet();
+  private @Nullable AgentState[] agents = new AgentState[0];
+  private int end;
+
+  public AgentRegistry(EntityTombstones tombstones) {
+    this.tombstones = tombstones;
+  }
+
+  public int size() {
+    return byEntity.size();
+  }
+
+  /** Returns an index that every agent's is below. */
+  public int end() {
+    return end;
+  }
+
+  public AgentState at(int index) {
+    return requireNonNull(agents[index]);
+  }
+
+  public @Nullable AgentState orNull(int index) {
+    return agents[index];
+  }
+
+  /** Returns the entity's agent, purged of references to entities that are gone. */
+  public @Nullable AgentState find(long entity) {
+    AgentState agent = findUnpurged(entity);
+    return agent == null ? null : tombstones.purged(agent);
+  }
+
+  /** As {@link #find}, for a caller that reads none of the agent's entities. */
+  public @Nullable AgentState findUnpurged(long entity) {
+    int index = byEntity.get(entity);
+    return index < 0 ? null : at(index);
+  }
+
+  public int freeIndex() {
+    return freeIndexes.size() > 0 ? freeIndexes.nextFrom(0) : end;
+  }
+
+  /** Returns how many indexes there is room for. */
+  public int capacity() {
+    return agents.length;
+  }
+
+  public void add(AgentState agent, int index) {
+    if (index >= agents.length) {
+      agents = Arrays.copyOf(agents, index + index / 8 + Long.SIZE);
+      freeIndexes.makeRoom(agents.length);
+    }
+    while (end <= index) {
+      freeIndexes.add(end++);
+    }
+    freeIndexes.remove(index);
+    agents[index] = agent;
+    agent.index = index;
+    byEntity.put(agent.entity, index);
+    agent.arena().reserve((long) size() * TABLE_WORDS + Math.min(size(), FEW) * (long) SPARE_WORDS);
+  }
+
+  /** Frees the entity id at once. The index stays taken until the agent is removed. */
+  public void releaseEntityId(AgentState agent) {
+    byEntity.remove(agent.entity);
+  }
+
+  public void remove(AgentState agent) {
+    agents[agent.index] = null;
+    freeIndexes.add(agent.index);
+    agent.index = -1;
+  }
+}

@@ -1,0 +1,290 @@
+package dev.bestir.engine.internal.state;
+
+import static dev.bestir.engine.internal.model.AgentSlots.ACTION;
+import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
+import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
+import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
+import static dev.bestir.engine.internal.model.AgentSlots.DRIVES_UPDATED_AT;
+import static dev.bestir.engine.internal.model.AgentSlots.GOAL;
+import static dev.bestir.engine.internal.model.AgentSlots.PROGRESSED;
+import static dev.bestir.engine.internal.model.AgentSlots.SEED;
+import static dev.bestir.engine.internal.model.AgentSlots.STATE;
+import static dev.bestir.engine.internal.model.AgentSlots.STIRRED;
+import static dev.bestir.engine.internal.model.AgentSlots.TIER;
+import static dev.bestir.engine.internal.model.AgentSlots.URGENT;
+import static dev.bestir.engine.internal.model.AgentSlots.WAKE_AT;
+
+import dev.bestir.domain.Claim;
+import dev.bestir.domain.Trait;
+import dev.bestir.domain.internal.EngineAgent;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.internal.model.Archetype;
+import dev.bestir.engine.internal.model.CompiledAction;
+import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.model.TierIndex;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.internal.FieldDef;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.internal.store.OrdinalMap;
+import dev.bestir.tree.internal.store.Slot;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** An agent: its record, and the context that its domains' code is given. */
+public final class AgentState extends FactFastPath implements EngineAgent {
+  private static final Agent.State[] STATES = Agent.State.values();
+
+  public Archetype archetype;
+
+  /** Its index in the registry, or -1 for the zone and for a detached agent. */
+  public int index = -1;
+
+  /** The sequence number of the last tombstone that its record has been purged of. */
+  public int tombstonesSeen;
+
+  /** Why its plan is to be cancelled at the next safe moment. Never set between calls. */
+  public @Nullable Reason pendingCancel;
+
+  /**
+   * Whether its running tree was loaded from a save. Saved data may hold slots that the tree's own
+   * end doesn't clear.
+   */
+  public boolean restored;
+
+  public AgentState(ZoneState zone, long entity, Archetype archetype) {
+    super(zone, entity, archetype);
+    this.archetype = archetype;
+    STATE.set(record, Agent.State.ACTIVE.ordinal());
+  }
+
+  /** Takes another archetype, with a record that is laid out for it. */
+  public void changeArchetype(Archetype next, long[] record) {
+    archetype = next;
+    this.record = record;
+    directory = next.schema.directory;
+  }
+
+  public Agent.State state() {
+    return STATES[STATE.index(record)];
+  }
+
+  public boolean isActive() {
+    return STATE.index(record) == Agent.State.ACTIVE.ordinal();
+  }
+
+  /** Returns whether it is suspended, dying or detached, so that no time passes for it. */
+  public boolean isClockStopped() {
+    return STATE.index(record) >= Agent.State.SUSPENDED.ordinal();
+  }
+
+  /** Returns the game time, or while the agent's clock is stopped, the time at which it stopped. */
+  public long ownTime() {
+    return isClockStopped() ? DRIVES_UPDATED_AT.get(record) : tickState.now;
+  }
+
+  public int stretch() {
+    return zone().settings.stretch(TIER.index(record));
+  }
+
+  public @Nullable CompiledGoal goal() {
+    return archetype.goal(GOAL.index(record));
+  }
+
+  /** Returns the action of the step that is running, or whose effects are being confirmed. */
+  public @Nullable CompiledAction action() {
+    return archetype.action(ACTION.index(record));
+  }
+
+  /** Returns the action of the step that is running. */
+  public @Nullable CompiledAction runningAction() {
+    return CONFIRMING.isSet(record) ? null : action();
+  }
+
+  public boolean hasPlan() {
+    return ACTION.isSet(record) || StepQueue.PLAN.size(this) > 0;
+  }
+
+  /** Returns whether an archetype has the goal and every step that the record names. */
+  public boolean planFits(Archetype other) {
+    return (!GOAL.isSet(record) || other.goal(GOAL.get(record)) != null)
+        && (!ACTION.isSet(record) || other.action(ACTION.get(record)) != null)
+        && StepQueue.PLAN.fits(this, other);
+  }
+
+  /** Makes sure that the current step is ticked by this time. */
+  public void actBy(long time) {
+    if (ACTION.isSet(record) && time < ACT_AT.orElse(record, Slot.FOREVER)) {
+      ACT_AT.set(record, time);
+      zone().callbacks.reschedule(this);
+    }
+  }
+
+  @Override
+  public int version() {
+    return Blackboard.version(this);
+  }
+
+  @Override
+  protected OrdinalMap<Slot> cells() {
+    return archetype.schema.cells;
+  }
+
+  @Override
+  public AgentState zoneAgent() {
+    return zone().tombstones.purged(zone().zoneAgent);
+  }
+
+  @Override
+  public long nextPerception() {
+    return zone().cadence.after(this, tickState.now, zone().settings.perceiveMillis());
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The profile's binder made the value for this field.
+  public <T> T field(Field<T> field) {
+    Object value = archetype.fields.get(FieldDef.of(field).ordinal);
+    if (value == null) {
+      throw new IllegalStateException(
+          "No domain of the archetype '"
+              + archetype.identifier
+              + "' declares the field '"
+              + field
+              + "'");
+    }
+    return (T) value;
+  }
+
+  @Override
+  public boolean has(Field<?> field) {
+    return archetype.fields.get(FieldDef.of(field).ordinal) != null;
+  }
+
+  @Override
+  public void reportProgress() {
+    PROGRESSED.flag(record, true);
+    keepAlive();
+  }
+
+  @Override
+  public void keepAlive() {
+    ALIVE_AT.set(record, tickState.now);
+  }
+
+  @Override
+  public void setMoving(boolean moving) {
+    if (moving != isMoving()) {
+      DriveIntegrator.integrate(this, tickState.now);
+      MOVING.flag(record, moving);
+    }
+  }
+
+  @Override
+  public Detail detail() {
+    return TierIndex.detail(TIER.index(record));
+  }
+
+  @Override
+  public void engage(long other) {
+    zone().callbacks.engage(this);
+    AgentState partner = zone().registry.findUnpurged(other);
+    if (partner != null) {
+      zone().callbacks.engage(partner);
+    }
+  }
+
+  @Override
+  public void wake() {
+    URGENT.flag(record, true);
+    STIRRED.flag(record, true);
+    WAKE_AT.set(record, ownTime());
+    zone().callbacks.reschedule(this);
+  }
+
+  @Override
+  public void wakeAt(long time) {
+    if (time < WAKE_AT.orElse(record, Slot.FOREVER)) {
+      WAKE_AT.set(record, Math.max(time, ownTime()));
+      zone().callbacks.reschedule(this);
+    }
+  }
+
+  @Override
+  public void stir() {
+    STIRRED.flag(record, true);
+    actBy(tickState.now);
+  }
+
+  @Override
+  public @Nullable Context other(long other) {
+    return zone().registry.find(other);
+  }
+
+  @Override
+  public long group(Group kind) {
+    return zone().groups.idOf(this, kind);
+  }
+
+  @Override
+  public void join(Group kind, long id) {
+    zone().groups.join(this, kind, id);
+  }
+
+  @Override
+  public int memberCount(Group kind) {
+    return zone().groups.members(this, kind).size();
+  }
+
+  @Override
+  public long member(Group kind, int number) {
+    return zone().registry.at(zone().groups.members(this, kind).get(number)).entity;
+  }
+
+  @Override
+  public void signal(Group kind) {
+    IntArrayList members = zone().groups.members(this, kind);
+    for (int i = 0; i < members.size(); i++) {
+      if (members.get(i) != index) {
+        zone().registry.at(members.get(i)).wake();
+      }
+    }
+  }
+
+  @Override
+  public double trait(Trait trait) {
+    return drawFrom(archetype.traits[trait.ordinal()], trait.ordinal() + 1);
+  }
+
+  @Override
+  public long reactionMillis() {
+    return Math.round(drawFrom(archetype.reaction, 0) * 1000);
+  }
+
+  private double drawFrom(FieldDef.Range range, int number) {
+    return range.low()
+        + (range.high() - range.low()) * Raw.unit(Raw.mix(SEED.get(record) * 64 + number));
+  }
+
+  @Override
+  public int claimed(long kind, long resource) {
+    return zone().claims.held(this, kind, resource);
+  }
+
+  @Override
+  public int claimedByOthers(long kind, long resource) {
+    return zone().claims.total(kind, resource) - claimed(kind, resource);
+  }
+
+  @Override
+  public void claim(long kind, long resource, boolean isEntity, int amount, Claim.Span span) {
+    zone().claims.take(this, kind, resource, isEntity, amount, span);
+  }
+
+  @Override
+  public void release(long kind, long resource) {
+    zone().claims.release(this, kind, resource);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.bestir.engine.internal.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.internal.model.Archetype;
+import dev.bestir.engine.internal.model.CompiledAction;
+import dev.bestir.engine.internal.model.OrderSpec;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Table;
+import dev.bestir.tree.internal.store.CellDef;
+
+/** Steps that are still to start, as a table in the agent's record. */
+public final class StepQueue {
+  private static final Cell.OfLong ACTION = CellDef.ofSymbol("action");
+  private static final Cell.OfLong ENTITY = Cell.ofEntity("entity");
+  private static final Cell.OfLong VALUE = Cell.ofPlace("value");
+  private static final Cell.OfInt COST_BITS = Cell.ofInt("cost");
+
+  public static final StepQueue PLAN = new StepQueue("plan");
+
+  /** The steps of an order that haven't succeeded yet. */
+  public static final StepQueue ORDERED = new StepQueue("ordered_steps");
+
+  public final Table rows;
+
+  private StepQueue(String name) {
+    rows = Table.of(name, OrderSpec.MOST_STEPS, ACTION, ENTITY, VALUE, COST_BITS).perAgent();
+  }
+
+  public int size(AgentState agent) {
+    return agent.entity == Key.NONE ? 0 : rows.size(agent);
+  }
+
+  /** Appends a step if there is room. A longer plan is cut short, and the rest planned later. */
+  public void add(AgentState agent, CompiledAction action, long entity, long value, double cost) {
+    int row = rows.add(agent);
+    if (row >= 0) {
+      rows.set(agent, row, ACTION, action.symbol);
+      rows.set(agent, row, ENTITY, entity);
+      rows.set(agent, row, VALUE, value);
+      rows.set(agent, row, COST_BITS, Float.floatToRawIntBits((float) cost));
+    }
+  }
+
+  public CompiledAction action(AgentState agent, int step) {
+    return requireNonNull(agent.archetype.action(rows.get(agent, step, ACTION)));
+  }
+
+  /** Returns whether the archetype has every step's action. */
+  boolean fits(AgentState agent, Archetype archetype) {
+    for (int step = 0; step < size(agent); step++) {
+      if (archetype.action(rows.get(agent, step, ACTION)) == null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public long entity(AgentState agent, int step) {
+    return rows.get(agent, step, ENTITY);
+  }
+
+  public long value(AgentState agent, int step) {
+    return rows.get(agent, step, VALUE);
+  }
+
+  /** Returns the cost as the bits of a float. */
+  public int costBits(AgentState agent, int step) {
+    return rows.get(agent, step, COST_BITS);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.bestir.engine.internal.turn;
+
+import dev.bestir.domain.internal.SenseDef;
+import dev.bestir.engine.internal.lifecycle.FaultRecovery;
+import dev.bestir.engine.internal.model.Archetype;
+import dev.bestir.engine.internal.model.EngineSettings;
+import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.Cadence;
+import dev.bestir.engine.internal.state.GoalBackoff;
+import dev.bestir.engine.internal.state.ZoneState;
+
+/** Runs an agent's senses. One that throws backs off, and the others go on. */
+public final class SenseRunner {
+  private final ZoneState zone;
+  private final EngineSettings settings;
+  private final Cadence cadence;
+  private final FaultRecovery recovery;
+
+  public SenseRunner(
+      ZoneState zone, EngineSettings settings, Cadence cadence, FaultRecovery recovery) {
+    this.zone = zone;
+    this.settings = settings;
+    this.cadence = cadence;
+    this.recovery = recovery;
+  }
+
+  void runDue(AgentState agent, boolean woken, boolean first) {
+    long perceived = timeDue(agent, settings.perceiveMillis());
+    for (Archetype.Sense sense : agent.archetype.senses) {
+      boolean perception = sense.intervalMillis() == SenseDef.WITH_PERCEPTION;
+      long elapsed = perception ? perceived : timeDue(agent, sense.intervalMillis());
+      if (elapsed > 0 || first || (woken && perception)) {
+        run(agent, sense, elapsed);
+      }
+    }
+  }
+
+  /** Returns the length of the cadence's intervals that have ended since the agent's last turn. */
+  private long timeDue(AgentState agent, long millis) {
+    long late = zone.now - cadence.next(agent, millis);
+    long interval = millis * agent.stretch();
+    return late < 0 ? 0 : late < interval ? interval : (late / interval + 1) * interval;
+  }
+
+  /** Runs senses out of turn, which gives them no time. */
+  void run(AgentState agent, Archetype.Sense[] senses) {
+    for (Archetype.Sense sense : senses) {
+      run(agent, sense, 0);
+    }
+  }
+
+  private void run(AgentState agent, Archetype.Sense sense, long elapsed) {
+    if (agent.isClockStopped() || GoalBackoff.isAfterFault(agent, sense.symbol())) {
+      return;
+    }
+    int previous = zone.switchWriter(sense.symbol());
+    zone.elapsed = elapsed;
+    try {
+      sense.code().accept(agent);
+    } catch (Throwable fault) {
+      recovery.backOffAndCancel(agent, sense.symbol(), sense.where(), fault);
+    } finally {
+      zone.switchWriter(previous);
+    }
+  }
+}
