@@ -28,7 +28,7 @@ public final class DistanceDetail implements DetailPolicy, Lens {
   private final Bodies bodies;
   private final double fullRadius;
   private final double reducedRadius;
-  private final Observers observers;
+  private final ObserverGrid observers;
   private final Pose pose = new Pose();
   private final Bodies.Visitor lifter = this::lift;
   private @Nullable Promotions promotions;
@@ -52,7 +52,7 @@ public final class DistanceDetail implements DetailPolicy, Lens {
     this.bodies = bodies;
     this.fullRadius = fullRadius;
     this.reducedRadius = reducedRadius;
-    observers = new Observers(reducedRadius * MARGIN);
+    observers = new ObserverGrid(reducedRadius * MARGIN);
   }
 
   /**
@@ -113,7 +113,7 @@ public final class DistanceDetail implements DetailPolicy, Lens {
 
   /** Of observers who stand together one sweeps for all, so that a full town costs little more. */
   private void sweep(int observer, double radius) {
-    double spread = observers.spreadLedBy(observer);
+    double spread = observers.clusterRadius(observer);
     if (spread >= 0) {
       shared = spread > 0;
       sweepRadius = radius + spread;
@@ -123,7 +123,7 @@ public final class DistanceDetail implements DetailPolicy, Lens {
   }
 
   private boolean lift(long entity, double x, double y, double z) {
-    double distance = Space.length(x - pose.x, z - pose.z);
+    double distance = WorldGeometry.length(x - pose.x, z - pose.z);
     if (distance <= sweepRadius) {
       Detail detail = distance <= fullRadius ? Detail.FULL : Detail.REDUCED;
       if (shared && detail != Detail.FULL) {

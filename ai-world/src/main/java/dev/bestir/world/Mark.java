@@ -31,17 +31,19 @@ public enum Mark {
    *     long
    */
   public boolean put(Context context, long from, long to, double radius, long millis) {
-    if (!(radius >= 0.75 && radius <= Marks.WIDEST && Places.distance(from, to) <= Marks.LONGEST)) {
+    if (!(radius >= 0.75
+        && radius <= MarkTable.WIDEST
+        && Places.distance(from, to) <= MarkTable.LONGEST)) {
       throw new IllegalArgumentException(
           "A mark has a radius from 0.75 to 32 around a line of up to 64 cells");
     }
     clear(context, from, to);
-    return Marks.add(context, this, Math.min(from, to), Math.max(from, to), radius, millis);
+    return MarkTable.add(context, this, Math.min(from, to), Math.max(from, to), radius, millis);
   }
 
   /** Removes the mark of this kind with these ends, if there is one. */
   public void clear(Context context, long from, long to) {
-    Marks.remove(context, this, Math.min(from, to), Math.max(from, to));
+    MarkTable.remove(context, this, Math.min(from, to), Math.max(from, to));
   }
 
   double costTo(Context agent) {

@@ -16,7 +16,7 @@ public final class Noticing {
   /** Passes the living to whom the agent is hostile. It passes nobody without {@link Combat}. */
   public static final Filter ENEMY =
       (agent, entity) -> {
-        Combat combat = Space.of(agent).combat;
+        Combat combat = WorldGeometry.of(agent).combat;
         return combat != null
             && combat.isHostile(agent.entity(), entity)
             && combat.health(entity) > 0;
@@ -44,7 +44,7 @@ public final class Noticing {
     if (most < 1 || most > Seen.MOST) {
       throw new IllegalArgumentException("A look lists 1 to " + Seen.MOST + " bodies, not " + most);
     }
-    return Space.of(agent).eyes.look(agent, most, filter);
+    return WorldGeometry.of(agent).eyes.look(agent, most, filter);
   }
 
   /**
@@ -55,12 +55,12 @@ public final class Noticing {
   public static long notice(Context agent, Filter filter) {
     Seen seen = look(agent, NOTICED_AMONG, filter);
     if (seen.size() > 0) {
-      Reactions.makeRoom(agent, seen);
+      ReactionDelay.makeRoom(agent, seen);
     }
     for (int i = 0; i < seen.size(); i++) {
       long entity = seen.entity(i);
       if (WorldDomain.SIGHTINGS.indexOf(agent, entity) >= 0
-          || Reactions.hasTakenIn(agent, entity)) {
+          || ReactionDelay.hasReactedTo(agent, entity)) {
         WorldDomain.SIGHTINGS.remember(agent, entity, seen.place(i));
         return entity;
       }
@@ -70,7 +70,7 @@ public final class Noticing {
 
   /** Returns whether the agent sees the entity now. */
   public static boolean sees(Context agent, long entity) {
-    return Space.of(agent).eyes.find(agent, entity, false) != Key.NONE;
+    return WorldGeometry.of(agent).eyes.find(agent, entity, false) != Key.NONE;
   }
 
   /**
@@ -78,12 +78,12 @@ public final class Noticing {
    * and returns true.
    */
   public static boolean track(Context agent, long entity) {
-    return remember(agent, entity, Space.of(agent).eyes.find(agent, entity, true));
+    return remember(agent, entity, WorldGeometry.of(agent).eyes.find(agent, entity, true));
   }
 
   /** Tells the agent where an entity is now, as a call for help does. False if it has no body. */
   public static boolean reveal(Context agent, long entity) {
-    return remember(agent, entity, Space.of(agent).placeOf(entity));
+    return remember(agent, entity, WorldGeometry.of(agent).placeOf(entity));
   }
 
   /** Returns where the agent last sensed the entity, or {@link Key#NONE} if it doesn't remember. */
@@ -104,7 +104,7 @@ public final class Noticing {
     if (place == Key.NONE || !(carries >= 0 && carries <= LOUDEST)) {
       throw new IllegalArgumentException("A noise needs a place, and carries 0 to 512 cells");
     }
-    Space.of(maker).ears.spread(maker, place, carries);
+    WorldGeometry.of(maker).ears.broadcast(maker, place, carries);
   }
 
   private static boolean remember(Context agent, long entity, long place) {

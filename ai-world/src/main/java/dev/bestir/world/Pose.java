@@ -51,7 +51,7 @@ public final class Pose {
 
   /** Returns the level of the feet, forgiving a physics engine's rounding. */
   int level() {
-    return Space.floor(y + 0.05);
+    return WorldGeometry.floor(y + 0.05);
   }
 
   @Override

@@ -17,7 +17,7 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
   private static final double FURTHEST_BYSTANDER = 16;
   private static final double LEVELS = 2;
 
-  private final Space space;
+  private final WorldGeometry geometry;
   private final long[] froms = new long[MOST];
   private final long[] tos = new long[MOST];
   private final double[] radii = new double[MOST];
@@ -27,12 +27,12 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
   private long origin;
   private double bystanderCost;
 
-  SocialField(Space space) {
-    this.space = space;
+  SocialField(WorldGeometry geometry) {
+    this.geometry = geometry;
   }
 
   static Table table(String name) {
-    return Table.of(name, MOST, Marks.FROM, Marks.TO, Marks.RADIUS, COST).perZone();
+    return Table.of(name, MOST, MarkTable.FROM, MarkTable.TO, MarkTable.RADIUS, COST).perZone();
   }
 
   /**
@@ -41,8 +41,8 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
    */
   boolean gather(Context agent, long from, long to, double margin) {
     count = 0;
-    Body body = Body.of(agent);
-    if (body.courtesy() > 0 && Marks.ALL.size(agent) > 0) {
+    BodySpec body = BodySpec.of(agent);
+    if (body.courtesy() > 0 && MarkTable.TABLE.size(agent) > 0) {
       gatherMarks(agent, from, to, margin, body.courtesy());
     }
     bystanderCost =
@@ -50,7 +50,8 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
     if (bystanderCost > 0 && count < MOST) {
       walker = agent.entity();
       origin = from;
-      space.bodies.near(Places.x(from), Places.y(from), Places.z(from), FURTHEST_BYSTANDER, this);
+      geometry.bodies.near(
+          Places.x(from), Places.y(from), Places.z(from), FURTHEST_BYSTANDER, this);
     }
     return count > 0;
   }
@@ -60,21 +61,22 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
     double east = Math.max(Places.x(from), Places.x(to)) + margin;
     double north = Math.min(Places.z(from), Places.z(to)) - margin;
     double south = Math.max(Places.z(from), Places.z(to)) + margin;
-    double strip = west - Marks.LONGEST - Marks.WIDEST - 1;
-    int row = Places.isInRange(strip, 0, 0) ? Marks.firstFrom(agent, Places.of(strip, 0, 0)) : 0;
-    for (int size = Marks.ALL.size(agent); row < size && count < MOST; row++) {
-      long a = Marks.ALL.get(agent, row, Marks.FROM);
-      if (Places.x(a) > east + Marks.WIDEST + 1) {
+    double strip = west - MarkTable.LONGEST - MarkTable.WIDEST - 1;
+    int row =
+        Places.isInRange(strip, 0, 0) ? MarkTable.firstFrom(agent, Places.of(strip, 0, 0)) : 0;
+    for (int size = MarkTable.TABLE.size(agent); row < size && count < MOST; row++) {
+      long a = MarkTable.TABLE.get(agent, row, MarkTable.FROM);
+      if (Places.x(a) > east + MarkTable.WIDEST + 1) {
         return;
       }
-      long b = Marks.ALL.get(agent, row, Marks.TO);
-      double radius = Marks.ALL.get(agent, row, Marks.RADIUS);
+      long b = MarkTable.TABLE.get(agent, row, MarkTable.TO);
+      double radius = MarkTable.TABLE.get(agent, row, MarkTable.RADIUS);
       double reach = radius + 1;
       if (Places.x(a) - reach <= east
           && Places.x(b) + reach >= west
           && Math.min(Places.z(a), Places.z(b)) - reach <= south
           && Math.max(Places.z(a), Places.z(b)) + reach >= north) {
-        add(a, b, radius, courtesy * Marks.ALL.get(agent, row, Marks.KIND).costTo(agent));
+        add(a, b, radius, courtesy * MarkTable.TABLE.get(agent, row, MarkTable.KIND).costTo(agent));
       }
     }
   }
@@ -82,7 +84,7 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
   @Override
   public boolean visit(long entity, double x, double y, double z) {
     if (entity != walker
-        && Space.length(x - Places.x(origin), z - Places.z(origin)) <= FURTHEST_BYSTANDER) {
+        && WorldGeometry.length(x - Places.x(origin), z - Places.z(origin)) <= FURTHEST_BYSTANDER) {
       long place = Places.of(x, y, z);
       add(place, place, BYSTANDER_RADIUS, bystanderCost);
     }
@@ -100,8 +102,8 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
       double along =
           Math.max(0, Math.min(1, (px * dx + pz * dz) / Math.max(1e-9, dx * dx + dz * dz)));
       double level = Places.y(froms[i]) + along * (Places.y(tos[i]) - Places.y(froms[i]));
-      if (Space.length(px - along * dx, pz - along * dz) <= radii[i]
-          && (space.flat || Math.abs(y - level) <= Math.max(LEVELS, radii[i]))) {
+      if (WorldGeometry.length(px - along * dx, pz - along * dz) <= radii[i]
+          && (geometry.flat || Math.abs(y - level) <= Math.max(LEVELS, radii[i]))) {
         sum += costs[i];
       }
     }
@@ -116,9 +118,9 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
     table.clear(zone);
     for (int i = 0; i < count; i++) {
       int row = table.add(zone);
-      table.set(zone, row, Marks.FROM, froms[i]);
-      table.set(zone, row, Marks.TO, tos[i]);
-      table.set(zone, row, Marks.RADIUS, radii[i]);
+      table.set(zone, row, MarkTable.FROM, froms[i]);
+      table.set(zone, row, MarkTable.TO, tos[i]);
+      table.set(zone, row, MarkTable.RADIUS, radii[i]);
       table.set(zone, row, COST, costs[i]);
     }
   }
@@ -127,9 +129,9 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
     count = 0;
     for (int row = 0; row < table.size(zone); row++) {
       add(
-          table.get(zone, row, Marks.FROM),
-          table.get(zone, row, Marks.TO),
-          table.get(zone, row, Marks.RADIUS),
+          table.get(zone, row, MarkTable.FROM),
+          table.get(zone, row, MarkTable.TO),
+          table.get(zone, row, MarkTable.RADIUS),
           table.get(zone, row, COST));
     }
   }

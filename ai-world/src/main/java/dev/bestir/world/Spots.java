@@ -20,19 +20,19 @@ public final class Spots {
 
   /** Returns whether the agent's body can stand at a place. */
   public static boolean canStand(Context agent, long place) {
-    Router router = Space.of(agent).router(Body.of(agent));
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     return place != Key.NONE
         && (router == null
             || router.canStand(
-                Space.floor(Places.x(place)),
-                Space.floor(Places.y(place)),
-                Space.floor(Places.z(place))));
+                WorldGeometry.floor(Places.x(place)),
+                WorldGeometry.floor(Places.y(place)),
+                WorldGeometry.floor(Places.z(place))));
   }
 
   /** Returns whether some route leads from the agent's body to a place. */
   public static boolean isReachable(Context agent, long place) {
     long here = WorldDomain.here(agent);
-    Router router = Space.of(agent).router(Body.of(agent));
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     return here != Key.NONE
         && place != Key.NONE
         && (router == null
@@ -49,11 +49,13 @@ public final class Spots {
     if (here == Key.NONE || centre == Key.NONE) {
       return Key.NONE;
     }
-    Router router = Space.of(agent).router(Body.of(agent));
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     for (int i = 0; i < TRIES; i++) {
-      int point = (int) (agent.random() * Compass.POINTS);
+      int point = (int) (agent.random() * AngleTable.FULL_TURN);
       double distance = radius * Math.sqrt(agent.random());
-      long spot = ground(router, centre, distance * Compass.x(point), distance * Compass.z(point));
+      long spot =
+          ground(
+              router, centre, distance * AngleTable.cos(point), distance * AngleTable.sin(point));
       if (spot != Key.NONE
           && (router == null
               || isStraight(router, here, spot)
@@ -73,23 +75,23 @@ public final class Spots {
     if (here == Key.NONE || threat == Key.NONE) {
       return Key.NONE;
     }
-    Router router = Space.of(agent).router(Body.of(agent));
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     double dx = Places.x(here) - Places.x(threat);
     double dz = Places.z(here) - Places.z(threat);
     if (dx == 0 && dz == 0) {
-      int point = (int) (agent.random() * Compass.POINTS);
-      dx = Compass.x(point);
-      dz = Compass.z(point);
+      int point = (int) (agent.random() * AngleTable.FULL_TURN);
+      dx = AngleTable.cos(point);
+      dz = AngleTable.sin(point);
     }
-    double scale = distance / Space.length(dx, dz);
+    double scale = distance / WorldGeometry.length(dx, dz);
     int side = agent.random() < 0.5 ? 1 : -1;
     // Straight runs of the whole distance, then of half, and last those that need a route.
     for (int pass = 0; pass < 3; pass++) {
       double share = pass == 1 ? scale / 2 : scale;
       for (int i = 0; i < 9; i++) {
-        int turn = (i + 1) / 2 * (i % 2 == 0 ? side : -side) * Compass.POINTS / 14;
-        double cos = Compass.x(turn) * share;
-        double sin = Compass.z(turn) * share;
+        int turn = (i + 1) / 2 * (i % 2 == 0 ? side : -side) * AngleTable.FULL_TURN / 14;
+        double cos = AngleTable.cos(turn) * share;
+        double sin = AngleTable.sin(turn) * share;
         long spot = ground(router, here, dx * cos - dz * sin, dx * sin + dz * cos);
         if (spot != Key.NONE
             && Places.distance(spot, threat) > Places.distance(here, threat)
@@ -111,7 +113,7 @@ public final class Spots {
   public static long beside(Context agent, long place, double dx, double dz) {
     return place == Key.NONE
         ? Key.NONE
-        : ground(Space.of(agent).router(Body.of(agent)), place, dx, dz);
+        : ground(WorldGeometry.of(agent).router(BodySpec.of(agent)), place, dx, dz);
   }
 
   static boolean isStraight(Router router, long from, long to) {
@@ -134,8 +136,8 @@ public final class Spots {
       return Places.of(x, y, z);
     }
     for (int i = 0; i <= 2 * LEVELS; i++) {
-      int level = Space.floor(y) + (i % 2 == 0 ? -i / 2 : (i + 1) / 2);
-      if (router.canStand(Space.floor(x), level, Space.floor(z))) {
+      int level = WorldGeometry.floor(y) + (i % 2 == 0 ? -i / 2 : (i + 1) / 2);
+      if (router.canStand(WorldGeometry.floor(x), level, WorldGeometry.floor(z))) {
         return Places.of(x, level, z);
       }
     }

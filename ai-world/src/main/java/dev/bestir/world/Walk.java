@@ -13,7 +13,7 @@ import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.route.RouteStatus;
-import dev.bestir.world.route.internal.Search;
+import dev.bestir.world.route.internal.SlicedPathSearch;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
@@ -63,20 +63,20 @@ public final class Walk implements Leaf {
   /** The host has no body for the agent. */
   public static final Reason NO_BODY = Reason.of("no body");
 
-  final Aim aim;
+  final WalkTarget target;
   final double pace;
   private final String name;
   private final ToDoubleFunction<Context> range;
 
-  private Walk(String name, Aim aim, ToDoubleFunction<Context> range, double pace) {
+  private Walk(String name, WalkTarget target, ToDoubleFunction<Context> range, double pace) {
     this.name = name;
-    this.aim = aim;
+    this.target = target;
     this.range = range;
     this.pace = pace;
   }
 
-  private static Walk of(String name, Aim aim) {
-    return new Walk(name, aim, agent -> 0, 1);
+  private static Walk of(String name, WalkTarget target) {
+    return new Walk(name, target, agent -> 0, 1);
   }
 
   /**
@@ -84,12 +84,12 @@ public final class Walk implements Leaf {
    * that changes.
    */
   public static Walk to(PlaceKey place) {
-    return of("walk", new Aim.AtFact(place));
+    return of("walk", new WalkTarget.AtFact(place));
   }
 
   /** Walks to the place that the code picks at the start, such as one of {@link Spots}. */
   public static Walk to(ToLongFunction<Context> place) {
-    return of("walk", new Aim.Picked(place));
+    return of("walk", new WalkTarget.Picked(place));
   }
 
   /**
@@ -97,19 +97,19 @@ public final class Walk implements Leaf {
    * Noticing#lastSensed last sensed}. Both are {@linkplain Context#engage engaged}.
    */
   public static Walk toEntity(EntityKey entity) {
-    return of("approach", new Pursuit(entity, false)).within(1);
+    return of("approach", new EntityTarget(entity, false)).within(1);
   }
 
   /** As {@link #toEntity}, but it also goes by hearing, and waits instead of succeeding. */
   public static Walk follow(EntityKey entity) {
-    return of("follow", new Pursuit(entity, true)).within(1);
+    return of("follow", new EntityTarget(entity, true)).within(1);
   }
 
   /**
    * Walks up to a distance {@linkplain Spots#awayFrom away from} where an entity was last sensed.
    */
   public static Walk awayFrom(EntityKey threat, double distance) {
-    Pursuit watch = new Pursuit(threat, false);
+    EntityTarget watch = new EntityTarget(threat, false);
     return away(agent -> watch.place(agent, Key.NONE), distance);
   }
 
@@ -126,14 +126,17 @@ public final class Walk implements Leaf {
   public static Walk toRing(EntityKey entity, double radius) {
     return of(
         "take a place",
-        new Ring(
-            agent -> agent.get(entity), new Pursuit(entity, false), checked("radius", radius)));
+        new RingTarget(
+            agent -> agent.get(entity),
+            new EntityTarget(entity, false),
+            checked("radius", radius)));
   }
 
   /** As {@link #toRing(EntityKey, double)}, around a place. */
   public static Walk toRing(PlaceKey centre, double radius) {
     return of(
-        "take a place", new Ring(agent -> agent.get(centre), null, checked("radius", radius)));
+        "take a place",
+        new RingTarget(agent -> agent.get(centre), null, checked("radius", radius)));
   }
 
   /**
@@ -143,29 +146,30 @@ public final class Walk implements Leaf {
    * @param front where the one being served stands
    */
   public static Tree queue(PlaceKey front, Tree turn) {
-    return queue(new Line(front, null), turn);
+    return queue(new QueueTarget(front, null), turn);
   }
 
   /** As {@link #queue(PlaceKey, Tree)}, running from the front towards a place, as at a door. */
   public static Tree queue(PlaceKey front, PlaceKey towards, Tree turn) {
-    return queue(new Line(front, towards), turn);
+    return queue(new QueueTarget(front, towards), turn);
   }
 
-  private static Tree queue(Line line, Tree turn) {
+  private static Tree queue(QueueTarget line, Tree turn) {
     return Trees.sequence(
-        of("queue", line).tree(), turn, Trees.run("leave the queue", Standing::leave));
+        of("queue", line).tree(), turn, Trees.run("leave the queue", StandingSpots::release));
   }
 
   /** Returns a tree that turns the body towards the place that the code gives, for up to 1 s. */
   public static Tree face(ToLongFunction<Context> place) {
     Leaf turning =
-        agent -> Facing.turnTo(agent, place.applyAsLong(agent)) ? Status.SUCCESS : Status.RUNNING;
+        agent ->
+            BodyTurner.turnTo(agent, place.applyAsLong(agent)) ? Status.SUCCESS : Status.RUNNING;
     return Trees.succeed(Trees.timeout(ofSeconds(1), Trees.leaf("face", turning)));
   }
 
   /** Returns the places that an agent has yet to pass; only its goal if it has no route of ours. */
   public static long[] routeOf(Context agent) {
-    return Waypoints.ahead(agent);
+    return PathCorridor.remaining(agent);
   }
 
   /** Sets how near is near enough, and throws IllegalArgumentException unless that is 0 to 64. */
@@ -176,7 +180,7 @@ public final class Walk implements Leaf {
 
   /** Sets how near is near enough to what the code answers, which is clamped to 0 to 64. */
   public Walk within(ToDoubleFunction<Context> distance) {
-    return new Walk(name, aim, distance, pace);
+    return new Walk(name, target, distance, pace);
   }
 
   /**
@@ -186,7 +190,7 @@ public final class Walk implements Leaf {
     if (!(factor >= 0.1 && factor <= 10)) {
       throw new IllegalArgumentException("A pace is from 0.1 to 10, not " + factor);
     }
-    return new Walk(name, aim, range, factor);
+    return new Walk(name, target, range, factor);
   }
 
   /** Returns this leaf as a tree. */
@@ -196,25 +200,27 @@ public final class Walk implements Leaf {
 
   @Override
   public Status tick(Context agent) {
-    return Space.of(agent).journey.tick(agent, this);
+    return WorldGeometry.of(agent).journey.tick(agent, this);
   }
 
   @Override
   public void cancel(Context agent) {
-    Space.of(agent).journey.cancel(agent);
-    aim.cancel(agent);
+    WorldGeometry.of(agent).journey.cancel(agent);
+    target.cancel(agent);
   }
 
   @Override
   public List<Cell> cells() {
     Stream<Cell> own =
-        aim.moves() ? Stream.of(Journey.TICKET, Journey.AIMED_AT) : Stream.of(Journey.TICKET);
-    return Stream.concat(own, aim.cells().stream()).toList();
+        target.moves()
+            ? Stream.of(WalkController.WALK_ID, WalkController.RETARGETED_AT)
+            : Stream.of(WalkController.WALK_ID);
+    return Stream.concat(own, target.cells().stream()).toList();
   }
 
   double range(Context agent) {
     double distance = range.applyAsDouble(agent);
-    return distance > 0 ? Math.min(distance, Search.MAX_RANGE) : 0;
+    return distance > 0 ? Math.min(distance, SlicedPathSearch.MAX_RANGE) : 0;
   }
 
   static Reason reasonFor(RouteStatus answer) {
@@ -231,11 +237,11 @@ public final class Walk implements Leaf {
     checked("distance", distance);
     return of(
         "walk away",
-        new Aim.Picked(agent -> Spots.awayFrom(agent, threat.applyAsLong(agent), distance)));
+        new WalkTarget.Picked(agent -> Spots.awayFrom(agent, threat.applyAsLong(agent), distance)));
   }
 
   private static double checked(String what, double distance) {
-    if (!(distance >= 0 && distance <= Search.MAX_RANGE)) {
+    if (!(distance >= 0 && distance <= SlicedPathSearch.MAX_RANGE)) {
       throw new IllegalArgumentException("A walk's " + what + " is from 0 to 64, not " + distance);
     }
     return distance;

@@ -68,38 +68,43 @@ public final class WorldDomain implements Domain {
     words.needs(Bodies.SERVICE);
     words.mayUse(
         Navigator.SERVICE, Navigation.SERVICE, Combat.SERVICE, Ground.SERVICE, Biomes.SERVICE);
-    words.provides(Space.SERVICE, Space::new);
+    words.provides(WorldGeometry.SERVICE, WorldGeometry::new);
     words.contributes(Lens.SERVICE, new WorldLens());
 
-    words.fields(FACTION, Body.FIELD, Eyes.CONE, Eyes.NEAR_RADIUS, Perception.HEARING_RADIUS);
+    words.fields(
+        FACTION,
+        BodySpec.FIELD,
+        SightSensor.CONE,
+        SightSensor.NEAR_RADIUS,
+        BodySense.HEARING_RADIUS);
     words.setting("perception.sight_radius", SIGHT_RADIUS);
     words.setting("perception.aggro_memory_seconds", AGGRO_MEMORY);
     words.hostWrites(ATTACKER);
     words.memories(SIGHTINGS);
-    words.claims(Standing.SPOT);
-    words.cells(Perception.FELT, Reactions.PENDING, Standing.HELD, Marks.ALL);
-    words.cells(Trip.cells());
-    words.cells(Glides.ALL, Glides.KIND);
-    words.cells(RouteDesk.cells());
+    words.claims(StandingSpots.SPOT);
+    words.cells(BodySense.LAST_HIT, ReactionDelay.PENDING, StandingSpots.HELD, MarkTable.TABLE);
+    words.cells(WalkState.cells());
+    words.cells(BatchMover.TABLE, BatchMover.KIND);
+    words.cells(PathRequestQueue.cells());
 
-    words.sense("body", Perception::sense).writes(PLACE, HOME, HEALTH, NOISE);
-    words.everyTick("glides", zone -> Space.of(zone).glides.work(zone));
-    words.everyTick("routes", zone -> Space.of(zone).desk.work(zone));
-    words.everyTick("marks", Marks::expire);
-    words.onRestore(zone -> Space.of(zone).desk.restore(zone));
-    words.onRestore(zone -> Space.of(zone).glides.restore(zone));
+    words.sense("body", BodySense::sense).writes(PLACE, HOME, HEALTH, NOISE);
+    words.everyTick("glides", zone -> WorldGeometry.of(zone).glides.tick(zone));
+    words.everyTick("routes", zone -> WorldGeometry.of(zone).desk.tick(zone));
+    words.everyTick("marks", MarkTable::expire);
+    words.onRestore(zone -> WorldGeometry.of(zone).desk.restore(zone));
+    words.onRestore(zone -> WorldGeometry.of(zone).glides.restore(zone));
 
     Orders.declare(words);
   }
 
   /** Returns where an agent's body is right now, or {@link Key#NONE} if it has none. */
   public static long here(Context agent) {
-    return Space.of(agent).placeOf(agent.entity());
+    return WorldGeometry.of(agent).placeOf(agent.entity());
   }
 
   /** Returns an agent's walking speed in cells a second: the profile's {@code body.speed}. */
   public static double speed(Context agent) {
-    return Body.of(agent).speed();
+    return BodySpec.of(agent).speed();
   }
 
   /** Returns the biome at a place. */

@@ -20,7 +20,7 @@ final class WorldLens implements Lens {
 
   @Override
   public String describe(Context zone, long place) {
-    return Space.of(zone).flat
+    return WorldGeometry.of(zone).flat
         ? String.format(Locale.ROOT, "(%.1f, %.1f)", Places.x(place), Places.z(place))
         : String.format(
             Locale.ROOT, "(%.1f, %.1f, %.1f)", Places.x(place), Places.y(place), Places.z(place));
@@ -29,16 +29,20 @@ final class WorldLens implements Lens {
   @Override
   public @Nullable Point locate(Context zone, long entity) {
     Pose pose = new Pose();
-    return Space.of(zone).bodies.locate(entity, pose) ? new Point(pose.x, pose.z, pose.y) : null;
+    return WorldGeometry.of(zone).bodies.locate(entity, pose)
+        ? new Point(pose.x, pose.z, pose.y)
+        : null;
   }
 
   @Override
   public boolean scan(Context zone, Area area, double height, Visitor visitor) {
     double across = (area.maxX() - area.minX()) / 2;
     double down = (area.maxY() - area.minY()) / 2;
-    Space space = Space.of(zone);
-    double radius = Space.length(Space.length(across, down), space.flat ? 0 : HEIGHT_SCANNED);
-    space.bodies.near(
+    WorldGeometry geometry = WorldGeometry.of(zone);
+    double radius =
+        WorldGeometry.length(
+            WorldGeometry.length(across, down), geometry.flat ? 0 : HEIGHT_SCANNED);
+    geometry.bodies.near(
         area.minX() + across,
         height,
         area.minY() + down,
@@ -53,17 +57,17 @@ final class WorldLens implements Lens {
   /** Among voxels, what can't be stepped on to is a wall, and a deep drop is left blank. */
   @Override
   public @Nullable Surface surfaceAt(Context zone, double x, double y, double height) {
-    Space space = Space.of(zone);
-    if (space.map == null) {
+    WorldGeometry geometry = WorldGeometry.of(zone);
+    if (geometry.map == null) {
       return null;
     }
-    Terrain terrain = space.map.terrain();
-    int column = Space.floor(x);
-    int row = Space.floor(y);
-    if (space.flat) {
+    Terrain terrain = geometry.map.terrain();
+    int column = WorldGeometry.floor(x);
+    int row = WorldGeometry.floor(y);
+    if (geometry.flat) {
       return ground(terrain.cell(column, 0, row));
     }
-    int head = Space.floor(height + 0.05) + 1;
+    int head = WorldGeometry.floor(height + 0.05) + 1;
     int cell = terrain.cell(column, head, row);
     for (int level = head - 1; cell >= Terrain.OPEN && level >= head - DEPTH_SHOWN; level--) {
       int below = terrain.cell(column, level, row);
@@ -79,12 +83,12 @@ final class WorldLens implements Lens {
   public List<Shape> shapes(Context agent) {
     Pose pose = new Pose();
     if (!agent.has(WorldDomain.SIGHTINGS.cell())
-        || !Space.of(agent).bodies.locate(agent.entity(), pose)) {
+        || !WorldGeometry.of(agent).bodies.locate(agent.entity(), pose)) {
       return List.of();
     }
     Point here = new Point(pose.x, pose.z, pose.y);
     boolean allRound = pose.facingX == 0 && pose.facingZ == 0;
-    double width = 2 * Math.acos(allRound ? -1 : agent.field(Eyes.CONE));
+    double width = 2 * Math.acos(allRound ? -1 : agent.field(SightSensor.CONE));
     List<Shape> shapes = new ArrayList<>();
     shapes.add(
         new Cone(

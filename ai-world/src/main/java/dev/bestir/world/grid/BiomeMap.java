@@ -49,25 +49,25 @@ final class BiomeMap {
     }
   }
 
-  void save(Archive.Writer out) {
-    out.integer(kinds.size());
+  void save(GridSaveFormat.Writer out) {
+    out.writeInt(kinds.size());
     for (Biome kind : kinds) {
-      out.text(kind.name());
-      out.real(kind.vegetation());
+      out.writeText(kind.name());
+      out.writeDouble(kind.vegetation());
     }
-    out.bytes(patches);
+    out.writeBytes(patches);
   }
 
-  void restore(Archive.Reader in) {
+  void restore(GridSaveFormat.Reader in) {
     kinds.clear();
-    for (int left = in.count(Double.BYTES); left > 0; left--) {
-      kinds.add(Biome.of(in.text(), in.real()));
+    for (int left = in.readCount(Double.BYTES); left > 0; left--) {
+      kinds.add(Biome.of(in.readText(), in.readDouble()));
     }
     int length = patches.length;
-    patches = in.bytes();
-    Archive.require(patches.length == length, "its biomes are of another size");
+    patches = in.readBytes();
+    GridSaveFormat.require(patches.length == length, "its biomes are of another size");
     for (byte kind : patches) {
-      Archive.require((kind & 0xFF) < kinds.size(), "a biome is unknown");
+      GridSaveFormat.require((kind & 0xFF) < kinds.size(), "a biome is unknown");
     }
   }
 

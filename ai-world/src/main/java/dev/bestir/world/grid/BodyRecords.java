@@ -14,7 +14,7 @@ abstract class BodyRecords {
   /** Coordinates are kept in 2,048ths of a cell. */
   static final int FRACTION_BITS = 11;
 
-  static final double PARTS = 1 << FRACTION_BITS;
+  static final double UNITS_PER_CELL = 1 << FRACTION_BITS;
   static final int X = 0;
   static final int Z = 1;
   static final int NEXT = 2;
@@ -29,9 +29,9 @@ abstract class BodyRecords {
   static final int RECORD = 8;
 
   /** Records start this far in, which with the array's header lines them up with cache lines. */
-  static final int SKEW = 4;
+  static final int ALIGNMENT = 4;
 
-  static final int FIRST = SKEW + RECORD;
+  static final int FIRST = ALIGNMENT + RECORD;
   static final int GENERATIONS = (1 << 23) - 1;
   static final int EXISTS = 1 << 31;
 
@@ -48,7 +48,7 @@ abstract class BodyRecords {
   /** Returns the record of a body, or 0 if there is none. */
   int find(long id) {
     int slot = (int) id;
-    int body = slot * RECORD + SKEW;
+    int body = slot * RECORD + ALIGNMENT;
     return slot > 0 && slot < end / RECORD && records[body + TAG] < 0 && idOf(body) == id
         ? body
         : 0;
@@ -63,9 +63,9 @@ abstract class BodyRecords {
     int facing = records[body + FACING];
     double unit = 1.0 / Short.MAX_VALUE;
     into.set(
-        records[body + X] / PARTS,
+        records[body + X] / UNITS_PER_CELL,
         yOf(body),
-        records[body + Z] / PARTS,
+        records[body + Z] / UNITS_PER_CELL,
         (facing >> 16) * unit,
         (short) facing * unit);
   }
@@ -102,7 +102,7 @@ abstract class BodyRecords {
   }
 
   double yOf(int body) {
-    return flat ? 0 : records[body + Y] / PARTS;
+    return flat ? 0 : records[body + Y] / UNITS_PER_CELL;
   }
 
   void put(int body, double x, double y, double z) {
@@ -115,6 +115,6 @@ abstract class BodyRecords {
   private static int fixed(double coordinate) {
     int cell = (int) coordinate;
     return (cell << FRACTION_BITS)
-        + Math.min((int) PARTS - 1, (int) ((coordinate - cell) * PARTS + 0.5));
+        + Math.min((int) UNITS_PER_CELL - 1, (int) ((coordinate - cell) * UNITS_PER_CELL + 0.5));
   }
 }

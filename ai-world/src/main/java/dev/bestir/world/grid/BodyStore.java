@@ -26,7 +26,7 @@ final class BodyStore extends BodyRecords {
 
   /** Keeps the compiler from dropping reads that are made only to warm the cache. */
   @SuppressWarnings("UnusedVariable")
-  private int warmed;
+  private int prefetched;
 
   BodyStore(int sizeX, int sizeZ, boolean flat) {
     super(flat);
@@ -92,10 +92,10 @@ final class BodyStore extends BodyRecords {
     if (!(maxX >= 0 && maxZ >= 0 && minX < sizeX && minZ < sizeZ && minX <= maxX && minZ <= maxZ)) {
       return;
     }
-    int west = (int) Math.ceil(Math.max(0, minX) * PARTS);
-    int north = (int) Math.ceil(Math.max(0, minZ) * PARTS);
-    int east = (int) Math.min(maxX * PARTS, sizeX * PARTS - 1);
-    int south = (int) Math.min(maxZ * PARTS, sizeZ * PARTS - 1);
+    int west = (int) Math.ceil(Math.max(0, minX) * UNITS_PER_CELL);
+    int north = (int) Math.ceil(Math.max(0, minZ) * UNITS_PER_CELL);
+    int east = (int) Math.min(maxX * UNITS_PER_CELL, sizeX * UNITS_PER_CELL - 1);
+    int south = (int) Math.min(maxZ * UNITS_PER_CELL, sizeZ * UNITS_PER_CELL - 1);
     if (west > east || north > south) {
       return;
     }
@@ -103,7 +103,7 @@ final class BodyStore extends BodyRecords {
     int first = square(west, north);
     int across = square(east, north) - first;
     int last = square(west, south);
-    if (!warm(first, across, last, factions)
+    if (!prefetch(first, across, last, factions)
         || !visitChain(head(middle, factions), west, north, east, south, visitor)) {
       return;
     }
@@ -134,7 +134,7 @@ final class BodyStore extends BodyRecords {
    * Reads the first links of every chain, so that their cache misses overlap. False if all are
    * empty.
    */
-  private boolean warm(int first, int across, int last, int factions) {
+  private boolean prefetch(int first, int across, int last, int factions) {
     int any = 0;
     int sum = 0;
     for (int row = first; row <= last; row += squaresX) {
@@ -144,7 +144,7 @@ final class BodyStore extends BodyRecords {
         sum += records[records[head + NEXT] + NEXT];
       }
     }
-    warmed = sum;
+    prefetched = sum;
     return any != 0;
   }
 
@@ -157,7 +157,7 @@ final class BodyStore extends BodyRecords {
           && x <= east
           && z >= north
           && z <= south
-          && !visitor.visit(idOf(body), x / PARTS, yOf(body), z / PARTS)) {
+          && !visitor.visit(idOf(body), x / UNITS_PER_CELL, yOf(body), z / UNITS_PER_CELL)) {
         return false;
       }
     }
@@ -165,18 +165,18 @@ final class BodyStore extends BodyRecords {
   }
 
   /** The chains are saved as they are, so that neighbours and new ids come in the same order. */
-  void save(Archive.Writer out) {
-    out.ints(records, end);
-    out.integer(free);
+  void save(GridSaveFormat.Writer out) {
+    out.writeInts(records, end);
+    out.writeInt(free);
   }
 
-  void restore(Archive.Reader in, int factions) {
-    records = in.ints();
-    free = in.integer();
+  void restore(GridSaveFormat.Reader in, int factions) {
+    records = in.readInts();
+    free = in.readInt();
     end = records.length;
-    Archive.require(end >= FIRST && end % RECORD == SKEW, "its bodies are cut short");
-    Archive.require(
-        Arrays.stream(records, 0, FIRST).allMatch(word -> word == 0), "its bodies start wrongly");
+    GridSaveFormat.require(end >= FIRST && end % RECORD == ALIGNMENT, "its bodies are cut short");
+    GridSaveFormat.require(
+        Arrays.stream(records, 0, FIRST).allMatch(value -> value == 0), "its bodies start wrongly");
     BitSet followers = new BitSet();
     for (int body = FIRST; body < end; body += RECORD) {
       int next = records[body + NEXT];
@@ -186,14 +186,14 @@ final class BodyStore extends BodyRecords {
     int chained = lengthOf(free, -1, factions);
     for (int body = FIRST; body < end; body += RECORD) {
       if (records[body + TAG] < 0 && !followers.get(body / RECORD)) {
-        Archive.require(
+        GridSaveFormat.require(
             isInside(body) && squares[2 * squareOf(body)] == 0, "a body is out of place");
         squares[2 * squareOf(body)] = body;
         count += lengthOf(body, squareOf(body), factions);
         recount(squareOf(body));
       }
     }
-    Archive.require(chained + count == end / RECORD - 1, "some bodies are in no chain");
+    GridSaveFormat.require(chained + count == end / RECORD - 1, "some bodies are in no chain");
   }
 
   /** Checks a chain of the bodies in a square, or with -1 of free slots. */
@@ -209,19 +209,20 @@ final class BodyStore extends BodyRecords {
                   && squareOf(body) == square
                   && faction(body) < factions;
       length++;
-      Archive.require(fits && length < end, "a body is out of place");
+      GridSaveFormat.require(fits && length < end, "a body is out of place");
     }
     return length;
   }
 
   private void requireLink(int link) {
-    Archive.require(
-        link == 0 || (link >= FIRST && link < end && link % RECORD == SKEW),
+    GridSaveFormat.require(
+        link == 0 || (link >= FIRST && link < end && link % RECORD == ALIGNMENT),
         "a body has a bad link");
   }
 
   private boolean isInside(int body) {
-    return isInside(records[body + X] / PARTS, yOf(body), records[body + Z] / PARTS);
+    return isInside(
+        records[body + X] / UNITS_PER_CELL, yOf(body), records[body + Z] / UNITS_PER_CELL);
   }
 
   private boolean isInside(double x, double y, double z) {

@@ -70,26 +70,26 @@ final class CombatRules {
     return damage;
   }
 
-  void save(Archive.Writer out) {
-    out.integer(factions.size() - 1);
-    factions.stream().skip(1).forEach(out::text);
-    out.bytes(exceptions.toByteArray());
-    out.integer(damage.size());
+  void save(GridSaveFormat.Writer out) {
+    out.writeInt(factions.size() - 1);
+    factions.stream().skip(1).forEach(out::writeText);
+    out.writeBytes(exceptions.toByteArray());
+    out.writeInt(damage.size());
     damage.forEach(
         (attack, percent) -> {
-          out.text(attack);
-          out.real(percent);
+          out.writeText(attack);
+          out.writeDouble(percent);
         });
   }
 
-  void restore(Archive.Reader in) {
-    for (int left = in.count(Integer.BYTES); left > 0; left--) {
-      numberOf(in.text());
+  void restore(GridSaveFormat.Reader in) {
+    for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
+      numberOf(in.readText());
     }
-    exceptions = BitSet.valueOf(in.bytes());
+    exceptions = BitSet.valueOf(in.readBytes());
     listEnemies();
-    for (int left = in.count(Double.BYTES); left > 0; left--) {
-      setDamage(in.text(), in.real());
+    for (int left = in.readCount(Double.BYTES); left > 0; left--) {
+      setDamage(in.readText(), in.readDouble());
     }
   }
 

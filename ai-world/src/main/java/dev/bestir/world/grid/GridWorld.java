@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * 0.
  */
 public final class GridWorld implements Bodies, Combat, Ground, Biomes {
-  private final Land land;
+  private final GridTerrain terrain;
   private final BodyStore bodies;
   private final BiomeMap biomes;
   private final CombatRules rules = new CombatRules();
@@ -63,18 +63,18 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   /** Makes a world of grassland on a flat terrain, which the host may go on editing. */
   public GridWorld(FlatTerrain terrain) {
-    this(Land.of(terrain));
+    this(GridTerrain.of(terrain));
   }
 
   /** Makes a world of grassland among voxels, which the host may go on editing. */
   public GridWorld(VoxelTerrain terrain) {
-    this(Land.of(terrain));
+    this(GridTerrain.of(terrain));
   }
 
-  private GridWorld(Land land) {
-    this.land = land;
-    bodies = new BodyStore(land.sizeX(), land.sizeZ(), land.map().terrain().isFlat());
-    biomes = new BiomeMap(land.sizeX(), land.sizeZ());
+  private GridWorld(GridTerrain terrain) {
+    this.terrain = terrain;
+    bodies = new BodyStore(terrain.sizeX(), terrain.sizeZ(), terrain.map().terrain().isFlat());
+    biomes = new BiomeMap(terrain.sizeX(), terrain.sizeZ());
   }
 
   /**
@@ -84,19 +84,19 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
    */
   public static GridWorld restore(byte[] saved) {
     try {
-      return read(new Archive.Reader(saved));
+      return read(new GridSaveFormat.Reader(saved));
     } catch (IllegalArgumentException refusal) {
       throw new SnapshotException(requireNonNull(refusal.getMessage()));
     }
   }
 
-  private static GridWorld read(Archive.Reader in) {
-    GridWorld world = new GridWorld(Land.restore(in));
+  private static GridWorld read(GridSaveFormat.Reader in) {
+    GridWorld world = new GridWorld(GridTerrain.restore(in));
     world.biomes.restore(in);
     world.rules.restore(in);
     world.bodies.restore(in, world.rules.factions());
-    world.setDetailRadii(in.real(), in.real());
-    for (long observer : in.longs()) {
+    world.setDetailRadii(in.readDouble(), in.readDouble());
+    for (long observer : in.readLongs()) {
       world.setObserver(observer, true);
     }
     in.finish();
@@ -109,14 +109,14 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
    * {@linkplain Engine#drain drain} it first.
    */
   public byte[] save() {
-    Archive.Writer out = new Archive.Writer();
-    land.save(out);
+    GridSaveFormat.Writer out = new GridSaveFormat.Writer();
+    terrain.save(out);
     biomes.save(out);
     rules.save(out);
     bodies.save(out);
-    out.real(fullRadius);
-    out.real(reducedRadius);
-    out.longs(detail.observers());
+    out.writeDouble(fullRadius);
+    out.writeDouble(reducedRadius);
+    out.writeLongs(detail.observers());
     return out.finish();
   }
 
@@ -128,12 +128,12 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   /** Returns the number of cells along x. */
   public int sizeX() {
-    return land.sizeX();
+    return terrain.sizeX();
   }
 
   /** Returns the number of cells along z. */
   public int sizeZ() {
-    return land.sizeZ();
+    return terrain.sizeZ();
   }
 
   /** Returns the number of bodies, living or dead. */
@@ -245,7 +245,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   @Override
   public RouteMap routeMap() {
-    return land.map();
+    return terrain.map();
   }
 
   /** Returns the biome at a point, which is barren outside the world. */

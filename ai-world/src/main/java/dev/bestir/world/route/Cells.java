@@ -1,6 +1,6 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.Packing;
+import dev.bestir.world.route.internal.CellPacking;
 
 /**
  * Packs a cell's coordinates into a {@code long}. x and z range from -33,554,432 to 33,554,431, and
@@ -15,7 +15,7 @@ public final class Cells {
    * @throws IllegalArgumentException if one is out of range
    */
   public static long of(int x, int y, int z) {
-    long cell = Packing.pack(x, y, z);
+    long cell = CellPacking.pack(x, y, z);
     if (x(cell) != x || y(cell) != y || z(cell) != z) {
       throw new IllegalArgumentException(
           "(%d, %d, %d) is beyond the range of cells: 33,554,431 in x and z, 2,047 in y"
@@ -33,7 +33,7 @@ public final class Cells {
     if (Double.isNaN(x + y + z)) {
       throw new IllegalArgumentException("(" + x + ", " + y + ", " + z + ") is not a point");
     }
-    return of(Packing.floor(x), Packing.floor(y), Packing.floor(z));
+    return of(CellPacking.floor(x), CellPacking.floor(y), CellPacking.floor(z));
   }
 
   /** Returns a cell's x. */

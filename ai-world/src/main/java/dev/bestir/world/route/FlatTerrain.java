@@ -1,13 +1,13 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.CellGrid;
+import dev.bestir.world.route.internal.PackedCellGrid;
 
 /**
  * An editable world of one level, at four bits a cell. It starts open, and is solid beyond its
  * edges. One caller at a time.
  */
 public final class FlatTerrain implements Terrain {
-  private final CellGrid grid;
+  private final PackedCellGrid grid;
 
   /**
    * Makes open ground from (0, 0) to (sizeX - 1, sizeZ - 1).
@@ -15,10 +15,10 @@ public final class FlatTerrain implements Terrain {
    * @throws IllegalArgumentException if a side is under 1 or over 2^20, or cells exceed 2^30
    */
   public FlatTerrain(int sizeX, int sizeZ) {
-    this(new CellGrid(sizeX, 1, sizeZ));
+    this(new PackedCellGrid(sizeX, 1, sizeZ));
   }
 
-  private FlatTerrain(CellGrid grid) {
+  private FlatTerrain(PackedCellGrid grid) {
     this.grid = grid;
   }
 
@@ -28,7 +28,7 @@ public final class FlatTerrain implements Terrain {
    * @throws IllegalArgumentException if that is not a whole flat terrain
    */
   public static FlatTerrain restore(long[] saved) {
-    CellGrid grid = CellGrid.of(saved);
+    PackedCellGrid grid = PackedCellGrid.of(saved);
     if (grid.sizeY != 1) {
       throw new IllegalArgumentException("The saved terrain has " + grid.sizeY + " levels");
     }

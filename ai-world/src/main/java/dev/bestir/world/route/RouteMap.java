@@ -1,7 +1,7 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.Mover;
-import dev.bestir.world.route.internal.Sight;
+import dev.bestir.world.route.internal.LineOfSight;
+import dev.bestir.world.route.internal.NavGraph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.function.Consumer;
  */
 public final class RouteMap {
   private final Terrain terrain;
-  private final Sight sight;
+  private final LineOfSight sight;
   private final Map<Integer, Portal> portals = new TreeMap<>();
   private final List<Router> routers = new ArrayList<>();
   private final List<Runnable> listeners = new ArrayList<>();
@@ -26,7 +26,7 @@ public final class RouteMap {
   /** Makes a map of a terrain, and watches it for changes. */
   public RouteMap(Terrain terrain) {
     this.terrain = terrain;
-    sight = new Sight(terrain);
+    sight = new LineOfSight(terrain);
     terrain.watch(this::changed);
   }
 
@@ -37,21 +37,21 @@ public final class RouteMap {
 
   /** Returns the router for a kind of body: the same one for equal abilities. Keep it. */
   public Router router(Abilities abilities) {
-    Mover mover = null;
+    NavGraph graph = null;
     for (Router router : routers) {
       if (router.abilities().equals(abilities)) {
         return router;
       }
-      if (router.mover.suits(abilities)) {
-        mover = router.mover;
+      if (router.graph.canBeSharedWith(abilities)) {
+        graph = router.graph;
       }
     }
-    boolean first = mover == null;
-    if (mover == null) {
-      mover = new Mover(terrain, sight, abilities);
-      portals.values().forEach(mover::add);
+    boolean first = graph == null;
+    if (graph == null) {
+      graph = new NavGraph(terrain, sight, abilities);
+      portals.values().forEach(graph::add);
     }
-    Router router = new Router(abilities, mover, first);
+    Router router = new Router(abilities, graph, first);
     routers.add(router);
     return router;
   }
@@ -77,8 +77,8 @@ public final class RouteMap {
     }
     version++;
     for (int i = 0; i < routers.size(); i++) {
-      if (routers.get(i).ownsMover) {
-        routers.get(i).mover.changed(minX, minY, minZ, maxX, maxY, maxZ);
+      if (routers.get(i).ownsGraph) {
+        routers.get(i).graph.changed(minX, minY, minZ, maxX, maxY, maxZ);
       }
     }
     tellListeners();
@@ -110,7 +110,7 @@ public final class RouteMap {
       throw new IllegalArgumentException("There is already a portal " + portal.id());
     }
     version++;
-    forEachMover(mover -> mover.add(portal));
+    forEachGraph(graph -> graph.add(portal));
     tellListeners();
   }
 
@@ -119,7 +119,7 @@ public final class RouteMap {
     Portal portal = portals.remove(id);
     if (portal != null) {
       version++;
-      forEachMover(mover -> mover.remove(portal));
+      forEachGraph(graph -> graph.remove(portal));
       tellListeners();
     }
     return portal != null;
@@ -134,7 +134,7 @@ public final class RouteMap {
 
   /** Frees what has been read of the terrain, as after much has unloaded. No answer changes. */
   public void trim() {
-    forEachMover(Mover::trim);
+    forEachGraph(NavGraph::trim);
   }
 
   private void tellListeners() {
@@ -143,7 +143,7 @@ public final class RouteMap {
     }
   }
 
-  private void forEachMover(Consumer<Mover> action) {
-    routers.stream().filter(router -> router.ownsMover).forEach(r -> action.accept(r.mover));
+  private void forEachGraph(Consumer<NavGraph> action) {
+    routers.stream().filter(router -> router.ownsGraph).forEach(r -> action.accept(r.graph));
   }
 }

@@ -1,6 +1,6 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.Search;
+import dev.bestir.world.route.internal.SlicedPathSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ public final class RouteSearch {
   /** The id of the portal of a waypoint that is not reached through one. */
   public static final int NO_PORTAL = -1;
 
-  private final Search search;
+  private final SlicedPathSearch search;
 
   /** Makes a search with room for 4,096 tiles, which is at most 33 MB. */
   public RouteSearch() {
@@ -39,7 +39,7 @@ public final class RouteSearch {
     if (maxTiles < 1 || maxTiles > 65_536) {
       throw new IllegalArgumentException("maxTiles must be from 1 to 65,536, not " + maxTiles);
     }
-    search = new Search(maxTiles);
+    search = new SlicedPathSearch(maxTiles);
   }
 
   /**
@@ -74,13 +74,13 @@ public final class RouteSearch {
       double range,
       int limit,
       @Nullable ExtraCost extra) {
-    if (!(range >= 0 && range <= Search.MAX_RANGE)) {
+    if (!(range >= 0 && range <= SlicedPathSearch.MAX_RANGE)) {
       throw new IllegalArgumentException("A goal's range must be from 0 to 64, not " + range);
     }
     if (limit < 1) {
       throw new IllegalArgumentException("A search's limit must be at least 1, not " + limit);
     }
-    search.begin(router.mover, fromCell, x, y, z, range, limit, extra);
+    search.begin(router.graph, fromCell, x, y, z, range, limit, extra);
   }
 
   /**

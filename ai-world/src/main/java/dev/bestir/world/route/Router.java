@@ -1,8 +1,8 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.Mover;
-import dev.bestir.world.route.internal.Packing;
-import dev.bestir.world.route.internal.Region;
+import dev.bestir.world.route.internal.CellPacking;
+import dev.bestir.world.route.internal.NavGraph;
+import dev.bestir.world.route.internal.NavRegion;
 
 /**
  * A {@link RouteMap} as one kind of body meets it. A body's position is that of its feet, so one
@@ -12,17 +12,17 @@ public final class Router {
   /** The level that is returned where there is none. */
   public static final int NO_LEVEL = Integer.MIN_VALUE;
 
-  final Mover mover;
+  final NavGraph graph;
 
-  /** Bodies that meet the terrain alike share a mover, which is told of a change only once. */
-  final boolean ownsMover;
+  /** Bodies that meet the terrain alike share a graph, which is told of a change only once. */
+  final boolean ownsGraph;
 
   private final Abilities abilities;
 
-  Router(Abilities abilities, Mover mover, boolean ownsMover) {
+  Router(Abilities abilities, NavGraph graph, boolean ownsGraph) {
     this.abilities = abilities;
-    this.mover = mover;
-    this.ownsMover = ownsMover;
+    this.graph = graph;
+    this.ownsGraph = ownsGraph;
   }
 
   /** Returns the body's abilities. */
@@ -32,7 +32,7 @@ public final class Router {
 
   /** Whether the body fits in a cell, with solid ground under some part of it. */
   public boolean canStand(int x, int y, int z) {
-    return mover.footing.stands(x, mover.footing.level(y), z);
+    return graph.walkability.stands(x, graph.walkability.level(y), z);
   }
 
   /**
@@ -40,8 +40,8 @@ public final class Router {
    * Returns {@link #NO_LEVEL} if it doesn't fit there, or meets no solid ground within a depth.
    */
   public int landing(int x, int y, int z, int depth) {
-    int top = mover.footing.level(y);
-    return mover.footing.landing(x, top, z, top - Math.max(0, Math.min(depth, 4096)));
+    int top = graph.walkability.level(y);
+    return graph.walkability.landing(x, top, z, top - Math.max(0, Math.min(depth, 4096)));
   }
 
   /**
@@ -52,7 +52,7 @@ public final class Router {
   public boolean canWalkStraight(
       double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
     int level = levelAfterWalk(fromX, fromY, fromZ, toX, toZ);
-    return level != NO_LEVEL && level == mover.footing.level(Packing.floor(toY));
+    return level != NO_LEVEL && level == graph.walkability.level(CellPacking.floor(toY));
   }
 
   /**
@@ -60,7 +60,7 @@ public final class Router {
    * {@link #NO_LEVEL} if the way is barred.
    */
   public int levelAfterWalk(double fromX, double fromY, double fromZ, double toX, double toZ) {
-    return mover.footing.walk(fromX, Packing.floor(fromY), fromZ, toX, toZ);
+    return graph.walkability.walk(fromX, CellPacking.floor(fromY), fromZ, toX, toZ);
   }
 
   /**
@@ -68,9 +68,9 @@ public final class Router {
    * drop or a portal can make this true one way only.
    */
   public boolean connected(long fromCell, long toCell) {
-    Region from = mover.regionAt(fromCell);
-    Region to = mover.regionAt(toCell);
-    return from != null && to != null && mover.regions.leads(from, to);
+    NavRegion from = graph.regionAt(fromCell);
+    NavRegion to = graph.regionAt(toCell);
+    return from != null && to != null && graph.connectivity.leads(from, to);
   }
 
   /**
@@ -78,6 +78,6 @@ public final class Router {
    * memory. No answer changes.
    */
   public void prepare(long minCell, long maxCell) {
-    mover.prepare(minCell, maxCell);
+    graph.prepare(minCell, maxCell);
   }
 }

@@ -1,13 +1,13 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.CellGrid;
+import dev.bestir.world.route.internal.PackedCellGrid;
 
 /**
  * An editable box of voxels, at four bits a cell. It starts open. It is solid beneath y = 0 and
  * beyond its sides, and open above. One caller at a time.
  */
 public final class VoxelTerrain implements Terrain {
-  private final CellGrid grid;
+  private final PackedCellGrid grid;
 
   /**
    * Makes an empty box with a corner at (0, 0, 0).
@@ -16,10 +16,10 @@ public final class VoxelTerrain implements Terrain {
    *     or cells exceed 2^30
    */
   public VoxelTerrain(int sizeX, int sizeY, int sizeZ) {
-    this(new CellGrid(sizeX, sizeY, sizeZ));
+    this(new PackedCellGrid(sizeX, sizeY, sizeZ));
   }
 
-  private VoxelTerrain(CellGrid grid) {
+  private VoxelTerrain(PackedCellGrid grid) {
     this.grid = grid;
   }
 
@@ -29,7 +29,7 @@ public final class VoxelTerrain implements Terrain {
    * @throws IllegalArgumentException if that is not a whole terrain
    */
   public static VoxelTerrain restore(long[] saved) {
-    return new VoxelTerrain(CellGrid.of(saved));
+    return new VoxelTerrain(PackedCellGrid.of(saved));
   }
 
   /** Returns the number of cells along x. */

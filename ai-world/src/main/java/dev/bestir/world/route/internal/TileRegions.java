@@ -3,25 +3,24 @@ package dev.bestir.world.route.internal;
 import java.util.Arrays;
 
 /**
- * The parts of one tile that hang together on its level. With no corner cutting, those are the
- * parts joined along x and z. Each run of cells in a row has a label; a tile of one region has
- * none.
+ * The connected components of one tile, on its level. With no corner cutting, those are the parts
+ * joined along x and z. Each run of cells in a row has a label; a tile of one region has none.
  */
 final class TileRegions {
   /** The most runs that a tile can have. */
-  static final int MAX_RUNS = Tile.SIZE * Tile.SIZE / 2;
+  static final int MAX_RUNS = NavTile.SIZE * NavTile.SIZE / 2;
 
   private static final char[] NO_LABELS = {};
-  private static final Region[] NO_REGIONS = {};
+  private static final NavRegion[] NO_REGIONS = {};
 
-  private final Tile tile;
-  private Region[] regions = NO_REGIONS;
+  private final NavTile tile;
+  private NavRegion[] regions = NO_REGIONS;
   private int count;
 
   /** For each row the index of its first label, and then the labels. */
   private char[] labels = NO_LABELS;
 
-  TileRegions(Tile tile) {
+  TileRegions(NavTile tile) {
     this.tile = tile;
   }
 
@@ -29,12 +28,12 @@ final class TileRegions {
     return count;
   }
 
-  Region get(int index) {
+  NavRegion get(int index) {
     return regions[index];
   }
 
   /** Returns the region of a cell where the body stands. */
-  Region at(int x, int z) {
+  NavRegion at(int x, int z) {
     return regions[count == 1 ? 0 : labels[labels[z] + runAt(tile.row(z), x)]];
   }
 
@@ -49,17 +48,17 @@ final class TileRegions {
       int had = regions.length;
       regions = Arrays.copyOf(regions, count);
       for (int i = had; i < count; i++) {
-        regions[i] = new Region(tile, i);
+        regions[i] = new NavRegion(tile, i);
       }
     }
     if (count > 1) {
-      labels = labels.length < Tile.SIZE + runs ? new char[Tile.SIZE + runs + 8] : labels;
-      for (int z = 0, first = Tile.SIZE; z < Tile.SIZE; z++) {
+      labels = labels.length < NavTile.SIZE + runs ? new char[NavTile.SIZE + runs + 8] : labels;
+      for (int z = 0, first = NavTile.SIZE; z < NavTile.SIZE; z++) {
         labels[z] = (char) first;
         first += Integer.bitCount(starts(tile.row(z)));
       }
       for (int run = 0; run < runs; run++) {
-        labels[Tile.SIZE + run] = (char) joined[run];
+        labels[NavTile.SIZE + run] = (char) joined[run];
       }
     }
   }
@@ -69,7 +68,7 @@ final class TileRegions {
     int runs = 0;
     int before = 0;
     int firstBefore = 0;
-    for (int z = 0; z < Tile.SIZE; z++) {
+    for (int z = 0; z < NavTile.SIZE; z++) {
       int row = tile.row(z);
       int first = runs;
       for (int i = Integer.bitCount(starts(row)); i > 0; i--, runs++) {
@@ -100,6 +99,6 @@ final class TileRegions {
   }
 
   private static int runAt(int row, int x) {
-    return Integer.bitCount(starts(row) << (Tile.MASK - x)) - 1;
+    return Integer.bitCount(starts(row) << (NavTile.MASK - x)) - 1;
   }
 }

@@ -1,0 +1,73 @@
+package dev.bestir.world;
+
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** Walks by a host's navigator, and trusts the body's position more than the navigator's word. */
+final class HostMover implements MoveBackend {
+  /** Long enough for a host to find a route in its own time. */
+  private static final int STUCK_MILLIS = 10_000;
+
+  private static final int LATE_WRITE_MILLIS = 1_000;
+
+  /** No host is expected to stop on the very point. */
+  private static final double LEAST_RANGE = 0.5;
+
+  private final WorldGeometry geometry;
+  private final Navigator navigator;
+
+  HostMover(WorldGeometry geometry, Navigator navigator) {
+    this.geometry = geometry;
+    this.navigator = navigator;
+  }
+
+  @Override
+  public void start(Context agent, WalkController journey) {
+    WalkState state = journey.state;
+    state.stage = WalkState.Stage.WITH_HOST;
+    navigator.startWalk(
+        agent.entity(),
+        Places.x(state.goal),
+        Places.y(state.goal),
+        Places.z(state.goal),
+        state.range,
+        journey.speed);
+  }
+
+  @Override
+  public @Nullable Reason advance(Context agent, WalkController journey, long millis) {
+    WalkState state = journey.state;
+    if (state.checkProgress(journey.at)) {
+      agent.keepAlive();
+    } else {
+      state.stalledMillis += (int) Math.min(millis, LATE_WRITE_MILLIS);
+    }
+    if (state.stage == WalkState.Stage.WITH_HOST) {
+      Reason answer = navigator.walkOutcome(agent.entity());
+      if (Navigator.NOT_STARTED.equals(answer)) {
+        start(agent, journey);
+      } else if (Reason.DONE.equals(answer)) {
+        state.stage = WalkState.Stage.ARRIVING;
+        state.stalledMillis = 0;
+        geometry.bodies.locate(agent.entity(), journey.at);
+      } else if (answer != null) {
+        return answer;
+      }
+    }
+    if (state.stage == WalkState.Stage.WITH_HOST) {
+      journey.moving = true;
+      return state.stalledMillis >= STUCK_MILLIS ? Walk.STUCK : null;
+    }
+    if (geometry.reaches(
+        journey.at, BodySpec.of(agent), state.goal, Math.max(state.range, LEAST_RANGE))) {
+      return Reason.DONE;
+    }
+    return state.stalledMillis >= LATE_WRITE_MILLIS ? Walk.FELL_SHORT : null;
+  }
+
+  @Override
+  public void stop(Context agent) {
+    navigator.cancelWalk(agent.entity());
+  }
+}

@@ -1,0 +1,135 @@
+package dev.bestir.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.route.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for one agent at a time. The cheap tests come first: range, cone, filter, and then a ray.
+ */
+final class SightSensor implements Bodies.Visitor {
+  static final Field<Double> CONE = Field.ofReal("perception.cone_cosine", -1, 1).orElse(0.77);
+  static final Field<Double> NEAR_RADIUS =
+      Field.ofReal("perception.near_radius", 0, 256).orElse(1.5);
+
+  /** Bounds the cost of a look in a throng. */
+  private static final int MOST_CONSIDERED = 256;
+
+  /** Much higher, so that a crowd of friends doesn't hide an enemy. */
+  private static final int MOST_REJECTED = 4_096;
+
+  private final WorldGeometry geometry;
+  private final Seen seen = new Seen();
+  private final Pose self = new Pose();
+  private final Pose other = new Pose();
+  private @Nullable Context looker;
+  private Noticing.Filter filter = Noticing.ANYONE;
+  private long entity;
+  private double radius;
+  private int considered;
+  private int rejected;
+
+  SightSensor(WorldGeometry geometry) {
+    this.geometry = geometry;
+  }
+
+  Seen look(Context agent, int most, Noticing.Filter wanted) {
+    if (looker != null) {
+      throw new IllegalStateException("A look's filter can't look");
+    }
+    seen.clear(most);
+    if (locateLooker(agent)) {
+      looker = agent;
+      filter = wanted;
+      considered = 0;
+      rejected = 0;
+      try {
+        queryBodies(agent);
+      } finally {
+        looker = null;
+      }
+    }
+    return seen;
+  }
+
+  /** On flat ground, asks only about the least circle that holds the cone and the near radius. */
+  private void queryBodies(Context agent) {
+    double cone = agent.field(CONE);
+    double near = agent.field(NEAR_RADIUS);
+    double facing = WorldGeometry.length(self.facingX, self.facingZ);
+    double ahead = (radius * radius - near * near) / (2 * (radius * cone + near));
+    boolean narrows = geometry.flat && facing > 0 && cone > 0 && ahead > 0 && ahead + near < radius;
+    double x = narrows ? self.x + self.facingX * ahead / facing : self.x;
+    double z = narrows ? self.z + self.facingZ * ahead / facing : self.z;
+    double reach = narrows ? ahead + near + WorldGeometry.TOLERANCE : radius;
+    if (filter.equals(Noticing.ENEMY)) {
+      geometry.bodies.enemiesNear(entity, x, self.y, z, reach, this);
+    } else {
+      geometry.bodies.near(x, self.y, z, reach, this);
+    }
+  }
+
+  @Override
+  public boolean visit(long candidate, double x, double y, double z) {
+    double distance = geometry.distance(self, x, y, z);
+    if (!(distance <= radius) || candidate == entity) {
+      return true;
+    }
+    Context agent = requireNonNull(looker);
+    if (!isInCone(agent, x, z, distance) || !filter.test(agent, candidate)) {
+      return ++rejected < MOST_REJECTED;
+    }
+    if (seen.hasRoomFor(candidate, distance) && isExposed(agent, x, y, z)) {
+      seen.add(candidate, Places.of(x, y, z), distance);
+    }
+    return ++considered < MOST_CONSIDERED;
+  }
+
+  /** Returns where the agent sees the target, or none. One that looks for it looks all round. */
+  long find(Context agent, long target, boolean allRound) {
+    if (target == Key.NONE || !locateLooker(agent) || !geometry.bodies.locate(target, other)) {
+      return Key.NONE;
+    }
+    double distance = geometry.distance(self, other.x, other.y, other.z);
+    return distance <= radius
+            && (allRound || isInCone(agent, other.x, other.z, distance))
+            && isExposed(agent, other.x, other.y, other.z)
+        ? other.place()
+        : Key.NONE;
+  }
+
+  private boolean locateLooker(Context agent) {
+    entity = agent.entity();
+    radius = agent.get(WorldDomain.SIGHT_RADIUS);
+    return geometry.bodies.locate(entity, self);
+  }
+
+  private boolean isInCone(Context agent, double x, double z, double distance) {
+    double dx = x - self.x;
+    double dz = z - self.z;
+    double cone = agent.field(CONE);
+    double scale = WorldGeometry.length(dx, dz) * WorldGeometry.length(self.facingX, self.facingZ);
+    return cone == -1
+        || dx * self.facingX + dz * self.facingZ >= cone * scale
+        || distance <= agent.field(NEAR_RADIUS);
+  }
+
+  /** Among voxels, a body shows if its feet do or the cell above them does. */
+  private boolean isExposed(Context agent, double x, double y, double z) {
+    BodySpec body = BodySpec.of(agent);
+    return geometry.hasLineOfSight(self, body, x, y + 0.5, z)
+        || (!geometry.flat
+            && requireNonNull(geometry.map)
+                    .terrain()
+                    .cell(
+                        WorldGeometry.floor(x),
+                        WorldGeometry.floor(y + 1.5),
+                        WorldGeometry.floor(z))
+                >= Terrain.OPEN
+            && geometry.hasLineOfSight(self, body, x, y + 1.5, z));
+  }
+}

@@ -1,0 +1,167 @@
+package dev.bestir.world;
+
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.world.route.RouteStatus;
+
+/**
+ * An agent's one walk. It lives in per-agent cells, where the route desk can reach it; this object
+ * is the working copy during a turn. The small counts share one cell, since a million agents carry
+ * it.
+ */
+final class WalkState {
+  /** What the walk is doing. */
+  enum Stage {
+    NONE,
+    WALKING,
+    AWAITING_ROUTE,
+    ANSWERED,
+    /** In a jump, a drop, a portal or a fall. */
+    LANDING,
+    /** A host's navigator has it. */
+    WITH_HOST,
+    /** That navigator has said that it is done, and the body has yet to show it. */
+    ARRIVING
+  }
+
+  static final Cell.OfEnum<Stage> STAGE = Cell.ofEnum("walk_stage", Stage.class).perAgent();
+  static final Cell.OfEnum<RouteStatus> PATH_STATUS =
+      Cell.ofEnum("walk_answer", RouteStatus.class).perAgent();
+
+  /** Where the route desk has the walk while it awaits a route, or the glides while it glides. */
+  static final Cell.OfInt ROW = Cell.ofInt("walk_row").perAgent();
+
+  static final Cell.OfLong GOAL = Cell.ofPlace("walk_goal").perAgent();
+  static final Cell.OfLong SEGMENT_END = Cell.ofPlace("walk_leg").perAgent();
+  private static final Cell.OfInt LAST_PROGRESS_AT = Cell.ofInt("walk_anchor").perAgent();
+  private static final Cell.OfLong PACKED = Cell.ofLong("walk_counts").perAgent();
+
+  static final int MOST_OWED = 32_000;
+  private static final int WALK_IDS = 1 << 10;
+  private static final int MOST_STALLED = 16_000;
+  private static final double RANGE_PARTS = 32;
+  private static final int POSITION_MASK = 0x7FFF;
+
+  Stage stage = Stage.NONE;
+  long goal;
+  double range;
+
+  /** The end of the straight stretch that the body is on. */
+  long segmentEnd;
+
+  /** Names the leaf whose walk this is. */
+  int walkId;
+
+  /** The navigator's position in the chain. */
+  int navigator;
+
+  /** Detours and new routes since the walk was aimed. */
+  int retries;
+
+  /** How long the body has been asked to move without doing so. */
+  int stalledMillis;
+
+  /** Walking time that the body has yet to be given; below 0, time that it was given in advance. */
+  int owedMillis;
+
+  boolean coarse;
+  boolean crowded;
+  boolean detoured;
+  boolean keepsLeft;
+
+  /** Roughly where the body was when it last made headway. */
+  private int lastProgressAt;
+
+  static Cell[] cells() {
+    return new Cell[] {
+      STAGE, PATH_STATUS, ROW, GOAL, SEGMENT_END, LAST_PROGRESS_AT, PACKED, PathCorridor.TABLE
+    };
+  }
+
+  static double rangeOf(Context agent) {
+    return (double) bits(PACKED.get(agent), 10, 12) / RANGE_PARTS;
+  }
+
+  /** Returns a range as it is stored. */
+  static double roundRange(double range) {
+    return Math.floor(range * RANGE_PARTS) / RANGE_PARTS;
+  }
+
+  void load(Context agent) {
+    stage = STAGE.get(agent);
+    goal = GOAL.get(agent);
+    segmentEnd = SEGMENT_END.get(agent);
+    lastProgressAt = LAST_PROGRESS_AT.get(agent);
+    long counts = PACKED.get(agent);
+    walkId = bits(counts, 0, 10);
+    range = bits(counts, 10, 12) / RANGE_PARTS;
+    navigator = bits(counts, 22, 3);
+    retries = bits(counts, 25, 4);
+    stalledMillis = bits(counts, 29, 14);
+    owedMillis = (short) bits(counts, 43, 16);
+    coarse = bits(counts, 59, 1) == 1;
+    crowded = bits(counts, 60, 1) == 1;
+    detoured = bits(counts, 61, 1) == 1;
+    keepsLeft = bits(counts, 62, 1) == 1;
+  }
+
+  void store(Context agent) {
+    STAGE.set(agent, stage);
+    GOAL.set(agent, goal);
+    SEGMENT_END.set(agent, segmentEnd);
+    LAST_PROGRESS_AT.set(agent, lastProgressAt);
+    PACKED.set(
+        agent,
+        walkId
+            | (long) (range * RANGE_PARTS) << 10
+            | (long) navigator << 22
+            | (long) retries << 25
+            | (long) Math.min(stalledMillis, MOST_STALLED) << 29
+            | (owedMillis & 0xFFFFL) << 43
+            | (coarse ? 1L << 59 : 0)
+            | (crowded ? 1L << 60 : 0)
+            | (detoured ? 1L << 61 : 0)
+            | (keepsLeft ? 1L << 62 : 0));
+  }
+
+  /** Makes this a new walk, with a ticket that is never 0. */
+  void begin(Pose at) {
+    walkId = walkId % (WALK_IDS - 1) + 1;
+    lastProgressAt = packPosition(at);
+    stalledMillis = 0;
+    owedMillis = 0;
+    coarse = false;
+    crowded = false;
+
+    detoured = false;
+  }
+
+  void addOwed(double millis) {
+    owedMillis = (int) Math.max(-MOST_OWED, Math.min(MOST_OWED, owedMillis + millis));
+  }
+
+  /** Returns whether the body has moved an eighth of a cell since this was last true. */
+  boolean checkProgress(Pose at) {
+    int now = packPosition(at);
+    if (!isApart(now, lastProgressAt) && !isApart(now >> 15, lastProgressAt >> 15)) {
+      return false;
+    }
+    lastProgressAt = now;
+    stalledMillis = 0;
+    detoured = false;
+    return true;
+  }
+
+  private static int packPosition(Pose at) {
+    return (WorldGeometry.floor(at.x * 16) & POSITION_MASK) << 15
+        | (WorldGeometry.floor(at.z * 16) & POSITION_MASK);
+  }
+
+  private static boolean isApart(int one, int other) {
+    return ((one - other + 1) & POSITION_MASK) > 2;
+  }
+
+  private static int bits(long word, int shift, int count) {
+    return (int) (word >>> shift) & ((1 << count) - 1);
+  }
+}
