@@ -50,12 +50,7 @@ public final class Attack implements Leaf {
 
   /** Returns whether an entity is within range of an agent now, with no wall between. */
   public static boolean reaches(Context agent, long entity, double range) {
-    WorldGeometry geometry = WorldGeometry.of(agent);
-    long place = geometry.placeOf(entity);
-    Pose self = geometry.journey.at;
-    return place != Key.NONE
-        && geometry.bodies.locate(agent.entity(), self)
-        && geometry.reaches(self, BodySpec.of(agent), place, range);
+    return WorldGeometry.of(agent).reachesEntity(agent, entity, range);
   }
 
   /** Returns this leaf as a tree. */
@@ -76,7 +71,7 @@ public final class Attack implements Leaf {
         return agent.fail(OUT_OF_RANGE);
       }
       Noticing.reveal(agent, victim);
-      BodyTurner.turnTo(agent, Noticing.lastSensed(agent, victim));
+      BodyTurner.of(agent).turnTo(agent, Noticing.lastSensed(agent, victim));
       STRUCK_AT.set(agent, agent.now());
       combat.attack(agent.entity(), victim, name.apply(agent));
     }

@@ -1,23 +1,30 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
+import dev.bestir.tree.Service;
 import dev.bestir.tree.Table;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries watched bodies along straight stretches while their walks doze. Such a step needs nothing
- * of the agent's, so one loop over a few arrays takes the place of a tree's tick for each walker.
- * At anything but open ground ahead a glide halts, and stirs its walk to take over.
+ * Moves bodies at FULL detail along straight segments while their walks doze. Such a step needs
+ * nothing from the agent's record, so one loop over a few arrays replaces a tree's tick for each
+ * body. At the end of a segment, or at anything but open ground, a row halts and stirs its walk to
+ * take over.
  *
- * <p>The zone's table is what is saved, and the arrays repeat it. A row keeps its place, so that
- * its agent can find it.
+ * <p>The zone's table is what is saved, and the arrays are a copy of it. A row keeps its index, so
+ * that its agent can find it.
  */
 final class BatchMover {
+  static final Service<BatchMover> SERVICE = Service.of(BatchMover.class);
+
   private static final Cell.OfLong WHO = Cell.ofLong("who");
 
   /** Empty in a row that is free. */
@@ -25,10 +32,10 @@ final class BatchMover {
 
   private static final Cell.OfReal SPEED = Cell.ofReal("speed");
 
-  /** When the body is to be at the end of its leg. */
+  /** When the body is to be at the end of its segment. */
   private static final Cell.OfLong DUE = Cell.ofTime("due");
 
-  /** The flags, and above them the time that a glide that halted didn't walk. */
+  /** The flags, and above them the milliseconds that a halted row did not walk. */
   private static final Cell.OfInt STATE = Cell.ofInt("state");
 
   static final Table TABLE =
@@ -37,7 +44,8 @@ final class BatchMover {
   static final Cell.OfEnum<Kind> KIND = Cell.ofEnum("glide", Kind.class).perAgent();
 
   /**
-   * A body that falls this far behind is being held, and one that has stalled as long can't glide.
+   * A body that falls this far behind is obstructed. One that has stalled as long can't join the
+   * batch.
    */
   static final int LAG_MILLIS = 250;
 
@@ -49,8 +57,12 @@ final class BatchMover {
   private static final int PREFETCH_FROM_ROWS = 256;
   private static final int FIRST_ROWS = 64;
 
-  private final WorldGeometry geometry;
+  private final Bodies bodies;
   private final PathStepper stepper;
+
+  /** The row being moved. Of its state, a step uses only the segment's end and the crowded flag. */
+  private final WalkTurn current = new WalkTurn();
+
   private final BitSet usedRows = new BitSet(FIRST_ROWS);
   private long[] entities = new long[FIRST_ROWS];
   private long[] segmentEnds = new long[FIRST_ROWS];
@@ -59,19 +71,26 @@ final class BatchMover {
   private int[] states = new int[FIRST_ROWS];
   private BodySpec[] specs = new BodySpec[FIRST_ROWS];
 
-  /** Whether an agent glides, and whether a change to a fact could turn it. */
+  /**
+   * Whether an agent is in the batch, and whether a fact holds its goal. These constants are saved.
+   */
   enum Kind {
     NONE,
     TO_A_SPOT,
     TO_A_FACT
   }
 
-  BatchMover(WorldGeometry geometry) {
-    this.geometry = geometry;
-    stepper = new PathStepper(geometry);
+  BatchMover(Bodies bodies, WorldGeometry geometry) {
+    this.bodies = bodies;
+    stepper = new PathStepper(bodies, geometry);
   }
 
-  /** Has a gliding agent's walk ticked if it may want something else by now. */
+  /** Returns the batch mover of the context's engine. */
+  static BatchMover of(Context context) {
+    return context.service(SERVICE);
+  }
+
+  /** Stirs a batched walk if its goal may have changed, or its agent has left FULL detail. */
   static void stirIfStale(Context agent) {
     Kind kind = KIND.get(agent);
     if (kind == Kind.TO_A_FACT || (kind == Kind.TO_A_SPOT && agent.detail() != Detail.FULL)) {
@@ -79,24 +98,24 @@ final class BatchMover {
     }
   }
 
-  /** Takes over the journey's body until the end of its leg, or returns false for lack of room. */
-  boolean add(Context agent, WalkController journey, boolean aimsAtFact) {
+  /** Takes over the turn's body until the end of its segment, or returns false for lack of room. */
+  boolean add(Context agent, WalkTurn turn, boolean goalIsFact) {
     int row = usedRows.nextClearBit(0);
     if (row == TABLE.size(agent) && TABLE.add(agent) < 0) {
       return false;
     }
     TABLE.set(agent, row, WHO, agent.entity());
-    TABLE.set(agent, row, SEGMENT_END, journey.state.segmentEnd);
-    TABLE.set(agent, row, SPEED, journey.speed);
-    TABLE.set(agent, row, DUE, agent.now() + (long) millisTo(journey.state.segmentEnd, journey));
-    TABLE.set(agent, row, STATE, stateOf(journey));
-    KIND.set(agent, aimsAtFact ? Kind.TO_A_FACT : Kind.TO_A_SPOT);
+    TABLE.set(agent, row, SEGMENT_END, turn.state.segmentEnd);
+    TABLE.set(agent, row, SPEED, turn.speed);
+    TABLE.set(agent, row, DUE, agent.now() + (long) millisTo(turn.state.segmentEnd, turn));
+    TABLE.set(agent, row, STATE, stateOf(turn));
+    KIND.set(agent, goalIsFact ? Kind.TO_A_FACT : Kind.TO_A_SPOT);
     WalkState.ROW.set(agent, row);
     cacheRow(agent, row);
     return true;
   }
 
-  /** Returns whether the body is under way at this pace, and takes up a profile that is new. */
+  /** Returns whether the body is under way at this pace, and picks up a reloaded profile. */
   boolean keepsMoving(Context agent, double pace) {
     int row = rowOf(agent);
     BodySpec body = BodySpec.of(agent);
@@ -107,7 +126,10 @@ final class BatchMover {
     return true;
   }
 
-  /** Hands a body back to its trip. Returns the time still to walk, which is all if it had none. */
+  /**
+   * Hands a body back to its walk, and returns the milliseconds still to be walked. For a body that
+   * wasn't in the batch, that is all of the elapsed time.
+   */
   long remove(Context agent, WalkState walk) {
     if (KIND.get(agent) == Kind.NONE) {
       return agent.elapsedMillis();
@@ -126,18 +148,20 @@ final class BatchMover {
     return state >> FLAG_BITS;
   }
 
-  /** Moves every body. One that its host throws for is left to its walk, and the others go on. */
+  /**
+   * Moves every body. If the host throws for one, that is left to its walk, and the others go on.
+   */
   void tick(Context zone) {
     Throwable fault = null;
     int end = zone.elapsedMillis() > 0 ? usedRows.length() : 0;
     for (int first = 0; first < end; first += PREFETCH_ROWS) {
-      // Rows are in no order, so in a large zone each body is a wait for memory. A pass that only
-      // looks for them lets those waits overlap.
+      // Rows are in no order, so in a large zone each body is a cache miss. A first pass that
+      // only locates them lets those misses overlap.
       for (int pass = end < PREFETCH_FROM_ROWS ? 1 : 0; pass < 2; pass++) {
         for (int row = first; row < Math.min(end, first + PREFETCH_ROWS); row++) {
           try {
             if ((states[row] & UNDER_WAY) != 0) {
-              boolean found = geometry.bodies.locate(entities[row], geometry.journey.at);
+              boolean found = bodies.locate(entities[row], current.pose);
               if (pass > 0) {
                 step(zone, row, found);
               }
@@ -158,25 +182,25 @@ final class BatchMover {
   }
 
   /** Rebuilds the arrays, without those whose walks didn't survive the load. */
-  void restore(Context zone) {
+  void restore(Context zone, Predicate<Context> isWalking) {
     usedRows.clear();
     Arrays.fill(states, 0);
     for (int row = TABLE.size(zone) - 1; row >= 0; row--) {
       if (TABLE.get(zone, row, SEGMENT_END) != Key.NONE
-          && !resume(zone.other(TABLE.get(zone, row, WHO)), row)) {
+          && !resume(zone.other(TABLE.get(zone, row, WHO)), row, isWalking)) {
         TABLE.set(zone, row, SEGMENT_END, Key.NONE);
       }
     }
   }
 
-  private boolean resume(@Nullable Context agent, int row) {
+  private boolean resume(@Nullable Context agent, int row, Predicate<Context> isWalking) {
     if (agent == null
         || !agent.has(KIND)
         || KIND.get(agent) == Kind.NONE
         || WalkState.ROW.get(agent) != row) {
       return false;
     }
-    if (!geometry.journey.isWalkingBuiltIn(agent)) {
+    if (!isWalking.test(agent)) {
       agent.stir();
       return false;
     }
@@ -185,20 +209,19 @@ final class BatchMover {
   }
 
   private void step(Context zone, int row, boolean found) {
-    WalkController journey = geometry.journey;
-    journey.speed = speeds[row];
+    current.speed = speeds[row];
     long movedAt = zone.now() - zone.elapsedMillis();
     if (!found
-        || millisTo(segmentEnds[row], journey) > (double) (dueTimes[row] + LAG_MILLIS - movedAt)) {
+        || millisTo(segmentEnds[row], current) > (double) (dueTimes[row] + LAG_MILLIS - movedAt)) {
       halt(zone, row, OBSTRUCTED);
       return;
     }
-    journey.state.segmentEnd = segmentEnds[row];
-    journey.state.crowded = (states[row] & CROWDED) != 0;
-    if (!stepper.stepInBatch(zone, entities[row], journey, specs[row])) {
+    current.state.segmentEnd = segmentEnds[row];
+    current.state.crowded = (states[row] & CROWDED) != 0;
+    if (!stepper.stepInBatch(zone, entities[row], current, specs[row])) {
       halt(zone, row, 0);
-    } else if (states[row] != stateOf(journey)) {
-      setState(zone, row, stateOf(journey));
+    } else if (states[row] != stateOf(current)) {
+      setState(zone, row, stateOf(current));
     }
   }
 
@@ -241,12 +264,12 @@ final class BatchMover {
     specs[row] = BodySpec.of(agent);
   }
 
-  private static int stateOf(WalkController journey) {
-    return UNDER_WAY | (journey.state.crowded ? CROWDED : 0);
+  private static int stateOf(WalkTurn turn) {
+    return UNDER_WAY | (turn.state.crowded ? CROWDED : 0);
   }
 
-  private static double millisTo(long leg, WalkController journey) {
-    Pose at = journey.at;
-    return WorldGeometry.length(Places.x(leg) - at.x, Places.z(leg) - at.z) * 1000 / journey.speed;
+  private static double millisTo(long segmentEnd, WalkTurn turn) {
+    Pose at = turn.pose;
+    return length(Places.x(segmentEnd) - at.x(), Places.z(segmentEnd) - at.z()) * 1000 / turn.speed;
   }
 }

@@ -1,37 +1,49 @@
 package dev.bestir.world;
 
-import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
 import dev.bestir.tree.Table;
+import org.jspecify.annotations.Nullable;
 
 /** The sense that every agent with a body has: of that body, of hits, and of noises. */
 final class BodySense {
-  /** Below 0 it is twice the sight radius. */
-  static final Field<Double> HEARING_RADIUS =
-      Field.ofReal("perception.hearing_radius", -1, 512).orElse(-1.0);
+  static final Service<BodySense> SERVICE = Service.of(BodySense.class);
 
   private static final Cell.OfLong WHO = Cell.ofEntity("who");
 
-  /** The attacker whose hit has been felt. A table, so that it takes no room in peace. */
+  /**
+   * The attacker whose hit was last sensed. It is a table, so that it takes no room until a hit.
+   */
   static final Table LAST_HIT = Table.of("felt_hit", 1, WHO).perAgent();
 
   private static final double AT_THE_NOISE = 2;
 
-  private BodySense() {}
+  private final WorldGeometry geometry;
+  private final @Nullable Combat combat;
 
-  static void sense(Context agent) {
-    WorldGeometry geometry = WorldGeometry.of(agent);
+  BodySense(WorldGeometry geometry, @Nullable Combat combat) {
+    this.geometry = geometry;
+    this.combat = combat;
+  }
+
+  /** Returns the sense of the context's engine. */
+  static BodySense of(Context context) {
+    return context.service(SERVICE);
+  }
+
+  /** Writes the sensed facts, and returns whether the agent has a body. */
+  boolean sense(Context agent) {
     long place = geometry.placeOf(agent.entity());
     agent.set(WorldDomain.PLACE, place);
     if (place == Key.NONE) {
-      return;
+      return false;
     }
     if (!agent.knows(WorldDomain.HOME)) {
       agent.set(WorldDomain.HOME, place);
     }
-    senseHits(agent, geometry);
+    senseHits(agent);
     if (Places.distance(place, agent.get(WorldDomain.NOISE))
         <= AT_THE_NOISE + 2 * WorldGeometry.TOLERANCE) {
       agent.forget(WorldDomain.NOISE);
@@ -40,18 +52,13 @@ final class BodySense {
     if (noise != Key.NONE) {
       agent.set(WorldDomain.NOISE, noise);
     }
-    freeWhatIsStale(agent);
-    BatchMover.stirIfStale(agent);
-  }
-
-  static double hearingRadius(Context agent) {
-    double radius = agent.field(HEARING_RADIUS);
-    return radius < 0 ? 2 * agent.get(WorldDomain.SIGHT_RADIUS) : radius;
+    freeEmptySightings(agent);
+    return true;
   }
 
   /** A hit gives away where it came from, but only at the time. */
-  private static void senseHits(Context agent, WorldGeometry geometry) {
-    double health = geometry.combat == null ? 100 : geometry.combat.health(agent.entity());
+  private void senseHits(Context agent) {
+    double health = combat == null ? 100 : combat.health(agent.entity());
     long attacker = agent.get(WorldDomain.ATTACKER);
     if (attacker == Key.NONE) {
       LAST_HIT.clear(agent);
@@ -63,10 +70,9 @@ final class BodySense {
     agent.set(WorldDomain.HEALTH, health);
   }
 
-  private static void freeWhatIsStale(Context agent) {
+  private static void freeEmptySightings(Context agent) {
     if (WorldDomain.SIGHTINGS.count(agent) == 0) {
       ((Table) WorldDomain.SIGHTINGS.cell()).clear(agent);
     }
-    StandingSpots.dropReleased(agent);
   }
 }

@@ -1,11 +1,14 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.floor;
+import static dev.bestir.world.internal.body.Coordinates.length;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
+import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.RouteStatus;
 import dev.bestir.world.route.Router;
@@ -13,12 +16,14 @@ import dev.bestir.world.route.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The built-in navigator. It goes straight where it can, and otherwise asks the route desk.
+ * The built-in navigator. It goes straight where it can, and otherwise asks {@link
+ * PathRequestQueue} for a route. {@link PathStepper} walks the segments. This class deals with the
+ * rest: waiting for the route, links (jumps, drops and portals), falls, detours and being stuck.
  *
- * <p>Every turn starts from where the host says that the body is, and every stretch is tested
- * against the terrain as it is walked. So a step of seconds is as safe as one of a tick, and a body
- * that was pushed, held or walled in is found out. Time that can't be spent yet is carried in the
- * trip.
+ * <p>Every turn starts from where the host says that the body is, and every segment is tested
+ * against the terrain as it is walked. So a step of seconds is as safe as a step of one tick, and a
+ * body that was pushed, held or walled in is noticed. Time that can't be spent yet is carried over
+ * in {@link WalkState#owedMillis}.
  */
 final class BuiltInMover implements MoveBackend {
   private static final int STUCK_MILLIS = 3_000;
@@ -33,35 +38,39 @@ final class BuiltInMover implements MoveBackend {
   private static final long BACKGROUND_STEP_MILLIS = 8_000;
   private static final long ASK_AGAIN_MILLIS = 2_000;
 
-  /** A watched body makes up for lost time by walking a quarter faster. */
+  /** At FULL detail a body makes up for lost time by walking a quarter faster. */
   private static final int CATCH_UP = 4;
 
+  private final Bodies bodies;
   private final WorldGeometry geometry;
+  private final PathRequestQueue requests;
   private final PathStepper stepper;
   private final DirectPath directPath;
   private final PortalCosts portalCosts = new PortalCosts();
 
-  BuiltInMover(WorldGeometry geometry) {
+  BuiltInMover(Bodies bodies, WorldGeometry geometry, PathRequestQueue requests) {
+    this.bodies = bodies;
     this.geometry = geometry;
-    stepper = new PathStepper(geometry);
-    directPath = new DirectPath(geometry);
+    this.requests = requests;
+    stepper = new PathStepper(bodies, geometry);
+    directPath = new DirectPath(bodies, geometry);
   }
 
   @Override
-  public void start(Context agent, WalkController journey) {
-    WalkState state = journey.state;
+  public void start(Context agent, WalkTurn turn) {
+    WalkState state = turn.state;
     BodySpec body = BodySpec.of(agent);
     Router router = geometry.router(body);
     PathCorridor.TABLE.clear(agent);
-    state.segmentEnd = directPath.straightSegment(agent, router, journey.at, state);
+    state.segmentEnd = directPath.straightSegment(agent, router, turn.pose, state);
     if (state.segmentEnd != Key.NONE) {
       state.stage = WalkState.Stage.WALKING;
-    } else if (geometry.isAirborne(router, journey.at)) {
+    } else if (geometry.isAirborne(router, turn.pose)) {
       state.segmentEnd = state.goal;
       state.stage = WalkState.Stage.LANDING;
     } else {
       state.stage = WalkState.Stage.AWAITING_ROUTE;
-      geometry.desk.request(agent);
+      requests.request(agent);
     }
   }
 
@@ -71,25 +80,25 @@ final class BuiltInMover implements MoveBackend {
   }
 
   @Override
-  public @Nullable Reason advance(Context agent, WalkController journey, long millis) {
-    WalkState state = journey.state;
+  public @Nullable Reason advance(Context agent, WalkTurn turn, long millis) {
+    WalkState state = turn.state;
     BodySpec body = BodySpec.of(agent);
     Router router = geometry.router(body);
-    if (state.checkProgress(journey.at)) {
+    if (state.checkProgress(turn.pose)) {
       agent.keepAlive();
     }
     if (state.stage == WalkState.Stage.AWAITING_ROUTE) {
-      return awaitPath(agent, journey);
+      return awaitPath(agent, turn);
     }
     if (state.stage == WalkState.Stage.ANSWERED) {
       RouteStatus answer = WalkState.PATH_STATUS.get(agent);
       if (answer != RouteStatus.FOUND) {
-        return Walk.reasonFor(answer);
+        return reasonFor(answer);
       }
       state.stage = WalkState.Stage.WALKING;
-      state.segmentEnd = DirectPath.firstSegment(agent, router, journey.at);
+      state.segmentEnd = DirectPath.firstSegment(agent, router, turn.pose);
       state.coarse = false;
-      return walk(agent, journey, body, router, 0);
+      return walk(agent, turn, body, router, 0);
     }
     if (state.stalledMillis >= STUCK_MILLIS) {
       return Walk.STUCK;
@@ -100,47 +109,47 @@ final class BuiltInMover implements MoveBackend {
       if (state.retries == MOST_RETRIES) {
         return Walk.STUCK;
       }
-      DirectPath.detour(agent, router, journey.at, state);
+      DirectPath.detour(agent, router, turn.pose, state);
     }
-    return walk(agent, journey, body, router, millis);
+    return walk(agent, turn, body, router, millis);
   }
 
-  private @Nullable Reason awaitPath(Context agent, WalkController journey) {
-    // The desk doesn't know an agent that came from another engine.
-    if (!geometry.desk.contains(agent)) {
-      if (geometry.map == null) {
-        start(agent, journey);
+  private @Nullable Reason awaitPath(Context agent, WalkTurn turn) {
+    // The queue doesn't know an agent that came from another engine.
+    if (!requests.contains(agent)) {
+      if (geometry.map() == null) {
+        start(agent, turn);
         return null;
       }
-      geometry.desk.request(agent);
+      requests.request(agent);
     }
     agent.keepAlive();
-    journey.wakeAt = agent.now() + ASK_AGAIN_MILLIS;
+    turn.wakeAt = agent.now() + ASK_AGAIN_MILLIS;
     return null;
   }
 
   private @Nullable Reason walk(
-      Context agent, WalkController journey, BodySpec body, @Nullable Router router, long millis) {
-    WalkState state = journey.state;
-    Pose at = journey.at;
+      Context agent, WalkTurn turn, BodySpec body, @Nullable Router router, long millis) {
+    WalkState state = turn.state;
+    Pose at = turn.pose;
     double time = timeToSpend(agent, state, millis);
     int stall =
-        (int) Math.ceil((double) Math.min(millis, LATE_WRITE_MILLIS) * Math.min(1, journey.speed));
-    journey.moving = true;
+        (int) Math.ceil((double) Math.min(millis, LATE_WRITE_MILLIS) * Math.min(1, turn.speed));
+    turn.moving = true;
     while (time >= 0) {
       if (router != null
           && (state.stage == WalkState.Stage.LANDING || geometry.isAirborne(router, at))
           && !hasLanded(router, at, state)) {
         state.stalledMillis += stall;
-        return awaitLanding(agent, journey, router);
+        return awaitLanding(agent, turn, router);
       }
       state.stage = WalkState.Stage.WALKING;
       PathStepper.Stop end =
-          stepper.advance(agent, journey, body, router, time * journey.speed / 1000, millis);
-      time = stepper.distanceLeft * 1000 / journey.speed;
+          stepper.advance(agent, turn, body, router, time * turn.speed / 1000, millis);
+      time = stepper.distanceLeft() * 1000 / turn.speed;
       if (end == PathStepper.Stop.OUT_OF_TIME) {
-        planNextTurn(agent, journey);
-        journey.mayBatch =
+        planNextTurn(agent, turn);
+        turn.mayBatch =
             !state.coarse && state.owedMillis == 0 && state.stalledMillis < BatchMover.LAG_MILLIS;
         state.stalledMillis += stall;
         return null;
@@ -151,127 +160,140 @@ final class BuiltInMover implements MoveBackend {
         return null;
       }
       if (end == PathStepper.Stop.AT_LINK) {
-        time -= traverseLink(agent, journey);
+        time -= traverseLink(agent, turn);
       } else if (end == PathStepper.Stop.ROUTE_OVER
           && geometry.reaches(at, body, state.goal, state.range)) {
-        journey.timeLeft = (long) time;
+        turn.timeLeft = (long) time;
         return Reason.DONE;
       } else {
-        Reason failure = retry(agent, journey);
+        Reason failure = retry(agent, turn);
         if (failure != null || state.stage != WalkState.Stage.WALKING) {
           return failure;
         }
       }
     }
     state.addOwed(Math.floor(time));
-    journey.wakeAt = state.coarse ? agent.now() - state.owedMillis : Key.NONE;
+    turn.wakeAt = state.coarse ? agent.now() - state.owedMillis : Key.NONE;
     return null;
   }
 
-  /** Returns the milliseconds to walk now, which are below 0 while a leap is being paid for. */
+  /**
+   * Returns the milliseconds to walk now, which are below 0 until the time of a link has passed.
+   */
   private static double timeToSpend(Context agent, WalkState state, long millis) {
-    boolean watched = agent.detail() == Detail.FULL;
+    boolean fullDetail = agent.detail() == Detail.FULL;
     long time = millis;
-    if (watched && state.coarse) {
+    if (fullDetail && state.coarse) {
       state.addOwed((double) millis);
       time = 0;
     }
-    state.coarse = !watched;
+    state.coarse = !fullDetail;
     long repaid =
-        watched ? Math.min(state.owedMillis, (time + CATCH_UP - 1) / CATCH_UP) : state.owedMillis;
+        fullDetail
+            ? Math.min(state.owedMillis, (time + CATCH_UP - 1) / CATCH_UP)
+            : state.owedMillis;
     state.owedMillis -= (int) repaid;
     return (double) (time + repaid);
   }
 
-  /** An unwatched body is next seen to when its route ends or its step is up. */
-  private static void planNextTurn(Context agent, WalkController journey) {
-    WalkState state = journey.state;
+  /** Below FULL detail, the next turn comes when the route ends or after one long step. */
+  private static void planNextTurn(Context agent, WalkTurn turn) {
+    WalkState state = turn.state;
     if (state.coarse && state.stalledMillis == 0) {
       long step = agent.detail() == Detail.REDUCED ? REDUCED_STEP_MILLIS : BACKGROUND_STEP_MILLIS;
-      double toLeg =
-          WorldGeometry.length(
-              Places.x(state.segmentEnd) - journey.at.x, Places.z(state.segmentEnd) - journey.at.z);
+      double toSegmentEnd =
+          length(
+              Places.x(state.segmentEnd) - turn.pose.x(),
+              Places.z(state.segmentEnd) - turn.pose.z());
       double left =
-          toLeg
-              + PathCorridor.lengthFrom(
-                  agent, state.segmentEnd, journey.speed * (double) step / 1000);
-      journey.wakeAt = agent.now() + Math.min(step, (long) Math.ceil(left * 1000 / journey.speed));
+          toSegmentEnd
+              + PathCorridor.lengthFrom(agent, state.segmentEnd, turn.speed * (double) step / 1000);
+      turn.wakeAt = agent.now() + Math.min(step, (long) Math.ceil(left * 1000 / turn.speed));
     }
   }
 
-  private @Nullable Reason retry(Context agent, WalkController journey) {
-    if (journey.state.retries == MOST_RETRIES) {
+  private @Nullable Reason retry(Context agent, WalkTurn turn) {
+    if (turn.state.retries == MOST_RETRIES) {
       return Walk.STUCK;
     }
-    journey.state.retries++;
-    start(agent, journey);
-    return journey.state.stage == WalkState.Stage.AWAITING_ROUTE ? awaitPath(agent, journey) : null;
+    turn.state.retries++;
+    start(agent, turn);
+    return turn.state.stage == WalkState.Stage.AWAITING_ROUTE ? awaitPath(agent, turn) : null;
   }
 
   /**
    * Sends the body to the far end of a jump, a drop or a portal, and returns the time that costs.
    */
-  private double traverseLink(Context agent, WalkController journey) {
-    WalkState state = journey.state;
-    Pose at = journey.at;
+  private double traverseLink(Context agent, WalkTurn turn) {
+    WalkState state = turn.state;
+    Pose at = turn.pose;
     Move how = requireNonNull(PathCorridor.nextMove(agent));
     double cost =
         how == Move.PORTAL
-            ? portalCosts.of(requireNonNull(geometry.map), PathCorridor.nextPortal(agent))
+            ? portalCosts.of(requireNonNull(geometry.map()), PathCorridor.nextPortal(agent))
             : 0;
     long from = state.segmentEnd;
     state.segmentEnd = PathCorridor.pop(agent);
     state.stage = WalkState.Stage.LANDING;
     state.stalledMillis = 0;
     if (Double.isNaN(cost) || !Spots.canStand(agent, state.segmentEnd)) {
-      // It has gone since the route was found. The body stays, and so sets out again.
+      // The link has gone since the route was found. The body stays, and the walk retries.
       state.stalledMillis = LATE_WRITE_MILLIS;
       return 0;
     }
-    at.set(
+    Poses.setPosition(
+        at,
         Places.x(state.segmentEnd),
-        geometry.flat ? at.y : Places.y(state.segmentEnd),
-        Places.z(state.segmentEnd),
-        at.facingX,
-        at.facingZ);
-    geometry.bodies.move(agent.entity(), at, how);
-    geometry.bodies.locate(agent.entity(), at);
+        geometry.isFlat() ? at.y() : Places.y(state.segmentEnd),
+        Places.z(state.segmentEnd));
+    bodies.move(agent.entity(), at, how);
+    bodies.locate(agent.entity(), at);
     return (how == Move.PORTAL ? cost : Places.distance(from, state.segmentEnd))
         * 1000
-        / journey.speed;
+        / turn.speed;
   }
 
   private boolean hasLanded(Router router, Pose at, WalkState state) {
     return state.stage == WalkState.Stage.LANDING
-        && WorldGeometry.floor(at.x) == WorldGeometry.floor(Places.x(state.segmentEnd))
-        && WorldGeometry.floor(at.z) == WorldGeometry.floor(Places.z(state.segmentEnd))
-        && (geometry.flat || at.level() == WorldGeometry.floor(Places.y(state.segmentEnd)))
+        && floor(at.x()) == floor(Places.x(state.segmentEnd))
+        && floor(at.z()) == floor(Places.z(state.segmentEnd))
+        && (geometry.isFlat() || Poses.level(at) == floor(Places.y(state.segmentEnd)))
         && !geometry.isAirborne(router, at);
   }
 
-  /** Waits for a body that is in the air or not where it leapt to, and then starts from there. */
-  private @Nullable Reason awaitLanding(Context agent, WalkController journey, Router router) {
-    WalkState state = journey.state;
-    Pose at = journey.at;
+  /**
+   * Waits for a body that is in the air or not yet at the end of its link, and then starts from
+   * there.
+   */
+  private @Nullable Reason awaitLanding(Context agent, WalkTurn turn, Router router) {
+    WalkState state = turn.state;
+    Pose at = turn.pose;
     state.stage = WalkState.Stage.LANDING;
     if (state.stalledMillis < LATE_WRITE_MILLIS) {
       return null;
     }
     if (!geometry.isAirborne(router, at)) {
-      return retry(agent, journey);
+      return retry(agent, turn);
     }
-    int level =
-        router.landing(
-            WorldGeometry.floor(at.x), at.level(), WorldGeometry.floor(at.z), DEEPEST_FALL);
+    int level = router.landing(floor(at.x()), Poses.level(at), floor(at.z()), DEEPEST_FALL);
     if (level == Router.NO_LEVEL) {
-      Terrain terrain = requireNonNull(geometry.map).terrain();
+      Terrain terrain = requireNonNull(geometry.map()).terrain();
       boolean unloaded =
-          terrain.cell(WorldGeometry.floor(at.x), at.level(), WorldGeometry.floor(at.z))
-              == Terrain.UNLOADED;
+          terrain.cell(floor(at.x()), Poses.level(at), floor(at.z())) == Terrain.UNLOADED;
       return unloaded ? Walk.UNLOADED : Walk.START_BLOCKED;
     }
-    at.y = level;
-    geometry.bodies.move(agent.entity(), at, Move.DROP);
+    Poses.setPosition(at, at.x(), level, at.z());
+    bodies.move(agent.entity(), at, Move.DROP);
     return null;
+  }
+
+  private static Reason reasonFor(RouteStatus answer) {
+    return switch (answer) {
+      case START_BLOCKED -> Walk.START_BLOCKED;
+      case GOAL_BLOCKED -> Walk.GOAL_BLOCKED;
+      case UNLOADED -> Walk.UNLOADED;
+      case LIMIT -> Walk.ROUTE_LIMIT;
+      default -> Walk.NO_ROUTE;
+    };
   }
 }

@@ -1,5 +1,6 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.length;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.DetailPolicy;
@@ -72,7 +73,7 @@ public final class DistanceDetail implements DetailPolicy, Lens {
     if (!bodies.locate(entity, pose)) {
       return Detail.BACKGROUND;
     }
-    return tierAt(pose.x, pose.z, current);
+    return tierAt(pose.x(), pose.z(), current);
   }
 
   @Override
@@ -102,8 +103,8 @@ public final class DistanceDetail implements DetailPolicy, Lens {
             area.maxY() + reducedRadius);
     List<Shape> rings = new ArrayList<>();
     for (long observer : observers.entities()) {
-      if (bodies.locate(observer, pose) && reach.contains(pose.x, pose.z)) {
-        Point centre = new Point(pose.x, pose.z, pose.y);
+      if (bodies.locate(observer, pose) && reach.contains(pose.x(), pose.z())) {
+        Point centre = new Point(pose.x(), pose.z(), pose.y());
         rings.add(new Ring("full detail", centre, fullRadius));
         rings.add(new Ring("reduced detail", centre, reducedRadius));
       }
@@ -118,12 +119,12 @@ public final class DistanceDetail implements DetailPolicy, Lens {
       shared = spread > 0;
       sweepRadius = radius + spread;
       pose.set(observers.x(observer), observers.y(observer), observers.z(observer), 0, 0);
-      bodies.near(pose.x, pose.y, pose.z, sweepRadius, lifter);
+      bodies.near(pose.x(), pose.y(), pose.z(), sweepRadius, lifter);
     }
   }
 
   private boolean lift(long entity, double x, double y, double z) {
-    double distance = WorldGeometry.length(x - pose.x, z - pose.z);
+    double distance = length(x - pose.x(), z - pose.z());
     if (distance <= sweepRadius) {
       Detail detail = distance <= fullRadius ? Detail.FULL : Detail.REDUCED;
       if (shared && detail != Detail.FULL) {

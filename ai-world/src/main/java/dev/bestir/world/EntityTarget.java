@@ -5,7 +5,10 @@ import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 
-/** Aims at an entity where it was last sensed. A follower also hears its leader, and never ends. */
+/**
+ * An entity, at the place where it was last sensed. A follower also hears its leader, and waits
+ * beside it instead of finishing.
+ */
 record EntityTarget(EntityKey target, boolean follows) implements WalkTarget {
   /** How near an agent goes to where it last sensed its target before it gives up. */
   private static final double LAST_PLACE = 0.5;
@@ -13,16 +16,34 @@ record EntityTarget(EntityKey target, boolean follows) implements WalkTarget {
   /** Engaging lasts 10 s, and fetches the other agent from memory, so it is renewed this seldom. */
   private static final long ENGAGE_MILLIS = 4_000;
 
+  /** How far beyond its range a waiting follower lets its leader get. */
+  private static final double FOLLOW_SLACK = 1;
+
   @Override
-  public long place(Context agent, long current) {
+  public void resolve(Context agent, long current, Destination into) {
     long entity = agent.get(target);
     if (entity == Key.NONE) {
-      return Key.NONE;
+      into.set(Key.NONE);
+      return;
     }
     if (current == Key.NONE || agent.now() % ENGAGE_MILLIS < agent.elapsedMillis()) {
       agent.engage(entity);
     }
-    WorldGeometry.of(agent).journey.sensed = senses(agent, entity);
+    boolean sensed = senses(agent, entity);
+    into.set(
+        Noticing.lastSensed(agent, entity),
+        sensed ? Double.POSITIVE_INFINITY : LAST_PLACE,
+        sensed && follows ? FOLLOW_SLACK : 0);
+  }
+
+  /** Engages and looks for the entity, and returns where it was last sensed, or none. */
+  long track(Context agent) {
+    long entity = agent.get(target);
+    if (entity == Key.NONE) {
+      return Key.NONE;
+    }
+    agent.engage(entity);
+    senses(agent, entity);
     return Noticing.lastSensed(agent, entity);
   }
 
@@ -34,16 +55,6 @@ record EntityTarget(EntityKey target, boolean follows) implements WalkTarget {
   @Override
   public Reason reasonForNoPlace(Context agent) {
     return agent.knows(target) ? Walk.LOST_TARGET : Reason.TARGET_GONE;
-  }
-
-  @Override
-  public double range(WalkController journey, double asked) {
-    return journey.sensed ? asked : Math.min(asked, LAST_PLACE);
-  }
-
-  @Override
-  public double slack(WalkController journey) {
-    return follows && journey.sensed ? 1 : 0;
   }
 
   @Override
@@ -64,7 +75,7 @@ record EntityTarget(EntityKey target, boolean follows) implements WalkTarget {
   private boolean senses(Context agent, long entity) {
     if (follows
         && Places.distance(WorldDomain.here(agent), WorldGeometry.of(agent).placeOf(entity))
-            <= BodySense.hearingRadius(agent)) {
+            <= HearingSensor.hearingRadius(agent)) {
       return Noticing.reveal(agent, entity);
     }
     return Noticing.track(agent, entity);

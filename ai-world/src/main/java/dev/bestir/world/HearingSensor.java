@@ -2,25 +2,46 @@ package dev.bestir.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.fact.Field;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import dev.bestir.world.internal.body.Poses;
 import org.jspecify.annotations.Nullable;
 
-/** Pushes a noise to those who hear it. */
+/** Delivers a noise to the agents that hear it. Noises are pushed, so no agent polls for them. */
 final class HearingSensor implements Bodies.Visitor {
+  static final Service<HearingSensor> SERVICE = Service.of(HearingSensor.class);
+
+  /** Below 0 it is twice the sight radius. */
+  static final Field<Double> RADIUS =
+      Field.ofReal("perception.hearing_radius", -1, 512).orElse(-1.0);
+
+  private final Bodies bodies;
   private final WorldGeometry geometry;
   private final Pose source = new Pose();
   private @Nullable Context maker;
   private double carries;
 
-  HearingSensor(WorldGeometry geometry) {
+  HearingSensor(Bodies bodies, WorldGeometry geometry) {
+    this.bodies = bodies;
     this.geometry = geometry;
+  }
+
+  /** Returns the sensor of the context's engine. */
+  static HearingSensor of(Context context) {
+    return context.service(SERVICE);
+  }
+
+  static double hearingRadius(Context agent) {
+    double radius = agent.field(RADIUS);
+    return radius < 0 ? 2 * agent.get(WorldDomain.SIGHT_RADIUS) : radius;
   }
 
   void broadcast(Context from, long place, double distance) {
     maker = from;
     carries = distance;
     source.set(Places.x(place), Places.y(place), Places.z(place), 0, 0);
-    geometry.bodies.near(source.x, source.y, source.z, distance, this);
+    bodies.near(source.x(), source.y(), source.z(), distance, this);
     maker = null;
   }
 
@@ -29,10 +50,8 @@ final class HearingSensor implements Bodies.Visitor {
     Context from = requireNonNull(maker);
     double distance = geometry.distance(source, x, y, z);
     Context hearer = distance <= carries && entity != from.entity() ? from.other(entity) : null;
-    if (hearer != null
-        && hearer.has(ReactionDelay.PENDING)
-        && distance <= BodySense.hearingRadius(hearer)) {
-      ReactionDelay.hear(hearer, source.place());
+    if (hearer != null && hearer.has(ReactionDelay.PENDING) && distance <= hearingRadius(hearer)) {
+      ReactionDelay.hear(hearer, Poses.place(source));
     }
     return true;
   }

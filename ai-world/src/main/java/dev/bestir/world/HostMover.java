@@ -4,7 +4,7 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import org.jspecify.annotations.Nullable;
 
-/** Walks by a host's navigator, and trusts the body's position more than the navigator's word. */
+/** Walks by a host's navigator, and trusts the body's position more than the navigator's answer. */
 final class HostMover implements MoveBackend {
   /** Long enough for a host to find a route in its own time. */
   private static final int STUCK_MILLIS = 10_000;
@@ -14,17 +14,19 @@ final class HostMover implements MoveBackend {
   /** No host is expected to stop on the very point. */
   private static final double LEAST_RANGE = 0.5;
 
+  private final Bodies bodies;
   private final WorldGeometry geometry;
   private final Navigator navigator;
 
-  HostMover(WorldGeometry geometry, Navigator navigator) {
+  HostMover(Bodies bodies, WorldGeometry geometry, Navigator navigator) {
+    this.bodies = bodies;
     this.geometry = geometry;
     this.navigator = navigator;
   }
 
   @Override
-  public void start(Context agent, WalkController journey) {
-    WalkState state = journey.state;
+  public void start(Context agent, WalkTurn turn) {
+    WalkState state = turn.state;
     state.stage = WalkState.Stage.WITH_HOST;
     navigator.startWalk(
         agent.entity(),
@@ -32,13 +34,13 @@ final class HostMover implements MoveBackend {
         Places.y(state.goal),
         Places.z(state.goal),
         state.range,
-        journey.speed);
+        turn.speed);
   }
 
   @Override
-  public @Nullable Reason advance(Context agent, WalkController journey, long millis) {
-    WalkState state = journey.state;
-    if (state.checkProgress(journey.at)) {
+  public @Nullable Reason advance(Context agent, WalkTurn turn, long millis) {
+    WalkState state = turn.state;
+    if (state.checkProgress(turn.pose)) {
       agent.keepAlive();
     } else {
       state.stalledMillis += (int) Math.min(millis, LATE_WRITE_MILLIS);
@@ -46,21 +48,21 @@ final class HostMover implements MoveBackend {
     if (state.stage == WalkState.Stage.WITH_HOST) {
       Reason answer = navigator.walkOutcome(agent.entity());
       if (Navigator.NOT_STARTED.equals(answer)) {
-        start(agent, journey);
+        start(agent, turn);
       } else if (Reason.DONE.equals(answer)) {
         state.stage = WalkState.Stage.ARRIVING;
         state.stalledMillis = 0;
-        geometry.bodies.locate(agent.entity(), journey.at);
+        bodies.locate(agent.entity(), turn.pose);
       } else if (answer != null) {
         return answer;
       }
     }
     if (state.stage == WalkState.Stage.WITH_HOST) {
-      journey.moving = true;
+      turn.moving = true;
       return state.stalledMillis >= STUCK_MILLIS ? Walk.STUCK : null;
     }
     if (geometry.reaches(
-        journey.at, BodySpec.of(agent), state.goal, Math.max(state.range, LEAST_RANGE))) {
+        turn.pose, BodySpec.of(agent), state.goal, Math.max(state.range, LEAST_RANGE))) {
       return Reason.DONE;
     }
     return state.stalledMillis >= LATE_WRITE_MILLIS ? Walk.FELL_SHORT : null;

@@ -1,21 +1,30 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import dev.bestir.tree.Context;
+import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Steers a watched body round its neighbours. Every way that it tries still gains ground, and where
- * none is free the body squeezes through, so a crowd can slow a walk and never stop it. A body with
- * nobody near looks only four times a second.
+ * Steers a body round its neighbours, at FULL detail only. It tries the planned step turned by a
+ * few angles, and takes the first that keeps the body's spacing from all of them.
+ *
+ * <p>Every angle that it tries still gains ground, and where none is free the body squeezes
+ * through, so a crowd can slow a walk and never stop it. A body with nobody near looks only four
+ * times a second.
  */
 final class LocalAvoidance implements Bodies.Visitor {
   private static final int MOST_NEIGHBOURS = 12;
   private static final long SCAN_MILLIS = 250;
 
-  /** Turns to try, in compass points: to the right first, so that two who meet pass each other. */
-  private static final int[] TURNS = {0, 20, 40, -20, 60, -40, -60};
+  /**
+   * Angles to try, in 256ths of a turn. Right comes first, so that two who meet pass each other.
+   */
+  private static final int[] ANGLES = {0, 20, 40, -20, 60, -40, -60};
 
+  private final Bodies bodies;
   private final WorldGeometry geometry;
   private final double[] xs = new double[MOST_NEIGHBOURS];
   private final double[] zs = new double[MOST_NEIGHBOURS];
@@ -24,50 +33,51 @@ final class LocalAvoidance implements Bodies.Visitor {
   private long entity;
   private double radius;
 
-  LocalAvoidance(WorldGeometry geometry) {
+  LocalAvoidance(Bodies bodies, WorldGeometry geometry) {
+    this.bodies = bodies;
     this.geometry = geometry;
   }
 
-  /** Takes a step other than the one given and returns true, or leaves that step to the caller. */
+  /**
+   * Considers the planned step (dx, dz). If a neighbour is in the way, it moves the turn's pose by
+   * another step and returns true. Otherwise it leaves the planned step to the caller.
+   */
   boolean sidestep(
       Context clock,
       long walker,
-      WalkController journey,
+      WalkTurn turn,
       BodySpec body,
       @Nullable Router router,
       double dx,
       double dz) {
-    WalkState state = journey.state;
-    Pose at = journey.at;
+    WalkState state = turn.state;
+    Pose at = turn.pose;
     entity = walker;
     long phase = Math.floorMod(clock.now() + entity * 50, SCAN_MILLIS);
     if (!state.crowded && phase >= clock.elapsedMillis()) {
       return false;
     }
     count = 0;
-    radius = body.spacing() + 2 * journey.speed * SCAN_MILLIS / 1000;
-    self.set(at.x, at.y, at.z, 0, 0);
-    geometry.bodies.near(at.x, at.y, at.z, radius, this);
+    radius = body.spacing() + 2 * turn.speed * SCAN_MILLIS / 1000;
+    self.set(at.x(), at.y(), at.z(), 0, 0);
+    bodies.near(at.x(), at.y(), at.z(), radius, this);
     state.crowded = count > 0;
-    double legX = Places.x(state.segmentEnd);
-    double legZ = Places.z(state.segmentEnd);
-    if (count == 0
-        || WorldGeometry.length(legX - at.x, legZ - at.z)
-            < body.spacing() + 4 * WorldGeometry.length(dx, dz)) {
+    double endX = Places.x(state.segmentEnd);
+    double endZ = Places.z(state.segmentEnd);
+    if (count == 0 || length(endX - at.x(), endZ - at.z()) < body.spacing() + 4 * length(dx, dz)) {
       return false;
     }
-    for (int turn : TURNS) {
-      double x = at.x + dx * AngleTable.cos(turn) - dz * AngleTable.sin(turn);
-      double z = at.z + dx * AngleTable.sin(turn) + dz * AngleTable.cos(turn);
+    for (int angle : ANGLES) {
+      double x = at.x() + dx * AngleTable.cos(angle) - dz * AngleTable.sin(angle);
+      double z = at.z() + dx * AngleTable.sin(angle) + dz * AngleTable.cos(angle);
       if (!isFree(x, z, body.spacing())) {
         continue;
       }
-      if (turn == 0) {
+      if (angle == 0) {
         return false;
       }
       if (router == null || canStillReach(router, at, x, z, state.segmentEnd)) {
-        at.x = x;
-        at.z = z;
+        Poses.setPosition(at, x, at.y(), z);
         return true;
       }
     }
@@ -86,16 +96,23 @@ final class LocalAvoidance implements Bodies.Visitor {
   /** A body that is too close already may move away. */
   private boolean isFree(double x, double z, double spacing) {
     for (int i = 0; i < count; i++) {
-      double after = WorldGeometry.length(xs[i] - x, zs[i] - z);
-      if (after < spacing && after < WorldGeometry.length(xs[i] - self.x, zs[i] - self.z)) {
+      double after = length(xs[i] - x, zs[i] - z);
+      if (after < spacing && after < length(xs[i] - self.x(), zs[i] - self.z())) {
         return false;
       }
     }
     return true;
   }
 
-  private static boolean canStillReach(Router router, Pose at, double x, double z, long leg) {
-    return router.canWalkStraight(at.x, at.level(), at.z, x, at.level(), z)
-        && router.canWalkStraight(x, at.level(), z, Places.x(leg), Places.y(leg), Places.z(leg));
+  private static boolean canStillReach(
+      Router router, Pose at, double x, double z, long segmentEnd) {
+    return router.canWalkStraight(at.x(), Poses.level(at), at.z(), x, Poses.level(at), z)
+        && router.canWalkStraight(
+            x,
+            Poses.level(at),
+            z,
+            Places.x(segmentEnd),
+            Places.y(segmentEnd),
+            Places.z(segmentEnd));
   }
 }

@@ -1,6 +1,5 @@
 package dev.bestir.world;
 
-import dev.bestir.domain.Trait;
 import dev.bestir.tree.Context;
 
 /**
@@ -44,14 +43,5 @@ public enum Mark {
   /** Removes the mark of this kind with these ends, if there is one. */
   public void clear(Context context, long from, long to) {
     MarkTable.remove(context, this, Math.min(from, to), Math.max(from, to));
-  }
-
-  double costTo(Context agent) {
-    return switch (this) {
-      case CONVERSATION -> 10 + 20 * Trait.SOCIABILITY.of(agent);
-      case DOORWAY -> 2;
-      case DANGER -> 40 * Trait.FEAR.of(agent);
-      case SIGHTLINE -> 8 * Trait.CAUTION.of(agent);
-    };
   }
 }

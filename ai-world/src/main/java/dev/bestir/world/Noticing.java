@@ -15,12 +15,7 @@ public final class Noticing {
 
   /** Passes the living to whom the agent is hostile. It passes nobody without {@link Combat}. */
   public static final Filter ENEMY =
-      (agent, entity) -> {
-        Combat combat = WorldGeometry.of(agent).combat;
-        return combat != null
-            && combat.isHostile(agent.entity(), entity)
-            && combat.health(entity) > 0;
-      };
+      (agent, entity) -> SightSensor.of(agent).isLivingEnemy(agent.entity(), entity);
 
   private static final int NOTICED_AMONG = 4;
   private static final double LOUDEST = 512;
@@ -41,10 +36,11 @@ public final class Noticing {
    * @throws IllegalArgumentException unless {@code most} is from 1 to 16
    */
   public static Seen look(Context agent, int most, Filter filter) {
-    if (most < 1 || most > Seen.MOST) {
-      throw new IllegalArgumentException("A look lists 1 to " + Seen.MOST + " bodies, not " + most);
+    if (most < 1 || most > SightList.MOST) {
+      throw new IllegalArgumentException(
+          "A look lists 1 to " + SightList.MOST + " bodies, not " + most);
     }
-    return WorldGeometry.of(agent).eyes.look(agent, most, filter);
+    return agent.service(Seen.SERVICE).refresh(agent, most, filter);
   }
 
   /**
@@ -53,7 +49,7 @@ public final class Noticing {
    * reaction delay has passed, so call this from a sense that has no interval of its own.
    */
   public static long notice(Context agent, Filter filter) {
-    Seen seen = look(agent, NOTICED_AMONG, filter);
+    SightList seen = SightSensor.of(agent).look(agent, NOTICED_AMONG, filter);
     if (seen.size() > 0) {
       ReactionDelay.makeRoom(agent, seen);
     }
@@ -70,7 +66,7 @@ public final class Noticing {
 
   /** Returns whether the agent sees the entity now. */
   public static boolean sees(Context agent, long entity) {
-    return WorldGeometry.of(agent).eyes.find(agent, entity, false) != Key.NONE;
+    return SightSensor.of(agent).find(agent, entity, false) != Key.NONE;
   }
 
   /**
@@ -78,7 +74,7 @@ public final class Noticing {
    * and returns true.
    */
   public static boolean track(Context agent, long entity) {
-    return remember(agent, entity, WorldGeometry.of(agent).eyes.find(agent, entity, true));
+    return remember(agent, entity, SightSensor.of(agent).find(agent, entity, true));
   }
 
   /** Tells the agent where an entity is now, as a call for help does. False if it has no body. */
@@ -104,7 +100,7 @@ public final class Noticing {
     if (place == Key.NONE || !(carries >= 0 && carries <= LOUDEST)) {
       throw new IllegalArgumentException("A noise needs a place, and carries 0 to 512 cells");
     }
-    WorldGeometry.of(maker).ears.broadcast(maker, place, carries);
+    HearingSensor.of(maker).broadcast(maker, place, carries);
   }
 
   private static boolean remember(Context agent, long entity, long place) {

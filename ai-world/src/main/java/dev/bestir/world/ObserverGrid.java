@@ -1,14 +1,18 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.floor;
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import java.util.Arrays;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 
 /**
- * Where the observers were at the start of the tick, hashed by squares twice as wide as anything
- * matters, so that finding the nearest reads four short lists.
+ * A spatial hash of where the observers were at the start of the tick. Its squares are twice as
+ * wide as the furthest distance that matters, so finding the nearest observer reads four short
+ * lists.
  */
 final class ObserverGrid {
-  /** Observers in one square of this side stand together. */
+  /** Observers in one square of this side form a cluster, which one of them sweeps for. */
   private static final double CLUSTER_SIDE = 16;
 
   private static final int END = -1;
@@ -25,7 +29,7 @@ final class ObserverGrid {
   private int size;
 
   ObserverGrid(double furthest) {
-    // A whole number of huddles, so that each lies in one square.
+    // A whole number of clusters, so that each lies in one square.
     side = Math.ceil(2 * furthest / CLUSTER_SIDE) * CLUSTER_SIDE;
   }
 
@@ -56,10 +60,10 @@ final class ObserverGrid {
     size = 0;
     for (int i = 0; i < entities.size(); i++) {
       if (bodies.locate(entities.get(i), pose)) {
-        int list = listAt(pose.x, pose.z);
-        xs[size] = pose.x;
-        ys[size] = pose.y;
-        zs[size] = pose.z;
+        int list = listAt(pose.x(), pose.z());
+        xs[size] = pose.x();
+        ys[size] = pose.y();
+        zs[size] = pose.z();
         ids[size] = entities.get(i);
         next[size] = heads[list];
         heads[list] = size++;
@@ -92,8 +96,8 @@ final class ObserverGrid {
   /** Returns the distance to the nearest, or to any that is near enough. Far ones may be missed. */
   double nearest(double x, double z, double enough) {
     double least = Double.POSITIVE_INFINITY;
-    int west = WorldGeometry.floor(x / side - 0.5);
-    int north = WorldGeometry.floor(z / side - 0.5);
+    int west = floor(x / side - 0.5);
+    int north = floor(z / side - 0.5);
     for (int corner = 0; corner < 4; corner++) {
       int list = listOf(west + (corner & 1), north + (corner >> 1));
       for (int i = heads[list]; i != END; i = next[i]) {
@@ -107,8 +111,8 @@ final class ObserverGrid {
   }
 
   /**
-   * Returns how far off the furthest of those who stand with an observer is, or -1 if another
-   * leads.
+   * Returns the distance from an observer to the furthest in its cluster, or -1 if another observer
+   * sweeps for that cluster.
    */
   double clusterRadius(int observer) {
     double x = xs[observer];
@@ -120,14 +124,14 @@ final class ObserverGrid {
         if (i > observer) {
           return -1;
         }
-        spread = Math.max(spread, WorldGeometry.length(xs[i] - x, zs[i] - z));
+        spread = Math.max(spread, length(xs[i] - x, zs[i] - z));
       }
     }
     return spread;
   }
 
   private int listAt(double x, double z) {
-    return listOf(WorldGeometry.floor(x / side), WorldGeometry.floor(z / side));
+    return listOf(floor(x / side), floor(z / side));
   }
 
   private int listOf(int squareX, int squareZ) {

@@ -1,22 +1,28 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
+import dev.bestir.world.internal.body.Coordinates;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.RouteSearch;
 import org.jspecify.annotations.Nullable;
 
-/** The rest of an agent's route after its present leg. The next waypoint is the last row. */
+/**
+ * The waypoints of an agent's route that lie beyond its current segment. They form a stack in a
+ * per-agent table, so the next waypoint is the last row.
+ */
 final class PathCorridor {
   private static final Cell.OfLong PLACE = Cell.ofPlace("place");
   private static final Cell.OfEnum<Move> MOVE = Cell.ofEnum("move", Move.class);
   private static final Cell.OfInt PORTAL = Cell.ofInt("portal");
 
-  /** A longer route is searched for again from where this many end. */
+  /** A longer route is cut off here, and the rest is searched for when the body gets there. */
   private static final int MOST_KEPT = 256;
 
-  /** The rest is room for detours. */
+  /** The 16 extra rows are for detours. */
   static final Table TABLE = Table.of("walk_route", MOST_KEPT + 16, PLACE, MOVE, PORTAL).perAgent();
 
   private PathCorridor() {}
@@ -24,7 +30,7 @@ final class PathCorridor {
   static void setFrom(Context agent, RouteSearch search) {
     TABLE.clear(agent);
     for (int i = Math.min(search.waypoints(), MOST_KEPT) - 1; i >= 0; i--) {
-      int row = push(agent, Places.centreOf(search.cell(i)));
+      int row = push(agent, Coordinates.centreOf(search.cell(i)));
       TABLE.set(agent, row, MOVE, search.move(i));
       TABLE.set(agent, row, PORTAL, search.portal(i));
     }
@@ -58,7 +64,8 @@ final class PathCorridor {
   }
 
   /**
-   * Returns the length of the route from a place to its end or its next leap, or a bit over enough.
+   * Returns the length of the route from a place to its end, or to its next jump, drop or portal.
+   * It stops adding once it has {@code enough}.
    */
   static double lengthFrom(Context agent, long start, double enough) {
     double length = 0;
@@ -67,7 +74,7 @@ final class PathCorridor {
         row >= 0 && length < enough && TABLE.get(agent, row, MOVE) == Move.WALK;
         row--) {
       long to = TABLE.get(agent, row, PLACE);
-      length += WorldGeometry.length(Places.x(to) - Places.x(from), Places.z(to) - Places.z(from));
+      length += length(Places.x(to) - Places.x(from), Places.z(to) - Places.z(from));
       from = to;
     }
     return length;

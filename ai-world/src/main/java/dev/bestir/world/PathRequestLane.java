@@ -6,6 +6,8 @@ import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
+import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.route.RouteSearch;
 import dev.bestir.world.route.RouteStatus;
 import dev.bestir.world.route.Router;
@@ -59,6 +61,7 @@ final class PathRequestLane {
     }
   }
 
+  private final Bodies bodies;
   private final WorldGeometry geometry;
   private final SavedCells cells;
   private final int limit;
@@ -68,15 +71,20 @@ final class PathRequestLane {
   private final Pose at = new Pose();
 
   PathRequestLane(
-      WorldGeometry geometry, SavedCells state, int limit, @Nullable PathRequestLane longer) {
+      Bodies bodies,
+      WorldGeometry geometry,
+      SavedCells cells,
+      int limit,
+      @Nullable PathRequestLane longSearches) {
+    this.bodies = bodies;
     this.geometry = geometry;
-    this.cells = state;
+    this.cells = cells;
     this.limit = limit;
-    this.longSearches = longer;
-    social = new SocialField(geometry);
+    this.longSearches = longSearches;
+    social = new SocialField(bodies, geometry.isFlat());
   }
 
-  /** An agent that finds the queue full isn't held, and so asks again. */
+  /** If the lane is full the agent isn't queued, and its walk asks again later. */
   void enqueue(Context agent) {
     int row = cells.queue.add(agent);
     if (row >= 0) {
@@ -117,7 +125,7 @@ final class PathRequestLane {
     return spent;
   }
 
-  /** Writes down where the search stands. A change to the terrain can set it back. */
+  /** Saves how far the search has got. A change to the terrain can set it back. */
   void saveProgress(Context zone) {
     if (search.status() == RouteStatus.SEARCHING) {
       cells.steps.set(zone, search.steps());
@@ -139,10 +147,10 @@ final class PathRequestLane {
     boolean fresh = search.status() != RouteStatus.SEARCHING;
     long from = cells.from.get(zone);
     if (fresh) {
-      if (!geometry.bodies.locate(agent.entity(), at)) {
+      if (!bodies.locate(agent.entity(), at)) {
         return 1;
       }
-      from = Places.of(at.x, geometry.flat ? 0 : at.level(), at.z);
+      from = Places.of(at.x(), geometry.isFlat() ? 0 : Poses.level(at), at.z());
       social.gather(agent, from, WalkState.GOAL.get(agent), MARGIN);
       begin(agent, from);
     }
@@ -170,7 +178,7 @@ final class PathRequestLane {
     Router router = requireNonNull(geometry.router(BodySpec.of(agent)));
     search.begin(
         router,
-        Spots.cellOf(from),
+        Coordinates.cellOf(from),
         Places.x(goal),
         Places.y(goal),
         Places.z(goal),
@@ -183,7 +191,7 @@ final class PathRequestLane {
   private @Nullable Context waitingAtHead(Context zone) {
     int head = cells.head.get(zone);
     Context agent =
-        geometry.map == null || head >= cells.queue.size(zone)
+        geometry.map() == null || head >= cells.queue.size(zone)
             ? null
             : zone.other(cells.queue.get(zone, head, WHO));
     return agent != null

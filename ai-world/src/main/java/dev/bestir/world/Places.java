@@ -1,15 +1,14 @@
 package dev.bestir.world;
 
 import dev.bestir.fact.Key;
-import dev.bestir.world.route.Cells;
+import dev.bestir.world.internal.body.Coordinates;
 
 /**
  * Packs a point into the {@code long} that a place key holds. x and z are kept to the nearest 1/16
  * that is in the same cell, up to 1,048,575 either way; y to 1/4, up to 2,047 either way.
  */
 public final class Places {
-  private static final int WIDEST = 1_048_575;
-  private static final int HIGHEST = 2_047;
+
   private static final int ACROSS = 16;
   private static final int UP = 4;
 
@@ -21,7 +20,7 @@ public final class Places {
    * @throws IllegalArgumentException if a coordinate is out of range or not a number
    */
   public static long of(double x, double y, double z) {
-    if (!isInRange(x, y, z)) {
+    if (!Coordinates.isInRange(x, y, z)) {
       throw new IllegalArgumentException(
           "(%s, %s, %s) is not a place: x and z reach 1,048,575 and y 2,047".formatted(x, y, z));
     }
@@ -57,14 +56,6 @@ public final class Places {
   /** Returns a place as "(x, y, z)", or "nowhere". */
   public static String toString(long place) {
     return place == Key.NONE ? "nowhere" : "(" + x(place) + ", " + y(place) + ", " + z(place) + ")";
-  }
-
-  static boolean isInRange(double x, double y, double z) {
-    return Math.abs(x) <= WIDEST && Math.abs(z) <= WIDEST && Math.abs(y) <= HIGHEST;
-  }
-
-  static long centreOf(long cell) {
-    return of(Cells.x(cell) + 0.5, Cells.y(cell), Cells.z(cell) + 0.5);
   }
 
   private static long round(double coordinate, int parts) {

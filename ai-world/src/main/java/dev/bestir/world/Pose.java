@@ -2,11 +2,11 @@ package dev.bestir.world;
 
 /** Where a body's feet are, and which way it faces. x and z are horizontal, and y is up. Reused. */
 public final class Pose {
-  double x;
-  double y;
-  double z;
-  double facingX;
-  double facingZ;
+  private double x;
+  private double y;
+  private double z;
+  private double facingX;
+  private double facingZ;
 
   /** Makes a pose at the origin that faces no way. */
   public Pose() {}
@@ -43,15 +43,6 @@ public final class Pose {
   /** Returns the z part of the facing. */
   public double facingZ() {
     return facingZ;
-  }
-
-  long place() {
-    return Places.of(x, y, z);
-  }
-
-  /** Returns the level of the feet, forgiving a physics engine's rounding. */
-  int level() {
-    return WorldGeometry.floor(y + 0.05);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import dev.bestir.domain.Claim;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
@@ -10,33 +12,38 @@ import dev.bestir.world.route.Router;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Aims at the back of a queue, and then at each spot ahead as it comes free. */
+/** The back of a queue, and then at each spot ahead as it comes free. */
 record QueueTarget(PlaceKey front, @Nullable PlaceKey towards) implements WalkTarget {
   private static final int LONGEST = 32;
 
-  /** The compass point along which a queue with no given direction runs, counted from 1. */
+  /** The angle along which a queue with no given direction runs, plus 1. It is 0 until chosen. */
   private static final Cell.OfInt HEADING = Cell.ofInt("heading");
 
   @Override
-  public long place(Context agent, long current) {
-    long name = agent.get(front);
-    if (name == Key.NONE || (towards != null && !agent.knows(towards))) {
+  public void resolve(Context agent, long current, Destination into) {
+    into.set(claimSpot(agent));
+  }
+
+  /** Keeps or claims a spot, and returns its place, or none. */
+  private long claimSpot(Context agent) {
+    long first = agent.get(front);
+    if (first == Key.NONE || (towards != null && !agent.knows(towards))) {
       return Key.NONE;
     }
     int number = StandingSpots.NUMBER.get(agent);
-    if (number == 0 || !StandingSpots.take(agent, name, number, Claim.Span.STEP)) {
+    if (number == 0 || !StandingSpots.take(agent, first, number, Claim.Span.STEP)) {
       number = LONGEST + 1;
-      while (number > 1 && StandingSpots.isFree(agent, name, number - 1)) {
+      while (number > 1 && StandingSpots.isFree(agent, first, number - 1)) {
         number--;
       }
-      if (number > LONGEST || !StandingSpots.take(agent, name, number, Claim.Span.STEP)) {
+      if (number > LONGEST || !StandingSpots.take(agent, first, number, Claim.Span.STEP)) {
         return Key.NONE;
       }
     }
-    while (number > 1 && StandingSpots.take(agent, name, number - 1, Claim.Span.STEP)) {
+    while (number > 1 && StandingSpots.take(agent, first, number - 1, Claim.Span.STEP)) {
       number--;
     }
-    return spot(agent, name, number);
+    return spot(agent, first, number);
   }
 
   @Override
@@ -69,24 +76,24 @@ record QueueTarget(PlaceKey front, @Nullable PlaceKey towards) implements WalkTa
       if (HEADING.get(agent) == 0) {
         HEADING.set(agent, 1 + headingWithMostRoom(agent, first));
       }
-      int point = HEADING.get(agent) - 1;
-      return along(agent, first, AngleTable.cos(point), AngleTable.sin(point), number);
+      int angle = HEADING.get(agent) - 1;
+      return along(agent, first, AngleTable.cos(angle), AngleTable.sin(angle), number);
     }
     double dx = Places.x(agent.get(towards)) - Places.x(first);
     double dz = Places.z(agent.get(towards)) - Places.z(first);
-    double length = WorldGeometry.length(dx, dz);
+    double length = length(dx, dz);
     return along(agent, first, dx / length, dz / length, number);
   }
 
   private static int headingWithMostRoom(Context agent, long first) {
     int best = 0;
     int most = 1;
-    for (int point = 0; point < AngleTable.FULL_TURN; point += AngleTable.FULL_TURN / 8) {
+    for (int angle = 0; angle < AngleTable.FULL_TURN; angle += AngleTable.FULL_TURN / 8) {
       while (most < LONGEST
-          && along(agent, first, AngleTable.cos(point), AngleTable.sin(point), most + 1)
+          && along(agent, first, AngleTable.cos(angle), AngleTable.sin(angle), most + 1)
               != Key.NONE) {
         most++;
-        best = point;
+        best = angle;
       }
     }
     return best;
@@ -96,7 +103,7 @@ record QueueTarget(PlaceKey front, @Nullable PlaceKey towards) implements WalkTa
     double distance = (number - 1) * StandingSpots.spacing(agent);
     long spot = Spots.beside(agent, first, x * distance, z * distance);
     Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
-    return spot == Key.NONE || router == null || Spots.isStraight(router, first, spot)
+    return spot == Key.NONE || router == null || WorldGeometry.canWalkStraight(router, first, spot)
         ? spot
         : Key.NONE;
   }

@@ -46,7 +46,8 @@ final class ReactionDelay {
   }
 
   /**
-   * Returns the place of a noise whose time has come, or none; and keeps the other rows in order.
+   * Removes and returns the place of a noise whose delay has passed, or none. It also drops stale
+   * glimpses, and wakes the agent for those that are still pending.
    */
   static long takeNoise(Context agent) {
     long noise = Key.NONE;
@@ -65,12 +66,12 @@ final class ReactionDelay {
   }
 
   /** Drops glimpses that are due and out of sight, so that those in sight get their rows. */
-  static void makeRoom(Context agent, Seen seen) {
+  static void makeRoom(Context agent, SightList seen) {
     for (int row = PENDING.size(agent) - 1;
         row >= 0 && PENDING.size(agent) >= MOST_GLIMPSES;
         row--) {
       long who = PENDING.get(agent, row, WHO);
-      if (who != Key.NONE && agent.now() >= PENDING.get(agent, row, DUE) && !seen.holds(who)) {
+      if (who != Key.NONE && agent.now() >= PENDING.get(agent, row, DUE) && !seen.contains(who)) {
         PENDING.remove(agent, row);
       }
     }

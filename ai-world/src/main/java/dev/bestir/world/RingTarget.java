@@ -11,11 +11,10 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Aims at the nearest free spot on a circle around a target, or on a wider circle when that is
- * full.
+ * The nearest free spot on a circle around a target, or on a wider circle when that is full.
  *
- * @param crowd the target's entity or place, which names the ring
- * @param pursuit how an entity is kept track of, or null around a place
+ * @param centreId the target's entity or place, which names the ring
+ * @param tracked how an entity is kept track of, or null around a place
  */
 record RingTarget(ToLongFunction<Context> centreId, @Nullable EntityTarget tracked, double radius)
     implements WalkTarget {
@@ -23,18 +22,23 @@ record RingTarget(ToLongFunction<Context> centreId, @Nullable EntityTarget track
   private static final int MOST_ON_A_CIRCLE = 64;
 
   @Override
-  public long place(Context agent, long current) {
+  public void resolve(Context agent, long current, Destination into) {
+    into.set(claimSpot(agent));
+  }
+
+  /** Keeps or claims a spot, and returns its place, or none. */
+  private long claimSpot(Context agent) {
     long centre = centre(agent);
     if (centre == Key.NONE) {
       return Key.NONE;
     }
-    long name = centreId.applyAsLong(agent);
+    long ringId = centreId.applyAsLong(agent);
     int number = StandingSpots.NUMBER.get(agent);
     if (number == 0
         || spot(agent, centre, number) == Key.NONE
-        || !StandingSpots.take(agent, name, number, Claim.Span.PLAN)) {
-      number = nearestFree(agent, centre, name);
-      if (number == 0 || !StandingSpots.take(agent, name, number, Claim.Span.PLAN)) {
+        || !StandingSpots.take(agent, ringId, number, Claim.Span.PLAN)) {
+      number = nearestFree(agent, centre, ringId);
+      if (number == 0 || !StandingSpots.take(agent, ringId, number, Claim.Span.PLAN)) {
         return Key.NONE;
       }
     }
@@ -72,10 +76,10 @@ record RingTarget(ToLongFunction<Context> centreId, @Nullable EntityTarget track
   }
 
   private long centre(Context agent) {
-    return tracked == null ? centreId.applyAsLong(agent) : tracked.place(agent, Key.NONE);
+    return tracked == null ? centreId.applyAsLong(agent) : tracked.track(agent);
   }
 
-  private int nearestFree(Context agent, long centre, long name) {
+  private int nearestFree(Context agent, long centre, long ringId) {
     long here = WorldDomain.here(agent);
     int best = 0;
     double nearest = Double.POSITIVE_INFINITY;
@@ -83,7 +87,7 @@ record RingTarget(ToLongFunction<Context> centreId, @Nullable EntityTarget track
       for (int i = 0; i < spotsOn(agent, circle); i++) {
         int number = 1 + circle * MOST_ON_A_CIRCLE + i;
         double distance =
-            StandingSpots.isFree(agent, name, number)
+            StandingSpots.isFree(agent, ringId, number)
                 ? Places.distance(here, spot(agent, centre, number))
                 : nearest;
         if (distance < nearest) {
@@ -98,12 +102,12 @@ record RingTarget(ToLongFunction<Context> centreId, @Nullable EntityTarget track
   /** Returns a spot's place, or none if the body can't stand there or a wall hides the centre. */
   private long spot(Context agent, long centre, int number) {
     int circle = (number - 1) / MOST_ON_A_CIRCLE;
-    int point = (number - 1) % MOST_ON_A_CIRCLE * AngleTable.FULL_TURN / spotsOn(agent, circle);
+    int angle = (number - 1) % MOST_ON_A_CIRCLE * AngleTable.FULL_TURN / spotsOn(agent, circle);
     double distance = radiusOf(agent, circle);
     long spot =
         Spots.beside(
-            agent, centre, distance * AngleTable.cos(point), distance * AngleTable.sin(point));
-    RouteMap map = WorldGeometry.of(agent).map;
+            agent, centre, distance * AngleTable.cos(angle), distance * AngleTable.sin(angle));
+    RouteMap map = WorldGeometry.of(agent).map();
     boolean hidden =
         spot != Key.NONE
             && map != null

@@ -1,77 +1,46 @@
 package dev.bestir.world;
 
-import java.util.Objects;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
 
 /**
  * Whom an agent sees, nearest first. One engine has one such list, which the next look overwrites.
  * An index that isn't under {@link #size} throws IndexOutOfBoundsException.
  */
 public final class Seen {
-  /** The most that a look lists. */
-  static final int MOST = 16;
+  static final Service<Seen> SERVICE = Service.of(Seen.class);
 
-  private final long[] entities = new long[MOST];
-  private final long[] places = new long[MOST];
-  private final double[] distances = new double[MOST];
-  private int size;
-  private int room;
+  private final SightSensor sensor;
+  private final SightList list;
 
-  Seen() {}
+  Seen(SightSensor sensor) {
+    this.sensor = sensor;
+    list = sensor.result();
+  }
 
   /** Returns how many there are. */
   public int size() {
-    return size;
+    return list.size();
   }
 
   /** Returns an entity. */
   public long entity(int index) {
-    return entities[Objects.checkIndex(index, size)];
+    return list.entity(index);
   }
 
   /** Returns where it is. */
   public long place(int index) {
-    return places[Objects.checkIndex(index, size)];
+    return list.place(index);
   }
 
   /** Returns how far off it is. */
   public double distance(int index) {
-    return distances[Objects.checkIndex(index, size)];
+    return list.distance(index);
   }
 
-  void clear(int most) {
-    size = 0;
-    room = most;
-  }
-
-  boolean holds(long entity) {
-    for (int i = 0; i < size; i++) {
-      if (entities[i] == entity) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  boolean hasRoomFor(long entity, double distance) {
-    return size < room || comesBefore(entity, distance, size - 1);
-  }
-
-  void add(long entity, long place, double distance) {
-    size = Math.min(room, size + 1);
-    int at = size - 1;
-    for (; at > 0 && comesBefore(entity, distance, at - 1); at--) {
-      entities[at] = entities[at - 1];
-      places[at] = places[at - 1];
-      distances[at] = distances[at - 1];
-    }
-    entities[at] = entity;
-    places[at] = place;
-    distances[at] = distance;
-  }
-
-  /** Ties go by id, so that the order in which a host lists bodies doesn't matter. */
-  private boolean comesBefore(long entity, double distance, int index) {
-    return distance < distances[index]
-        || (distance == distances[index] && entity < entities[index]);
+  /** Looks again, and returns this list. */
+  Seen refresh(Context agent, int most, Noticing.Filter filter) {
+    sensor.look(agent, most, filter);
+    return this;
   }
 }

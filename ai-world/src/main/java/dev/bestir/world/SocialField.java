@@ -1,14 +1,17 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import dev.bestir.domain.Trait;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
+import dev.bestir.world.internal.body.Coordinates;
 import dev.bestir.world.route.ExtraCost;
 
 /**
- * The marks and bystanders that matter to one walk, priced for its walker. It is a copy, so that a
- * search that takes many ticks sees the same costs throughout, and can be saved with them.
+ * The extra cost, for one agent's route, of the marks and bystanders near it. It is a copy, so that
+ * a search that takes many ticks sees the same costs throughout, and can be saved with them.
  */
 final class SocialField implements ExtraCost, Bodies.Visitor {
   private static final int MOST = 32;
@@ -17,7 +20,8 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
   private static final double FURTHEST_BYSTANDER = 16;
   private static final double LEVELS = 2;
 
-  private final WorldGeometry geometry;
+  private final Bodies bodies;
+  private final boolean flat;
   private final long[] froms = new long[MOST];
   private final long[] tos = new long[MOST];
   private final double[] radii = new double[MOST];
@@ -27,8 +31,9 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
   private long origin;
   private double bystanderCost;
 
-  SocialField(WorldGeometry geometry) {
-    this.geometry = geometry;
+  SocialField(Bodies bodies, boolean flat) {
+    this.bodies = bodies;
+    this.flat = flat;
   }
 
   static Table table(String name) {
@@ -36,8 +41,8 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
   }
 
   /**
-   * Collects up to 32 things within a margin of the box between two places, and says if there are
-   * any.
+   * Collects up to 32 marks and bystanders within a margin of the box between two places, and says
+   * if there are any.
    */
   boolean gather(Context agent, long from, long to, double margin) {
     count = 0;
@@ -50,8 +55,7 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
     if (bystanderCost > 0 && count < MOST) {
       walker = agent.entity();
       origin = from;
-      geometry.bodies.near(
-          Places.x(from), Places.y(from), Places.z(from), FURTHEST_BYSTANDER, this);
+      bodies.near(Places.x(from), Places.y(from), Places.z(from), FURTHEST_BYSTANDER, this);
     }
     return count > 0;
   }
@@ -63,7 +67,7 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
     double south = Math.max(Places.z(from), Places.z(to)) + margin;
     double strip = west - MarkTable.LONGEST - MarkTable.WIDEST - 1;
     int row =
-        Places.isInRange(strip, 0, 0) ? MarkTable.firstFrom(agent, Places.of(strip, 0, 0)) : 0;
+        Coordinates.isInRange(strip, 0, 0) ? MarkTable.firstFrom(agent, Places.of(strip, 0, 0)) : 0;
     for (int size = MarkTable.TABLE.size(agent); row < size && count < MOST; row++) {
       long a = MarkTable.TABLE.get(agent, row, MarkTable.FROM);
       if (Places.x(a) > east + MarkTable.WIDEST + 1) {
@@ -76,7 +80,11 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
           && Places.x(b) + reach >= west
           && Math.min(Places.z(a), Places.z(b)) - reach <= south
           && Math.max(Places.z(a), Places.z(b)) + reach >= north) {
-        add(a, b, radius, courtesy * MarkTable.TABLE.get(agent, row, MarkTable.KIND).costTo(agent));
+        add(
+            a,
+            b,
+            radius,
+            courtesy * costOf(MarkTable.TABLE.get(agent, row, MarkTable.KIND), agent));
       }
     }
   }
@@ -84,7 +92,7 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
   @Override
   public boolean visit(long entity, double x, double y, double z) {
     if (entity != walker
-        && WorldGeometry.length(x - Places.x(origin), z - Places.z(origin)) <= FURTHEST_BYSTANDER) {
+        && length(x - Places.x(origin), z - Places.z(origin)) <= FURTHEST_BYSTANDER) {
       long place = Places.of(x, y, z);
       add(place, place, BYSTANDER_RADIUS, bystanderCost);
     }
@@ -102,8 +110,8 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
       double along =
           Math.max(0, Math.min(1, (px * dx + pz * dz) / Math.max(1e-9, dx * dx + dz * dz)));
       double level = Places.y(froms[i]) + along * (Places.y(tos[i]) - Places.y(froms[i]));
-      if (WorldGeometry.length(px - along * dx, pz - along * dz) <= radii[i]
-          && (geometry.flat || Math.abs(y - level) <= Math.max(LEVELS, radii[i]))) {
+      if (length(px - along * dx, pz - along * dz) <= radii[i]
+          && (flat || Math.abs(y - level) <= Math.max(LEVELS, radii[i]))) {
         sum += costs[i];
       }
     }
@@ -143,5 +151,15 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
       radii[count] = radius;
       costs[count++] = cost;
     }
+  }
+
+  /** Returns what a cell under a mark costs this agent. {@link Mark} documents these figures. */
+  private static double costOf(Mark kind, Context agent) {
+    return switch (kind) {
+      case CONVERSATION -> 10 + 20 * Trait.SOCIABILITY.of(agent);
+      case DOORWAY -> 2;
+      case DANGER -> 40 * Trait.FEAR.of(agent);
+      case SIGHTLINE -> 8 * Trait.CAUTION.of(agent);
+    };
   }
 }

@@ -1,8 +1,12 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.cellOf;
+import static dev.bestir.world.internal.body.Coordinates.floor;
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
-import dev.bestir.world.route.Cells;
+import dev.bestir.world.internal.body.Coordinates;
 import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +28,7 @@ public final class Spots {
     return place != Key.NONE
         && (router == null
             || router.canStand(
-                WorldGeometry.floor(Places.x(place)),
-                WorldGeometry.floor(Places.y(place)),
-                WorldGeometry.floor(Places.z(place))));
+                floor(Places.x(place)), floor(Places.y(place)), floor(Places.z(place))));
   }
 
   /** Returns whether some route leads from the agent's body to a place. */
@@ -36,7 +38,7 @@ public final class Spots {
     return here != Key.NONE
         && place != Key.NONE
         && (router == null
-            || isStraight(router, here, place)
+            || WorldGeometry.canWalkStraight(router, here, place)
             || router.connected(cellOf(here), cellOf(place)));
   }
 
@@ -51,14 +53,14 @@ public final class Spots {
     }
     Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     for (int i = 0; i < TRIES; i++) {
-      int point = (int) (agent.random() * AngleTable.FULL_TURN);
+      int angle = (int) (agent.random() * AngleTable.FULL_TURN);
       double distance = radius * Math.sqrt(agent.random());
       long spot =
           ground(
-              router, centre, distance * AngleTable.cos(point), distance * AngleTable.sin(point));
+              router, centre, distance * AngleTable.cos(angle), distance * AngleTable.sin(angle));
       if (spot != Key.NONE
           && (router == null
-              || isStraight(router, here, spot)
+              || WorldGeometry.canWalkStraight(router, here, spot)
               || (i >= TRIES / 2 && router.connected(cellOf(here), cellOf(spot))))) {
         return spot;
       }
@@ -79,11 +81,11 @@ public final class Spots {
     double dx = Places.x(here) - Places.x(threat);
     double dz = Places.z(here) - Places.z(threat);
     if (dx == 0 && dz == 0) {
-      int point = (int) (agent.random() * AngleTable.FULL_TURN);
-      dx = AngleTable.cos(point);
-      dz = AngleTable.sin(point);
+      int angle = (int) (agent.random() * AngleTable.FULL_TURN);
+      dx = AngleTable.cos(angle);
+      dz = AngleTable.sin(angle);
     }
-    double scale = distance / WorldGeometry.length(dx, dz);
+    double scale = distance / length(dx, dz);
     int side = agent.random() < 0.5 ? 1 : -1;
     // Straight runs of the whole distance, then of half, and last those that need a route.
     for (int pass = 0; pass < 3; pass++) {
@@ -97,7 +99,7 @@ public final class Spots {
             && Places.distance(spot, threat) > Places.distance(here, threat)
             && (router == null
                 || (pass < 2
-                    ? isStraight(router, here, spot)
+                    ? WorldGeometry.canWalkStraight(router, here, spot)
                     : router.connected(cellOf(here), cellOf(spot))))) {
           return spot;
         }
@@ -116,28 +118,19 @@ public final class Spots {
         : ground(WorldGeometry.of(agent).router(BodySpec.of(agent)), place, dx, dz);
   }
 
-  static boolean isStraight(Router router, long from, long to) {
-    return router.canWalkStraight(
-        Places.x(from), Places.y(from), Places.z(from), Places.x(to), Places.y(to), Places.z(to));
-  }
-
-  static long cellOf(long place) {
-    return Cells.at(Places.x(place), Places.y(place), Places.z(place));
-  }
-
   private static long ground(@Nullable Router router, long from, double dx, double dz) {
     double x = Places.x(from) + dx;
     double y = Places.y(from);
     double z = Places.z(from) + dz;
-    if (!Places.isInRange(x, Math.abs(y) + LEVELS, z)) {
+    if (!Coordinates.isInRange(x, Math.abs(y) + LEVELS, z)) {
       return Key.NONE;
     }
     if (router == null) {
       return Places.of(x, y, z);
     }
     for (int i = 0; i <= 2 * LEVELS; i++) {
-      int level = WorldGeometry.floor(y) + (i % 2 == 0 ? -i / 2 : (i + 1) / 2);
-      if (router.canStand(WorldGeometry.floor(x), level, WorldGeometry.floor(z))) {
+      int level = floor(y) + (i % 2 == 0 ? -i / 2 : (i + 1) / 2);
+      if (router.canStand(floor(x), level, floor(z))) {
         return Places.of(x, level, z);
       }
     }

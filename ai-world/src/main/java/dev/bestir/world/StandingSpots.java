@@ -5,7 +5,7 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 
-/** The one numbered spot, in a ring or a queue, that an agent holds. */
+/** Claims on the numbered spots of rings and queues. An agent holds at most one. */
 final class StandingSpots {
   static final Claim SPOT = Claim.of("standing_spot");
 
@@ -20,9 +20,9 @@ final class StandingSpots {
 
   private StandingSpots() {}
 
-  /** Names a spot of the ring or queue that a number stands for. */
-  static long resource(long crowd, int number) {
-    long mixed = crowd * 0x9e3779b97f4a7c15L;
+  /** Returns the claim's resource for a spot. {@code formation} identifies the ring or queue. */
+  static long resource(long formation, int number) {
+    long mixed = formation * 0x9e3779b97f4a7c15L;
     return ((mixed ^ (mixed >>> 29)) << 8 | number) & Long.MAX_VALUE;
   }
 
@@ -30,15 +30,15 @@ final class StandingSpots {
     return Math.max(LEAST_SPACING, BodySpec.of(agent).spacing());
   }
 
-  static boolean isFree(Context agent, long crowd, int number) {
-    return SPOT.available(agent, resource(crowd, number)) > 0;
+  static boolean isFree(Context agent, long formation, int number) {
+    return SPOT.available(agent, resource(formation, number)) > 0;
   }
 
   /** Takes a spot in place of the one held, or returns false if another agent has it. */
-  static boolean take(Context agent, long crowd, int number, Claim.Span span) {
-    long resource = resource(crowd, number);
+  static boolean take(Context agent, long formation, int number, Claim.Span span) {
+    long resource = resource(formation, number);
     if (SPOT.held(agent, resource) == 0) {
-      if (!isFree(agent, crowd, number)) {
+      if (!isFree(agent, formation, number)) {
         return false;
       }
       release(agent);
@@ -57,8 +57,8 @@ final class StandingSpots {
   }
 
   /** Gives up the calling leaf's spot, and none that a later leaf has taken. */
-  static void cancel(Context agent, long crowd) {
-    SPOT.release(agent, resource(crowd, NUMBER.get(agent)));
+  static void cancel(Context agent, long formation) {
+    SPOT.release(agent, resource(formation, NUMBER.get(agent)));
   }
 
   /** Frees the row once the engine has released the claim. */

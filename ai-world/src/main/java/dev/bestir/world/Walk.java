@@ -3,7 +3,6 @@ package dev.bestir.world;
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.fact.EntityKey;
-import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -12,12 +11,9 @@ import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
-import dev.bestir.world.route.RouteStatus;
-import dev.bestir.world.route.internal.SlicedPathSearch;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /**
  * A leaf that moves an agent's body. It owns the routing, the following of a moving target, jumps,
@@ -63,20 +59,16 @@ public final class Walk implements Leaf {
   /** The host has no body for the agent. */
   public static final Reason NO_BODY = Reason.of("no body");
 
-  final WalkTarget target;
-  final double pace;
   private final String name;
-  private final ToDoubleFunction<Context> range;
+  private final WalkSpec spec;
 
-  private Walk(String name, WalkTarget target, ToDoubleFunction<Context> range, double pace) {
+  private Walk(String name, WalkSpec spec) {
     this.name = name;
-    this.target = target;
-    this.range = range;
-    this.pace = pace;
+    this.spec = spec;
   }
 
   private static Walk of(String name, WalkTarget target) {
-    return new Walk(name, target, agent -> 0, 1);
+    return new Walk(name, new WalkSpec(target, agent -> 0, 1));
   }
 
   /**
@@ -109,8 +101,7 @@ public final class Walk implements Leaf {
    * Walks up to a distance {@linkplain Spots#awayFrom away from} where an entity was last sensed.
    */
   public static Walk awayFrom(EntityKey threat, double distance) {
-    EntityTarget watch = new EntityTarget(threat, false);
-    return away(agent -> watch.place(agent, Key.NONE), distance);
+    return away(new EntityTarget(threat, false)::track, distance);
   }
 
   /** Walks up to a distance {@linkplain Spots#awayFrom away from} a place. */
@@ -154,16 +145,18 @@ public final class Walk implements Leaf {
     return queue(new QueueTarget(front, towards), turn);
   }
 
-  private static Tree queue(QueueTarget line, Tree turn) {
+  private static Tree queue(QueueTarget target, Tree turn) {
     return Trees.sequence(
-        of("queue", line).tree(), turn, Trees.run("leave the queue", StandingSpots::release));
+        of("queue", target).tree(), turn, Trees.run("leave the queue", StandingSpots::release));
   }
 
   /** Returns a tree that turns the body towards the place that the code gives, for up to 1 s. */
   public static Tree face(ToLongFunction<Context> place) {
     Leaf turning =
         agent ->
-            BodyTurner.turnTo(agent, place.applyAsLong(agent)) ? Status.SUCCESS : Status.RUNNING;
+            BodyTurner.of(agent).turnTo(agent, place.applyAsLong(agent))
+                ? Status.SUCCESS
+                : Status.RUNNING;
     return Trees.succeed(Trees.timeout(ofSeconds(1), Trees.leaf("face", turning)));
   }
 
@@ -180,7 +173,7 @@ public final class Walk implements Leaf {
 
   /** Sets how near is near enough to what the code answers, which is clamped to 0 to 64. */
   public Walk within(ToDoubleFunction<Context> distance) {
-    return new Walk(name, target, distance, pace);
+    return new Walk(name, new WalkSpec(spec.target(), distance, spec.pace()));
   }
 
   /**
@@ -190,7 +183,7 @@ public final class Walk implements Leaf {
     if (!(factor >= 0.1 && factor <= 10)) {
       throw new IllegalArgumentException("A pace is from 0.1 to 10, not " + factor);
     }
-    return new Walk(name, target, range, factor);
+    return new Walk(name, new WalkSpec(spec.target(), spec.within(), factor));
   }
 
   /** Returns this leaf as a tree. */
@@ -200,37 +193,18 @@ public final class Walk implements Leaf {
 
   @Override
   public Status tick(Context agent) {
-    return WorldGeometry.of(agent).journey.tick(agent, this);
+    return WalkController.of(agent).tick(agent, spec);
   }
 
   @Override
   public void cancel(Context agent) {
-    WorldGeometry.of(agent).journey.cancel(agent);
-    target.cancel(agent);
+    WalkController.of(agent).cancel(agent);
+    spec.target().cancel(agent);
   }
 
   @Override
   public List<Cell> cells() {
-    Stream<Cell> own =
-        target.moves()
-            ? Stream.of(WalkController.WALK_ID, WalkController.RETARGETED_AT)
-            : Stream.of(WalkController.WALK_ID);
-    return Stream.concat(own, target.cells().stream()).toList();
-  }
-
-  double range(Context agent) {
-    double distance = range.applyAsDouble(agent);
-    return distance > 0 ? Math.min(distance, SlicedPathSearch.MAX_RANGE) : 0;
-  }
-
-  static Reason reasonFor(RouteStatus answer) {
-    return switch (answer) {
-      case START_BLOCKED -> START_BLOCKED;
-      case GOAL_BLOCKED -> GOAL_BLOCKED;
-      case UNLOADED -> UNLOADED;
-      case LIMIT -> ROUTE_LIMIT;
-      default -> NO_ROUTE;
-    };
+    return WalkController.cellsOf(spec.target());
   }
 
   private static Walk away(ToLongFunction<Context> threat, double distance) {
@@ -241,7 +215,7 @@ public final class Walk implements Leaf {
   }
 
   private static double checked(String what, double distance) {
-    if (!(distance >= 0 && distance <= SlicedPathSearch.MAX_RANGE)) {
+    if (!(distance >= 0 && distance <= WalkSpec.MAX_RANGE)) {
       throw new IllegalArgumentException("A walk's " + what + " is from 0 to 64, not " + distance);
     }
     return distance;

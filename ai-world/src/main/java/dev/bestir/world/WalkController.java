@@ -5,94 +5,125 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
+import dev.bestir.tree.Service;
 import dev.bestir.tree.Status;
+import dev.bestir.world.internal.body.Poses;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One turn of a {@link Walk}: it asks the aim where to, decides whether to aim again, and goes down
- * the chain of navigators.
+ * Drives every {@link Walk} of one engine. Each {@link #tick} resolves the walk's {@link
+ * WalkTarget}, checks for arrival, sets a new goal if the target has moved far enough, and gives
+ * the elapsed time to a {@link MoveBackend}. When a backend fails, the next in the engine's chain
+ * takes over.
  *
- * <p>An agent has one trip, and the leaf that holds its ticket owns it. A leaf that starts takes
- * the trip over, so the cancel of the leaf before it, which may come later, finds nothing to stop.
+ * <p><b>Stages.</b> {@link WalkState.Stage} says where a walk stands. Under the built-in navigator
+ * it is WALKING at once if the straight way is clear, and otherwise AWAITING_ROUTE, ANSWERED and
+ * then WALKING. It is LANDING during a jump, a drop, a portal or a fall. Under a host's navigator
+ * it is WITH_HOST, and then ARRIVING until the body's position confirms the arrival.
+ *
+ * <p><b>Who moves the body.</b> The host owns every position, and each turn starts by reading it.
+ * {@link BuiltInMover} has {@link PathStepper} work out the next one and write it with {@link
+ * Bodies#move}. {@link HostMover} writes nothing: it starts the host's {@link Navigator} and polls
+ * it. Below FULL detail the built-in navigator moves a body in steps of up to 1 s or 8 s.
+ *
+ * <p><b>Routes.</b> {@link DirectPath} first tries a straight line. Failing that, the walk joins
+ * the {@link PathRequestQueue} and dozes. The queue searches within a budget on each tick, writes
+ * the waypoints to the agent's {@link PathCorridor}, and stirs the agent.
+ *
+ * <p><b>Batch movement.</b> At FULL detail, a body on a straight segment towards a stationary
+ * target is handed to {@link BatchMover}, and its leaf dozes. The batch moves all such bodies in
+ * one loop, and stirs the leaf when the segment ends or anything is in the way.
+ *
+ * <p><b>Local avoidance.</b> A body steers round other bodies in {@link LocalAvoidance#sidestep},
+ * which {@link PathStepper} calls for steps at FULL detail, in the batch or not. Apart from that,
+ * {@link SocialField} can make routes through marks and bystanders cost more.
+ *
+ * <p><b>What is saved.</b> An agent's cells hold its {@link WalkState} and its corridor, a leaf's
+ * hold the id of its walk, and the zone's hold the request queue and the batch. This object keeps
+ * nothing between turns. A host's navigator isn't saved, so it is started again after a load.
+ *
+ * <p>An agent has one walk, and the leaf that holds its id owns it. A leaf that starts takes the
+ * walk over with a new id, so the cancel of the leaf before it, which may come later, finds nothing
+ * to stop.
  */
 final class WalkController {
-  static final Cell.OfInt WALK_ID = Cell.ofInt("ticket");
-  static final Cell.OfLong RETARGETED_AT = Cell.ofTime("aimed_at");
+  static final Service<WalkController> SERVICE = Service.of(WalkController.class);
+
+  private static final Cell.OfInt WALK_ID = Cell.ofInt("ticket");
+  private static final Cell.OfLong RETARGETED_AT = Cell.ofTime("aimed_at");
 
   private static final long RETARGET_MILLIS = 400;
   private static final double RETARGET_DISTANCE = 0.5;
 
-  /** A far goal must move by this share of its distance before the walk is aimed again. */
+  /** A far goal must move by this share of its distance before the walk takes the new one. */
   private static final double RETARGET_SHARE = 0.15;
 
   private static final long BATCH_DOZE_MILLIS = 10_000;
-  private static final long REST_MILLIS = 250;
-  private static final long COARSE_REST_MILLIS = 1_000;
+  private static final long WAIT_MILLIS = 250;
+  private static final long COARSE_WAIT_MILLIS = 1_000;
 
-  final WalkState state = new WalkState();
-  final Pose at = new Pose();
-  double speed;
-
-  /**
-   * What a pilot says of its turn: whether the body moves, until when to doze, and time not used.
-   */
-  boolean moving;
-
-  long wakeAt;
-  long timeLeft;
-
-  /** Whether the pilot has only to keep straight on for now. */
-  boolean mayBatch;
-
-  /** Whether the aim sensed its entity on this turn. */
-  boolean sensed;
-
+  private final Bodies bodies;
   private final WorldGeometry geometry;
+  private final BatchMover batch;
   private final MoveBackend[] chain;
+  private final WalkTurn turn = new WalkTurn();
+  private final WalkState state = turn.state;
+  private final Destination destination = new Destination();
 
-  WalkController(WorldGeometry geometry, Navigation navigation) {
+  /** Makes a controller that tries the backends in the order given. */
+  WalkController(Bodies bodies, WorldGeometry geometry, BatchMover batch, List<MoveBackend> chain) {
+    this.bodies = bodies;
     this.geometry = geometry;
-    BuiltInMover walker = new BuiltInMover(geometry);
-    chain =
-        navigation.chain.stream()
-            .map(
-                link ->
-                    link.<MoveBackend>map(navigator -> new HostMover(geometry, navigator))
-                        .orElse(walker))
-            .toArray(MoveBackend[]::new);
+    this.batch = batch;
+    this.chain = chain.toArray(MoveBackend[]::new);
   }
 
-  Status tick(Context agent, Walk walk) {
-    WalkTarget target = walk.target;
+  /** Returns the controller of the context's engine. */
+  static WalkController of(Context context) {
+    return context.service(SERVICE);
+  }
+
+  /** Returns the cells of a leaf that walks to a target. */
+  static List<Cell> cellsOf(WalkTarget target) {
+    Stream<Cell> own = target.moves() ? Stream.of(WALK_ID, RETARGETED_AT) : Stream.of(WALK_ID);
+    return Stream.concat(own, target.cells().stream()).toList();
+  }
+
+  /** Runs one turn of the calling leaf's walk, and starts that walk if it is new. */
+  Status tick(Context agent, WalkSpec walk) {
+    WalkTarget target = walk.target();
     state.load(agent);
-    boolean mine = ownsWalk(agent);
-    long wanted = target.place(agent, mine ? state.goal : Key.NONE);
-    if (mine
+    boolean owned = ownsWalk(agent);
+    target.resolve(agent, owned ? state.goal : Key.NONE, destination);
+    long wanted = destination.place();
+    if (owned
         && wanted == state.goal
         && agent.detail() == Detail.FULL
-        && geometry.glides.keepsMoving(agent, walk.pace)) {
+        && batch.keepsMoving(agent, walk.pace())) {
       return agent.dozeUntil(agent.now() + BATCH_DOZE_MILLIS);
     }
-    long millis = mine ? geometry.glides.remove(agent, state) : agent.elapsedMillis();
+    long millis = owned ? batch.remove(agent, state) : agent.elapsedMillis();
     double asked = walk.range(agent);
-    if (!geometry.bodies.locate(agent.entity(), at)) {
-      return failed(agent, mine, Walk.NO_BODY);
+    if (!bodies.locate(agent.entity(), turn.pose)) {
+      return failed(agent, owned, Walk.NO_BODY);
     }
     if (wanted == Key.NONE) {
-      return failed(agent, mine, target.reasonForNoPlace(agent));
+      return failed(agent, owned, target.reasonForNoPlace(agent));
     }
-    double range = WalkState.roundRange(target.range(this, asked));
+    double range = WalkState.roundRange(Math.min(asked, destination.maxRange()));
     BodySpec body = BodySpec.of(agent);
-    speed = body.speed() * walk.pace;
-    if ((!mine || target.moves())
-        && geometry.reaches(at, body, wanted, mine ? range : range + target.slack(this))) {
-      timeLeft = mine || target.moves() ? 0 : agent.elapsedMillis();
-      return arrived(agent, mine, target, asked);
+    turn.speed = body.speed() * walk.pace();
+    if ((!owned || target.moves())
+        && geometry.reaches(turn.pose, body, wanted, owned ? range : range + destination.slack())) {
+      turn.timeLeft = owned || target.moves() ? 0 : agent.elapsedMillis();
+      return arrived(agent, owned, target, asked);
     }
-    if (!mine) {
-      geometry.glides.remove(agent, state);
+    if (!owned) {
+      batch.remove(agent, state);
       millis = WALK_ID.get(agent) == 0 ? millis : 0;
-      state.begin(at);
+      state.begin(turn.pose);
       WALK_ID.set(agent, state.walkId);
       setGoal(agent, target, wanted, range);
       // Stored now, so that the cancel that follows a port's exception finds the walk.
@@ -103,7 +134,7 @@ final class WalkController {
     Reason outcome = advance(agent, millis);
     if (Reason.DONE.equals(outcome) && (wanted != state.goal || range != state.range)) {
       setGoal(agent, target, wanted, range);
-      outcome = advance(agent, timeLeft);
+      outcome = advance(agent, turn.timeLeft);
     }
     if (outcome != null) {
       return outcome.equals(Reason.DONE)
@@ -111,22 +142,30 @@ final class WalkController {
           : failed(agent, true, outcome);
     }
     state.store(agent);
-    agent.setMoving(moving);
-    if (mayBatch
-        && target instanceof WalkTarget.Stationary steady
-        && geometry.glides.add(agent, this, steady instanceof WalkTarget.AtFact)) {
+    agent.setMoving(turn.moving);
+    if (turn.mayBatch
+        && target instanceof WalkTarget.Stationary stationary
+        && batch.add(agent, turn, stationary instanceof WalkTarget.AtFact)) {
       return agent.dozeUntil(agent.now() + BATCH_DOZE_MILLIS);
     }
-    return wakeAt == Key.NONE || target.moves() ? Status.RUNNING : agent.dozeUntil(wakeAt);
+    return turn.wakeAt == Key.NONE || target.moves()
+        ? Status.RUNNING
+        : agent.dozeUntil(turn.wakeAt);
   }
 
+  /** Ends the agent's walk, if the calling leaf still owns it. */
   void cancel(Context agent) {
     state.load(agent);
     end(agent, ownsWalk(agent));
   }
 
-  /** Returns whether the agent is on a walk that this engine's built-in navigator has. */
-  boolean isWalkingBuiltIn(Context agent) {
+  /** Rebuilds the batch after a load. */
+  void restore(Context zone) {
+    batch.restore(zone, this::isWalkingBuiltIn);
+  }
+
+  /** Returns whether this engine's built-in navigator is moving the agent. */
+  private boolean isWalkingBuiltIn(Context agent) {
     state.load(agent);
     return agent.isMoving()
         && state.stage == WalkState.Stage.WALKING
@@ -142,11 +181,11 @@ final class WalkController {
         || agent.now() < RETARGETED_AT.get(agent) + RETARGET_MILLIS) {
       return false;
     }
-    // A route that is on its way is used first, or a busy desk would never get to deliver one.
+    // A route that is on its way is used first, or a busy queue would never deliver one.
     if (state.stage != WalkState.Stage.WALKING && state.stage != WalkState.Stage.WITH_HOST) {
       return false;
     }
-    double far = RETARGET_SHARE * Places.distance(at.place(), state.goal);
+    double far = RETARGET_SHARE * Places.distance(Poses.place(turn.pose), state.goal);
     return range != state.range
         || Places.distance(wanted, state.goal) > Math.max(RETARGET_DISTANCE, far);
   }
@@ -162,22 +201,20 @@ final class WalkController {
     state.range = range;
     state.navigator = 0;
     state.retries = 0;
-    backend().start(agent, this);
+    backend().start(agent, turn);
   }
 
+  /** Gives the time to the current backend, and falls back on the next while they fail. */
   private @Nullable Reason advance(Context agent, long millis) {
     // A walk saved under other navigators starts again.
     boolean hosted =
         state.stage == WalkState.Stage.WITH_HOST || state.stage == WalkState.Stage.ARRIVING;
     if (hosted != backend() instanceof HostMover) {
-      backend().start(agent, this);
+      backend().start(agent, turn);
     }
     for (long time = millis; ; time = 0) {
-      moving = false;
-      mayBatch = false;
-      wakeAt = Key.NONE;
-      timeLeft = 0;
-      Reason outcome = backend().advance(agent, this, time);
+      turn.clearResults();
+      Reason outcome = backend().advance(agent, turn, time);
       if (outcome == null || outcome.equals(Reason.DONE) || state.navigator >= chain.length - 1) {
         return outcome;
       }
@@ -185,7 +222,7 @@ final class WalkController {
       state.navigator++;
       state.retries = 0;
       state.stalledMillis = 0;
-      backend().start(agent, this);
+      backend().start(agent, turn);
     }
   }
 
@@ -193,9 +230,9 @@ final class WalkController {
     return chain[Math.min(state.navigator, chain.length - 1)];
   }
 
-  private Status arrived(Context agent, boolean mine, WalkTarget target, double range) {
-    end(agent, mine);
-    long unused = timeLeft;
+  private Status arrived(Context agent, boolean owned, WalkTarget target, double range) {
+    end(agent, owned);
+    long unused = turn.timeLeft;
     return switch (target.onArrival(agent, range)) {
       case DONE -> agent.succeedWithTimeLeft(unused);
       case LOST -> agent.fail(Walk.LOST_TARGET);
@@ -203,23 +240,23 @@ final class WalkController {
       case WAIT -> {
         agent.keepAlive();
         yield agent.dozeUntil(
-            agent.now() + (agent.detail() == Detail.FULL ? REST_MILLIS : COARSE_REST_MILLIS));
+            agent.now() + (agent.detail() == Detail.FULL ? WAIT_MILLIS : COARSE_WAIT_MILLIS));
       }
     };
   }
 
-  private Status failed(Context agent, boolean mine, Reason reason) {
-    end(agent, mine);
-    boolean passing =
+  private Status failed(Context agent, boolean owned, Reason reason) {
+    end(agent, owned);
+    boolean temporary =
         reason.equals(Walk.LOST_TARGET)
             || reason.equals(Reason.TARGET_GONE)
             || reason.equals(Walk.NO_BODY);
-    return passing ? agent.fail(reason) : agent.giveUp(reason);
+    return temporary ? agent.fail(reason) : agent.giveUp(reason);
   }
 
-  private void end(Context agent, boolean mine) {
-    if (mine) {
-      geometry.glides.remove(agent, state);
+  private void end(Context agent, boolean owned) {
+    if (owned) {
+      batch.remove(agent, state);
       state.stage = WalkState.Stage.NONE;
       state.goal = Key.NONE;
       state.segmentEnd = Key.NONE;

@@ -1,16 +1,21 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.floor;
+
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.world.route.RouteStatus;
 
 /**
- * An agent's one walk. It lives in per-agent cells, where the route desk can reach it; this object
- * is the working copy during a turn. The small counts share one cell, since a million agents carry
+ * The state of an agent's one walk. It is saved in per-agent cells, where {@link PathRequestQueue}
+ * can reach it between turns. This object is a working copy: a turn loads it, changes it and stores
  * it.
+ *
+ * <p>The small fields are packed into one cell, since a million agents carry it. Their bit
+ * positions in {@link #load} and {@link #store} are part of the save format.
  */
 final class WalkState {
-  /** What the walk is doing. */
+  /** What the walk is doing. The names and order of these constants are saved. */
   enum Stage {
     NONE,
     WALKING,
@@ -20,7 +25,7 @@ final class WalkState {
     LANDING,
     /** A host's navigator has it. */
     WITH_HOST,
-    /** That navigator has said that it is done, and the body has yet to show it. */
+    /** The host's navigator has said that it is done, and the body has yet to show it. */
     ARRIVING
   }
 
@@ -28,7 +33,10 @@ final class WalkState {
   static final Cell.OfEnum<RouteStatus> PATH_STATUS =
       Cell.ofEnum("walk_answer", RouteStatus.class).perAgent();
 
-  /** Where the route desk has the walk while it awaits a route, or the glides while it glides. */
+  /**
+   * The number of the walk's path request while it awaits a route, or its row in the batch mover
+   * while that moves it. A walk is never in both, so they share a cell.
+   */
   static final Cell.OfInt ROW = Cell.ofInt("walk_row").perAgent();
 
   static final Cell.OfLong GOAL = Cell.ofPlace("walk_goal").perAgent();
@@ -46,16 +54,16 @@ final class WalkState {
   long goal;
   double range;
 
-  /** The end of the straight stretch that the body is on. */
+  /** The end of the straight segment that the body is on. */
   long segmentEnd;
 
-  /** Names the leaf whose walk this is. */
+  /** Identifies the walk. The leaf that holds the same id owns it. */
   int walkId;
 
   /** The navigator's position in the chain. */
   int navigator;
 
-  /** Detours and new routes since the walk was aimed. */
+  /** Detours and new routes since the goal was set. */
   int retries;
 
   /** How long the body has been asked to move without doing so. */
@@ -64,12 +72,19 @@ final class WalkState {
   /** Walking time that the body has yet to be given; below 0, time that it was given in advance. */
   int owedMillis;
 
+  /** Whether the last move was made below FULL detail, in long and infrequent steps. */
   boolean coarse;
+
+  /** Whether local avoidance found neighbours when it last looked. */
   boolean crowded;
+
+  /** Whether a detour has been tried since the body last made progress. */
   boolean detoured;
+
+  /** The side that detours take. */
   boolean keepsLeft;
 
-  /** Roughly where the body was when it last made headway. */
+  /** Roughly where the body was when it last made progress. */
   private int lastProgressAt;
 
   static Cell[] cells() {
@@ -92,17 +107,17 @@ final class WalkState {
     goal = GOAL.get(agent);
     segmentEnd = SEGMENT_END.get(agent);
     lastProgressAt = LAST_PROGRESS_AT.get(agent);
-    long counts = PACKED.get(agent);
-    walkId = bits(counts, 0, 10);
-    range = bits(counts, 10, 12) / RANGE_PARTS;
-    navigator = bits(counts, 22, 3);
-    retries = bits(counts, 25, 4);
-    stalledMillis = bits(counts, 29, 14);
-    owedMillis = (short) bits(counts, 43, 16);
-    coarse = bits(counts, 59, 1) == 1;
-    crowded = bits(counts, 60, 1) == 1;
-    detoured = bits(counts, 61, 1) == 1;
-    keepsLeft = bits(counts, 62, 1) == 1;
+    long packed = PACKED.get(agent);
+    walkId = bits(packed, 0, 10);
+    range = bits(packed, 10, 12) / RANGE_PARTS;
+    navigator = bits(packed, 22, 3);
+    retries = bits(packed, 25, 4);
+    stalledMillis = bits(packed, 29, 14);
+    owedMillis = (short) bits(packed, 43, 16);
+    coarse = bits(packed, 59, 1) == 1;
+    crowded = bits(packed, 60, 1) == 1;
+    detoured = bits(packed, 61, 1) == 1;
+    keepsLeft = bits(packed, 62, 1) == 1;
   }
 
   void store(Context agent) {
@@ -124,7 +139,7 @@ final class WalkState {
             | (keepsLeft ? 1L << 62 : 0));
   }
 
-  /** Makes this a new walk, with a ticket that is never 0. */
+  /** Makes this a new walk, with an id that is never 0. */
   void begin(Pose at) {
     walkId = walkId % (WALK_IDS - 1) + 1;
     lastProgressAt = packPosition(at);
@@ -153,15 +168,14 @@ final class WalkState {
   }
 
   private static int packPosition(Pose at) {
-    return (WorldGeometry.floor(at.x * 16) & POSITION_MASK) << 15
-        | (WorldGeometry.floor(at.z * 16) & POSITION_MASK);
+    return (floor(at.x() * 16) & POSITION_MASK) << 15 | (floor(at.z() * 16) & POSITION_MASK);
   }
 
   private static boolean isApart(int one, int other) {
     return ((one - other + 1) & POSITION_MASK) > 2;
   }
 
-  private static int bits(long word, int shift, int count) {
-    return (int) (word >>> shift) & ((1 << count) - 1);
+  private static int bits(long packed, int shift, int count) {
+    return (int) (packed >>> shift) & ((1 << count) - 1);
   }
 }

@@ -9,66 +9,59 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 
 /** Where a {@link Walk} leads. Stateless and shared, like the walk itself. */
-@FunctionalInterface
 interface WalkTarget {
-  /** What being at the aim's place means. */
+  /** What the walk does when the body reaches the destination. */
   enum Arrival {
+    /** It succeeds. */
     DONE,
+    /** It fails, because the entity isn't there. */
     LOST,
-    /** The place has moved on. */
+    /** It goes on, because the target has moved. */
     CONTINUE,
-    /** Stand until it does. */
+    /** It stands until the target moves. */
     WAIT
   }
 
-  /** An aim that needn't be asked on every tick. */
+  /** A target that needn't be resolved on every tick, so that its walk can be moved in a batch. */
   sealed interface Stationary extends WalkTarget {}
 
-  /** Aims at the place that a fact holds. */
+  /** The place that a fact holds. */
   record AtFact(PlaceKey key) implements Stationary {
     @Override
-    public long place(Context agent, long current) {
-      return agent.get(key);
+    public void resolve(Context agent, long current, Destination into) {
+      into.set(agent.get(key));
     }
   }
 
-  /** Aims at the place that some code picks at the start. */
+  /** The place that some code picks at the start. */
   record Picked(ToLongFunction<Context> code) implements Stationary {
     @Override
-    public long place(Context agent, long current) {
-      return current != Key.NONE ? current : code.applyAsLong(agent);
+    public void resolve(Context agent, long current, Destination into) {
+      into.set(current != Key.NONE ? current : code.applyAsLong(agent));
     }
   }
 
-  /**
-   * Returns the place to walk to now, or none. {@code current} is the one being walked to, or none.
-   */
-  long place(Context agent, long current);
+  /** Says where to walk to now. {@code current} is the place being walked to, or none. */
+  void resolve(Context agent, long current, Destination into);
 
   /** Whether the place may change at any moment, so that the walk can't doze. */
   default boolean moves() {
     return false;
   }
 
+  /** Returns why the walk fails when {@link #resolve} gives no place. */
   default Reason reasonForNoPlace(Context agent) {
     return Walk.NOWHERE;
-  }
-
-  default double range(WalkController journey, double asked) {
-    return asked;
-  }
-
-  /** Returns how much further off a resting agent lets the place get before it sets out again. */
-  default double slack(WalkController journey) {
-    return 0;
   }
 
   default Arrival onArrival(Context agent, double range) {
     return Arrival.DONE;
   }
 
+  /** Releases whatever the target holds for the agent. */
   default void cancel(Context agent) {}
 
+  /** Returns the cells that the target keeps for its leaf. */
   default List<Cell> cells() {
     return List.of();
   }

@@ -68,15 +68,11 @@ public final class WorldDomain implements Domain {
     words.needs(Bodies.SERVICE);
     words.mayUse(
         Navigator.SERVICE, Navigation.SERVICE, Combat.SERVICE, Ground.SERVICE, Biomes.SERVICE);
-    words.provides(WorldGeometry.SERVICE, WorldGeometry::new);
+    WorldWiring.provideParts(words);
     words.contributes(Lens.SERVICE, new WorldLens());
 
     words.fields(
-        FACTION,
-        BodySpec.FIELD,
-        SightSensor.CONE,
-        SightSensor.NEAR_RADIUS,
-        BodySense.HEARING_RADIUS);
+        FACTION, BodySpec.FIELD, SightSensor.CONE, SightSensor.NEAR_RADIUS, HearingSensor.RADIUS);
     words.setting("perception.sight_radius", SIGHT_RADIUS);
     words.setting("perception.aggro_memory_seconds", AGGRO_MEMORY);
     words.hostWrites(ATTACKER);
@@ -87,12 +83,12 @@ public final class WorldDomain implements Domain {
     words.cells(BatchMover.TABLE, BatchMover.KIND);
     words.cells(PathRequestQueue.cells());
 
-    words.sense("body", BodySense::sense).writes(PLACE, HOME, HEALTH, NOISE);
-    words.everyTick("glides", zone -> WorldGeometry.of(zone).glides.tick(zone));
-    words.everyTick("routes", zone -> WorldGeometry.of(zone).desk.tick(zone));
+    words.sense("body", WorldDomain::senseBody).writes(PLACE, HOME, HEALTH, NOISE);
+    words.everyTick("glides", zone -> BatchMover.of(zone).tick(zone));
+    words.everyTick("routes", zone -> PathRequestQueue.of(zone).tick(zone));
     words.everyTick("marks", MarkTable::expire);
-    words.onRestore(zone -> WorldGeometry.of(zone).desk.restore(zone));
-    words.onRestore(zone -> WorldGeometry.of(zone).glides.restore(zone));
+    words.onRestore(zone -> PathRequestQueue.of(zone).restore(zone));
+    words.onRestore(zone -> WalkController.of(zone).restore(zone));
 
     Orders.declare(words);
   }
@@ -112,5 +108,13 @@ public final class WorldDomain implements Domain {
     return context.has(Biomes.SERVICE)
         ? context.service(Biomes.SERVICE).biomeAt(Places.x(place), Places.y(place), Places.z(place))
         : Biome.GRASSLAND;
+  }
+
+  /** Every agent runs this sense regularly, so it also does the upkeep of the agent's walk. */
+  private static void senseBody(Context agent) {
+    if (BodySense.of(agent).sense(agent)) {
+      StandingSpots.dropReleased(agent);
+      BatchMover.stirIfStale(agent);
+    }
   }
 }

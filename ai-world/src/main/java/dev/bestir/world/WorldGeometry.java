@@ -1,21 +1,24 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.floor;
+
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
+import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.RouteMap;
 import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One engine's ports, with the geometry that depends on them and the scratch objects that its
- * leaves and senses share. Nothing here outlives a call but what can be rebuilt from cells.
+ * Measures one engine's world: where a body is, where it can stand, and what it can see and reach.
+ * It hides whether the host has no terrain, a flat one or voxels.
  */
 final class WorldGeometry {
   static final Service<WorldGeometry> SERVICE = Service.of(WorldGeometry.class);
 
-  /** What "in range" forgives: the rounding of two places. */
+  /** Added to every range, to allow for the rounding of two places. */
   static final double TOLERANCE = 0.1;
 
   /** Without terrain, heights are the host's business unless they differ by more than this. */
@@ -23,57 +26,39 @@ final class WorldGeometry {
 
   private static final int CACHED_ROUTERS = 64;
 
-  final Bodies bodies;
-  final @Nullable Combat combat;
-  final @Nullable RouteMap map;
-  final boolean flat;
-  final SightSensor eyes;
-  final HearingSensor ears;
-  final PathRequestQueue desk;
-  final WalkController journey;
-  final BatchMover glides;
+  private final Bodies bodies;
+  private final @Nullable RouteMap map;
+  private final boolean flat;
 
   private final Pose probe = new Pose();
   private final Abilities[] routerKeys = new Abilities[CACHED_ROUTERS];
   private final Router[] routers = new Router[CACHED_ROUTERS];
   private int routerCount;
 
-  WorldGeometry(Context zone) {
-    bodies = zone.service(Bodies.SERVICE);
-    combat = zone.has(Combat.SERVICE) ? zone.service(Combat.SERVICE) : null;
-    map = zone.has(Ground.SERVICE) ? zone.service(Ground.SERVICE).routeMap() : null;
+  WorldGeometry(Bodies bodies, @Nullable RouteMap map) {
+    this.bodies = bodies;
+    this.map = map;
     flat = map != null && map.terrain().isFlat();
-    Navigation navigation = navigation(zone);
-    eyes = new SightSensor(this);
-    ears = new HearingSensor(this);
-    desk = new PathRequestQueue(this, navigation, zone);
-    journey = new WalkController(this, navigation);
-    glides = new BatchMover(this);
   }
 
+  /** Returns the geometry of the context's engine. */
   static WorldGeometry of(Context context) {
     return context.service(SERVICE);
   }
 
-  static int floor(double coordinate) {
-    return (int) Math.floor(coordinate);
+  /** Returns the map, or null on a host without terrain. */
+  @Nullable RouteMap map() {
+    return map;
   }
 
-  static double length(double dx, double dz) {
-    return Math.sqrt(dx * dx + dz * dz);
+  /** Returns whether the host has a terrain of a single level. */
+  boolean isFlat() {
+    return flat;
   }
 
-  private static Navigation navigation(Context zone) {
-    if (zone.has(Navigation.SERVICE)) {
-      return zone.service(Navigation.SERVICE);
-    }
-    return zone.has(Navigator.SERVICE)
-        ? Navigation.by(zone.service(Navigator.SERVICE))
-        : Navigation.builtIn();
-  }
-
+  /** Returns where an entity is, or none if it has no body. */
   long placeOf(long entity) {
-    return entity != Key.NONE && bodies.locate(entity, probe) ? probe.place() : Key.NONE;
+    return entity != Key.NONE && bodies.locate(entity, probe) ? Poses.place(probe) : Key.NONE;
   }
 
   /** Returns the body's router, or null on a host without terrain. */
@@ -99,17 +84,19 @@ final class WorldGeometry {
   }
 
   boolean isAirborne(@Nullable Router router, Pose at) {
-    return !flat && router != null && !router.canStand(floor(at.x), at.level(), floor(at.z));
+    return !flat
+        && router != null
+        && !router.canStand(floor(at.x()), Poses.level(at), floor(at.z()));
   }
 
   /** Returns the distance from a body to a point, as ranges measure it. */
   double distance(Pose from, double x, double y, double z) {
-    double dx = x - from.x;
-    double dz = z - from.z;
-    double dy = Math.abs(y - from.y);
+    double dx = x - from.x();
+    double dz = z - from.z();
+    double dy = Math.abs(y - from.y());
     if (map == null) {
       dy = Math.max(0, dy - FREE_HEIGHT);
-    } else if (flat || floor(y + 0.05) == from.level()) {
+    } else if (flat || floor(y + 0.05) == Poses.level(from)) {
       dy = 0;
     }
     return Math.sqrt(dx * dx + dy * dy + dz * dz);
@@ -124,14 +111,28 @@ final class WorldGeometry {
         && hasLineOfSight(from, body, x, floor(y) + 0.5, z);
   }
 
+  /** Whether an entity is within range of an agent now, and no wall is between. */
+  boolean reachesEntity(Context agent, long entity, double range) {
+    long place = placeOf(entity);
+    return place != Key.NONE
+        && bodies.locate(agent.entity(), probe)
+        && reaches(probe, BodySpec.of(agent), place, range);
+  }
+
   /** Whether a ray gets from a body's feet or head to a point. */
   boolean hasLineOfSight(Pose from, BodySpec body, double x, double y, double z) {
     if (map == null) {
       return true;
     }
-    double feet = from.level() + 0.5;
+    double feet = Poses.level(from) + 0.5;
     int height = flat ? 1 : body.abilities().height();
-    return map.canSee(from.x, feet + height - 1, from.z, x, y, z)
-        || (height > 1 && map.canSee(from.x, feet, from.z, x, y, z));
+    return map.canSee(from.x(), feet + height - 1, from.z(), x, y, z)
+        || (height > 1 && map.canSee(from.x(), feet, from.z(), x, y, z));
+  }
+
+  /** Whether a body can walk straight from one place to another. */
+  static boolean canWalkStraight(Router router, long from, long to) {
+    return router.canWalkStraight(
+        Places.x(from), Places.y(from), Places.z(from), Places.x(to), Places.y(to), Places.z(to));
   }
 }

@@ -1,8 +1,12 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.floor;
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import dev.bestir.engine.Lens;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
+import dev.bestir.world.route.RouteMap;
 import dev.bestir.world.route.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +24,7 @@ final class WorldLens implements Lens {
 
   @Override
   public String describe(Context zone, long place) {
-    return WorldGeometry.of(zone).flat
+    return WorldGeometry.of(zone).isFlat()
         ? String.format(Locale.ROOT, "(%.1f, %.1f)", Places.x(place), Places.z(place))
         : String.format(
             Locale.ROOT, "(%.1f, %.1f, %.1f)", Places.x(place), Places.y(place), Places.z(place));
@@ -29,8 +33,8 @@ final class WorldLens implements Lens {
   @Override
   public @Nullable Point locate(Context zone, long entity) {
     Pose pose = new Pose();
-    return WorldGeometry.of(zone).bodies.locate(entity, pose)
-        ? new Point(pose.x, pose.z, pose.y)
+    return zone.service(Bodies.SERVICE).locate(entity, pose)
+        ? new Point(pose.x(), pose.z(), pose.y())
         : null;
   }
 
@@ -39,18 +43,17 @@ final class WorldLens implements Lens {
     double across = (area.maxX() - area.minX()) / 2;
     double down = (area.maxY() - area.minY()) / 2;
     WorldGeometry geometry = WorldGeometry.of(zone);
-    double radius =
-        WorldGeometry.length(
-            WorldGeometry.length(across, down), geometry.flat ? 0 : HEIGHT_SCANNED);
-    geometry.bodies.near(
-        area.minX() + across,
-        height,
-        area.minY() + down,
-        Math.min(radius, WIDEST_SCAN),
-        (entity, x, y, z) -> {
-          visitor.visit(entity, x, z);
-          return true;
-        });
+    double radius = length(length(across, down), geometry.isFlat() ? 0 : HEIGHT_SCANNED);
+    zone.service(Bodies.SERVICE)
+        .near(
+            area.minX() + across,
+            height,
+            area.minY() + down,
+            Math.min(radius, WIDEST_SCAN),
+            (entity, x, y, z) -> {
+              visitor.visit(entity, x, z);
+              return true;
+            });
     return true;
   }
 
@@ -58,16 +61,17 @@ final class WorldLens implements Lens {
   @Override
   public @Nullable Surface surfaceAt(Context zone, double x, double y, double height) {
     WorldGeometry geometry = WorldGeometry.of(zone);
-    if (geometry.map == null) {
+    RouteMap map = geometry.map();
+    if (map == null) {
       return null;
     }
-    Terrain terrain = geometry.map.terrain();
-    int column = WorldGeometry.floor(x);
-    int row = WorldGeometry.floor(y);
-    if (geometry.flat) {
+    Terrain terrain = map.terrain();
+    int column = floor(x);
+    int row = floor(y);
+    if (geometry.isFlat()) {
       return ground(terrain.cell(column, 0, row));
     }
-    int head = WorldGeometry.floor(height + 0.05) + 1;
+    int head = floor(height + 0.05) + 1;
     int cell = terrain.cell(column, head, row);
     for (int level = head - 1; cell >= Terrain.OPEN && level >= head - DEPTH_SHOWN; level--) {
       int below = terrain.cell(column, level, row);
@@ -83,11 +87,11 @@ final class WorldLens implements Lens {
   public List<Shape> shapes(Context agent) {
     Pose pose = new Pose();
     if (!agent.has(WorldDomain.SIGHTINGS.cell())
-        || !WorldGeometry.of(agent).bodies.locate(agent.entity(), pose)) {
+        || !agent.service(Bodies.SERVICE).locate(agent.entity(), pose)) {
       return List.of();
     }
-    Point here = new Point(pose.x, pose.z, pose.y);
-    boolean allRound = pose.facingX == 0 && pose.facingZ == 0;
+    Point here = new Point(pose.x(), pose.z(), pose.y());
+    boolean allRound = pose.facingX() == 0 && pose.facingZ() == 0;
     double width = 2 * Math.acos(allRound ? -1 : agent.field(SightSensor.CONE));
     List<Shape> shapes = new ArrayList<>();
     shapes.add(
@@ -95,7 +99,7 @@ final class WorldLens implements Lens {
             "sight",
             here,
             agent.get(WorldDomain.SIGHT_RADIUS),
-            Math.atan2(pose.facingZ, pose.facingX),
+            Math.atan2(pose.facingZ(), pose.facingX()),
             width));
     List<Point> route = new ArrayList<>(List.of(here));
     Arrays.stream(Walk.routeOf(agent))
