@@ -10,6 +10,8 @@ import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
+import dev.bestir.world.internal.body.BodyTurner;
+import dev.bestir.world.internal.body.WorldGeometry;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;

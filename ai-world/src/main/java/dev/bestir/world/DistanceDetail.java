@@ -7,6 +7,7 @@ import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Lens;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
+import dev.bestir.world.internal.detail.ObserverGrid;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

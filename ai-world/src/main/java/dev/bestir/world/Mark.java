@@ -1,12 +1,13 @@
 package dev.bestir.world;
 
 import dev.bestir.tree.Context;
+import dev.bestir.world.internal.path.MarkTable;
 
 /**
  * A kind of ground that agents would rather not cross. A mark covers the cells within a radius of a
  * line, and makes each dearer by an amount that depends on the walker's personality and on its
- * profile's {@code body.courtesy}. It counts in walks that are aimed while it lasts, on a host with
- * {@link Ground}. An engine saves its marks. Later releases may add constants.
+ * profile's {@code body.courtesy}. It counts in walks whose way is chosen while it lasts, on a host
+ * with {@link Ground}. An engine saves its marks. Later releases may add constants.
  */
 public enum Mark {
   /** Between two who talk: 20 a cell for an average agent, and more for the sociable. */

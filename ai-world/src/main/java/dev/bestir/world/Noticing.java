@@ -3,6 +3,11 @@ package dev.bestir.world;
 import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.perception.HearingSensor;
+import dev.bestir.world.internal.perception.ReactionDelay;
+import dev.bestir.world.internal.perception.SightList;
+import dev.bestir.world.internal.perception.SightSensor;
 
 /**
  * Sight and hearing, for senses and leaves. An agent sees what is within its sight radius and its

@@ -2,6 +2,8 @@ package dev.bestir.world;
 
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
+import dev.bestir.world.internal.perception.SightList;
+import dev.bestir.world.internal.perception.SightSensor;
 
 /**
  * Whom an agent sees, nearest first. One engine has one such list, which the next look overwrites.

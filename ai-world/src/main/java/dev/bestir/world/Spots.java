@@ -6,7 +6,10 @@ import static dev.bestir.world.internal.body.Coordinates.length;
 
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
+import dev.bestir.world.internal.body.AngleTable;
+import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 

@@ -14,6 +14,19 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Context;
+import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.destination.StandingSpots;
+import dev.bestir.world.internal.lens.WorldLens;
+import dev.bestir.world.internal.movement.BatchMover;
+import dev.bestir.world.internal.movement.WalkController;
+import dev.bestir.world.internal.path.MarkTable;
+import dev.bestir.world.internal.path.PathRequestQueue;
+import dev.bestir.world.internal.path.WalkState;
+import dev.bestir.world.internal.perception.BodySense;
+import dev.bestir.world.internal.perception.HearingSensor;
+import dev.bestir.world.internal.perception.ReactionDelay;
+import dev.bestir.world.internal.perception.SightSensor;
 
 /**
  * The domain of agents that have bodies. Another domain calls {@code words.uses(new

@@ -2,6 +2,17 @@ package dev.bestir.world;
 
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.tree.Context;
+import dev.bestir.world.internal.body.BodyTurner;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.movement.BatchMover;
+import dev.bestir.world.internal.movement.BuiltInMover;
+import dev.bestir.world.internal.movement.HostMover;
+import dev.bestir.world.internal.movement.MoveBackend;
+import dev.bestir.world.internal.movement.WalkController;
+import dev.bestir.world.internal.path.PathRequestQueue;
+import dev.bestir.world.internal.perception.BodySense;
+import dev.bestir.world.internal.perception.HearingSensor;
+import dev.bestir.world.internal.perception.SightSensor;
 import dev.bestir.world.route.RouteMap;
 import java.util.ArrayList;
 import java.util.List;

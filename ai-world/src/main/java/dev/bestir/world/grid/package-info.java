@@ -1,2 +1,6 @@
-/** A ready host on a grid. It takes one caller at a time, who is also its engine's. */
+/**
+ * A ready host on a grid. It takes one caller at a time, who is also its engine's.
+ *
+ * <p>Like any other host, it uses only exported types.
+ */
 package dev.bestir.world.grid;

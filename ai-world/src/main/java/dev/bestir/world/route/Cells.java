@@ -1,6 +1,6 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.CellPacking;
+import dev.bestir.world.route.internal.cell.CellPacking;
 
 /**
  * Packs a cell's coordinates into a {@code long}. x and z range from -33,554,432 to 33,554,431, and

@@ -1,6 +1,6 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.PackedCellGrid;
+import dev.bestir.world.route.internal.cell.PackedCellGrid;
 
 /**
  * An editable world of one level, at four bits a cell. It starts open, and is solid beyond its

@@ -1,7 +1,7 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.LineOfSight;
-import dev.bestir.world.route.internal.NavGraph;
+import dev.bestir.world.route.internal.cell.LineOfSight;
+import dev.bestir.world.route.internal.graph.NavGraph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.SlicedPathSearch;
+import dev.bestir.world.route.internal.search.SlicedPathSearch;
 import org.jspecify.annotations.Nullable;
 
 /**

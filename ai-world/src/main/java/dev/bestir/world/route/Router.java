@@ -1,8 +1,8 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.CellPacking;
-import dev.bestir.world.route.internal.NavGraph;
-import dev.bestir.world.route.internal.NavRegion;
+import dev.bestir.world.route.internal.cell.CellPacking;
+import dev.bestir.world.route.internal.graph.NavGraph;
+import dev.bestir.world.route.internal.graph.NavRegion;
 
 /**
  * A {@link RouteMap} as one kind of body meets it. A body's position is that of its feet, so one

@@ -1,6 +1,6 @@
 package dev.bestir.world.route;
 
-import dev.bestir.world.route.internal.PackedCellGrid;
+import dev.bestir.world.route.internal.cell.PackedCellGrid;
 
 /**
  * An editable box of voxels, at four bits a cell. It starts open. It is solid beneath y = 0 and

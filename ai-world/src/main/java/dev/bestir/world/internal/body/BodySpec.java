@@ -1,0 +1,67 @@
+package dev.bestir.world.internal.body;
+
+import dev.bestir.fact.Field;
+import dev.bestir.tree.Context;
+import dev.bestir.world.route.Abilities;
+import dev.bestir.world.route.Portal;
+import java.util.List;
+
+/** What a profile says under {@code body}. */
+public record BodySpec(
+    double speed, double spacing, double courtesy, double crowdCost, Abilities abilities) {
+  private static final BodySpec DEFAULT = new BodySpec(2, 0.7, 1, 0, Abilities.WALKER);
+
+  private static final Field<Double> SPEED = Field.ofReal("speed", 0.1, 100).orElse(DEFAULT.speed);
+  private static final Field<Double> SPACING =
+      Field.ofReal("spacing", 0, 8).orElse(DEFAULT.spacing);
+  private static final Field<Double> COURTESY =
+      Field.ofReal("courtesy", 0, 10).orElse(DEFAULT.courtesy);
+  private static final Field<Double> CROWD_COST =
+      Field.ofReal("crowd_cost", 0, 100).orElse(DEFAULT.crowdCost);
+  private static final Field<Integer> WIDTH = Field.ofInt("width", 1, 8).orElse(1);
+  private static final Field<Integer> HEIGHT = Field.ofInt("height", 1, 16).orElse(2);
+  private static final Field<Integer> STEP = Field.ofInt("step_height", 0, 16).orElse(1);
+  private static final Field<Integer> DROP = Field.ofInt("safe_drop", 0, 64).orElse(3);
+  private static final Field<Integer> JUMP_HEIGHT = Field.ofInt("jump_height", 0, 8).orElse(0);
+  private static final Field<Integer> JUMP_LENGTH = Field.ofInt("jump_length", 0, 8).orElse(0);
+  private static final Field<List<Portal.Kind>> PORTALS =
+      Field.ofList("portals", Field.ofEnum("portal", Portal.Kind.class))
+          .orElse(List.of(Portal.Kind.values()));
+
+  public static final Field<BodySpec> FIELD =
+      Field.ofRecord(
+              "body",
+              BodySpec::read,
+              SPEED,
+              SPACING,
+              COURTESY,
+              CROWD_COST,
+              WIDTH,
+              HEIGHT,
+              STEP,
+              DROP,
+              JUMP_HEIGHT,
+              JUMP_LENGTH,
+              PORTALS)
+          .orElse(DEFAULT);
+
+  public static BodySpec of(Context agent) {
+    return agent.field(FIELD);
+  }
+
+  private static BodySpec read(Field.Values values) {
+    Abilities abilities =
+        Abilities.WALKER
+            .withSize(values.get(WIDTH), values.get(HEIGHT))
+            .withStepHeight(values.get(STEP))
+            .withSafeDrop(values.get(DROP))
+            .withJump(values.get(JUMP_HEIGHT), values.get(JUMP_LENGTH))
+            .withPortals(values.get(PORTALS).toArray(Portal.Kind[]::new));
+    return new BodySpec(
+        values.get(SPEED),
+        values.get(SPACING),
+        values.get(COURTESY),
+        values.get(CROWD_COST),
+        abilities);
+  }
+}

@@ -1,0 +1,311 @@
+package dev.bestir.world.internal.movement;
+
+import static dev.bestir.world.internal.body.Coordinates.floor;
+import static dev.bestir.world.internal.body.Coordinates.length;
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
+import dev.bestir.tree.Reason;
+import dev.bestir.world.Bodies;
+import dev.bestir.world.Places;
+import dev.bestir.world.Pose;
+import dev.bestir.world.Spots;
+import dev.bestir.world.Walk;
+import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Poses;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.path.DirectPath;
+import dev.bestir.world.internal.path.PathCorridor;
+import dev.bestir.world.internal.path.PathRequestQueue;
+import dev.bestir.world.internal.path.PortalCosts;
+import dev.bestir.world.internal.path.WalkState;
+import dev.bestir.world.route.Move;
+import dev.bestir.world.route.RouteStatus;
+import dev.bestir.world.route.Router;
+import dev.bestir.world.route.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The built-in navigator. It goes straight where it can, and otherwise asks {@link
+ * PathRequestQueue} for a route. {@link PathStepper} walks the segments. This class deals with the
+ * rest: waiting for the route, links (jumps, drops and portals), falls, detours and being stuck.
+ *
+ * <p>Every turn starts from where the host says that the body is, and every segment is tested
+ * against the terrain as it is walked. So a step of seconds is as safe as a step of one tick, and a
+ * body that was pushed, held or walled in is noticed. Time that can't be spent yet is carried over
+ * in {@link WalkState#owedMillis}.
+ */
+public final class BuiltInMover implements MoveBackend {
+  private static final int STUCK_MILLIS = 3_000;
+  private static final int DETOUR_MILLIS = 1_000;
+
+  /** How long the host may take to apply a move. One turn never counts as a longer stall. */
+  private static final int LATE_WRITE_MILLIS = 500;
+
+  private static final int MOST_RETRIES = 12;
+  private static final int DEEPEST_FALL = 256;
+  private static final long REDUCED_STEP_MILLIS = 1_000;
+  private static final long BACKGROUND_STEP_MILLIS = 8_000;
+  private static final long ASK_AGAIN_MILLIS = 2_000;
+
+  /** At FULL detail a body makes up for lost time by walking a quarter faster. */
+  private static final int CATCH_UP = 4;
+
+  private final Bodies bodies;
+  private final WorldGeometry geometry;
+  private final PathRequestQueue requests;
+  private final PathStepper stepper;
+  private final DirectPath directPath;
+  private final PortalCosts portalCosts = new PortalCosts();
+
+  public BuiltInMover(Bodies bodies, WorldGeometry geometry, PathRequestQueue requests) {
+    this.bodies = bodies;
+    this.geometry = geometry;
+    this.requests = requests;
+    stepper = new PathStepper(bodies, geometry);
+    directPath = new DirectPath(bodies, geometry);
+  }
+
+  @Override
+  public void start(Context agent, WalkTurn turn) {
+    WalkState state = turn.state;
+    BodySpec body = BodySpec.of(agent);
+    Router router = geometry.router(body);
+    PathCorridor.TABLE.clear(agent);
+    state.segmentEnd = directPath.straightSegment(agent, router, turn.pose, state);
+    if (state.segmentEnd != Key.NONE) {
+      state.stage = WalkState.Stage.WALKING;
+    } else if (geometry.isAirborne(router, turn.pose)) {
+      state.segmentEnd = state.goal;
+      state.stage = WalkState.Stage.LANDING;
+    } else {
+      state.stage = WalkState.Stage.AWAITING_ROUTE;
+      requests.request(agent);
+    }
+  }
+
+  @Override
+  public void stop(Context agent) {
+    PathCorridor.TABLE.clear(agent);
+  }
+
+  @Override
+  public @Nullable Reason advance(Context agent, WalkTurn turn, long millis) {
+    WalkState state = turn.state;
+    BodySpec body = BodySpec.of(agent);
+    Router router = geometry.router(body);
+    if (state.checkProgress(turn.pose)) {
+      agent.keepAlive();
+    }
+    if (state.stage == WalkState.Stage.AWAITING_ROUTE) {
+      return awaitPath(agent, turn);
+    }
+    if (state.stage == WalkState.Stage.ANSWERED) {
+      RouteStatus answer = WalkState.PATH_STATUS.get(agent);
+      if (answer != RouteStatus.FOUND) {
+        return reasonFor(answer);
+      }
+      state.stage = WalkState.Stage.WALKING;
+      state.segmentEnd = DirectPath.firstSegment(agent, router, turn.pose);
+      state.coarse = false;
+      return walk(agent, turn, body, router, 0);
+    }
+    if (state.stalledMillis >= STUCK_MILLIS) {
+      return Walk.STUCK;
+    }
+    if (state.stalledMillis >= DETOUR_MILLIS
+        && !state.detoured
+        && state.stage == WalkState.Stage.WALKING) {
+      if (state.retries == MOST_RETRIES) {
+        return Walk.STUCK;
+      }
+      DirectPath.detour(agent, router, turn.pose, state);
+    }
+    return walk(agent, turn, body, router, millis);
+  }
+
+  private @Nullable Reason awaitPath(Context agent, WalkTurn turn) {
+    // The queue doesn't know an agent that came from another engine.
+    if (!requests.contains(agent)) {
+      if (geometry.map() == null) {
+        start(agent, turn);
+        return null;
+      }
+      requests.request(agent);
+    }
+    agent.keepAlive();
+    turn.wakeAt = agent.now() + ASK_AGAIN_MILLIS;
+    return null;
+  }
+
+  private @Nullable Reason walk(
+      Context agent, WalkTurn turn, BodySpec body, @Nullable Router router, long millis) {
+    WalkState state = turn.state;
+    Pose at = turn.pose;
+    double time = timeToSpend(agent, state, millis);
+    int stall =
+        (int) Math.ceil((double) Math.min(millis, LATE_WRITE_MILLIS) * Math.min(1, turn.speed));
+    turn.moving = true;
+    while (time >= 0) {
+      if (router != null
+          && (state.stage == WalkState.Stage.LANDING || geometry.isAirborne(router, at))
+          && !hasLanded(router, at, state)) {
+        state.stalledMillis += stall;
+        return awaitLanding(agent, turn, router);
+      }
+      state.stage = WalkState.Stage.WALKING;
+      PathStepper.Stop end =
+          stepper.advance(agent, turn, body, router, time * turn.speed / 1000, millis);
+      time = stepper.distanceLeft() * 1000 / turn.speed;
+      if (end == PathStepper.Stop.OUT_OF_TIME) {
+        planNextTurn(agent, turn);
+        turn.mayBatch =
+            !state.coarse && state.owedMillis == 0 && state.stalledMillis < BatchMover.LAG_MILLIS;
+        state.stalledMillis += stall;
+        return null;
+      }
+      if (!stepper.hasTakenEffect(agent, at)) {
+        state.stalledMillis += stall;
+        state.addOwed(Math.min(time, LATE_WRITE_MILLIS));
+        return null;
+      }
+      if (end == PathStepper.Stop.AT_LINK) {
+        time -= traverseLink(agent, turn);
+      } else if (end == PathStepper.Stop.ROUTE_OVER
+          && geometry.reaches(at, body, state.goal, state.range)) {
+        turn.timeLeft = (long) time;
+        return Reason.DONE;
+      } else {
+        Reason failure = retry(agent, turn);
+        if (failure != null || state.stage != WalkState.Stage.WALKING) {
+          return failure;
+        }
+      }
+    }
+    state.addOwed(Math.floor(time));
+    turn.wakeAt = state.coarse ? agent.now() - state.owedMillis : Key.NONE;
+    return null;
+  }
+
+  /**
+   * Returns the milliseconds to walk now, which are below 0 until the time of a link has passed.
+   */
+  private static double timeToSpend(Context agent, WalkState state, long millis) {
+    boolean fullDetail = agent.detail() == Detail.FULL;
+    long time = millis;
+    if (fullDetail && state.coarse) {
+      state.addOwed((double) millis);
+      time = 0;
+    }
+    state.coarse = !fullDetail;
+    long repaid =
+        fullDetail
+            ? Math.min(state.owedMillis, (time + CATCH_UP - 1) / CATCH_UP)
+            : state.owedMillis;
+    state.owedMillis -= (int) repaid;
+    return (double) (time + repaid);
+  }
+
+  /** Below FULL detail, the next turn comes when the route ends or after one long step. */
+  private static void planNextTurn(Context agent, WalkTurn turn) {
+    WalkState state = turn.state;
+    if (state.coarse && state.stalledMillis == 0) {
+      long step = agent.detail() == Detail.REDUCED ? REDUCED_STEP_MILLIS : BACKGROUND_STEP_MILLIS;
+      double toSegmentEnd =
+          length(
+              Places.x(state.segmentEnd) - turn.pose.x(),
+              Places.z(state.segmentEnd) - turn.pose.z());
+      double left =
+          toSegmentEnd
+              + PathCorridor.lengthFrom(agent, state.segmentEnd, turn.speed * (double) step / 1000);
+      turn.wakeAt = agent.now() + Math.min(step, (long) Math.ceil(left * 1000 / turn.speed));
+    }
+  }
+
+  private @Nullable Reason retry(Context agent, WalkTurn turn) {
+    if (turn.state.retries == MOST_RETRIES) {
+      return Walk.STUCK;
+    }
+    turn.state.retries++;
+    start(agent, turn);
+    return turn.state.stage == WalkState.Stage.AWAITING_ROUTE ? awaitPath(agent, turn) : null;
+  }
+
+  /**
+   * Sends the body to the far end of a jump, a drop or a portal, and returns the time that costs.
+   */
+  private double traverseLink(Context agent, WalkTurn turn) {
+    WalkState state = turn.state;
+    Pose at = turn.pose;
+    Move how = requireNonNull(PathCorridor.nextMove(agent));
+    double cost =
+        how == Move.PORTAL
+            ? portalCosts.of(requireNonNull(geometry.map()), PathCorridor.nextPortal(agent))
+            : 0;
+    long from = state.segmentEnd;
+    state.segmentEnd = PathCorridor.pop(agent);
+    state.stage = WalkState.Stage.LANDING;
+    state.stalledMillis = 0;
+    if (Double.isNaN(cost) || !Spots.canStand(agent, state.segmentEnd)) {
+      // The link has gone since the route was found. The body stays, and the walk retries.
+      state.stalledMillis = LATE_WRITE_MILLIS;
+      return 0;
+    }
+    Poses.setPosition(
+        at,
+        Places.x(state.segmentEnd),
+        geometry.isFlat() ? at.y() : Places.y(state.segmentEnd),
+        Places.z(state.segmentEnd));
+    bodies.move(agent.entity(), at, how);
+    bodies.locate(agent.entity(), at);
+    return (how == Move.PORTAL ? cost : Places.distance(from, state.segmentEnd))
+        * 1000
+        / turn.speed;
+  }
+
+  private boolean hasLanded(Router router, Pose at, WalkState state) {
+    return state.stage == WalkState.Stage.LANDING
+        && floor(at.x()) == floor(Places.x(state.segmentEnd))
+        && floor(at.z()) == floor(Places.z(state.segmentEnd))
+        && (geometry.isFlat() || Poses.level(at) == floor(Places.y(state.segmentEnd)))
+        && !geometry.isAirborne(router, at);
+  }
+
+  /**
+   * Waits for a body that is in the air or not yet at the end of its link, and then starts from
+   * there.
+   */
+  private @Nullable Reason awaitLanding(Context agent, WalkTurn turn, Router router) {
+    WalkState state = turn.state;
+    Pose at = turn.pose;
+    state.stage = WalkState.Stage.LANDING;
+    if (state.stalledMillis < LATE_WRITE_MILLIS) {
+      return null;
+    }
+    if (!geometry.isAirborne(router, at)) {
+      return retry(agent, turn);
+    }
+    int level = router.landing(floor(at.x()), Poses.level(at), floor(at.z()), DEEPEST_FALL);
+    if (level == Router.NO_LEVEL) {
+      Terrain terrain = requireNonNull(geometry.map()).terrain();
+      boolean unloaded =
+          terrain.cell(floor(at.x()), Poses.level(at), floor(at.z())) == Terrain.UNLOADED;
+      return unloaded ? Walk.UNLOADED : Walk.START_BLOCKED;
+    }
+    Poses.setPosition(at, at.x(), level, at.z());
+    bodies.move(agent.entity(), at, Move.DROP);
+    return null;
+  }
+
+  private static Reason reasonFor(RouteStatus answer) {
+    return switch (answer) {
+      case START_BLOCKED -> Walk.START_BLOCKED;
+      case GOAL_BLOCKED -> Walk.GOAL_BLOCKED;
+      case UNLOADED -> Walk.UNLOADED;
+      case LIMIT -> Walk.ROUTE_LIMIT;
+      default -> Walk.NO_ROUTE;
+    };
+  }
+}

@@ -1,0 +1,281 @@
+package dev.bestir.world.internal.movement;
+
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Service;
+import dev.bestir.tree.Status;
+import dev.bestir.world.Bodies;
+import dev.bestir.world.Navigator;
+import dev.bestir.world.Places;
+import dev.bestir.world.Walk;
+import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Poses;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.destination.Destination;
+import dev.bestir.world.internal.destination.WalkTarget;
+import dev.bestir.world.internal.path.DirectPath;
+import dev.bestir.world.internal.path.PathCorridor;
+import dev.bestir.world.internal.path.PathRequestQueue;
+import dev.bestir.world.internal.path.WalkState;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drives every {@link Walk} of one engine. Each {@link #tick} resolves the walk's {@link
+ * WalkTarget}, checks for arrival, sets a new goal if the target has moved far enough, and gives
+ * the elapsed time to a {@link MoveBackend}. When a backend fails, the next in the engine's chain
+ * takes over.
+ *
+ * <p><b>Stages.</b> {@link WalkState.Stage} says where a walk stands. Under the built-in navigator
+ * it is WALKING at once if the straight way is clear, and otherwise AWAITING_ROUTE, ANSWERED and
+ * then WALKING. It is LANDING during a jump, a drop, a portal or a fall. Under a host's navigator
+ * it is WITH_HOST, and then ARRIVING until the body's position confirms the arrival.
+ *
+ * <p><b>Who moves the body.</b> The host owns every position, and each turn starts by reading it.
+ * {@link BuiltInMover} has {@link PathStepper} work out the next one and write it with {@link
+ * Bodies#move}. {@link HostMover} writes nothing: it starts the host's {@link Navigator} and polls
+ * it. Below FULL detail the built-in navigator moves a body in steps of up to 1 s or 8 s.
+ *
+ * <p><b>Routes.</b> {@link DirectPath} first tries a straight line. Failing that, the walk joins
+ * the {@link PathRequestQueue} and dozes. The queue searches within a budget on each tick, writes
+ * the waypoints to the agent's {@link PathCorridor}, and stirs the agent.
+ *
+ * <p><b>Batch movement.</b> At FULL detail, a body on a straight segment towards a stationary
+ * target is handed to {@link BatchMover}, and its leaf dozes. The batch moves all such bodies in
+ * one loop, and stirs the leaf when the segment ends or anything is in the way.
+ *
+ * <p><b>Local avoidance.</b> A body steers round other bodies in {@link LocalAvoidance#sidestep},
+ * which {@link PathStepper} calls for steps at FULL detail, in the batch or not. Apart from that,
+ * {@code SocialField} can make routes through marks and bystanders cost more.
+ *
+ * <p><b>What is saved.</b> An agent's cells hold its {@link WalkState} and its corridor, a leaf's
+ * hold the id of its walk, and the zone's hold the request queue and the batch. This object keeps
+ * nothing between turns. A host's navigator isn't saved, so it is started again after a load.
+ *
+ * <p>An agent has one walk, and the leaf that holds its id owns it. A leaf that starts takes the
+ * walk over with a new id, so the cancel of the leaf before it, which may come later, finds nothing
+ * to stop.
+ */
+public final class WalkController {
+  public static final Service<WalkController> SERVICE = Service.of(WalkController.class);
+
+  private static final Cell.OfInt WALK_ID = Cell.ofInt("ticket");
+  private static final Cell.OfLong RETARGETED_AT = Cell.ofTime("aimed_at");
+
+  private static final long RETARGET_MILLIS = 400;
+  private static final double RETARGET_DISTANCE = 0.5;
+
+  /** A far goal must move by this share of its distance before the walk takes the new one. */
+  private static final double RETARGET_SHARE = 0.15;
+
+  private static final long BATCH_DOZE_MILLIS = 10_000;
+  private static final long WAIT_MILLIS = 250;
+  private static final long COARSE_WAIT_MILLIS = 1_000;
+
+  private final Bodies bodies;
+  private final WorldGeometry geometry;
+  private final BatchMover batch;
+  private final MoveBackend[] chain;
+  private final WalkTurn turn = new WalkTurn();
+  private final WalkState state = turn.state;
+  private final Destination destination = new Destination();
+
+  /** Makes a controller that tries the backends in the order given. */
+  public WalkController(
+      Bodies bodies, WorldGeometry geometry, BatchMover batch, List<MoveBackend> chain) {
+    this.bodies = bodies;
+    this.geometry = geometry;
+    this.batch = batch;
+    this.chain = chain.toArray(MoveBackend[]::new);
+  }
+
+  /** Returns the controller of the context's engine. */
+  public static WalkController of(Context context) {
+    return context.service(SERVICE);
+  }
+
+  /** Returns the cells of a leaf that walks to a target. */
+  public static List<Cell> cellsOf(WalkTarget target) {
+    Stream<Cell> own = target.moves() ? Stream.of(WALK_ID, RETARGETED_AT) : Stream.of(WALK_ID);
+    return Stream.concat(own, target.cells().stream()).toList();
+  }
+
+  /** Runs one turn of the calling leaf's walk, and starts that walk if it is new. */
+  public Status tick(Context agent, WalkSpec walk) {
+    WalkTarget target = walk.target();
+    state.load(agent);
+    boolean owned = ownsWalk(agent);
+    target.resolve(agent, owned ? state.goal : Key.NONE, destination);
+    long wanted = destination.place();
+    if (owned
+        && wanted == state.goal
+        && agent.detail() == Detail.FULL
+        && batch.keepsMoving(agent, walk.pace())) {
+      return agent.dozeUntil(agent.now() + BATCH_DOZE_MILLIS);
+    }
+    long millis = owned ? batch.remove(agent, state) : agent.elapsedMillis();
+    double asked = walk.range(agent);
+    if (!bodies.locate(agent.entity(), turn.pose)) {
+      return failed(agent, owned, Walk.NO_BODY);
+    }
+    if (wanted == Key.NONE) {
+      return failed(agent, owned, target.reasonForNoPlace(agent));
+    }
+    double range = WalkState.roundRange(Math.min(asked, destination.maxRange()));
+    BodySpec body = BodySpec.of(agent);
+    turn.speed = body.speed() * walk.pace();
+    if ((!owned || target.moves())
+        && geometry.reaches(turn.pose, body, wanted, owned ? range : range + destination.slack())) {
+      turn.timeLeft = owned || target.moves() ? 0 : agent.elapsedMillis();
+      return arrived(agent, owned, target, asked);
+    }
+    if (!owned) {
+      batch.remove(agent, state);
+      millis = WALK_ID.get(agent) == 0 ? millis : 0;
+      state.begin(turn.pose);
+      WALK_ID.set(agent, state.walkId);
+      setGoal(agent, target, wanted, range);
+      // Stored now, so that the cancel that follows a port's exception finds the walk.
+      state.store(agent);
+    } else if (target.moves() ? isDueToRetarget(agent, wanted, range) : wanted != state.goal) {
+      setGoal(agent, target, wanted, range);
+    }
+    Reason outcome = advance(agent, millis);
+    if (Reason.DONE.equals(outcome) && (wanted != state.goal || range != state.range)) {
+      setGoal(agent, target, wanted, range);
+      outcome = advance(agent, turn.timeLeft);
+    }
+    if (outcome != null) {
+      return outcome.equals(Reason.DONE)
+          ? arrived(agent, true, target, asked)
+          : failed(agent, true, outcome);
+    }
+    state.store(agent);
+    agent.setMoving(turn.moving);
+    if (turn.mayBatch
+        && target instanceof WalkTarget.Stationary stationary
+        && batch.add(agent, turn, stationary instanceof WalkTarget.AtFact)) {
+      return agent.dozeUntil(agent.now() + BATCH_DOZE_MILLIS);
+    }
+    return turn.wakeAt == Key.NONE || target.moves()
+        ? Status.RUNNING
+        : agent.dozeUntil(turn.wakeAt);
+  }
+
+  /** Ends the agent's walk, if the calling leaf still owns it. */
+  public void cancel(Context agent) {
+    state.load(agent);
+    end(agent, ownsWalk(agent));
+  }
+
+  /** Rebuilds the batch after a load. */
+  public void restore(Context zone) {
+    batch.restore(zone, this::isWalkingBuiltIn);
+  }
+
+  /** Returns whether this engine's built-in navigator is moving the agent. */
+  private boolean isWalkingBuiltIn(Context agent) {
+    state.load(agent);
+    return agent.isMoving()
+        && state.stage == WalkState.Stage.WALKING
+        && backend() instanceof BuiltInMover;
+  }
+
+  private boolean ownsWalk(Context agent) {
+    return state.stage != WalkState.Stage.NONE && WALK_ID.get(agent) == state.walkId;
+  }
+
+  private boolean isDueToRetarget(Context agent, long wanted, double range) {
+    if ((wanted == state.goal && range == state.range)
+        || agent.now() < RETARGETED_AT.get(agent) + RETARGET_MILLIS) {
+      return false;
+    }
+    // A route that is on its way is used first, or a busy queue would never deliver one.
+    if (state.stage != WalkState.Stage.WALKING && state.stage != WalkState.Stage.WITH_HOST) {
+      return false;
+    }
+    double far = RETARGET_SHARE * Places.distance(Poses.place(turn.pose), state.goal);
+    return range != state.range
+        || Places.distance(wanted, state.goal) > Math.max(RETARGET_DISTANCE, far);
+  }
+
+  private void setGoal(Context agent, WalkTarget target, long goal, double range) {
+    if (state.stage != WalkState.Stage.NONE && state.navigator != 0) {
+      backend().stop(agent);
+    }
+    if (target.moves()) {
+      RETARGETED_AT.set(agent, agent.now());
+    }
+    state.goal = goal;
+    state.range = range;
+    state.navigator = 0;
+    state.retries = 0;
+    backend().start(agent, turn);
+  }
+
+  /** Gives the time to the current backend, and falls back on the next while they fail. */
+  private @Nullable Reason advance(Context agent, long millis) {
+    // A walk saved under other navigators starts again.
+    boolean hosted =
+        state.stage == WalkState.Stage.WITH_HOST || state.stage == WalkState.Stage.ARRIVING;
+    if (hosted != backend() instanceof HostMover) {
+      backend().start(agent, turn);
+    }
+    for (long time = millis; ; time = 0) {
+      turn.clearResults();
+      Reason outcome = backend().advance(agent, turn, time);
+      if (outcome == null || outcome.equals(Reason.DONE) || state.navigator >= chain.length - 1) {
+        return outcome;
+      }
+      backend().stop(agent);
+      state.navigator++;
+      state.retries = 0;
+      state.stalledMillis = 0;
+      backend().start(agent, turn);
+    }
+  }
+
+  private MoveBackend backend() {
+    return chain[Math.min(state.navigator, chain.length - 1)];
+  }
+
+  private Status arrived(Context agent, boolean owned, WalkTarget target, double range) {
+    end(agent, owned);
+    long unused = turn.timeLeft;
+    return switch (target.onArrival(agent, range)) {
+      case DONE -> agent.succeedWithTimeLeft(unused);
+      case LOST -> agent.fail(Walk.LOST_TARGET);
+      case CONTINUE -> Status.RUNNING;
+      case WAIT -> {
+        agent.keepAlive();
+        yield agent.dozeUntil(
+            agent.now() + (agent.detail() == Detail.FULL ? WAIT_MILLIS : COARSE_WAIT_MILLIS));
+      }
+    };
+  }
+
+  private Status failed(Context agent, boolean owned, Reason reason) {
+    end(agent, owned);
+    boolean temporary =
+        reason.equals(Walk.LOST_TARGET)
+            || reason.equals(Reason.TARGET_GONE)
+            || reason.equals(Walk.NO_BODY);
+    return temporary ? agent.fail(reason) : agent.giveUp(reason);
+  }
+
+  private void end(Context agent, boolean owned) {
+    if (owned) {
+      batch.remove(agent, state);
+      state.stage = WalkState.Stage.NONE;
+      state.goal = Key.NONE;
+      state.segmentEnd = Key.NONE;
+      state.store(agent);
+      agent.setMoving(false);
+      backend().stop(agent);
+    }
+  }
+}

@@ -1,0 +1,237 @@
+package dev.bestir.world.internal.path;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Table;
+import dev.bestir.world.Bodies;
+import dev.bestir.world.Places;
+import dev.bestir.world.Pose;
+import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.internal.body.Poses;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.route.RouteSearch;
+import dev.bestir.world.route.RouteStatus;
+import dev.bestir.world.route.Router;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A queue of agents that wait for routes, and the one search that serves it.
+ *
+ * <p>A request is only an entity and a number. It counts while that agent is still waiting with
+ * that number, so nothing has to be taken out when a walk is cancelled or an agent goes. The search
+ * under way is kept as its arguments and its steps, from which a restored engine replays it.
+ */
+final class PathRequestLane {
+  private static final Cell.OfLong WHO = Cell.ofLong("who");
+  private static final int MOST_WAITING = 1_000_000;
+
+  /** A request's number is its lane's tag and a serial number that wraps. */
+  private static final int SERIALS = (1 << 28) - 1;
+
+  /** How far off the straight way a mark can matter. */
+  private static final double MARGIN = 8;
+
+  /**
+   * The cells of a lane. Rows before {@code head} are done with, and row 0 has the serial {@code
+   * base}.
+   */
+  record SavedCells(
+      int tag,
+      Table queue,
+      Cell.OfInt head,
+      Cell.OfInt base,
+      Cell.OfLong from,
+      Cell.OfInt steps,
+      Cell.OfInt progress,
+      Table social) {
+    static SavedCells named(int tag, String name) {
+      return new SavedCells(
+          tag << 28,
+          Table.of(name, MOST_WAITING, WHO).perZone(),
+          Cell.ofInt(name + "_head").perZone(),
+          Cell.ofInt(name + "_base").perZone(),
+          Cell.ofPlace(name + "_from").perZone(),
+          Cell.ofInt(name + "_steps").perZone(),
+          Cell.ofInt(name + "_progress").perZone(),
+          SocialField.table(name + "_social"));
+    }
+
+    Stream<Cell> all() {
+      return Stream.of(queue, head, base, from, steps, progress, social);
+    }
+  }
+
+  private final Bodies bodies;
+  private final WorldGeometry geometry;
+  private final SavedCells cells;
+  private final int limit;
+  private final @Nullable PathRequestLane longSearches;
+  private final RouteSearch search = new RouteSearch();
+  private final SocialField social;
+  private final Pose at = new Pose();
+
+  PathRequestLane(
+      Bodies bodies,
+      WorldGeometry geometry,
+      SavedCells cells,
+      int limit,
+      @Nullable PathRequestLane longSearches) {
+    this.bodies = bodies;
+    this.geometry = geometry;
+    this.cells = cells;
+    this.limit = limit;
+    this.longSearches = longSearches;
+    social = new SocialField(bodies, geometry.isFlat());
+  }
+
+  /** If the lane is full the agent isn't queued, and its walk asks again later. */
+  void enqueue(Context agent) {
+    int row = cells.queue.add(agent);
+    if (row >= 0) {
+      cells.queue.set(agent, row, WHO, agent.entity());
+    }
+    WalkState.ROW.set(agent, row < 0 ? -1 : numberOf(agent, row));
+  }
+
+  boolean contains(Context agent) {
+    int number = WalkState.ROW.get(agent);
+    int row = (number - cells.base.get(agent)) & SERIALS;
+    return (number & ~SERIALS) == cells.tag
+        && row >= cells.head.get(agent)
+        && row < cells.queue.size(agent)
+        && cells.queue.get(agent, row, WHO) == agent.entity();
+  }
+
+  /** Takes up to so many steps, and returns how many it took. */
+  int advance(Context zone, int steps) {
+    int spent = 0;
+    while (spent < steps && cells.head.get(zone) < cells.queue.size(zone)) {
+      Context agent = waitingAtHead(zone);
+      if (agent == null) {
+        dequeue(zone);
+        continue;
+      }
+      boolean unfinished = false;
+      try {
+        spent += serve(zone, agent, steps - spent);
+        unfinished = search.status() == RouteStatus.SEARCHING;
+      } finally {
+        // Also when a port throws, or that request would block the lane for good.
+        if (!unfinished) {
+          dequeue(zone);
+        }
+      }
+    }
+    return spent;
+  }
+
+  /** Saves how far the search has got. A change to the terrain can set it back. */
+  void saveProgress(Context zone) {
+    if (search.status() == RouteStatus.SEARCHING) {
+      cells.steps.set(zone, search.steps());
+      cells.progress.set(zone, search.progress());
+    }
+  }
+
+  void restore(Context zone) {
+    search.cancel();
+    Context agent = cells.from.get(zone) == Key.NONE ? null : waitingAtHead(zone);
+    if (agent != null) {
+      social.load(zone, cells.social);
+      begin(agent, cells.from.get(zone));
+      search.replay(cells.steps.get(zone), cells.progress.get(zone));
+    }
+  }
+
+  private int serve(Context zone, Context agent, int steps) {
+    boolean fresh = search.status() != RouteStatus.SEARCHING;
+    long from = cells.from.get(zone);
+    if (fresh) {
+      if (!bodies.locate(agent.entity(), at)) {
+        return 1;
+      }
+      from = Places.of(at.x(), geometry.isFlat() ? 0 : Poses.level(at), at.z());
+      social.gather(agent, from, WalkState.GOAL.get(agent), MARGIN);
+      begin(agent, from);
+    }
+    int before = search.steps();
+    RouteStatus status = search.advance(steps);
+    if (status == RouteStatus.SEARCHING) {
+      if (fresh) {
+        cells.from.set(zone, from);
+        social.save(zone, cells.social);
+      }
+      saveProgress(zone);
+    } else if (status == RouteStatus.LIMIT && longSearches != null) {
+      longSearches.enqueue(agent);
+    } else {
+      PathCorridor.setFrom(agent, search);
+      WalkState.PATH_STATUS.set(agent, status);
+      WalkState.STAGE.set(agent, WalkState.Stage.ANSWERED);
+      agent.stir();
+    }
+    return Math.max(1, search.steps() - before);
+  }
+
+  private void begin(Context agent, long from) {
+    long goal = WalkState.GOAL.get(agent);
+    Router router = requireNonNull(geometry.router(BodySpec.of(agent)));
+    search.begin(
+        router,
+        Coordinates.cellOf(from),
+        Places.x(goal),
+        Places.y(goal),
+        Places.z(goal),
+        WalkState.rangeOf(agent),
+        limit,
+        social.isEmpty() ? null : social);
+  }
+
+  /** Returns the agent at the head, or null if it no longer waits for that request. */
+  private @Nullable Context waitingAtHead(Context zone) {
+    int head = cells.head.get(zone);
+    Context agent =
+        geometry.map() == null || head >= cells.queue.size(zone)
+            ? null
+            : zone.other(cells.queue.get(zone, head, WHO));
+    return agent != null
+            && agent.has(WalkState.STAGE)
+            && WalkState.STAGE.get(agent) == WalkState.Stage.AWAITING_ROUTE
+            && WalkState.ROW.get(agent) == numberOf(zone, head)
+        ? agent
+        : null;
+  }
+
+  private int numberOf(Context context, int row) {
+    return cells.tag | ((cells.base.get(context) + row) & SERIALS);
+  }
+
+  /**
+   * Moves on to the next request. Rows move up only when half are done with, so each moves about
+   * once.
+   */
+  private void dequeue(Context zone) {
+    search.cancel();
+    cells.from.set(zone, Key.NONE);
+    cells.social.clear(zone);
+    Table queue = cells.queue;
+    int head = cells.head.get(zone) + 1;
+    int size = queue.size(zone);
+    if (2 * head >= size) {
+      for (int row = head; row < size; row++) {
+        queue.set(zone, row - head, WHO, queue.get(zone, row, WHO));
+      }
+      for (int row = size - 1; row >= size - head; row--) {
+        queue.remove(zone, row);
+      }
+      cells.base.set(zone, (cells.base.get(zone) + head) & SERIALS);
+      head = 0;
+    }
+    cells.head.set(zone, head);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.bestir.world.internal.perception;
+
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import dev.bestir.tree.Table;
+import dev.bestir.world.Combat;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.internal.body.WorldGeometry;
+import org.jspecify.annotations.Nullable;
+
+/** The sense that every agent with a body has: of that body, of hits, and of noises. */
+public final class BodySense {
+  public static final Service<BodySense> SERVICE = Service.of(BodySense.class);
+
+  private static final Cell.OfLong WHO = Cell.ofEntity("who");
+
+  /**
+   * The attacker whose hit was last sensed. It is a table, so that it takes no room until a hit.
+   */
+  public static final Table LAST_HIT = Table.of("felt_hit", 1, WHO).perAgent();
+
+  private static final double AT_THE_NOISE = 2;
+
+  private final WorldGeometry geometry;
+  private final @Nullable Combat combat;
+
+  public BodySense(WorldGeometry geometry, @Nullable Combat combat) {
+    this.geometry = geometry;
+    this.combat = combat;
+  }
+
+  /** Returns the sense of the context's engine. */
+  public static BodySense of(Context context) {
+    return context.service(SERVICE);
+  }
+
+  /** Writes the sensed facts, and returns whether the agent has a body. */
+  public boolean sense(Context agent) {
+    long place = geometry.placeOf(agent.entity());
+    agent.set(WorldDomain.PLACE, place);
+    if (place == Key.NONE) {
+      return false;
+    }
+    if (!agent.knows(WorldDomain.HOME)) {
+      agent.set(WorldDomain.HOME, place);
+    }
+    senseHits(agent);
+    if (Places.distance(place, agent.get(WorldDomain.NOISE))
+        <= AT_THE_NOISE + 2 * WorldGeometry.TOLERANCE) {
+      agent.forget(WorldDomain.NOISE);
+    }
+    long noise = ReactionDelay.takeNoise(agent);
+    if (noise != Key.NONE) {
+      agent.set(WorldDomain.NOISE, noise);
+    }
+    freeEmptySightings(agent);
+    return true;
+  }
+
+  /** A hit gives away where it came from, but only at the time. */
+  private void senseHits(Context agent) {
+    double health = combat == null ? 100 : combat.health(agent.entity());
+    long attacker = agent.get(WorldDomain.ATTACKER);
+    if (attacker == Key.NONE) {
+      LAST_HIT.clear(agent);
+    } else if (LAST_HIT.find(agent, WHO, attacker) < 0 || health < agent.get(WorldDomain.HEALTH)) {
+      LAST_HIT.clear(agent);
+      LAST_HIT.set(agent, LAST_HIT.add(agent), WHO, attacker);
+      Noticing.reveal(agent, attacker);
+    }
+    agent.set(WorldDomain.HEALTH, health);
+  }
+
+  private static void freeEmptySightings(Context agent) {
+    if (WorldDomain.SIGHTINGS.count(agent) == 0) {
+      ((Table) WorldDomain.SIGHTINGS.cell()).clear(agent);
+    }
+  }
+}

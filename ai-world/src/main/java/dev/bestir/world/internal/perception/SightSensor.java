@@ -1,0 +1,166 @@
+package dev.bestir.world.internal.perception;
+
+import static dev.bestir.world.internal.body.Coordinates.floor;
+import static dev.bestir.world.internal.body.Coordinates.length;
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import dev.bestir.world.Bodies;
+import dev.bestir.world.Combat;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
+import dev.bestir.world.Pose;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Poses;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.route.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for one agent at a time. The cheap tests come first: range, cone, filter, and then a ray.
+ */
+public final class SightSensor implements Bodies.Visitor {
+  public static final Service<SightSensor> SERVICE = Service.of(SightSensor.class);
+
+  public static final Field<Double> CONE =
+      Field.ofReal("perception.cone_cosine", -1, 1).orElse(0.77);
+  public static final Field<Double> NEAR_RADIUS =
+      Field.ofReal("perception.near_radius", 0, 256).orElse(1.5);
+
+  /** Bounds the cost of a look in a crowd. */
+  private static final int MOST_CONSIDERED = 256;
+
+  /** Much higher, so that a crowd of friends doesn't hide an enemy. */
+  private static final int MOST_REJECTED = 4_096;
+
+  private final Bodies bodies;
+  private final WorldGeometry geometry;
+  private final @Nullable Combat combat;
+  private final SightList seen = new SightList();
+  private final Pose self = new Pose();
+  private final Pose other = new Pose();
+  private @Nullable Context looker;
+  private Noticing.Filter filter = Noticing.ANYONE;
+  private long entity;
+  private double radius;
+  private int considered;
+  private int rejected;
+
+  public SightSensor(Bodies bodies, WorldGeometry geometry, @Nullable Combat combat) {
+    this.bodies = bodies;
+    this.geometry = geometry;
+    this.combat = combat;
+  }
+
+  /** Returns the sensor of the context's engine. */
+  public static SightSensor of(Context context) {
+    return context.service(SERVICE);
+  }
+
+  /** Returns the list that every look fills. */
+  public SightList result() {
+    return seen;
+  }
+
+  /** The test behind {@link Noticing#ENEMY}. */
+  public boolean isLivingEnemy(long viewer, long candidate) {
+    return combat != null && combat.isHostile(viewer, candidate) && combat.health(candidate) > 0;
+  }
+
+  /** Lists the nearest bodies that the agent sees and that pass the filter. */
+  public SightList look(Context agent, int most, Noticing.Filter wanted) {
+    if (looker != null) {
+      throw new IllegalStateException("A look's filter can't look");
+    }
+    seen.clear(most);
+    if (locateLooker(agent)) {
+      looker = agent;
+      filter = wanted;
+      considered = 0;
+      rejected = 0;
+      try {
+        queryBodies(agent);
+      } finally {
+        looker = null;
+      }
+    }
+    return seen;
+  }
+
+  /** On flat ground, asks only about the least circle that holds the cone and the near radius. */
+  private void queryBodies(Context agent) {
+    double cone = agent.field(CONE);
+    double near = agent.field(NEAR_RADIUS);
+    double facing = length(self.facingX(), self.facingZ());
+    double ahead = (radius * radius - near * near) / (2 * (radius * cone + near));
+    boolean narrows =
+        geometry.isFlat() && facing > 0 && cone > 0 && ahead > 0 && ahead + near < radius;
+    double x = narrows ? self.x() + self.facingX() * ahead / facing : self.x();
+    double z = narrows ? self.z() + self.facingZ() * ahead / facing : self.z();
+    double reach = narrows ? ahead + near + WorldGeometry.TOLERANCE : radius;
+    if (filter.equals(Noticing.ENEMY)) {
+      bodies.enemiesNear(entity, x, self.y(), z, reach, this);
+    } else {
+      bodies.near(x, self.y(), z, reach, this);
+    }
+  }
+
+  @Override
+  public boolean visit(long candidate, double x, double y, double z) {
+    double distance = geometry.distance(self, x, y, z);
+    if (!(distance <= radius) || candidate == entity) {
+      return true;
+    }
+    Context agent = requireNonNull(looker);
+    if (!isInCone(agent, x, z, distance) || !filter.test(agent, candidate)) {
+      return ++rejected < MOST_REJECTED;
+    }
+    if (seen.hasRoomFor(candidate, distance) && isExposed(agent, x, y, z)) {
+      seen.add(candidate, Places.of(x, y, z), distance);
+    }
+    return ++considered < MOST_CONSIDERED;
+  }
+
+  /** Returns where the agent sees the target, or none. {@code allRound} ignores the cone. */
+  public long find(Context agent, long target, boolean allRound) {
+    if (target == Key.NONE || !locateLooker(agent) || !bodies.locate(target, other)) {
+      return Key.NONE;
+    }
+    double distance = geometry.distance(self, other.x(), other.y(), other.z());
+    return distance <= radius
+            && (allRound || isInCone(agent, other.x(), other.z(), distance))
+            && isExposed(agent, other.x(), other.y(), other.z())
+        ? Poses.place(other)
+        : Key.NONE;
+  }
+
+  private boolean locateLooker(Context agent) {
+    entity = agent.entity();
+    radius = agent.get(WorldDomain.SIGHT_RADIUS);
+    return bodies.locate(entity, self);
+  }
+
+  private boolean isInCone(Context agent, double x, double z, double distance) {
+    double dx = x - self.x();
+    double dz = z - self.z();
+    double cone = agent.field(CONE);
+    double scale = length(dx, dz) * length(self.facingX(), self.facingZ());
+    return cone == -1
+        || dx * self.facingX() + dz * self.facingZ() >= cone * scale
+        || distance <= agent.field(NEAR_RADIUS);
+  }
+
+  /** Among voxels, a body shows if its feet do or the cell above them does. */
+  private boolean isExposed(Context agent, double x, double y, double z) {
+    BodySpec body = BodySpec.of(agent);
+    return geometry.hasLineOfSight(self, body, x, y + 0.5, z)
+        || (!geometry.isFlat()
+            && requireNonNull(geometry.map()).terrain().cell(floor(x), floor(y + 1.5), floor(z))
+                >= Terrain.OPEN
+            && geometry.hasLineOfSight(self, body, x, y + 1.5, z));
+  }
+}

@@ -1,0 +1,136 @@
+package dev.bestir.world.route.internal.graph;
+
+import dev.bestir.world.route.Abilities;
+import dev.bestir.world.route.Cells;
+import dev.bestir.world.route.Portal;
+import dev.bestir.world.route.Terrain;
+import dev.bestir.world.route.internal.cell.CellBox;
+import dev.bestir.world.route.internal.cell.LineOfSight;
+import dev.bestir.world.route.internal.move.VerticalMoves;
+import dev.bestir.world.route.internal.move.Walkability;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The navigation graph of one kind of body on one map: its tiles, portals and connectivity. It is
+ * built lazily from the terrain, and kept up to date when that changes.
+ */
+public final class NavGraph {
+  public final Walkability walkability;
+  public final RegionConnectivity connectivity;
+  public final LineOfSight sight;
+  public final VerticalMoves verticalMoves;
+  public final PortalIndex portals = new PortalIndex();
+  public final NavTileCache tiles;
+
+  /** The searches that are between slices, and must hear of changes. */
+  private final List<PausedSearch> paused = new ArrayList<>();
+
+  private final Abilities body;
+  private final OneWayReachability oneWays;
+  private final CellBox box = new CellBox();
+
+  /** An unfinished search, which must start over if terrain that it has read changes. */
+  public interface PausedSearch {
+    boolean dependsOn(CellBox changed);
+
+    void startOver();
+  }
+
+  public NavGraph(Terrain terrain, LineOfSight sight, Abilities body) {
+    this.sight = sight;
+    this.body = body;
+    walkability = new Walkability(terrain, body);
+    verticalMoves = new VerticalMoves(walkability, body);
+    tiles = new NavTileCache(walkability, verticalMoves, portals);
+    oneWays = new OneWayReachability(tiles, verticalMoves, portals);
+    connectivity = new RegionConnectivity(tiles, oneWays);
+  }
+
+  /** Whether another body meets this terrain in just the same way. */
+  public boolean canBeSharedWith(Abilities other) {
+    return walkability.flat
+        && other.width() == body.width()
+        && other.portals().equals(body.portals());
+  }
+
+  public @Nullable NavRegion regionAt(long cell) {
+    return tiles.regionAt(Cells.x(cell), walkability.level(Cells.y(cell)), Cells.z(cell));
+  }
+
+  public void addPaused(PausedSearch search) {
+    paused.add(search);
+  }
+
+  public void removePaused(PausedSearch search) {
+    paused.remove(search);
+  }
+
+  /** Expires the tiles that a change touches, and restarts the searches that have read them. */
+  public void changed(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
+    box.set(minX, walkability.level(minY), minZ, maxX, walkability.level(maxY), maxZ);
+    expireTiles();
+    box.set(minX, walkability.level(minY), minZ, maxX, walkability.level(maxY), maxZ);
+    int jump = walkability.flat ? 0 : body.jumpLength();
+    box.grow(body.width() / 2 + 1 + jump, walkability.height + verticalMoves.verticalReach);
+    for (int i = 0; i < paused.size(); i++) {
+      if (paused.get(i).dependsOn(box)) {
+        paused.get(i).startOver();
+      }
+    }
+  }
+
+  private void expireTiles() {
+    connectivity.invalidate();
+    box.grow(body.width() / 2 + 1, walkability.flat ? 0 : walkability.height);
+    tiles.expire(box, true);
+    box.grow(NavTile.SIZE, verticalMoves.verticalReach);
+    tiles.expire(box, false);
+  }
+
+  public void add(Portal portal) {
+    if (body.portals().contains(portal.kind())) {
+      portals.add(portal);
+      portalChanged(portal);
+    }
+  }
+
+  public void remove(Portal portal) {
+    if (body.portals().contains(portal.kind())) {
+      portals.remove(portal);
+      portalChanged(portal);
+    }
+  }
+
+  private void portalChanged(Portal portal) {
+    for (long end : new long[] {portal.from(), portal.to()}) {
+      span(end, end);
+      expireTiles();
+    }
+    paused.forEach(PausedSearch::startOver);
+  }
+
+  public void prepare(long minCell, long maxCell) {
+    span(minCell, maxCell);
+    for (int y = box.minY; y <= box.maxY; y++) {
+      for (int z = box.minZ & ~NavTile.MASK; z <= box.maxZ; z += NavTile.SIZE) {
+        for (int x = box.minX & ~NavTile.MASK; x <= box.maxX; x += NavTile.SIZE) {
+          tiles.link(tiles.at(x, y, z));
+        }
+      }
+    }
+  }
+
+  private void span(long low, long high) {
+    int minY = walkability.level(Cells.y(low));
+    int maxY = walkability.level(Cells.y(high));
+    box.set(Cells.x(low), minY, Cells.z(low), Cells.x(high), maxY, Cells.z(high));
+  }
+
+  public void trim() {
+    tiles.clear();
+    oneWays.clear();
+    connectivity.invalidate();
+  }
+}
