@@ -10,6 +10,8 @@ import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
+import dev.bestir.world.internal.body.BodyTurner;
+import dev.bestir.world.internal.body.WorldGeometry;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -50,12 +52,7 @@ public final class Attack implements Leaf {
 
   /** Returns whether an entity is within range of an agent now, with no wall between. */
   public static boolean reaches(Context agent, long entity, double range) {
-    Space space = Space.of(agent);
-    long place = space.placeOf(entity);
-    Pose self = space.journey.at;
-    return place != Key.NONE
-        && space.bodies.locate(agent.entity(), self)
-        && space.reaches(self, Body.of(agent), place, range);
+    return WorldGeometry.of(agent).reachesEntity(agent, entity, range);
   }
 
   /** Returns this leaf as a tree. */
@@ -76,7 +73,7 @@ public final class Attack implements Leaf {
         return agent.fail(OUT_OF_RANGE);
       }
       Noticing.reveal(agent, victim);
-      Facing.turnTo(agent, Noticing.lastSensed(agent, victim));
+      BodyTurner.of(agent).turnTo(agent, Noticing.lastSensed(agent, victim));
       STRUCK_AT.set(agent, agent.now());
       combat.attack(agent.entity(), victim, name.apply(agent));
     }

@@ -1,11 +1,13 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.length;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Lens;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
+import dev.bestir.world.internal.detail.ObserverGrid;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ public final class DistanceDetail implements DetailPolicy, Lens {
   private final Bodies bodies;
   private final double fullRadius;
   private final double reducedRadius;
-  private final Observers observers;
+  private final ObserverGrid observers;
   private final Pose pose = new Pose();
   private final Bodies.Visitor lifter = this::lift;
   private @Nullable Promotions promotions;
@@ -52,7 +54,7 @@ public final class DistanceDetail implements DetailPolicy, Lens {
     this.bodies = bodies;
     this.fullRadius = fullRadius;
     this.reducedRadius = reducedRadius;
-    observers = new Observers(reducedRadius * MARGIN);
+    observers = new ObserverGrid(reducedRadius * MARGIN);
   }
 
   /**
@@ -72,7 +74,7 @@ public final class DistanceDetail implements DetailPolicy, Lens {
     if (!bodies.locate(entity, pose)) {
       return Detail.BACKGROUND;
     }
-    return tierAt(pose.x, pose.z, current);
+    return tierAt(pose.x(), pose.z(), current);
   }
 
   @Override
@@ -102,8 +104,8 @@ public final class DistanceDetail implements DetailPolicy, Lens {
             area.maxY() + reducedRadius);
     List<Shape> rings = new ArrayList<>();
     for (long observer : observers.entities()) {
-      if (bodies.locate(observer, pose) && reach.contains(pose.x, pose.z)) {
-        Point centre = new Point(pose.x, pose.z, pose.y);
+      if (bodies.locate(observer, pose) && reach.contains(pose.x(), pose.z())) {
+        Point centre = new Point(pose.x(), pose.z(), pose.y());
         rings.add(new Ring("full detail", centre, fullRadius));
         rings.add(new Ring("reduced detail", centre, reducedRadius));
       }
@@ -113,17 +115,17 @@ public final class DistanceDetail implements DetailPolicy, Lens {
 
   /** Of observers who stand together one sweeps for all, so that a full town costs little more. */
   private void sweep(int observer, double radius) {
-    double spread = observers.spreadLedBy(observer);
+    double spread = observers.clusterRadius(observer);
     if (spread >= 0) {
       shared = spread > 0;
       sweepRadius = radius + spread;
       pose.set(observers.x(observer), observers.y(observer), observers.z(observer), 0, 0);
-      bodies.near(pose.x, pose.y, pose.z, sweepRadius, lifter);
+      bodies.near(pose.x(), pose.y(), pose.z(), sweepRadius, lifter);
     }
   }
 
   private boolean lift(long entity, double x, double y, double z) {
-    double distance = Space.length(x - pose.x, z - pose.z);
+    double distance = length(x - pose.x(), z - pose.z());
     if (distance <= sweepRadius) {
       Detail detail = distance <= fullRadius ? Detail.FULL : Detail.REDUCED;
       if (shared && detail != Detail.FULL) {

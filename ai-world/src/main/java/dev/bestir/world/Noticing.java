@@ -3,6 +3,11 @@ package dev.bestir.world;
 import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.perception.HearingSensor;
+import dev.bestir.world.internal.perception.ReactionDelay;
+import dev.bestir.world.internal.perception.SightList;
+import dev.bestir.world.internal.perception.SightSensor;
 
 /**
  * Sight and hearing, for senses and leaves. An agent sees what is within its sight radius and its
@@ -15,12 +20,7 @@ public final class Noticing {
 
   /** Passes the living to whom the agent is hostile. It passes nobody without {@link Combat}. */
   public static final Filter ENEMY =
-      (agent, entity) -> {
-        Combat combat = Space.of(agent).combat;
-        return combat != null
-            && combat.isHostile(agent.entity(), entity)
-            && combat.health(entity) > 0;
-      };
+      (agent, entity) -> SightSensor.of(agent).isLivingEnemy(agent.entity(), entity);
 
   private static final int NOTICED_AMONG = 4;
   private static final double LOUDEST = 512;
@@ -41,10 +41,11 @@ public final class Noticing {
    * @throws IllegalArgumentException unless {@code most} is from 1 to 16
    */
   public static Seen look(Context agent, int most, Filter filter) {
-    if (most < 1 || most > Seen.MOST) {
-      throw new IllegalArgumentException("A look lists 1 to " + Seen.MOST + " bodies, not " + most);
+    if (most < 1 || most > SightList.MOST) {
+      throw new IllegalArgumentException(
+          "A look lists 1 to " + SightList.MOST + " bodies, not " + most);
     }
-    return Space.of(agent).eyes.look(agent, most, filter);
+    return agent.service(Seen.SERVICE).refresh(agent, most, filter);
   }
 
   /**
@@ -53,14 +54,14 @@ public final class Noticing {
    * reaction delay has passed, so call this from a sense that has no interval of its own.
    */
   public static long notice(Context agent, Filter filter) {
-    Seen seen = look(agent, NOTICED_AMONG, filter);
+    SightList seen = SightSensor.of(agent).look(agent, NOTICED_AMONG, filter);
     if (seen.size() > 0) {
-      Reactions.makeRoom(agent, seen);
+      ReactionDelay.makeRoom(agent, seen);
     }
     for (int i = 0; i < seen.size(); i++) {
       long entity = seen.entity(i);
       if (WorldDomain.SIGHTINGS.indexOf(agent, entity) >= 0
-          || Reactions.hasTakenIn(agent, entity)) {
+          || ReactionDelay.hasReactedTo(agent, entity)) {
         WorldDomain.SIGHTINGS.remember(agent, entity, seen.place(i));
         return entity;
       }
@@ -70,7 +71,7 @@ public final class Noticing {
 
   /** Returns whether the agent sees the entity now. */
   public static boolean sees(Context agent, long entity) {
-    return Space.of(agent).eyes.find(agent, entity, false) != Key.NONE;
+    return SightSensor.of(agent).find(agent, entity, false) != Key.NONE;
   }
 
   /**
@@ -78,12 +79,12 @@ public final class Noticing {
    * and returns true.
    */
   public static boolean track(Context agent, long entity) {
-    return remember(agent, entity, Space.of(agent).eyes.find(agent, entity, true));
+    return remember(agent, entity, SightSensor.of(agent).find(agent, entity, true));
   }
 
   /** Tells the agent where an entity is now, as a call for help does. False if it has no body. */
   public static boolean reveal(Context agent, long entity) {
-    return remember(agent, entity, Space.of(agent).placeOf(entity));
+    return remember(agent, entity, WorldGeometry.of(agent).placeOf(entity));
   }
 
   /** Returns where the agent last sensed the entity, or {@link Key#NONE} if it doesn't remember. */
@@ -104,7 +105,7 @@ public final class Noticing {
     if (place == Key.NONE || !(carries >= 0 && carries <= LOUDEST)) {
       throw new IllegalArgumentException("A noise needs a place, and carries 0 to 512 cells");
     }
-    Space.of(maker).ears.spread(maker, place, carries);
+    HearingSensor.of(maker).broadcast(maker, place, carries);
   }
 
   private static boolean remember(Context agent, long entity, long place) {

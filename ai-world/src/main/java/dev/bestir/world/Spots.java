@@ -1,8 +1,15 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.body.Coordinates.cellOf;
+import static dev.bestir.world.internal.body.Coordinates.floor;
+import static dev.bestir.world.internal.body.Coordinates.length;
+
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
-import dev.bestir.world.route.Cells;
+import dev.bestir.world.internal.body.AngleTable;
+import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 
@@ -20,23 +27,21 @@ public final class Spots {
 
   /** Returns whether the agent's body can stand at a place. */
   public static boolean canStand(Context agent, long place) {
-    Router router = Space.of(agent).router(Body.of(agent));
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     return place != Key.NONE
         && (router == null
             || router.canStand(
-                Space.floor(Places.x(place)),
-                Space.floor(Places.y(place)),
-                Space.floor(Places.z(place))));
+                floor(Places.x(place)), floor(Places.y(place)), floor(Places.z(place))));
   }
 
   /** Returns whether some route leads from the agent's body to a place. */
   public static boolean isReachable(Context agent, long place) {
     long here = WorldDomain.here(agent);
-    Router router = Space.of(agent).router(Body.of(agent));
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     return here != Key.NONE
         && place != Key.NONE
         && (router == null
-            || isStraight(router, here, place)
+            || WorldGeometry.canWalkStraight(router, here, place)
             || router.connected(cellOf(here), cellOf(place)));
   }
 
@@ -49,14 +54,16 @@ public final class Spots {
     if (here == Key.NONE || centre == Key.NONE) {
       return Key.NONE;
     }
-    Router router = Space.of(agent).router(Body.of(agent));
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     for (int i = 0; i < TRIES; i++) {
-      int point = (int) (agent.random() * Compass.POINTS);
+      int angle = (int) (agent.random() * AngleTable.FULL_TURN);
       double distance = radius * Math.sqrt(agent.random());
-      long spot = ground(router, centre, distance * Compass.x(point), distance * Compass.z(point));
+      long spot =
+          ground(
+              router, centre, distance * AngleTable.cos(angle), distance * AngleTable.sin(angle));
       if (spot != Key.NONE
           && (router == null
-              || isStraight(router, here, spot)
+              || WorldGeometry.canWalkStraight(router, here, spot)
               || (i >= TRIES / 2 && router.connected(cellOf(here), cellOf(spot))))) {
         return spot;
       }
@@ -73,29 +80,29 @@ public final class Spots {
     if (here == Key.NONE || threat == Key.NONE) {
       return Key.NONE;
     }
-    Router router = Space.of(agent).router(Body.of(agent));
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     double dx = Places.x(here) - Places.x(threat);
     double dz = Places.z(here) - Places.z(threat);
     if (dx == 0 && dz == 0) {
-      int point = (int) (agent.random() * Compass.POINTS);
-      dx = Compass.x(point);
-      dz = Compass.z(point);
+      int angle = (int) (agent.random() * AngleTable.FULL_TURN);
+      dx = AngleTable.cos(angle);
+      dz = AngleTable.sin(angle);
     }
-    double scale = distance / Space.length(dx, dz);
+    double scale = distance / length(dx, dz);
     int side = agent.random() < 0.5 ? 1 : -1;
     // Straight runs of the whole distance, then of half, and last those that need a route.
     for (int pass = 0; pass < 3; pass++) {
       double share = pass == 1 ? scale / 2 : scale;
       for (int i = 0; i < 9; i++) {
-        int turn = (i + 1) / 2 * (i % 2 == 0 ? side : -side) * Compass.POINTS / 14;
-        double cos = Compass.x(turn) * share;
-        double sin = Compass.z(turn) * share;
+        int turn = (i + 1) / 2 * (i % 2 == 0 ? side : -side) * AngleTable.FULL_TURN / 14;
+        double cos = AngleTable.cos(turn) * share;
+        double sin = AngleTable.sin(turn) * share;
         long spot = ground(router, here, dx * cos - dz * sin, dx * sin + dz * cos);
         if (spot != Key.NONE
             && Places.distance(spot, threat) > Places.distance(here, threat)
             && (router == null
                 || (pass < 2
-                    ? isStraight(router, here, spot)
+                    ? WorldGeometry.canWalkStraight(router, here, spot)
                     : router.connected(cellOf(here), cellOf(spot))))) {
           return spot;
         }
@@ -111,31 +118,22 @@ public final class Spots {
   public static long beside(Context agent, long place, double dx, double dz) {
     return place == Key.NONE
         ? Key.NONE
-        : ground(Space.of(agent).router(Body.of(agent)), place, dx, dz);
-  }
-
-  static boolean isStraight(Router router, long from, long to) {
-    return router.canWalkStraight(
-        Places.x(from), Places.y(from), Places.z(from), Places.x(to), Places.y(to), Places.z(to));
-  }
-
-  static long cellOf(long place) {
-    return Cells.at(Places.x(place), Places.y(place), Places.z(place));
+        : ground(WorldGeometry.of(agent).router(BodySpec.of(agent)), place, dx, dz);
   }
 
   private static long ground(@Nullable Router router, long from, double dx, double dz) {
     double x = Places.x(from) + dx;
     double y = Places.y(from);
     double z = Places.z(from) + dz;
-    if (!Places.isInRange(x, Math.abs(y) + LEVELS, z)) {
+    if (!Coordinates.isInRange(x, Math.abs(y) + LEVELS, z)) {
       return Key.NONE;
     }
     if (router == null) {
       return Places.of(x, y, z);
     }
     for (int i = 0; i <= 2 * LEVELS; i++) {
-      int level = Space.floor(y) + (i % 2 == 0 ? -i / 2 : (i + 1) / 2);
-      if (router.canStand(Space.floor(x), level, Space.floor(z))) {
+      int level = floor(y) + (i % 2 == 0 ? -i / 2 : (i + 1) / 2);
+      if (router.canStand(floor(x), level, floor(z))) {
         return Places.of(x, level, z);
       }
     }

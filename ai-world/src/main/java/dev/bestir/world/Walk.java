@@ -3,7 +3,6 @@ package dev.bestir.world;
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.fact.EntityKey;
-import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -12,12 +11,18 @@ import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
-import dev.bestir.world.route.RouteStatus;
-import dev.bestir.world.route.internal.Search;
+import dev.bestir.world.internal.body.BodyTurner;
+import dev.bestir.world.internal.destination.EntityTarget;
+import dev.bestir.world.internal.destination.QueueTarget;
+import dev.bestir.world.internal.destination.RingTarget;
+import dev.bestir.world.internal.destination.StandingSpots;
+import dev.bestir.world.internal.destination.WalkTarget;
+import dev.bestir.world.internal.movement.WalkController;
+import dev.bestir.world.internal.movement.WalkSpec;
+import dev.bestir.world.internal.path.PathCorridor;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /**
  * A leaf that moves an agent's body. It owns the routing, the following of a moving target, jumps,
@@ -63,20 +68,16 @@ public final class Walk implements Leaf {
   /** The host has no body for the agent. */
   public static final Reason NO_BODY = Reason.of("no body");
 
-  final Aim aim;
-  final double pace;
   private final String name;
-  private final ToDoubleFunction<Context> range;
+  private final WalkSpec spec;
 
-  private Walk(String name, Aim aim, ToDoubleFunction<Context> range, double pace) {
+  private Walk(String name, WalkSpec spec) {
     this.name = name;
-    this.aim = aim;
-    this.range = range;
-    this.pace = pace;
+    this.spec = spec;
   }
 
-  private static Walk of(String name, Aim aim) {
-    return new Walk(name, aim, agent -> 0, 1);
+  private static Walk of(String name, WalkTarget target) {
+    return new Walk(name, new WalkSpec(target, agent -> 0, 1));
   }
 
   /**
@@ -84,12 +85,12 @@ public final class Walk implements Leaf {
    * that changes.
    */
   public static Walk to(PlaceKey place) {
-    return of("walk", new Aim.AtFact(place));
+    return of("walk", new WalkTarget.AtFact(place));
   }
 
   /** Walks to the place that the code picks at the start, such as one of {@link Spots}. */
   public static Walk to(ToLongFunction<Context> place) {
-    return of("walk", new Aim.Picked(place));
+    return of("walk", new WalkTarget.Picked(place));
   }
 
   /**
@@ -97,20 +98,19 @@ public final class Walk implements Leaf {
    * Noticing#lastSensed last sensed}. Both are {@linkplain Context#engage engaged}.
    */
   public static Walk toEntity(EntityKey entity) {
-    return of("approach", new Pursuit(entity, false)).within(1);
+    return of("approach", new EntityTarget(entity, false)).within(1);
   }
 
   /** As {@link #toEntity}, but it also goes by hearing, and waits instead of succeeding. */
   public static Walk follow(EntityKey entity) {
-    return of("follow", new Pursuit(entity, true)).within(1);
+    return of("follow", new EntityTarget(entity, true)).within(1);
   }
 
   /**
    * Walks up to a distance {@linkplain Spots#awayFrom away from} where an entity was last sensed.
    */
   public static Walk awayFrom(EntityKey threat, double distance) {
-    Pursuit watch = new Pursuit(threat, false);
-    return away(agent -> watch.place(agent, Key.NONE), distance);
+    return away(new EntityTarget(threat, false)::track, distance);
   }
 
   /** Walks up to a distance {@linkplain Spots#awayFrom away from} a place. */
@@ -126,14 +126,17 @@ public final class Walk implements Leaf {
   public static Walk toRing(EntityKey entity, double radius) {
     return of(
         "take a place",
-        new Ring(
-            agent -> agent.get(entity), new Pursuit(entity, false), checked("radius", radius)));
+        new RingTarget(
+            agent -> agent.get(entity),
+            new EntityTarget(entity, false),
+            checked("radius", radius)));
   }
 
   /** As {@link #toRing(EntityKey, double)}, around a place. */
   public static Walk toRing(PlaceKey centre, double radius) {
     return of(
-        "take a place", new Ring(agent -> agent.get(centre), null, checked("radius", radius)));
+        "take a place",
+        new RingTarget(agent -> agent.get(centre), null, checked("radius", radius)));
   }
 
   /**
@@ -143,29 +146,32 @@ public final class Walk implements Leaf {
    * @param front where the one being served stands
    */
   public static Tree queue(PlaceKey front, Tree turn) {
-    return queue(new Line(front, null), turn);
+    return queue(new QueueTarget(front, null), turn);
   }
 
   /** As {@link #queue(PlaceKey, Tree)}, running from the front towards a place, as at a door. */
   public static Tree queue(PlaceKey front, PlaceKey towards, Tree turn) {
-    return queue(new Line(front, towards), turn);
+    return queue(new QueueTarget(front, towards), turn);
   }
 
-  private static Tree queue(Line line, Tree turn) {
+  private static Tree queue(QueueTarget target, Tree turn) {
     return Trees.sequence(
-        of("queue", line).tree(), turn, Trees.run("leave the queue", Standing::leave));
+        of("queue", target).tree(), turn, Trees.run("leave the queue", StandingSpots::release));
   }
 
   /** Returns a tree that turns the body towards the place that the code gives, for up to 1 s. */
   public static Tree face(ToLongFunction<Context> place) {
     Leaf turning =
-        agent -> Facing.turnTo(agent, place.applyAsLong(agent)) ? Status.SUCCESS : Status.RUNNING;
+        agent ->
+            BodyTurner.of(agent).turnTo(agent, place.applyAsLong(agent))
+                ? Status.SUCCESS
+                : Status.RUNNING;
     return Trees.succeed(Trees.timeout(ofSeconds(1), Trees.leaf("face", turning)));
   }
 
   /** Returns the places that an agent has yet to pass; only its goal if it has no route of ours. */
   public static long[] routeOf(Context agent) {
-    return Waypoints.ahead(agent);
+    return PathCorridor.remaining(agent);
   }
 
   /** Sets how near is near enough, and throws IllegalArgumentException unless that is 0 to 64. */
@@ -176,7 +182,7 @@ public final class Walk implements Leaf {
 
   /** Sets how near is near enough to what the code answers, which is clamped to 0 to 64. */
   public Walk within(ToDoubleFunction<Context> distance) {
-    return new Walk(name, aim, distance, pace);
+    return new Walk(name, new WalkSpec(spec.target(), distance, spec.pace()));
   }
 
   /**
@@ -186,7 +192,7 @@ public final class Walk implements Leaf {
     if (!(factor >= 0.1 && factor <= 10)) {
       throw new IllegalArgumentException("A pace is from 0.1 to 10, not " + factor);
     }
-    return new Walk(name, aim, range, factor);
+    return new Walk(name, new WalkSpec(spec.target(), spec.within(), factor));
   }
 
   /** Returns this leaf as a tree. */
@@ -196,46 +202,29 @@ public final class Walk implements Leaf {
 
   @Override
   public Status tick(Context agent) {
-    return Space.of(agent).journey.tick(agent, this);
+    return WalkController.of(agent).tick(agent, spec);
   }
 
   @Override
   public void cancel(Context agent) {
-    Space.of(agent).journey.cancel(agent);
-    aim.cancel(agent);
+    WalkController.of(agent).cancel(agent);
+    spec.target().cancel(agent);
   }
 
   @Override
   public List<Cell> cells() {
-    Stream<Cell> own =
-        aim.moves() ? Stream.of(Journey.TICKET, Journey.AIMED_AT) : Stream.of(Journey.TICKET);
-    return Stream.concat(own, aim.cells().stream()).toList();
-  }
-
-  double range(Context agent) {
-    double distance = range.applyAsDouble(agent);
-    return distance > 0 ? Math.min(distance, Search.MAX_RANGE) : 0;
-  }
-
-  static Reason reasonFor(RouteStatus answer) {
-    return switch (answer) {
-      case START_BLOCKED -> START_BLOCKED;
-      case GOAL_BLOCKED -> GOAL_BLOCKED;
-      case UNLOADED -> UNLOADED;
-      case LIMIT -> ROUTE_LIMIT;
-      default -> NO_ROUTE;
-    };
+    return WalkController.cellsOf(spec.target());
   }
 
   private static Walk away(ToLongFunction<Context> threat, double distance) {
     checked("distance", distance);
     return of(
         "walk away",
-        new Aim.Picked(agent -> Spots.awayFrom(agent, threat.applyAsLong(agent), distance)));
+        new WalkTarget.Picked(agent -> Spots.awayFrom(agent, threat.applyAsLong(agent), distance)));
   }
 
   private static double checked(String what, double distance) {
-    if (!(distance >= 0 && distance <= Search.MAX_RANGE)) {
+    if (!(distance >= 0 && distance <= WalkSpec.MAX_RANGE)) {
       throw new IllegalArgumentException("A walk's " + what + " is from 0 to 64, not " + distance);
     }
     return distance;

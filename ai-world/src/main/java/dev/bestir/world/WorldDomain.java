@@ -14,6 +14,19 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Context;
+import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.destination.StandingSpots;
+import dev.bestir.world.internal.lens.WorldLens;
+import dev.bestir.world.internal.movement.BatchMover;
+import dev.bestir.world.internal.movement.WalkController;
+import dev.bestir.world.internal.path.MarkTable;
+import dev.bestir.world.internal.path.PathRequestQueue;
+import dev.bestir.world.internal.path.WalkState;
+import dev.bestir.world.internal.perception.BodySense;
+import dev.bestir.world.internal.perception.HearingSensor;
+import dev.bestir.world.internal.perception.ReactionDelay;
+import dev.bestir.world.internal.perception.SightSensor;
 
 /**
  * The domain of agents that have bodies. Another domain calls {@code words.uses(new
@@ -68,38 +81,39 @@ public final class WorldDomain implements Domain {
     words.needs(Bodies.SERVICE);
     words.mayUse(
         Navigator.SERVICE, Navigation.SERVICE, Combat.SERVICE, Ground.SERVICE, Biomes.SERVICE);
-    words.provides(Space.SERVICE, Space::new);
+    WorldWiring.provideParts(words);
     words.contributes(Lens.SERVICE, new WorldLens());
 
-    words.fields(FACTION, Body.FIELD, Eyes.CONE, Eyes.NEAR_RADIUS, Perception.HEARING_RADIUS);
+    words.fields(
+        FACTION, BodySpec.FIELD, SightSensor.CONE, SightSensor.NEAR_RADIUS, HearingSensor.RADIUS);
     words.setting("perception.sight_radius", SIGHT_RADIUS);
     words.setting("perception.aggro_memory_seconds", AGGRO_MEMORY);
     words.hostWrites(ATTACKER);
     words.memories(SIGHTINGS);
-    words.claims(Standing.SPOT);
-    words.cells(Perception.FELT, Reactions.PENDING, Standing.HELD, Marks.ALL);
-    words.cells(Trip.cells());
-    words.cells(Glides.ALL, Glides.KIND);
-    words.cells(RouteDesk.cells());
+    words.claims(StandingSpots.SPOT);
+    words.cells(BodySense.LAST_HIT, ReactionDelay.PENDING, StandingSpots.HELD, MarkTable.TABLE);
+    words.cells(WalkState.cells());
+    words.cells(BatchMover.TABLE, BatchMover.KIND);
+    words.cells(PathRequestQueue.cells());
 
-    words.sense("body", Perception::sense).writes(PLACE, HOME, HEALTH, NOISE);
-    words.everyTick("glides", zone -> Space.of(zone).glides.work(zone));
-    words.everyTick("routes", zone -> Space.of(zone).desk.work(zone));
-    words.everyTick("marks", Marks::expire);
-    words.onRestore(zone -> Space.of(zone).desk.restore(zone));
-    words.onRestore(zone -> Space.of(zone).glides.restore(zone));
+    words.sense("body", WorldDomain::senseBody).writes(PLACE, HOME, HEALTH, NOISE);
+    words.everyTick("glides", zone -> BatchMover.of(zone).tick(zone));
+    words.everyTick("routes", zone -> PathRequestQueue.of(zone).tick(zone));
+    words.everyTick("marks", MarkTable::expire);
+    words.onRestore(zone -> PathRequestQueue.of(zone).restore(zone));
+    words.onRestore(zone -> WalkController.of(zone).restore(zone));
 
     Orders.declare(words);
   }
 
   /** Returns where an agent's body is right now, or {@link Key#NONE} if it has none. */
   public static long here(Context agent) {
-    return Space.of(agent).placeOf(agent.entity());
+    return WorldGeometry.of(agent).placeOf(agent.entity());
   }
 
   /** Returns an agent's walking speed in cells a second: the profile's {@code body.speed}. */
   public static double speed(Context agent) {
-    return Body.of(agent).speed();
+    return BodySpec.of(agent).speed();
   }
 
   /** Returns the biome at a place. */
@@ -107,5 +121,13 @@ public final class WorldDomain implements Domain {
     return context.has(Biomes.SERVICE)
         ? context.service(Biomes.SERVICE).biomeAt(Places.x(place), Places.y(place), Places.z(place))
         : Biome.GRASSLAND;
+  }
+
+  /** Every agent runs this sense regularly, so it also does the upkeep of the agent's walk. */
+  private static void senseBody(Context agent) {
+    if (BodySense.of(agent).sense(agent)) {
+      StandingSpots.dropReleased(agent);
+      BatchMover.stirIfStale(agent);
+    }
   }
 }
