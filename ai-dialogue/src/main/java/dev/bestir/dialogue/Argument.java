@@ -24,7 +24,7 @@ public final class Argument {
       int most,
       boolean required,
       List<List<String>> cues) {
-    if (StepsJson.RESERVED.contains(Text.identifier("argument", name))) {
+    if (StepsJson.RESERVED.contains(PlainText.identifier("argument", name))) {
       throw new IllegalArgumentException("An argument can't be called '" + name + "'");
     }
     if (least > most) {
@@ -64,7 +64,7 @@ public final class Argument {
 
   /** Returns an argument whose name the rules look for after one of these words, such as "from". */
   public Argument after(String... words) {
-    return new Argument(name, topic, least, most, required, Text.phrases(List.of(words)));
+    return new Argument(name, topic, least, most, required, PlainText.phrases(List.of(words)));
   }
 
   @Override

@@ -42,7 +42,7 @@ public final class Capability {
       List<Argument> arguments,
       long cooldownMillis,
       Predicate<Request> offered) {
-    this.name = Text.identifier("capability", name);
+    this.name = PlainText.identifier("capability", name);
     this.description = description;
     this.isQuestion = isQuestion;
     this.code = code;
@@ -76,10 +76,10 @@ public final class Capability {
       String name, String description, boolean isQuestion, Function<Request, Outcome> code) {
     return new Capability(
         name,
-        Text.clean(description),
+        PlainText.clean(description),
         isQuestion,
         requireNonNull(code),
-        Text.phrases(List.of(name)),
+        PlainText.phrases(List.of(name)),
         List.of(),
         0,
         request -> true);
@@ -88,7 +88,7 @@ public final class Capability {
   /** Adds words and phrases that ask for it. */
   public Capability aliases(String... aliases) {
     List<List<String>> all =
-        Stream.concat(phrases.stream(), Text.phrases(List.of(aliases)).stream()).toList();
+        Stream.concat(phrases.stream(), PlainText.phrases(List.of(aliases)).stream()).toList();
     return new Capability(
         name, description, isQuestion, code, all, arguments, cooldownMillis, offered);
   }
@@ -111,7 +111,7 @@ public final class Capability {
         code,
         phrases,
         arguments,
-        Settings.millis("A cooldown", time, 0),
+        DialogueSettings.millis("A cooldown", time, 0),
         offered);
   }
 

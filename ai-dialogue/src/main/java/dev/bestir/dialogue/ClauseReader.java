@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClauseReader {
   private static final Set<String> NEGATIONS =
-      Text.setOf("no not dont doesnt never isnt arent hasnt havent");
+      PlainText.setOf("no not dont doesnt never isnt arent hasnt havent");
   private static final Set<String> COURTESIES =
-      Text.setOf("you can could would will please like dont mind possible");
+      PlainText.setOf("you can could would will please like dont mind possible");
   private static final Set<String> FILLERS =
-      Text.setOf(
+      PlainText.setOf(
           "a an the some any me us my your i you it them one more of to for by at in on from with near over there here is are do does"
               + " can could would will please now again back up and lets let keep least than game no not left still just");
   private static final int LONGEST_NAME = 4;
@@ -64,7 +64,7 @@ final class ClauseReader {
   }
 
   /** Returns null for a clause that asks for nothing, or asks not to. */
-  Step.@Nullable Call call(List<String> words) {
+  RequestStep.@Nullable Call call(List<String> words) {
     Reading best = best(verbs(words), words);
     return best == null
             || (!best.verb().capability().isQuestion
@@ -73,11 +73,11 @@ final class ClauseReader {
         : take(best, false);
   }
 
-  Step.Call condition(List<String> words, boolean negated) throws Refusal {
+  RequestStep.Call condition(List<String> words, boolean negated) throws RefusalException {
     Reading best =
         best(verbs(words).stream().filter(verb -> verb.capability().isQuestion).toList(), words);
     if (best == null) {
-      throw new Refusal("I can't tell whether '" + String.join(" ", words) + "'.");
+      throw new RefusalException("I can't tell whether '" + String.join(" ", words) + "'.");
     }
     boolean denied =
         words.stream()
@@ -86,7 +86,7 @@ final class ClauseReader {
     return take(best, negated != denied);
   }
 
-  private Step.Call take(Reading reading, boolean negated) {
+  private RequestStep.Call take(Reading reading, boolean negated) {
     Capability capability = reading.verb().capability();
     for (Argument argument : capability.arguments) {
       String said = reading.arguments().get(argument.name);
@@ -94,7 +94,7 @@ final class ClauseReader {
         mentioned.put(argument.topic, said);
       }
     }
-    return new Step.Call(capability.name(), reading.arguments(), negated);
+    return new RequestStep.Call(capability.name(), reading.arguments(), negated);
   }
 
   private @Nullable Reading best(List<Verb> verbs, List<String> words) {
@@ -137,7 +137,7 @@ final class ClauseReader {
     }
     return verb.length() >= 5
         && said.charAt(0) == verb.charAt(0)
-        && Naming.distance(said, verb) != Naming.NO_MATCH;
+        && NameMatcher.distance(said, verb) != NameMatcher.NO_MATCH;
   }
 
   private Reading read(Verb verb, List<String> words) {
@@ -155,7 +155,7 @@ final class ClauseReader {
           argument.topic == null ? null : takeName(argument.topic, rest, afterCue(argument, words));
       if (argument.topic != null && name != null) {
         found.put(argument.name, name);
-        recognised += closeness(Text.words(name), argument.topic) <= 1 ? 3 : 2;
+        recognised += closeness(PlainText.words(name), argument.topic) <= 1 ? 3 : 2;
       }
     }
     for (Argument argument : arguments) {
@@ -201,15 +201,15 @@ final class ClauseReader {
         topic,
         key ->
             key.knownTo(parties).stream()
-                .map(each -> Naming.bare(Text.words(each.name())))
+                .map(each -> NameMatcher.bare(PlainText.words(each.name())))
                 .toList());
   }
 
   private int closeness(List<String> words, Topic topic) {
     return namesIn(topic).stream()
-        .mapToInt(name -> Naming.distance(words, name))
+        .mapToInt(name -> NameMatcher.distance(words, name))
         .min()
-        .orElse(Naming.NO_MATCH);
+        .orElse(NameMatcher.NO_MATCH);
   }
 
   /** Returns whether the words are part of a name, as the "and" in "noughts and crosses" is. */
@@ -227,10 +227,10 @@ final class ClauseReader {
   private @Nullable String takeName(Topic topic, List<String> rest, int from) {
     for (int length = LONGEST_NAME; length > 0; length--) {
       List<String> closest = null;
-      int least = Naming.NO_MATCH;
+      int least = NameMatcher.NO_MATCH;
       for (int at = Math.max(from, 0); at + length <= rest.size(); at++) {
         List<String> run = rest.subList(at, at + length);
-        int distance = run.contains("") ? Naming.NO_MATCH : closeness(run, topic);
+        int distance = run.contains("") ? NameMatcher.NO_MATCH : closeness(run, topic);
         if (distance < least && (distance == 0 || !FILLERS.containsAll(run))) {
           least = distance;
           closest = run;
@@ -261,14 +261,14 @@ final class ClauseReader {
   }
 
   private static String takeAll(List<String> run) {
-    String taken = Text.name(String.join(" ", run));
+    String taken = PlainText.name(String.join(" ", run));
     Collections.fill(run, "");
     return taken;
   }
 
   private static @Nullable String takeNumber(List<String> rest) {
     for (int at = 0; at < rest.size(); at++) {
-      String digits = Text.number(rest.get(at));
+      String digits = PlainText.number(rest.get(at));
       if (digits != null) {
         rest.set(at, "");
         boolean above = at >= 2 && rest.subList(at - 2, at).equals(List.of("more", "than"));

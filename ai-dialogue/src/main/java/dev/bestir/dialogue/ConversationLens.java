@@ -10,21 +10,23 @@ import java.util.List;
 final class ConversationLens implements Lens {
   @Override
   public List<Panel> panels(Context npc) {
-    Desk desk = DialogueDomain.desk(npc);
+    DialogueWiring desk = DialogueDomain.desk(npc);
     List<Panel> panels = new ArrayList<>();
     if (desk == null) {
       return panels;
     }
-    for (long partner : Partners.all(npc)) {
-      String name = Text.name(desk.host.nameOf(partner));
-      String title = Partners.isTalking(npc, partner) ? "Talking with " : "Talked with ";
+    for (long partner : ConversationTable.all(npc)) {
+      String name = PlainText.name(desk.host.nameOf(partner));
+      String title = ConversationTable.isTalking(npc, partner) ? "Talking with " : "Talked with ";
       panels.add(
           new Panel(
-              title + (name.isEmpty() ? "#" + partner : name), Partners.history(npc, partner)));
+              title + (name.isEmpty() ? "#" + partner : name),
+              ConversationTable.history(npc, partner)));
     }
     Agent agent = desk.engine.agent(npc.entity());
-    if (agent != null && Jobs.has(npc)) {
-      panels.add(new Panel("Request", List.of(desk.jobs.describe(agent), Jobs.STEPS.get(npc))));
+    if (agent != null && WorkflowRunner.has(npc)) {
+      panels.add(
+          new Panel("Request", List.of(desk.jobs.describe(agent), WorkflowRunner.STEPS.get(npc))));
     }
     return panels;
   }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * the engine's rule.
  */
 public final class Dialogue {
-  private final Desk desk;
+  private final DialogueWiring desk;
 
   /** What had become of the calls to the model when it was asked for. Immutable. */
   public sealed interface ModelStats permits ModelCalls.Counts {
@@ -47,8 +47,8 @@ public final class Dialogue {
     long rateLimited();
   }
 
-  private Dialogue(Engine engine, DialogueHost host, Settings settings) {
-    this.desk = new Desk(this, engine, host, settings);
+  private Dialogue(Engine engine, DialogueHost host, DialogueSettings settings) {
+    this.desk = new DialogueWiring(this, engine, host, settings);
   }
 
   /** Returns the domain that the engine needs. It applies to every archetype. */
@@ -66,15 +66,15 @@ public final class Dialogue {
    * player's lane is full. A stop passes the lanes, full or not, and takes effect on the next tick.
    */
   public boolean say(long player, long npc, String line) {
-    if (line.length() > Text.LONGEST_LINE || player == npc || player == Key.NONE) {
+    if (line.length() > PlainText.LONGEST_LINE || player == npc || player == Key.NONE) {
       return false;
     }
-    String plain = Text.clean(line);
+    String plain = PlainText.clean(line);
     if (desk.settings.stopWords().isStop(plain)) {
       desk.lanes.offerStop(player, npc, plain);
       return true;
     }
-    return desk.lanes.offer(player, npc, plain, Lanes.Kind.TO_ANSWER);
+    return desk.lanes.offer(player, npc, plain, SpeechQueue.Kind.TO_ANSWER);
   }
 
   /**
@@ -82,7 +82,7 @@ public final class Dialogue {
    * lane is full.
    */
   public boolean speak(long npc, long listener, String line) {
-    return desk.lanes.offer(npc, listener, Text.clean(line), Lanes.Kind.TO_SHOW);
+    return desk.lanes.offer(npc, listener, PlainText.clean(line), SpeechQueue.Kind.TO_SHOW);
   }
 
   /** Returns whether a line from or to the player is still in a lane, or with the model. */
@@ -113,8 +113,8 @@ public final class Dialogue {
 
   /** Returns whether the NPC is carrying out a request. */
   public boolean isWorking(long npc) {
-    Context mind = desk.zone().other(npc);
-    return mind != null && Jobs.has(mind);
+    Context context = desk.zone().other(npc);
+    return context != null && WorkflowRunner.has(context);
   }
 
   /**
@@ -130,8 +130,8 @@ public final class Dialogue {
    * NPC's with "&lt; ".
    */
   public List<String> history(long npc, long player) {
-    Context mind = desk.zone().other(npc);
-    return mind == null ? List.of() : Partners.history(mind, player);
+    Context context = desk.zone().other(npc);
+    return context == null ? List.of() : ConversationTable.history(context, player);
   }
 
   /** Returns the model's counters. */
@@ -146,7 +146,7 @@ public final class Dialogue {
   public static final class Builder {
     private final Engine engine;
     private final DialogueHost host;
-    private Settings.@Nullable Model model;
+    private DialogueSettings.@Nullable Model model;
     private long timeoutMillis = 20_000;
     private int callsInFlight = 4;
     private int callsPerMinute = 20;
@@ -167,13 +167,13 @@ public final class Dialogue {
      *     given up on is interrupted.
      */
     public Builder model(ChatModel chatModel, Executor executor) {
-      model = new Settings.Model(requireNonNull(chatModel), requireNonNull(executor));
+      model = new DialogueSettings.Model(requireNonNull(chatModel), requireNonNull(executor));
       return this;
     }
 
     /** Sets how long one call may take, 20 s by default. */
     public Builder timeout(Duration time) {
-      timeoutMillis = Settings.millis("A timeout", time, 1);
+      timeoutMillis = DialogueSettings.millis("A timeout", time, 1);
       return this;
     }
 
@@ -181,31 +181,31 @@ public final class Dialogue {
      * Sets the most calls at once, 4 by default. One that hangs counts until its thread returns.
      */
     public Builder callsInFlight(int most) {
-      callsInFlight = Settings.count("Calls in flight", most, 10_000);
+      callsInFlight = DialogueSettings.count("Calls in flight", most, 10_000);
       return this;
     }
 
     /** Sets the most calls that one player may cause in a minute, 20 by default. */
     public Builder callsPerMinute(int most) {
-      callsPerMinute = Settings.count("Calls a minute", most, 60_000);
+      callsPerMinute = DialogueSettings.count("Calls a minute", most, 60_000);
       return this;
     }
 
     /** Sets the most calls for one line, 3 by default. */
     public Builder rounds(int most) {
-      rounds = Settings.count("Rounds", most, 16);
+      rounds = DialogueSettings.count("Rounds", most, 16);
       return this;
     }
 
     /** Sets the time between two lines of one actor, 1 s by default. */
     public Builder pause(Duration time) {
-      pauseMillis = Settings.millis("A pause", time, 0);
+      pauseMillis = DialogueSettings.millis("A pause", time, 0);
       return this;
     }
 
     /** Sets how long an NPC stays for the player's next line, 30 s by default. */
     public Builder linger(Duration time) {
-      lingerMillis = Settings.millis("Lingering", time, 1);
+      lingerMillis = DialogueSettings.millis("Lingering", time, 1);
       return this;
     }
 
@@ -217,7 +217,7 @@ public final class Dialogue {
      *     after them
      */
     public Builder stopWords(List<String> stops, List<String> exceptions) {
-      stopWords = new StopWords(Text.phrases(stops), Text.phrases(exceptions));
+      stopWords = new StopWords(PlainText.phrases(stops), PlainText.phrases(exceptions));
       return this;
     }
 
@@ -234,7 +234,7 @@ public final class Dialogue {
           new Dialogue(
               engine,
               host,
-              new Settings(
+              new DialogueSettings(
                   model,
                   timeoutMillis,
                   callsInFlight,

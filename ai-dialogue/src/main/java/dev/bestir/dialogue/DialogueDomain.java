@@ -16,7 +16,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Declares dialogue's cells and its one goal, and passes the engine's calls to the {@link Desk}.
+ * Declares dialogue's cells and its one goal, and passes the engine's calls to the {@link
+ * DialogueWiring}.
  */
 final class DialogueDomain implements Domain {
   static final String CONVERSE = "dialogue:Converse";
@@ -25,7 +26,7 @@ final class DialogueDomain implements Domain {
 
   /** Where an engine, which is built first, finds its dialogue. */
   static final class Socket {
-    @Nullable Desk desk;
+    @Nullable DialogueWiring desk;
   }
 
   static Socket freeSocket(Engine engine) {
@@ -49,21 +50,21 @@ final class DialogueDomain implements Domain {
     words.appliesToEveryArchetype();
     words.fields(PERSONA);
     words.cells(
-        Partners.ROWS,
-        Partners.HISTORY,
-        Talks.HOLD,
-        Talks.INTERRUPTED,
-        Jobs.ROW,
-        Jobs.STEPS,
-        Jobs.PROMISE,
-        Agenda.ENGAGED);
+        ConversationTable.ROWS,
+        ConversationTable.HISTORY,
+        TalkController.HOLD,
+        TalkController.INTERRUPTED,
+        WorkflowRunner.ROW,
+        WorkflowRunner.STEPS,
+        WorkflowRunner.PROMISE,
+        ReviewSchedule.ENGAGED);
     words.cells(
-        Agenda.ROWS,
-        Cooldowns.ROWS,
+        ReviewSchedule.ROWS,
+        CapabilityCooldowns.ROWS,
         MatchTable.ROWS,
         MatchTable.POSITIONS,
-        Initiative.CURSOR,
-        Initiative.NEXT_ROUND);
+        ActivityScheduler.CURSOR,
+        ActivityScheduler.NEXT_ROUND);
     words
         .goal("Converse")
         .byOrderOnly()
@@ -72,18 +73,18 @@ final class DialogueDomain implements Domain {
         .runs(Trees.repeatForever(Trees.waitFor(Duration.ofHours(1))));
     words.provides(SOCKET, zone -> new Socket());
     words.contributes(Lens.SERVICE, new ConversationLens());
-    words.everyTick("dialogue", withDesk(Desk::tick));
-    words.onDetach(withDesk(Desk::detached));
+    words.everyTick("dialogue", withDesk(DialogueWiring::tick));
+    words.onDetach(withDesk(DialogueWiring::detached));
     words.onRestore(withDesk((desk, zone) -> desk.restored()));
   }
 
-  static @Nullable Desk desk(Context context) {
+  static @Nullable DialogueWiring desk(Context context) {
     return context.service(SOCKET).desk;
   }
 
-  private static Consumer<Context> withDesk(BiConsumer<Desk, Context> code) {
+  private static Consumer<Context> withDesk(BiConsumer<DialogueWiring, Context> code) {
     return context -> {
-      Desk desk = desk(context);
+      DialogueWiring desk = desk(context);
       if (desk != null) {
         code.accept(desk, context);
       }

@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param seconds the time allowed for the steps, or 0 if none was named
  */
 record Intent(
-    List<String> lines, boolean stop, Step.@Nullable Call look, List<Step> steps, long seconds) {}
+    List<String> lines,
+    boolean stop,
+    RequestStep.@Nullable Call look,
+    List<RequestStep> steps,
+    long seconds) {}

@@ -19,8 +19,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class ModelCalls {
   private static final long MINUTE = 60_000;
 
-  private final Settings settings;
-  private final Lanes lanes;
+  private final DialogueSettings settings;
+  private final SpeechQueue lanes;
   private final AtomicInteger running = new AtomicInteger();
   private long started;
   long failed;
@@ -30,20 +30,20 @@ final class ModelCalls {
   long dropped;
   long rateLimited;
 
-  ModelCalls(Settings settings, Lanes lanes) {
+  ModelCalls(DialogueSettings settings, SpeechQueue lanes) {
     this.settings = settings;
     this.lanes = lanes;
   }
 
-  boolean isWithinRate(Lanes.Lane lane, long now) {
+  boolean isWithinRate(SpeechQueue.Lane lane, long now) {
     return recovery(lane, now) <= now + MINUTE;
   }
 
-  private long recovery(Lanes.Lane lane, long now) {
+  private long recovery(SpeechQueue.Lane lane, long now) {
     return Math.max(now, lane.rateRecoversAt) + MINUTE / settings.callsPerMinute();
   }
 
-  boolean hasRoom(Lanes.Lane lane) {
+  boolean hasRoom(SpeechQueue.Lane lane) {
     return !lane.inCall && running.get() < settings.callsInFlight();
   }
 
@@ -52,8 +52,8 @@ final class ModelCalls {
    * failed already.
    */
   Future<Intent> start(
-      Lanes.Lane lane, List<ChatMessage> messages, List<Capability> advertised, long now) {
-    Settings.Model model = requireNonNull(settings.model());
+      SpeechQueue.Lane lane, List<ChatMessage> messages, List<Capability> advertised, long now) {
+    DialogueSettings.Model model = requireNonNull(settings.model());
     ChatRequest.Builder request = ChatRequest.builder().messages(List.copyOf(messages));
     FutureTask<Intent> call =
         new FutureTask<>(
@@ -87,7 +87,7 @@ final class ModelCalls {
     }
   }
 
-  private void ended(Lanes.Lane lane) {
+  private void ended(SpeechQueue.Lane lane) {
     running.decrementAndGet();
     lane.inCall = false;
     lanes.nudge();

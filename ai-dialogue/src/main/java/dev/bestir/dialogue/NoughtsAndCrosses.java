@@ -15,9 +15,10 @@ final class NoughtsAndCrosses implements Game {
     {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}
   };
   private static final Set<String> PADDING =
-      Text.setOf(
+      PlainText.setOf(
           "i ill take play put go pick choose move my x o it on in at the square corner number please");
-  private static final Set<String> SIDES = Text.setOf("top bottom left right middle centre center");
+  private static final Set<String> SIDES =
+      PlainText.setOf("top bottom left right middle centre center");
 
   @Override
   public List<String> names() {
@@ -60,8 +61,9 @@ final class NoughtsAndCrosses implements Game {
 
   @Override
   public @Nullable String read(String line) {
-    List<String> words = Text.words(line).stream().filter(word -> !PADDING.contains(word)).toList();
-    String number = words.size() == 1 ? Text.number(words.get(0)) : null;
+    List<String> words =
+        PlainText.words(line).stream().filter(word -> !PADDING.contains(word)).toList();
+    String number = words.size() == 1 ? PlainText.number(words.get(0)) : null;
     if (number != null || words.isEmpty() || !SIDES.containsAll(words)) {
       return number;
     }

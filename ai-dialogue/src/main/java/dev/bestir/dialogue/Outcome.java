@@ -19,7 +19,7 @@ public final class Outcome {
     this.refused = refused;
     this.yes = yes;
     this.order = order;
-    this.words = Text.clean(words);
+    this.words = PlainText.clean(words);
   }
 
   /** It is done already. */

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * call that it was passed to.
  */
 public final class Request {
-  private final Desk desk;
+  private final DialogueWiring desk;
   private final long actor;
   private final long asker;
   private final Map<Argument, Topic.Known> values = new HashMap<>();
 
-  Request(Desk desk, long actor, long asker) {
+  Request(DialogueWiring desk, long actor, long asker) {
     this.desk = desk;
     this.actor = actor;
     this.asker = asker;
@@ -54,7 +54,7 @@ public final class Request {
 
   /** Returns the host's name for an entity, or "". */
   public String nameOf(long entity) {
-    return Text.name(desk.host.nameOf(entity));
+    return PlainText.name(desk.host.nameOf(entity));
   }
 
   /** Returns whether the argument was given. */

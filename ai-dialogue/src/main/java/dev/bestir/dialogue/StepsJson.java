@@ -27,23 +27,23 @@ final class StepsJson {
   private StepsJson() {}
 
   /** Reads the first JSON object, whatever fence, preamble or reasoning is around it. */
-  static Intent readReply(@Nullable String reply) throws Refusal {
+  static Intent readReply(@Nullable String reply) throws RefusalException {
     if (reply == null || reply.length() > LONGEST_REPLY) {
-      throw new Refusal("the reply is empty, or over " + LONGEST_REPLY + " characters");
+      throw new RefusalException("the reply is empty, or over " + LONGEST_REPLY + " characters");
     }
     int start =
         reply.indexOf(
             '{', reply.stripLeading().startsWith("{") ? 0 : reply.indexOf(END_OF_THOUGHT));
     if (start < 0) {
-      throw new Refusal("the reply holds no JSON object");
+      throw new RefusalException("the reply holds no JSON object");
     }
     JsonNode root = parse(reply.substring(start));
     if (!root.properties().stream().allMatch(part -> PARTS.contains(part.getKey()))) {
-      throw new Refusal("the reply has parts that weren't asked for");
+      throw new RefusalException("the reply has parts that weren't asked for");
     }
     List<String> lines = new ArrayList<>();
     for (JsonNode line : items(root.path("say"))) {
-      String plain = line.isTextual() ? Text.clean(line.asText()) : "";
+      String plain = line.isTextual() ? PlainText.clean(line.asText()) : "";
       if (!plain.isEmpty() && lines.size() < MOST_LINES) {
         lines.add(plain);
       }
@@ -57,20 +57,20 @@ final class StepsJson {
             steps(root.path("steps"), 1),
             (long) root.path("seconds").asDouble());
     if (lines.isEmpty() && !intent.stop() && intent.look() == null && intent.steps().isEmpty()) {
-      throw new Refusal("the reply says and does nothing");
+      throw new RefusalException("the reply says and does nothing");
     }
     return intent;
   }
 
-  static List<Step> read(String json) throws Refusal {
+  static List<RequestStep> read(String json) throws RefusalException {
     return steps(parse(json), 1);
   }
 
-  private static JsonNode parse(String json) throws Refusal {
+  private static JsonNode parse(String json) throws RefusalException {
     try {
       return JSON.readTree(json);
     } catch (JsonProcessingException broken) {
-      throw new Refusal("the JSON is malformed or cut off");
+      throw new RefusalException("the JSON is malformed or cut off");
     }
   }
 
@@ -81,19 +81,20 @@ final class StepsJson {
         : node.isNull() || node.isMissingNode() ? List.of() : List.of(node);
   }
 
-  private static List<Step> steps(JsonNode list, int depth) throws Refusal {
-    List<Step> steps = new ArrayList<>();
+  private static List<RequestStep> steps(JsonNode list, int depth) throws RefusalException {
+    List<RequestStep> steps = new ArrayList<>();
     for (JsonNode node : items(list)) {
       if (depth > DEEPEST) {
-        throw new Refusal("steps are nested over " + DEEPEST + " deep");
+        throw new RefusalException("steps are nested over " + DEEPEST + " deep");
       } else if (node.hasNonNull("if")) {
         steps.add(
-            new Step.Choice(
+            new RequestStep.Choice(
                 call(node.path("if")),
                 steps(node.path("then"), depth + 1),
                 steps(node.path("else"), depth + 1)));
       } else if (node.hasNonNull("repeat")) {
-        steps.add(new Step.Loop(steps(node.path("repeat"), depth + 1), call(node.path("until"))));
+        steps.add(
+            new RequestStep.Loop(steps(node.path("repeat"), depth + 1), call(node.path("until"))));
       } else {
         steps.add(call(node));
       }
@@ -101,44 +102,44 @@ final class StepsJson {
     return steps;
   }
 
-  private static Step.Call call(JsonNode node) throws Refusal {
+  private static RequestStep.Call call(JsonNode node) throws RefusalException {
     if (!node.path("do").isTextual()) {
-      throw new Refusal("a step names no capability");
+      throw new RefusalException("a step names no capability");
     }
     Map<String, String> arguments = new LinkedHashMap<>();
     for (Map.Entry<String, JsonNode> part : node.properties()) {
       JsonNode value = part.getValue();
       if (value.isContainerNode()) {
-        throw new Refusal("an argument is neither words nor a number");
+        throw new RefusalException("an argument is neither words nor a number");
       }
       if (!RESERVED.contains(part.getKey()) && !value.isNull() && !value.asText().isBlank()) {
-        arguments.put(Text.name(part.getKey()), Text.name(value.asText()));
+        arguments.put(PlainText.name(part.getKey()), PlainText.name(value.asText()));
       }
     }
-    return new Step.Call(
-        Text.name(node.path("do").asText()), arguments, node.path("not").asBoolean());
+    return new RequestStep.Call(
+        PlainText.name(node.path("do").asText()), arguments, node.path("not").asBoolean());
   }
 
-  static ArrayNode write(List<Step> steps) {
+  static ArrayNode write(List<RequestStep> steps) {
     ArrayNode list = JSON.createArrayNode();
-    for (Step step : steps) {
-      if (step instanceof Step.Choice choice) {
+    for (RequestStep step : steps) {
+      if (step instanceof RequestStep.Choice choice) {
         ObjectNode node = list.addObject();
         node.set("if", write(choice.test()));
         node.set("then", write(choice.then()));
         node.set("else", write(choice.otherwise()));
-      } else if (step instanceof Step.Loop loop) {
+      } else if (step instanceof RequestStep.Loop loop) {
         ObjectNode node = list.addObject();
         node.set("repeat", write(loop.body()));
         node.set("until", write(loop.until()));
       } else {
-        list.add(write((Step.Call) step));
+        list.add(write((RequestStep.Call) step));
       }
     }
     return list;
   }
 
-  static ObjectNode write(Step.Call call) {
+  static ObjectNode write(RequestStep.Call call) {
     ObjectNode node = JSON.createObjectNode().put("do", call.name());
     call.arguments().forEach(node::put);
     return call.negated() ? node.put("not", true) : node;

@@ -6,7 +6,7 @@ import java.util.List;
 record StopWords(List<List<String>> stops, List<List<String>> exceptions) {
   static final StopWords ENGLISH =
       new StopWords(
-          Text.phrases(
+          PlainText.phrases(
               List.of(
                   "stop",
                   "halt",
@@ -15,7 +15,7 @@ record StopWords(List<List<String>> stops, List<List<String>> exceptions) {
                   "nevermind",
                   "that's enough",
                   "forget it")),
-          Text.phrases(
+          PlainText.phrases(
               List.of(
                   "don't",
                   "not",
@@ -35,11 +35,11 @@ record StopWords(List<List<String>> stops, List<List<String>> exceptions) {
   private static final int LATEST_START = 3;
 
   boolean isStop(String line) {
-    List<String> tokens = Text.tokens(line);
+    List<String> tokens = PlainText.tokens(line);
     int clause = 0;
     boolean unsaid = false;
     for (int at = 0; at < tokens.size(); at++) {
-      if (Text.isPunctuation(tokens.get(at))) {
+      if (PlainText.isPunctuation(tokens.get(at))) {
         clause = at + 1;
         unsaid = false;
         continue;

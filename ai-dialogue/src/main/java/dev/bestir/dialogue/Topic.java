@@ -21,7 +21,7 @@ public final class Topic {
   record Known(String name, long value) {}
 
   private Topic(String noun, BiConsumer<Request, ObjLongConsumer<String>> source) {
-    this.noun = Text.clean(noun);
+    this.noun = PlainText.clean(noun);
     this.source = source;
   }
 
@@ -74,7 +74,7 @@ public final class Topic {
     source.accept(
         request,
         (name, value) -> {
-          String plain = Text.name(name);
+          String plain = PlainText.name(name);
           if (!plain.isEmpty() && value != Key.NONE) {
             known.add(new Known(plain, value));
           }

@@ -47,7 +47,7 @@ class RealModelTest {
           public ChatResponse chat(ChatRequest request) {
             ChatResponse response = server.chat(request);
             System.out.println(
-                "  model: " + Text.clean(String.valueOf(response.aiMessage().text())));
+                "  model: " + PlainText.clean(String.valueOf(response.aiMessage().text())));
             return response;
           }
 

@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
  * Runs any game between any two actors. An active agent moves by itself, and anyone else by a line.
  * A match is taken off the table for each move and put back after it, so rules that throw end it.
  */
-final class Matches {
+final class MatchRunner {
   private static final long THINK_MILLIS = 1000;
   private static final long PATIENCE_MILLIS = 120_000;
 
-  private final Desk desk;
+  private final DialogueWiring desk;
   private final List<Game> games;
   private long dueAt;
 
-  Matches(Desk desk, List<Game> games) {
+  MatchRunner(DialogueWiring desk, List<Game> games) {
     this.desk = desk;
     this.games = games;
   }
@@ -35,7 +35,7 @@ final class Matches {
 
   private @Nullable Game find(String name) {
     return games.stream()
-        .filter(game -> game.names().stream().map(Text::name).anyMatch(name::equalsIgnoreCase))
+        .filter(game -> game.names().stream().map(PlainText::name).anyMatch(name::equalsIgnoreCase))
         .findFirst()
         .orElse(null);
   }
@@ -43,7 +43,7 @@ final class Matches {
   Outcome start(String name, long first, long second) {
     Game game = find(name);
     if (game == null) {
-      return Outcome.refused("There is no game called '" + Text.name(name) + "'.");
+      return Outcome.refused("There is no game called '" + PlainText.name(name) + "'.");
     }
     if (first == second || first == Key.NONE || second == Key.NONE) {
       return Outcome.refused("A game takes two.");
@@ -56,7 +56,7 @@ final class Matches {
     if (!isFree(first) || !isFree(second)) {
       return Outcome.refused("There's no time for a game just now.");
     }
-    Match match = new Match(Text.name(game.names().get(0)), game.start(), first, second);
+    Match match = new Match(PlainText.name(game.names().get(0)), game.start(), first, second);
     proceed(game, match);
     return Outcome.done(
         "Let's play "
@@ -73,8 +73,8 @@ final class Matches {
     }
     Explanation why = npc.explain();
     return npc.state() == Agent.State.ACTIVE
-        && !Talks.isInDanger(why)
-        && !Jobs.has(desk.mind(npc))
+        && !TalkController.isInDanger(why)
+        && !WorkflowRunner.has(desk.mind(npc))
         && (why.order().isEmpty() || desk.talks.isHeld(npc));
   }
 
@@ -120,7 +120,7 @@ final class Matches {
     }
     List<String> legal = game.moves(match.position());
     if (!legal.contains(move)) {
-      return Outcome.refused("You can't play that. Try " + Text.either(legal) + ".");
+      return Outcome.refused("You can't play that. Try " + PlainText.either(legal) + ".");
     }
     MatchTable.remove(desk.zone(), row);
     return Outcome.done(play(game, match, move));

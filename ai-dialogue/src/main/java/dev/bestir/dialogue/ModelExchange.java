@@ -8,13 +8,13 @@ import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a player's, while the model works on it. It belongs to the engine's thread. */
-final class Exchange {
+final class ModelExchange {
   final Agent npc;
   final long player;
-  final Lanes.Item line;
+  final SpeechQueue.Item line;
 
   /** What the rules need, should the model fail. */
-  final Answers.Setting setting;
+  final RuleResponder.Setting setting;
 
   final List<ChatMessage> messages = new ArrayList<>();
   int round = 1;
@@ -24,7 +24,7 @@ final class Exchange {
   /** This round's call, or null while it waits for a free thread. */
   @Nullable Future<Intent> call;
 
-  Exchange(Agent npc, Lanes.Item line, Answers.Setting setting, long now) {
+  ModelExchange(Agent npc, SpeechQueue.Item line, RuleResponder.Setting setting, long now) {
     this.npc = npc;
     this.player = line.from();
     this.line = line;

@@ -13,47 +13,47 @@ import java.util.List;
  * Keeps an NPC standing while it is talked to, by an order, which an emergency outranks. One that
  * has an order already talks as it works.
  */
-final class Talks {
+final class TalkController {
   /** The number of the order that holds the NPC, or 0. */
   static final Cell.OfInt HOLD = Cell.ofInt("talk_order").perAgent();
 
   /** What it was doing until then, as it would tell it. */
   static final Cell.OfText INTERRUPTED = Cell.ofText("talk_interrupted").perAgent();
 
-  private final Desk desk;
+  private final DialogueWiring desk;
 
-  Talks(Desk desk) {
+  TalkController(DialogueWiring desk) {
     this.desk = desk;
   }
 
   /** Starts or prolongs a talk, or returns false if the NPC is in danger. */
   boolean open(Agent npc, long partner) {
-    Context mind = desk.mind(npc);
+    Context context = desk.mind(npc);
     if (!isFollowingOrder(npc)) {
       Explanation why = npc.explain();
       if (isInDanger(why)) {
         return false;
       }
-      if (why.order().isEmpty() && !Jobs.has(mind)) {
-        INTERRUPTED.set(mind, Text.clean(Doing.of(desk.host, npc, why, true)));
-        HOLD.set(mind, npc.order(Order.pursue(DialogueDomain.CONVERSE)));
+      if (why.order().isEmpty() && !WorkflowRunner.has(context)) {
+        INTERRUPTED.set(context, PlainText.clean(GoalNarrator.of(desk.host, npc, why, true)));
+        HOLD.set(context, npc.order(Order.pursue(DialogueDomain.CONVERSE)));
       }
     }
-    setEnd(mind, partner, 0);
+    setEnd(context, partner, 0);
     return true;
   }
 
   /** Has a talk that is still going last this much longer than an NPC lingers. */
   void extend(Agent npc, long partner, long millis) {
-    if (npc.state() == Agent.State.ACTIVE && Partners.isTalking(desk.mind(npc), partner)) {
+    if (npc.state() == Agent.State.ACTIVE && ConversationTable.isTalking(desk.mind(npc), partner)) {
       setEnd(desk.mind(npc), partner, millis);
     }
   }
 
-  private void setEnd(Context mind, long partner, long extraMillis) {
-    long end = mind.now() + desk.settings.lingerMillis() + extraMillis;
-    Partners.setTalkEnds(mind, partner, end);
-    desk.agenda.dueBy(mind, end);
+  private void setEnd(Context context, long partner, long extraMillis) {
+    long end = context.now() + desk.settings.lingerMillis() + extraMillis;
+    ConversationTable.setTalkEnds(context, partner, end);
+    desk.agenda.dueBy(context, end);
   }
 
   void standStill(Agent npc, long partner) {
@@ -66,10 +66,10 @@ final class Talks {
   }
 
   void close(Agent npc, long partner) {
-    Context mind = desk.mind(npc);
-    if (Partners.isTalking(mind, partner)) {
-      Partners.setTalkEnds(mind, partner, Key.NONE);
-      desk.agenda.dueBy(mind, mind.now());
+    Context context = desk.mind(npc);
+    if (ConversationTable.isTalking(context, partner)) {
+      ConversationTable.setTalkEnds(context, partner, Key.NONE);
+      desk.agenda.dueBy(context, context.now());
     }
   }
 
@@ -81,46 +81,53 @@ final class Talks {
   /** Spares an explanation in the usual case: the NPC stands here, or runs its job's steps. */
   private boolean isFollowingOrder(Agent npc) {
     String goal = npc.goal();
-    return "Converse".equals(goal) ? isHeld(npc) : "Obey".equals(goal) && Jobs.has(desk.mind(npc));
+    return "Converse".equals(goal)
+        ? isHeld(npc)
+        : "Obey".equals(goal) && WorkflowRunner.has(desk.mind(npc));
   }
 
   String doing(Agent npc) {
-    Context mind = desk.mind(npc);
-    if (Jobs.has(mind)) {
+    Context context = desk.mind(npc);
+    if (WorkflowRunner.has(context)) {
       return desk.jobs.describe(npc);
     }
-    return isHeld(npc) ? INTERRUPTED.get(mind) : Doing.of(desk.host, npc, npc.explain(), false);
+    return isHeld(npc)
+        ? INTERRUPTED.get(context)
+        : GoalNarrator.of(desk.host, npc, npc.explain(), false);
   }
 
   /** Ends what should end, and returns when to look again, or {@link Long#MAX_VALUE}. */
   long review(Agent npc) {
-    Context mind = desk.mind(npc);
-    long end = Partners.lastTalkEnds(mind);
-    if (end > mind.now()) {
+    Context context = desk.mind(npc);
+    long end = ConversationTable.lastTalkEnds(context);
+    if (end > context.now()) {
       if (npc.state() == Agent.State.ACTIVE
           && (isFollowingOrder(npc) || !isInDanger(npc.explain()))) {
         return end;
       }
       breakOff(npc);
     }
-    Partners.endTalks(mind);
+    ConversationTable.endTalks(context);
     if (isHeld(npc)) {
       npc.cancelOrder();
     }
-    HOLD.set(mind, 0);
-    INTERRUPTED.set(mind, "");
+    HOLD.set(context, 0);
+    INTERRUPTED.set(context, "");
     return Long.MAX_VALUE;
   }
 
   private void breakOff(Agent npc) {
     long entity = npc.entity();
-    Context mind = desk.mind(npc);
+    Context context = desk.mind(npc);
     List<Long> partners =
-        Partners.all(mind).stream().filter(partner -> Partners.isTalking(mind, partner)).toList();
-    Partners.endTalks(mind);
+        ConversationTable.all(context).stream()
+            .filter(partner -> ConversationTable.isTalking(context, partner))
+            .toList();
+    ConversationTable.endTalks(context);
     desk.lanes.discard(
         item ->
-            item.from() == entity || (item.to() == entity && item.kind() == Lanes.Kind.TO_ANSWER));
+            item.from() == entity
+                || (item.to() == entity && item.kind() == SpeechQueue.Kind.TO_ANSWER));
     desk.exchanges.drop(exchange -> exchange.npc.equals(npc));
     desk.matches.abandon(entity);
     if (npc.state() == Agent.State.ACTIVE) {

@@ -21,53 +21,53 @@ import org.jspecify.annotations.Nullable;
  * in transit (the lanes, calls to the model) is not, like the engine's inbox. Each part remembers
  * when it is next due, so that a tick in which nobody speaks costs a few comparisons.
  */
-final class Desk {
+final class DialogueWiring {
   final Dialogue dialogue;
   final Engine engine;
   final DialogueHost host;
-  final Settings settings;
-  final Lanes lanes = new Lanes();
+  final DialogueSettings settings;
+  final SpeechQueue lanes = new SpeechQueue();
   final ModelCalls calls;
-  final Boundary boundary;
-  final Agenda agenda;
-  final Talks talks;
-  final Jobs jobs;
-  final Matches matches;
-  final Answers answers;
-  final Exchanges exchanges;
-  private final Courier courier;
-  private final Initiative initiative;
+  final RequestValidator boundary;
+  final ReviewSchedule agenda;
+  final TalkController talks;
+  final WorkflowRunner jobs;
+  final MatchRunner matches;
+  final RuleResponder answers;
+  final ModelResponder exchanges;
+  private final SpeechDispatcher courier;
+  private final ActivityScheduler initiative;
   private @Nullable RuntimeException fault;
 
-  Desk(Dialogue dialogue, Engine engine, DialogueHost host, Settings settings) {
+  DialogueWiring(Dialogue dialogue, Engine engine, DialogueHost host, DialogueSettings settings) {
     this.dialogue = dialogue;
     this.engine = engine;
     this.host = host;
     this.settings = settings;
     List<Game> games = engine.contributions(Game.SERVICE);
     List<Capability> capabilities = new ArrayList<>(engine.contributions(Capability.SERVICE));
-    capabilities.addAll(BuiltIns.of(this, games));
+    capabilities.addAll(BuiltInCapabilities.of(this, games));
     requireDistinct(
         "capability",
         Stream.concat(Stream.of(DialogueHost.STOP), capabilities.stream().map(Capability::name)));
     requireDistinct("game", games.stream().flatMap(game -> game.names().stream()));
     calls = new ModelCalls(settings, lanes);
-    boundary = new Boundary(this, capabilities);
-    agenda = new Agenda(this);
-    talks = new Talks(this);
-    jobs = new Jobs(this);
-    matches = new Matches(this, games);
-    answers = new Answers(this);
-    exchanges = new Exchanges(this);
-    courier = new Courier(this);
-    initiative = new Initiative(this, engine.contributions(Activity.SERVICE));
+    boundary = new RequestValidator(this, capabilities);
+    agenda = new ReviewSchedule(this);
+    talks = new TalkController(this);
+    jobs = new WorkflowRunner(this);
+    matches = new MatchRunner(this, games);
+    answers = new RuleResponder(this);
+    exchanges = new ModelResponder(this);
+    courier = new SpeechDispatcher(this);
+    initiative = new ActivityScheduler(this, engine.contributions(Activity.SERVICE));
   }
 
   private static void requireDistinct(String kind, Stream<String> names) {
     Set<List<String>> seen = new HashSet<>();
     List<SetupException.Problem> problems =
         names
-            .filter(name -> !seen.add(Text.words(name)))
+            .filter(name -> !seen.add(PlainText.words(name)))
             .map(name -> SetupException.Problem.of("The " + kind + " name '" + name + "' is taken"))
             .toList();
     if (!problems.isEmpty()) {
@@ -119,27 +119,28 @@ final class Desk {
 
   /** Queues an NPC's line, and notes it in their history. */
   void tell(long npc, long listener, String line) {
-    String plain = Text.clean(line);
-    Context mind = zone().other(npc);
-    if (lanes.offer(npc, listener, plain, Lanes.Kind.TO_SHOW) && mind != null) {
-      Partners.note(mind, listener, Partners.NPC + plain);
+    String plain = PlainText.clean(line);
+    Context context = zone().other(npc);
+    if (lanes.offer(npc, listener, plain, SpeechQueue.Kind.TO_SHOW) && context != null) {
+      ConversationTable.note(context, listener, ConversationTable.NPC + plain);
     }
   }
 
   Outcome command(long actor, String line) {
-    if (line.length() > Text.LONGEST_LINE) {
-      return Outcome.refused("A command is " + Text.LONGEST_LINE + " characters at most.");
+    if (line.length() > PlainText.LONGEST_LINE) {
+      return Outcome.refused("A command is " + PlainText.LONGEST_LINE + " characters at most.");
     }
     Outcome moved = matches.move(actor, Key.NONE, line);
     if (moved != null) {
       return moved;
     }
     try {
-      List<Step> steps = new Rules(boundary, new Request(this, actor, actor)).read(line).steps();
-      return steps.size() == 1 && steps.get(0) instanceof Step.Call call
+      List<RequestStep> steps =
+          new EnglishParser(boundary, new Request(this, actor, actor)).read(line).steps();
+      return steps.size() == 1 && steps.get(0) instanceof RequestStep.Call call
           ? boundary.run(boundary.check(call, actor, actor, ""), actor, actor).outcome()
           : Outcome.refused("That isn't one command that you can give.");
-    } catch (Refusal refusal) {
+    } catch (RefusalException refusal) {
       return Outcome.refused(refusal.words());
     }
   }

@@ -3,15 +3,15 @@ package dev.bestir.dialogue;
 import dev.bestir.engine.Agent;
 
 /**
- * Works the {@link Lanes} off during ticks. A player's next line is taken only when the last has
- * been answered, so however fast they type, an NPC owes them one answer at a time and has room for
- * others.
+ * Works the {@link SpeechQueue} off during ticks. A player's next line is taken only when the last
+ * has been answered, so however fast they type, an NPC owes them one answer at a time and has room
+ * for others.
  */
-final class Courier {
-  private final Desk desk;
+final class SpeechDispatcher {
+  private final DialogueWiring desk;
   private long dueAt;
 
-  Courier(Desk desk) {
+  SpeechDispatcher(DialogueWiring desk) {
     this.desk = desk;
   }
 
@@ -19,7 +19,7 @@ final class Courier {
     if (!desk.lanes.hasStops()) {
       return;
     }
-    for (Lanes.Item stop : desk.lanes.takeStops()) {
+    for (SpeechQueue.Item stop : desk.lanes.takeStops()) {
       try {
         Agent npc = desk.engine.agent(stop.to());
         if (npc != null) {
@@ -36,7 +36,7 @@ final class Courier {
       return;
     }
     dueAt = Long.MAX_VALUE;
-    for (Lanes.Lane lane : desk.lanes.all()) {
+    for (SpeechQueue.Lane lane : desk.lanes.all()) {
       try {
         serve(lane, now);
       } catch (RuntimeException fault) {
@@ -49,12 +49,13 @@ final class Courier {
     }
   }
 
-  private void serve(Lanes.Lane lane, long now) {
-    Lanes.Item item = desk.lanes.peek(lane);
+  private void serve(SpeechQueue.Lane lane, long now) {
+    SpeechQueue.Item item = desk.lanes.peek(lane);
     if (item != null
         && lane.exchange == null
         && now >= lane.readyAt
-        && (item.kind() == Lanes.Kind.TO_SHOW || !desk.lanes.hasLine(item.to(), item.from()))) {
+        && (item.kind() == SpeechQueue.Kind.TO_SHOW
+            || !desk.lanes.hasLine(item.to(), item.from()))) {
       desk.lanes.take(lane);
       desk.lanes.nudge();
       lane.readyAt = now + desk.settings.pauseMillis();
@@ -63,8 +64,8 @@ final class Courier {
     desk.exchanges.advance(lane, now);
   }
 
-  private void deliver(Lanes.Lane lane, Lanes.Item item) {
-    if (item.kind() == Lanes.Kind.TO_SHOW) {
+  private void deliver(SpeechQueue.Lane lane, SpeechQueue.Item item) {
+    if (item.kind() == SpeechQueue.Kind.TO_SHOW) {
       Agent speaker = desk.engine.agent(item.from());
       if (speaker == null || speaker.state().compareTo(Agent.State.SUSPENDED) < 0) {
         desk.host.spoke(item.from(), item.to(), item.text());
@@ -77,8 +78,8 @@ final class Courier {
     }
   }
 
-  private void schedule(Lanes.Lane lane, long now) {
-    Exchange exchange = lane.exchange;
+  private void schedule(SpeechQueue.Lane lane, long now) {
+    ModelExchange exchange = lane.exchange;
     if (exchange != null) {
       dueAt = Math.min(dueAt, exchange.dueAt);
     } else if (now < lane.readyAt) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * its sender's own lane and nobody else's. Stops wait beside the lanes, one for each player and
  * NPC, so they are never refused. Any thread may offer; only the engine's takes.
  */
-final class Lanes {
+final class SpeechQueue {
   static final int DEPTH = 24;
   private static final int MOST_LANES = 10_000;
 
@@ -43,7 +43,7 @@ final class Lanes {
     long rateRecoversAt;
 
     /** The line that is with the model. */
-    volatile @Nullable Exchange exchange;
+    volatile @Nullable ModelExchange exchange;
 
     /** Whether a thread is in a call for this speaker, wanted or not. */
     volatile boolean inCall;

@@ -5,14 +5,14 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 
 /** Capabilities' cooldowns. They are the zone's, because an actor needn't be an agent. */
-final class Cooldowns {
+final class CapabilityCooldowns {
   private static final Cell.OfLong ACTOR = Cell.ofEntity("actor");
   private static final Cell.OfLong CAPABILITY = Cell.ofLong("capability");
   private static final Cell.OfLong READY_AT = Cell.ofTime("ready_at");
   static final Table ROWS =
       Table.of("capability_cooldowns", 100_000, ACTOR, CAPABILITY, READY_AT).perZone();
 
-  private Cooldowns() {}
+  private CapabilityCooldowns() {}
 
   static long millisLeft(Context zone, long actor, Capability capability) {
     for (int row = capability.cooldownMillis == 0 ? -1 : ROWS.size(zone) - 1; row >= 0; row--) {

@@ -14,7 +14,7 @@ import org.slf4j.LoggerFactory;
  * model for another round. Whenever the model fails, the rules read the line instead, which is safe
  * because no deed is done before an exchange's last reply.
  */
-final class Exchanges {
+final class ModelResponder {
   private static final Logger LOG = LoggerFactory.getLogger(Dialogue.class);
 
   /** How long to wait for a thread that only a call already given up on can free. */
@@ -22,28 +22,29 @@ final class Exchanges {
 
   private static final long WARNING_GAP_MILLIS = 10_000;
 
-  private final Desk desk;
+  private final DialogueWiring desk;
   private int awaited;
   private long nextWarningAt;
 
-  Exchanges(Desk desk) {
+  ModelResponder(DialogueWiring desk) {
     this.desk = desk;
   }
 
-  void begin(Lanes.Lane lane, Agent npc, Lanes.Item line, Answers.Setting setting) {
-    lane.exchange = new Exchange(npc, line, setting, desk.engine.now());
+  void begin(
+      SpeechQueue.Lane lane, Agent npc, SpeechQueue.Item line, RuleResponder.Setting setting) {
+    lane.exchange = new ModelExchange(npc, line, setting, desk.engine.now());
     desk.talks.extend(npc, line.from(), desk.settings.timeoutMillis() * desk.settings.rounds());
   }
 
-  void advance(Lanes.Lane lane, long now) {
-    Exchange exchange = lane.exchange;
+  void advance(SpeechQueue.Lane lane, long now) {
+    ModelExchange exchange = lane.exchange;
     if (exchange == null) {
       return;
     }
     Future<Intent> call = exchange.call;
     exchange.dueAt = exchange.roundStartedAt + desk.settings.timeoutMillis();
     if (exchange.npc.state() != Agent.State.ACTIVE
-        || !Partners.isTalking(desk.mind(exchange.npc), exchange.player)) {
+        || !ConversationTable.isTalking(desk.mind(exchange.npc), exchange.player)) {
       desk.calls.dropped++;
       end(lane, exchange);
     } else if (call != null && call.isDone()) {
@@ -56,7 +57,7 @@ final class Exchanges {
     }
   }
 
-  private void tryToCall(Lanes.Lane lane, Exchange exchange, long now) {
+  private void tryToCall(SpeechQueue.Lane lane, ModelExchange exchange, long now) {
     long graceEnds = exchange.roundStartedAt + GRACE_MILLIS;
     if (!desk.calls.isWithinRate(lane, now)) {
       desk.calls.rateLimited++;
@@ -65,7 +66,7 @@ final class Exchanges {
       // The prompt is dear, and while a model hangs most lines never get a call.
       if (exchange.messages.isEmpty()) {
         exchange.messages.addAll(
-            Prompt.of(desk, exchange.npc, exchange.line, exchange.setting.history()));
+            PromptBuilder.of(desk, exchange.npc, exchange.line, exchange.setting.history()));
       }
       Request parties = new Request(desk, exchange.npc.entity(), exchange.player);
       exchange.call =
@@ -79,14 +80,14 @@ final class Exchanges {
     }
   }
 
-  private void collect(Lanes.Lane lane, Exchange exchange, Future<Intent> call) {
+  private void collect(SpeechQueue.Lane lane, ModelExchange exchange, Future<Intent> call) {
     exchange.call = null;
     awaited--;
     try {
       act(lane, exchange, call.get());
     } catch (ExecutionException failure) {
       Throwable cause = requireNonNull(failure.getCause());
-      if (cause instanceof Refusal unreadable) {
+      if (cause instanceof RefusalException unreadable) {
         desk.calls.unreadable++;
         giveUp(lane, exchange, unreadable.words());
       } else {
@@ -100,10 +101,10 @@ final class Exchanges {
     }
   }
 
-  private void act(Lanes.Lane lane, Exchange exchange, Intent intent) {
+  private void act(SpeechQueue.Lane lane, ModelExchange exchange, Intent intent) {
     long npc = exchange.npc.entity();
     boolean last = exchange.round == desk.settings.rounds();
-    Step.Call look = intent.look();
+    RequestStep.Call look = intent.look();
     if (intent.stop()) {
       end(lane, exchange);
       desk.answers.halt(exchange.npc, exchange.line);
@@ -113,18 +114,18 @@ final class Exchanges {
       if (look == null) {
         desk.answers.carryOut(exchange.npc, exchange.player, intent, "");
       } else {
-        Step.Call question = desk.boundary.checkQuestion(look, npc, exchange.player, "");
+        RequestStep.Call question = desk.boundary.checkQuestion(look, npc, exchange.player, "");
         Outcome found = desk.boundary.run(question, npc, exchange.player).outcome();
         if (!last) {
-          again(exchange, intent, Prompt.found(found));
+          again(exchange, intent, PromptBuilder.found(found));
           return;
         }
         desk.tell(npc, exchange.player, found.words());
       }
-    } catch (Refusal refusal) {
+    } catch (RefusalException refusal) {
       desk.calls.refused++;
       if (!last) {
-        again(exchange, intent, Prompt.refused(refusal));
+        again(exchange, intent, PromptBuilder.refused(refusal));
         return;
       }
       desk.tell(npc, exchange.player, refusal.words());
@@ -132,14 +133,14 @@ final class Exchanges {
     end(lane, exchange);
   }
 
-  private void again(Exchange exchange, Intent intent, String result) {
-    exchange.messages.addAll(Prompt.round(intent, result));
+  private void again(ModelExchange exchange, Intent intent, String result) {
+    exchange.messages.addAll(PromptBuilder.round(intent, result));
     exchange.round++;
     exchange.roundStartedAt = desk.engine.now();
     desk.lanes.nudge();
   }
 
-  private void giveUp(Lanes.Lane lane, Exchange exchange, String why) {
+  private void giveUp(SpeechQueue.Lane lane, ModelExchange exchange, String why) {
     long now = desk.engine.now();
     if (now >= nextWarningAt || now < nextWarningAt - WARNING_GAP_MILLIS) {
       nextWarningAt = now + WARNING_GAP_MILLIS;
@@ -149,13 +150,13 @@ final class Exchanges {
     fallBack(lane, exchange);
   }
 
-  private void fallBack(Lanes.Lane lane, Exchange exchange) {
+  private void fallBack(SpeechQueue.Lane lane, ModelExchange exchange) {
     lane.delivering = true;
     end(lane, exchange);
     desk.answers.byRules(exchange.npc, exchange.line, exchange.setting);
   }
 
-  private void end(Lanes.Lane lane, Exchange exchange) {
+  private void end(SpeechQueue.Lane lane, ModelExchange exchange) {
     lane.exchange = null;
     if (exchange.call != null) {
       exchange.call.cancel(true);
@@ -167,9 +168,9 @@ final class Exchanges {
   }
 
   /** Gives the exchanges up, so that their replies go nowhere. */
-  void drop(Predicate<Exchange> unwanted) {
-    for (Lanes.Lane lane : desk.lanes.all()) {
-      Exchange exchange = lane.exchange;
+  void drop(Predicate<ModelExchange> unwanted) {
+    for (SpeechQueue.Lane lane : desk.lanes.all()) {
+      ModelExchange exchange = lane.exchange;
       if (exchange != null && unwanted.test(exchange)) {
         desk.calls.dropped++;
         end(lane, exchange);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * named, or on the tick after its goal or its order changed. The rest of the population costs
  * nothing here.
  */
-final class Agenda implements Listener {
+final class ReviewSchedule implements Listener {
   private static final Cell.OfLong NPC = Cell.ofEntity("npc");
   private static final Cell.OfLong DUE = Cell.ofTime("due");
   static final Table ROWS = Table.of("engaged_npcs", 1_000_000, NPC, DUE).perZone();
@@ -27,10 +27,10 @@ final class Agenda implements Listener {
   /** Spares a search of the rows for each event of an agent that has none. */
   static final Cell.OfBool ENGAGED = Cell.ofBool("engaged").perAgent();
 
-  private final Desk desk;
+  private final DialogueWiring desk;
   private long dueAt;
 
-  Agenda(Desk desk) {
+  ReviewSchedule(DialogueWiring desk) {
     this.desk = desk;
   }
 
@@ -113,11 +113,11 @@ final class Agenda implements Listener {
   }
 
   private void review(Agent npc) {
-    Context mind = desk.mind(npc);
-    remove(mind);
+    Context context = desk.mind(npc);
+    remove(context);
     long next = Math.min(desk.talks.review(npc), desk.jobs.review(npc));
     if (next != Long.MAX_VALUE && npc.state() != Agent.State.DETACHED) {
-      dueBy(mind, next);
+      dueBy(context, next);
     }
   }
 }

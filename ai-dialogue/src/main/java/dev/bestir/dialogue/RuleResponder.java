@@ -12,34 +12,36 @@ import org.jspecify.annotations.Nullable;
 /**
  * Decides what an NPC does about a line: stop, move in a game, ask the model, or follow the rules.
  */
-final class Answers {
+final class RuleResponder {
   private static final Set<String> GREETINGS =
-      Text.setOf("hello hi hey greetings morning evening afternoon");
-  private static final Set<String> FAREWELLS = Text.setOf("bye goodbye farewell");
-  private static final Set<String> THANKS = Text.setOf("thanks thank cheers");
-  private static final Set<String> NEGATIONS = Text.setOf("dont never");
+      PlainText.setOf("hello hi hey greetings morning evening afternoon");
+  private static final Set<String> FAREWELLS = PlainText.setOf("bye goodbye farewell");
+  private static final Set<String> THANKS = PlainText.setOf("thanks thank cheers");
+  private static final Set<String> NEGATIONS = PlainText.setOf("dont never");
 
-  private final Desk desk;
+  private final DialogueWiring desk;
 
   /** The history before a line, and whether that line opened the talk. */
   record Setting(List<String> history, boolean greeted) {}
 
-  Answers(Desk desk) {
+  RuleResponder(DialogueWiring desk) {
     this.desk = desk;
   }
 
-  void hear(Lanes.Lane lane, Agent npc, Lanes.Item line) {
+  void hear(SpeechQueue.Lane lane, Agent npc, SpeechQueue.Item line) {
     long player = line.from();
-    Context mind = desk.mind(npc);
+    Context context = desk.mind(npc);
     Setting setting =
-        new Setting(Partners.history(mind, player), !Partners.isTalking(mind, player));
+        new Setting(
+            ConversationTable.history(context, player),
+            !ConversationTable.isTalking(context, player));
     if (!desk.talks.open(npc, player)) {
       desk.tell(npc.entity(), player, "Not now!");
       return;
     }
-    Partners.note(mind, player, Partners.PLAYER + line.text());
+    ConversationTable.note(context, player, ConversationTable.PLAYER + line.text());
     if (setting.greeted()) {
-      desk.tell(npc.entity(), player, Voice.of(mind).greeting);
+      desk.tell(npc.entity(), player, SpeakingStyle.of(context).greeting);
     }
     Outcome moved = desk.matches.move(player, npc.entity(), line.text());
     if (moved != null) {
@@ -51,9 +53,9 @@ final class Answers {
     }
   }
 
-  void byRules(Agent npc, Lanes.Item line, Setting setting) {
+  void byRules(Agent npc, SpeechQueue.Item line, Setting setting) {
     long player = line.from();
-    Rules rules = new Rules(desk.boundary, new Request(desk, npc.entity(), player));
+    EnglishParser rules = new EnglishParser(desk.boundary, new Request(desk, npc.entity(), player));
     try {
       Intent intent = rules.read(line.text());
       if (!intent.steps().isEmpty()) {
@@ -61,29 +63,29 @@ final class Answers {
       } else if (!smallTalk(npc, line, setting.greeted())) {
         Intent earlier = askedAbout(npc, player, rules, setting.history());
         if (earlier == null) {
-          desk.tell(npc.entity(), player, Voice.of(desk.mind(npc)).puzzled);
+          desk.tell(npc.entity(), player, SpeakingStyle.of(desk.mind(npc)).puzzled);
         } else {
-          carryOut(npc, player, earlier, Text.name(line.text()));
+          carryOut(npc, player, earlier, PlainText.name(line.text()));
         }
       }
-    } catch (Refusal refusal) {
+    } catch (RefusalException refusal) {
       desk.tell(npc.entity(), player, refusal.words());
     }
   }
 
   /** Returns the player's last request, if the NPC's last line was to ask back about it. */
-  private @Nullable Intent askedAbout(Agent npc, long player, Rules rules, List<String> history)
-      throws Refusal {
+  private @Nullable Intent askedAbout(
+      Agent npc, long player, EnglishParser rules, List<String> history) throws RefusalException {
     int last = history.size() - 1;
     if (last < 0
-        || !history.get(last).startsWith(Partners.NPC)
+        || !history.get(last).startsWith(ConversationTable.NPC)
         || !history.get(last).endsWith("?")) {
       return null;
     }
     for (int at = last; at >= 0; at--) {
       Intent request =
-          history.get(at).startsWith(Partners.PLAYER)
-              ? rules.read(Partners.textOf(history.get(at)))
+          history.get(at).startsWith(ConversationTable.PLAYER)
+              ? rules.read(ConversationTable.textOf(history.get(at)))
               : null;
       if (request != null && !request.steps().isEmpty()) {
         return isUnclear(request, npc, player) ? request : null;
@@ -96,14 +98,14 @@ final class Answers {
     try {
       desk.boundary.check(request.steps(), npc.entity(), player, "");
       return false;
-    } catch (Refusal unclear) {
+    } catch (RefusalException unclear) {
       return true;
     }
   }
 
-  private boolean smallTalk(Agent npc, Lanes.Item line, boolean greeted) {
-    List<String> words = Text.words(line.text());
-    Voice voice = Voice.of(desk.mind(npc));
+  private boolean smallTalk(Agent npc, SpeechQueue.Item line, boolean greeted) {
+    List<String> words = PlainText.words(line.text());
+    SpeakingStyle voice = SpeakingStyle.of(desk.mind(npc));
     if (!Collections.disjoint(words, FAREWELLS)) {
       desk.matches.abandon(line.from());
       desk.tell(npc.entity(), line.from(), voice.farewell);
@@ -123,9 +125,9 @@ final class Answers {
   /**
    * Starts the steps, and only then says the lines, so that nothing is promised that was refused.
    */
-  void carryOut(Agent npc, long player, Intent intent, String hint) throws Refusal {
-    List<Step> steps = desk.boundary.check(intent.steps(), npc.entity(), player, hint);
-    String agreeing = Voice.of(desk.mind(npc)).agreeing;
+  void carryOut(Agent npc, long player, Intent intent, String hint) throws RefusalException {
+    List<RequestStep> steps = desk.boundary.check(intent.steps(), npc.entity(), player, hint);
+    String agreeing = SpeakingStyle.of(desk.mind(npc)).agreeing;
     List<String> results = new ArrayList<>();
     boolean underWay = desk.jobs.start(npc, player, steps, intent.seconds(), results);
     List<String> lines = underWay && intent.lines().isEmpty() ? List.of(agreeing) : intent.lines();
@@ -134,13 +136,13 @@ final class Answers {
   }
 
   /** Deals with a stop word. */
-  void stop(Agent npc, Lanes.Item line) {
-    Partners.note(desk.mind(npc), line.from(), Partners.PLAYER + line.text());
+  void stop(Agent npc, SpeechQueue.Item line) {
+    ConversationTable.note(desk.mind(npc), line.from(), ConversationTable.PLAYER + line.text());
     halt(npc, line);
   }
 
   /** Stops the NPC, and forgets all that was said to it before the line. */
-  void halt(Agent npc, Lanes.Item line) {
+  void halt(Agent npc, SpeechQueue.Item line) {
     long entity = npc.entity();
     long player = line.from();
     boolean allowed = desk.host.mayAsk(player, entity, DialogueHost.STOP);
@@ -161,6 +163,6 @@ final class Answers {
     desk.jobs.cancel(npc);
     desk.matches.abandon(entity);
     desk.talks.standStill(npc, player);
-    desk.tell(entity, player, Voice.of(desk.mind(npc)).stopped);
+    desk.tell(entity, player, SpeakingStyle.of(desk.mind(npc)).stopped);
   }
 }

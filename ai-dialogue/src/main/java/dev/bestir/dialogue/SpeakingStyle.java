@@ -4,7 +4,7 @@ import dev.bestir.domain.Trait;
 import dev.bestir.tree.Context;
 
 /** How an agent speaks. It follows from the agent's traits, and so lasts as long as they do. */
-enum Voice {
+enum SpeakingStyle {
   BLUNT(
       "You are blunt. Use short, plain words, and at most 8 a line. You agree or refuse at once.",
       "What?",
@@ -48,7 +48,7 @@ enum Voice {
   final String finished;
   final String farewell;
 
-  Voice(
+  SpeakingStyle(
       String direction,
       String greeting,
       String agreeing,
@@ -66,7 +66,7 @@ enum Voice {
   }
 
   /** The strongest of three traits decides, if it stands out. */
-  static Voice of(Context npc) {
+  static SpeakingStyle of(Context npc) {
     double aggression = Trait.AGGRESSION.of(npc);
     double caution = Trait.CAUTION.of(npc);
     double sociability = Trait.SOCIABILITY.of(npc);

@@ -3,11 +3,11 @@ package dev.bestir.dialogue;
 import static java.util.Objects.requireNonNull;
 
 /** Why a request goes no further, in words for both the player and the model. */
-final class Refusal extends Exception {
+final class RefusalException extends Exception {
   private static final long serialVersionUID = 1L;
 
-  Refusal(String words) {
-    super(Text.clean(words), null, false, false);
+  RefusalException(String words) {
+    super(PlainText.clean(words), null, false, false);
   }
 
   String words() {

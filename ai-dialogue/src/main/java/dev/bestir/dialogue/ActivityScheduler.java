@@ -12,7 +12,7 @@ import java.util.function.LongConsumer;
  * Offers activities to idle NPCs: once a second, to the next few in turn. It knows nothing of what
  * they are.
  */
-final class Initiative implements LongConsumer {
+final class ActivityScheduler implements LongConsumer {
   private static final int NPCS_A_ROUND = 64;
   private static final int STARTS_A_ROUND = 4;
   private static final long ROUND_MILLIS = 1000;
@@ -20,13 +20,13 @@ final class Initiative implements LongConsumer {
   static final Cell.OfInt CURSOR = Cell.ofInt("initiative_cursor").perZone();
   static final Cell.OfLong NEXT_ROUND = Cell.ofTime("initiative_round").perZone();
 
-  private final Desk desk;
+  private final DialogueWiring desk;
   private final List<Activity> activities;
   private final long[] candidates = new long[NPCS_A_ROUND];
   private int toSkip;
   private int count;
 
-  Initiative(Desk desk, List<Activity> activities) {
+  ActivityScheduler(DialogueWiring desk, List<Activity> activities) {
     this.desk = desk;
     this.activities = activities;
   }
@@ -61,18 +61,18 @@ final class Initiative implements LongConsumer {
   }
 
   private boolean offer(Context zone, long entity) {
-    Context mind = zone.other(entity);
-    if (mind == null || Agenda.ENGAGED.get(mind) || !RESTING.isReady(mind)) {
+    Context context = zone.other(entity);
+    if (context == null || ReviewSchedule.ENGAGED.get(context) || !RESTING.isReady(context)) {
       return false;
     }
     // Each round leads with another activity, so that the first doesn't get everyone.
     int lead = (int) (zone.now() / ROUND_MILLIS % activities.size());
     for (int i = 0; i < activities.size(); i++) {
       Activity activity = activities.get((lead + i) % activities.size());
-      Agent npc = activity.matches(mind) ? desk.active(entity) : null;
-      long choice = npc != null && desk.host.isIdle(npc) ? activity.choose(mind) : Key.NONE;
+      Agent npc = activity.matches(context) ? desk.active(entity) : null;
+      long choice = npc != null && desk.host.isIdle(npc) ? activity.choose(context) : Key.NONE;
       if (npc != null && choice != Key.NONE) {
-        RESTING.start(mind, activity.rest().toMillis());
+        RESTING.start(context, activity.rest().toMillis());
         activity.start(desk.dialogue, npc, choice);
         return true;
       }

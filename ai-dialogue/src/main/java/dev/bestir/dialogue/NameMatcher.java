@@ -8,22 +8,22 @@ import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Finds what words mean among the names that an actor knows. */
-final class Naming {
+final class NameMatcher {
   static final int NO_MATCH = Integer.MAX_VALUE;
   private static final int TYPO = 2;
   private static final int PART = 5;
-  private static final Set<String> ARTICLES = Text.setOf("the a an some my your our");
+  private static final Set<String> ARTICLES = PlainText.setOf("the a an some my your our");
   private static final DamerauLevenshteinDistance EDITS = new DamerauLevenshteinDistance(2);
 
-  private Naming() {}
+  private NameMatcher() {}
 
   /** Returns the things that fit the words best: none, the one, or several that fit equally. */
   static List<Topic.Known> closest(String said, List<Topic.Known> known) {
-    List<String> words = bare(Text.words(said));
+    List<String> words = bare(PlainText.words(said));
     Map<Long, Topic.Known> best = new LinkedHashMap<>();
     int least = NO_MATCH - 1;
     for (Topic.Known each : known) {
-      int distance = distance(words, bare(Text.words(each.name())));
+      int distance = distance(words, bare(PlainText.words(each.name())));
       if (distance < least) {
         best.clear();
         least = distance;
@@ -49,7 +49,7 @@ final class Naming {
     if (said.size() < name.size() && String.join("", said).equals(String.join("", name))) {
       return 1;
     }
-    if (said.size() < name.size() && said.stream().noneMatch(Naming::isTelling)) {
+    if (said.size() < name.size() && said.stream().noneMatch(NameMatcher::isTelling)) {
       return NO_MATCH;
     }
     int total = said.size() == name.size() ? 0 : PART;
@@ -74,7 +74,7 @@ final class Naming {
   /** A number alone is never part of a name, or an id would do for "house 12". */
   private static boolean isTelling(String word) {
     return word.length() > 2
-        && Text.number(word) == null
+        && PlainText.number(word) == null
         && !ARTICLES.contains(word)
         && !word.equals("and");
   }

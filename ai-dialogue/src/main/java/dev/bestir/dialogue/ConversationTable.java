@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * Whom an NPC has talked to, the latest last, and the last lines with each. A table can't hold
  * text, so the lines share one cell, each behind the number of its partner's thread.
  */
-final class Partners {
+final class ConversationTable {
   static final String PLAYER = "> ";
   static final String NPC = "< ";
   private static final int LINES_EACH = 12;
@@ -29,7 +29,7 @@ final class Partners {
   static final Table ROWS = Table.of("partners", 16, PARTNER, THREAD, TALK_ENDS).perAgent();
   static final Cell.OfText HISTORY = Cell.ofText("conversations").perAgent();
 
-  private Partners() {}
+  private ConversationTable() {}
 
   static String textOf(String entry) {
     return entry.substring(PLAYER.length());

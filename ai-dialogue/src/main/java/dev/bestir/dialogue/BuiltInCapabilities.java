@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 
 /** The capabilities that every NPC has, unless the host forbids them. */
-final class BuiltIns {
-  private BuiltIns() {}
+final class BuiltInCapabilities {
+  private BuiltInCapabilities() {}
 
-  static List<Capability> of(Desk desk, List<Game> games) {
+  static List<Capability> of(DialogueWiring desk, List<Game> games) {
     Capability report =
         Capability.question(
                 "report",
@@ -29,16 +29,16 @@ final class BuiltIns {
                 request ->
                     Outcome.done(
                         "You can ask me to "
-                            + Text.either(
+                            + PlainText.either(
                                 desk.boundary.advertised(request).stream()
-                                    .map(each -> Text.spoken(each.name()))
+                                    .map(each -> PlainText.spoken(each.name()))
                                     .toList())
                             + "."))
             .aliases("what can you do", "what you can do", "what can I ask");
     return games.isEmpty() ? List.of(report, help) : List.of(report, help, play(desk, games));
   }
 
-  private static Capability play(Desk desk, List<Game> games) {
+  private static Capability play(DialogueWiring desk, List<Game> games) {
     Topic known =
         Topic.of(
             "game",

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes untrusted text plain, and breaks it into words. */
-final class Text {
+final class PlainText {
   static final int LONGEST_LINE = 280;
   private static final int LONGEST_NAME = 60;
 
@@ -49,7 +49,7 @@ final class Text {
           "thousand",
           "1000");
 
-  private Text() {}
+  private PlainText() {}
 
   static String clean(String text) {
     return clean(text, LONGEST_LINE);
@@ -91,7 +91,7 @@ final class Text {
   }
 
   static List<List<String>> phrases(List<String> texts) {
-    List<List<String>> phrases = texts.stream().map(Text::words).toList();
+    List<List<String>> phrases = texts.stream().map(PlainText::words).toList();
     if (phrases.stream().anyMatch(List::isEmpty)) {
       throw new IllegalArgumentException("Each phrase needs a word: " + texts);
     }

@@ -6,7 +6,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** What the builder was told. */
-record Settings(
+record DialogueSettings(
     @Nullable Model model,
     long timeoutMillis,
     int callsInFlight,

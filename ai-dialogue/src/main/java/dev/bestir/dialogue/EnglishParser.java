@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * "until" and punctuation, has a {@link ClauseReader} find a capability in each, and nests them.
  * What it makes is trusted no more than a model's reply.
  */
-final class Rules {
+final class EnglishParser {
   private static final Pattern TIME_LIMIT =
       Pattern.compile("\\b(?:within|give up after) (\\w+) (second|minute|hour)s?\\b");
   private static final Map<String, Link> LINKS =
@@ -54,25 +54,25 @@ final class Rules {
   /** {@code opens} tells "do this, then if that" from "do this if that". */
   private record Clause(Link link, boolean opens, List<String> words) {}
 
-  Rules(Boundary boundary, Request parties) {
+  EnglishParser(RequestValidator boundary, Request parties) {
     this.reader = new ClauseReader(boundary.advertised(parties), parties);
   }
 
   /** Returns no steps for a line that asks for nothing. */
-  Intent read(String line) throws Refusal {
-    String text = String.join(" ", Text.tokens(line)).replaceAll("\\bif not ,", "otherwise");
+  Intent read(String line) throws RefusalException {
+    String text = String.join(" ", PlainText.tokens(line)).replaceAll("\\bif not ,", "otherwise");
     long seconds = 0;
     Matcher limit = TIME_LIMIT.matcher(text);
     if (limit.find()) {
-      String digits = Text.number(limit.group(1));
+      String digits = PlainText.number(limit.group(1));
       int unit = limit.group(2).equals("second") ? 1 : limit.group(2).equals("minute") ? 60 : 3600;
       seconds = (long) ((digits == null ? 1 : Double.parseDouble(digits)) * unit);
       text = limit.replaceFirst("");
     }
     reader.forget();
-    Deque<Clause> clauses = clauses(Text.tokens(text));
+    Deque<Clause> clauses = clauses(PlainText.tokens(text));
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.words()));
-    List<Step> steps = asks ? sequence(clauses, false) : List.of();
+    List<RequestStep> steps = asks ? sequence(clauses, false) : List.of();
     return new Intent(List.of(), false, null, steps, seconds);
   }
 
@@ -136,8 +136,9 @@ final class Rules {
   }
 
   /** Reads to the end, or within a branch to its "otherwise" or the end of the sentence. */
-  private List<Step> sequence(Deque<Clause> clauses, boolean inBranch) throws Refusal {
-    List<Step> steps = new ArrayList<>();
+  private List<RequestStep> sequence(Deque<Clause> clauses, boolean inBranch)
+      throws RefusalException {
+    List<RequestStep> steps = new ArrayList<>();
     while (!clauses.isEmpty()) {
       Clause clause = clauses.element();
       Link link = clause.link();
@@ -146,7 +147,7 @@ final class Rules {
       }
       clauses.remove();
       if (link == Link.ELSE) {
-        throw new Refusal("I heard an 'otherwise' with no 'if'.");
+        throw new RefusalException("I heard an 'otherwise' with no 'if'.");
       } else if (link.isCondition()) {
         addConditional(clause, clauses, steps);
       } else {
@@ -156,8 +157,8 @@ final class Rules {
     return steps;
   }
 
-  private void addCall(Clause clause, List<Step> steps) throws Refusal {
-    Step.Call call = reader.call(clause.words());
+  private void addCall(Clause clause, List<RequestStep> steps) throws RefusalException {
+    RequestStep.Call call = reader.call(clause.words());
     // "What are you doing, and why?" asks one thing twice.
     if (call != null
         && !(call.arguments().isEmpty() && clause.link() != Link.THEN && steps.contains(call))) {
@@ -165,16 +166,16 @@ final class Rules {
     } else if (call == null
         && clause.link() == Link.THEN
         && !reader.namesCapability(clause.words())) {
-      throw new Refusal("I don't know how to '" + String.join(" ", clause.words()) + "'.");
+      throw new RefusalException("I don't know how to '" + String.join(" ", clause.words()) + "'.");
     }
   }
 
-  private void addConditional(Clause clause, Deque<Clause> clauses, List<Step> steps)
-      throws Refusal {
+  private void addConditional(Clause clause, Deque<Clause> clauses, List<RequestStep> steps)
+      throws RefusalException {
     if (reader.isCourtesy(clause.words())) {
       return;
     }
-    Step.Call test = reader.condition(clause.words(), clause.link() == Link.UNLESS);
+    RequestStep.Call test = reader.condition(clause.words(), clause.link() == Link.UNLESS);
     boolean trails =
         !clause.opens()
             && !steps.isEmpty()
@@ -182,15 +183,16 @@ final class Rules {
                 || clauses.isEmpty()
                 || clauses.element().link() != Link.AND
                 || clauses.element().opens());
-    List<Step> body = trails ? List.of(steps.remove(steps.size() - 1)) : sequence(clauses, true);
+    List<RequestStep> body =
+        trails ? List.of(steps.remove(steps.size() - 1)) : sequence(clauses, true);
     if (body.isEmpty()) {
-      throw new Refusal("I didn't catch what I'm to do in that case.");
+      throw new RefusalException("I didn't catch what I'm to do in that case.");
     }
     if (clause.link() == Link.UNTIL) {
-      steps.add(new Step.Loop(body, test));
+      steps.add(new RequestStep.Loop(body, test));
       return;
     }
-    List<Step> otherwise = List.of();
+    List<RequestStep> otherwise = List.of();
     if (!clauses.isEmpty() && clauses.element().link() == Link.ELSE) {
       List<String> words = clauses.remove().words();
       if (!words.isEmpty()) {
@@ -198,6 +200,6 @@ final class Rules {
       }
       otherwise = sequence(clauses, true);
     }
-    steps.add(new Step.Choice(test, body, otherwise));
+    steps.add(new RequestStep.Choice(test, body, otherwise));
   }
 }

@@ -5,10 +5,10 @@ import dev.bestir.engine.Explanation;
 import java.util.List;
 
 /** Puts an agent's explanation into a sentence or two of its own. */
-final class Doing {
+final class GoalNarrator {
   private static final int STEPS_TOLD = 3;
 
-  private Doing() {}
+  private GoalNarrator() {}
 
   static String of(DialogueHost host, Agent npc, Explanation why, boolean past) {
     if (why.goal().isEmpty()) {
@@ -16,10 +16,10 @@ final class Doing {
           ? "I was doing nothing, because nothing needed doing."
           : "I'm doing nothing, because nothing needs doing.";
     }
-    String goal = Text.spoken(why.goal());
+    String goal = PlainText.spoken(why.goal());
     List<String> steps =
         why.plan().stream()
-            .map(step -> Text.spoken(step.action()))
+            .map(step -> PlainText.spoken(step.action()))
             .filter(step -> !step.equals(goal))
             .distinct()
             .limit(STEPS_TOLD)
@@ -28,7 +28,7 @@ final class Doing {
     String motive =
         why.plan().isEmpty() || !why.order().isEmpty()
             ? ""
-            : Text.name(host.motive(npc, why.goal()));
+            : PlainText.name(host.motive(npc, why.goal()));
     return (past ? "I was out to " : "I'm out to ")
         + goal
         + plan
@@ -47,7 +47,10 @@ final class Doing {
             .findFirst()
             .map(
                 goal ->
-                    "I'd rather " + Text.spoken(why.goal()) + " than " + Text.spoken(goal.name()))
+                    "I'd rather "
+                        + PlainText.spoken(why.goal())
+                        + " than "
+                        + PlainText.spoken(goal.name()))
             .orElse("nothing else needs me now");
     return why.goals().stream()
         .filter(goal -> goal.verdict() == Explanation.Verdict.RUNNING)
@@ -57,7 +60,12 @@ final class Doing {
         .findFirst()
         .map(
             factor ->
-                "my " + Text.spoken(factor.name()) + " is " + factor.input() + ", and " + rival)
+                "my "
+                    + PlainText.spoken(factor.name())
+                    + " is "
+                    + factor.input()
+                    + ", and "
+                    + rival)
         .orElse(rival);
   }
 }

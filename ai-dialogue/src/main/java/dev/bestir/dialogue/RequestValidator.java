@@ -15,17 +15,17 @@ import java.util.Map;
  * comes, exactly this time, and asks the host's permission again. So a workflow can wait, or be
  * saved, and still not act on something that has gone or been forbidden since.
  */
-final class Boundary {
+final class RequestValidator {
   static final int MOST_CALLS = 16;
   private static final int CHOICES_OFFERED = 4;
 
-  private final Desk desk;
+  private final DialogueWiring desk;
   private final List<Capability> capabilities;
 
   /** What a step came to, and the number of the order that it gave, or 0. */
   record Result(Outcome outcome, int order, boolean wasDeed) {}
 
-  Boundary(Desk desk, List<Capability> capabilities) {
+  RequestValidator(DialogueWiring desk, List<Capability> capabilities) {
     this.desk = desk;
     this.capabilities = List.copyOf(capabilities);
   }
@@ -44,58 +44,64 @@ final class Boundary {
    *
    * @param hint the player's answer to a question about these steps, or ""
    */
-  List<Step> check(List<Step> steps, long actor, long asker, String hint) throws Refusal {
+  List<RequestStep> check(List<RequestStep> steps, long actor, long asker, String hint)
+      throws RefusalException {
     if (size(steps) > MOST_CALLS) {
-      throw new Refusal("That is too much at once. I can keep " + MOST_CALLS + " steps in mind.");
+      throw new RefusalException(
+          "That is too much at once. I can keep " + MOST_CALLS + " steps in mind.");
     }
-    List<Step> checked = new ArrayList<>();
-    for (Step step : steps) {
-      if (step instanceof Step.Choice choice) {
+    List<RequestStep> checked = new ArrayList<>();
+    for (RequestStep step : steps) {
+      if (step instanceof RequestStep.Choice choice) {
         checked.add(
-            new Step.Choice(
+            new RequestStep.Choice(
                 checkQuestion(choice.test(), actor, asker, hint),
                 check(choice.then(), actor, asker, hint),
                 check(choice.otherwise(), actor, asker, hint)));
-      } else if (step instanceof Step.Loop loop) {
+      } else if (step instanceof RequestStep.Loop loop) {
         checked.add(
-            new Step.Loop(
+            new RequestStep.Loop(
                 check(loop.body(), actor, asker, hint),
                 checkQuestion(loop.until(), actor, asker, hint)));
-      } else if (((Step.Call) step).negated()) {
-        throw new Refusal("Only a condition can be turned round.");
+      } else if (((RequestStep.Call) step).negated()) {
+        throw new RefusalException("Only a condition can be turned round.");
       } else {
-        checked.add(check((Step.Call) step, actor, asker, hint));
+        checked.add(check((RequestStep.Call) step, actor, asker, hint));
       }
     }
     return checked;
   }
 
-  private static int size(List<Step> steps) {
+  private static int size(List<RequestStep> steps) {
     int size = steps.size();
-    for (Step step : steps) {
-      if (step instanceof Step.Choice choice) {
+    for (RequestStep step : steps) {
+      if (step instanceof RequestStep.Choice choice) {
         size += size(choice.then()) + size(choice.otherwise());
-      } else if (step instanceof Step.Loop loop) {
+      } else if (step instanceof RequestStep.Loop loop) {
         size += size(loop.body());
       }
     }
     return size;
   }
 
-  Step.Call checkQuestion(Step.Call call, long actor, long asker, String hint) throws Refusal {
+  RequestStep.Call checkQuestion(RequestStep.Call call, long actor, long asker, String hint)
+      throws RefusalException {
     Capability capability = find(call.name(), new Request(desk, actor, asker));
     if (!capability.isQuestion) {
-      throw new Refusal("'" + capability + "' is something to do, not something to find out.");
+      throw new RefusalException(
+          "'" + capability + "' is something to do, not something to find out.");
     }
     return check(call, actor, asker, hint);
   }
 
-  Step.Call check(Step.Call call, long actor, long asker, String hint) throws Refusal {
+  RequestStep.Call check(RequestStep.Call call, long actor, long asker, String hint)
+      throws RefusalException {
     Request parties = new Request(desk, actor, asker);
     Capability capability = find(call.name(), parties);
     for (String given : call.arguments().keySet()) {
       if (capability.arguments.stream().noneMatch(argument -> argument.name.equals(given))) {
-        throw new Refusal("I can't " + Text.spoken(capability.name()) + " with a '" + given + "'.");
+        throw new RefusalException(
+            "I can't " + PlainText.spoken(capability.name()) + " with a '" + given + "'.");
       }
     }
     Map<String, String> names = new LinkedHashMap<>();
@@ -105,11 +111,11 @@ final class Boundary {
         names.put(argument.name, resolve(argument, said == null ? "" : said, hint, parties));
       }
     }
-    return new Step.Call(capability.name(), names, call.negated());
+    return new RequestStep.Call(capability.name(), names, call.negated());
   }
 
-  private Capability find(String name, Request parties) throws Refusal {
-    List<String> words = Text.words(name);
+  private Capability find(String name, Request parties) throws RefusalException {
+    List<String> words = PlainText.words(name);
     List<Capability> offered = advertised(parties);
     return offered.stream()
         .filter(capability -> capability.phrases.get(0).equals(words))
@@ -119,20 +125,22 @@ final class Boundary {
                 offered.stream()
                     .filter(capability -> capability.phrases.contains(words))
                     .findFirst())
-        .orElseThrow(() -> new Refusal("'" + name + "' isn't something that I can do for you."));
+        .orElseThrow(
+            () -> new RefusalException("'" + name + "' isn't something that I can do for you."));
   }
 
   private static String resolve(Argument argument, String said, String hint, Request parties)
-      throws Refusal {
+      throws RefusalException {
     Topic topic = argument.topic;
     if (topic == null) {
       return Long.toString(clamp(argument, said.isEmpty() ? hint : said));
     }
     List<Topic.Known> known = topic.knownTo(parties);
-    List<Topic.Known> found = Naming.closest(said, known);
+    List<Topic.Known> found = NameMatcher.closest(said, known);
     if (found.size() != 1 && !hint.isEmpty()) {
       List<Topic.Known> hinted =
-          Naming.closest(hint.replaceFirst("(?i) one\\W*$", ""), found.isEmpty() ? known : found);
+          NameMatcher.closest(
+              hint.replaceFirst("(?i) one\\W*$", ""), found.isEmpty() ? known : found);
       found = hinted.isEmpty() ? found : hinted;
     }
     if (found.size() == 1) {
@@ -140,7 +148,7 @@ final class Boundary {
     }
     List<String> names =
         found.stream().map(Topic.Known::name).distinct().limit(CHOICES_OFFERED).toList();
-    throw new Refusal(
+    throw new RefusalException(
         switch (names.size()) {
           case 0 ->
               (said.isEmpty() ? "" : "I don't know of '" + said + "'. ")
@@ -148,13 +156,13 @@ final class Boundary {
                   + topic
                   + " do you mean?";
           case 1 -> "I know more than one " + names.get(0) + ", and can't tell which you mean.";
-          default -> "Do you mean " + Text.either(names) + "?";
+          default -> "Do you mean " + PlainText.either(names) + "?";
         });
   }
 
-  private static long clamp(Argument argument, String said) throws Refusal {
-    List<String> words = Text.words(said);
-    String digits = words.size() == 1 ? Text.number(words.get(0)) : null;
+  private static long clamp(Argument argument, String said) throws RefusalException {
+    List<String> words = PlainText.words(said);
+    String digits = words.size() == 1 ? PlainText.number(words.get(0)) : null;
     double number;
     try {
       number = Double.parseDouble(digits == null ? said : digits);
@@ -162,9 +170,9 @@ final class Boundary {
       number = Double.NaN;
     }
     if (Double.isNaN(number)) {
-      throw new Refusal(
+      throw new RefusalException(
           "What "
-              + Text.spoken(argument.name)
+              + PlainText.spoken(argument.name)
               + ", from "
               + argument.least
               + " to "
@@ -175,7 +183,7 @@ final class Boundary {
   }
 
   /** Runs a call that has been checked. A fault in the capability is a refusal too. */
-  Result run(Step.Call call, long actor, long asker) throws Refusal {
+  Result run(RequestStep.Call call, long actor, long asker) throws RefusalException {
     try {
       Request request = new Request(desk, actor, asker);
       Capability capability =
@@ -183,7 +191,9 @@ final class Boundary {
               .filter(each -> each.name().equals(call.name()) && isAdvertised(each, request))
               .findFirst()
               .orElseThrow(
-                  () -> new Refusal("I can't " + Text.spoken(call.name()) + " for you any more."));
+                  () ->
+                      new RefusalException(
+                          "I can't " + PlainText.spoken(call.name()) + " for you any more."));
       for (Argument argument : capability.arguments) {
         String name = call.arguments().get(argument.name);
         if (name != null || argument.required) {
@@ -193,12 +203,12 @@ final class Boundary {
       return perform(capability, request);
     } catch (RuntimeException fault) {
       desk.report(fault);
-      throw new Refusal("I can't do that just now.");
+      throw new RefusalException("I can't do that just now.");
     }
   }
 
   private static Topic.Known lookUp(Argument argument, String name, Request request)
-      throws Refusal {
+      throws RefusalException {
     Topic topic = argument.topic;
     if (topic == null) {
       long number = clamp(argument, name);
@@ -207,24 +217,24 @@ final class Boundary {
     List<Topic.Known> found =
         topic.knownTo(request).stream().filter(known -> known.name().equals(name)).toList();
     if (found.size() != 1) {
-      throw new Refusal("I've lost track of " + name + ".");
+      throw new RefusalException("I've lost track of " + name + ".");
     }
     return found.get(0);
   }
 
-  private Result perform(Capability capability, Request request) throws Refusal {
-    long wait = Cooldowns.millisLeft(desk.zone(), request.actor(), capability);
+  private Result perform(Capability capability, Request request) throws RefusalException {
+    long wait = CapabilityCooldowns.millisLeft(desk.zone(), request.actor(), capability);
     if (wait > 0) {
-      throw new Refusal(
+      throw new RefusalException(
           "I can't "
-              + Text.spoken(capability.name())
+              + PlainText.spoken(capability.name())
               + " again for "
               + (wait + 999) / 1000
               + " s.");
     }
     Outcome outcome = capability.code.apply(request);
     if (outcome.isRefused()) {
-      throw new Refusal(outcome.words().isEmpty() ? "I can't do that." : outcome.words());
+      throw new RefusalException(outcome.words().isEmpty() ? "I can't do that." : outcome.words());
     }
     int order = 0;
     if (outcome.order != null) {
@@ -233,11 +243,11 @@ final class Boundary {
         throw new IllegalStateException("The question '" + capability + "' may not give an order");
       }
       if (agent == null) {
-        throw new Refusal("Only an NPC can be sent to do that.");
+        throw new RefusalException("Only an NPC can be sent to do that.");
       }
       order = agent.order(outcome.order);
     }
-    Cooldowns.start(desk.zone(), request.actor(), capability);
+    CapabilityCooldowns.start(desk.zone(), request.actor(), capability);
     return new Result(outcome, order, !capability.isQuestion);
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A request's steps laid out flat, so that how far it has got is one number. */
-final class Workflow {
+final class CompiledWorkflow {
   final List<Instruction> instructions = new ArrayList<>();
 
   enum Kind {
@@ -18,33 +18,33 @@ final class Workflow {
     REPEAT
   }
 
-  record Instruction(Kind kind, Step.Call call, int target) {}
+  record Instruction(Kind kind, RequestStep.Call call, int target) {}
 
-  Workflow(List<Step> steps) {
+  CompiledWorkflow(List<RequestStep> steps) {
     add(steps);
   }
 
-  private void add(List<Step> steps) {
-    for (Step step : steps) {
-      if (step instanceof Step.Choice choice) {
+  private void add(List<RequestStep> steps) {
+    for (RequestStep step : steps) {
+      if (step instanceof RequestStep.Choice choice) {
         int test = add(Kind.IF, choice.test(), 0);
         add(choice.then());
         int skip = add(Kind.JUMP, choice.test(), 0);
         jumpHere(test);
         add(choice.otherwise());
         jumpHere(skip);
-      } else if (step instanceof Step.Loop loop) {
+      } else if (step instanceof RequestStep.Loop loop) {
         int test = add(Kind.UNTIL, loop.until(), 0);
         add(loop.body());
         add(Kind.REPEAT, loop.until(), test);
         jumpHere(test);
       } else {
-        add(Kind.CALL, (Step.Call) step, 0);
+        add(Kind.CALL, (RequestStep.Call) step, 0);
       }
     }
   }
 
-  private int add(Kind kind, Step.Call call, int target) {
+  private int add(Kind kind, RequestStep.Call call, int target) {
     instructions.add(new Instruction(kind, call, target));
     return instructions.size() - 1;
   }
