@@ -1,6 +1,7 @@
 package dev.bestir.dialogue;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -9,8 +10,8 @@ import java.util.List;
 import java.util.function.LongConsumer;
 
 /**
- * Offers activities to idle NPCs: once a second, to the next few in turn. It knows nothing of what
- * they are.
+ * Offers the domains' activities to idle NPCs. Once a second it takes the next few agents, round
+ * robin.
  */
 final class ActivityScheduler implements LongConsumer {
   private static final int NPCS_A_ROUND = 64;
@@ -20,15 +21,29 @@ final class ActivityScheduler implements LongConsumer {
   static final Cell.OfInt CURSOR = Cell.ofInt("initiative_cursor").perZone();
   static final Cell.OfLong NEXT_ROUND = Cell.ofTime("initiative_round").perZone();
 
-  private final DialogueWiring desk;
   private final List<Activity> activities;
+  private final Dialogue dialogue;
+  private final Engine engine;
+  private final NpcLookup npcs;
+  private final DialogueHost host;
+  private final DeferredFault faults;
   private final long[] candidates = new long[NPCS_A_ROUND];
   private int toSkip;
   private int count;
 
-  ActivityScheduler(DialogueWiring desk, List<Activity> activities) {
-    this.desk = desk;
+  ActivityScheduler(
+      List<Activity> activities,
+      Dialogue dialogue,
+      Engine engine,
+      NpcLookup npcs,
+      DialogueHost host,
+      DeferredFault faults) {
     this.activities = activities;
+    this.dialogue = dialogue;
+    this.engine = engine;
+    this.npcs = npcs;
+    this.host = host;
+    this.faults = faults;
   }
 
   void tick(Context zone) {
@@ -38,13 +53,13 @@ final class ActivityScheduler implements LongConsumer {
     NEXT_ROUND.set(zone, zone.now() + ROUND_MILLIS);
     toSkip = CURSOR.get(zone);
     count = 0;
-    desk.engine.forEachAgent(this);
+    engine.forEachAgent(this);
     int seen = 0;
     for (int starts = 0; seen < count && starts < STARTS_A_ROUND; seen++) {
       try {
         starts += offer(zone, candidates[seen]) ? 1 : 0;
       } catch (RuntimeException fault) {
-        desk.report(fault);
+        faults.report(fault);
       }
     }
     CURSOR.set(zone, seen == count && count < NPCS_A_ROUND ? 0 : CURSOR.get(zone) + seen);
@@ -69,11 +84,11 @@ final class ActivityScheduler implements LongConsumer {
     int lead = (int) (zone.now() / ROUND_MILLIS % activities.size());
     for (int i = 0; i < activities.size(); i++) {
       Activity activity = activities.get((lead + i) % activities.size());
-      Agent npc = activity.matches(context) ? desk.active(entity) : null;
-      long choice = npc != null && desk.host.isIdle(npc) ? activity.choose(context) : Key.NONE;
+      Agent npc = activity.matches(context) ? npcs.active(entity) : null;
+      long choice = npc != null && host.isIdle(npc) ? activity.choose(context) : Key.NONE;
       if (npc != null && choice != Key.NONE) {
         RESTING.start(context, activity.rest().toMillis());
-        activity.start(desk.dialogue, npc, choice);
+        activity.start(dialogue, npc, choice);
         return true;
       }
     }

@@ -10,32 +10,22 @@ import org.jspecify.annotations.Nullable;
  * knows by name. Arguments are immutable constants, compared by identity.
  */
 public final class Argument {
-  final String name;
-  final @Nullable Topic topic;
-  final int least;
-  final int most;
-  final boolean required;
-  final List<List<String>> cues;
+  final ArgumentSpec spec;
 
   private Argument(
       String name,
-      @Nullable Topic topic,
+      @Nullable TopicSpec topic,
       int least,
       int most,
       boolean required,
       List<List<String>> cues) {
-    if (StepsJson.RESERVED.contains(PlainText.identifier("argument", name))) {
+    if (StepsJson.RESERVED.contains(PlainText.requireIdentifier("argument", name))) {
       throw new IllegalArgumentException("An argument can't be called '" + name + "'");
     }
     if (least > most) {
       throw new IllegalArgumentException("The argument '" + name + "' has an empty range");
     }
-    this.name = name;
-    this.topic = topic;
-    this.least = least;
-    this.most = most;
-    this.required = required;
-    this.cues = cues;
+    this.spec = new ArgumentSpec(this, name, topic, least, most, required, cues);
   }
 
   /**
@@ -54,21 +44,27 @@ public final class Argument {
    * @throws IllegalArgumentException unless the name is letters, digits and underscores
    */
   public static Argument oneOf(String name, Topic topic) {
-    return new Argument(name, requireNonNull(topic), 0, 0, true, List.of());
+    return new Argument(name, requireNonNull(topic).spec, 0, 0, true, List.of());
   }
 
   /** Returns an argument that may be left out. */
   public Argument optional() {
-    return new Argument(name, topic, least, most, false, cues);
+    return new Argument(spec.name(), spec.topic(), spec.least(), spec.most(), false, spec.cues());
   }
 
   /** Returns an argument whose name the rules look for after one of these words, such as "from". */
-  public Argument after(String... words) {
-    return new Argument(name, topic, least, most, required, PlainText.phrases(List.of(words)));
+  public Argument after(String... cues) {
+    return new Argument(
+        spec.name(),
+        spec.topic(),
+        spec.least(),
+        spec.most(),
+        spec.required(),
+        Tokenizer.phrases(List.of(cues)));
   }
 
   @Override
   public String toString() {
-    return name;
+    return spec.name();
   }
 }

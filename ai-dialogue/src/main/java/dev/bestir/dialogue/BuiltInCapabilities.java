@@ -8,12 +8,13 @@ import java.util.List;
 final class BuiltInCapabilities {
   private BuiltInCapabilities() {}
 
-  static List<Capability> of(DialogueWiring desk, List<Game> games) {
+  static List<Capability> of(
+      StatusReporter status, CapabilityCatalog catalog, MatchRunner matches, List<Game> games) {
     Capability report =
         Capability.question(
                 "report",
                 "Say what you are doing, and why.",
-                request -> Outcome.done(desk.talks.doing(requireNonNull(request.agent()))))
+                request -> Outcome.done(status.describe(requireNonNull(request.agent()))))
             .aliases(
                 "what are you doing",
                 "what were you doing",
@@ -29,16 +30,16 @@ final class BuiltInCapabilities {
                 request ->
                     Outcome.done(
                         "You can ask me to "
-                            + PlainText.either(
-                                desk.boundary.advertised(request).stream()
-                                    .map(each -> PlainText.spoken(each.name()))
+                            + Phrasing.either(
+                                catalog.advertised(request).stream()
+                                    .map(each -> Phrasing.spoken(each.name()))
                                     .toList())
                             + "."))
             .aliases("what can you do", "what you can do", "what can I ask");
-    return games.isEmpty() ? List.of(report, help) : List.of(report, help, play(desk, games));
+    return games.isEmpty() ? List.of(report, help) : List.of(report, help, play(matches, games));
   }
 
-  private static Capability play(DialogueWiring desk, List<Game> games) {
+  private static Capability play(MatchRunner matches, List<Game> games) {
     Topic known =
         Topic.of(
             "game",
@@ -58,7 +59,7 @@ final class BuiltInCapabilities {
             "Start a game against the player.",
             request -> {
               Game chosen = games.get(request.has(game) ? request.number(game) : 0);
-              return desk.matches.start(chosen.names().get(0), request.asker(), request.actor());
+              return matches.start(chosen.names().get(0), request.asker(), request.actor());
             })
         .takes(game)
         .offeredWhen(request -> request.actor() != request.asker());

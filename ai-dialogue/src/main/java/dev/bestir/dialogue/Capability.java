@@ -21,35 +21,10 @@ public final class Capability {
   /** The key under which domains contribute capabilities. */
   public static final Service<Capability> SERVICE = Service.of(Capability.class);
 
-  final String description;
-  final boolean isQuestion;
-  final Function<Request, Outcome> code;
+  final CapabilitySpec spec;
 
-  /** The name and the aliases, as words. */
-  final List<List<String>> phrases;
-
-  final List<Argument> arguments;
-  final long cooldownMillis;
-  final Predicate<Request> offered;
-  private final String name;
-
-  private Capability(
-      String name,
-      String description,
-      boolean isQuestion,
-      Function<Request, Outcome> code,
-      List<List<String>> phrases,
-      List<Argument> arguments,
-      long cooldownMillis,
-      Predicate<Request> offered) {
-    this.name = PlainText.identifier("capability", name);
-    this.description = description;
-    this.isQuestion = isQuestion;
-    this.code = code;
-    this.phrases = phrases;
-    this.arguments = arguments;
-    this.cooldownMillis = cooldownMillis;
-    this.offered = offered;
+  private Capability(CapabilitySpec spec) {
+    this.spec = spec;
   }
 
   /**
@@ -74,45 +49,44 @@ public final class Capability {
 
   private static Capability of(
       String name, String description, boolean isQuestion, Function<Request, Outcome> code) {
+    requireNonNull(code);
+    List<List<String>> phrases = Tokenizer.phrases(List.of(name));
     return new Capability(
-        name,
-        PlainText.clean(description),
-        isQuestion,
-        requireNonNull(code),
-        PlainText.phrases(List.of(name)),
-        List.of(),
-        0,
-        request -> true);
+        new CapabilitySpec(
+            PlainText.requireIdentifier("capability", name),
+            PlainText.clean(description),
+            isQuestion,
+            request -> responseOf(code.apply(request)),
+            phrases,
+            List.of(),
+            0,
+            request -> true));
+  }
+
+  private static CapabilitySpec.Response responseOf(Outcome outcome) {
+    return new CapabilitySpec.Response(outcome, outcome.order);
   }
 
   /** Adds words and phrases that ask for it. */
   public Capability aliases(String... aliases) {
     List<List<String>> all =
-        Stream.concat(phrases.stream(), PlainText.phrases(List.of(aliases)).stream()).toList();
-    return new Capability(
-        name, description, isQuestion, code, all, arguments, cooldownMillis, offered);
+        Stream.concat(spec.phrases().stream(), Tokenizer.phrases(List.of(aliases)).stream())
+            .toList();
+    return new Capability(spec.withPhrases(all));
   }
 
   /** Sets its arguments, and throws IllegalArgumentException if two share a name. */
   public Capability takes(Argument... taken) {
-    if (Stream.of(taken).map(argument -> argument.name).distinct().count() < taken.length) {
-      throw new IllegalArgumentException("Two arguments of '" + name + "' share a name");
+    List<ArgumentSpec> arguments = Stream.of(taken).map(argument -> argument.spec).toList();
+    if (arguments.stream().map(ArgumentSpec::name).distinct().count() < taken.length) {
+      throw new IllegalArgumentException("Two arguments of '" + name() + "' share a name");
     }
-    return new Capability(
-        name, description, isQuestion, code, phrases, List.of(taken), cooldownMillis, offered);
+    return new Capability(spec.withArguments(arguments));
   }
 
   /** Sets how long an actor must wait after each use that wasn't refused. */
   public Capability cooldown(Duration time) {
-    return new Capability(
-        name,
-        description,
-        isQuestion,
-        code,
-        phrases,
-        arguments,
-        DialogueSettings.millis("A cooldown", time, 0),
-        offered);
+    return new Capability(spec.withCooldown(DialogueSettings.millis("A cooldown", time, 0)));
   }
 
   /**
@@ -120,24 +94,16 @@ public final class Capability {
    * yet.
    */
   public Capability offeredWhen(Predicate<Request> test) {
-    return new Capability(
-        name,
-        description,
-        isQuestion,
-        code,
-        phrases,
-        arguments,
-        cooldownMillis,
-        requireNonNull(test));
+    return new Capability(spec.withOffered(requireNonNull(test)));
   }
 
   /** Returns the name. */
   public String name() {
-    return name;
+    return spec.name();
   }
 
   @Override
   public String toString() {
-    return name;
+    return spec.name();
   }
 }

@@ -4,7 +4,10 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 
-/** Capabilities' cooldowns. They are the zone's, because an actor needn't be an agent. */
+/**
+ * When each actor may next use each capability. The table is the zone's, because an actor needn't
+ * be an agent.
+ */
 final class CapabilityCooldowns {
   private static final Cell.OfLong ACTOR = Cell.ofEntity("actor");
   private static final Cell.OfLong CAPABILITY = Cell.ofLong("capability");
@@ -14,8 +17,8 @@ final class CapabilityCooldowns {
 
   private CapabilityCooldowns() {}
 
-  static long millisLeft(Context zone, long actor, Capability capability) {
-    for (int row = capability.cooldownMillis == 0 ? -1 : ROWS.size(zone) - 1; row >= 0; row--) {
+  static long millisLeft(Context zone, long actor, CapabilitySpec capability) {
+    for (int row = capability.cooldownMillis() == 0 ? -1 : ROWS.size(zone) - 1; row >= 0; row--) {
       if (ROWS.get(zone, row, ACTOR) == actor
           && ROWS.get(zone, row, CAPABILITY) == id(capability)) {
         return ROWS.get(zone, row, READY_AT) - zone.now();
@@ -24,8 +27,8 @@ final class CapabilityCooldowns {
     return 0;
   }
 
-  static void start(Context zone, long actor, Capability capability) {
-    if (capability.cooldownMillis == 0) {
+  static void start(Context zone, long actor, CapabilitySpec capability) {
+    if (capability.cooldownMillis() == 0) {
       return;
     }
     for (int row = ROWS.size(zone) - 1; row >= 0; row--) {
@@ -37,10 +40,11 @@ final class CapabilityCooldowns {
     int row = ROWS.add(zone);
     ROWS.set(zone, row, ACTOR, actor);
     ROWS.set(zone, row, CAPABILITY, id(capability));
-    ROWS.set(zone, row, READY_AT, zone.now() + capability.cooldownMillis);
+    ROWS.set(zone, row, READY_AT, zone.now() + capability.cooldownMillis());
   }
 
-  private static long id(Capability capability) {
+  /** The id is saved, so this hash must not change. */
+  private static long id(CapabilitySpec capability) {
     return capability
             .name()
             .chars()

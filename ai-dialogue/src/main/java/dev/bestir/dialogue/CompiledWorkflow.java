@@ -3,18 +3,21 @@ package dev.bestir.dialogue;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A request's steps laid out flat, so that how far it has got is one number. */
+/**
+ * A request's steps as a flat list of instructions, so that its progress is one index. That index
+ * is saved, so the same steps must always compile to the same list.
+ */
 final class CompiledWorkflow {
   final List<Instruction> instructions = new ArrayList<>();
 
   enum Kind {
     CALL,
-    /** Asks, and jumps on a no. */
+    /** Asks a question, and jumps if the answer is no. */
     IF,
-    /** Asks, and jumps on a yes. */
+    /** Asks a question, and jumps if the answer is yes. */
     UNTIL,
     JUMP,
-    /** Jumps back. */
+    /** Jumps back to a loop's condition. */
     REPEAT
   }
 

@@ -12,12 +12,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Whom an NPC has talked to, the latest last, and the last lines with each. A table can't hold
- * text, so the lines share one cell, each behind the number of its partner's thread.
+ * The partners that an NPC has talked to, most recent last, and the last few lines with each. A
+ * table can't hold text, so all the lines share one text cell. Each row has a thread number, and
+ * each line starts with the thread number of its partner.
  */
 final class ConversationTable {
-  static final String PLAYER = "> ";
-  static final String NPC = "< ";
   private static final int LINES_EACH = 12;
 
   private static final Cell.OfLong PARTNER = Cell.ofEntity("partner");
@@ -30,10 +29,6 @@ final class ConversationTable {
   static final Cell.OfText HISTORY = Cell.ofText("conversations").perAgent();
 
   private ConversationTable() {}
-
-  static String textOf(String entry) {
-    return entry.substring(PLAYER.length());
-  }
 
   static boolean isTalking(Context npc, long partner) {
     int row = ROWS.find(npc, PARTNER, partner);
@@ -50,7 +45,7 @@ final class ConversationTable {
   }
 
   static void setTalkEnds(Context npc, long partner, long time) {
-    ROWS.set(npc, touch(npc, partner), TALK_ENDS, time);
+    ROWS.set(npc, moveToEnd(npc, partner), TALK_ENDS, time);
   }
 
   static void endTalks(Context npc) {
@@ -59,11 +54,16 @@ final class ConversationTable {
     }
   }
 
-  static List<Long> all(Context npc) {
+  static List<Long> partners(Context npc) {
     return IntStream.range(0, ROWS.size(npc)).mapToObj(row -> ROWS.get(npc, row, PARTNER)).toList();
   }
 
-  static List<String> history(Context npc, long partner) {
+  static List<HistoryLine> history(Context npc, long partner) {
+    return transcript(npc, partner).stream().map(HistoryLine::new).toList();
+  }
+
+  /** Returns the history as text, with each line behind its speaker's mark. */
+  static List<String> transcript(Context npc, long partner) {
     int row = ROWS.find(npc, PARTNER, partner);
     if (row < 0) {
       return List.of();
@@ -77,13 +77,13 @@ final class ConversationTable {
         .toList();
   }
 
-  static void note(Context npc, long partner, String entry) {
+  static void append(Context npc, long partner, HistoryLine entry) {
     if (partner == Key.NONE) {
       return;
     }
-    String prefix = prefix(npc, touch(npc, partner));
+    String prefix = prefix(npc, moveToEnd(npc, partner));
     List<String> lines = new ArrayList<>(liveLines(npc));
-    lines.add(prefix + entry);
+    lines.add(prefix + entry.marked());
     List<String> own = lines.stream().filter(line -> line.startsWith(prefix)).toList();
     if (own.size() > LINES_EACH) {
       lines.remove(own.get(0));
@@ -108,10 +108,10 @@ final class ConversationTable {
   }
 
   /**
-   * Makes the partner the latest, in place of the earliest if there is no room, and returns the
-   * row.
+   * Moves the partner to the last row, and returns that row. A new partner evicts the least recent
+   * one if the table is full.
    */
-  private static int touch(Context npc, long partner) {
+  private static int moveToEnd(Context npc, long partner) {
     int row = ROWS.find(npc, PARTNER, partner);
     int thread;
     long ends = Key.NONE;

@@ -21,10 +21,16 @@ import org.jspecify.annotations.Nullable;
  * the engine's rule.
  */
 public final class Dialogue {
-  private final DialogueWiring desk;
+  private final NpcLookup npcs;
+  private final StopWords stopWords;
+  private final SpeechQueue queue;
+  private final PlayerCommands commands;
+  private final MatchRunner matches;
+  private final Interruptions interruptions;
+  private final ModelCallStats stats;
 
   /** What had become of the calls to the model when it was asked for. Immutable. */
-  public sealed interface ModelStats permits ModelCalls.Counts {
+  public sealed interface ModelStats permits ModelCallStats.Counts {
     /** Returns the calls that were started. */
     long calls();
 
@@ -48,7 +54,24 @@ public final class Dialogue {
   }
 
   private Dialogue(Engine engine, DialogueHost host, DialogueSettings settings) {
-    this.desk = new DialogueWiring(this, engine, host, settings);
+    DialogueSlot slot = DialogueSlot.requireEmpty(engine);
+    npcs = new NpcLookup(engine);
+    DialogueWiring parts =
+        new DialogueWiring(
+            this,
+            engine,
+            npcs,
+            host,
+            settings,
+            (actor, asker, values) -> new Request(this, npcs, host, actor, asker, values),
+            capability -> capability.spec);
+    stopWords = settings.stopWords();
+    queue = parts.queue;
+    commands = parts.commands;
+    matches = parts.matches;
+    interruptions = parts.interruptions;
+    stats = parts.stats;
+    parts.connect(engine, slot);
   }
 
   /** Returns the domain that the engine needs. It applies to every archetype. */
@@ -70,11 +93,11 @@ public final class Dialogue {
       return false;
     }
     String plain = PlainText.clean(line);
-    if (desk.settings.stopWords().isStop(plain)) {
-      desk.lanes.offerStop(player, npc, plain);
+    if (stopWords.isStop(plain)) {
+      queue.offerStop(player, npc, plain);
       return true;
     }
-    return desk.lanes.offer(player, npc, plain, SpeechQueue.Kind.TO_ANSWER);
+    return queue.offer(player, npc, plain, SpeechLine.Kind.TO_ANSWER);
   }
 
   /**
@@ -82,12 +105,12 @@ public final class Dialogue {
    * lane is full.
    */
   public boolean speak(long npc, long listener, String line) {
-    return desk.lanes.offer(npc, listener, PlainText.clean(line), SpeechQueue.Kind.TO_SHOW);
+    return queue.offer(npc, listener, PlainText.clean(line), SpeechLine.Kind.TO_SHOW);
   }
 
   /** Returns whether a line from or to the player is still in a lane, or with the model. */
   public boolean isWaiting(long player) {
-    return desk.lanes.involves(player);
+    return queue.involves(player);
   }
 
   /**
@@ -95,7 +118,7 @@ public final class Dialogue {
    * in their game. The rules read it, and it passes the same checks as an NPC's.
    */
   public Outcome command(long actor, String line) {
-    return desk.command(actor, line);
+    return commands.run(actor, line);
   }
 
   /**
@@ -103,18 +126,18 @@ public final class Dialogue {
    * first} moves first.
    */
   public Outcome startGame(String game, long first, long second) {
-    return desk.matches.start(game, first, second);
+    return matches.start(game, first, second);
   }
 
   /** Returns whether the actor is in a game. */
   public boolean isPlaying(long actor) {
-    return desk.matches.includes(actor);
+    return matches.isPlaying(actor);
   }
 
   /** Returns whether the NPC is carrying out a request. */
   public boolean isWorking(long npc) {
-    Context context = desk.zone().other(npc);
-    return context != null && WorkflowRunner.has(context);
+    Context context = npcs.zone().other(npc);
+    return context != null && WorkflowTable.has(context);
   }
 
   /**
@@ -122,7 +145,7 @@ public final class Dialogue {
    * on.
    */
   public void leave(long player) {
-    desk.leave(player);
+    interruptions.playerLeft(player);
   }
 
   /**
@@ -130,13 +153,13 @@ public final class Dialogue {
    * NPC's with "&lt; ".
    */
   public List<String> history(long npc, long player) {
-    Context context = desk.zone().other(npc);
-    return context == null ? List.of() : ConversationTable.history(context, player);
+    Context context = npcs.zone().other(npc);
+    return context == null ? List.of() : ConversationTable.transcript(context, player);
   }
 
   /** Returns the model's counters. */
   public ModelStats modelStats() {
-    return desk.calls.stats();
+    return stats.snapshot();
   }
 
   /**
@@ -213,11 +236,11 @@ public final class Dialogue {
      * Replaces the English words that stop an NPC.
      *
      * @param stops words or phrases, of which one must start within a clause's first four words
-     * @param exceptions words or phrases, such as "don't", that unsay a stop which starts with or
+     * @param exceptions words or phrases, such as "don't", that cancel a stop which starts with or
      *     after them
      */
     public Builder stopWords(List<String> stops, List<String> exceptions) {
-      stopWords = new StopWords(PlainText.phrases(stops), PlainText.phrases(exceptions));
+      stopWords = new StopWords(Tokenizer.phrases(stops), Tokenizer.phrases(exceptions));
       return this;
     }
 
@@ -229,23 +252,18 @@ public final class Dialogue {
      * @throws dev.bestir.profile.SetupException if two capabilities, or two games, share a name
      */
     public Dialogue build() {
-      DialogueDomain.Socket socket = DialogueDomain.freeSocket(engine);
-      Dialogue dialogue =
-          new Dialogue(
-              engine,
-              host,
-              new DialogueSettings(
-                  model,
-                  timeoutMillis,
-                  callsInFlight,
-                  callsPerMinute,
-                  rounds,
-                  pauseMillis,
-                  lingerMillis,
-                  stopWords));
-      socket.desk = dialogue.desk;
-      engine.addListener(dialogue.desk.agenda);
-      return dialogue;
+      return new Dialogue(
+          engine,
+          host,
+          new DialogueSettings(
+              model,
+              timeoutMillis,
+              callsInFlight,
+              callsPerMinute,
+              rounds,
+              pauseMillis,
+              lingerMillis,
+              stopWords));
     }
   }
 }

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** What the builder was told. */
+/** The builder's settings, and the range checks for them. Times are game milliseconds. */
 record DialogueSettings(
     @Nullable Model model,
     long timeoutMillis,

@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Reads English without a model. It cuts a line into clauses at "then", "and", "if", "otherwise",
- * "until" and punctuation, has a {@link ClauseReader} find a capability in each, and nests them.
- * What it makes is trusted no more than a model's reply.
+ * Reads English without a model; the manual calls this "the rules". It cuts a line into clauses at
+ * "then", "and", "if", "otherwise", "until" and punctuation, has a {@link ClauseReader} find a
+ * capability in each, and nests them. What it makes is trusted no more than a model's reply.
  */
 final class EnglishParser {
   private static final Pattern TIME_LIMIT =
@@ -36,7 +36,10 @@ final class EnglishParser {
 
   private final ClauseReader reader;
 
-  /** What comes before a clause. Of several in a row the last listed here counts. */
+  /**
+   * The conjunction or punctuation before a clause. If there are several in a row, the one that is
+   * declared last here wins.
+   */
   private enum Link {
     AND,
     THEN,
@@ -51,27 +54,30 @@ final class EnglishParser {
     }
   }
 
-  /** {@code opens} tells "do this, then if that" from "do this if that". */
-  private record Clause(Link link, boolean opens, List<String> words) {}
+  /**
+   * {@code opens} is true if the clause starts a new step, as "if that" does in "do this, then if
+   * that" but not in "do this if that".
+   */
+  private record Clause(Link link, boolean opens, List<String> tokens) {}
 
-  EnglishParser(RequestValidator boundary, Request parties) {
-    this.reader = new ClauseReader(boundary.advertised(parties), parties);
+  EnglishParser(CapabilityCatalog catalog, Request parties) {
+    this.reader = new ClauseReader(catalog.advertised(parties), parties);
   }
 
   /** Returns no steps for a line that asks for nothing. */
   Intent read(String line) throws RefusalException {
-    String text = String.join(" ", PlainText.tokens(line)).replaceAll("\\bif not ,", "otherwise");
+    String text = String.join(" ", Tokenizer.tokens(line)).replaceAll("\\bif not ,", "otherwise");
     long seconds = 0;
     Matcher limit = TIME_LIMIT.matcher(text);
     if (limit.find()) {
-      String digits = PlainText.number(limit.group(1));
+      String digits = NumberWords.digitsOf(limit.group(1));
       int unit = limit.group(2).equals("second") ? 1 : limit.group(2).equals("minute") ? 60 : 3600;
       seconds = (long) ((digits == null ? 1 : Double.parseDouble(digits)) * unit);
       text = limit.replaceFirst("");
     }
-    reader.forget();
-    Deque<Clause> clauses = clauses(PlainText.tokens(text));
-    boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.words()));
+    reader.forgetMentions();
+    Deque<Clause> clauses = clauses(Tokenizer.tokens(text));
+    boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
     List<RequestStep> steps = asks ? sequence(clauses, false) : List.of();
     return new Intent(List.of(), false, null, steps, seconds);
   }
@@ -110,26 +116,26 @@ final class EnglishParser {
   }
 
   /**
-   * Joins "bread" and "logs" again, and parts a condition from a deed that follows it with no
-   * comma.
+   * Adds a clause. It rejoins a list that was cut at "and", such as "bread and logs", and splits a
+   * condition from a deed that follows it with no comma.
    */
   private void add(Deque<Clause> clauses, Clause clause) {
     Clause last = clauses.peekLast();
-    List<String> words = clause.words();
-    int deed = clause.link().isCondition() ? reader.firstDeed(words) : -1;
+    List<String> tokens = clause.tokens();
+    int deed = clause.link().isCondition() ? reader.firstDeed(tokens) : -1;
     if (deed > 0) {
-      clauses.add(new Clause(clause.link(), clause.opens(), words.subList(0, deed)));
-      clauses.add(new Clause(Link.AND, false, words.subList(deed, words.size())));
+      clauses.add(new Clause(clause.link(), clause.opens(), tokens.subList(0, deed)));
+      clauses.add(new Clause(Link.AND, false, tokens.subList(deed, tokens.size())));
     } else if (last != null
         && clause.link() == Link.AND
         && clause.opens()
-        && !reader.namesCapability(words)) {
+        && !reader.namesCapability(tokens)) {
       clauses.removeLast();
       clauses.add(
           new Clause(
               last.link(),
               last.opens(),
-              Stream.of(last.words(), List.of("and"), words).flatMap(List::stream).toList()));
+              Stream.of(last.tokens(), List.of("and"), tokens).flatMap(List::stream).toList()));
     } else {
       clauses.add(clause);
     }
@@ -158,24 +164,25 @@ final class EnglishParser {
   }
 
   private void addCall(Clause clause, List<RequestStep> steps) throws RefusalException {
-    RequestStep.Call call = reader.call(clause.words());
+    RequestStep.Call call = reader.call(clause.tokens());
     // "What are you doing, and why?" asks one thing twice.
     if (call != null
         && !(call.arguments().isEmpty() && clause.link() != Link.THEN && steps.contains(call))) {
       steps.add(call);
     } else if (call == null
         && clause.link() == Link.THEN
-        && !reader.namesCapability(clause.words())) {
-      throw new RefusalException("I don't know how to '" + String.join(" ", clause.words()) + "'.");
+        && !reader.namesCapability(clause.tokens())) {
+      throw new RefusalException(
+          "I don't know how to '" + String.join(" ", clause.tokens()) + "'.");
     }
   }
 
   private void addConditional(Clause clause, Deque<Clause> clauses, List<RequestStep> steps)
       throws RefusalException {
-    if (reader.isCourtesy(clause.words())) {
+    if (reader.isCourtesy(clause.tokens())) {
       return;
     }
-    RequestStep.Call test = reader.condition(clause.words(), clause.link() == Link.UNLESS);
+    RequestStep.Call test = reader.condition(clause.tokens(), clause.link() == Link.UNLESS);
     boolean trails =
         !clause.opens()
             && !steps.isEmpty()
@@ -194,9 +201,9 @@ final class EnglishParser {
     }
     List<RequestStep> otherwise = List.of();
     if (!clauses.isEmpty() && clauses.element().link() == Link.ELSE) {
-      List<String> words = clauses.remove().words();
-      if (!words.isEmpty()) {
-        clauses.addFirst(new Clause(Link.THEN, true, words));
+      List<String> tokens = clauses.remove().tokens();
+      if (!tokens.isEmpty()) {
+        clauses.addFirst(new Clause(Link.THEN, true, tokens));
       }
       otherwise = sequence(clauses, true);
     }

@@ -4,22 +4,24 @@ import dev.bestir.engine.Agent;
 import dev.bestir.engine.Explanation;
 import java.util.List;
 
-/** Puts an agent's explanation into a sentence or two of its own. */
+/**
+ * Retells an agent's explanation in the first person: its goal, its plan, and why it chose them.
+ */
 final class GoalNarrator {
   private static final int STEPS_TOLD = 3;
 
   private GoalNarrator() {}
 
-  static String of(DialogueHost host, Agent npc, Explanation why, boolean past) {
+  static String describe(DialogueHost host, Agent npc, Explanation why, boolean past) {
     if (why.goal().isEmpty()) {
       return past
           ? "I was doing nothing, because nothing needed doing."
           : "I'm doing nothing, because nothing needs doing.";
     }
-    String goal = PlainText.spoken(why.goal());
+    String goal = Phrasing.spoken(why.goal());
     List<String> steps =
         why.plan().stream()
-            .map(step -> PlainText.spoken(step.action()))
+            .map(step -> Phrasing.spoken(step.action()))
             .filter(step -> !step.equals(goal))
             .distinct()
             .limit(STEPS_TOLD)
@@ -28,7 +30,7 @@ final class GoalNarrator {
     String motive =
         why.plan().isEmpty() || !why.order().isEmpty()
             ? ""
-            : PlainText.name(host.motive(npc, why.goal()));
+            : PlainText.cleanName(host.motive(npc, why.goal()));
     return (past ? "I was out to " : "I'm out to ")
         + goal
         + plan
@@ -48,24 +50,19 @@ final class GoalNarrator {
             .map(
                 goal ->
                     "I'd rather "
-                        + PlainText.spoken(why.goal())
+                        + Phrasing.spoken(why.goal())
                         + " than "
-                        + PlainText.spoken(goal.name()))
+                        + Phrasing.spoken(goal.name()))
             .orElse("nothing else needs me now");
     return why.goals().stream()
         .filter(goal -> goal.verdict() == Explanation.Verdict.RUNNING)
         .flatMap(goal -> goal.factors().stream().skip(1))
         .filter(
-            factor -> fromScore && !factor.input().isEmpty() && !factor.name().equals("running"))
+            factor -> fromScore && !factor.input().isEmpty() && !EngineNames.isRunningBonus(factor))
         .findFirst()
         .map(
             factor ->
-                "my "
-                    + PlainText.spoken(factor.name())
-                    + " is "
-                    + factor.input()
-                    + ", and "
-                    + rival)
+                "my " + Phrasing.spoken(factor.name()) + " is " + factor.input() + ", and " + rival)
         .orElse(rival);
   }
 }

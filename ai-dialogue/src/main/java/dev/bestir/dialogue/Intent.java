@@ -4,8 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the model or the rules made of a line.
+ * What the model or the parser made of a player's line.
  *
+ * @param lines what the NPC is to say
  * @param look a question whose answer the model wants before it decides
  * @param seconds the time allowed for the steps, or 0 if none was named
  */

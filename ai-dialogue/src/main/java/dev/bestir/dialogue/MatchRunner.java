@@ -9,33 +9,48 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs any game between any two actors. An active agent moves by itself, and anyone else by a line.
- * A match is taken off the table for each move and put back after it, so rules that throw end it.
+ * Runs any game between any two actors. An active agent chooses its own moves, and anyone else says
+ * theirs in a line. A match is removed from the {@link MatchTable} for each move and stored again
+ * after it, so if the game's code throws, the match is over.
  */
 final class MatchRunner {
-  private static final long THINK_MILLIS = 1000;
-  private static final long PATIENCE_MILLIS = 120_000;
+  private static final long NPC_MOVE_MILLIS = 1000;
+  private static final long PLAYER_MOVE_MILLIS = 120_000;
 
-  private final DialogueWiring desk;
   private final List<Game> games;
+  private final NpcLookup npcs;
+  private final TalkController talks;
+  private final NpcSpeech speech;
+  private final DeferredFault faults;
   private long dueAt;
 
-  MatchRunner(DialogueWiring desk, List<Game> games) {
-    this.desk = desk;
+  MatchRunner(
+      List<Game> games,
+      NpcLookup npcs,
+      TalkController talks,
+      NpcSpeech speech,
+      DeferredFault faults) {
     this.games = games;
+    this.npcs = npcs;
+    this.talks = talks;
+    this.speech = speech;
+    this.faults = faults;
   }
 
-  boolean includes(long actor) {
-    return MatchTable.rowOf(desk.zone(), actor) >= 0;
+  boolean isPlaying(long actor) {
+    return MatchTable.rowOf(npcs.zone(), actor) >= 0;
   }
 
-  void lookAgain() {
+  /** Forgets the cached time of the next move, after a load has replaced the table. */
+  void forgetDueTime() {
     dueAt = 0;
   }
 
   private @Nullable Game find(String name) {
     return games.stream()
-        .filter(game -> game.names().stream().map(PlainText::name).anyMatch(name::equalsIgnoreCase))
+        .filter(
+            game ->
+                game.names().stream().map(PlainText::cleanName).anyMatch(name::equalsIgnoreCase))
         .findFirst()
         .orElse(null);
   }
@@ -43,39 +58,39 @@ final class MatchRunner {
   Outcome start(String name, long first, long second) {
     Game game = find(name);
     if (game == null) {
-      return Outcome.refused("There is no game called '" + PlainText.name(name) + "'.");
+      return Outcome.refused("There is no game called '" + PlainText.cleanName(name) + "'.");
     }
     if (first == second || first == Key.NONE || second == Key.NONE) {
       return Outcome.refused("A game takes two.");
     }
-    if (includes(first)
-        || includes(second)
-        || MatchTable.ROWS.size(desk.zone()) == MatchTable.ROWS.capacity()) {
+    if (isPlaying(first)
+        || isPlaying(second)
+        || MatchTable.ROWS.size(npcs.zone()) == MatchTable.ROWS.capacity()) {
       return Outcome.refused("Another game must end first.");
     }
     if (!isFree(first) || !isFree(second)) {
       return Outcome.refused("There's no time for a game just now.");
     }
-    Match match = new Match(PlainText.name(game.names().get(0)), game.start(), first, second);
-    proceed(game, match);
+    Match match = new Match(PlainText.cleanName(game.names().get(0)), game.start(), first, second);
+    awaitNextMove(game, match);
     return Outcome.done(
         "Let's play "
             + match.game()
             + ". "
             + game.show(match.position())
-            + (desk.active(mover(game, match)) == null ? " Your move." : ""));
+            + (npcs.active(mover(game, match)) == null ? " Your move." : ""));
   }
 
   private boolean isFree(long actor) {
-    Agent npc = desk.engine.agent(actor);
+    Agent npc = npcs.agent(actor);
     if (npc == null || npc.state() == Agent.State.PLAYER_CONTROLLED) {
       return true;
     }
     Explanation why = npc.explain();
     return npc.state() == Agent.State.ACTIVE
         && !TalkController.isInDanger(why)
-        && !WorkflowRunner.has(desk.mind(npc))
-        && (why.order().isEmpty() || desk.talks.isHeld(npc));
+        && !WorkflowTable.has(npcs.contextOf(npc))
+        && (why.order().isEmpty() || talks.isHeld(npc));
   }
 
   private static long mover(Game game, Match match) {
@@ -84,17 +99,17 @@ final class MatchRunner {
         : match.second();
   }
 
-  /** Puts the match on the table, and keeps its NPCs there until the next move. */
-  private void proceed(Game game, Match match) {
+  /** Stores the match, and holds its NPCs in a talk until the next move. */
+  private void awaitNextMove(Game game, Match match) {
     long due =
-        desk.engine.now()
-            + (desk.active(mover(game, match)) == null ? PATIENCE_MILLIS : THINK_MILLIS);
-    MatchTable.add(desk.zone(), match, due);
+        npcs.now()
+            + (npcs.active(mover(game, match)) == null ? PLAYER_MOVE_MILLIS : NPC_MOVE_MILLIS);
+    MatchTable.add(npcs.zone(), match, due);
     dueAt = Math.min(dueAt, due);
     for (long side : List.of(match.first(), match.second())) {
-      Agent npc = desk.active(side);
-      if (npc != null && desk.talks.open(npc, match.other(side))) {
-        desk.talks.extend(npc, match.other(side), PATIENCE_MILLIS);
+      Agent npc = npcs.active(side);
+      if (npc != null && talks.open(npc, match.other(side))) {
+        talks.extend(npc, match.other(side), PLAYER_MOVE_MILLIS);
       }
     }
   }
@@ -105,11 +120,11 @@ final class MatchRunner {
    * @param opponent who the line was said to, or {@link Key#NONE} for anyone
    */
   @Nullable Outcome move(long player, long opponent, String line) {
-    int row = MatchTable.rowOf(desk.zone(), player);
+    int row = MatchTable.rowOf(npcs.zone(), player);
     if (row < 0) {
       return null;
     }
-    Match match = MatchTable.get(desk.zone(), row);
+    Match match = MatchTable.get(npcs.zone(), row);
     Game game = find(match.game());
     String move = game == null ? null : game.read(line);
     if (game == null || move == null || (opponent != Key.NONE && opponent != match.other(player))) {
@@ -120,9 +135,9 @@ final class MatchRunner {
     }
     List<String> legal = game.moves(match.position());
     if (!legal.contains(move)) {
-      return Outcome.refused("You can't play that. Try " + PlainText.either(legal) + ".");
+      return Outcome.refused("You can't play that. Try " + Phrasing.either(legal) + ".");
     }
-    MatchTable.remove(desk.zone(), row);
+    MatchTable.remove(npcs.zone(), row);
     return Outcome.done(play(game, match, move));
   }
 
@@ -136,7 +151,7 @@ final class MatchRunner {
     String board = game.show(match.position());
     Game.Standing standing = game.standing(match.position());
     if (standing == Game.Standing.FIRST_TO_MOVE || standing == Game.Standing.SECOND_TO_MOVE) {
-      proceed(game, match);
+      awaitNextMove(game, match);
       announce(mover, other, "I play " + move + ". " + board);
       return board;
     }
@@ -145,7 +160,7 @@ final class MatchRunner {
             ? Key.NONE
             : standing == Game.Standing.FIRST_WON ? match.first() : match.second();
     announce(mover, other, "I play " + move + ". " + board + " " + verdict(mover, winner));
-    if (desk.active(mover) == null) {
+    if (npcs.active(mover) == null) {
       announce(other, mover, board + " " + verdict(other, winner));
     }
     release(match);
@@ -156,29 +171,29 @@ final class MatchRunner {
     return winner == Key.NONE ? "It's a draw." : winner == speaker ? "I win." : "You win.";
   }
 
-  /** An NPC heard the player's move, so a player speaks only to another player. */
+  /** A player's move is announced only to another player, since an NPC has heard it already. */
   private void announce(long speaker, long listener, String line) {
-    if (desk.active(speaker) != null || desk.active(listener) == null) {
-      desk.tell(speaker, listener, line);
+    if (npcs.active(speaker) != null || npcs.active(listener) == null) {
+      speech.tell(speaker, listener, line);
     }
   }
 
-  /** Two NPCs part at once. One stays a while for a player. */
+  /** Ends the talk at once between two NPCs. An NPC that played a player lingers as usual. */
   private void release(Match match) {
     for (long side : List.of(match.first(), match.second())) {
-      Agent npc = desk.active(side);
-      if (npc != null && desk.active(match.other(side)) != null) {
-        desk.talks.close(npc, match.other(side));
+      Agent npc = npcs.active(side);
+      if (npc != null && npcs.active(match.other(side)) != null) {
+        talks.close(npc, match.other(side));
       } else if (npc != null) {
-        desk.talks.extend(npc, match.other(side), 0);
+        talks.extend(npc, match.other(side), 0);
       }
     }
   }
 
   void abandon(long actor) {
-    int row = MatchTable.rowOf(desk.zone(), actor);
+    int row = MatchTable.rowOf(npcs.zone(), actor);
     if (row >= 0) {
-      release(MatchTable.remove(desk.zone(), row));
+      release(MatchTable.remove(npcs.zone(), row));
     }
   }
 
@@ -192,7 +207,7 @@ final class MatchRunner {
         try {
           takeTurn(match);
         } catch (RuntimeException fault) {
-          desk.report(fault);
+          faults.report(fault);
           release(match);
         }
       }
@@ -210,13 +225,13 @@ final class MatchRunner {
       return;
     }
     long mover = mover(game, match);
-    Agent npc = desk.active(mover);
+    Agent npc = npcs.active(mover);
     if (npc == null) {
       announce(match.other(mover), mover, "Let's leave the game there.");
       release(match);
       return;
     }
-    String move = game.choose(match.position(), desk.mind(npc));
+    String move = game.choose(match.position(), npcs.contextOf(npc));
     if (!game.moves(match.position()).contains(move)) {
       throw new IllegalStateException(match.game() + " chose the illegal move '" + move + "'");
     }

@@ -14,7 +14,10 @@ import java.util.List;
 final class MatchTable {
   private static final int LONGEST_POSITION = 500;
 
-  /** First, so that a row doesn't vanish with an entity and leave its line behind. */
+  /**
+   * This column comes first because the engine removes a row whose first column is an entity that
+   * is gone, which would leave the row's line of text behind.
+   */
   private static final Cell.OfLong DUE = Cell.ofTime("due");
 
   private static final Cell.OfLong FIRST = Cell.ofEntity("first");

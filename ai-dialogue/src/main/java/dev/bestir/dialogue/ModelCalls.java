@@ -12,47 +12,42 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Starts calls on the host's executor, within the caps. A call counts until its thread returns,
- * wanted or not, and a player has one at most: so a model that hangs can tie up only so many
- * threads, and one player can't take them all.
+ * Starts calls to the model on the host's executor, within the limits on rate and threads. A call
+ * counts until its thread returns, even if it was given up on, and a player has one at most. So a
+ * model that hangs can tie up only so many threads, and one player can't take them all.
  */
 final class ModelCalls {
   private static final long MINUTE = 60_000;
 
   private final DialogueSettings settings;
-  private final SpeechQueue lanes;
+  private final SpeechQueue queue;
+  private final ModelCallStats stats;
   private final AtomicInteger running = new AtomicInteger();
-  private long started;
-  long failed;
-  long timedOut;
-  long unreadable;
-  long refused;
-  long dropped;
-  long rateLimited;
 
-  ModelCalls(DialogueSettings settings, SpeechQueue lanes) {
+  ModelCalls(DialogueSettings settings, SpeechQueue queue, ModelCallStats stats) {
     this.settings = settings;
-    this.lanes = lanes;
+    this.queue = queue;
+    this.stats = stats;
   }
 
-  boolean isWithinRate(SpeechQueue.Lane lane, long now) {
-    return recovery(lane, now) <= now + MINUTE;
+  boolean isWithinRate(SpeakerLane lane, long now) {
+    return recoveryAfterOneMore(lane, now) <= now + MINUTE;
   }
 
-  private long recovery(SpeechQueue.Lane lane, long now) {
-    return Math.max(now, lane.rateRecoversAt) + MINUTE / settings.callsPerMinute();
+  private long recoveryAfterOneMore(SpeakerLane lane, long now) {
+    return Math.max(now, lane.rateRecoversAt()) + MINUTE / settings.callsPerMinute();
   }
 
-  boolean hasRoom(SpeechQueue.Lane lane) {
-    return !lane.inCall && running.get() < settings.callsInFlight();
+  boolean hasRoom(SpeakerLane lane) {
+    return !lane.isInCall() && running.get() < settings.callsInFlight();
   }
 
   /**
-   * Starts a call, whose reply is also parsed off the tick. One that the executor refuses has
-   * failed already.
+   * Starts a call. Its reply is parsed on the executor too, off the tick. If the executor refuses
+   * it, the future has failed already.
    */
   Future<Intent> start(
-      SpeechQueue.Lane lane, List<ChatMessage> messages, List<Capability> advertised, long now) {
+      SpeakerLane lane, List<ChatMessage> messages, List<CapabilitySpec> advertised, long now) {
     DialogueSettings.Model model = requireNonNull(settings.model());
     ChatRequest.Builder request = ChatRequest.builder().messages(List.copyOf(messages));
     FutureTask<Intent> call =
@@ -65,13 +60,13 @@ final class ModelCalls {
                 request.responseFormat(ReplySchema.of(advertised));
               }
               ChatResponse response = model.chat().chat(request.build());
-              return StepsJson.readReply(response.aiMessage().text());
+              return ModelReplyParser.parse(response.aiMessage().text());
             });
-    started++;
-    lane.rateRecoversAt = recovery(lane, now);
-    lane.inCall = true;
+    stats.countStarted();
+    lane.setRateRecoversAt(recoveryAfterOneMore(lane, now));
+    lane.setInCall(true);
     running.incrementAndGet();
-    lanes.sendToBack(lane);
+    queue.sendToBack(lane);
     try {
       model
           .executor()
@@ -87,23 +82,9 @@ final class ModelCalls {
     }
   }
 
-  private void ended(SpeechQueue.Lane lane) {
+  private void ended(SpeakerLane lane) {
     running.decrementAndGet();
-    lane.inCall = false;
-    lanes.nudge();
-  }
-
-  record Counts(
-      long calls,
-      long failed,
-      long timedOut,
-      long unreadable,
-      long refused,
-      long dropped,
-      long rateLimited)
-      implements Dialogue.ModelStats {}
-
-  Dialogue.ModelStats stats() {
-    return new Counts(started, failed, timedOut, unreadable, refused, dropped, rateLimited);
+    lane.setInCall(false);
+    queue.markChanged();
   }
 }

@@ -9,13 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One line of a player's, while the model works on it. It belongs to the engine's thread. */
 final class ModelExchange {
+  final SpeakerLane lane;
+  final HeardLine heard;
   final Agent npc;
   final long player;
-  final SpeechQueue.Item line;
-
-  /** What the rules need, should the model fail. */
-  final RuleResponder.Setting setting;
-
   final List<ChatMessage> messages = new ArrayList<>();
   int round = 1;
   long roundStartedAt;
@@ -24,11 +21,11 @@ final class ModelExchange {
   /** This round's call, or null while it waits for a free thread. */
   @Nullable Future<Intent> call;
 
-  ModelExchange(Agent npc, SpeechQueue.Item line, RuleResponder.Setting setting, long now) {
-    this.npc = npc;
-    this.player = line.from();
-    this.line = line;
-    this.setting = setting;
+  ModelExchange(SpeakerLane lane, HeardLine heard, long now) {
+    this.lane = lane;
+    this.heard = heard;
+    this.npc = heard.npc();
+    this.player = heard.player();
     this.roundStartedAt = now;
   }
 }

@@ -5,176 +5,130 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.engine.Agent;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Takes a line through its rounds with the model. A question's answer or a refusal goes back to the
- * model for another round. Whenever the model fails, the rules read the line instead, which is safe
- * because no deed is done before an exchange's last reply.
+ * Takes a line through its rounds with the model: starts each call, times it out, and passes its
+ * reply to the {@link ModelReplyHandler}. Whenever the model fails, the {@link RuleResponder}
+ * answers the line instead, which is safe because no deed is done before an exchange's last reply.
  */
 final class ModelResponder {
   private static final Logger LOG = LoggerFactory.getLogger(Dialogue.class);
 
-  /** How long to wait for a thread that only a call already given up on can free. */
+  /** How long to wait for a thread that is still held by a call that was given up on. */
   private static final long GRACE_MILLIS = 1000;
 
   private static final long WARNING_GAP_MILLIS = 10_000;
 
-  private final DialogueWiring desk;
-  private int awaited;
+  private final OpenExchanges exchanges;
+  private final ModelCalls calls;
+  private final ModelCallStats stats;
+  private final PromptBuilder prompts;
+  private final CapabilityCatalog catalog;
+  private final RequestFactory requests;
+  private final ModelReplyHandler replies;
+  private final RuleResponder rules;
+  private final NpcLookup npcs;
+  private final DialogueSettings settings;
   private long nextWarningAt;
 
-  ModelResponder(DialogueWiring desk) {
-    this.desk = desk;
+  ModelResponder(
+      OpenExchanges exchanges,
+      ModelCalls calls,
+      ModelCallStats stats,
+      PromptBuilder prompts,
+      CapabilityCatalog catalog,
+      RequestFactory requests,
+      ModelReplyHandler replies,
+      RuleResponder rules,
+      NpcLookup npcs,
+      DialogueSettings settings) {
+    this.exchanges = exchanges;
+    this.calls = calls;
+    this.stats = stats;
+    this.prompts = prompts;
+    this.catalog = catalog;
+    this.requests = requests;
+    this.replies = replies;
+    this.rules = rules;
+    this.npcs = npcs;
+    this.settings = settings;
   }
 
-  void begin(
-      SpeechQueue.Lane lane, Agent npc, SpeechQueue.Item line, RuleResponder.Setting setting) {
-    lane.exchange = new ModelExchange(npc, line, setting, desk.engine.now());
-    desk.talks.extend(npc, line.from(), desk.settings.timeoutMillis() * desk.settings.rounds());
-  }
-
-  void advance(SpeechQueue.Lane lane, long now) {
-    ModelExchange exchange = lane.exchange;
-    if (exchange == null) {
-      return;
-    }
+  void advance(ModelExchange exchange, long now) {
     Future<Intent> call = exchange.call;
-    exchange.dueAt = exchange.roundStartedAt + desk.settings.timeoutMillis();
+    exchange.dueAt = exchange.roundStartedAt + settings.timeoutMillis();
     if (exchange.npc.state() != Agent.State.ACTIVE
-        || !ConversationTable.isTalking(desk.mind(exchange.npc), exchange.player)) {
-      desk.calls.dropped++;
-      end(lane, exchange);
+        || !ConversationTable.isTalking(npcs.contextOf(exchange.npc), exchange.player)) {
+      stats.countDropped();
+      exchanges.end(exchange);
     } else if (call != null && call.isDone()) {
-      collect(lane, exchange, call);
+      collectReply(exchange, call);
     } else if (now >= exchange.dueAt) {
-      desk.calls.timedOut++;
-      giveUp(lane, exchange, "it timed out");
+      stats.countTimedOut();
+      giveUp(exchange, "it timed out");
     } else if (call == null) {
-      tryToCall(lane, exchange, now);
+      tryToCall(exchange, now);
     }
   }
 
-  private void tryToCall(SpeechQueue.Lane lane, ModelExchange exchange, long now) {
+  private void tryToCall(ModelExchange exchange, long now) {
+    SpeakerLane lane = exchange.lane;
     long graceEnds = exchange.roundStartedAt + GRACE_MILLIS;
-    if (!desk.calls.isWithinRate(lane, now)) {
-      desk.calls.rateLimited++;
-      fallBack(lane, exchange);
-    } else if (desk.calls.hasRoom(lane)) {
-      // The prompt is dear, and while a model hangs most lines never get a call.
+    if (!calls.isWithinRate(lane, now)) {
+      stats.countRateLimited();
+      fallBack(exchange);
+    } else if (calls.hasRoom(lane)) {
+      // Building the prompt is costly, and while a model hangs most lines never get a call.
       if (exchange.messages.isEmpty()) {
         exchange.messages.addAll(
-            PromptBuilder.of(desk, exchange.npc, exchange.line, exchange.setting.history()));
+            prompts.firstRound(exchange.npc, exchange.heard.line(), exchange.heard.history()));
       }
-      Request parties = new Request(desk, exchange.npc.entity(), exchange.player);
-      exchange.call =
-          desk.calls.start(lane, exchange.messages, desk.boundary.advertised(parties), now);
-      awaited++;
+      Request parties = requests.withoutArguments(exchange.npc.entity(), exchange.player);
+      exchanges.awaitCall(
+          exchange, calls.start(lane, exchange.messages, catalog.advertised(parties), now));
     } else if (now < graceEnds) {
       exchange.dueAt = Math.min(exchange.dueAt, graceEnds);
-    } else if (awaited == 0 || lane.inCall) {
-      desk.calls.timedOut++;
-      giveUp(lane, exchange, "earlier calls have not returned");
+    } else if (!exchanges.isAwaitingAnyCall() || lane.isInCall()) {
+      stats.countTimedOut();
+      giveUp(exchange, "earlier calls have not returned");
     }
   }
 
-  private void collect(SpeechQueue.Lane lane, ModelExchange exchange, Future<Intent> call) {
-    exchange.call = null;
-    awaited--;
+  private void collectReply(ModelExchange exchange, Future<Intent> call) {
+    exchanges.stopAwaitingCall(exchange);
     try {
-      act(lane, exchange, call.get());
+      replies.handle(exchange, call.get());
     } catch (ExecutionException failure) {
       Throwable cause = requireNonNull(failure.getCause());
       if (cause instanceof RefusalException unreadable) {
-        desk.calls.unreadable++;
-        giveUp(lane, exchange, unreadable.words());
+        stats.countUnreadable();
+        giveUp(exchange, unreadable.reason());
       } else {
-        desk.calls.failed++;
+        stats.countFailed();
         // A provider's message may quote the key or the player, so only the type is logged.
-        giveUp(lane, exchange, cause.getClass().getName());
+        giveUp(exchange, cause.getClass().getName());
       }
     } catch (InterruptedException impossibleOnceDone) {
       Thread.currentThread().interrupt();
-      fallBack(lane, exchange);
+      fallBack(exchange);
     }
   }
 
-  private void act(SpeechQueue.Lane lane, ModelExchange exchange, Intent intent) {
-    long npc = exchange.npc.entity();
-    boolean last = exchange.round == desk.settings.rounds();
-    RequestStep.Call look = intent.look();
-    if (intent.stop()) {
-      end(lane, exchange);
-      desk.answers.halt(exchange.npc, exchange.line);
-      return;
-    }
-    try {
-      if (look == null) {
-        desk.answers.carryOut(exchange.npc, exchange.player, intent, "");
-      } else {
-        RequestStep.Call question = desk.boundary.checkQuestion(look, npc, exchange.player, "");
-        Outcome found = desk.boundary.run(question, npc, exchange.player).outcome();
-        if (!last) {
-          again(exchange, intent, PromptBuilder.found(found));
-          return;
-        }
-        desk.tell(npc, exchange.player, found.words());
-      }
-    } catch (RefusalException refusal) {
-      desk.calls.refused++;
-      if (!last) {
-        again(exchange, intent, PromptBuilder.refused(refusal));
-        return;
-      }
-      desk.tell(npc, exchange.player, refusal.words());
-    }
-    end(lane, exchange);
-  }
-
-  private void again(ModelExchange exchange, Intent intent, String result) {
-    exchange.messages.addAll(PromptBuilder.round(intent, result));
-    exchange.round++;
-    exchange.roundStartedAt = desk.engine.now();
-    desk.lanes.nudge();
-  }
-
-  private void giveUp(SpeechQueue.Lane lane, ModelExchange exchange, String why) {
-    long now = desk.engine.now();
+  private void giveUp(ModelExchange exchange, String why) {
+    long now = npcs.now();
     if (now >= nextWarningAt || now < nextWarningAt - WARNING_GAP_MILLIS) {
       nextWarningAt = now + WARNING_GAP_MILLIS;
       LOG.warn(
           "The rules answer for agent {} in place of the model: {}", exchange.npc.entity(), why);
     }
-    fallBack(lane, exchange);
+    fallBack(exchange);
   }
 
-  private void fallBack(SpeechQueue.Lane lane, ModelExchange exchange) {
-    lane.delivering = true;
-    end(lane, exchange);
-    desk.answers.byRules(exchange.npc, exchange.line, exchange.setting);
-  }
-
-  private void end(SpeechQueue.Lane lane, ModelExchange exchange) {
-    lane.exchange = null;
-    if (exchange.call != null) {
-      exchange.call.cancel(true);
-      exchange.call = null;
-      awaited--;
-    }
-    desk.lanes.nudge();
-    desk.talks.extend(exchange.npc, exchange.player, 0);
-  }
-
-  /** Gives the exchanges up, so that their replies go nowhere. */
-  void drop(Predicate<ModelExchange> unwanted) {
-    for (SpeechQueue.Lane lane : desk.lanes.all()) {
-      ModelExchange exchange = lane.exchange;
-      if (exchange != null && unwanted.test(exchange)) {
-        desk.calls.dropped++;
-        end(lane, exchange);
-      }
-    }
+  private void fallBack(ModelExchange exchange) {
+    exchange.lane.setDelivering(true);
+    exchanges.end(exchange);
+    rules.respond(exchange.heard);
   }
 }

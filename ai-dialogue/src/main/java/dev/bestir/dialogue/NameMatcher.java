@@ -7,23 +7,26 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
-/** Finds what words mean among the names that an actor knows. */
+/**
+ * Matches what a player typed against the names that an actor knows, forgiving plurals, partial
+ * names and typos.
+ */
 final class NameMatcher {
   static final int NO_MATCH = Integer.MAX_VALUE;
-  private static final int TYPO = 2;
-  private static final int PART = 5;
-  private static final Set<String> ARTICLES = PlainText.setOf("the a an some my your our");
+  private static final int TYPO_COST = 2;
+  private static final int PARTIAL_COST = 5;
+  private static final Set<String> ARTICLES = Tokenizer.setOf("the a an some my your our");
   private static final DamerauLevenshteinDistance EDITS = new DamerauLevenshteinDistance(2);
 
   private NameMatcher() {}
 
   /** Returns the things that fit the words best: none, the one, or several that fit equally. */
-  static List<Topic.Known> closest(String said, List<Topic.Known> known) {
-    List<String> words = bare(PlainText.words(said));
-    Map<Long, Topic.Known> best = new LinkedHashMap<>();
+  static List<KnownName> closest(String said, List<KnownName> known) {
+    List<String> tokens = withoutArticle(Tokenizer.wordTokens(said));
+    Map<Long, KnownName> best = new LinkedHashMap<>();
     int least = NO_MATCH - 1;
-    for (Topic.Known each : known) {
-      int distance = distance(words, bare(PlainText.words(each.name())));
+    for (KnownName each : known) {
+      int distance = distance(tokens, withoutArticle(Tokenizer.wordTokens(each.name())));
       if (distance < least) {
         best.clear();
         least = distance;
@@ -35,13 +38,16 @@ final class NameMatcher {
     return List.copyOf(best.values());
   }
 
-  static List<String> bare(List<String> words) {
-    return words.size() > 1 && ARTICLES.contains(words.get(0))
-        ? words.subList(1, words.size())
-        : words;
+  static List<String> withoutArticle(List<String> tokens) {
+    return tokens.size() > 1 && ARTICLES.contains(tokens.get(0))
+        ? tokens.subList(1, tokens.size())
+        : tokens;
   }
 
-  /** Ranks the same words first, then a plural, then part of the name, then a slip in either. */
+  /**
+   * Returns a lower number for a better match: the same tokens, then a plural, then part of the
+   * name, then a typo.
+   */
   static int distance(List<String> said, List<String> name) {
     if (said.isEmpty() || said.size() > name.size()) {
       return !said.isEmpty() && String.join("", said).equals(String.join("", name)) ? 1 : NO_MATCH;
@@ -49,10 +55,10 @@ final class NameMatcher {
     if (said.size() < name.size() && String.join("", said).equals(String.join("", name))) {
       return 1;
     }
-    if (said.size() < name.size() && said.stream().noneMatch(NameMatcher::isTelling)) {
+    if (said.size() < name.size() && said.stream().noneMatch(NameMatcher::isDistinctive)) {
       return NO_MATCH;
     }
-    int total = said.size() == name.size() ? 0 : PART;
+    int total = said.size() == name.size() ? 0 : PARTIAL_COST;
     int next = 0;
     for (String word : said) {
       while (next < name.size() && distance(word, name.get(next)) == NO_MATCH) {
@@ -71,10 +77,10 @@ final class NameMatcher {
     return total;
   }
 
-  /** A number alone is never part of a name, or an id would do for "house 12". */
-  private static boolean isTelling(String word) {
+  /** A number alone never matches part of a name, or the id 12 would select "house 12". */
+  private static boolean isDistinctive(String word) {
     return word.length() > 2
-        && PlainText.number(word) == null
+        && NumberWords.digitsOf(word) == null
         && !ARTICLES.contains(word)
         && !word.equals("and");
   }
@@ -90,13 +96,13 @@ final class NameMatcher {
       return 1;
     }
     int longer = Math.max(said.length(), name.length());
-    // "Food" is no slip for "wood".
+    // A short word must start with the right letter: "food" is not a typo for "wood".
     if (longer < 4 || (longer < 6 && said.charAt(0) != name.charAt(0))) {
       return NO_MATCH;
     }
     int allowed = longer < 8 ? 1 : 2;
     int edits = EDITS.apply(said, name);
-    return edits >= 0 && edits <= allowed ? PART + TYPO * edits : NO_MATCH;
+    return edits >= 0 && edits <= allowed ? PARTIAL_COST + TYPO_COST * edits : NO_MATCH;
   }
 
   private static String singular(String word) {

@@ -9,16 +9,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A position is the nine squares, each X, O or its own number. */
+/**
+ * The built-in game. A position is nine characters, one for each square: X, O, or the number of a
+ * free square.
+ */
 final class NoughtsAndCrosses implements Game {
   private static final int[][] LINES = {
     {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}
   };
   private static final Set<String> PADDING =
-      PlainText.setOf(
+      Tokenizer.setOf(
           "i ill take play put go pick choose move my x o it on in at the square corner number please");
   private static final Set<String> SIDES =
-      PlainText.setOf("top bottom left right middle centre center");
+      Tokenizer.setOf("top bottom left right middle centre center");
 
   @Override
   public List<String> names() {
@@ -61,18 +64,21 @@ final class NoughtsAndCrosses implements Game {
 
   @Override
   public @Nullable String read(String line) {
-    List<String> words =
-        PlainText.words(line).stream().filter(word -> !PADDING.contains(word)).toList();
-    String number = words.size() == 1 ? PlainText.number(words.get(0)) : null;
-    if (number != null || words.isEmpty() || !SIDES.containsAll(words)) {
+    List<String> tokens =
+        Tokenizer.wordTokens(line).stream().filter(word -> !PADDING.contains(word)).toList();
+    String number = tokens.size() == 1 ? NumberWords.digitsOf(tokens.get(0)) : null;
+    if (number != null || tokens.isEmpty() || !SIDES.containsAll(tokens)) {
       return number;
     }
-    int row = words.contains("top") ? 0 : words.contains("bottom") ? 2 : 1;
-    int column = words.contains("left") ? 0 : words.contains("right") ? 2 : 1;
+    int row = tokens.contains("top") ? 0 : tokens.contains("bottom") ? 2 : 1;
+    int column = tokens.contains("left") ? 0 : tokens.contains("right") ? 2 : 1;
     return Integer.toString(3 * row + column + 1);
   }
 
-  /** Takes a win, blocks the more surely the more cautious it is, and never sees a fork coming. */
+  /**
+   * Takes a win if there is one. A more cautious NPC is more likely to block, and none looks ahead
+   * for forks.
+   */
   @Override
   public String choose(String position, Context npc) {
     char own = mark(position);

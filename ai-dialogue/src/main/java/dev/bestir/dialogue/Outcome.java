@@ -13,31 +13,31 @@ public final class Outcome {
   final @Nullable Order order;
   private final boolean refused;
   private final boolean yes;
-  private final String words;
+  private final String text;
 
-  private Outcome(boolean refused, boolean yes, @Nullable Order order, String words) {
+  private Outcome(boolean refused, boolean yes, @Nullable Order order, String text) {
     this.refused = refused;
     this.yes = yes;
     this.order = order;
-    this.words = PlainText.clean(words);
+    this.text = PlainText.clean(text);
   }
 
   /** It is done already. */
-  public static Outcome done(String words) {
-    return answer(true, words);
+  public static Outcome done(String text) {
+    return answer(true, text);
   }
 
   /** A question's answer, whose yes or no decides a workflow's condition. */
-  public static Outcome answer(boolean yes, String words) {
-    return new Outcome(false, yes, null, words);
+  public static Outcome answer(boolean yes, String text) {
+    return new Outcome(false, yes, null, text);
   }
 
   /**
    * The actor is to be given this order, and a workflow goes on once it has been carried out. Not
    * for a question.
    */
-  public static Outcome order(Order order, String words) {
-    return new Outcome(false, true, requireNonNull(order), words);
+  public static Outcome order(Order order, String text) {
+    return new Outcome(false, true, requireNonNull(order), text);
   }
 
   /** Nothing was done, for this reason. */
@@ -57,11 +57,11 @@ public final class Outcome {
 
   /** Returns the sentence. */
   public String words() {
-    return words;
+    return text;
   }
 
   @Override
   public String toString() {
-    return refused ? "refused: " + words : words;
+    return refused ? "refused: " + text : text;
   }
 }

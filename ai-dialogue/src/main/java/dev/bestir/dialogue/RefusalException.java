@@ -2,15 +2,15 @@ package dev.bestir.dialogue;
 
 import static java.util.Objects.requireNonNull;
 
-/** Why a request goes no further, in words for both the player and the model. */
+/** Says why a request goes no further, in a sentence for both the player and the model. */
 final class RefusalException extends Exception {
   private static final long serialVersionUID = 1L;
 
-  RefusalException(String words) {
-    super(PlainText.clean(words), null, false, false);
+  RefusalException(String reason) {
+    super(PlainText.clean(reason), null, false, false);
   }
 
-  String words() {
+  String reason() {
     return requireNonNull(getMessage());
   }
 }

@@ -18,13 +18,13 @@ import java.util.List;
 final class ReplySchema {
   private ReplySchema() {}
 
-  static ResponseFormat of(List<Capability> advertised) {
+  static ResponseFormat of(List<CapabilitySpec> advertised) {
     JsonObjectSchema.Builder reply = object().addProperty("say", listOf(new JsonStringSchema()));
     List<JsonSchemaElement> calls =
         advertised.stream().map(capability -> call(capability, false)).toList();
     List<JsonSchemaElement> questions =
         advertised.stream()
-            .filter(capability -> capability.isQuestion)
+            .filter(CapabilitySpec::isQuestion)
             .map(capability -> call(capability, true))
             .toList();
     List<JsonSchemaElement> steps = new ArrayList<>(calls);
@@ -56,17 +56,17 @@ final class ReplySchema {
     return ResponseFormat.builder().type(ResponseFormatType.JSON).jsonSchema(schema).build();
   }
 
-  private static JsonSchemaElement call(Capability capability, boolean asCondition) {
+  private static JsonSchemaElement call(CapabilitySpec capability, boolean asCondition) {
     JsonObjectSchema.Builder call = object().addEnumProperty("do", List.of(capability.name()));
     List<String> required = new ArrayList<>(List.of("do"));
-    for (Argument argument : capability.arguments) {
-      if (argument.topic == null) {
-        call.addIntegerProperty(argument.name);
+    for (ArgumentSpec argument : capability.arguments()) {
+      if (argument.topic() == null) {
+        call.addIntegerProperty(argument.name());
       } else {
-        call.addStringProperty(argument.name);
+        call.addStringProperty(argument.name());
       }
-      if (argument.required) {
-        required.add(argument.name);
+      if (argument.required()) {
+        required.add(argument.name());
       }
     }
     if (asCondition) {

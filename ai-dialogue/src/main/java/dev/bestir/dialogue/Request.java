@@ -2,7 +2,6 @@ package dev.bestir.dialogue;
 
 import dev.bestir.engine.Agent;
 import dev.bestir.tree.Context;
-import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -11,19 +10,26 @@ import org.jspecify.annotations.Nullable;
  * call that it was passed to.
  */
 public final class Request {
-  private final DialogueWiring desk;
+  private final Dialogue dialogue;
+  private final NpcLookup npcs;
+  private final DialogueHost host;
   private final long actor;
   private final long asker;
-  private final Map<Argument, Topic.Known> values = new HashMap<>();
+  private final Map<Argument, KnownName> values;
 
-  Request(DialogueWiring desk, long actor, long asker) {
-    this.desk = desk;
+  Request(
+      Dialogue dialogue,
+      NpcLookup npcs,
+      DialogueHost host,
+      long actor,
+      long asker,
+      Map<Argument, KnownName> values) {
+    this.dialogue = dialogue;
+    this.npcs = npcs;
+    this.host = host;
     this.actor = actor;
     this.asker = asker;
-  }
-
-  void put(Argument argument, Topic.Known value) {
-    values.put(argument, value);
+    this.values = values;
   }
 
   /** Returns who is to act: an NPC, or a player giving a command. */
@@ -38,23 +44,23 @@ public final class Request {
 
   /** Returns the actor's agent, or null if it has none. */
   public @Nullable Agent agent() {
-    return desk.engine.agent(actor);
+    return npcs.agent(actor);
   }
 
   /** Returns the actor's context, or the zone's if the actor has no agent. */
   public Context context() {
-    Context own = desk.zone().other(actor);
-    return own == null ? desk.zone() : own;
+    Context own = npcs.zone().other(actor);
+    return own == null ? npcs.zone() : own;
   }
 
   /** Returns the dialogue that the request came through. */
   public Dialogue dialogue() {
-    return desk.dialogue;
+    return dialogue;
   }
 
   /** Returns the host's name for an entity, or "". */
   public String nameOf(long entity) {
-    return PlainText.name(desk.host.nameOf(entity));
+    return PlainText.cleanName(host.nameOf(entity));
   }
 
   /** Returns whether the argument was given. */
@@ -87,8 +93,8 @@ public final class Request {
     return known(argument).name();
   }
 
-  private Topic.Known known(Argument argument) {
-    Topic.Known known = values.get(argument);
+  private KnownName known(Argument argument) {
+    KnownName known = values.get(argument);
     if (known == null) {
       throw new IllegalArgumentException("The request has no argument '" + argument + "'");
     }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Part of a request, in plain words. Nothing in it is to be trusted until the {@link
- * RequestValidator} has seen it.
+ * One step of a request, with its capability and arguments named as text. Nothing in it is to be
+ * trusted until the {@link RequestValidator} has checked it.
  */
 sealed interface RequestStep {
   /** A capability by name. As a condition it may be negated. */

@@ -15,23 +15,23 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The NPCs that are talking or working, and when each must next be looked at: at a time that it
- * named, or on the tick after its goal or its order changed. The rest of the population costs
- * nothing here.
+ * Lists the NPCs that are in a talk or a workflow, and when each is next due for review: at a time
+ * that was asked for, or on the tick after its goal or its order changed. Other agents aren't
+ * listed, so they cost nothing here.
  */
 final class ReviewSchedule implements Listener {
   private static final Cell.OfLong NPC = Cell.ofEntity("npc");
   private static final Cell.OfLong DUE = Cell.ofTime("due");
   static final Table ROWS = Table.of("engaged_npcs", 1_000_000, NPC, DUE).perZone();
 
-  /** Spares a search of the rows for each event of an agent that has none. */
+  /** Whether the agent has a row, so that the events of other agents don't search the table. */
   static final Cell.OfBool ENGAGED = Cell.ofBool("engaged").perAgent();
 
-  private final DialogueWiring desk;
+  private final NpcLookup npcs;
   private long dueAt;
 
-  ReviewSchedule(DialogueWiring desk) {
-    this.desk = desk;
+  ReviewSchedule(NpcLookup npcs) {
+    this.npcs = npcs;
   }
 
   @Override
@@ -46,14 +46,15 @@ final class ReviewSchedule implements Listener {
   }
 
   private void changed(long entity) {
-    Context npc = desk.zone().other(entity);
+    Context npc = npcs.zone().other(entity);
     if (npc != null && ENGAGED.get(npc)) {
-      dueBy(npc, desk.engine.now());
+      dueBy(npc, npcs.now());
     }
   }
 
+  /** Has the NPC reviewed at this time, unless it is due earlier already. */
   void dueBy(Context npc, long time) {
-    Context zone = desk.zone();
+    Context zone = npcs.zone();
     int row = ROWS.find(zone, NPC, npc.entity());
     if (row < 0) {
       row = ROWS.add(zone);
@@ -66,30 +67,33 @@ final class ReviewSchedule implements Listener {
   }
 
   void remove(Context npc) {
-    int row = ENGAGED.get(npc) ? ROWS.find(desk.zone(), NPC, npc.entity()) : -1;
+    int row = ENGAGED.get(npc) ? ROWS.find(npcs.zone(), NPC, npc.entity()) : -1;
     if (row >= 0) {
-      ROWS.remove(desk.zone(), row);
+      ROWS.remove(npcs.zone(), row);
     }
     ENGAGED.set(npc, false);
   }
 
-  void lookAgain() {
+  /** Forgets the cached time of the next review, after a load has replaced the table. */
+  void forgetDueTime() {
     dueAt = 0;
   }
 
   void forEach(Consumer<Agent> code) {
-    Context zone = desk.zone();
+    Context zone = npcs.zone();
     IntStream.range(0, ROWS.size(zone))
-        .mapToObj(row -> desk.engine.agent(ROWS.get(zone, row, NPC)))
+        .mapToObj(row -> npcs.agent(ROWS.get(zone, row, NPC)))
         .filter(Objects::nonNull)
         .toList()
         .forEach(code);
   }
 
-  void tick(Context zone) {
-    if (zone.now() < dueAt) {
-      return;
-    }
+  boolean isDue(long now) {
+    return now >= dueAt;
+  }
+
+  /** Returns the NPCs that are due. The caller removes each, and schedules it again if need be. */
+  List<Long> collectDue(Context zone) {
     dueAt = Long.MAX_VALUE;
     List<Long> due = new ArrayList<>();
     for (int row = 0; row < ROWS.size(zone); row++) {
@@ -100,24 +104,6 @@ final class ReviewSchedule implements Listener {
         dueAt = Math.min(dueAt, time);
       }
     }
-    for (long entity : due) {
-      Agent npc = desk.engine.agent(entity);
-      try {
-        if (npc != null) {
-          review(npc);
-        }
-      } catch (RuntimeException fault) {
-        desk.report(fault);
-      }
-    }
-  }
-
-  private void review(Agent npc) {
-    Context context = desk.mind(npc);
-    remove(context);
-    long next = Math.min(desk.talks.review(npc), desk.jobs.review(npc));
-    if (next != Long.MAX_VALUE && npc.state() != Agent.State.DETACHED) {
-      dueBy(context, next);
-    }
+    return due;
   }
 }

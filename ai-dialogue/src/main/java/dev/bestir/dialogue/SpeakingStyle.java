@@ -3,7 +3,10 @@ package dev.bestir.dialogue;
 import dev.bestir.domain.Trait;
 import dev.bestir.tree.Context;
 
-/** How an agent speaks. It follows from the agent's traits, and so lasts as long as they do. */
+/**
+ * An NPC's stock lines, and the tone that the model is asked for. It is worked out from the NPC's
+ * traits, so it isn't saved.
+ */
 enum SpeakingStyle {
   BLUNT(
       "You are blunt. Use short, plain words, and at most 8 a line. You agree or refuse at once.",
@@ -38,25 +41,25 @@ enum SpeakingStyle {
       "That's done.",
       "Goodbye.");
 
-  private static final double MARKED = 0.55;
+  private static final double STRONG_TRAIT = 0.55;
 
-  private final String direction;
-  final String greeting;
-  final String agreeing;
-  final String puzzled;
-  final String stopped;
-  final String finished;
-  final String farewell;
+  private final String modelInstruction;
+  private final String greeting;
+  private final String agreeing;
+  private final String puzzled;
+  private final String stopped;
+  private final String finished;
+  private final String farewell;
 
   SpeakingStyle(
-      String direction,
+      String modelInstruction,
       String greeting,
       String agreeing,
       String puzzled,
       String stopped,
       String finished,
       String farewell) {
-    this.direction = direction;
+    this.modelInstruction = modelInstruction;
     this.greeting = greeting;
     this.agreeing = agreeing;
     this.puzzled = puzzled;
@@ -70,7 +73,7 @@ enum SpeakingStyle {
     double aggression = Trait.AGGRESSION.of(npc);
     double caution = Trait.CAUTION.of(npc);
     double sociability = Trait.SOCIABILITY.of(npc);
-    if (Math.max(aggression, Math.max(caution, sociability)) < MARKED) {
+    if (Math.max(aggression, Math.max(caution, sociability)) < STRONG_TRAIT) {
       return PLAIN;
     }
     if (sociability >= aggression && sociability >= caution) {
@@ -82,7 +85,31 @@ enum SpeakingStyle {
   /**
    * Returns what the model is told about its vocabulary, its sentences and its readiness to commit.
    */
-  String direction() {
-    return direction;
+  String modelInstruction() {
+    return modelInstruction;
+  }
+
+  String greeting() {
+    return greeting;
+  }
+
+  String agreeing() {
+    return agreeing;
+  }
+
+  String puzzled() {
+    return puzzled;
+  }
+
+  String stopped() {
+    return stopped;
+  }
+
+  String finished() {
+    return finished;
+  }
+
+  String farewell() {
+    return farewell;
   }
 }

@@ -3,91 +3,120 @@ package dev.bestir.dialogue;
 import dev.bestir.engine.Agent;
 
 /**
- * Works the {@link SpeechQueue} off during ticks. A player's next line is taken only when the last
- * has been answered, so however fast they type, an NPC owes them one answer at a time and has room
- * for others.
+ * Takes lines off the {@link SpeechQueue} during ticks, and hands each to the host or to an NPC. A
+ * player's next line is taken only when the last has been answered, so however fast they type, an
+ * NPC owes them one answer at a time and has room for others.
  */
 final class SpeechDispatcher {
-  private final DialogueWiring desk;
+  private final SpeechQueue queue;
+  private final LineRouter router;
+  private final StopHandler stops;
+  private final OpenExchanges exchanges;
+  private final ModelResponder model;
+  private final NpcLookup npcs;
+  private final DialogueHost host;
+  private final DialogueSettings settings;
+  private final DeferredFault faults;
   private long dueAt;
 
-  SpeechDispatcher(DialogueWiring desk) {
-    this.desk = desk;
+  SpeechDispatcher(
+      SpeechQueue queue,
+      LineRouter router,
+      StopHandler stops,
+      OpenExchanges exchanges,
+      ModelResponder model,
+      NpcLookup npcs,
+      DialogueHost host,
+      DialogueSettings settings,
+      DeferredFault faults) {
+    this.queue = queue;
+    this.router = router;
+    this.stops = stops;
+    this.exchanges = exchanges;
+    this.model = model;
+    this.npcs = npcs;
+    this.host = host;
+    this.settings = settings;
+    this.faults = faults;
   }
 
   void deliverStops() {
-    if (!desk.lanes.hasStops()) {
+    if (!queue.hasStops()) {
       return;
     }
-    for (SpeechQueue.Item stop : desk.lanes.takeStops()) {
+    for (SpeechLine stop : queue.takeStops()) {
       try {
-        Agent npc = desk.engine.agent(stop.to());
+        Agent npc = npcs.agent(stop.to());
         if (npc != null) {
-          desk.answers.stop(npc, stop);
+          stops.hearStopWord(npc, stop);
         }
       } catch (RuntimeException fault) {
-        desk.report(fault);
+        faults.report(fault);
       }
     }
   }
 
   void tick(long now) {
-    if (!desk.lanes.takeChanged() && now < dueAt) {
+    if (!queue.takeChanged() && now < dueAt) {
       return;
     }
     dueAt = Long.MAX_VALUE;
-    for (SpeechQueue.Lane lane : desk.lanes.all()) {
+    for (SpeakerLane lane : queue.lanes()) {
       try {
         serve(lane, now);
       } catch (RuntimeException fault) {
-        desk.report(fault);
-        desk.exchanges.drop(exchange -> exchange.player == lane.actor);
+        faults.report(fault);
+        exchanges.drop(exchange -> exchange.player == lane.speaker());
       } finally {
-        lane.delivering = false;
+        lane.setDelivering(false);
       }
       schedule(lane, now);
     }
   }
 
-  private void serve(SpeechQueue.Lane lane, long now) {
-    SpeechQueue.Item item = desk.lanes.peek(lane);
-    if (item != null
-        && lane.exchange == null
-        && now >= lane.readyAt
-        && (item.kind() == SpeechQueue.Kind.TO_SHOW
-            || !desk.lanes.hasLine(item.to(), item.from()))) {
-      desk.lanes.take(lane);
-      desk.lanes.nudge();
-      lane.readyAt = now + desk.settings.pauseMillis();
-      deliver(lane, item);
+  private void serve(SpeakerLane lane, long now) {
+    SpeechLine line = queue.peek(lane);
+    if (line != null
+        && !lane.isAwaitingModel()
+        && now >= lane.readyAt()
+        && (line.kind() == SpeechLine.Kind.TO_SHOW
+            || !queue.hasLineToShow(line.to(), line.from()))) {
+      queue.take(lane);
+      queue.markChanged();
+      lane.setReadyAt(now + settings.pauseMillis());
+      deliver(lane, line);
     }
-    desk.exchanges.advance(lane, now);
+    ModelExchange exchange = exchanges.of(lane);
+    if (exchange != null) {
+      model.advance(exchange, now);
+    }
   }
 
-  private void deliver(SpeechQueue.Lane lane, SpeechQueue.Item item) {
-    if (item.kind() == SpeechQueue.Kind.TO_SHOW) {
-      Agent speaker = desk.engine.agent(item.from());
+  private void deliver(SpeakerLane lane, SpeechLine line) {
+    if (line.kind() == SpeechLine.Kind.TO_SHOW) {
+      // An agent that is suspended, dying or detached says nothing.
+      Agent speaker = npcs.agent(line.from());
       if (speaker == null || speaker.state().compareTo(Agent.State.SUSPENDED) < 0) {
-        desk.host.spoke(item.from(), item.to(), item.text());
+        host.spoke(line.from(), line.to(), line.text());
       }
       return;
     }
-    Agent npc = desk.active(item.to());
+    Agent npc = npcs.active(line.to());
     if (npc != null) {
-      desk.answers.hear(lane, npc, item);
+      router.hear(lane, npc, line);
     }
   }
 
-  private void schedule(SpeechQueue.Lane lane, long now) {
-    ModelExchange exchange = lane.exchange;
+  private void schedule(SpeakerLane lane, long now) {
+    ModelExchange exchange = exchanges.of(lane);
     if (exchange != null) {
       dueAt = Math.min(dueAt, exchange.dueAt);
-    } else if (now < lane.readyAt) {
-      dueAt = Math.min(dueAt, lane.readyAt);
-    } else if (now < lane.rateRecoversAt) {
-      dueAt = Math.min(dueAt, lane.rateRecoversAt);
-    } else if (!lane.inCall) {
-      desk.lanes.closeIfEmpty(lane);
+    } else if (now < lane.readyAt()) {
+      dueAt = Math.min(dueAt, lane.readyAt());
+    } else if (now < lane.rateRecoversAt()) {
+      dueAt = Math.min(dueAt, lane.rateRecoversAt());
+    } else if (!lane.isInCall()) {
+      queue.closeIfEmpty(lane);
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.bestir.dialogue;
 
-import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,67 +9,37 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one queue of everything that is said, with a lane for each speaker. A flood therefore fills
- * its sender's own lane and nobody else's. Stops wait beside the lanes, one for each player and
- * NPC, so they are never refused. Any thread may offer; only the engine's takes.
+ * its sender's own lane and nobody else's. Requests to stop are kept apart from the lanes, one for
+ * each pair of player and NPC, so they are never refused. Any thread may offer a line, and only the
+ * engine's thread takes one.
  */
 final class SpeechQueue {
-  static final int DEPTH = 24;
+  private static final int LINES_A_LANE = 24;
   private static final int MOST_LANES = 10_000;
 
-  private final Map<Long, Lane> lanes = new LinkedHashMap<>();
-  private final Map<List<Long>, Item> stops = new LinkedHashMap<>();
+  private final Map<Long, SpeakerLane> lanes = new LinkedHashMap<>();
+  private final Map<List<Long>, SpeechLine> stops = new LinkedHashMap<>();
   private long offered;
   private volatile boolean changed;
   private volatile boolean hasStops;
 
-  enum Kind {
-    /** A player's line, for an NPC to answer. */
-    TO_ANSWER,
-    /** A line for the host to show. */
-    TO_SHOW
-  }
-
-  /** A line. Numbers rise in the order of offering. */
-  record Item(long from, long to, String text, Kind kind, long number) {}
-
-  /** One speaker's lines, and what paces them. The times belong to the engine's thread. */
-  static final class Lane {
-    final long actor;
-    private final ArrayDeque<Item> items = new ArrayDeque<>();
-    long readyAt;
-
-    /** When the speaker's allowance of calls to the model is whole again. */
-    long rateRecoversAt;
-
-    /** The line that is with the model. */
-    volatile @Nullable ModelExchange exchange;
-
-    /** Whether a thread is in a call for this speaker, wanted or not. */
-    volatile boolean inCall;
-
-    /** Whether a line is off the lane, and not yet dealt with. */
-    volatile boolean delivering;
-
-    Lane(long actor) {
-      this.actor = actor;
-    }
-  }
-
-  synchronized boolean offer(long from, long to, String text, Kind kind) {
+  synchronized boolean offer(long from, long to, String text, SpeechLine.Kind kind) {
     if (text.isEmpty() || (lanes.size() >= MOST_LANES && !lanes.containsKey(from))) {
       return false;
     }
-    Lane lane = lanes.computeIfAbsent(from, Lane::new);
-    if (lane.items.size() == DEPTH) {
+    SpeakerLane lane = lanes.computeIfAbsent(from, SpeakerLane::new);
+    if (lane.lines.size() == LINES_A_LANE) {
       return false;
     }
-    lane.items.add(new Item(from, to, text, kind, offered++));
+    lane.lines.add(new SpeechLine(from, to, text, kind, offered++));
     changed = true;
     return true;
   }
 
   synchronized void offerStop(long player, long npc, String text) {
-    stops.put(List.of(player, npc), new Item(player, npc, text, Kind.TO_ANSWER, offered++));
+    stops.put(
+        List.of(player, npc),
+        new SpeechLine(player, npc, text, SpeechLine.Kind.TO_ANSWER, offered++));
     hasStops = true;
   }
 
@@ -78,15 +47,15 @@ final class SpeechQueue {
     return hasStops;
   }
 
-  synchronized List<Item> takeStops() {
-    List<Item> taken = List.copyOf(stops.values());
+  synchronized List<SpeechLine> takeStops() {
+    List<SpeechLine> taken = List.copyOf(stops.values());
     stops.clear();
     hasStops = false;
     return taken;
   }
 
-  /** Has the lanes looked at on the next tick. */
-  void nudge() {
+  /** Makes the next tick look at the lanes. */
+  void markChanged() {
     changed = true;
   }
 
@@ -98,57 +67,58 @@ final class SpeechQueue {
     return true;
   }
 
-  synchronized List<Lane> all() {
+  synchronized List<SpeakerLane> lanes() {
     return List.copyOf(lanes.values());
   }
 
-  synchronized @Nullable Item peek(Lane lane) {
-    return lane.items.peek();
+  synchronized @Nullable SpeechLine peek(SpeakerLane lane) {
+    return lane.lines.peek();
   }
 
-  synchronized void take(Lane lane) {
-    lane.items.poll();
-    lane.delivering = true;
+  synchronized void take(SpeakerLane lane) {
+    lane.lines.poll();
+    lane.setDelivering(true);
   }
 
   /** Gives the other lanes the first chance of the next call to the model. */
-  synchronized void sendToBack(Lane lane) {
-    lanes.remove(lane.actor);
-    lanes.put(lane.actor, lane);
+  synchronized void sendToBack(SpeakerLane lane) {
+    lanes.remove(lane.speaker());
+    lanes.put(lane.speaker(), lane);
   }
 
-  synchronized void closeIfEmpty(Lane lane) {
-    if (lane.items.isEmpty()) {
-      lanes.remove(lane.actor);
+  synchronized void closeIfEmpty(SpeakerLane lane) {
+    if (lane.lines.isEmpty()) {
+      lanes.remove(lane.speaker());
     }
   }
 
-  synchronized boolean hasLine(long from, long to) {
-    Lane lane = lanes.get(from);
+  synchronized boolean hasLineToShow(long from, long to) {
+    SpeakerLane lane = lanes.get(from);
     return lane != null
-        && lane.items.stream().anyMatch(item -> item.to() == to && item.kind() == Kind.TO_SHOW);
+        && lane.lines.stream()
+            .anyMatch(line -> line.to() == to && line.kind() == SpeechLine.Kind.TO_SHOW);
   }
 
   synchronized boolean involves(long actor) {
-    Lane own = lanes.get(actor);
-    return (own != null && (own.exchange != null || own.delivering))
+    SpeakerLane own = lanes.get(actor);
+    return (own != null && (own.isAwaitingModel() || own.isDelivering()))
         || Stream.concat(
                 stops.values().stream(),
-                lanes.values().stream().flatMap(lane -> lane.items.stream()))
-            .anyMatch(item -> item.from() == actor || item.to() == actor);
+                lanes.values().stream().flatMap(lane -> lane.lines.stream()))
+            .anyMatch(line -> line.involves(actor));
   }
 
-  synchronized void discard(Predicate<Item> unwanted) {
-    lanes.values().forEach(lane -> lane.items.removeIf(unwanted));
+  synchronized void discard(Predicate<SpeechLine> unwanted) {
+    lanes.values().forEach(lane -> lane.lines.removeIf(unwanted));
     stops.values().removeIf(unwanted);
     changed = true;
   }
 
-  /** After a load, game time may have gone back. */
+  /** Clears the lanes' times, because a load may have moved game time back. */
   synchronized void forgetTimes() {
-    for (Lane lane : lanes.values()) {
-      lane.readyAt = 0;
-      lane.rateRecoversAt = 0;
+    for (SpeakerLane lane : lanes.values()) {
+      lane.setReadyAt(0);
+      lane.setRateRecoversAt(0);
     }
   }
 }

@@ -11,62 +11,30 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** The JSON of a model's reply, whose steps are also the form in which a workflow is saved. */
+/**
+ * Reads and writes steps as JSON. The model replies in this form, and a workflow is saved in it, so
+ * its keys must not change.
+ */
 final class StepsJson {
+  /** Keys that have a meaning in a step, and so can't name an argument. */
   static final Set<String> RESERVED = Set.of("do", "not", "if", "repeat");
-  static final int MOST_LINES = 3;
-  static final int LONGEST_REPLY = 8000;
+
   private static final int DEEPEST = 4;
-  private static final Set<String> PARTS = Set.of("say", "stop", "look", "steps", "seconds");
-  private static final String END_OF_THOUGHT = "</think>";
   static final JsonMapper JSON =
       JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
 
   private StepsJson() {}
 
-  /** Reads the first JSON object, whatever fence, preamble or reasoning is around it. */
-  static Intent readReply(@Nullable String reply) throws RefusalException {
-    if (reply == null || reply.length() > LONGEST_REPLY) {
-      throw new RefusalException("the reply is empty, or over " + LONGEST_REPLY + " characters");
-    }
-    int start =
-        reply.indexOf(
-            '{', reply.stripLeading().startsWith("{") ? 0 : reply.indexOf(END_OF_THOUGHT));
-    if (start < 0) {
-      throw new RefusalException("the reply holds no JSON object");
-    }
-    JsonNode root = parse(reply.substring(start));
-    if (!root.properties().stream().allMatch(part -> PARTS.contains(part.getKey()))) {
-      throw new RefusalException("the reply has parts that weren't asked for");
-    }
-    List<String> lines = new ArrayList<>();
-    for (JsonNode line : items(root.path("say"))) {
-      String plain = line.isTextual() ? PlainText.clean(line.asText()) : "";
-      if (!plain.isEmpty() && lines.size() < MOST_LINES) {
-        lines.add(plain);
-      }
-    }
-    JsonNode look = root.path("look");
-    Intent intent =
-        new Intent(
-            lines,
-            root.path("stop").asBoolean(),
-            look.isEmpty() ? null : call(look),
-            steps(root.path("steps"), 1),
-            (long) root.path("seconds").asDouble());
-    if (lines.isEmpty() && !intent.stop() && intent.look() == null && intent.steps().isEmpty()) {
-      throw new RefusalException("the reply says and does nothing");
-    }
-    return intent;
-  }
-
   static List<RequestStep> read(String json) throws RefusalException {
-    return steps(parse(json), 1);
+    return read(parse(json));
   }
 
-  private static JsonNode parse(String json) throws RefusalException {
+  static List<RequestStep> read(JsonNode list) throws RefusalException {
+    return steps(list, 1);
+  }
+
+  static JsonNode parse(String json) throws RefusalException {
     try {
       return JSON.readTree(json);
     } catch (JsonProcessingException broken) {
@@ -74,8 +42,8 @@ final class StepsJson {
     }
   }
 
-  /** Takes one item for a list of one, as models often write it. */
-  private static Iterable<JsonNode> items(JsonNode node) {
+  /** Accepts a bare item in place of a list of one, because models often write it so. */
+  static Iterable<JsonNode> items(JsonNode node) {
     return node.isArray()
         ? node
         : node.isNull() || node.isMissingNode() ? List.of() : List.of(node);
@@ -102,7 +70,7 @@ final class StepsJson {
     return steps;
   }
 
-  private static RequestStep.Call call(JsonNode node) throws RefusalException {
+  static RequestStep.Call call(JsonNode node) throws RefusalException {
     if (!node.path("do").isTextual()) {
       throw new RefusalException("a step names no capability");
     }
@@ -113,11 +81,11 @@ final class StepsJson {
         throw new RefusalException("an argument is neither words nor a number");
       }
       if (!RESERVED.contains(part.getKey()) && !value.isNull() && !value.asText().isBlank()) {
-        arguments.put(PlainText.name(part.getKey()), PlainText.name(value.asText()));
+        arguments.put(PlainText.cleanName(part.getKey()), PlainText.cleanName(value.asText()));
       }
     }
     return new RequestStep.Call(
-        PlainText.name(node.path("do").asText()), arguments, node.path("not").asBoolean());
+        PlainText.cleanName(node.path("do").asText()), arguments, node.path("not").asBoolean());
   }
 
   static ArrayNode write(List<RequestStep> steps) {

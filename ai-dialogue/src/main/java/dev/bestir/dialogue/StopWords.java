@@ -2,11 +2,14 @@ package dev.bestir.dialogue;
 
 import java.util.List;
 
-/** Tells a stop without the model. In doubt it says stop, which is the cheaper mistake. */
+/**
+ * Recognises a request to stop without asking the model. In doubt it says stop, which is the
+ * cheaper mistake.
+ */
 record StopWords(List<List<String>> stops, List<List<String>> exceptions) {
   static final StopWords ENGLISH =
       new StopWords(
-          PlainText.phrases(
+          Tokenizer.phrases(
               List.of(
                   "stop",
                   "halt",
@@ -15,7 +18,7 @@ record StopWords(List<List<String>> stops, List<List<String>> exceptions) {
                   "nevermind",
                   "that's enough",
                   "forget it")),
-          PlainText.phrases(
+          Tokenizer.phrases(
               List.of(
                   "don't",
                   "not",
@@ -35,17 +38,17 @@ record StopWords(List<List<String>> stops, List<List<String>> exceptions) {
   private static final int LATEST_START = 3;
 
   boolean isStop(String line) {
-    List<String> tokens = PlainText.tokens(line);
-    int clause = 0;
-    boolean unsaid = false;
+    List<String> tokens = Tokenizer.tokens(line);
+    int clauseStart = 0;
+    boolean excepted = false;
     for (int at = 0; at < tokens.size(); at++) {
-      if (PlainText.isPunctuation(tokens.get(at))) {
-        clause = at + 1;
-        unsaid = false;
+      if (Tokenizer.isPunctuation(tokens.get(at))) {
+        clauseStart = at + 1;
+        excepted = false;
         continue;
       }
-      unsaid |= startsAt(exceptions, tokens, at);
-      if (!unsaid && at - clause <= LATEST_START && startsAt(stops, tokens, at)) {
+      excepted |= startsAt(exceptions, tokens, at);
+      if (!excepted && at - clauseStart <= LATEST_START && startsAt(stops, tokens, at)) {
         return true;
       }
     }

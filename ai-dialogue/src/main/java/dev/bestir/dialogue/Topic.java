@@ -1,11 +1,8 @@
 package dev.bestir.dialogue;
 
 import dev.bestir.domain.Memory;
-import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.ObjLongConsumer;
 
@@ -14,15 +11,10 @@ import java.util.function.ObjLongConsumer;
  * knows. Only these reach a prompt, and only these can be a request's target. Immutable.
  */
 public final class Topic {
-  final String noun;
-  private final BiConsumer<Request, ObjLongConsumer<String>> source;
-
-  /** A name that an actor knows, and the entity, place or number behind it. */
-  record Known(String name, long value) {}
+  final TopicSpec spec;
 
   private Topic(String noun, BiConsumer<Request, ObjLongConsumer<String>> source) {
-    this.noun = PlainText.clean(noun);
-    this.source = source;
+    this.spec = new TopicSpec(PlainText.clean(noun), source);
   }
 
   /**
@@ -57,7 +49,7 @@ public final class Topic {
     return of(
         noun,
         (request, known) -> {
-          known.accept("me", request.asker());
+          known.accept(TopicSpec.ASKER_NAME, request.asker());
           known.accept(request.nameOf(request.asker()), request.asker());
           Context actor = request.context();
           for (Memory kind : kept) {
@@ -69,21 +61,8 @@ public final class Topic {
         });
   }
 
-  List<Known> knownTo(Request request) {
-    Set<Known> known = new LinkedHashSet<>();
-    source.accept(
-        request,
-        (name, value) -> {
-          String plain = PlainText.name(name);
-          if (!plain.isEmpty() && value != Key.NONE) {
-            known.add(new Known(plain, value));
-          }
-        });
-    return List.copyOf(known);
-  }
-
   @Override
   public String toString() {
-    return noun;
+    return spec.noun();
   }
 }

@@ -133,7 +133,7 @@ class OverHttpTest {
     ask(response, 0.05);
     assertThat(yard.ran).containsExactly("1 go place=7001");
     assertThat(yard.dialogue.modelStats())
-        .isEqualTo(new ModelCalls.Counts(1, failed, 0, unreadable, 0, 0, 0));
+        .isEqualTo(new ModelCallStats.Counts(1, failed, 0, unreadable, 0, 0, 0));
   }
 
   @Test

@@ -1,0 +1,82 @@
+package dev.bestir.dialogue;
+
+
+
+/**
+ * Acts on one reply of the model's. While rounds are left, the answer to its question or the
+ * refusal of its steps goes back to it for another round. Anything else ends the exchange.
+ */
+final class ModelReplyHandler {
+  private final OpenExchanges exchanges;
+  private final ModelCallStats stats;
+  private final RequestValidator validator;
+  private final CapabilityRunner runner;
+  private final IntentExecutor executor;
+  private final StopHandler stops;
+  private final NpcLookup npcs;
+  private final DialogueSettings settings;
+  private final SpeechQueue queue;
+  private final NpcSpeech speech;
+
+  ModelReplyHandler(
+      OpenExchanges exchanges,
+      ModelCallStats stats,
+      RequestValidator validator,
+      CapabilityRunner runner,
+      IntentExecutor executor,
+      StopHandler stops,
+      NpcLookup npcs,
+      DialogueSettings settings,
+      SpeechQueue queue,
+      NpcSpeech speech) {
+    this.exchanges = exchanges;
+    this.stats = stats;
+    this.validator = validator;
+    this.runner = runner;
+    this.executor = executor;
+    this.stops = stops;
+    this.npcs = npcs;
+    this.settings = settings;
+    this.queue = queue;
+    this.speech = speech;
+  }
+
+  void handle(ModelExchange exchange, Intent intent) {
+    long npc = exchange.npc.entity();
+    boolean last = exchange.round == settings.rounds();
+    RequestStep.Call look = intent.look();
+    if (intent.stop()) {
+      exchanges.end(exchange);
+      stops.stop(exchange.npc, exchange.heard.line());
+      return;
+    }
+    try {
+      if (look == null) {
+        executor.carryOut(exchange.npc, exchange.player, intent, "");
+      } else {
+        RequestStep.Call question = validator.checkQuestion(look, npc, exchange.player, "");
+        Outcome found = runner.run(question, npc, exchange.player).outcome();
+        if (!last) {
+          startNextRound(exchange, intent, PromptBuilder.found(found));
+          return;
+        }
+        speech.tell(npc, exchange.player, found.words());
+      }
+    } catch (RefusalException refusal) {
+      stats.countRefused();
+      if (!last) {
+        startNextRound(exchange, intent, PromptBuilder.refused(refusal));
+        return;
+      }
+      speech.tell(npc, exchange.player, refusal.reason());
+    }
+    exchanges.end(exchange);
+  }
+
+  private void startNextRound(ModelExchange exchange, Intent intent, String result) {
+    exchange.messages.addAll(PromptBuilder.nextRound(intent, result));
+    exchange.round++;
+    exchange.roundStartedAt = npcs.now();
+    queue.markChanged();
+  }
+}
