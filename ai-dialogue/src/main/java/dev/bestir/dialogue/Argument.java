@@ -2,6 +2,11 @@ package dev.bestir.dialogue;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.dialogue.internal.capability.ArgumentSpec;
+import dev.bestir.dialogue.internal.capability.TopicSpec;
+import dev.bestir.dialogue.internal.parse.StepsJson;
+import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

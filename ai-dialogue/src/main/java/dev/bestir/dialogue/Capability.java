@@ -2,6 +2,11 @@ package dev.bestir.dialogue;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.dialogue.internal.capability.ArgumentSpec;
+import dev.bestir.dialogue.internal.capability.CapabilitySpec;
+import dev.bestir.dialogue.internal.support.DialogueSettings;
+import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.dialogue.internal.text.Tokenizer;
 import dev.bestir.tree.Service;
 import java.time.Duration;
 import java.util.List;

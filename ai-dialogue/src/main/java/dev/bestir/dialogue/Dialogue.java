@@ -2,6 +2,22 @@ package dev.bestir.dialogue;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.dialogue.internal.DialogueDomain;
+import dev.bestir.dialogue.internal.DialogueSlot;
+import dev.bestir.dialogue.internal.DialogueWiring;
+import dev.bestir.dialogue.internal.game.MatchRunner;
+import dev.bestir.dialogue.internal.model.ModelCallStats;
+import dev.bestir.dialogue.internal.respond.Interruptions;
+import dev.bestir.dialogue.internal.respond.PlayerCommands;
+import dev.bestir.dialogue.internal.state.ConversationTable;
+import dev.bestir.dialogue.internal.state.WorkflowTable;
+import dev.bestir.dialogue.internal.support.DialogueSettings;
+import dev.bestir.dialogue.internal.support.NpcLookup;
+import dev.bestir.dialogue.internal.talk.SpeechLine;
+import dev.bestir.dialogue.internal.talk.SpeechQueue;
+import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.dialogue.internal.text.StopWords;
+import dev.bestir.dialogue.internal.text.Tokenizer;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;

@@ -1,5 +1,6 @@
 package dev.bestir.dialogue;
 
+import dev.bestir.dialogue.internal.game.NoughtsAndCrosses;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import java.util.List;

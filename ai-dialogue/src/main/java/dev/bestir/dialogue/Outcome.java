@@ -2,6 +2,7 @@ package dev.bestir.dialogue;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.engine.Order;
 import org.jspecify.annotations.Nullable;
 

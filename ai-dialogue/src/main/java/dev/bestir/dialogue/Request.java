@@ -1,5 +1,8 @@
 package dev.bestir.dialogue;
 
+import dev.bestir.dialogue.internal.capability.KnownName;
+import dev.bestir.dialogue.internal.support.NpcLookup;
+import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.engine.Agent;
 import dev.bestir.tree.Context;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package dev.bestir.dialogue;
 
+import dev.bestir.dialogue.internal.capability.TopicSpec;
+import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.domain.Memory;
 import dev.bestir.tree.Context;
 import java.util.List;

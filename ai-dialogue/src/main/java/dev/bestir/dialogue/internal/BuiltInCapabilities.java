@@ -1,0 +1,76 @@
+package dev.bestir.dialogue.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.dialogue.Argument;
+import dev.bestir.dialogue.Capability;
+import dev.bestir.dialogue.Game;
+import dev.bestir.dialogue.Outcome;
+import dev.bestir.dialogue.Topic;
+import dev.bestir.dialogue.internal.capability.CapabilityCatalog;
+import dev.bestir.dialogue.internal.game.MatchRunner;
+import dev.bestir.dialogue.internal.text.Phrasing;
+import dev.bestir.dialogue.internal.workflow.StatusReporter;
+import java.util.List;
+
+/** The capabilities that every NPC has, unless the host forbids them. */
+final class BuiltInCapabilities {
+  private BuiltInCapabilities() {}
+
+  static List<Capability> of(
+      StatusReporter status, CapabilityCatalog catalog, MatchRunner matches, List<Game> games) {
+    Capability report =
+        Capability.question(
+                "report",
+                "Say what you are doing, and why.",
+                request -> Outcome.done(status.describe(requireNonNull(request.agent()))))
+            .aliases(
+                "what are you doing",
+                "what were you doing",
+                "what you are doing",
+                "what are you up to",
+                "why",
+                "status")
+            .offeredWhen(request -> request.agent() != null);
+    Capability help =
+        Capability.question(
+                "help",
+                "Say what you can be asked for.",
+                request ->
+                    Outcome.done(
+                        "You can ask me to "
+                            + Phrasing.either(
+                                catalog.advertised(request).stream()
+                                    .map(each -> Phrasing.spoken(each.name()))
+                                    .toList())
+                            + "."))
+            .aliases("what can you do", "what you can do", "what can I ask");
+    return games.isEmpty() ? List.of(report, help) : List.of(report, help, play(matches, games));
+  }
+
+  private static Capability play(MatchRunner matches, List<Game> games) {
+    Topic known =
+        Topic.of(
+            "game",
+            (request, names) -> {
+              for (int i = 0; i < games.size(); i++) {
+                for (String name : games.get(i).names()) {
+                  names.accept(name, i);
+                }
+              }
+            });
+    Argument game =
+        games.size() == 1
+            ? Argument.oneOf("game", known).optional()
+            : Argument.oneOf("game", known);
+    return Capability.deed(
+            "play",
+            "Start a game against the player.",
+            request -> {
+              Game chosen = games.get(request.has(game) ? request.number(game) : 0);
+              return matches.start(chosen.names().get(0), request.asker(), request.actor());
+            })
+        .takes(game)
+        .offeredWhen(request -> request.actor() != request.asker());
+  }
+}

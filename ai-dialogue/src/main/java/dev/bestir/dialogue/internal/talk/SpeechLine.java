@@ -1,0 +1,19 @@
+package dev.bestir.dialogue.internal.talk;
+
+/**
+ * One line in the {@link SpeechQueue}.
+ *
+ * @param number rises in the order in which lines were offered
+ */
+public record SpeechLine(long from, long to, String text, Kind kind, long number) {
+  public enum Kind {
+    /** A player's line, for an NPC to answer. */
+    TO_ANSWER,
+    /** A line for the host to show. */
+    TO_SHOW
+  }
+
+  public boolean involves(long actor) {
+    return from == actor || to == actor;
+  }
+}
