@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
  * Engine#drain} to keep the page alive. Its threads are daemons.
  */
 public final class Inspector implements AutoCloseable {
-  private final Zones zones = new Zones();
-  private final Commands commands;
-  private final Server server;
+  private final InspectedEngines zones = new InspectedEngines();
+  private final CommandHandler commands;
+  private final InspectorServer server;
 
   private Inspector(Builder options) {
-    commands = new Commands(options.orders, options.loop, options.reloader);
-    server = new Server(options.port, zones, commands);
+    commands = new CommandHandler(options.orders, options.loop, options.reloader);
+    server = new InspectorServer(options.port, zones, commands);
   }
 
   /**
@@ -81,7 +81,7 @@ public final class Inspector implements AutoCloseable {
 
   /**
    * The host's loop, as the page steers it. It starts unpaused at speed 1. These are called one at
-   * a time on the inspector's threads, and should only leave word for the loop.
+   * a time on the inspector's threads, and should only set state for the loop to read.
    */
   public interface Loop {
     /** Stops or resumes ticking. While paused, the loop must call {@link Engine#drain} instead. */

@@ -12,56 +12,62 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one browser is shown of one tick boundary. It shares nothing that changes with the
- * engine, so it is written out on the browser's own thread. Times are game milliseconds.
+ * Everything that one browser is shown of an engine between two ticks. It shares no mutable state
+ * with the engine, so it is written as JSON on the browser's own thread. The names of the
+ * components, here and in the nested records, are the JSON's fields, and must not change. Times are
+ * game milliseconds.
  *
  * @param map null on a host that has none
  * @param found what the search matched, or null where the map's agents are the list
  * @param errors what a lens threw
  */
-record Frame(
+record InspectorFrame(
     long now,
     int day,
     double hour,
-    Costs costs,
-    List<Shelved> shelved,
-    List<Stuck> stuck,
-    List<Fault> faults,
+    EngineCounters costs,
+    List<ShelvedGoal> shelved,
+    List<StuckAgent> stuck,
+    List<FaultEntry> faults,
     List<String> warnings,
-    @Nullable Reload reload,
-    @Nullable Chart map,
-    @Nullable Found found,
-    @Nullable Selected selected,
+    @Nullable ReloadResult reload,
+    @Nullable MapData map,
+    @Nullable SearchResult found,
+    @Nullable Selection selected,
     List<String> errors) {
 
   /** One entity. One that isn't an agent has no archetype. */
-  record Row(long entity, @Nullable String name, String archetype, String goal, String tier) {}
+  record EntityRow(
+      long entity, @Nullable String name, String archetype, String goal, String tier) {}
 
-  record Dot(Row row, double x, double y) {}
+  record MapDot(EntityRow row, double x, double y) {}
 
   /**
    * @param inView how many entities there are in the area, of which the dots may be a sample
    * @param extent about where the agents are, for a browser that has no area yet
-   * @param ground null while the browser's copy will do
+   * @param ground null while the browser's copy is still good
    */
-  record Chart(
-      List<Dot> dots,
+  record MapData(
+      List<MapDot> dots,
       int inView,
       List<Lens.Shape> landmarks,
       Lens.@Nullable Area extent,
-      @Nullable Raster ground) {}
+      @Nullable GroundRaster ground) {}
 
-  /** Square cells, row by row: each the ordinal of its ground as a digit, or a space. */
-  record Raster(double x, double y, double side, int columns, String cells) {}
+  /**
+   * Square cells, row by row. Each is the ordinal of its surface as a digit, or a space if it has
+   * none.
+   */
+  record GroundRaster(double x, double y, double side, int columns, String cells) {}
 
-  record Found(String query, List<Row> rows, boolean more, boolean searching) {}
+  record SearchResult(String query, List<EntityRow> rows, boolean more, boolean searching) {}
 
   /**
    * @param explanation null if the entity isn't an agent
    * @param timeline the latest first
    */
-  record Selected(
-      Row row,
+  record Selection(
+      EntityRow row,
       Lens.@Nullable Point at,
       @Nullable Explanation explanation,
       List<Lens.Shape> shapes,
@@ -70,11 +76,11 @@ record Frame(
 
   record Decision(long time, String kind, String subject, String detail) {}
 
-  record Shelved(String archetype, String goal, long noPlan, long atLimit, long entity) {}
+  record ShelvedGoal(String archetype, String goal, long noPlan, long atLimit, long entity) {}
 
-  record Stuck(Row row, int setbacks, long since, String what, String why) {}
+  record StuckAgent(EntityRow row, int setbacks, long since, String what, String why) {}
 
-  record Fault(
+  record FaultEntry(
       long time,
       long entity,
       String archetype,
@@ -83,11 +89,11 @@ record Frame(
       List<String> stack,
       long repeats) {}
 
-  /** The outcome of a reload, which went through if there are no problems. */
-  record Reload(int number, List<String> problems) {}
+  /** The outcome of a reload, which succeeded if there are no problems. */
+  record ReloadResult(int number, List<String> problems) {}
 
   /** A copy of the engine's counters. */
-  record Costs(
+  record EngineCounters(
       long ticks,
       long tickNanos,
       Map<Stats.Phase, Long> phaseNanos,
@@ -99,8 +105,8 @@ record Frame(
       long searchStepsGranted,
       long faults,
       long frozenSteps) {
-    static Costs of(Stats stats) {
-      return new Costs(
+    static EngineCounters of(Stats stats) {
+      return new EngineCounters(
           stats.ticks(),
           stats.tickNanos(),
           table(Stats.Phase.class, stats::nanos),

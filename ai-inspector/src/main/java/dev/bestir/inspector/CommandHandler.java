@@ -15,51 +15,54 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out what the page asks for, as far as the host allows. */
-final class Commands {
-  private static final long PATIENCE_SECONDS = 3;
+/** Carries out the page's commands (pause, orders and reload), as far as the host allows. */
+final class CommandHandler {
+  private static final long TIMEOUT_SECONDS = 3;
   private static final int MOST_PROBLEMS = 100;
 
-  private final boolean orders;
+  private final boolean ordersAllowed;
   private final Inspector.@Nullable Loop loop;
   private final @Nullable Consumer<Engine> reloader;
   private volatile boolean paused;
   private volatile double speed = 1;
 
+  /** Which controls the page shows, and how they are set. The components' names are JSON fields. */
   record State(boolean orders, boolean loop, boolean reload, boolean paused, double speed) {}
 
-  Commands(boolean orders, Inspector.@Nullable Loop loop, @Nullable Consumer<Engine> reloader) {
-    this.orders = orders;
+  CommandHandler(
+      boolean orders, Inspector.@Nullable Loop loop, @Nullable Consumer<Engine> reloader) {
+    this.ordersAllowed = orders;
     this.loop = loop;
     this.reloader = reloader;
   }
 
   State state() {
-    return new State(orders, loop != null, reloader != null, paused, speed);
+    return new State(ordersAllowed, loop != null, reloader != null, paused, speed);
   }
 
-  void run(Form form, Zones zones) throws InterruptedException {
+  void run(PostedForm form, InspectedEngines zones) throws InterruptedException {
     String command = form.text("command");
     switch (command) {
-      case "pause", "resume", "step", "speed" -> steer(command, form);
-      case "hold" -> tell(form, zones, agent -> order(agent, Order.hold()));
-      case "pursue" -> tell(form, zones, agent -> order(agent, Order.pursue(form.text("goal"))));
-      case "cancel" -> tell(form, zones, Agent::cancelOrder);
-      case "reset" -> tell(form, zones, Agent::reset);
+      case "pause", "resume", "step", "speed" -> controlLoop(command, form);
+      case "hold" -> commandAgent(form, zones, agent -> order(agent, Order.hold()));
+      case "pursue" ->
+          commandAgent(form, zones, agent -> order(agent, Order.pursue(form.text("goal"))));
+      case "cancel" -> commandAgent(form, zones, Agent::cancelOrder);
+      case "reset" -> commandAgent(form, zones, Agent::reset);
       case "reload" -> {
-        Zone zone = zone(form, zones);
-        await(zone, reloading(zone, allowed(reloader)));
+        InspectedEngine zone = zone(form, zones);
+        runAndWait(zone, reloadTask(zone, requireAllowed(reloader)));
       }
-      default -> throw new Refusal(400, "There is no such command");
+      default -> throw new HttpStatusException(400, "There is no such command");
     }
   }
 
-  void reloadAll(List<Zone> zones) {
+  void reloadAll(List<InspectedEngine> zones) {
     if (reloader == null) {
       throw new IllegalStateException("This inspector was built without allowReload");
     }
-    for (Zone zone : zones) {
-      zone.reloadSoon(reloading(zone, reloader));
+    for (InspectedEngine zone : zones) {
+      zone.reloadSoon(reloadTask(zone, reloader));
     }
   }
 
@@ -69,8 +72,8 @@ final class Commands {
     }
   }
 
-  private synchronized void steer(String command, Form form) {
-    Inspector.Loop host = allowed(loop);
+  private synchronized void controlLoop(String command, PostedForm form) {
+    Inspector.Loop host = requireAllowed(loop);
     if (command.equals("speed")) {
       double wanted = form.number("speed", 0.1, 100);
       host.setSpeed(wanted);
@@ -90,17 +93,18 @@ final class Commands {
     }
   }
 
-  private void tell(Form form, Zones zones, Consumer<Agent> what) throws InterruptedException {
-    if (!orders) {
+  private void commandAgent(PostedForm form, InspectedEngines zones, Consumer<Agent> what)
+      throws InterruptedException {
+    if (!ordersAllowed) {
       throw notAllowed();
     }
-    long entity = form.whole("entity");
-    await(
+    long entity = form.wholeNumber("entity");
+    runAndWait(
         zone(form, zones),
         engine -> {
           Agent agent = engine.agent(entity);
           if (agent == null) {
-            throw new Refusal(404, "#" + entity + " is not an agent");
+            throw new HttpStatusException(404, "#" + entity + " is not an agent");
           }
           what.accept(agent);
         });
@@ -108,11 +112,11 @@ final class Commands {
 
   private static void order(Agent agent, Order order) {
     if (agent.order(order) == 0) {
-      throw new Refusal(409, "A dying agent takes no orders");
+      throw new HttpStatusException(409, "A dying agent takes no orders");
     }
   }
 
-  private static Consumer<Engine> reloading(Zone zone, Consumer<Engine> reloader) {
+  private static Consumer<Engine> reloadTask(InspectedEngine zone, Consumer<Engine> reloader) {
     return engine -> {
       List<String> problems = List.of();
       try {
@@ -123,48 +127,50 @@ final class Commands {
         problems = List.of(e.toString());
       }
       zone.lastReload =
-          new Frame.Reload(zone.lastReload == null ? 1 : zone.lastReload.number() + 1, problems);
+          new InspectorFrame.ReloadResult(
+              zone.lastReload == null ? 1 : zone.lastReload.number() + 1, problems);
     };
   }
 
-  private static void await(Zone zone, Consumer<Engine> code) throws InterruptedException {
+  private static void runAndWait(InspectedEngine zone, Consumer<Engine> code)
+      throws InterruptedException {
     CompletableFuture<Boolean> done =
-        zone.ask(
+        zone.submit(
             engine -> {
               code.accept(engine);
               return true;
             });
     try {
-      done.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      done.get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
     } catch (TimeoutException e) {
-      throw Refusal.stalled();
+      throw HttpStatusException.stalled();
     } catch (ExecutionException e) {
       Throwable cause = requireNonNull(e.getCause());
-      throw cause instanceof Refusal refusal
+      throw cause instanceof HttpStatusException refusal
           ? refusal
-          : new Refusal(400, requireNonNullElse(cause.getMessage(), cause.toString()));
+          : new HttpStatusException(400, requireNonNullElse(cause.getMessage(), cause.toString()));
     } finally {
       // What was reported as refused must not happen later.
       done.cancel(false);
     }
   }
 
-  private static Zone zone(Form form, Zones zones) {
-    Zone zone = zones.named(form.text("zone"));
+  private static InspectedEngine zone(PostedForm form, InspectedEngines zones) {
+    InspectedEngine zone = zones.named(form.text("zone"));
     if (zone == null) {
-      throw new Refusal(404, "There is no such engine");
+      throw new HttpStatusException(404, "There is no such engine");
     }
     return zone;
   }
 
-  private static <T> T allowed(@Nullable T control) {
+  private static <T> T requireAllowed(@Nullable T control) {
     if (control == null) {
       throw notAllowed();
     }
     return control;
   }
 
-  private static Refusal notAllowed() {
-    return new Refusal(403, "The host has not turned this control on");
+  private static HttpStatusException notAllowed() {
+    return new HttpStatusException(403, "The host has not turned this control on");
   }
 }

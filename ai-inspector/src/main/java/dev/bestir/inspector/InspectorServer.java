@@ -18,28 +18,28 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Serves the page's files, its stream of events, and the two forms that it posts. */
-final class Server {
+final class InspectorServer {
   private static final String ADDRESS = "127.0.0.1";
-  private static final int MOST_VIEWERS = 8;
-  private static final String POLICY =
+  private static final int MOST_STREAMS = 8;
+  private static final String CONTENT_SECURITY_POLICY =
       "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-  private static final Map<String, String> TYPES =
+  private static final Map<String, String> CONTENT_TYPES =
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
-  private final Zones zones;
-  private final Commands commands;
-  private final Guard guard = new Guard();
-  private final Workers workers = new Workers();
-  private final Map<Integer, Viewer> viewers = new ConcurrentHashMap<>();
-  private final Semaphore seats = new Semaphore(MOST_VIEWERS);
-  private final AtomicInteger viewersSoFar = new AtomicInteger();
+  private final InspectedEngines zones;
+  private final CommandHandler commands;
+  private final AccessCheck access = new AccessCheck();
+  private final DeadlineExecutor workers = new DeadlineExecutor();
+  private final Map<Integer, BrowserStream> streams = new ConcurrentHashMap<>();
+  private final Semaphore streamPermits = new Semaphore(MOST_STREAMS);
+  private final AtomicInteger streamsOpened = new AtomicInteger();
   private final AtomicBoolean closed = new AtomicBoolean();
   private final HttpServer http;
   private final URI uri;
 
   @SuppressWarnings("AddressSelection") // It is an address, not a name, and the link holds it.
-  Server(int port, Zones zones, Commands commands) {
+  InspectorServer(int port, InspectedEngines zones, CommandHandler commands) {
     this.zones = zones;
     this.commands = commands;
     try {
@@ -48,7 +48,7 @@ final class Server {
       throw new UncheckedIOException(
           "The inspector can't listen on port " + port + ": " + e.getMessage(), e);
     }
-    uri = URI.create("http://" + ADDRESS + ":" + http.getAddress().getPort() + guard.root);
+    uri = URI.create("http://" + ADDRESS + ":" + http.getAddress().getPort() + access.root);
     http.setExecutor(workers);
     http.createContext("/", this::handle);
     workers.start(http::start).join();
@@ -67,13 +67,13 @@ final class Server {
 
   private void handle(HttpExchange exchange) throws IOException {
     Headers headers = exchange.getResponseHeaders();
-    headers.set("Content-Security-Policy", POLICY);
+    headers.set("Content-Security-Policy", CONTENT_SECURITY_POLICY);
     headers.set("X-Content-Type-Options", "nosniff");
     headers.set("Referrer-Policy", "same-origin");
     headers.set("Cache-Control", "no-store");
     try {
-      route(exchange, guard.admit(exchange));
-    } catch (Refusal refusal) {
+      route(exchange, access.admit(exchange));
+    } catch (HttpStatusException refusal) {
       reply(
           exchange,
           refusal.status,
@@ -90,49 +90,52 @@ final class Server {
 
   private void route(HttpExchange exchange, String path) throws IOException, InterruptedException {
     switch (exchange.getRequestMethod() + " " + path) {
-      case "GET " -> file(exchange, "index.html");
-      case "GET events" -> stream(exchange);
+      case "GET " -> serveFile(exchange, "index.html");
+      case "GET events" -> serveEvents(exchange);
       case "POST view" -> {
-        Form form = new Form(exchange);
-        Viewer viewer = viewers.get((int) form.whole("viewer"));
-        if (viewer == null) {
-          throw new Refusal(404, "That stream has ended");
+        PostedForm form = new PostedForm(exchange);
+        BrowserStream stream = streams.get((int) form.wholeNumber("viewer"));
+        if (stream == null) {
+          throw new HttpStatusException(404, "That stream has ended");
         }
-        viewer.look(View.of(form));
+        stream.setView(PageView.of(form));
         exchange.sendResponseHeaders(204, -1);
       }
       case "POST command" -> {
-        commands.run(new Form(exchange), zones);
-        viewers.values().forEach(Viewer::nudge);
+        commands.run(new PostedForm(exchange), zones);
+        streams.values().forEach(BrowserStream::requestFrame);
         exchange.sendResponseHeaders(204, -1);
       }
-      default -> file(exchange, path);
+      default -> serveFile(exchange, path);
     }
   }
 
-  private void stream(HttpExchange exchange) throws IOException, InterruptedException {
-    if (!seats.tryAcquire()) {
-      throw new Refusal(503, MOST_VIEWERS + " browsers are already watching");
+  private void serveEvents(HttpExchange exchange) throws IOException, InterruptedException {
+    if (!streamPermits.tryAcquire()) {
+      throw new HttpStatusException(503, MOST_STREAMS + " browsers are already watching");
     }
-    int number = viewersSoFar.incrementAndGet();
+    int number = streamsOpened.incrementAndGet();
     try {
-      Viewer viewer = new Viewer(number, zones, commands);
-      viewers.put(number, viewer);
+      BrowserStream stream = new BrowserStream(number, zones, commands);
+      streams.put(number, stream);
       exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
       exchange.sendResponseHeaders(200, 0);
-      viewer.stream(exchange.getResponseBody());
+      stream.stream(exchange.getResponseBody());
     } finally {
-      viewers.remove(number);
-      seats.release();
+      streams.remove(number);
+      streamPermits.release();
     }
   }
 
-  private static void file(HttpExchange exchange, String name) throws IOException {
+  private static void serveFile(HttpExchange exchange, String name) throws IOException {
     String type =
-        name.matches("[a-z-]+\\.[a-z]+") ? TYPES.get(name.substring(name.indexOf('.') + 1)) : null;
-    try (InputStream in = type == null ? null : Server.class.getResourceAsStream("page/" + name)) {
+        name.matches("[a-z-]+\\.[a-z]+")
+            ? CONTENT_TYPES.get(name.substring(name.indexOf('.') + 1))
+            : null;
+    try (InputStream in =
+        type == null ? null : InspectorServer.class.getResourceAsStream("page/" + name)) {
       if (type == null || in == null || !exchange.getRequestMethod().equals("GET")) {
-        throw new Refusal(404, "There is nothing here");
+        throw new HttpStatusException(404, "There is nothing here");
       }
       reply(exchange, 200, type, in.readAllBytes());
     }

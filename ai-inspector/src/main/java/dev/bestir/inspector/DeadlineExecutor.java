@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
  * The server's threads. One that overruns its deadline is interrupted, which closes the connection
  * that it is blocked on. That is how a browser that stops reading or sending is dropped.
  */
-final class Workers implements Executor {
+final class DeadlineExecutor implements Executor {
   private static final int MOST_THREADS = 32;
   private static final long DEADLINE_NANOS = TimeUnit.SECONDS.toNanos(5);
 
@@ -31,14 +31,17 @@ final class Workers implements Executor {
     }
   }
 
-  /** Runs the code on a daemon, so that the threads it starts are daemons, and then keeps watch. */
+  /**
+   * Runs the code on a daemon thread, so that the threads it starts are daemons too, and starts the
+   * watchdog.
+   */
   CompletableFuture<Void> start(Runnable code) {
     CompletableFuture<Void> started = CompletableFuture.runAsync(code, pool);
-    pool.execute(this::keepWatch);
+    pool.execute(this::interruptOverdueWorkers);
     return started;
   }
 
-  /** Gives the calling worker the whole of its time again. */
+  /** Restarts the calling worker's time limit. */
   static void extendDeadline() {
     ((Worker) Thread.currentThread()).deadline = System.nanoTime() + DEADLINE_NANOS;
   }
@@ -66,7 +69,7 @@ final class Workers implements Executor {
     pool.shutdownNow();
   }
 
-  private void keepWatch() {
+  private void interruptOverdueWorkers() {
     try {
       while (true) {
         Thread.sleep(500);

@@ -16,23 +16,24 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes records for the page. Entity ids become strings, since JavaScript's numbers can't hold
- * them all, and {@link Key#NONE} becomes null. A shape says which kind it is.
+ * Writes records as JSON for the page, with a field for each component. Entity ids become strings,
+ * since JavaScript's numbers can't hold them all, and {@link Key#NONE} becomes null. A {@link
+ * Lens.Shape} also gets its class's simple name as its "kind".
  */
-final class Json {
+final class RecordJsonWriter {
   private static final JsonFactory FACTORY = new JsonFactory();
   private static final Set<String> ID_FIELDS = Set.of("entity", "selected");
   private static final ClassValue<List<Method>> ACCESSORS =
       new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> type) {
-          return Arrays.stream(type.getRecordComponents()).map(Json::accessor).toList();
+          return Arrays.stream(type.getRecordComponents()).map(RecordJsonWriter::accessor).toList();
         }
       };
 
-  private Json() {}
+  private RecordJsonWriter() {}
 
-  static String of(Record value) throws IOException {
+  static String toJson(Record value) throws IOException {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = FACTORY.createGenerator(text)) {
       write(json, value);

@@ -8,18 +8,18 @@ import dev.bestir.engine.Lens;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Describes entities in a line each. Valid for one tick boundary. */
-record Rows(Engine engine, Lens lens) {
-  Frame.Row of(long entity) {
-    return named(entity, lens.nameOf(engine.context(), entity));
+/** Makes the rows that describe entities in the page. It is valid for one tick boundary. */
+record EntityDescriber(Engine engine, Lens lens) {
+  InspectorFrame.EntityRow row(long entity) {
+    return rowWithName(entity, lens.nameOf(engine.context(), entity));
   }
 
-  Frame.Row named(long entity, @Nullable String name) {
+  InspectorFrame.EntityRow rowWithName(long entity, @Nullable String name) {
     Agent agent = engine.agent(entity);
     if (agent == null) {
-      return new Frame.Row(entity, name, "", "", "");
+      return new InspectorFrame.EntityRow(entity, name, "", "", "");
     }
-    return new Frame.Row(
+    return new InspectorFrame.EntityRow(
         entity,
         name,
         agent.archetype(),

@@ -8,16 +8,18 @@ import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The fields of a posted form. One that can't be used is refused by name. */
-final class Form {
+/**
+ * The fields of a posted form. A field that can't be used is refused with a message that names it.
+ */
+final class PostedForm {
   private static final int MOST_BYTES = 4096;
 
   private final Map<String, String> fields = new HashMap<>();
 
-  Form(HttpExchange exchange) throws IOException {
+  PostedForm(HttpExchange exchange) throws IOException {
     byte[] body = exchange.getRequestBody().readNBytes(MOST_BYTES + 1);
     if (body.length > MOST_BYTES) {
-      throw new Refusal(413, "A request holds at most " + MOST_BYTES + " bytes");
+      throw new HttpStatusException(413, "A request holds at most " + MOST_BYTES + " bytes");
     }
     try {
       for (String field : new String(body, UTF_8).split("&", -1)) {
@@ -27,7 +29,7 @@ final class Form {
             parts.length < 2 ? "" : URLDecoder.decode(parts[1], UTF_8));
       }
     } catch (IllegalArgumentException e) {
-      throw new Refusal(400, "The request isn't a URL-encoded form");
+      throw new HttpStatusException(400, "The request isn't a URL-encoded form");
     }
   }
 
@@ -39,11 +41,11 @@ final class Form {
     return fields.getOrDefault(name, "");
   }
 
-  long whole(String name) {
+  long wholeNumber(String name) {
     try {
       return Long.parseLong(text(name));
     } catch (NumberFormatException e) {
-      throw new Refusal(400, name + " must be a whole number");
+      throw new HttpStatusException(400, name + " must be a whole number");
     }
   }
 
@@ -55,7 +57,7 @@ final class Form {
       number = Double.NaN;
     }
     if (!(number >= least && number <= most)) {
-      throw new Refusal(400, name + " must be a number from " + least + " to " + most);
+      throw new HttpStatusException(400, name + " must be a number from " + least + " to " + most);
     }
     return number;
   }

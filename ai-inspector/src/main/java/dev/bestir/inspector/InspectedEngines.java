@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The engines on show, by name, in the order in which they were added. Safe from any thread. */
-final class Zones {
-  private final Map<String, Zone> byName = new LinkedHashMap<>();
+final class InspectedEngines {
+  private final Map<String, InspectedEngine> byName = new LinkedHashMap<>();
   private boolean closed;
 
   synchronized void add(String name, Engine engine) {
@@ -21,32 +21,32 @@ final class Zones {
     if (byName.containsKey(name)) {
       throw new IllegalArgumentException("There is already an engine named '" + name + "'");
     }
-    byName.put(name, new Zone(name, engine));
+    byName.put(name, new InspectedEngine(name, engine));
   }
 
   synchronized void remove(String name) {
-    Zone zone = byName.remove(name);
+    InspectedEngine zone = byName.remove(name);
     if (zone != null) {
       zone.close();
     }
   }
 
-  synchronized List<Zone> all() {
+  synchronized List<InspectedEngine> all() {
     return List.copyOf(byName.values());
   }
 
-  synchronized @Nullable Zone named(String name) {
+  synchronized @Nullable InspectedEngine named(String name) {
     return byName.get(name);
   }
 
-  synchronized @Nullable Zone namedOrFirst(String name) {
-    Zone zone = byName.get(name);
+  synchronized @Nullable InspectedEngine namedOrFirst(String name) {
+    InspectedEngine zone = byName.get(name);
     return zone != null || byName.isEmpty() ? zone : byName.values().iterator().next();
   }
 
   synchronized void close() {
     closed = true;
-    byName.values().forEach(Zone::close);
+    byName.values().forEach(InspectedEngine::close);
     byName.clear();
   }
 }

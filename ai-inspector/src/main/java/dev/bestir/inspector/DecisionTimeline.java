@@ -14,27 +14,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The latest decisions of the one agent that a browser has selected. */
-final class Timeline implements Listener {
-  private static final int MOST = 200;
+final class DecisionTimeline implements Listener {
+  private static final int MOST_DECISIONS = 200;
 
   final Agent agent;
 
   private final Engine engine;
   private final long watched;
-  private final Deque<Frame.Decision> decisions = new ArrayDeque<>();
+  private final Deque<InspectorFrame.Decision> decisions = new ArrayDeque<>();
 
-  /** Starts with the few steps that every agent keeps. */
-  Timeline(Engine engine, Agent agent) {
+  /** Starts with the agent's own short history of steps. */
+  DecisionTimeline(Engine engine, Agent agent) {
     this.engine = engine;
     this.agent = agent;
     this.watched = agent.entity();
     for (Explanation.Event event : agent.explain().history()) {
       decisions.addLast(
-          new Frame.Decision(event.time(), "ENDED", event.action(), event.reason().words()));
+          new InspectorFrame.Decision(
+              event.time(), "ENDED", event.action(), event.reason().words()));
     }
   }
 
-  List<Frame.Decision> latestFirst() {
+  List<InspectorFrame.Decision> latestFirst() {
     return List.copyOf(decisions);
   }
 
@@ -72,10 +73,10 @@ final class Timeline implements Listener {
 
   private void add(long entity, String kind, String subject, String detail) {
     if (entity == watched) {
-      if (decisions.size() == MOST) {
+      if (decisions.size() == MOST_DECISIONS) {
         decisions.removeLast();
       }
-      decisions.addFirst(new Frame.Decision(engine.now(), kind, subject, detail));
+      decisions.addFirst(new InspectorFrame.Decision(engine.now(), kind, subject, detail));
     }
   }
 }

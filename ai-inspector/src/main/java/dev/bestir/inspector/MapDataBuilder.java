@@ -9,8 +9,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one browser's maps, at a cost that is bounded however far out it zooms. */
-final class Survey {
+/** Builds the map in one browser's frames, at a cost that is bounded however far out it zooms. */
+final class MapDataBuilder {
   static final int MOST_DOTS = 1500;
 
   private static final int MOST_NAMES = 250;
@@ -20,17 +20,20 @@ final class Survey {
   private static final int FRAMES_PER_RASTER = 20;
   private static final Lens.Area NOWHERE = new Lens.Area(0, 0, 0, 0);
 
-  private Lens.Area drawn = NOWHERE;
-  private int untilRaster;
+  private Lens.Area rasterArea = NOWHERE;
+  private int framesUntilRaster;
 
-  /** The level on show: that of the latest agent to be selected, or at first of any. */
+  /**
+   * The height that the map shows: that of the agent last selected, or of any agent until one is.
+   */
   private double height;
 
   /**
-   * Keeps the entities whose hash ends in enough zeros, and asks for one more zero whenever it is
-   * full. So the sample is even, and the same entities stay in it from frame to frame.
+   * A bounded sample. It keeps the entities whose hash ends in enough zero bits, and requires one
+   * more whenever it is full. So the sample is even, and the same entities stay in it from frame to
+   * frame.
    */
-  private static final class Sample implements Lens.Visitor {
+  private static final class EntitySample implements Lens.Visitor {
     final long[] entities = new long[MOST_DOTS + 1];
     final double[] xs = new double[entities.length];
     final double[] ys = new double[entities.length];
@@ -39,7 +42,7 @@ final class Survey {
     int seen;
     private long mask;
 
-    Sample(Lens.Area area) {
+    EntitySample(Lens.Area area) {
       this.area = area;
     }
 
@@ -61,7 +64,7 @@ final class Survey {
     private void offer(long entity, double x, double y) {
       long hash = (entity + 1) * 0x9e3779b97f4a7c15L;
       hash = (hash ^ (hash >>> 29)) * 0xbf58476d1ce4e5b9L;
-      // A lens that shows one entity over and over still gets to the end of the masks.
+      // A full mask admits nothing, so thinning ends even if a lens repeats one entity.
       if (((hash >>> 32) & mask) == 0 && mask != -1) {
         entities[size] = entity;
         xs[size] = x;
@@ -70,48 +73,48 @@ final class Survey {
     }
   }
 
-  Frame.@Nullable Chart chart(Rows rows, View view) {
-    Context zone = rows.engine().context();
-    Lens lens = rows.lens();
+  InspectorFrame.@Nullable MapData build(EntityDescriber describer, PageView view) {
+    Context zone = describer.engine().context();
+    Lens lens = describer.lens();
     Lens.Area area = view.area();
-    Sample sample = new Sample(area == null ? NOWHERE : area);
+    EntitySample sample = new EntitySample(area == null ? NOWHERE : area);
     Lens.Point selected = view.selected() == Key.NONE ? null : lens.locate(zone, view.selected());
     height = selected == null ? height : selected.height();
     if (!lens.scan(zone, sample.area, height, sample)) {
       return null;
     }
     if (area == null) {
-      drawn = NOWHERE;
-      return new Frame.Chart(List.of(), 0, List.of(), extent(rows), null);
+      rasterArea = NOWHERE;
+      return new InspectorFrame.MapData(List.of(), 0, List.of(), extent(describer), null);
     }
     // The page lists those with the lowest ids, so they are the ones that get names.
     long lastNamed =
         Arrays.stream(sample.entities, 0, sample.size).sorted().limit(MOST_NAMES).max().orElse(0);
-    List<Frame.Dot> dots = new ArrayList<>(sample.size);
+    List<InspectorFrame.MapDot> dots = new ArrayList<>(sample.size);
     for (int i = 0; i < sample.size; i++) {
       long entity = sample.entities[i];
       dots.add(
-          new Frame.Dot(
-              entity <= lastNamed ? rows.of(entity) : rows.named(entity, null),
+          new InspectorFrame.MapDot(
+              entity <= lastNamed ? describer.row(entity) : describer.rowWithName(entity, null),
               sample.xs[i],
               sample.ys[i]));
     }
-    Frame.Raster ground = null;
-    if (!area.equals(drawn) || --untilRaster <= 0) {
-      ground = raster(rows, area, height);
-      drawn = area;
-      untilRaster = FRAMES_PER_RASTER;
+    InspectorFrame.GroundRaster ground = null;
+    if (!area.equals(rasterArea) || --framesUntilRaster <= 0) {
+      ground = raster(describer, area, height);
+      rasterArea = area;
+      framesUntilRaster = FRAMES_PER_RASTER;
     }
     List<Lens.Shape> landmarks = lens.landmarks(zone, area).stream().limit(MOST_LANDMARKS).toList();
-    return new Frame.Chart(dots, sample.seen, landmarks, null, ground);
+    return new InspectorFrame.MapData(dots, sample.seen, landmarks, null, ground);
   }
 
-  private Lens.@Nullable Area extent(Rows rows) {
-    long[] entities = rows.allAgents();
+  private Lens.@Nullable Area extent(EntityDescriber describer) {
+    long[] entities = describer.allAgents();
     DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
     DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
     for (int i = 0; i < entities.length; i += 1 + entities.length / EXTENT_SAMPLE) {
-      Lens.Point at = rows.lens().locate(rows.engine().context(), entities[i]);
+      Lens.Point at = describer.lens().locate(describer.engine().context(), entities[i]);
       if (at != null) {
         xs.accept(at.x());
         ys.accept(at.y());
@@ -123,7 +126,8 @@ final class Survey {
         : new Lens.Area(xs.getMin(), ys.getMin(), xs.getMax(), ys.getMax());
   }
 
-  private static Frame.Raster raster(Rows rows, Lens.Area area, double height) {
+  private static InspectorFrame.GroundRaster raster(
+      EntityDescriber describer, Lens.Area area, double height) {
     double side = 1;
     while (Math.max(area.maxX() - area.minX(), area.maxY() - area.minY()) > side * RASTER_SIDE) {
       side *= 2;
@@ -132,14 +136,15 @@ final class Survey {
     double top = Math.floor(area.minY() / side) * side;
     int columns = (int) ((area.maxX() - left) / side) + 1;
     char[] cells = new char[columns * ((int) ((area.maxY() - top) / side) + 1)];
-    Context zone = rows.engine().context();
+    Context zone = describer.engine().context();
     for (int i = 0; i < cells.length; i++) {
       int row = i / columns;
       Lens.Surface ground =
-          rows.lens()
+          describer
+              .lens()
               .surfaceAt(zone, left + (i % columns + 0.5) * side, top + (row + 0.5) * side, height);
       cells[i] = ground == null ? ' ' : (char) ('0' + ground.ordinal());
     }
-    return new Frame.Raster(left, top, side, columns, new String(cells));
+    return new InspectorFrame.GroundRaster(left, top, side, columns, new String(cells));
   }
 }

@@ -18,61 +18,62 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Listens all the time for what is reported after the fact: goals without a plan, stuck agents and
- * faults. It allocates only on meeting a new goal. Failing agents go in a table with one slot for
- * each hash, so a success costs one comparison; of two that share a slot, the later stays.
+ * Collects shelved goals, stuck agents and faults. It listens even while no browser is open, so
+ * that the page can show what went wrong earlier, and allocates only for a new goal or a fault.
+ * Failing agents go in a direct-mapped hash table, so a success costs one comparison. If two agents
+ * share a slot, the later one replaces the earlier.
  */
-final class Troubles implements Listener {
+final class ProblemTracker implements Listener {
   private static final int SLOT_BITS = 10;
   private static final int STUCK_AFTER = 3;
   private static final int MOST_SHOWN = 20;
 
   private final Engine engine;
-  private final Map<String, Map<String, Shelving>> shelved = new HashMap<>();
-  private final Deque<Frame.Fault> faults = new ArrayDeque<>();
+  private final Map<String, Map<String, ShelvedCounts>> shelved = new HashMap<>();
+  private final Deque<InspectorFrame.FaultEntry> faults = new ArrayDeque<>();
   private final long[] entities = new long[1 << SLOT_BITS];
-  private final Setbacks[] setbacks = new Setbacks[entities.length];
+  private final FailureStreak[] streaks = new FailureStreak[entities.length];
 
-  private static final class Shelving {
+  private static final class ShelvedCounts {
     long noPlan;
     long atLimit;
     long latest;
   }
 
   /** One agent's failures since its last success. */
-  private static final class Setbacks {
+  private static final class FailureStreak {
     int count;
     long since;
     String what = "";
     Reason why = Reason.FAILED;
   }
 
-  Troubles(Engine engine) {
+  ProblemTracker(Engine engine) {
     this.engine = engine;
     Arrays.fill(entities, Key.NONE);
-    Arrays.setAll(setbacks, slot -> new Setbacks());
+    Arrays.setAll(streaks, slot -> new FailureStreak());
   }
 
   @Override
   public void goalShelved(long entity, String archetype, String goal, Reason reason) {
-    Shelving tally =
+    ShelvedCounts tally =
         shelved
             .computeIfAbsent(archetype, key -> new HashMap<>())
-            .computeIfAbsent(goal, key -> new Shelving());
+            .computeIfAbsent(goal, key -> new ShelvedCounts());
     if (reason.equals(Reason.NO_PLAN)) {
       tally.noPlan++;
     } else {
       tally.atLimit++;
     }
     tally.latest = entity;
-    setBack(entity, goal, reason);
+    recordFailure(entity, goal, reason);
   }
 
   @Override
   public void stepEnded(
       long entity, String archetype, String action, Ending ending, Reason reason) {
     if (ending == Ending.FAILED) {
-      setBack(entity, action, reason);
+      recordFailure(entity, action, reason);
     } else if (entities[slot(entity)] == entity
         && (ending == Ending.SUCCEEDED || reason.equals(Reason.GOAL_MET))) {
       entities[slot(entity)] = Key.NONE;
@@ -87,7 +88,7 @@ final class Troubles implements Listener {
     List<String> stack =
         Arrays.stream(fault.cause().getStackTrace()).limit(8).map(Object::toString).toList();
     faults.addFirst(
-        new Frame.Fault(
+        new InspectorFrame.FaultEntry(
             engine.now(),
             fault.entity(),
             fault.archetype(),
@@ -97,63 +98,64 @@ final class Troubles implements Listener {
             fault.repeats()));
   }
 
-  List<Frame.Fault> faults() {
+  List<InspectorFrame.FaultEntry> faults() {
     return List.copyOf(faults);
   }
 
-  List<Frame.Shelved> mostShelved() {
-    List<Frame.Shelved> all = new ArrayList<>();
+  List<InspectorFrame.ShelvedGoal> mostShelved() {
+    List<InspectorFrame.ShelvedGoal> all = new ArrayList<>();
     shelved.forEach(
         (archetype, goals) ->
             goals.forEach(
                 (goal, tally) ->
                     all.add(
-                        new Frame.Shelved(
+                        new InspectorFrame.ShelvedGoal(
                             archetype, goal, tally.noPlan, tally.atLimit, tally.latest))));
     all.sort(Comparator.comparingLong(row -> -row.noPlan() - row.atLimit()));
     return all.stream().limit(MOST_SHOWN).toList();
   }
 
-  List<Frame.Stuck> stuck(Rows rows) {
+  List<InspectorFrame.StuckAgent> stuck(EntityDescriber describer) {
     return IntStream.range(0, entities.length)
-        .filter(slot -> entities[slot] != Key.NONE && isStuck(setbacks[slot]))
+        .filter(slot -> entities[slot] != Key.NONE && isStuck(streaks[slot]))
         .boxed()
-        .sorted(Comparator.comparingLong(slot -> setbacks[slot].since))
-        .map(slot -> report(slot, rows))
+        .sorted(Comparator.comparingLong(slot -> streaks[slot].since))
+        .map(slot -> report(slot, describer))
         .filter(Objects::nonNull)
         .limit(MOST_SHOWN)
         .toList();
   }
 
-  private Frame.@Nullable Stuck report(int slot, Rows rows) {
-    Frame.Row row = rows.of(entities[slot]);
+  private InspectorFrame.@Nullable StuckAgent report(int slot, EntityDescriber describer) {
+    InspectorFrame.EntityRow row = describer.row(entities[slot]);
     if (row.archetype().isEmpty()) {
       entities[slot] = Key.NONE;
       return null;
     }
-    Setbacks its = setbacks[slot];
-    boolean wasSearch = its.why.equals(Reason.NO_PLAN) || its.why.equals(Reason.SEARCH_LIMIT);
+    FailureStreak streak = streaks[slot];
+    boolean wasSearch = streak.why.equals(Reason.NO_PLAN) || streak.why.equals(Reason.SEARCH_LIMIT);
     if (wasSearch && !row.goal().isEmpty()) {
       return null; // It has found something else to do.
     }
-    return new Frame.Stuck(row, its.count, its.since, its.what, its.why.words());
+    return new InspectorFrame.StuckAgent(
+        row, streak.count, streak.since, streak.what, streak.why.words());
   }
 
-  private static boolean isStuck(Setbacks its) {
-    return its.count >= STUCK_AFTER || its.why.equals(Reason.NO_PROGRESS);
+  private static boolean isStuck(FailureStreak streak) {
+    return streak.count >= STUCK_AFTER || streak.why.equals(Reason.NO_PROGRESS);
   }
 
-  private void setBack(long entity, String what, Reason why) {
+  private void recordFailure(long entity, String what, Reason why) {
     int slot = slot(entity);
-    Setbacks its = setbacks[slot];
+    FailureStreak streak = streaks[slot];
     if (entities[slot] != entity) {
       entities[slot] = entity;
-      its.count = 0;
-      its.since = engine.now();
+      streak.count = 0;
+      streak.since = engine.now();
     }
-    its.count++;
-    its.what = what;
-    its.why = why;
+    streak.count++;
+    streak.what = what;
+    streak.why = why;
   }
 
   private static int slot(long entity) {

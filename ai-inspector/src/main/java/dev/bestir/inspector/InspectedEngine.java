@@ -7,33 +7,33 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The way to one engine from the inspector's threads. */
-final class Zone {
-  private static final int ROOM = 32;
+/** One engine that the inspector shows. The inspector's threads reach it only through its inbox. */
+final class InspectedEngine {
+  private static final int MOST_PENDING_REQUESTS = 32;
 
   final String name;
 
-  /** Read and written only on the engine's thread, as is the next. */
-  final Troubles troubles;
+  /** This and {@link #lastReload} are used only on the engine's thread. */
+  final ProblemTracker problems;
 
-  Frame.@Nullable Reload lastReload;
+  InspectorFrame.@Nullable ReloadResult lastReload;
 
-  private final Inbox questions;
+  private final Inbox requests;
   private final Inbox reloads;
 
-  Zone(String name, Engine engine) {
+  InspectedEngine(String name, Engine engine) {
     this.name = name;
-    this.troubles = new Troubles(engine);
-    this.questions = engine.inbox().reserve(ROOM);
+    this.problems = new ProblemTracker(engine);
+    this.requests = engine.inbox().reserve(MOST_PENDING_REQUESTS);
     this.reloads = engine.inbox().reserve(1);
-    chore(inside -> inside.addListener(troubles));
+    postGuaranteed(inside -> inside.addListener(problems));
   }
 
   /**
    * Has the code run at a tick boundary, unless the answer is cancelled first. What it throws goes
    * into the answer, and never into the host's tick.
    */
-  <T> CompletableFuture<T> ask(Function<Engine, T> code) {
+  <T> CompletableFuture<T> submit(Function<Engine, T> code) {
     CompletableFuture<T> answer = new CompletableFuture<>();
     Consumer<Engine> message =
         engine -> {
@@ -45,8 +45,8 @@ final class Zone {
             answer.completeExceptionally(e);
           }
         };
-    if (!questions.post(message)) {
-      answer.completeExceptionally(Refusal.stalled());
+    if (!requests.post(message)) {
+      answer.completeExceptionally(HttpStatusException.stalled());
     }
     return answer;
   }
@@ -56,12 +56,15 @@ final class Zone {
     reloads.post(reload);
   }
 
-  /** Takes room of its own, so that a heap of questions to a stalled engine can't crowd it out. */
-  void chore(Consumer<Engine> code) {
-    questions.reserve(1).post(code);
+  /**
+   * Reserves its own room in the inbox, so that requests piled up for a stalled engine can't crowd
+   * it out.
+   */
+  void postGuaranteed(Consumer<Engine> code) {
+    requests.reserve(1).post(code);
   }
 
   void close() {
-    chore(engine -> engine.removeListener(troubles));
+    postGuaranteed(engine -> engine.removeListener(problems));
   }
 }

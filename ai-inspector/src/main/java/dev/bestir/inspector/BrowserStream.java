@@ -17,81 +17,86 @@ import org.jspecify.annotations.Nullable;
  * One browser's stream of server-sent events. Its thread asks for a frame, writes it, and only then
  * asks for another, so a slow browser costs the engine less, and never holds it up.
  */
-final class Viewer {
-  private static final long PATIENCE_MILLIS = 1000;
+final class BrowserStream {
+  private static final long TIMEOUT_MILLIS = 1000;
   private static final long LEAST_PAUSE_MILLIS = 60;
 
   private final int number;
-  private final Zones zones;
-  private final Commands commands;
-  private final Semaphore nudges = new Semaphore(0);
-  private volatile View view = View.FIRST;
+  private final InspectedEngines zones;
+  private final CommandHandler commands;
+  private final Semaphore frameRequests = new Semaphore(0);
+  private volatile PageView view = PageView.INITIAL;
 
   /**
-   * One event.
+   * One event. The components' names are JSON fields.
    *
-   * @param view what the frame answers
+   * @param view the view that the frame was built for
    * @param frame null if there is none just now, for the reason given as the problem
    */
   record Update(
       int viewer,
       List<String> zones,
       String zone,
-      Commands.State controls,
-      View view,
-      @Nullable Frame frame,
+      CommandHandler.State controls,
+      PageView view,
+      @Nullable InspectorFrame frame,
       String problem) {}
 
-  Viewer(int number, Zones zones, Commands commands) {
+  BrowserStream(int number, InspectedEngines zones, CommandHandler commands) {
     this.number = number;
     this.zones = zones;
     this.commands = commands;
   }
 
-  void look(View wanted) {
+  void setView(PageView wanted) {
     view = wanted;
-    nudge();
+    requestFrame();
   }
 
-  /** Has the next frame taken soon. */
-  void nudge() {
-    nudges.release();
+  /** Cuts short the pause before the next frame. */
+  void requestFrame() {
+    frameRequests.release();
   }
 
   /** Ends only by throwing: when the browser goes, is too slow, or the inspector closes. */
   void stream(OutputStream out) throws IOException, InterruptedException {
     while (true) {
-      Zone zone = zones.namedOrFirst(view.zone());
+      InspectedEngine zone = zones.namedOrFirst(view.zone());
       if (zone == null) {
         send(out, "", view, null, "No engine has been added");
-        pause(PATIENCE_MILLIS);
+        pause(TIMEOUT_MILLIS);
         continue;
       }
-      Camera camera = new Camera(zone);
+      FrameBuilder frames = new FrameBuilder(zone);
       try {
         while (isShown(zone)) {
-          film(out, zone, camera);
+          sendFrame(out, zone, frames);
         }
       } finally {
-        zone.chore(camera::stopWatching);
+        zone.postGuaranteed(frames::stopWatching);
       }
     }
   }
 
-  private void film(OutputStream out, Zone zone, Camera camera)
+  private void sendFrame(OutputStream out, InspectedEngine zone, FrameBuilder frames)
       throws IOException, InterruptedException {
-    nudges.drainPermits();
-    View asked = view;
-    CompletableFuture<Frame> answer = zone.ask(engine -> camera.take(engine, asked));
+    frameRequests.drainPermits();
+    PageView asked = view;
+    CompletableFuture<InspectorFrame> answer = zone.submit(engine -> frames.build(engine, asked));
     try {
       while (isShown(zone)) {
         try {
-          Frame frame = answer.get(PATIENCE_MILLIS, MILLISECONDS);
+          InspectorFrame frame = answer.get(TIMEOUT_MILLIS, MILLISECONDS);
           send(out, zone.name, asked, frame, "");
           pause(pauseAfter(frame));
           return;
         } catch (TimeoutException e) {
-          send(out, zone.name, asked, null, requireNonNull(Refusal.stalled().getMessage()));
+          send(
+              out,
+              zone.name,
+              asked,
+              null,
+              requireNonNull(HttpStatusException.stalled().getMessage()));
         }
       }
     } catch (ExecutionException e) {
@@ -101,34 +106,40 @@ final class Viewer {
           zone.name,
           asked,
           null,
-          cause instanceof Refusal ? requireNonNull(cause.getMessage()) : cause.toString());
-      pause(PATIENCE_MILLIS);
+          cause instanceof HttpStatusException
+              ? requireNonNull(cause.getMessage())
+              : cause.toString());
+      pause(TIMEOUT_MILLIS);
     } finally {
       answer.cancel(false);
     }
   }
 
-  private boolean isShown(Zone zone) {
+  private boolean isShown(InspectedEngine zone) {
     return zone.equals(zones.namedOrFirst(view.zone()));
   }
 
-  /** A crowded map costs more, and shows less of what moves, so it is taken less often. */
-  private static long pauseAfter(Frame frame) {
+  /** A crowded map costs more, and shows less of what moves, so it is sent less often. */
+  private static long pauseAfter(InspectorFrame frame) {
     int inView = frame.map() == null ? 0 : frame.map().inView();
-    return inView > Survey.MOST_DOTS ? 1000 : inView > Survey.MOST_DOTS / 4 ? 500 : 200;
+    return inView > MapDataBuilder.MOST_DOTS
+        ? 1000
+        : inView > MapDataBuilder.MOST_DOTS / 4 ? 500 : 200;
   }
 
   private void pause(long millis) throws InterruptedException {
     Thread.sleep(LEAST_PAUSE_MILLIS);
-    boolean unused = nudges.tryAcquire(millis - LEAST_PAUSE_MILLIS, MILLISECONDS);
+    boolean unused = frameRequests.tryAcquire(millis - LEAST_PAUSE_MILLIS, MILLISECONDS);
   }
 
   private void send(
-      OutputStream out, String zone, View asked, @Nullable Frame frame, String problem)
+      OutputStream out, String zone, PageView asked, @Nullable InspectorFrame frame, String problem)
       throws IOException {
     List<String> names = zones.all().stream().map(each -> each.name).toList();
-    String json = Json.of(new Update(number, names, zone, commands.state(), asked, frame, problem));
-    Workers.extendDeadline();
+    String json =
+        RecordJsonWriter.toJson(
+            new Update(number, names, zone, commands.state(), asked, frame, problem));
+    DeadlineExecutor.extendDeadline();
     out.write(("data: " + json + "\n\n").getBytes(UTF_8));
     out.flush();
   }
