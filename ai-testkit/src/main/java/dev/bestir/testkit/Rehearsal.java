@@ -31,8 +31,8 @@ public final class Rehearsal {
 
   private final Scene scene;
   private final EngineBuilder builder = Engine.builder().strict();
-  private final Map<String, Tree> standIns = new LinkedHashMap<>();
-  private final Map<Long, Performer> cast = new HashMap<>();
+  private final Map<String, Tree> replacedTrees = new LinkedHashMap<>();
+  private final Map<Long, Performer> performers = new HashMap<>();
   private @Nullable Engine engine;
   private int profiles;
 
@@ -67,7 +67,7 @@ public final class Rehearsal {
 
   /** Has an action, named as {@code domain:action}, run this tree in place of its own. */
   public Rehearsal replace(String action, Tree tree) {
-    return configure(unbuilt -> standIns.put(action, tree));
+    return configure(unbuilt -> replacedTrees.put(action, tree));
   }
 
   /** Has an action do nothing but succeed after this long. */
@@ -92,7 +92,7 @@ public final class Rehearsal {
   /** Starts recording an agent that the scene's host attached. */
   public Performer watch(Agent agent) {
     Performer performer = new Performer(this, agent);
-    cast.put(agent.entity(), performer);
+    performers.put(agent.entity(), performer);
     return performer;
   }
 
@@ -107,8 +107,8 @@ public final class Rehearsal {
     if (engine == null) {
       Engine built =
           builder
-              .domain(Domain.of("testkit", this::declareStandIns))
-              .listener(new Recorder())
+              .domain(Domain.of("testkit", this::declareReplacedTrees))
+              .listener(new CompletedStepRecorder())
               .build();
       engine = built;
       scene.connect(built);
@@ -127,16 +127,17 @@ public final class Rehearsal {
     return true;
   }
 
-  private void declareStandIns(Vocabulary words) {
+  private void declareReplacedTrees(Vocabulary words) {
     words.appliesToEveryArchetype();
-    standIns.forEach((action, tree) -> words.amendAction(action, original -> original.runs(tree)));
+    replacedTrees.forEach(
+        (action, tree) -> words.amendAction(action, original -> original.runs(tree)));
   }
 
-  private final class Recorder implements Listener {
+  private final class CompletedStepRecorder implements Listener {
     @Override
     public void stepEnded(
         long entity, String archetype, String action, Ending ending, Reason reason) {
-      Performer performer = cast.get(entity);
+      Performer performer = performers.get(entity);
       if (performer != null && ending == Ending.SUCCEEDED) {
         performer.completed.add(action);
       }

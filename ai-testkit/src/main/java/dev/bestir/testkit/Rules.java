@@ -20,7 +20,7 @@ public final class Rules {
   private static final double DEVIATIONS = 3;
 
   private static final int SAVES = 7;
-  private static final int TICKS_BETWEEN_UPSETS = 13;
+  private static final int TICKS_BETWEEN_DISRUPTIONS = 13;
 
   private Rules() {}
 
@@ -42,13 +42,13 @@ public final class Rules {
     int ticks = Math.toIntExact(time.dividedBy(Rehearsal.TICK));
     List<String> broken = new ArrayList<>();
     try {
-      Take full = new Take(scenes.get(), Detail.FULL).run(ticks);
-      if (full.steps() == 0) {
-        broken.add("No step started, so there is nothing to check\n" + full.explainOne());
+      SceneRun full = new SceneRun(scenes.get(), Detail.FULL).run(ticks);
+      if (full.stepsStarted() == 0) {
+        broken.add("No step started, so there is nothing to check\n" + full.explainFirstAgent());
       }
       checkSaves(scenes, ticks, full, broken);
-      checkTiers(full, new Take(scenes.get(), Detail.BACKGROUND).run(ticks), broken);
-      checkUpsets(new Take(scenes.get(), Detail.FULL), ticks, broken);
+      checkTiers(full, new SceneRun(scenes.get(), Detail.BACKGROUND).run(ticks), broken);
+      checkDisruptions(new SceneRun(scenes.get(), Detail.FULL), ticks, broken);
     } catch (IllegalStateException fault) {
       broken.add("Its code throws: " + fault.getMessage());
       throw new AssertionError(String.join("\n", broken), fault);
@@ -59,61 +59,64 @@ public final class Rules {
   }
 
   private static void checkSaves(
-      Supplier<Scene> scenes, int ticks, Take unbroken, List<String> broken) {
-    if (new Take(scenes.get(), Detail.FULL).run(ticks).digest() != unbroken.digest()) {
+      Supplier<Scene> scenes, int ticks, SceneRun unbroken, List<String> broken) {
+    if (new SceneRun(scenes.get(), Detail.FULL).run(ticks).digest() != unbroken.digest()) {
       broken.add(
           "Two runs with one seed differ: look for static state, a clock, or randomness that isn't the context's");
       return;
     }
-    Take handedOn = new Take(scenes.get(), Detail.FULL);
+    SceneRun reloaded = new SceneRun(scenes.get(), Detail.FULL);
     int done = 0;
     for (int save = 1; save <= SAVES; save++) {
-      // Uneven stretches, so that the saves don't all fall on one beat of the domain's own.
+      // The intervals are uneven, so that the saves don't all fall at the same phase of one of the
+      // domain's cycles.
       int next = (int) ((long) ticks * save * save / (SAVES * SAVES + 1));
-      handedOn.run(next - done).handOver();
+      reloaded.run(next - done).saveIntoNewEngine();
       done = next;
     }
-    if (handedOn.run(ticks - done).digest() != unbroken.digest()) {
+    if (reloaded.run(ticks - done).digest() != unbroken.digest()) {
       broken.add(
           "It doesn't survive a save: look for a leaf, sense or service that keeps state in a field instead of a cell");
     }
   }
 
-  private static void checkTiers(Take full, Take background, List<String> broken) {
+  private static void checkTiers(SceneRun full, SceneRun background, List<String> broken) {
     Set<String> actions = new TreeSet<>(full.successes.keySet());
     actions.addAll(background.successes.keySet());
     for (String action : actions) {
-      int watched = full.successes.getOrDefault(action, 0);
-      int unseen = background.successes.getOrDefault(action, 0);
-      int larger = Math.max(watched, unseen);
-      if (Math.abs(watched - unseen)
+      int atFull = full.successes.getOrDefault(action, 0);
+      int inBackground = background.successes.getOrDefault(action, 0);
+      int larger = Math.max(atFull, inBackground);
+      if (Math.abs(atFull - inBackground)
           > Math.max(TOLERANCE * larger, DEVIATIONS * Math.sqrt(larger))) {
         broken.add(
             "Its life depends on the tier: %s succeeded %d times at FULL and %d in BACKGROUND. Count elapsed time, not ticks"
-                .formatted(action, watched, unseen));
+                .formatted(action, atFull, inBackground));
       }
     }
   }
 
-  private static void checkUpsets(Take take, int ticks, List<String> broken) {
+  private static void checkDisruptions(SceneRun sceneRun, int ticks, List<String> broken) {
     SplittableRandom random = new SplittableRandom(ticks);
-    for (int done = 0; done < ticks; done += TICKS_BETWEEN_UPSETS) {
-      List<Agent> agents = take.run(TICKS_BETWEEN_UPSETS - 1).agents();
+    for (int done = 0; done < ticks; done += TICKS_BETWEEN_DISRUPTIONS) {
+      List<Agent> agents = sceneRun.run(TICKS_BETWEEN_DISRUPTIONS - 1).agents();
       if (!agents.isEmpty()) {
         Agent agent = agents.get(random.nextInt(agents.size()));
-        upset(agent, random, broken);
-        take.run(1);
+        disrupt(agent, random, broken);
+        sceneRun.run(1);
         agent.cancelOrder();
         if (agent.state() == Agent.State.SUSPENDED) {
           agent.setState(Agent.State.ACTIVE);
         }
       }
     }
-    take.agents().forEach(Agent::detach);
-    take.unended().forEach(step -> broken.add("A step wasn't ended exactly once: " + step));
+    sceneRun.agents().forEach(Agent::detach);
+    sceneRun
+        .unbalancedSteps()
+        .forEach(step -> broken.add("A step wasn't ended exactly once: " + step));
   }
 
-  private static void upset(Agent agent, SplittableRandom random, List<String> broken) {
+  private static void disrupt(Agent agent, SplittableRandom random, List<String> broken) {
     if (agent.state() != Agent.State.ACTIVE) {
       return;
     }

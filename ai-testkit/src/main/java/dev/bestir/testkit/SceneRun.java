@@ -17,15 +17,15 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** One run of a scene at one tier, with a count of its steps. */
-final class Take implements Listener {
+final class SceneRun implements Listener {
   final Map<String, Integer> successes = new HashMap<>();
-  private final Map<String, Integer> open = new TreeMap<>();
+  private final Map<String, Integer> startsMinusEnds = new TreeMap<>();
   private final Scene scene;
   private final Detail detail;
   private Engine engine;
-  private int steps;
+  private int stepsStarted;
 
-  Take(Scene scene, Detail detail) {
+  SceneRun(Scene scene, Detail detail) {
     this.scene = scene;
     this.detail = detail;
     this.engine = build(scene, detail, this);
@@ -40,7 +40,7 @@ final class Take implements Listener {
     return builder.detail(DetailPolicy.always(detail)).listener(listener).strict().build();
   }
 
-  Take run(int ticks) {
+  SceneRun run(int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
       scene.tick(engine, Rehearsal.TICK);
     }
@@ -48,7 +48,7 @@ final class Take implements Listener {
   }
 
   /** Lets a new engine carry on from a snapshot, with the same host. */
-  void handOver() {
+  void saveIntoNewEngine() {
     engine.drain();
     byte[] saved = engine.save();
     engine = build(scene, detail, this);
@@ -60,8 +60,8 @@ final class Take implements Listener {
     return engine.digest();
   }
 
-  int steps() {
-    return steps;
+  int stepsStarted() {
+    return stepsStarted;
   }
 
   List<Agent> agents() {
@@ -70,20 +70,20 @@ final class Take implements Listener {
     return agents;
   }
 
-  String explainOne() {
+  String explainFirstAgent() {
     return agents().stream()
         .findFirst()
         .map(agent -> agent.explain().toString())
         .orElse("The scene has no agents");
   }
 
-  Set<String> unended() {
-    return open.keySet();
+  Set<String> unbalancedSteps() {
+    return startsMinusEnds.keySet();
   }
 
   @Override
   public void stepStarted(long entity, String archetype, String action) {
-    steps++;
+    stepsStarted++;
     count(entity, action, 1);
   }
 
@@ -97,7 +97,7 @@ final class Take implements Listener {
   }
 
   private void count(long entity, String action, int change) {
-    open.merge(
+    startsMinusEnds.merge(
         action + " of #" + entity,
         change,
         (before, added) -> before + added == 0 ? null : before + added);
