@@ -2,6 +2,22 @@ package dev.bestir.dialogue;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.dialogue.internal.DialogueDomain;
+import dev.bestir.dialogue.internal.DialogueSlot;
+import dev.bestir.dialogue.internal.DialogueWiring;
+import dev.bestir.dialogue.internal.game.MatchRunner;
+import dev.bestir.dialogue.internal.model.ModelCallStats;
+import dev.bestir.dialogue.internal.respond.Interruptions;
+import dev.bestir.dialogue.internal.respond.PlayerCommands;
+import dev.bestir.dialogue.internal.state.ConversationTable;
+import dev.bestir.dialogue.internal.state.WorkflowTable;
+import dev.bestir.dialogue.internal.support.DialogueSettings;
+import dev.bestir.dialogue.internal.support.NpcLookup;
+import dev.bestir.dialogue.internal.talk.SpeechLine;
+import dev.bestir.dialogue.internal.talk.SpeechQueue;
+import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.dialogue.internal.text.StopWords;
+import dev.bestir.dialogue.internal.text.Tokenizer;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
@@ -21,10 +37,16 @@ import org.jspecify.annotations.Nullable;
  * the engine's rule.
  */
 public final class Dialogue {
-  private final Desk desk;
+  private final NpcLookup npcs;
+  private final StopWords stopWords;
+  private final SpeechQueue queue;
+  private final PlayerCommands commands;
+  private final MatchRunner matches;
+  private final Interruptions interruptions;
+  private final ModelCallStats stats;
 
   /** What had become of the calls to the model when it was asked for. Immutable. */
-  public sealed interface ModelStats permits ModelCalls.Counts {
+  public sealed interface ModelStats permits ModelCallStats.Counts {
     /** Returns the calls that were started. */
     long calls();
 
@@ -47,8 +69,25 @@ public final class Dialogue {
     long rateLimited();
   }
 
-  private Dialogue(Engine engine, DialogueHost host, Settings settings) {
-    this.desk = new Desk(this, engine, host, settings);
+  private Dialogue(Engine engine, DialogueHost host, DialogueSettings settings) {
+    DialogueSlot slot = DialogueSlot.requireEmpty(engine);
+    npcs = new NpcLookup(engine);
+    DialogueWiring parts =
+        new DialogueWiring(
+            this,
+            engine,
+            npcs,
+            host,
+            settings,
+            (actor, asker, values) -> new Request(this, npcs, host, actor, asker, values),
+            capability -> capability.spec);
+    stopWords = settings.stopWords();
+    queue = parts.queue;
+    commands = parts.commands;
+    matches = parts.matches;
+    interruptions = parts.interruptions;
+    stats = parts.stats;
+    parts.connect(engine, slot);
   }
 
   /** Returns the domain that the engine needs. It applies to every archetype. */
@@ -66,15 +105,15 @@ public final class Dialogue {
    * player's lane is full. A stop passes the lanes, full or not, and takes effect on the next tick.
    */
   public boolean say(long player, long npc, String line) {
-    if (line.length() > Text.LONGEST_LINE || player == npc || player == Key.NONE) {
+    if (line.length() > PlainText.LONGEST_LINE || player == npc || player == Key.NONE) {
       return false;
     }
-    String plain = Text.clean(line);
-    if (desk.settings.stopWords().isStop(plain)) {
-      desk.lanes.offerStop(player, npc, plain);
+    String plain = PlainText.clean(line);
+    if (stopWords.isStop(plain)) {
+      queue.offerStop(player, npc, plain);
       return true;
     }
-    return desk.lanes.offer(player, npc, plain, Lanes.Kind.TO_ANSWER);
+    return queue.offer(player, npc, plain, SpeechLine.Kind.TO_ANSWER);
   }
 
   /**
@@ -82,12 +121,12 @@ public final class Dialogue {
    * lane is full.
    */
   public boolean speak(long npc, long listener, String line) {
-    return desk.lanes.offer(npc, listener, Text.clean(line), Lanes.Kind.TO_SHOW);
+    return queue.offer(npc, listener, PlainText.clean(line), SpeechLine.Kind.TO_SHOW);
   }
 
   /** Returns whether a line from or to the player is still in a lane, or with the model. */
   public boolean isWaiting(long player) {
-    return desk.lanes.involves(player);
+    return queue.involves(player);
   }
 
   /**
@@ -95,7 +134,7 @@ public final class Dialogue {
    * in their game. The rules read it, and it passes the same checks as an NPC's.
    */
   public Outcome command(long actor, String line) {
-    return desk.command(actor, line);
+    return commands.run(actor, line);
   }
 
   /**
@@ -103,18 +142,18 @@ public final class Dialogue {
    * first} moves first.
    */
   public Outcome startGame(String game, long first, long second) {
-    return desk.matches.start(game, first, second);
+    return matches.start(game, first, second);
   }
 
   /** Returns whether the actor is in a game. */
   public boolean isPlaying(long actor) {
-    return desk.matches.includes(actor);
+    return matches.isPlaying(actor);
   }
 
   /** Returns whether the NPC is carrying out a request. */
   public boolean isWorking(long npc) {
-    Context mind = desk.zone().other(npc);
-    return mind != null && Jobs.has(mind);
+    Context context = npcs.zone().other(npc);
+    return context != null && WorkflowTable.has(context);
   }
 
   /**
@@ -122,7 +161,7 @@ public final class Dialogue {
    * on.
    */
   public void leave(long player) {
-    desk.leave(player);
+    interruptions.playerLeft(player);
   }
 
   /**
@@ -130,13 +169,13 @@ public final class Dialogue {
    * NPC's with "&lt; ".
    */
   public List<String> history(long npc, long player) {
-    Context mind = desk.zone().other(npc);
-    return mind == null ? List.of() : Partners.history(mind, player);
+    Context context = npcs.zone().other(npc);
+    return context == null ? List.of() : ConversationTable.transcript(context, player);
   }
 
   /** Returns the model's counters. */
   public ModelStats modelStats() {
-    return desk.calls.stats();
+    return stats.snapshot();
   }
 
   /**
@@ -146,7 +185,7 @@ public final class Dialogue {
   public static final class Builder {
     private final Engine engine;
     private final DialogueHost host;
-    private Settings.@Nullable Model model;
+    private DialogueSettings.@Nullable Model model;
     private long timeoutMillis = 20_000;
     private int callsInFlight = 4;
     private int callsPerMinute = 20;
@@ -167,13 +206,13 @@ public final class Dialogue {
      *     given up on is interrupted.
      */
     public Builder model(ChatModel chatModel, Executor executor) {
-      model = new Settings.Model(requireNonNull(chatModel), requireNonNull(executor));
+      model = new DialogueSettings.Model(requireNonNull(chatModel), requireNonNull(executor));
       return this;
     }
 
     /** Sets how long one call may take, 20 s by default. */
     public Builder timeout(Duration time) {
-      timeoutMillis = Settings.millis("A timeout", time, 1);
+      timeoutMillis = DialogueSettings.millis("A timeout", time, 1);
       return this;
     }
 
@@ -181,31 +220,31 @@ public final class Dialogue {
      * Sets the most calls at once, 4 by default. One that hangs counts until its thread returns.
      */
     public Builder callsInFlight(int most) {
-      callsInFlight = Settings.count("Calls in flight", most, 10_000);
+      callsInFlight = DialogueSettings.count("Calls in flight", most, 10_000);
       return this;
     }
 
     /** Sets the most calls that one player may cause in a minute, 20 by default. */
     public Builder callsPerMinute(int most) {
-      callsPerMinute = Settings.count("Calls a minute", most, 60_000);
+      callsPerMinute = DialogueSettings.count("Calls a minute", most, 60_000);
       return this;
     }
 
     /** Sets the most calls for one line, 3 by default. */
     public Builder rounds(int most) {
-      rounds = Settings.count("Rounds", most, 16);
+      rounds = DialogueSettings.count("Rounds", most, 16);
       return this;
     }
 
     /** Sets the time between two lines of one actor, 1 s by default. */
     public Builder pause(Duration time) {
-      pauseMillis = Settings.millis("A pause", time, 0);
+      pauseMillis = DialogueSettings.millis("A pause", time, 0);
       return this;
     }
 
     /** Sets how long an NPC stays for the player's next line, 30 s by default. */
     public Builder linger(Duration time) {
-      lingerMillis = Settings.millis("Lingering", time, 1);
+      lingerMillis = DialogueSettings.millis("Lingering", time, 1);
       return this;
     }
 
@@ -213,11 +252,11 @@ public final class Dialogue {
      * Replaces the English words that stop an NPC.
      *
      * @param stops words or phrases, of which one must start within a clause's first four words
-     * @param exceptions words or phrases, such as "don't", that unsay a stop which starts with or
+     * @param exceptions words or phrases, such as "don't", that cancel a stop which starts with or
      *     after them
      */
     public Builder stopWords(List<String> stops, List<String> exceptions) {
-      stopWords = new StopWords(Text.phrases(stops), Text.phrases(exceptions));
+      stopWords = new StopWords(Tokenizer.phrases(stops), Tokenizer.phrases(exceptions));
       return this;
     }
 
@@ -229,23 +268,18 @@ public final class Dialogue {
      * @throws dev.bestir.profile.SetupException if two capabilities, or two games, share a name
      */
     public Dialogue build() {
-      DialogueDomain.Socket socket = DialogueDomain.freeSocket(engine);
-      Dialogue dialogue =
-          new Dialogue(
-              engine,
-              host,
-              new Settings(
-                  model,
-                  timeoutMillis,
-                  callsInFlight,
-                  callsPerMinute,
-                  rounds,
-                  pauseMillis,
-                  lingerMillis,
-                  stopWords));
-      socket.desk = dialogue.desk;
-      engine.addListener(dialogue.desk.agenda);
-      return dialogue;
+      return new Dialogue(
+          engine,
+          host,
+          new DialogueSettings(
+              model,
+              timeoutMillis,
+              callsInFlight,
+              callsPerMinute,
+              rounds,
+              pauseMillis,
+              lingerMillis,
+              stopWords));
     }
   }
 }

@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
+import dev.bestir.dialogue.internal.model.ModelCallStats;
+import dev.bestir.dialogue.internal.parse.StepsJson;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.openai.OpenAiChatModel;
 import java.util.List;
@@ -133,7 +135,7 @@ class OverHttpTest {
     ask(response, 0.05);
     assertThat(yard.ran).containsExactly("1 go place=7001");
     assertThat(yard.dialogue.modelStats())
-        .isEqualTo(new ModelCalls.Counts(1, failed, 0, unreadable, 0, 0, 0));
+        .isEqualTo(new ModelCallStats.Counts(1, failed, 0, unreadable, 0, 0, 0));
   }
 
   @Test

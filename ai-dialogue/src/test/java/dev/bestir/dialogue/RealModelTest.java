@@ -5,6 +5,7 @@ import static java.time.Duration.ofMinutes;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.dialogue.internal.text.PlainText;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
@@ -47,7 +48,7 @@ class RealModelTest {
           public ChatResponse chat(ChatRequest request) {
             ChatResponse response = server.chat(request);
             System.out.println(
-                "  model: " + Text.clean(String.valueOf(response.aiMessage().text())));
+                "  model: " + PlainText.clean(String.valueOf(response.aiMessage().text())));
             return response;
           }
 

@@ -1,0 +1,146 @@
+package dev.bestir.inspector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One browser's stream of server-sent events. Its thread asks for a frame, writes it, and only then
+ * asks for another, so a slow browser costs the engine less, and never holds it up.
+ */
+final class BrowserStream {
+  private static final long TIMEOUT_MILLIS = 1000;
+  private static final long LEAST_PAUSE_MILLIS = 60;
+
+  private final int number;
+  private final InspectedEngines zones;
+  private final CommandHandler commands;
+  private final Semaphore frameRequests = new Semaphore(0);
+  private volatile PageView view = PageView.INITIAL;
+
+  /**
+   * One event. The components' names are JSON fields.
+   *
+   * @param view the view that the frame was built for
+   * @param frame null if there is none just now, for the reason given as the problem
+   */
+  record Update(
+      int viewer,
+      List<String> zones,
+      String zone,
+      CommandHandler.State controls,
+      PageView view,
+      @Nullable InspectorFrame frame,
+      String problem) {}
+
+  BrowserStream(int number, InspectedEngines zones, CommandHandler commands) {
+    this.number = number;
+    this.zones = zones;
+    this.commands = commands;
+  }
+
+  void setView(PageView wanted) {
+    view = wanted;
+    requestFrame();
+  }
+
+  /** Cuts short the pause before the next frame. */
+  void requestFrame() {
+    frameRequests.release();
+  }
+
+  /** Ends only by throwing: when the browser goes, is too slow, or the inspector closes. */
+  void stream(OutputStream out) throws IOException, InterruptedException {
+    while (true) {
+      InspectedEngine zone = zones.namedOrFirst(view.zone());
+      if (zone == null) {
+        send(out, "", view, null, "No engine has been added");
+        pause(TIMEOUT_MILLIS);
+        continue;
+      }
+      FrameBuilder frames = new FrameBuilder(zone);
+      try {
+        while (isShown(zone)) {
+          sendFrame(out, zone, frames);
+        }
+      } finally {
+        zone.postGuaranteed(frames::stopWatching);
+      }
+    }
+  }
+
+  private void sendFrame(OutputStream out, InspectedEngine zone, FrameBuilder frames)
+      throws IOException, InterruptedException {
+    frameRequests.drainPermits();
+    PageView asked = view;
+    CompletableFuture<InspectorFrame> answer = zone.submit(engine -> frames.build(engine, asked));
+    try {
+      while (isShown(zone)) {
+        try {
+          InspectorFrame frame = answer.get(TIMEOUT_MILLIS, MILLISECONDS);
+          send(out, zone.name, asked, frame, "");
+          pause(pauseAfter(frame));
+          return;
+        } catch (TimeoutException e) {
+          send(
+              out,
+              zone.name,
+              asked,
+              null,
+              requireNonNull(HttpStatusException.stalled().getMessage()));
+        }
+      }
+    } catch (ExecutionException e) {
+      Throwable cause = requireNonNull(e.getCause());
+      send(
+          out,
+          zone.name,
+          asked,
+          null,
+          cause instanceof HttpStatusException
+              ? requireNonNull(cause.getMessage())
+              : cause.toString());
+      pause(TIMEOUT_MILLIS);
+    } finally {
+      answer.cancel(false);
+    }
+  }
+
+  private boolean isShown(InspectedEngine zone) {
+    return zone.equals(zones.namedOrFirst(view.zone()));
+  }
+
+  /** A crowded map costs more, and shows less of what moves, so it is sent less often. */
+  private static long pauseAfter(InspectorFrame frame) {
+    int inView = frame.map() == null ? 0 : frame.map().inView();
+    return inView > MapDataBuilder.MOST_DOTS
+        ? 1000
+        : inView > MapDataBuilder.MOST_DOTS / 4 ? 500 : 200;
+  }
+
+  private void pause(long millis) throws InterruptedException {
+    Thread.sleep(LEAST_PAUSE_MILLIS);
+    boolean unused = frameRequests.tryAcquire(millis - LEAST_PAUSE_MILLIS, MILLISECONDS);
+  }
+
+  private void send(
+      OutputStream out, String zone, PageView asked, @Nullable InspectorFrame frame, String problem)
+      throws IOException {
+    List<String> names = zones.all().stream().map(each -> each.name).toList();
+    String json =
+        RecordJsonWriter.toJson(
+            new Update(number, names, zone, commands.state(), asked, frame, problem));
+    DeadlineExecutor.extendDeadline();
+    out.write(("data: " + json + "\n\n").getBytes(UTF_8));
+    out.flush();
+  }
+}
