@@ -7,9 +7,46 @@ import dev.bestir.engine.SnapshotException;
 import dev.bestir.townsfolk.grid.GridTown;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 
 class SavedTownTest {
+  /** Format 1 lists the goods without names or a count, so their number and order are fixed. */
+  @Test
+  void aTownIsSavedAsTheFirstReleaseSavedIt() {
+    Hamlet hamlet = new Hamlet(9);
+    long store = hamlet.store(Good.GRAIN, 0, StockPolicy.NONE, 3, 3);
+    int amount = 1;
+    for (Good good : List.of(Good.GRAIN, Good.BREAD, Good.MEAT, Good.FRUIT, Good.WOOD)) {
+      amount += 2;
+      hamlet.town.setStock(store, good, amount);
+      hamlet.town.consume(store, good);
+      hamlet.town.setPolicy(
+          store, good, StockPolicy.upTo(30 + amount).withKeep(amount).withRationBelow(2 * amount));
+    }
+    hamlet.villager("idler", 5, 5);
+
+    CRC32 checksum = new CRC32();
+    checksum.update(hamlet.town.save());
+
+    assertThat(checksum.getValue()).isEqualTo(3_214_831_309L);
+  }
+
+  /** This fails for a new good until a new format saves it. */
+  @Test
+  void everyGoodIsSaved() {
+    Hamlet hamlet = new Hamlet(9);
+    for (Good good : Good.values()) {
+      long store = hamlet.store(good, 5, StockPolicy.upTo(9), 3, 3);
+
+      GridTown restored = GridTown.restore(hamlet.world, hamlet.town.save());
+
+      assertThat(restored.count(store, good)).isEqualTo(5);
+      assertThat(restored.policy(store, good)).isEqualTo(StockPolicy.upTo(9));
+      assertThat(restored.made(good)).isEqualTo(5);
+    }
+  }
+
   @Test
   void everyCutAndEveryFlippedByteIsRefused() {
     Hamlet hamlet = new Hamlet(9);
