@@ -1,8 +1,7 @@
 package dev.bestir.townsfolk;
 
 import dev.bestir.fact.IntKey;
-import java.util.List;
-import java.util.Locale;
+import dev.bestir.townsfolk.internal.state.CarriedGoods;
 
 /**
  * What villagers make, carry and use up. A host maps each to one of its own items. Later releases
@@ -10,28 +9,15 @@ import java.util.Locale;
  */
 public enum Good {
   /** Sown, baked, and eaten as porridge when there is nothing better. */
-  GRAIN("Grain"),
-  BREAD("Bread"),
-  MEAT("Meat"),
-  FRUIT("Fruit"),
+  GRAIN,
+  BREAD,
+  MEAT,
+  FRUIT,
   /** Logs, for hearths and ovens. */
-  WOOD("Wood");
-
-  static final List<Good> ALL = List.of(values());
-
-  /** As it ends the name of an action. */
-  final String title;
-
-  Good(String title) {
-    this.title = title;
-  }
+  WOOD;
 
   /** Returns the sensed fact of how much of this a villager carries. */
   public IntKey carried() {
-    return Pack.CARRIED.get(ordinal());
-  }
-
-  String word() {
-    return name().toLowerCase(Locale.ROOT);
+    return CarriedGoods.CARRIED.get(ordinal());
   }
 }

@@ -14,6 +14,21 @@ import dev.bestir.fact.Group;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
+import dev.bestir.townsfolk.internal.RoutineSense;
+import dev.bestir.townsfolk.internal.VillageLens;
+import dev.bestir.townsfolk.internal.needs.DangerBehaviour;
+import dev.bestir.townsfolk.internal.needs.EatBehaviour;
+import dev.bestir.townsfolk.internal.needs.LeisureBehaviour;
+import dev.bestir.townsfolk.internal.needs.SleepBehaviour;
+import dev.bestir.townsfolk.internal.needs.WarmUpBehaviour;
+import dev.bestir.townsfolk.internal.social.Relationships;
+import dev.bestir.townsfolk.internal.social.SocialBehaviour;
+import dev.bestir.townsfolk.internal.state.NeedRates;
+import dev.bestir.townsfolk.internal.work.DeliveryOrders;
+import dev.bestir.townsfolk.internal.work.HearthBehaviour;
+import dev.bestir.townsfolk.internal.work.HuntBehaviour;
+import dev.bestir.townsfolk.internal.work.StoreBehaviour;
+import dev.bestir.townsfolk.internal.work.TradeBehaviour;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Combat;
 import dev.bestir.world.WorldDomain;
@@ -92,7 +107,7 @@ public final class Townsfolk implements Domain {
    * @throws IllegalArgumentException if the amount is under 1, or the site is {@link Key#NONE}
    */
   public static Order.Step take(long site, Good good, int amount) {
-    return Errands.step("fetch", site, good, amount);
+    return DeliveryOrders.fetch(site, good, amount);
   }
 
   /**
@@ -102,7 +117,7 @@ public final class Townsfolk implements Domain {
    * @throws IllegalArgumentException if the amount is under 1, or the recipient is {@link Key#NONE}
    */
   public static Order.Step give(long recipient, Good good, int amount) {
-    return Errands.step("give", recipient, good, amount);
+    return DeliveryOrders.give(recipient, good, amount);
   }
 
   /**
@@ -111,7 +126,7 @@ public final class Townsfolk implements Domain {
    * @param villager as {@link Context#other} gives it
    */
   public static double liking(Context villager, long other) {
-    return Friends.liking(villager, other);
+    return Relationships.liking(villager, other);
   }
 
   @Override
@@ -120,18 +135,20 @@ public final class Townsfolk implements Domain {
     words.needs(Sites.SERVICE, Inventories.SERVICE, Furniture.SERVICE);
     words.groups(VILLAGE);
     words.contributes(Lens.SERVICE, new VillageLens());
-    Needs.declare(words);
-    Routine.declare(words);
-    Stores.declare(words);
-    Meals.declare(words);
-    Sleeping.declare(words);
-    Hearths.declare(words);
-    Trades.declare(words);
-    Hunting.declare(words);
-    Danger.declare(words);
-    Meetings.declare(words);
-    Leisure.declare(words);
-    Errands.declare(words);
+    // Saved state depends on the order of these declarations.
+    NeedRates.declare(words);
+    RoutineSense.declare(words);
+    StoreBehaviour.declare(words);
+    EatBehaviour.declare(words);
+    SleepBehaviour.declare(words);
+    WarmUpBehaviour.declare(words);
+    HearthBehaviour.declare(words);
+    TradeBehaviour.declare(words);
+    HuntBehaviour.declare(words);
+    DangerBehaviour.declare(words);
+    SocialBehaviour.declare(words);
+    LeisureBehaviour.declare(words);
+    DeliveryOrders.declare(words);
   }
 
   private static RealKey need(String name, double initially) {

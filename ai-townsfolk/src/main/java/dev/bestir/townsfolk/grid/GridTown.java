@@ -12,6 +12,11 @@ import dev.bestir.townsfolk.Inventories;
 import dev.bestir.townsfolk.Job;
 import dev.bestir.townsfolk.Sites;
 import dev.bestir.townsfolk.StockPolicy;
+import dev.bestir.townsfolk.internal.state.Goods;
+import dev.bestir.townsfolk.internal.town.TownArchive;
+import dev.bestir.townsfolk.internal.town.TownEntity;
+import dev.bestir.townsfolk.internal.town.TownEnvironment;
+import dev.bestir.townsfolk.internal.town.TownRegistry;
 import dev.bestir.tree.Reason;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
@@ -28,16 +33,15 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException for an entity or a village that this town doesn't have.
  */
 public final class GridTown implements Sites, Inventories, Furniture {
-  static final int MOST_VILLAGES = 1_000_000;
 
   private static final Reason NOT_READY = Reason.of("the site isn't ready for that");
-  private static final StockPolicy HEARTH = StockPolicy.upTo(8);
-  private static final int PACK = 12;
-  private static final int STORE = 1000;
+  private static final StockPolicy HEARTH_POLICY = StockPolicy.upTo(8);
+  private static final int PERSON_CAPACITY = 12;
+  private static final int STORE_CAPACITY = 1000;
 
   private final GridWorld world;
-  private final Register register = new Register();
-  private final Nature nature = new Nature();
+  private final TownRegistry registry = new TownRegistry();
+  private final TownEnvironment environment = new TownEnvironment();
   private final Pose pose = new Pose();
   private @Nullable Engine engine;
 
@@ -52,7 +56,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
       throw new IllegalArgumentException("An hour lasts from a second to a day, not " + hour);
     }
     this.world = world;
-    nature.hourMillis = hour.toMillis();
+    environment.hourMillis = hour.toMillis();
   }
 
   /**
@@ -63,13 +67,13 @@ public final class GridTown implements Sites, Inventories, Furniture {
    */
   public static GridTown restore(GridWorld world, byte[] saved) {
     GridTown town = new GridTown(world, ofSeconds(1));
-    TownArchive.read(saved, town.register, town.nature);
+    TownArchive.read(saved, town.registry, town.environment);
     return town;
   }
 
   /** Returns the whole town as bytes. Equal towns give equal bytes. */
   public byte[] save() {
-    return TownArchive.write(register, nature);
+    return TownArchive.write(registry, environment);
   }
 
   /** Names the engine whose time and calendar the town keeps, and which is told of lost sites. */
@@ -86,8 +90,8 @@ public final class GridTown implements Sites, Inventories, Furniture {
     if (engine == null) {
       throw new IllegalStateException("Connect an engine to the town before ticking it");
     }
-    nature.hour = engine.context().hour();
-    nature.advance(register, engine.now());
+    environment.hour = engine.context().hour();
+    environment.advance(registry, engine.now());
   }
 
   /** Sets the outdoor temperature at 3:00 and at 15:00, which is 2 and 18 degrees at first. */
@@ -95,8 +99,8 @@ public final class GridTown implements Sites, Inventories, Furniture {
     if (!Double.isFinite(coldest + warmest)) {
       throw new IllegalArgumentException("A temperature must be finite");
     }
-    nature.coldest = coldest;
-    nature.warmest = warmest;
+    environment.coldest = coldest;
+    environment.warmest = warmest;
   }
 
   /**
@@ -105,15 +109,15 @@ public final class GridTown implements Sites, Inventories, Furniture {
    * @throws IllegalStateException if there are 1,000,000
    */
   public int addVillage() {
-    if (villages() == MOST_VILLAGES) {
+    if (villages() == TownRegistry.MAX_VILLAGES) {
       throw new IllegalStateException("A town has at most 1,000,000 villages");
     }
-    return register.addVillage();
+    return registry.addVillage();
   }
 
   /** Returns the number of villages. */
   public int villages() {
-    return register.villages();
+    return registry.villages();
   }
 
   /**
@@ -123,13 +127,15 @@ public final class GridTown implements Sites, Inventories, Furniture {
    * @param name up to 100 characters
    */
   public long addSite(long village, Kind kind, String name, double x, double y, double z) {
-    Holder site = new Holder(register.lastSite - 1, kind, name, village, Places.of(x, y, z));
-    register.add(site);
+    TownEntity site =
+        new TownEntity(registry.lastSite - 1, kind, name, village, Places.of(x, y, z));
+    registry.add(site);
     if (kind == Kind.HEARTH) {
-      site.policies[Good.WOOD.ordinal()] = HEARTH;
+      site.policies[Good.WOOD.ordinal()] = HEARTH_POLICY;
     }
-    site.capacity = kind == Kind.STORE ? STORE : kind == Kind.HEARTH ? HEARTH.target() : 0;
-    return --register.lastSite;
+    site.capacity =
+        kind == Kind.STORE ? STORE_CAPACITY : kind == Kind.HEARTH ? HEARTH_POLICY.target() : 0;
+    return --registry.lastSite;
   }
 
   /**
@@ -141,137 +147,137 @@ public final class GridTown implements Sites, Inventories, Furniture {
     if (!world.contains(entity)) {
       throw new IllegalArgumentException("#" + entity + " has no body in the world");
     }
-    Holder person = new Holder(entity, null, name, village, Key.NONE);
-    person.capacity = PACK;
-    register.add(person);
+    TownEntity person = new TownEntity(entity, null, name, village, Key.NONE);
+    person.capacity = PERSON_CAPACITY;
+    registry.add(person);
   }
 
   /** Removes a site, or a person and its body, with what it holds. Its beds become anyone's. */
   public void remove(long entity) {
-    Holder holder = register.find(entity);
-    if (holder != null) {
-      dismount(holder.kind == null ? entity : holder.mount);
-      register.remove(holder);
-      for (Holder bed : register.sites(holder.village, Kind.BED)) {
+    TownEntity entry = registry.find(entity);
+    if (entry != null) {
+      dismount(entry.kind == null ? entity : entry.mountedWith);
+      registry.remove(entry);
+      for (TownEntity bed : registry.sites(entry.village, Kind.BED)) {
         bed.owner = bed.owner == entity ? Key.NONE : bed.owner;
       }
     }
     if (world.contains(entity)) {
       world.remove(entity);
-    } else if (holder != null && engine != null) {
+    } else if (entry != null && engine != null) {
       engine.gone(entity);
     }
   }
 
   /** Sets how many goods an entity can hold in all, 0 or more. */
   public void setCapacity(long holder, int capacity) {
-    register.require(holder).capacity = amount(capacity);
+    registry.require(holder).capacity = amount(capacity);
   }
 
   /** Sets how a store or a hearth treats a good. */
   public void setPolicy(long holder, Good good, StockPolicy policy) {
-    register.require(holder).policies[good.ordinal()] = policy;
+    registry.require(holder).policies[good.ordinal()] = policy;
   }
 
   /** Makes or destroys goods until an entity holds this much, 0 or more, whatever its capacity. */
   public void setStock(long holder, Good good, int count) {
-    register.change(register.require(holder), good, amount(count) - count(holder, good));
+    registry.adjustStock(registry.require(holder), good, amount(count) - count(holder, good));
   }
 
   /** Gives a bed to a person, or with {@link Key#NONE} to whoever claims it. */
   public void setOwner(long bed, long owner) {
-    register.require(bed).owner = owner;
+    registry.require(bed).owner = owner;
   }
 
   /** Makes a field ready to sow, tend or harvest now. */
   public void setCrop(long field, Job ready) {
-    nature.makeReady(register.require(field), ready);
+    environment.makeReady(registry.require(field), ready);
   }
 
   /** Returns how much of a good has ever come into being, by work or by {@link #setStock}. */
   public long made(Good good) {
-    return register.made[good.ordinal()];
+    return registry.made[good.ordinal()];
   }
 
   /** Returns how much of a good has ever been eaten, sown, baked, burnt or lost. */
   public long spent(Good good) {
-    return register.spent[good.ordinal()];
+    return registry.spent[good.ordinal()];
   }
 
   /** Counts a good in every pack, store and hearth. That is always what was made and not spent. */
   public long held(Good good) {
-    return register.all.stream().mapToLong(holder -> holder.goods[good.ordinal()]).sum();
+    return registry.all.stream().mapToLong(entry -> entry.goods[good.ordinal()]).sum();
   }
 
   @Override
   public long village(long entity) {
-    Holder holder = register.find(entity);
-    return holder == null ? Key.NONE : holder.village;
+    TownEntity entry = registry.find(entity);
+    return entry == null ? Key.NONE : entry.village;
   }
 
   @Override
   public int count(long village, Kind kind) {
-    return register.sites(village, kind).size();
+    return registry.sites(village, kind).size();
   }
 
   @Override
   public int count(long holder, Good good) {
-    Holder found = register.find(holder);
+    TownEntity found = registry.find(holder);
     return found == null ? 0 : found.goods[good.ordinal()];
   }
 
   @Override
   public long site(long village, Kind kind, int index) {
-    return register.sites(village, kind).get(index).entity;
+    return registry.sites(village, kind).get(index).entity;
   }
 
   @Override
   public long place(long site) {
-    Holder holder = register.find(site);
-    return holder == null ? Key.NONE : holder.place;
+    TownEntity entry = registry.find(site);
+    return entry == null ? Key.NONE : entry.place;
   }
 
   @Override
   public String nameOf(long entity) {
-    Holder holder = register.find(entity);
-    return holder == null ? "" : holder.name;
+    TownEntity entry = registry.find(entity);
+    return entry == null ? "" : entry.name;
   }
 
   @Override
   public @Nullable Job job(long site) {
-    Holder holder = register.find(site);
-    return holder == null ? null : nature.jobAt(holder);
+    TownEntity entry = registry.find(site);
+    return entry == null ? null : environment.jobAt(entry);
   }
 
   @Override
   public Reason work(long worker, long site, Job job) {
-    Holder hands = register.find(worker);
-    Holder at = register.find(site);
-    if (hands == null || (job == Job.BUTCHER ? !world.contains(site) : at == null)) {
+    TownEntity person = registry.find(worker);
+    TownEntity at = registry.find(site);
+    if (person == null || (job == Job.BUTCHER ? !world.contains(site) : at == null)) {
       return Reason.TARGET_GONE;
     }
     if (job == Job.BUTCHER ? world.health(site) > 0 : job(site) != job) {
       return NOT_READY;
     }
     int growth = 0;
-    for (int i = 0; i < Register.GOODS.size(); i++) {
-      Good good = Register.GOODS.get(i);
-      if (hands.goods[i] < job.uses(good)) {
+    for (int i = 0; i < Goods.ALL.size(); i++) {
+      Good good = Goods.ALL.get(i);
+      if (person.goods[i] < job.uses(good)) {
         return OUT_OF_STOCK;
       }
       growth += job.yields(good) - job.uses(good);
     }
-    if (growth > hands.room()) {
+    if (growth > person.room()) {
       return FULL;
     }
-    for (int i = 0; i < Register.GOODS.size(); i++) {
-      Good good = Register.GOODS.get(i);
-      register.change(hands, good, job.yields(good) - job.uses(good));
+    for (int i = 0; i < Goods.ALL.size(); i++) {
+      Good good = Goods.ALL.get(i);
+      registry.adjustStock(person, good, job.yields(good) - job.uses(good));
     }
     if (job == Job.BUTCHER) {
       remove(site);
     } else {
-      nature.worked(requireNonNull(at), job);
+      environment.worked(requireNonNull(at), job);
     }
     return Reason.DONE;
   }
@@ -279,13 +285,13 @@ public final class GridTown implements Sites, Inventories, Furniture {
   @Override
   public double temperature(long villager) {
     boolean there = world.locate(villager, pose);
-    return nature.temperature(
-        register.sites(there ? village(villager) : Key.NONE, Kind.HEARTH), pose);
+    return environment.temperature(
+        registry.sites(there ? village(villager) : Key.NONE, Kind.HEARTH), pose);
   }
 
   @Override
   public int room(long holder, Good good) {
-    Holder found = register.find(holder);
+    TownEntity found = registry.find(holder);
     boolean takes =
         found != null && (found.kind == null || found.policies[good.ordinal()].target() > 0);
     return takes ? requireNonNull(found).room() : 0;
@@ -293,7 +299,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
 
   @Override
   public StockPolicy policy(long holder, Good good) {
-    Holder found = register.find(holder);
+    TownEntity found = registry.find(holder);
     return found == null ? StockPolicy.NONE : found.policies[good.ordinal()];
   }
 
@@ -305,8 +311,8 @@ public final class GridTown implements Sites, Inventories, Furniture {
     if (room(to, good) < amount) {
       return FULL;
     }
-    register.require(from).goods[good.ordinal()] -= amount;
-    register.require(to).goods[good.ordinal()] += amount;
+    registry.require(from).goods[good.ordinal()] -= amount;
+    registry.require(to).goods[good.ordinal()] += amount;
     return Reason.DONE;
   }
 
@@ -314,7 +320,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
   public boolean consume(long holder, Good good) {
     boolean has = count(holder, good) > 0;
     if (has) {
-      register.change(register.require(holder), good, -1);
+      registry.adjustStock(registry.require(holder), good, -1);
     }
     return has;
   }
@@ -326,23 +332,23 @@ public final class GridTown implements Sites, Inventories, Furniture {
 
   @Override
   public long owner(long piece) {
-    Holder holder = register.find(piece);
-    return holder == null ? Key.NONE : holder.owner;
+    TownEntity entry = registry.find(piece);
+    return entry == null ? Key.NONE : entry.owner;
   }
 
   @Override
   public Reason mount(long entity, long piece) {
-    Holder person = register.find(entity);
-    Holder furniture = register.find(piece);
+    TownEntity person = registry.find(entity);
+    TownEntity furniture = registry.find(piece);
     if (person == null || furniture == null || furniture.kind == null) {
       return Reason.TARGET_GONE;
     }
-    if (furniture.mount != entity && world.contains(furniture.mount)) {
+    if (furniture.mountedWith != entity && world.contains(furniture.mountedWith)) {
       return OCCUPIED;
     }
     dismount(entity);
-    person.mount = piece;
-    furniture.mount = entity;
+    person.mountedWith = piece;
+    furniture.mountedWith = entity;
     world.move(
         entity, Places.x(furniture.place), Places.y(furniture.place), Places.z(furniture.place));
     return Reason.DONE;
@@ -350,17 +356,17 @@ public final class GridTown implements Sites, Inventories, Furniture {
 
   @Override
   public void dismount(long entity) {
-    Holder piece = register.find(mountedOn(entity));
+    TownEntity piece = registry.find(mountedOn(entity));
     if (piece != null) {
-      piece.mount = piece.mount == entity ? Key.NONE : piece.mount;
-      register.require(entity).mount = Key.NONE;
+      piece.mountedWith = piece.mountedWith == entity ? Key.NONE : piece.mountedWith;
+      registry.require(entity).mountedWith = Key.NONE;
     }
   }
 
   @Override
   public long mountedOn(long entity) {
-    Holder person = register.find(entity);
-    return person == null || person.kind != null ? Key.NONE : person.mount;
+    TownEntity person = registry.find(entity);
+    return person == null || person.kind != null ? Key.NONE : person.mountedWith;
   }
 
   private static int amount(int amount) {
