@@ -79,12 +79,13 @@ public final class Creatures implements Domain {
   public void declare(Vocabulary words) {
     words.uses(new WorldDomain());
     words.groups(PACK);
+    // Saved state depends on the order of these declarations.
     StandingOrders.declare(words);
-    Targeting.declare(words);
-    Fighting.declare(words);
-    Fleeing.declare(words);
-    Grazing.declare(words);
-    Resting.declare(words);
-    Roaming.declare(words);
+    TargetSense.declare(words);
+    FightBehaviour.declare(words);
+    FleeBehaviour.declare(words);
+    GrazeBehaviour.declare(words);
+    RestBehaviour.declare(words);
+    RoamBehaviour.declare(words);
   }
 }

@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * One blow: it waits for an attack to be ready, makes it, and sees what came of it. It succeeds
- * when the fight should go on, and fails when it is over; {@link #takeKill} then tells a kill from
- * a failure.
+ * The leaf for one blow: it waits for an attack to be ready, makes it, and sees what came of it. It
+ * succeeds when the fight should go on, and fails when it is over; {@link #takeKill} then tells a
+ * kill from a failure.
  */
-final class Strike implements Leaf {
+final class StrikeLeaf implements Leaf {
   /** From when a blow is made until its result is known. */
-  static final Cell.OfBool UNDER_WAY = Cell.ofBool("striking").perAgent();
+  static final Cell.OfBool IN_PROGRESS = Cell.ofBool("striking").perAgent();
 
   static final Cell.OfBool KILLED = Cell.ofBool("killed").perAgent();
 
@@ -28,9 +28,10 @@ final class Strike implements Leaf {
   /** A host may apply the damage a tick or two after it says that the attack is over. */
   private static final long FOLLOW_THROUGH_MILLIS = 250;
 
-  private static final long LONGEST_DOZE_MILLIS = 1_000;
+  private static final long MAX_DOZE_MILLIS = 1_000;
 
-  private final Attack attack = Attack.on(Creatures.TARGET, Strike::spend, Weapon::nextRange);
+  private final Attack attack =
+      Attack.on(Creatures.TARGET, StrikeLeaf::beginAttack, AttackSpec::nextRange);
 
   static boolean takeKill(Context agent) {
     boolean killed = KILLED.get(agent);
@@ -45,28 +46,28 @@ final class Strike implements Leaf {
       // A target that vanished after it outlived the blow was taken away, not killed.
       return end(agent, target != Key.NONE && isDead(agent, target));
     }
-    if (!UNDER_WAY.get(agent)) {
+    if (!IN_PROGRESS.get(agent)) {
       if (target == Key.NONE || isDead(agent, target)) {
         return agent.fail(Reason.TARGET_GONE);
       }
-      Weapon weapon = Weapon.next(agent);
-      if (!Attack.reaches(agent, target, weapon.range(agent))) {
+      AttackSpec spec = AttackSpec.next(agent);
+      if (!Attack.reaches(agent, target, spec.range(agent))) {
         return Status.SUCCESS;
       }
       agent.keepAlive();
-      if (!weapon.cooldown().isReady(agent)) {
+      if (!spec.cooldown().isReady(agent)) {
         agent.engage(target);
-        // Only a watched creature is seen to keep up with its target between blows.
+        // Only at FULL can a player see whether it keeps up with its target between blows.
         return agent.detail() == Detail.FULL
             ? Status.RUNNING
             : agent.dozeUntil(
-                Math.min(weapon.cooldown().readyAt(agent), agent.now() + LONGEST_DOZE_MILLIS));
+                Math.min(spec.cooldown().readyAt(agent), agent.now() + MAX_DOZE_MILLIS));
       }
-      UNDER_WAY.set(agent, true);
+      IN_PROGRESS.set(agent, true);
     }
     Status status = attack.tick(agent);
     if (status != Status.SUCCESS) {
-      UNDER_WAY.set(agent, status == Status.RUNNING);
+      IN_PROGRESS.set(agent, status == Status.RUNNING);
       return status;
     }
     if (target == Key.NONE || isDead(agent, target)) {
@@ -78,7 +79,7 @@ final class Strike implements Leaf {
 
   @Override
   public void cancel(Context agent) {
-    UNDER_WAY.set(agent, false);
+    IN_PROGRESS.set(agent, false);
     attack.cancel(agent);
   }
 
@@ -88,10 +89,10 @@ final class Strike implements Leaf {
   }
 
   /** Names the attack that is being made, and starts its cooldown. */
-  private static String spend(Context agent) {
-    Weapon weapon = Weapon.next(agent);
-    weapon.cooldown().start(agent, weapon.cooldownMillis());
-    return weapon.id();
+  private static String beginAttack(Context agent) {
+    AttackSpec spec = AttackSpec.next(agent);
+    spec.cooldown().start(agent, spec.cooldownMillis());
+    return spec.id();
   }
 
   private static boolean isDead(Context agent, long entity) {
@@ -99,7 +100,7 @@ final class Strike implements Leaf {
   }
 
   private static Status end(Context agent, boolean killed) {
-    UNDER_WAY.set(agent, false);
+    IN_PROGRESS.set(agent, false);
     KILLED.set(agent, killed);
     return killed ? Status.FAILURE : Status.SUCCESS;
   }

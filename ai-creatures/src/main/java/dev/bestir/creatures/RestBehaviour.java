@@ -12,9 +12,12 @@ import dev.bestir.tree.Leaf;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Trees;
 
-/** Tiredness, the hours that a creature keeps, and sleep. */
-final class Resting {
-  /** When a creature is up and about. */
+/** Tiredness, the daily activity cycle, and sleep. */
+final class RestBehaviour {
+  /**
+   * When a creature is awake. The constants are saved, and are the values of {@code activity_cycle}
+   * in profiles, so their names and order are fixed.
+   */
   enum Cycle {
     DIURNAL,
     NOCTURNAL,
@@ -35,26 +38,26 @@ final class Resting {
   private static final double DUSK = 21;
   private static final double DAWN = 5;
 
-  /** One that keeps hours tires more slowly, and so lasts until bedtime. */
-  private static final double TIRING_WITH_HOURS = 0.06;
+  /** A diurnal or nocturnal creature tires more slowly, and so lasts until bedtime. */
+  private static final double TIRING_RATE_WITH_BEDTIME = 0.06;
 
-  private static final double TIRING = 0.1;
-  private static final double RESTORING = -0.2;
+  private static final double TIRING_RATE = 0.1;
+  private static final double SLEEPING_RATE = -0.2;
 
   /** The share of the threshold at which a nap ends. */
-  private static final double REFRESHED = 0.1;
+  private static final double NAP_END_SHARE = 0.1;
 
-  /** Dearer than going home first, for a creature that knows how. */
+  /** This is more than {@code returnHome} costs, so a creature with that action goes home first. */
   private static final double SLEEPING_OUT_COST = 10;
 
-  private static final long STIRS_EVERY_MILLIS = 600_000;
+  private static final long SLEEP_TICK_MILLIS = 600_000;
 
   private static final Leaf SLEEP =
       new Leaf() {
         @Override
         public Status tick(Context agent) {
           agent.set(ASLEEP, true);
-          return agent.sleepFor(STIRS_EVERY_MILLIS);
+          return agent.sleepFor(SLEEP_TICK_MILLIS);
         }
 
         @Override
@@ -63,7 +66,7 @@ final class Resting {
         }
       };
 
-  private Resting() {}
+  private RestBehaviour() {}
 
   static void declare(Vocabulary words) {
     words.setting("activity_cycle", CYCLE);
@@ -71,16 +74,18 @@ final class Resting {
     words.beliefs(ASLEEP);
     words
         .drive(TIREDNESS)
-        .rate(agent -> agent.get(CYCLE) == Cycle.CATHEMERAL ? TIRING : TIRING_WITH_HOURS)
-        .rateWhile(Creatures.SLEEPING, RESTORING)
+        .rate(
+            agent -> agent.get(CYCLE) == Cycle.CATHEMERAL ? TIRING_RATE : TIRING_RATE_WITH_BEDTIME)
+        .rateWhile(Creatures.SLEEPING, SLEEPING_RATE)
         .startsBetween(0, 40);
-    words.sense("hours", Resting::sense).writes(Creatures.DARK, SLEEPY);
+    words.sense("hours", RestBehaviour::sense).writes(Creatures.DARK, SLEEPY);
 
     words.goal("Sleep").wants(RESTED.isTrue()).startsWhen(SLEEPY.isTrue()).priority(45);
     words
         .action("sleep")
         .effect(RESTED.set(true))
-        .extraCost(facts -> facts.is(Roaming.AT_HOME) ? 0 : SLEEPING_OUT_COST, Roaming.AT_HOME)
+        .extraCost(
+            facts -> facts.is(RoamBehaviour.AT_HOME) ? 0 : SLEEPING_OUT_COST, RoamBehaviour.AT_HOME)
         .posture(Creatures.SLEEPING)
         .runs(Trees.until(SLEEPY.isFalse(), Trees.leaf("sleep", SLEEP)));
   }
@@ -89,8 +94,8 @@ final class Resting {
     boolean dark = agent.isBetweenHours(DUSK, DAWN);
     Cycle cycle = agent.get(CYCLE);
     boolean bedtime = cycle == (dark ? Cycle.DIURNAL : Cycle.NOCTURNAL);
-    // One that keeps hours gets up when they come, unless it is still half worn out.
-    double wakesAt = cycle == Cycle.CATHEMERAL ? REFRESHED : 0.5;
+    // A diurnal or nocturnal creature wakes after bedtime, once under half of its threshold.
+    double wakesAt = cycle == Cycle.CATHEMERAL ? NAP_END_SHARE : 0.5;
     boolean sleepy =
         bedtime || agent.get(TIREDNESS) >= agent.get(THRESHOLD) * (agent.is(ASLEEP) ? wakesAt : 1);
     agent.set(Creatures.DARK, dark);

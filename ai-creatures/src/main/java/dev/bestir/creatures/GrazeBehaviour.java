@@ -18,8 +18,8 @@ import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
 
-/** Hunger, finding pasture, and eating. Only a hungry creature looks at the land. */
-final class Grazing {
+/** Hunger, finding pasture, and eating. Only a hungry creature searches for pasture. */
+final class GrazeBehaviour {
   private static final RealKey THRESHOLD =
       Key.ofReal("hunger_threshold").between(1, 100).initially(55);
   private static final RealKey RATE = Key.ofReal("hunger_per_second").between(0, 5).initially(0.25);
@@ -34,19 +34,19 @@ final class Grazing {
 
   private static final Reason NOTHING_GROWS = Reason.of("nothing grows here");
 
-  /** A fixed amount, so that a meal that comes late, as in a coarse tier, delays no later one. */
-  private static final double MEAL = 50;
+  /** The amount is fixed, so that a late meal, as in a coarse tier, doesn't delay the next. */
+  private static final double HUNGER_PER_MEAL = 50;
 
-  private static final double DIGESTING_A_KILL = -5;
+  private static final double SATED_HUNGER_RATE = -5;
   private static final double ASLEEP_SHARE = 0.2;
-  private static final double LEAST_VEGETATION = 0.25;
+  private static final double MIN_VEGETATION = 0.25;
   private static final int SAMPLES = 16;
-  private static final double SECOND_LOOKS = 0.25;
+  private static final double SEARCH_AGAIN_CHANCE = 0.25;
 
   /** How much further a creature goes for the lushest pasture than for the barest. */
   private static final double LUSHNESS_IN_CELLS = 10;
 
-  private Grazing() {}
+  private GrazeBehaviour() {}
 
   static void declare(Vocabulary words) {
     words.setting("hunger_threshold", THRESHOLD);
@@ -54,73 +54,76 @@ final class Grazing {
     words.setting("forage_radius", FORAGE_RADIUS);
     words
         .drive(HUNGER)
-        .rate(Grazing::rate)
-        .rateWhile(Creatures.SLEEPING, agent -> ASLEEP_SHARE * rate(agent))
+        .rate(GrazeBehaviour::hungerRate)
+        .rateWhile(Creatures.SLEEPING, agent -> ASLEEP_SHARE * hungerRate(agent))
         .startsBetween(5, 55);
-    words.sense("forage", Grazing::sense).writes(HUNGRY, ON_PASTURE, PASTURE, PACK_PASTURE);
+    words.sense("forage", GrazeBehaviour::sense).writes(HUNGRY, ON_PASTURE, PASTURE, PACK_PASTURE);
 
     words.goal("EatVegetation").wants(HUNGRY.isFalse()).priority(50);
     words
         .action("walkToVegetation")
-        .forEach(SPOT, Grazing::offerPastures)
+        .forEach(SPOT, GrazeBehaviour::offerPastures)
         .effect(ON_PASTURE.set(true))
         .runs(Walk.to(SPOT).tree());
     words
         .action("eatVegetation")
         .requires(ON_PASTURE.isTrue())
         .effect(HUNGRY.set(false))
-        .instantEffect(HUNGER.minus(MEAL))
+        .instantEffect(HUNGER.minus(HUNGER_PER_MEAL))
         .posture(Creatures.EATING)
         .runs(
             Trees.sequence(
                 Trees.test(
                     "something grows",
                     agent ->
-                        grows(agent, WorldDomain.here(agent))
+                        hasVegetation(agent, WorldDomain.here(agent))
                             || agent.fail(NOTHING_GROWS) == Status.SUCCESS),
                 Trees.waitFor(ofSeconds(10)),
                 // One that was starving is still hungry, and eats again.
                 Trees.run("swallow", Context::reportProgress)));
   }
 
-  private static double rate(Context agent) {
-    return agent.is(Fighting.SATED) ? DIGESTING_A_KILL : agent.get(RATE);
+  private static double hungerRate(Context agent) {
+    return agent.is(FightBehaviour.SATED) ? SATED_HUNGER_RATE : agent.get(RATE);
   }
 
   private static void sense(Context agent) {
     boolean hungry = agent.get(HUNGER) >= agent.get(THRESHOLD);
     agent.set(HUNGRY, hungry);
-    if (!hungry || agent.is(Resting.ASLEEP)) {
+    if (!hungry || agent.is(RestBehaviour.ASLEEP)) {
       agent.forget(ON_PASTURE);
       return;
     }
     long here = WorldDomain.here(agent);
-    boolean onPasture = grows(agent, here);
+    boolean onPasture = hasVegetation(agent, here);
     boolean hasLooked = agent.knows(ON_PASTURE);
     agent.set(ON_PASTURE, onPasture);
-    if (onPasture ? agent.get(PASTURE) == here : hasLooked && !looksAgain(agent)) {
+    if (onPasture ? agent.get(PASTURE) == here : hasLooked && !searchesAgain(agent)) {
       return;
     }
-    long found = onPasture ? here : bestNear(agent, here);
+    long found = onPasture ? here : bestPastureNear(agent, here);
     remember(agent, PASTURE, found);
     remember(agent, PACK_PASTURE, found);
   }
 
-  /** One on its way to good pasture looks no further, and one that saw none looks now and then. */
-  private static boolean looksAgain(Context agent) {
+  /**
+   * A creature that is walking to good pasture doesn't search. One that found none searches now and
+   * then.
+   */
+  private static boolean searchesAgain(Context agent) {
     long known = agent.get(PASTURE);
     return known == Key.NONE
-        ? agent.random() < SECOND_LOOKS
-        : !agent.isMoving() || !grows(agent, known);
+        ? agent.random() < SEARCH_AGAIN_CHANCE
+        : !agent.isMoving() || !hasVegetation(agent, known);
   }
 
   private static void remember(Context agent, PlaceKey memory, long found) {
-    if (found != Key.NONE || !grows(agent, agent.get(memory))) {
+    if (found != Key.NONE || !hasVegetation(agent, agent.get(memory))) {
       agent.set(memory, found);
     }
   }
 
-  private static long bestNear(Context agent, long here) {
+  private static long bestPastureNear(Context agent, long here) {
     double radius = agent.get(FORAGE_RADIUS);
     long best = Key.NONE;
     double lowest = Double.POSITIVE_INFINITY;
@@ -129,7 +132,7 @@ final class Grazing {
       long spot =
           Spots.beside(
               agent, here, reach * (2 * agent.random() - 1), reach * (2 * agent.random() - 1));
-      if (grows(agent, spot)) {
+      if (hasVegetation(agent, spot)) {
         double distance = Places.distance(here, spot);
         double cost = distance - LUSHNESS_IN_CELLS * WorldDomain.biomeAt(agent, spot).vegetation();
         if (cost < lowest && distance <= radius && Spots.isReachable(agent, spot)) {
@@ -153,7 +156,7 @@ final class Grazing {
     }
   }
 
-  private static boolean grows(Context agent, long place) {
-    return place != Key.NONE && WorldDomain.biomeAt(agent, place).vegetation() >= LEAST_VEGETATION;
+  private static boolean hasVegetation(Context agent, long place) {
+    return place != Key.NONE && WorldDomain.biomeAt(agent, place).vegetation() >= MIN_VEGETATION;
   }
 }

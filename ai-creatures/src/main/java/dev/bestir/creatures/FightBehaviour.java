@@ -24,7 +24,7 @@ import dev.bestir.world.Combat;
 import dev.bestir.world.Walk;
 
 /** Hunting, and fighting back. One {@code attack} step is a whole fight, with the chases in it. */
-final class Fighting {
+final class FightBehaviour {
   static final double RUNNING_PACE = 1.6;
 
   private static final RealKey SATED_SECONDS =
@@ -35,19 +35,19 @@ final class Fighting {
 
   private static final Cooldown DIGESTION = Cooldown.of("creatures:sated");
 
-  /** Withdrawn for each new target. */
+  /** The belief is withdrawn for each new target. */
   static final BoolKey TARGET_DEAD = Key.ofBool("target_dead").initially(false);
 
   private static final RealKey AGGRESSION = Key.ofReal("aggression").between(0, 100).initially(50);
   private static final Reason NO_COMBAT = Reason.of("the host has no combat");
 
-  private Fighting() {}
+  private FightBehaviour() {}
 
-  static boolean isProwling(Context agent) {
+  static boolean isHunting(Context agent) {
     return agent.get(AGGRESSION) > 0 && DIGESTION.isReady(agent);
   }
 
-  private static void feed(Context agent) {
+  private static void startDigesting(Context agent) {
     if (agent.get(SATED_SECONDS) > 0) {
       DIGESTION.start(agent, Math.round(agent.get(SATED_SECONDS) * 1000));
     }
@@ -57,17 +57,17 @@ final class Fighting {
     words.setting("aggression", AGGRESSION);
     words.setting("sated_seconds", SATED_SECONDS);
     words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).writes(SATED);
-    words.cells(Strike.UNDER_WAY, Strike.KILLED);
-    Weapon.declare(words);
+    words.cells(StrikeLeaf.IN_PROGRESS, StrikeLeaf.KILLED);
+    AttackSpec.declare(words);
 
     words
         .goal("KillEnemy")
         .wants(TARGET_DEAD.isTrue())
         .availableWhen(
-            Targeting.ON_TRAIL.isTrue(),
+            TargetSense.ON_TRAIL.isTrue(),
             AGGRESSION.above(0),
             SATED.isFalse(),
-            Targeting.AFRAID.isFalse(),
+            TargetSense.AFRAID.isFalse(),
             STANCE.is(Stance.FREE))
         .priority(75)
         .consider(
@@ -81,23 +81,23 @@ final class Fighting {
         .goal("KillAttacker")
         .wants(TARGET_DEAD.isTrue())
         .availableWhen(
-            Targeting.PROVOKED.isTrue(),
-            Targeting.ON_TRAIL.isTrue(),
-            Targeting.AFRAID.isFalse().or(Targeting.THREATENED.isTrue()),
+            TargetSense.PROVOKED.isTrue(),
+            TargetSense.ON_TRAIL.isTrue(),
+            TargetSense.AFRAID.isFalse().or(TargetSense.THREATENED.isTrue()),
             STANCE.isNot(Stance.PASSIVE))
         .priority(90);
 
-    Tree chase = Walk.toEntity(TARGET).within(Weapon::nextRange).atPace(RUNNING_PACE).tree();
+    Tree chase = Walk.toEntity(TARGET).within(AttackSpec::nextRange).atPace(RUNNING_PACE).tree();
     words
         .action("approachTarget")
         .requires(TARGET.isKnown())
-        .effect(Targeting.IN_REACH.set(true))
+        .effect(TargetSense.IN_REACH.set(true))
         .cost(2)
         .posture(Creatures.FIGHTING)
         .runs(sequence(chase, Trees.run("caught up", Context::reportProgress)));
     words
         .action("attack")
-        .requires(TARGET.isKnown(), Targeting.IN_REACH.isTrue())
+        .requires(TARGET.isKnown(), TargetSense.IN_REACH.isTrue())
         .effect(TARGET_DEAD.set(true))
         .outlivesTarget()
         .posture(Creatures.FIGHTING)
@@ -108,8 +108,8 @@ final class Fighting {
                     agent ->
                         agent.has(Combat.SERVICE) || agent.giveUp(NO_COMBAT) == Status.SUCCESS),
                 selector(
-                    repeatForever(sequence(chase, leaf("strike", new Strike()))),
-                    test("it died", Strike::takeKill)),
-                Trees.run("feed", Fighting::feed)));
+                    repeatForever(sequence(chase, leaf("strike", new StrikeLeaf()))),
+                    test("it died", StrikeLeaf::takeKill)),
+                Trees.run("feed", FightBehaviour::startDigesting)));
   }
 }

@@ -21,7 +21,7 @@ import dev.bestir.world.WorldDomain;
  * The sense that picks a creature's one target, and keeps what it knows of it. An attacker comes
  * before a pack mate's attacker, and both before a mere enemy.
  */
-final class Targeting {
+final class TargetSense {
   /** The target hit this creature, or a pack mate. */
   static final BoolKey PROVOKED = Key.ofBool("provoked");
 
@@ -38,19 +38,19 @@ final class Targeting {
   /** Whether there may be a caller. It saves fetching the pack's board on every look. */
   private static final Cell.OfBool ALERTED = Cell.ofBool("alerted").perAgent();
 
-  private static final double CALL_CARRIES = 24;
+  private static final double CALL_RADIUS = 24;
 
   /** How far beyond its sight a creature wants a threat to be. */
   private static final double SAFE_MARGIN = 3;
 
-  private static final double AT_TRAILS_END = 1.25;
+  private static final double TRAIL_END_DISTANCE = 1.25;
 
-  private Targeting() {}
+  private TargetSense() {}
 
   static void declare(Vocabulary words) {
     words.cells(ALERTED);
     words
-        .sense("enemies", Targeting::sense)
+        .sense("enemies", TargetSense::sense)
         .writes(
             ENEMY_VISIBLE,
             TARGET,
@@ -65,26 +65,27 @@ final class Targeting {
 
   private static void sense(Context agent) {
     long before = agent.get(TARGET);
-    if (Strike.UNDER_WAY.get(agent)) {
-      // The blow may be a kill, which the step must be left to see.
+    if (StrikeLeaf.IN_PROGRESS.get(agent)) {
+      // The attack may be a kill, so keep the target until the leaf has seen the result.
       agent.set(TARGET, before);
       return;
     }
-    boolean afraid = Fleeing.isAfraid(agent);
-    boolean awake = !agent.is(Resting.ASLEEP);
-    long attacker = living(agent, agent.get(WorldDomain.ATTACKER));
+    boolean afraid = FleeBehaviour.isAfraid(agent);
+    boolean awake = !agent.is(RestBehaviour.ASLEEP);
+    long attacker = ifAlive(agent, agent.get(WorldDomain.ATTACKER));
     long foe =
-        attacker != Key.NONE || ALERTED.get(agent) ? answerThePack(agent, attacker) : Key.NONE;
-    long enemy = awake && isWatchful(agent) ? Noticing.notice(agent, Noticing.ENEMY) : Key.NONE;
+        attacker != Key.NONE || ALERTED.get(agent) ? sharePackAttacker(agent, attacker) : Key.NONE;
+    long enemy =
+        awake && looksForEnemies(agent) ? Noticing.notice(agent, Noticing.ENEMY) : Key.NONE;
     agent.set(AFRAID, afraid);
-    if (foe == Key.NONE && enemy == Key.NONE && before == Key.NONE && isAtPeace(agent)) {
+    if (foe == Key.NONE && enemy == Key.NONE && before == Key.NONE && hadNoTarget(agent)) {
       return;
     }
     long target = foe;
     boolean seen = foe != Key.NONE && Noticing.track(agent, foe);
     if (foe == Key.NONE) {
-      // A grudge that has run out is over. A hunter keeps to its prey, and prey minds the nearest.
-      long known = agent.is(PROVOKED) ? Key.NONE : living(agent, before);
+      // A former attacker is dropped. A hunter keeps its prey; an afraid one watches the nearest.
+      long known = agent.is(PROVOKED) ? Key.NONE : ifAlive(agent, before);
       boolean tracked = known != Key.NONE && awake && Noticing.track(agent, known);
       target = enemy == Key.NONE || (tracked && !afraid) ? known : enemy;
       seen = tracked || enemy != Key.NONE;
@@ -93,15 +94,15 @@ final class Targeting {
       agent.set(TARGET, target);
     }
     if (target != Key.NONE) {
-      agent.withdraw(Fighting.TARGET_DEAD);
+      agent.withdraw(FightBehaviour.TARGET_DEAD);
     }
     agent.set(PROVOKED, foe != Key.NONE);
     agent.set(ENEMY_VISIBLE, enemy != Key.NONE || (seen && Noticing.ENEMY.test(agent, target)));
-    place(agent, target, seen, attacker != Key.NONE);
+    updateTargetFacts(agent, target, seen, attacker != Key.NONE);
   }
 
   /** Whether the last look found no target, so that the facts about one are as they should be. */
-  private static boolean isAtPeace(Context agent) {
+  private static boolean hadNoTarget(Context agent) {
     return agent.get(TARGET_PLACE) == Key.NONE
         && agent.knows(PROVOKED)
         && !agent.is(PROVOKED)
@@ -109,14 +110,15 @@ final class Targeting {
         && !agent.is(IN_REACH);
   }
 
-  private static void place(Context agent, long target, boolean seen, boolean underAttack) {
+  private static void updateTargetFacts(
+      Context agent, long target, boolean seen, boolean underAttack) {
     long place = target == Key.NONE ? Key.NONE : Noticing.lastSensed(agent, target);
     double distance = Places.distance(agent.get(WorldDomain.PLACE), place);
     boolean untried =
-        place != agent.get(TARGET_PLACE) || (agent.is(ON_TRAIL) && distance > AT_TRAILS_END);
+        place != agent.get(TARGET_PLACE) || (agent.is(ON_TRAIL) && distance > TRAIL_END_DISTANCE);
     agent.set(ON_TRAIL, place != Key.NONE && (seen || untried));
     agent.set(TARGET_PLACE, place);
-    agent.set(IN_REACH, seen && Attack.reaches(agent, target, Weapon.nextRange(agent)));
+    agent.set(IN_REACH, seen && Attack.reaches(agent, target, AttackSpec.nextRange(agent)));
     agent.set(
         THREATENED,
         place != Key.NONE
@@ -126,24 +128,24 @@ final class Targeting {
   /**
    * Calls for help, or listens for a call. Returns the creature's own attacker, or the caller's.
    */
-  private static long answerThePack(Context agent, long attacker) {
+  private static long sharePackAttacker(Context agent, long attacker) {
     long caller = agent.get(CALLER);
     Context mate = caller == Key.NONE ? null : agent.other(caller);
     long matesFoe =
         mate == null || mate.group(Creatures.PACK) != agent.group(Creatures.PACK)
             ? Key.NONE
-            : living(agent, mate.get(WorldDomain.ATTACKER));
+            : ifAlive(agent, mate.get(WorldDomain.ATTACKER));
     if (mate == null || matesFoe == Key.NONE) {
       agent.set(CALLER, attacker == Key.NONE ? Key.NONE : agent.entity());
       ALERTED.set(agent, false);
       if (attacker != Key.NONE) {
-        alert(agent);
+        alertPack(agent);
       }
       return attacker;
     }
     if (attacker != Key.NONE
         || matesFoe == agent.entity()
-        || Places.distance(agent.get(WorldDomain.PLACE), WorldDomain.here(mate)) > CALL_CARRIES) {
+        || Places.distance(agent.get(WorldDomain.PLACE), WorldDomain.here(mate)) > CALL_RADIUS) {
       return attacker;
     }
     long place = Noticing.lastSensed(mate, matesFoe);
@@ -153,7 +155,7 @@ final class Targeting {
     return matesFoe;
   }
 
-  private static void alert(Context caller) {
+  private static void alertPack(Context caller) {
     for (int i = caller.memberCount(Creatures.PACK) - 1; i >= 0; i--) {
       Context mate = caller.other(caller.member(Creatures.PACK, i));
       if (mate != null && mate.has(ALERTED)) {
@@ -163,12 +165,15 @@ final class Targeting {
     caller.signal(Creatures.PACK);
   }
 
-  /** Far from players only a hunter on the prowl looks round. Its prey is lifted by the chase. */
-  private static boolean isWatchful(Context agent) {
-    return agent.detail() != Detail.BACKGROUND || Fighting.isProwling(agent);
+  /**
+   * At BACKGROUND only a creature that is hunting looks for enemies. The chase raises the tier of
+   * its prey.
+   */
+  private static boolean looksForEnemies(Context agent) {
+    return agent.detail() != Detail.BACKGROUND || FightBehaviour.isHunting(agent);
   }
 
-  private static long living(Context agent, long entity) {
+  private static long ifAlive(Context agent, long entity) {
     return entity != Key.NONE
             && (!agent.has(Combat.SERVICE) || agent.service(Combat.SERVICE).health(entity) > 0)
         ? entity

@@ -10,29 +10,31 @@ import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
 
 /** Running from a threat. */
-final class Fleeing {
+final class FleeBehaviour {
   private static final RealKey THRESHOLD =
       Key.ofReal("flee_threshold_pct").between(0, 100).initially(25);
-  private static final double DASH = 12;
+  private static final double DASH_DISTANCE = 12;
 
-  private Fleeing() {}
+  private FleeBehaviour() {}
 
   static void declare(Vocabulary words) {
     words.setting("flee_threshold_pct", THRESHOLD);
     words
         .goal("Flee")
-        .wants(Targeting.THREATENED.isFalse())
-        .availableWhen(Targeting.AFRAID.isTrue())
+        .wants(TargetSense.THREATENED.isFalse())
+        .availableWhen(TargetSense.AFRAID.isTrue())
         .rank(Rank.EMERGENCY)
         .priority(90);
     words
         .action("flee")
         .requires(Creatures.TARGET.isKnown())
-        .effect(Targeting.THREATENED.set(false))
+        .effect(TargetSense.THREATENED.set(false))
         .posture(Creatures.FLEEING)
         .runs(
             Trees.sequence(
-                Walk.awayFrom(Creatures.TARGET, DASH).atPace(Fighting.RUNNING_PACE).tree(),
+                Walk.awayFrom(Creatures.TARGET, DASH_DISTANCE)
+                    .atPace(FightBehaviour.RUNNING_PACE)
+                    .tree(),
                 // Being followed is no failure, and the next dash starts at once.
                 Trees.run("got some way off", Context::reportProgress)));
   }

@@ -28,7 +28,7 @@ import java.util.List;
  * every tier, and gives {@code Investigate} a running goal to beat, which takes a curiosity above
  * one half.
  */
-final class Roaming {
+final class RoamBehaviour {
   static final BoolKey AT_HOME = Key.ofBool("at_home");
 
   private static final RealKey RADIUS = Key.ofReal("wander_radius").between(0, 256).initially(12);
@@ -63,13 +63,13 @@ final class Roaming {
         }
       };
 
-  private Roaming() {}
+  private RoamBehaviour() {}
 
   static void declare(Vocabulary words) {
     words.setting("wander_radius", RADIUS);
     words.setting("restless_threshold", THRESHOLD);
     words.drive(RESTLESSNESS).rate(1).rateWhile(Creatures.SLEEPING, 0).startsBetween(0, 40);
-    words.sense("range", Roaming::sense).writes(AT_HOME, STRAYED);
+    words.sense("range", RoamBehaviour::sense).writes(AT_HOME, STRAYED);
 
     words
         .goal("Wander")
@@ -112,10 +112,10 @@ final class Roaming {
   }
 
   private static void sense(Context agent) {
-    // Out of turn, as when a walk has just ended, the sensed place may be old.
+    // When the sense runs early, as at the end of a walk, the sensed place may be stale.
     long here = agent.elapsedMillis() > 0 ? agent.get(WorldDomain.PLACE) : WorldDomain.here(agent);
     double distance = Places.distance(here, agent.get(WorldDomain.HOME));
-    // Not while it walks, or the goal would be met a step before returnHome ends.
+    // A walking creature is not at home, or the goal would be met before returnHome ends.
     agent.set(AT_HOME, distance <= HOME_RADIUS && !agent.isMoving());
     agent.set(
         STRAYED, distance > (agent.get(STANCE) == Stance.STAY ? 0 : radius(agent)) + STRAY_MARGIN);

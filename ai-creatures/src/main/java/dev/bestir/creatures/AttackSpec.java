@@ -13,7 +13,7 @@ import java.util.List;
  *
  * @param ownRange 0 for the profile's {@code melee_range}
  */
-record Weapon(String id, double ownRange, double cost, long cooldownMillis, Cooldown cooldown) {
+record AttackSpec(String id, double ownRange, double cost, long cooldownMillis, Cooldown cooldown) {
   private static final RealKey MELEE_RANGE =
       Key.ofReal("melee_range").between(0.5, 64).initially(1.2);
   private static final Field<String> ID = Field.ofText("id");
@@ -21,7 +21,7 @@ record Weapon(String id, double ownRange, double cost, long cooldownMillis, Cool
   private static final Field<Double> COST = Field.ofReal("base_cost", 0, 1000).orElse(1.0);
   private static final Field<Double> COOLDOWN =
       Field.ofReal("cooldown_seconds", 0, 86_400).orElse(1.0);
-  private static final Field<List<Weapon>> ALL =
+  private static final Field<List<AttackSpec>> ALL =
       Field.ofList(
               "attacks",
               Field.ofRecord(
@@ -35,13 +35,13 @@ record Weapon(String id, double ownRange, double cost, long cooldownMillis, Cool
           .orElse(List.of());
 
   /** What a creature fights with when its profile lists no attacks. */
-  private static final Weapon BARE = of("melee", 0, 1, 1);
+  private static final AttackSpec DEFAULT = of("melee", 0, 1, 1);
 
-  private static Weapon of(String id, double range, double cost, double cooldownSeconds) {
+  private static AttackSpec of(String id, double range, double cost, double cooldownSeconds) {
     if (id.isBlank()) {
       throw new IllegalArgumentException("an attack's id can't be blank");
     }
-    return new Weapon(
+    return new AttackSpec(
         id, range, cost, Math.round(cooldownSeconds * 1000), Cooldown.of("creatures:attack:" + id));
   }
 
@@ -51,11 +51,11 @@ record Weapon(String id, double ownRange, double cost, long cooldownMillis, Cool
   }
 
   /** Returns the cheapest attack that is ready, or else the one that will be ready first. */
-  static Weapon next(Context agent) {
-    List<Weapon> weapons = agent.field(ALL);
-    Weapon best = weapons.isEmpty() ? BARE : weapons.get(0);
+  static AttackSpec next(Context agent) {
+    List<AttackSpec> weapons = agent.field(ALL);
+    AttackSpec best = weapons.isEmpty() ? DEFAULT : weapons.get(0);
     for (int i = 1; i < weapons.size(); i++) {
-      Weapon other = weapons.get(i);
+      AttackSpec other = weapons.get(i);
       long sooner = best.cooldown.readyAt(agent) - other.cooldown.readyAt(agent);
       if (sooner > 0 || (sooner == 0 && other.cost < best.cost)) {
         best = other;
