@@ -26,18 +26,19 @@ final class BestirSentries {
   private static final Cell.OfInt DONE = Cell.ofInt("done");
   private static final Duration STEP = ofMillis(50);
 
-  final Sentry sentry = new Sentry();
+  final SentryWorkload sentry = new SentryWorkload();
   private final TreeRunner runner =
       TreeRunner.of(
           reactiveSelector(
-              reactiveSequence(check(HURT.isTrue()), check(ENEMY.isTrue()), does(Sentry.Job.FLEE)),
-              reactiveSequence(check(ENEMY.isTrue()), does(Sentry.Job.ATTACK)),
-              reactiveSequence(check(HUNGRY.isTrue()), does(Sentry.Job.EAT)),
-              does(Sentry.Job.PATROL)));
+              reactiveSequence(
+                  check(HURT.isTrue()), check(ENEMY.isTrue()), does(SentryWorkload.Job.FLEE)),
+              reactiveSequence(check(ENEMY.isTrue()), does(SentryWorkload.Job.ATTACK)),
+              reactiveSequence(check(HUNGRY.isTrue()), does(SentryWorkload.Job.EAT)),
+              does(SentryWorkload.Job.PATROL)));
   private final Context[] agents;
   private int step;
 
-  private record Does(Sentry sentry, Sentry.Job job) implements Leaf {
+  private record Does(SentryWorkload sentry, SentryWorkload.Job job) implements Leaf {
     @Override
     public Status tick(Context context) {
       sentry.work[job.ordinal()]++;
@@ -56,7 +57,7 @@ final class BestirSentries {
     agents = LongStream.range(0, count).mapToObj(runner::attach).toArray(Context[]::new);
   }
 
-  private Tree does(Sentry.Job job) {
+  private Tree does(SentryWorkload.Job job) {
     return leaf(job.name(), new Does(sentry, job));
   }
 
@@ -65,8 +66,8 @@ final class BestirSentries {
     runner.advance(STEP);
     for (int i = 0; i < agents.length; i++) {
       Context agent = agents[i];
-      if ((i + step) % Sentry.CHANGE_EVERY == 0) {
-        int bits = Sentry.circumstances(i, step);
+      if ((i + step) % SentryWorkload.CHANGE_EVERY == 0) {
+        int bits = SentryWorkload.circumstances(i, step);
         agent.set(HURT, (bits & 1) != 0);
         agent.set(ENEMY, (bits & 2) != 0);
         agent.set(HUNGRY, (bits & 4) != 0);

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  * agent, with the conditions as the guards of the jobs.
  */
 final class GdxSentries {
-  final Sentry sentry = new Sentry();
+  final SentryWorkload sentry = new SentryWorkload();
   private final List<BehaviorTree<Senses>> trees = new ArrayList<>();
   private int step;
 
@@ -43,11 +43,11 @@ final class GdxSentries {
   }
 
   private static final class Does extends LeafTask<Senses> {
-    private final Sentry sentry;
-    private final Sentry.Job job;
+    private final SentryWorkload sentry;
+    private final SentryWorkload.Job job;
     private int done;
 
-    Does(Sentry sentry, Sentry.Job job) {
+    Does(SentryWorkload sentry, SentryWorkload.Job job) {
       this.sentry = sentry;
       this.job = job;
     }
@@ -75,15 +75,15 @@ final class GdxSentries {
       cornered.addChild(new Holds(senses -> senses.hurt));
       cornered.addChild(new Holds(senses -> senses.enemy));
       Task<Senses> root = new DynamicGuardSelector<>();
-      root.addChild(guarded(cornered, Sentry.Job.FLEE));
-      root.addChild(guarded(new Holds(senses -> senses.enemy), Sentry.Job.ATTACK));
-      root.addChild(guarded(new Holds(senses -> senses.hungry), Sentry.Job.EAT));
-      root.addChild(new Does(sentry, Sentry.Job.PATROL));
+      root.addChild(guarded(cornered, SentryWorkload.Job.FLEE));
+      root.addChild(guarded(new Holds(senses -> senses.enemy), SentryWorkload.Job.ATTACK));
+      root.addChild(guarded(new Holds(senses -> senses.hungry), SentryWorkload.Job.EAT));
+      root.addChild(new Does(sentry, SentryWorkload.Job.PATROL));
       trees.add(new BehaviorTree<>(root, new Senses()));
     }
   }
 
-  private Task<Senses> guarded(Task<Senses> guard, Sentry.Job job) {
+  private Task<Senses> guarded(Task<Senses> guard, SentryWorkload.Job job) {
     Task<Senses> task = new Does(sentry, job);
     task.setGuard(guard);
     return task;
@@ -93,8 +93,8 @@ final class GdxSentries {
     step++;
     for (int i = 0; i < trees.size(); i++) {
       BehaviorTree<Senses> tree = trees.get(i);
-      if ((i + step) % Sentry.CHANGE_EVERY == 0) {
-        int bits = Sentry.circumstances(i, step);
+      if ((i + step) % SentryWorkload.CHANGE_EVERY == 0) {
+        int bits = SentryWorkload.circumstances(i, step);
         tree.getObject().hurt = (bits & 1) != 0;
         tree.getObject().enemy = (bits & 2) != 0;
         tree.getObject().hungry = (bits & 4) != 0;

@@ -48,7 +48,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 4, time = 10)
 public class InspectorBenchmark {
   private static final long TICK_NANOS = 50_000_000;
-  private static final int SETTLING_TICKS = 200;
+  private static final int LEAD_IN_TICKS = 200;
   private static final double NEAR_SIDE = 128;
   private static final Pattern VIEWER = Pattern.compile("\"viewer\":(\\d+)");
 
@@ -104,7 +104,7 @@ public class InspectorBenchmark {
     // Every zone starts from a compacted heap.
     System.gc();
     zones.stream().skip(1).forEach(zone -> inspectors.add(Inspector.start(zone.engine())));
-    for (int tick = 0; tick < SETTLING_TICKS; tick++) {
+    for (int tick = 0; tick < LEAD_IN_TICKS; tick++) {
       zones.forEach(zone -> zone.step(TICK_NANOS));
     }
     watch(inspectors.get(1).uri(), NEAR_SIDE);

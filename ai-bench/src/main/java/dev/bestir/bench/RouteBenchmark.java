@@ -2,7 +2,7 @@ package dev.bestir.bench;
 
 import dev.bestir.sandbox.maps.MapFile;
 import dev.bestir.sandbox.maps.ScenarioFile;
-import dev.bestir.sandbox.maps.Trip;
+import dev.bestir.sandbox.maps.ScenarioTrip;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.FlatTerrain;
@@ -62,9 +62,9 @@ public class RouteBenchmark {
   public void read() {
     Path folder = Path.of(System.getProperty("bestir.data", "../shared"), "maps");
     FlatTerrain terrain = MapFile.read(folder.resolve(map + ".map"));
-    List<Trip> trips = ScenarioFile.read(folder.resolve(map + ".map.scen"), terrain);
-    starts = trips.stream().mapToLong(Trip::start).toArray();
-    goals = trips.stream().mapToLong(Trip::goal).toArray();
+    List<ScenarioTrip> trips = ScenarioFile.read(folder.resolve(map + ".map.scen"), terrain);
+    starts = trips.stream().mapToLong(ScenarioTrip::start).toArray();
+    goals = trips.stream().mapToLong(ScenarioTrip::goal).toArray();
     if (work == Work.COSTS) {
       scatterCosts(terrain);
     } else if (work == Work.UNREACHABLE) {

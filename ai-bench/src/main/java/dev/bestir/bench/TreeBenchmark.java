@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** One step of the same reactive tree for each of 100,000 agents, here and in gdx-ai. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@OperationsPerInvocation(Sentry.AGENTS)
+@OperationsPerInvocation(SentryWorkload.AGENTS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(
@@ -27,7 +27,7 @@ public class TreeBenchmark {
   /** Bestir's agents. */
   @State(Scope.Thread)
   public static class Ours {
-    private final BestirSentries sentries = new BestirSentries(Sentry.AGENTS);
+    private final BestirSentries sentries = new BestirSentries(SentryWorkload.AGENTS);
 
     @Setup
     public void requireTheSameWorkOnBothSides() {
@@ -46,7 +46,7 @@ public class TreeBenchmark {
   /** The peer's agents. */
   @State(Scope.Thread)
   public static class Theirs {
-    private final GdxSentries sentries = new GdxSentries(Sentry.AGENTS);
+    private final GdxSentries sentries = new GdxSentries(SentryWorkload.AGENTS);
   }
 
   @Benchmark

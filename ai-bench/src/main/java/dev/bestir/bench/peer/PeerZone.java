@@ -26,7 +26,8 @@ import java.util.SplittableRandom;
 import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
 
 /**
- * The sandbox's zone, with gdx-ai for a mind: a copy of its world and its creatures as they start.
+ * The sandbox's zone, with gdx-ai in place of Bestir: a copy of its world and its creatures as they
+ * start.
  *
  * <p>Each creature has a tree. The load-balancing scheduler has it sense and step twice a second,
  * and an arrival steps it at once. Walkers move on every tick. There are no tiers, since gdx-ai has
@@ -38,21 +39,21 @@ public final class PeerZone {
   private static final long TICK_NANOS = TICK_MILLIS * 1_000_000;
   private static final int TICKS_A_THINK = 10;
   private static final int TICKS_A_NOISE = 900;
-  private static final double NOISE_CARRIES = 12;
-  private static final double CALL_CARRIES = 24;
+  private static final double NOISE_RADIUS = 12;
+  private static final double CALL_RADIUS = 24;
   private static final double MEAL_HEALS = 30;
 
   final SplittableRandom random = new SplittableRandom(1);
-  final Senses senses;
-  final Legs legs;
+  final PeerSenses senses;
+  final PeerMovement movement;
   long now;
   boolean dark;
 
   private final GridWorld world;
   private final Scheduler scheduler = new LoadBalancingScheduler(TICKS_A_THINK);
-  private final LongObjectHashMap<Beast> beasts = new LongObjectHashMap<>();
-  private final List<Beast> arrived = new ArrayList<>();
-  private final List<Beast> dead = new ArrayList<>();
+  private final LongObjectHashMap<PeerCreature> creatures = new LongObjectHashMap<>();
+  private final List<PeerCreature> arrived = new ArrayList<>();
+  private final List<PeerCreature> dead = new ArrayList<>();
   private final Pose pose = new Pose();
   private final Players players;
   private final long[] observers;
@@ -70,24 +71,24 @@ public final class PeerZone {
         .routeMap()
         .router(Abilities.WALKER)
         .prepare(Cells.of(0, 0, 0), Cells.of(world.sizeX() - 1, 0, world.sizeZ() - 1));
-    senses = new Senses(this, world);
-    legs = new Legs(world);
+    senses = new PeerSenses(this, world);
+    movement = new PeerMovement(world);
     players = new Players(world, setup.seed());
     observers = world.observers();
     clock = setup.builder(world, Creatures.profiles()).build();
     Engine engine = original.engine();
-    Map<String, Species> kinds = new HashMap<>();
-    Map<Long, List<Beast>> packs = new HashMap<>();
+    Map<String, PeerSpecies> kinds = new HashMap<>();
+    Map<Long, List<PeerCreature>> packs = new HashMap<>();
     engine.forEachAgent(
         entity -> {
           Agent agent = requireNonNull(engine.agent(entity));
-          Context mind = requireNonNull(engine.context().other(entity));
-          adopt(
+          Context context = requireNonNull(engine.context().other(entity));
+          copyCreature(
               agent,
-              mind,
+              context,
               kinds.computeIfAbsent(
                   agent.archetype(),
-                  id -> new Species(engine.profile(id), WorldDomain.speed(mind))),
+                  id -> new PeerSpecies(engine.profile(id), WorldDomain.speed(context))),
               packs.computeIfAbsent(agent.group(Creatures.PACK), id -> new ArrayList<>()));
         });
   }
@@ -119,7 +120,7 @@ public final class PeerZone {
       noise(pose.x(), pose.z());
     }
     scheduler.run(TICK_NANOS);
-    legs.move(tick, arrived);
+    movement.move(tick, arrived);
     for (int i = 0; i < arrived.size(); i++) {
       arrived.get(i).tree.step();
     }
@@ -130,9 +131,9 @@ public final class PeerZone {
     dead.clear();
   }
 
-  void ate(Beast beast) {
+  void ate(PeerCreature creature) {
     meals++;
-    world.heal(beast.entity, MEAL_HEALS);
+    world.heal(creature.entity, MEAL_HEALS);
   }
 
   void fellAsleep() {
@@ -140,8 +141,8 @@ public final class PeerZone {
   }
 
   /** Strikes at the target, or returns false if it has got out of reach. */
-  boolean strike(Beast attacker, Species.Blow blow) {
-    Beast victim = beasts.get(attacker.target);
+  boolean strike(PeerCreature attacker, PeerSpecies.PeerAttack attack) {
+    PeerCreature victim = creatures.get(attacker.target);
     if (victim == null
         || world.health(victim.entity) <= 0
         || attacker.distanceTo(victim.x, victim.z) > attacker.species.sight) {
@@ -150,13 +151,13 @@ public final class PeerZone {
     }
     attacker.targetX = victim.x;
     attacker.targetZ = victim.z;
-    if (attacker.distanceTo(victim.x, victim.z) > blow.range()) {
-      legs.go(attacker, victim.x, victim.z, Behaviour.RUNNING, blow.range() / 2);
+    if (attacker.distanceTo(victim.x, victim.z) > attack.range()) {
+      movement.go(attacker, victim.x, victim.z, PeerTrees.RUNNING, attack.range() / 2);
       return false;
     }
-    world.attack(attacker.entity, victim.entity, blow.name());
-    for (Beast mate : victim.pack) {
-      if (mate.distanceTo(victim.x, victim.z) <= CALL_CARRIES) {
+    world.attack(attacker.entity, victim.entity, attack.name());
+    for (PeerCreature mate : victim.pack) {
+      if (mate.distanceTo(victim.x, victim.z) <= CALL_RADIUS) {
         mate.provoke(attacker, victim);
       }
     }
@@ -169,38 +170,39 @@ public final class PeerZone {
     return true;
   }
 
-  private void adopt(Agent agent, Context mind, Species species, List<Beast> pack) {
+  private void copyCreature(
+      Agent agent, Context context, PeerSpecies species, List<PeerCreature> pack) {
     world.locate(agent.entity(), pose);
-    boolean curious = Trait.CURIOSITY.of(mind) > 0.5;
-    Beast beast = new Beast(this, species, pack, pose.x(), pose.z(), curious);
-    beast.entity = agent.entity();
-    beast.hunger = agent.facts().get(Creatures.HUNGER);
-    beast.tiredness = agent.facts().get(Creatures.TIREDNESS);
-    beast.restlessness = agent.facts().get(Creatures.RESTLESSNESS);
-    pack.add(beast);
+    boolean curious = Trait.CURIOSITY.of(context) > 0.5;
+    PeerCreature creature = new PeerCreature(this, species, pack, pose.x(), pose.z(), curious);
+    creature.entity = agent.entity();
+    creature.hunger = agent.facts().get(Creatures.HUNGER);
+    creature.tiredness = agent.facts().get(Creatures.TIREDNESS);
+    creature.restlessness = agent.facts().get(Creatures.RESTLESSNESS);
+    pack.add(creature);
     // Automatic phasing reads every record for each that is added.
-    scheduler.add(beast, TICKS_A_THINK, beasts.size() % TICKS_A_THINK);
-    beasts.put(beast.entity, beast);
+    scheduler.add(creature, TICKS_A_THINK, creatures.size() % TICKS_A_THINK);
+    creatures.put(creature.entity, creature);
   }
 
   /**
    * The scheduler can't drop a record, so the young one takes over the dead one's, and its tree.
    */
-  private void replace(Beast beast) {
-    noise(beast.x, beast.z);
-    beast.tree.cancel();
-    beast.tree.resetTask();
-    legs.stop(beast);
-    beasts.remove(beast.entity);
-    world.remove(beast.entity);
-    beast.entity = world.spawn(beast.species.faction, beast.homeX, 0, beast.homeZ);
-    beasts.put(beast.entity, beast);
-    beast.forgetTarget();
-    beast.x = beast.homeX;
-    beast.z = beast.homeZ;
-    beast.hunger = random.nextDouble(5, 55);
-    beast.tiredness = random.nextDouble(40);
-    beast.restlessness = random.nextDouble(40);
+  private void replace(PeerCreature creature) {
+    noise(creature.x, creature.z);
+    creature.tree.cancel();
+    creature.tree.resetTask();
+    movement.stop(creature);
+    creatures.remove(creature.entity);
+    world.remove(creature.entity);
+    creature.entity = world.spawn(creature.species.faction, creature.homeX, 0, creature.homeZ);
+    creatures.put(creature.entity, creature);
+    creature.forgetTarget();
+    creature.x = creature.homeX;
+    creature.z = creature.homeZ;
+    creature.hunger = random.nextDouble(5, 55);
+    creature.tiredness = random.nextDouble(40);
+    creature.restlessness = random.nextDouble(40);
   }
 
   private void noise(double x, double z) {
@@ -208,10 +210,10 @@ public final class PeerZone {
         x,
         0,
         z,
-        NOISE_CARRIES,
+        NOISE_RADIUS,
         (entity, atX, atY, atZ) -> {
-          Beast hearer = beasts.get(entity);
-          if (hearer != null && hearer.distanceTo(x, z) <= NOISE_CARRIES) {
+          PeerCreature hearer = creatures.get(entity);
+          if (hearer != null && hearer.distanceTo(x, z) <= NOISE_RADIUS) {
             hearer.noiseUntil = now + 20_000;
             hearer.noiseX = x;
             hearer.noiseZ = z;

@@ -1,6 +1,6 @@
 package dev.bestir.bench.scale;
 
-/** The bad days. {@link Mishaps} brings each about. */
+/** The bad days. {@link BadDayHost} brings each about. */
 enum BadDay {
   ATTACH("everyone attached in one tick"),
   NIGHTFALL("nightfall"),
@@ -18,7 +18,9 @@ enum BadDay {
     this.title = title;
   }
 
-  /** Whether all are grazers that keep hours, so that none is spared, and none is killed. */
+  /**
+   * Whether all are diurnal grazers, so that the bad day affects all of them and none is killed.
+   */
   boolean isAmongDayGrazers() {
     return this == NIGHTFALL || this == TELEPORT || this == UNREACHABLE;
   }

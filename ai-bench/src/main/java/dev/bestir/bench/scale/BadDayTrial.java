@@ -14,10 +14,10 @@ final class BadDayTrial {
   private BadDayTrial() {}
 
   /** Returns the figures of each bad day under its name, and of its twin under {@link #twinOf}. */
-  static Figures all(int agents) {
-    Figures all = new Figures();
+  static TrialFigures all(int agents) {
+    TrialFigures all = new TrialFigures();
     for (BadDay day : BadDay.values()) {
-      Figures bad = bad(agents, day);
+      TrialFigures bad = bad(agents, day);
       all.putPart(day.name(), bad)
           .putPart(
               twinOf(day),
@@ -30,27 +30,27 @@ final class BadDayTrial {
     return "calm " + day.name();
   }
 
-  private static Figures bad(int agents, BadDay day) {
-    Mishaps host = new Mishaps(day, agents);
+  private static TrialFigures bad(int agents, BadDay day) {
+    BadDayHost host = new BadDayHost(day, agents);
     System.gc();
     if (day != BadDay.ATTACH) {
-      Ticks.play(host::tick, Zones.SETTLING_SECONDS);
+      TickTimer.play(host::tick, TrialZones.LEAD_IN_SECONDS);
     }
-    return watch(host, day.seconds(), host::strike);
+    return watch(host, day.seconds(), host::disturb);
   }
 
   /**
    * Plays the same zone undisturbed, with radii that bring about these shares of agents in each
    * tier.
    */
-  private static Figures calm(int agents, BadDay day, double fullShare, double reducedShare) {
-    Mishaps host = new Mishaps(day, agents);
+  private static TrialFigures calm(int agents, BadDay day, double fullShare, double reducedShare) {
+    BadDayHost host = new BadDayHost(day, agents);
     Stats stats = host.zone().engine().stats();
     double full = 32;
     double reduced = 64;
     System.gc();
     for (int i = 0; i < TUNINGS; i++) {
-      Ticks.play(host::tick, SECONDS_A_TUNING);
+      TickTimer.play(host::tick, SECONDS_A_TUNING);
       int fullNow = stats.agents(Detail.FULL);
       full = tuned(full, fullShare * agents, fullNow);
       reduced =
@@ -62,7 +62,7 @@ final class BadDayTrial {
                   fullNow + stats.agents(Detail.REDUCED)));
       host.zone().world().setDetailRadii(full, reduced);
     }
-    Ticks.play(host::tick, SECONDS_A_TUNING);
+    TickTimer.play(host::tick, SECONDS_A_TUNING);
     return watch(host, day.seconds(), tick -> {});
   }
 
@@ -70,11 +70,11 @@ final class BadDayTrial {
     return Math.max(1, Math.min(256, radius * Math.sqrt((wanted + 1) / (found + 1))));
   }
 
-  private static Figures watch(Mishaps host, int seconds, IntConsumer trouble) {
+  private static TrialFigures watch(BadDayHost host, int seconds, IntConsumer trouble) {
     Stats stats = host.zone().engine().stats();
-    Ticks ticks = new Ticks();
-    Ticks between = new Ticks();
-    int count = seconds * Ticks.A_SECOND;
+    TickTimer ticks = new TickTimer();
+    TickTimer between = new TickTimer();
+    int count = seconds * TickTimer.PER_SECOND;
     double full = 0;
     double reduced = 0;
 
@@ -85,7 +85,7 @@ final class BadDayTrial {
       between.time(() -> trouble.accept(tick));
       long waited = stats.backlogMillis();
       ticks.time(host::tick);
-      longestWait = Math.max(longestWait, waited + (long) Ticks.MILLIS);
+      longestWait = Math.max(longestWait, waited + (long) TickTimer.MILLIS);
       full += i < count ? stats.agents(Detail.FULL) : 0;
       reduced += i < count ? stats.agents(Detail.REDUCED) : 0;
     }

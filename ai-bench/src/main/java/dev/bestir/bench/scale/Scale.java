@@ -69,7 +69,9 @@ public final class Scale implements Callable<Integer> {
     }
     try {
       boolean smoke = scale < 1 || noFork;
-      Page page = new Page(docs != null ? docs : Path.of(smoke ? "ai-bench/target/smoke" : "docs"));
+      PerformancePage page =
+          new PerformancePage(
+              docs != null ? docs : Path.of(smoke ? "ai-bench/target/smoke" : "docs"));
       boolean ran = true;
       for (Section section : chosen()) {
         ran &= run(section, page);
@@ -87,12 +89,12 @@ public final class Scale implements Callable<Integer> {
   }
 
   /** A section that fails replaces its old results too, so that none is taken for new. */
-  private boolean run(Section section, Page page) throws IOException {
+  private boolean run(Section section, PerformancePage page) throws IOException {
     long began = System.nanoTime();
-    Findings findings = new Findings();
+    SectionFindings findings = new SectionFindings();
     String outcome = "done";
     try {
-      findings = section.measure(new Lab(scale, !noFork, page.folder()));
+      findings = section.measure(new TrialRunner(scale, !noFork, page.folder()));
     } catch (IOException | RuntimeException e) {
       findings.judge(section.title, "failed to run", "", false);
       outcome = "failed: " + e;
@@ -101,13 +103,13 @@ public final class Scale implements Callable<Integer> {
     spec.commandLine()
         .getErr()
         .println(
-            Findings.text(
+            SectionFindings.text(
                 "%s, %s s: %s", section, (System.nanoTime() - began) / 1_000_000_000, outcome));
     return outcome.equals("done");
   }
 
   private String conditions() {
-    return Findings.text(
+    return SectionFindings.text(
         "Measured on %s cores, %s %s, JDK %s%s%s",
         Runtime.getRuntime().availableProcessors(),
         System.getProperty("os.name"),

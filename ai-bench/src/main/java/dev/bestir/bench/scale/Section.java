@@ -22,18 +22,19 @@ enum Section {
     this.title = title;
   }
 
-  Findings measure(Lab lab) throws IOException {
+  SectionFindings measure(TrialRunner runner) throws IOException {
     return switch (this) {
-      case GROWTH -> Growth.measure(lab);
-      case PEERS -> Peers.measure(lab);
-      case TREE -> Micro.tree(lab);
-      case SLEEPERS -> Sleepers.measure(lab);
-      case BADDAYS -> BadDays.measure(lab);
-      case PROMOTION -> Promotion.measure(lab);
-      case THREADS -> Threads.measure(lab);
-      case CREATURES -> Footprint.measure(lab, Footprint.ZONE, "creature", 10_000, 600);
-      case VILLAGERS -> Footprint.measure(lab, "village", "villager", 1_000, 2_048);
-      case TOWNSFOLK -> Micro.villagers(lab);
+      case GROWTH -> GrowthSection.measure(runner);
+      case PEERS -> PeersSection.measure(runner);
+      case TREE -> JmhSections.tree(runner);
+      case SLEEPERS -> SleepersSection.measure(runner);
+      case BADDAYS -> BadDaysSection.measure(runner);
+      case PROMOTION -> PromotionSection.measure(runner);
+      case THREADS -> ThreadsSection.measure(runner);
+      case CREATURES ->
+          FootprintSection.measure(runner, FootprintSection.ZONE, "creature", 10_000, 600);
+      case VILLAGERS -> FootprintSection.measure(runner, "village", "villager", 1_000, 2_048);
+      case TOWNSFOLK -> JmhSections.villagers(runner);
     };
   }
 

@@ -15,9 +15,9 @@ import java.util.List;
  * @param variant what the kind makes of it
  */
 record Trial(Trial.Kind kind, int agents, List<String> variant) {
-  private static final int MOST_IN_A_REHEARSAL = 10_000;
+  private static final int MAX_WARM_UP_AGENTS = 10_000;
   private static final int FULL_SIZE = 100_000;
-  private static final Duration WARMING_UP = Duration.ofSeconds(15);
+  private static final Duration WARM_UP_TIME = Duration.ofSeconds(15);
 
   enum Kind {
     ZONE,
@@ -35,43 +35,41 @@ record Trial(Trial.Kind kind, int agents, List<String> variant) {
 
   /** Runs a trial, given as JSON in Base64, and writes its figures to a file. */
   public static void main(String[] args) throws IOException {
-    Trial trial = Lab.JSON.readValue(Base64.getDecoder().decode(args[0]), Trial.class);
+    Trial trial = TrialRunner.JSON.readValue(Base64.getDecoder().decode(args[0]), Trial.class);
     if (trial.kind != Kind.STATE && trial.kind != Kind.ALLOCATION) {
-      trial.rehearse();
+      trial.warmUp();
     }
-    Lab.JSON.writeValue(Path.of(args[1]).toFile(), trial.run());
+    TrialRunner.JSON.writeValue(Path.of(args[1]).toFile(), trial.run());
   }
 
-  /** Has the JIT compiler meet the code in small runs first, as on a server that has been up. */
-  private void rehearse() {
+  /** Plays small runs first, so that the code is compiled as on a server that has been up. */
+  private void warmUp() {
     long began = System.nanoTime();
     do {
-      new Trial(kind, Math.min(agents, MOST_IN_A_REHEARSAL), variant).run();
-    } while (isBrief() && System.nanoTime() - began < WARMING_UP.toNanos());
+      new Trial(kind, Math.min(agents, MAX_WARM_UP_AGENTS), variant).run();
+    } while (isBrief() && System.nanoTime() - began < WARM_UP_TIME.toNanos());
   }
 
-  /**
-   * Whether it has settled sooner than the compiler has, which takes about as long as warming up.
-   */
+  /** Whether one small run ends before the JIT compiler has finished, and so must be repeated. */
   private boolean isBrief() {
     boolean tiered =
         kind == Kind.THREADS || (kind == Kind.ZONE && variant.get(0).equals(ZoneTrial.TIERS));
-    return tiered && agents >= MOST_IN_A_REHEARSAL && agents <= FULL_SIZE;
+    return tiered && agents >= MAX_WARM_UP_AGENTS && agents <= FULL_SIZE;
   }
 
-  Figures run() {
+  TrialFigures run() {
     return switch (kind) {
       case ZONE ->
           ZoneTrial.run(
               agents, variant.get(0), Integer.parseInt(variant.get(1)), variant.size() > 2);
       case SLEEPERS ->
-          Sleepers.trial(
+          SleepersSection.trial(
               agents, Integer.parseInt(variant.get(0)), Integer.parseInt(variant.get(1)));
       case BAD_DAYS -> BadDayTrial.all(agents);
-      case PROMOTION -> Promotion.trial(agents);
-      case THREADS -> Threads.trial(agents);
-      case ALLOCATION -> Footprint.allocation(variant.get(0), agents);
-      case STATE -> Footprint.state(variant.get(0), agents);
+      case PROMOTION -> PromotionSection.trial(agents);
+      case THREADS -> ThreadsSection.trial(agents);
+      case ALLOCATION -> FootprintSection.allocation(variant.get(0), agents);
+      case STATE -> FootprintSection.state(variant.get(0), agents);
     };
   }
 }

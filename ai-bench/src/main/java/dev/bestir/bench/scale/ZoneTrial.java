@@ -42,7 +42,7 @@ final class ZoneTrial {
       LongSupplier sleeps,
       @Nullable Stats stats) {}
 
-  private static final class Diary implements Listener {
+  private static final class ActivityCounter implements Listener {
     long meals;
     long sleeps;
 
@@ -60,21 +60,21 @@ final class ZoneTrial {
 
   private ZoneTrial() {}
 
-  static Figures run(int agents, String side, int seconds, boolean sampled) {
-    long heap = Zones.liveHeap();
+  static TrialFigures run(int agents, String side, int seconds, boolean sampled) {
+    long heap = TrialZones.liveHeap();
     Subject zone = start(agents, side);
     Odometer odometer = zone.odometer();
     System.gc();
-    Ticks.play(zone.tick(), Zones.SETTLING_SECONDS);
+    TickTimer.play(zone.tick(), TrialZones.LEAD_IN_SECONDS);
     long meals = zone.meals().getAsLong();
     long sleeps = zone.sleeps().getAsLong();
     long[] phases = phases(zone.stats());
-    Ticks ticks = new Ticks();
+    TickTimer ticks = new TickTimer();
     Runnable measuring =
         () -> {
           odometer.read();
           for (int second = 0; second < seconds; second++) {
-            for (int tick = 0; tick < Ticks.A_SECOND; tick++) {
+            for (int tick = 0; tick < TickTimer.PER_SECOND; tick++) {
               ticks.time(zone.tick());
             }
             odometer.read();
@@ -82,16 +82,16 @@ final class ZoneTrial {
         };
     double host = 0;
     if (sampled) {
-      host = HostShare.during(measuring);
+      host = HostShareSampler.during(measuring);
     } else {
       measuring.run();
     }
-    Figures figures =
-        ticks.figures().put("agents", agents).put("heap", (double) (Zones.liveHeap() - heap));
+    TrialFigures figures =
+        ticks.figures().put("agents", agents).put("heap", (double) (TrialZones.liveHeap() - heap));
     long[] after = phases(zone.stats());
     for (Stats.Phase phase : Stats.Phase.values()) {
       long nanos = after[phase.ordinal()] - phases[phase.ordinal()];
-      figures.put(phase.name(), (double) nanos / 1e6 / (seconds * Ticks.A_SECOND));
+      figures.put(phase.name(), (double) nanos / 1e6 / (seconds * TickTimer.PER_SECOND));
     }
     double minutes = agents * (seconds / 60.0);
     return figures
@@ -103,7 +103,8 @@ final class ZoneTrial {
   }
 
   /** Adds a row that compares how two zones live. */
-  static void judgeLife(Findings findings, String measure, Figures zone, Figures reference) {
+  static void judgeLife(
+      SectionFindings findings, String measure, TrialFigures zone, TrialFigures reference) {
     findings.judge(
         measure,
         RATES.stream()
@@ -117,7 +118,7 @@ final class ZoneTrial {
   }
 
   /** Adds tables of how the zones live, and of where the engine's time goes. */
-  static void describe(Findings findings, Map<String, Figures> zones) {
+  static void describe(SectionFindings findings, Map<String, TrialFigures> zones) {
     findings.table("for a creature in a minute", RATES.get(0), RATES.get(1), RATES.get(2));
     zones.forEach(
         (name, run) ->
@@ -141,31 +142,31 @@ final class ZoneTrial {
   }
 
   private static Subject start(int agents, String side) {
-    Setup setup = Zones.setup(agents, side.equals(TIERS) ? null : Detail.FULL);
+    Setup setup = TrialZones.setup(agents, side.equals(TIERS) ? null : Detail.FULL);
     Scenario zone = Meadow.zone(setup);
-    long[] creatures = Zones.entities(zone.engine());
+    long[] creatures = TrialZones.entities(zone.engine());
     spreadTiredness(zone.engine(), creatures);
     if (side.equals(PEER)) {
       PeerZone peer = new PeerZone(setup, zone);
       Odometer odometer = new Odometer(peer.world(), creatures);
       return new Subject(odometer, peer::step, peer::meals, peer::sleeps, null);
     }
-    Diary diary = new Diary();
-    zone.engine().addListener(diary);
+    ActivityCounter counter = new ActivityCounter();
+    zone.engine().addListener(counter);
     return new Subject(
         new Odometer(zone.world(), creatures),
-        () -> zone.step(Ticks.NANOS),
-        () -> diary.meals,
-        () -> diary.sleeps,
+        () -> zone.step(TickTimer.NANOS),
+        () -> counter.meals,
+        () -> counter.sleeps,
         zone.engine().stats());
   }
 
-  /** As the zone starts nobody sleeps for six minutes. So, all are awake, and some tire at once. */
+  /** In a new zone nobody sleeps for six minutes, so this makes some tired from the start. */
   private static void spreadTiredness(Engine engine, long[] creatures) {
-    SplittableRandom random = new SplittableRandom(Zones.SEED);
+    SplittableRandom random = new SplittableRandom(TrialZones.SEED);
     Map<String, Number> thresholds = new HashMap<>();
     for (long entity : creatures) {
-      Agent agent = Zones.agent(engine, entity);
+      Agent agent = TrialZones.agent(engine, entity);
       Number threshold =
           thresholds.computeIfAbsent(
               agent.archetype(),

@@ -20,13 +20,13 @@ class ScaleTest {
 
   @Test
   void thePeerLivesAsTheCreaturesDo() {
-    Findings findings = new Findings();
-    Figures ours = ZoneTrial.run(1_500, ZoneTrial.FULL, 90, false);
-    Figures peer = ZoneTrial.run(1_500, ZoneTrial.PEER, 90, false);
+    SectionFindings findings = new SectionFindings();
+    TrialFigures ours = ZoneTrial.run(1_500, ZoneTrial.FULL, 90, false);
+    TrialFigures peer = ZoneTrial.run(1_500, ZoneTrial.PEER, 90, false);
 
     ZoneTrial.judgeLife(findings, "life", ours, peer);
 
-    assertThat(findings.rows()).singleElement().matches(Findings.Row::met);
+    assertThat(findings.rows()).singleElement().matches(SectionFindings.Row::met);
   }
 
   @Test
@@ -54,7 +54,7 @@ class ScaleTest {
 
   @Test
   void aForkedSectionIsKeptAndThePagesOwnTextStays() throws IOException {
-    write("before\n" + Page.BEGIN + "\nstale\n" + Page.END + "\nafter\n");
+    write("before\n" + PerformancePage.BEGIN + "\nstale\n" + PerformancePage.END + "\nafter\n");
 
     assertThat(run("--scale", "0.0003", "promotion")).as(errors.toString()).isZero();
     String first = page();
@@ -73,7 +73,7 @@ class ScaleTest {
     write("mine\n");
 
     assertThat(run()).isEqualTo(2);
-    assertThat(errors.toString()).contains("performance.md", Page.BEGIN);
+    assertThat(errors.toString()).contains("performance.md", PerformancePage.BEGIN);
     assertThat(page()).isEqualTo("mine\n");
   }
 

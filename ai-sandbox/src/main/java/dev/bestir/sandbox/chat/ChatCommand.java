@@ -65,8 +65,8 @@ public final class ChatCommand implements Callable<Integer> {
     ChatModel model = model();
     ExecutorService threads = Executors.newCachedThreadPool(ChatCommand::daemon);
     try {
-      Visit visit =
-          new Visit(
+      ChatHost host =
+          new ChatHost(
               seed,
               spec.commandLine().getOut(),
               settings -> {
@@ -74,7 +74,7 @@ public final class ChatCommand implements Callable<Integer> {
                   settings.model(model, threads).timeout(TIMEOUT);
                 }
               });
-      Session session = new Session(visit, spec.commandLine().getOut(), model != null);
+      ChatSession session = new ChatSession(host, spec.commandLine().getOut(), model != null);
       BufferedReader in =
           new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
       if (Terminals.isAttached()) {
@@ -88,17 +88,17 @@ public final class ChatCommand implements Callable<Integer> {
     }
   }
 
-  private static void piped(Session session, BufferedReader in)
+  private static void piped(ChatSession session, BufferedReader in)
       throws IOException, InterruptedException {
     for (String line = readLine(in); line != null; line = readLine(in)) {
       if (!session.takeTurn(line)) {
         return;
       }
     }
-    session.finishErrands();
+    session.awaitOrders();
   }
 
-  private static void live(Session session, BufferedReader in, ExecutorService threads)
+  private static void live(ChatSession session, BufferedReader in, ExecutorService threads)
       throws InterruptedException {
     BlockingQueue<String> typed = new ArrayBlockingQueue<>(16);
     threads.execute(

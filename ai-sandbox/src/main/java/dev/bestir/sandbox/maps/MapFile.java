@@ -27,10 +27,10 @@ public final class MapFile {
    * @throws UnusableInputException if it can't be read, is malformed or is too large
    */
   public static FlatTerrain read(Path file) {
-    return Lines.parse(file, MapFile::parse);
+    return LineReader.parse(file, MapFile::parse);
   }
 
-  private static FlatTerrain parse(Lines lines) {
+  private static FlatTerrain parse(LineReader lines) {
     FlatTerrain terrain = parseHeader(lines);
     for (int z = 0; z < terrain.sizeZ(); z++) {
       String row = lines.next();
@@ -54,31 +54,31 @@ public final class MapFile {
     return terrain;
   }
 
-  private static FlatTerrain parseHeader(Lines lines) {
+  private static FlatTerrain parseHeader(LineReader lines) {
     String type = lines.next();
     if (type == null || !type.matches("(?i)type\\s+octile")) {
-      String found = type == null ? "nothing" : Lines.quote(type);
+      String found = type == null ? "nothing" : LineReader.quote(type);
       throw lines.error("a map starts with 'type octile', but this has " + found);
     }
     Map<String, Integer> sizes = new HashMap<>();
     while (sizes.size() < 2) {
       String line = Objects.requireNonNullElse(lines.next(), "");
-      String[] words = line.split("\\s+", 2);
-      String name = words[0].toLowerCase(Locale.ROOT);
-      if (words.length != 2 || !name.matches("height|width") || sizes.containsKey(name)) {
+      String[] tokens = line.split("\\s+", 2);
+      String name = tokens[0].toLowerCase(Locale.ROOT);
+      if (tokens.length != 2 || !name.matches("height|width") || sizes.containsKey(name)) {
         String missing = sizes.containsKey("height") ? "width" : "height";
-        throw lines.error("expected '" + missing + " N', but found " + Lines.quote(line));
+        throw lines.error("expected '" + missing + " N', but found " + LineReader.quote(line));
       }
-      sizes.put(name, lines.wholeNumber("the " + name, words[1], 1, MAX_SIDE));
+      sizes.put(name, lines.wholeNumber("the " + name, tokens[1], 1, MAX_SIDE));
     }
     String last = Objects.requireNonNullElse(lines.next(), "");
     if (!last.equalsIgnoreCase("map")) {
-      throw lines.error("expected 'map' before the rows, but found " + Lines.quote(last));
+      throw lines.error("expected 'map' before the rows, but found " + LineReader.quote(last));
     }
     return new FlatTerrain(requireNonNull(sizes.get("width")), requireNonNull(sizes.get("height")));
   }
 
-  private static int cell(Lines lines, String row, int x) {
+  private static int cell(LineReader lines, String row, int x) {
     return switch (row.charAt(x)) {
       case '.', 'G', 'S' -> Terrain.OPEN;
       case '@', 'O', 'T' -> Terrain.SOLID;
@@ -86,7 +86,7 @@ public final class MapFile {
       default ->
           throw lines.error(
               "column %d has %s, but a cell is one of . G S @ O T W"
-                  .formatted(x + 1, Lines.quote(row.substring(x, x + 1))));
+                  .formatted(x + 1, LineReader.quote(row.substring(x, x + 1))));
     };
   }
 }

@@ -47,7 +47,8 @@ public final class RouteCommand implements Runnable {
   @Option(names = "--json", description = "Print one JSON document.")
   boolean json;
 
-  private record Answer(Trip trip, RouteStatus status, double length, int waypoints, int steps) {
+  private record Answer(
+      ScenarioTrip trip, RouteStatus status, double length, int waypoints, int steps) {
     boolean isFound() {
       return status == RouteStatus.FOUND;
     }
@@ -67,7 +68,7 @@ public final class RouteCommand implements Runnable {
     Router router = new RouteMap(terrain).router(Abilities.WALKER);
     RouteSearch search = new RouteSearch(TILES);
     List<Answer> answers = new ArrayList<>();
-    for (Trip trip : ScenarioFile.read(scenarios, terrain)) {
+    for (ScenarioTrip trip : ScenarioFile.read(scenarios, terrain)) {
       search.begin(router, trip.start(), trip.goal(), Integer.MAX_VALUE);
       if (search.finish() == RouteStatus.LIMIT) {
         throw new UnusableInputException(

@@ -24,17 +24,17 @@ public final class ScenarioFile {
    * @throws UnusableInputException if it can't be read, is malformed or too long, or was made for a
    *     map of another size
    */
-  public static List<Trip> read(Path file, FlatTerrain map) {
-    return Lines.parse(file, lines -> parse(lines, map));
+  public static List<ScenarioTrip> read(Path file, FlatTerrain map) {
+    return LineReader.parse(file, lines -> parse(lines, map));
   }
 
-  private static List<Trip> parse(Lines lines, FlatTerrain map) {
+  private static List<ScenarioTrip> parse(LineReader lines, FlatTerrain map) {
     String version = lines.next();
     if (version == null || !version.matches("(?i)version\\s+1(\\.0)?")) {
-      String found = version == null ? "nothing" : Lines.quote(version);
+      String found = version == null ? "nothing" : LineReader.quote(version);
       throw lines.error("a scenario file starts with 'version 1', but this has " + found);
     }
-    List<Trip> trips = new ArrayList<>();
+    List<ScenarioTrip> trips = new ArrayList<>();
     for (String row = lines.next(); row != null; row = lines.next()) {
       if (trips.size() == MAX_TRIPS) {
         throw lines.error("there are more than " + MAX_TRIPS + " trips");
@@ -44,7 +44,7 @@ public final class ScenarioFile {
     return List.copyOf(trips);
   }
 
-  private static Trip trip(Lines lines, String row, FlatTerrain map) {
+  private static ScenarioTrip trip(LineReader lines, String row, FlatTerrain map) {
     String[] fields = row.split("\t", -1);
     // Only tabs let the map's name hold a space.
     fields = fields.length == FIELDS ? fields : SPACE.split(row, -1);
@@ -65,12 +65,14 @@ public final class ScenarioFile {
     long goal = cell(lines, "goal", fields[6], fields[7], map);
     String length = fields[8].strip();
     if (!LENGTH.matcher(length).matches()) {
-      throw lines.error("the length is " + Lines.quote(length) + ", but must be a number like 3.5");
+      throw lines.error(
+          "the length is " + LineReader.quote(length) + ", but must be a number like 3.5");
     }
-    return new Trip(lines.number(), start, goal, Double.parseDouble(length));
+    return new ScenarioTrip(lines.number(), start, goal, Double.parseDouble(length));
   }
 
-  private static long cell(Lines lines, String name, String column, String row, FlatTerrain map) {
+  private static long cell(
+      LineReader lines, String name, String column, String row, FlatTerrain map) {
     int x = lines.wholeNumber(name + " x", column.strip(), 0, map.sizeX() - 1);
     int z = lines.wholeNumber(name + " y", row.strip(), 0, map.sizeZ() - 1);
     return Cells.of(x, 0, z);

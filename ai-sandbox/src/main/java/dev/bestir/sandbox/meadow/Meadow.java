@@ -33,11 +33,11 @@ public final class Meadow implements Scenario {
   private static final int MEADOW_AGENTS = 300;
   private static final int MEADOW_PLAYERS = 2;
   private static final int ZONE_AGENTS = 10_000;
-  private static final int AGENTS_A_PLAYER = 1_000;
+  private static final int AGENTS_PER_PLAYER = 1_000;
   private static final double BITE_PERCENT = 45;
   private static final double BUTT_PERCENT = 7;
   private static final double MEAL_HEALS_PERCENT = 30;
-  private static final double DEATH_CRY_CARRIES = 12;
+  private static final double DEATH_NOISE_RADIUS = 12;
 
   private final GridWorld world;
   private final Engine engine;
@@ -82,7 +82,7 @@ public final class Meadow implements Scenario {
    */
   public static Scenario zone(Setup setup) {
     int agents = setup.agents().orElse(ZONE_AGENTS);
-    return start(setup, agents, setup.players().orElse(Math.max(1, agents / AGENTS_A_PLAYER)));
+    return start(setup, agents, setup.players().orElse(Math.max(1, agents / AGENTS_PER_PLAYER)));
   }
 
   /** Goes on from a save of either. */
@@ -96,13 +96,13 @@ public final class Meadow implements Scenario {
   private static Scenario start(Setup setup, int agents, int players) {
     SplittableRandom random = new SplittableRandom(setup.seed());
     FlatTerrain map = setup.map();
-    GridWorld world = new GridWorld(map == null ? Landscape.terrain(agents, random) : map);
-    Landscape.sow(world, random);
+    GridWorld world = new GridWorld(map == null ? MeadowTerrain.generate(agents, random) : map);
+    MeadowTerrain.assignBiomes(world, random);
     world.setDamage("bite", BITE_PERCENT);
     world.setDamage("butt", BUTT_PERCENT);
     Engine engine = connect(setup, world);
-    Settlers.settle(world, engine, agents, random);
-    for (long cell : Landscape.openCells(world, players, random)) {
+    CreatureSpawner.spawn(world, engine, agents, random);
+    for (long cell : MeadowTerrain.openCells(world, players, random)) {
       world.setObserver(world.spawn("", Cells.x(cell) + 0.5, 0, Cells.z(cell) + 0.5), true);
     }
     return new Meadow(world, engine, setup.seed());
@@ -150,7 +150,7 @@ public final class Meadow implements Scenario {
 
   @Override
   public String motive(Agent agent, String goal) {
-    return Motives.of(agent, goal, engine);
+    return CreatureMotives.of(agent, goal, engine);
   }
 
   private void heal(long entity, String action) {
@@ -163,15 +163,15 @@ public final class Meadow implements Scenario {
 
   private long replace(long victim) {
     Agent agent = engine.agent(victim);
-    Context mind = engine.context().other(victim);
-    if (agent == null || mind == null || !world.locate(victim, pose)) {
+    Context context = engine.context().other(victim);
+    if (agent == null || context == null || !world.locate(victim, pose)) {
       return Key.NONE;
     }
     long place = Places.of(pose.x(), 0, pose.z());
-    long home = mind.knows(WorldDomain.HOME) ? mind.get(WorldDomain.HOME) : place;
+    long home = context.knows(WorldDomain.HOME) ? context.get(WorldDomain.HOME) : place;
     long pack = agent.group(Creatures.PACK);
     deaths.computeIfAbsent(agent.archetype(), archetype -> new long[1])[0]++;
-    Noticing.noise(engine.context(), place, DEATH_CRY_CARRIES);
+    Noticing.noise(engine.context(), place, DEATH_NOISE_RADIUS);
     Agent young = world.spawnAgent(agent.archetype(), Places.x(home), 0, Places.z(home));
     if (pack != Key.NONE) {
       young.join(Creatures.PACK, pack);

@@ -22,8 +22,8 @@ final class ArchetypeTable {
     this.out = out;
   }
 
-  static void print(PrintWriter out, Scenario scenario, Census census) {
-    Map<String, Integer> population = census.population(scenario);
+  static void print(PrintWriter out, Scenario scenario, ArchetypeStats archetypeStats) {
+    Map<String, Integer> population = archetypeStats.population(scenario);
     List<String> all = List.copyOf(population.keySet());
     for (int from = 0; from < all.size(); from += MOST_COLUMNS) {
       ArchetypeTable table =
@@ -34,8 +34,9 @@ final class ArchetypeTable {
       table.row("deaths", archetype -> number(scenario.deaths(archetype)));
       table.section(
           "seconds an agent spent on",
-          archetype -> each(census.goalSeconds(archetype), population.getOrDefault(archetype, 1)));
-      table.section("steps completed", census::actionsCompleted);
+          archetype ->
+              each(archetypeStats.goalSeconds(archetype), population.getOrDefault(archetype, 1)));
+      table.section("steps completed", archetypeStats::actionsCompleted);
     }
   }
 

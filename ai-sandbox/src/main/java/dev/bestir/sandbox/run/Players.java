@@ -13,10 +13,10 @@ import dev.bestir.world.route.Router;
  * state is its body, so a saved world holds all of it.
  */
 public final class Players {
-  private static final double CELLS_A_SECOND = 3;
+  private static final double CELLS_PER_SECOND = 3;
   private static final long TURN_MILLIS = 15_000;
   private static final long NOISE_MILLIS = 45_000;
-  private static final double NOISE_CARRIES = 12;
+  private static final double NOISE_RADIUS = 12;
 
   private final GridWorld world;
   private final Router router;
@@ -36,7 +36,7 @@ public final class Players {
   public void walk(Engine engine, long nanos) {
     long from = engine.now();
     long to = from + nanos / 1_000_000;
-    double stride = CELLS_A_SECOND * (double) nanos / 1e9;
+    double stride = CELLS_PER_SECOND * (double) nanos / 1e9;
     for (long player : players) {
       if (!world.locate(player, pose)) {
         continue;
@@ -58,7 +58,7 @@ public final class Players {
         world.face(player, (int) dice, (int) (dice >> 32));
       }
       if ((from + phase) / NOISE_MILLIS != (to + phase) / NOISE_MILLIS) {
-        Noticing.noise(engine.context(), Places.of(pose.x(), 0, pose.z()), NOISE_CARRIES);
+        Noticing.noise(engine.context(), Places.of(pose.x(), 0, pose.z()), NOISE_RADIUS);
       }
     }
   }

@@ -74,20 +74,23 @@ public final class RunCommand implements Callable<Integer> {
     options.ticks(); // Refuses a bad length before a large zone is built.
     Scenario scenario = load == null ? kind.start().apply(options.setup()) : restore(kind, load);
     PrintWriter out = spec.commandLine().getOut();
-    Census census = new Census(scenario.engine());
-    Story story =
-        trace == null ? null : new Story(scenario, trace, json ? spec.commandLine().getErr() : out);
-    Meter meter = play(scenario, story);
+    ArchetypeStats archetypeStats = new ArchetypeStats(scenario.engine());
+    AgentTrace agentTrace =
+        trace == null
+            ? null
+            : new AgentTrace(scenario, trace, json ? spec.commandLine().getErr() : out);
+    StepMeter meter = play(scenario, agentTrace);
     if (save != null) {
       options.saveOf(kind.name(), scenario).write(save);
     }
-    Report report =
-        new Report(kind.name(), options.seed(), options.ticks(), scenario, census, meter);
+    RunReport report =
+        new RunReport(
+            kind.name(), options.seed(), options.ticks(), scenario, archetypeStats, meter);
     if (json) {
       out.println(report.document());
       return;
     }
-    if (story != null) {
+    if (agentTrace != null) {
       out.println();
     }
     report.print(out);
@@ -107,12 +110,12 @@ public final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private Meter play(Scenario scenario, @Nullable Story story) {
+  private StepMeter play(Scenario scenario, @Nullable AgentTrace agentTrace) {
     long ticks = inspect != null && isEndless() ? Long.MAX_VALUE : options.ticks();
     long nanos = options.stepNanos();
-    Meter meter = new Meter();
-    try (Inspection inspection = inspection(scenario);
-        ProgressBar bar = story == null && inspection == null ? progressBar(ticks) : null) {
+    StepMeter meter = new StepMeter();
+    try (InspectedRun inspection = inspection(scenario);
+        ProgressBar bar = agentTrace == null && inspection == null ? progressBar(ticks) : null) {
       for (long tick = 0; tick < ticks; tick++) {
         if (inspection != null && !inspection.awaitTick(nanos)) {
           throw new UnusableInputException("the run was interrupted");
@@ -122,8 +125,8 @@ public final class RunCommand implements Callable<Integer> {
         } else {
           meter.step(scenario, nanos);
         }
-        if (story != null) {
-          story.afterStep();
+        if (agentTrace != null) {
+          agentTrace.afterStep();
         }
         if (bar != null) {
           bar.step();
@@ -137,11 +140,11 @@ public final class RunCommand implements Callable<Integer> {
     return !options.hasLength() && save == null && !json;
   }
 
-  private @Nullable Inspection inspection(Scenario scenario) {
+  private @Nullable InspectedRun inspection(Scenario scenario) {
     PrintWriter out = json ? spec.commandLine().getErr() : spec.commandLine().getOut();
     return inspect == null
         ? null
-        : new Inspection(name, scenario.engine(), inspect, options.profiles(), out);
+        : new InspectedRun(name, scenario.engine(), inspect, options.profiles(), out);
   }
 
   /** Returns a bar on standard error, or null unless the command runs on a terminal. */

@@ -45,7 +45,7 @@ public final class Village implements Scenario {
   private final GridTown town;
   private final Engine engine;
   private final Players players;
-  private final Chronicle chronicle;
+  private final VillageMonitor monitor;
   private final Map<String, long[]> deaths = new HashMap<>();
 
   /** Each one that died in this step, followed by its killer. */
@@ -56,7 +56,7 @@ public final class Village implements Scenario {
     this.town = town;
     this.engine = engine;
     players = new Players(world, seed);
-    chronicle = new Chronicle(world, town, engine);
+    monitor = new VillageMonitor(world, town, engine);
     world
         .routeMap()
         .router(Abilities.WALKER)
@@ -68,35 +68,41 @@ public final class Village implements Scenario {
    * Starts with 60 villagers and a player, unless the setup says otherwise, and any more domains.
    */
   public static Village start(Setup setup, Domain... more) {
-    int people = setup.agents().orElse(Founders.VILLAGERS);
+    int people = setup.agents().orElse(VillageSpawner.VILLAGERS);
     if (setup.map() != null) {
       throw new UnusableInputException("--map: a village lays out its own ground");
     }
     if (people > MOST_VILLAGERS) {
       throw new UnusableInputException("--agents: the villages hold at most 240,000");
     }
-    int villages = (people + Founders.VILLAGERS - 1) / Founders.VILLAGERS;
+    int villages = (people + VillageSpawner.VILLAGERS - 1) / VillageSpawner.VILLAGERS;
     int across = (int) Math.ceil(Math.sqrt(villages));
-    List<Plot> plots =
-        IntStream.range(0, villages).mapToObj(village -> Plot.of(village, across)).toList();
+    List<VillageLayout> layouts =
+        IntStream.range(0, villages)
+            .mapToObj(village -> VillageLayout.of(village, across))
+            .toList();
     FlatTerrain terrain =
-        new FlatTerrain(across * Plot.SIDE, plots.get(villages - 1).north() + Plot.SIDE);
-    plots.forEach(plot -> plot.build(terrain));
+        new FlatTerrain(
+            across * VillageLayout.SIDE, layouts.get(villages - 1).north() + VillageLayout.SIDE);
+    layouts.forEach(layout -> layout.buildTerrain(terrain));
     GridWorld world = new GridWorld(terrain);
     setRules(world);
     GridTown town = new GridTown(world, HOUR);
-    town.setWeather(-2, 16); // Cold enough that a night without a fire tells.
-    plots.forEach(plot -> plot.furnish(town));
+    town.setWeather(-2, 16); // Cold enough that a night without a fire matters.
+    layouts.forEach(layout -> layout.addSites(town));
     Engine engine = connect(setup, world, town, more);
-    Founders founders = new Founders(world, town, engine);
-    plots.forEach(
-        plot ->
-            founders.settle(
-                plot, Math.min(Founders.VILLAGERS, people - plot.village() * Founders.VILLAGERS)));
-    plots.forEach(founders::stock);
+    VillageSpawner spawner = new VillageSpawner(world, town, engine);
+    layouts.forEach(
+        layout ->
+            spawner.spawnVillagers(
+                layout,
+                Math.min(
+                    VillageSpawner.VILLAGERS,
+                    people - layout.village() * VillageSpawner.VILLAGERS)));
+    layouts.forEach(spawner::spawnWildlife);
     for (int i = 0; i < setup.players().orElse(1); i++) {
-      Plot plot = plots.get(i % villages);
-      world.setObserver(world.spawn("", plot.x(40 + i / villages % 40), 0, plot.z(59)), true);
+      VillageLayout layout = layouts.get(i % villages);
+      world.setObserver(world.spawn("", layout.x(40 + i / villages % 40), 0, layout.z(59)), true);
     }
     return new Village(world, town, engine, setup.seed());
   }
@@ -149,9 +155,9 @@ public final class Village implements Scenario {
     players.walk(engine, nanos);
     town.tick();
     Clock.tick(engine, nanos);
-    chronicle.observe(from);
+    monitor.observe(from);
     for (int i = 0; i < dead.size(); i += 2) {
-      bury(dead.get(i), dead.get(i + 1));
+      handleDeath(dead.get(i), dead.get(i + 1));
     }
     dead.clear();
   }
@@ -169,27 +175,27 @@ public final class Village implements Scenario {
 
   @Override
   public String motive(Agent agent, String goal) {
-    return Reasons.of(agent, goal, town, engine);
+    return VillagerMotives.of(agent, goal, town, engine);
   }
 
   @Override
   public void report(PrintWriter out) {
-    new Gazette(chronicle, town, engine).print(out);
+    new VillageReport(monitor, town, engine).print(out);
   }
 
   @Override
   public void report(ObjectNode document) {
-    new Gazette(chronicle, town, engine).fill(document.putObject("village"));
+    new VillageReport(monitor, town, engine).fill(document.putObject("village"));
   }
 
-  private void bury(long victim, long killer) {
+  private void handleDeath(long victim, long killer) {
     Agent agent = engine.agent(victim);
-    Context mind = engine.context().other(victim);
-    if (agent == null || mind == null) {
+    Context context = engine.context().other(victim);
+    if (agent == null || context == null) {
       return;
     }
     deaths.computeIfAbsent(agent.archetype(), archetype -> new long[1])[0]++;
-    long home = mind.get(WorldDomain.HOME);
+    long home = context.get(WorldDomain.HOME);
     boolean wild = town.village(victim) == Key.NONE;
     if (wild && home != Key.NONE) {
       world
