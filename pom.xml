@@ -437,6 +437,14 @@
                 <onlyModified>true</onlyModified>
                 <excludes>
                   <exclude>dev.bestir.*.internal</exclude>
+                  <!-- Members of package-private interfaces: public in bytecode, but no user could name them. -->
+                  <exclude>dev.bestir.world.Aim$Arrival</exclude>
+                  <exclude>dev.bestir.world.Aim$AtFact</exclude>
+                  <exclude>dev.bestir.world.Aim$Picked</exclude>
+                  <exclude>dev.bestir.world.Aim$Steady</exclude>
+                  <exclude>dev.bestir.dialogue.Step$Call</exclude>
+                  <exclude>dev.bestir.dialogue.Step$Choice</exclude>
+                  <exclude>dev.bestir.dialogue.Step$Loop</exclude>
                 </excludes>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
