@@ -71,7 +71,7 @@ public final class Declarations implements Vocabulary {
   }
 
   private String qualify(String kind, String name) {
-    String qualified = name + ":" + Names.check(kind, name);
+    String qualified = this.name + ":" + Names.check(kind, name);
     if (!taken.add(kind + " " + name.toLowerCase(Locale.ROOT))) {
       faults.accept("The " + kind + " " + qualified + " is declared twice");
     }
