@@ -35,7 +35,7 @@ public interface Engine {
   }
 
   /**
-   * Gives an entity a mind. It looks and thinks on its first turn.
+   * Gives an entity an agent. It senses and thinks on its first turn.
    *
    * @throws IllegalArgumentException if the entity has one, or there is no such archetype
    */

@@ -141,7 +141,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     return bodies.count();
   }
 
-  /** Adds a body with no mind, such as a player's, and returns its id. It faces along x. */
+  /** Adds a body with no agent, such as a player's, and returns its id. It faces along x. */
   public long spawn(String faction, double x, double y, double z) {
     return bodies.add(rules.numberOf(faction), x, y, z);
   }
@@ -154,16 +154,16 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
    * @throws IllegalArgumentException if there is no such archetype
    */
   public Agent spawnAgent(String archetype, double x, double y, double z) {
-    Engine minds = engine;
-    if (minds == null) {
+    Engine connected = engine;
+    if (connected == null) {
       throw new IllegalStateException("Connect an engine to the world before spawning agents");
     }
     String faction = factionByArchetype.get(archetype);
     if (faction == null) {
-      faction = Objects.toString(minds.profile(archetype).get(WorldDomain.FACTION.name()), "");
+      faction = Objects.toString(connected.profile(archetype).get(WorldDomain.FACTION.name()), "");
       factionByArchetype.put(archetype, faction);
     }
-    Agent agent = minds.attach(spawn(faction, x, y, z), archetype);
+    Agent agent = connected.attach(spawn(faction, x, y, z), archetype);
     agent.setThrottleable(true);
     return agent;
   }

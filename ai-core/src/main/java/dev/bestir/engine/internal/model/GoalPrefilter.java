@@ -113,10 +113,9 @@ public final class GoalPrefilter {
   /**
    * Returns whether the running goal passes, and every goal that could outscore it is ruled out.
    */
-  public boolean leavesUncontested(long[] record, CompiledGoal running) {
+  public boolean leavesUncontested(long ruledOut, CompiledGoal running) {
     return rivals.length > 0
-        && (~ruledOut(record, running.bit)
-                & (rivals[Long.numberOfTrailingZeros(running.bit)] | running.bit))
+        && (~ruledOut & (rivals[Long.numberOfTrailingZeros(running.bit)] | running.bit))
             == running.bit;
   }
 

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.model;
 
+
 /** What a symbol names. The prefixes are part of the save format. */
 enum SymbolKind {
   CLAIM("claim "),

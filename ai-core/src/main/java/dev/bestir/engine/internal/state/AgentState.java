@@ -29,7 +29,6 @@ import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
-import dev.bestir.tree.internal.store.OrdinalMap;
 import dev.bestir.tree.internal.store.Slot;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +65,7 @@ public final class AgentState extends FactFastPath implements EngineAgent {
     archetype = next;
     this.record = record;
     directory = next.schema.directory;
+    cells = next.schema.cells;
   }
 
   public Agent.State state() {
@@ -126,11 +126,6 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   @Override
   public int version() {
     return Blackboard.version(this);
-  }
-
-  @Override
-  protected OrdinalMap<Slot> cells() {
-    return archetype.schema.cells;
   }
 
   @Override

@@ -26,7 +26,7 @@ public abstract class FactFastPath extends TreeAgent {
   long[] directory;
 
   FactFastPath(ZoneState zone, long entity, Archetype archetype) {
-    super(zone, entity, archetype.template.clone());
+    super(zone, entity, archetype.template.clone(), archetype.schema.cells);
     this.directory = archetype.schema.directory;
   }
 

@@ -87,7 +87,7 @@ public final class StandaloneAgent extends TreeAgent {
   }
 
   private StandaloneAgent(Shared shared, TickState tickState, long entity, long[] record) {
-    super(tickState, entity, record);
+    super(tickState, entity, record, shared.slots);
     this.shared = shared;
     RANDOM.set(record, Raw.mix(entity));
   }
@@ -109,11 +109,6 @@ public final class StandaloneAgent extends TreeAgent {
   @Override
   public int version() {
     return (int) VERSION.get(record);
-  }
-
-  @Override
-  protected OrdinalMap<Slot> cells() {
-    return shared.slots;
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.bestir.tree.internal.runtime;
 
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
-import dev.bestir.tree.Cell;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Status;
@@ -31,14 +30,11 @@ public abstract class TreeAgent extends RecordHolder {
 
   public @Nullable CompiledTree tree;
 
-  protected TreeAgent(TickState tickState, long entity, long[] record) {
-    super(record);
+  protected TreeAgent(TickState tickState, long entity, long[] record, OrdinalMap<Slot> cells) {
+    super(record, cells);
     this.tickState = tickState;
     this.entity = entity;
   }
-
-  /** Returns the slots of the cells that this agent keeps for life. */
-  protected abstract OrdinalMap<Slot> cells();
 
   @Override
   public abstract TreeAgent zoneAgent();
@@ -52,16 +48,11 @@ public abstract class TreeAgent extends RecordHolder {
   }
 
   @Override
-  protected final Slot slot(CellDef cell) {
-    Slot slot;
-    if (cell.owner != CellDef.Owner.LEAF) {
-      slot = cells().get(cell.ordinal);
-    } else {
-      slot =
-          tickState.leaf < 0 || tickState.leafEntity != entity || tree == null
-              ? null
-              : tree.cells(tickState.leaf).get(cell.ordinal);
-    }
+  protected final Slot leafSlot(CellDef cell) {
+    Slot slot =
+        tickState.leaf < 0 || tickState.leafEntity != entity || tree == null
+            ? null
+            : tree.cells(tickState.leaf).get(cell.ordinal);
     if (slot == null) {
       throw new IllegalStateException(
           "The cell '"
@@ -116,13 +107,6 @@ public abstract class TreeAgent extends RecordHolder {
   @Override
   public final boolean has(Service<?> service) {
     return tickState.find(service) != null;
-  }
-
-  @Override
-  public final boolean has(Cell cell) {
-    CellDef definition = (CellDef) cell;
-    TreeAgent holder = definition.owner == CellDef.Owner.ZONE ? zoneAgent() : this;
-    return holder.cells().get(definition.ordinal) != null;
   }
 
   @Override
