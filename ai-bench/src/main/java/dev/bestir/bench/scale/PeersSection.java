@@ -48,7 +48,9 @@ final class PeersSection {
       }
       judgeSpeed(
           findings,
-          text("%s with tiers against gdx-ai, host included, %s", agents, collector),
+          text(
+              "%s with tiers against gdx-ai without (not like for like), host included, %s",
+              agents, collector),
           peer.over(tiers, "mean"),
           10);
       judgeSpeed(
@@ -58,7 +60,7 @@ final class PeersSection {
           3);
     }
     ResultCharts.peers(runner.folder().resolve("peers.png"), underG1);
-    findings.plot("The mean tick beside gdx-ai", "peers.png");
+    findings.plot("The mean tick beside gdx-ai, which has no tiers", "peers.png");
     ZoneTrial.describe(findings, underG1);
     return findings;
   }
