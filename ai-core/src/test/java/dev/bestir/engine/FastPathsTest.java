@@ -5,6 +5,7 @@ import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.domain.Curve;
 import dev.bestir.domain.GoalBuilder;
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Vocabulary;
@@ -24,10 +25,13 @@ import dev.bestir.tree.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Plays each scene twice: so that a fast path applies, and so that it can't. Both must agree. */
 class FastPathsTest {
@@ -136,6 +140,47 @@ class FastPathsTest {
     assertThat(changes).isGreaterThan(2_000);
   }
 
+  /** The fast path scores the running goal, which can throw, and so call a listener. */
+  @ParameterizedTest
+  @CsvSource({"true, Hold", "false, Hide"})
+  void aThinkSeesWhatAListenerDidDuringItsFastPath(boolean orders, String next) {
+    BoolKey alarm = Key.ofBool("alarm").initially(false);
+    AtomicBoolean throwsOnce = new AtomicBoolean();
+    Rig rig = new Rig();
+    Agent agent =
+        rig.start(
+            "Work, Hide, Idle",
+            "",
+            words -> {
+              words.hostWrites(alarm);
+              words
+                  .goal("Work")
+                  .consider(
+                      "zeal", facts -> oneUnless(throwsOnce.getAndSet(false)), Curve.linear(0, 1))
+                  .runs(Rig.anHour());
+              words.goal("Hide").priority(10).availableWhen(alarm.isTrue()).runs(Rig.anHour());
+              words.goal("Idle").priority(1).runs(Rig.anHour());
+            });
+    rig.engine()
+        .addListener(
+            new Listener() {
+              @Override
+              public void fault(Fault fault) {
+                if (orders) {
+                  agent.order(Order.hold());
+                } else {
+                  agent.facts().set(alarm, true);
+                }
+              }
+            });
+    rig.run(1);
+
+    throwsOnce.set(true);
+    rig.run(0.7);
+
+    assertThat(rig.lines("goal ")).containsExactly("goal Work", "goal none", "goal " + next);
+  }
+
   /** Records are prefetched from 4,096 agents on. */
   @Test
   void aCrowdLivesTheSameWithPrefetchingAsInTwoHalvesWithout() {
@@ -145,6 +190,13 @@ class FastPathsTest {
     assertThat(halves).hasSizeGreaterThan(20_000);
     assertThat(lives(1, 5_000).stream().sorted().toList())
         .isEqualTo(halves.stream().sorted().toList());
+  }
+
+  private static double oneUnless(boolean throwing) {
+    if (throwing) {
+      throw new IllegalStateException("broken");
+    }
+    return 1;
   }
 
   /** Returns what a sense reads after each of its random writes, and whether the version moved. */

@@ -79,7 +79,7 @@ public final class Creatures implements Domain {
   public void declare(Vocabulary words) {
     words.uses(new WorldDomain());
     words.groups(PACK);
-    // Saved state depends on the order of these declarations.
+    // Senses run in the order of these declarations, and digests depend on it.
     StandingOrders.declare(words);
     TargetSense.declare(words);
     FightBehaviour.declare(words);

@@ -135,7 +135,7 @@ public final class Townsfolk implements Domain {
     words.needs(Sites.SERVICE, Inventories.SERVICE, Furniture.SERVICE);
     words.groups(VILLAGE);
     words.contributes(Lens.SERVICE, new VillageLens());
-    // Saved state depends on the order of these declarations.
+    // Senses run in the order of these declarations, and digests depend on it.
     NeedRates.declare(words);
     RoutineSense.declare(words);
     StoreBehaviour.declare(words);

@@ -28,7 +28,9 @@ final class BadDaysSection {
       double ratio = longest / calm.get("p99");
       findings.judge(
           text("among %s: %s", agents, day.title),
-          text("longest tick %s ms, %s× calm; no wait over %s s", longest, ratio, bad.get("wait")),
+          text(
+              "longest tick %s ms, %s× the calm p99; no wait over %s s",
+              longest, ratio, bad.get("wait")),
           "50 ms, 3×, 10 s",
           longest <= TickTimer.MILLIS && ratio <= 3 && bad.get("wait") <= 10);
       findings.row(

@@ -46,7 +46,7 @@ final class GrowthSection {
         runner.run(Trial.of(Trial.Kind.ZONE, runner.size(20_000), ZoneTrial.FULL, SECONDS));
     String reference = text("%s all FULL", small.get("agents"));
     zones.put(reference, small);
-    ZoneTrial.judgeLife(findings, "their lives, against " + reference, million, small);
+    ZoneTrial.judgeLife(findings, "what those agents do, against " + reference, million, small);
     for (int i = 1; i < runs.size(); i++) {
       double time = runs.get(i).over(runs.get(i - 1), "mean");
       double memory = runs.get(i).over(runs.get(i - 1), "heap");

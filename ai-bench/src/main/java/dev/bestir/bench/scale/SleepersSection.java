@@ -36,7 +36,7 @@ final class SleepersSection {
     findings.judge(
         text("ten times the sleepers around the same %s FULL agents", few.get("watched")),
         text(
-            "%s× the time for %s× the turns; stretched, %s× for %s×",
+            "%s× the time for %s× the turns; with longer cadences, %s× the time for %s× the turns",
             many.over(few, "mean"),
             many.over(few, "turns"),
             seldom.over(few, "mean"),

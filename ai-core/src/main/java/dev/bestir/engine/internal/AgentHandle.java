@@ -214,6 +214,11 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
   }
 
   @Override
+  public int hashCode() {
+    return agent.hashCode();
+  }
+
+  @Override
   public String toString() {
     return agent.archetype.identifier + " #" + agent.entity;
   }

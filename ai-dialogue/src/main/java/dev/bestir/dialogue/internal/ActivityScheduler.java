@@ -65,7 +65,7 @@ final class ActivityScheduler implements LongConsumer {
       try {
         starts += offer(zone, candidates[seen]) ? 1 : 0;
       } catch (RuntimeException fault) {
-        faults.report(fault);
+        faults.keepIfFirst(fault);
       }
     }
     CURSOR.set(zone, seen == count && count < NPCS_A_ROUND ? 0 : CURSOR.get(zone) + seen);

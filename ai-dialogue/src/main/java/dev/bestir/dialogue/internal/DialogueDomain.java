@@ -21,8 +21,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
- * Declares dialogue's cells and its one goal, whose names and order are saved, and passes the
- * engine's calls on through the {@link DialogueSlot}.
+ * Declares dialogue's cells and its one goal, whose names are saved, and passes the engine's calls
+ * on through the {@link DialogueSlot}.
  */
 public final class DialogueDomain implements Domain {
   @Override

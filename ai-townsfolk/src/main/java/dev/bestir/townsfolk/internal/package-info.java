@@ -7,6 +7,6 @@
  * {@code town} is the model behind the ready ports, and uses only {@code state}.
  *
  * <p>The names given to keys, cells, claims, senses, goals, actions and leaves are part of saved
- * state, as is the order of their declarations.
+ * state. The order of their declarations affects digests, but not loading.
  */
 package dev.bestir.townsfolk.internal;

@@ -14,8 +14,7 @@ import java.util.stream.IntStream;
  * The engine's own slots in every agent's record. They are constants, so that the JIT compiler
  * folds their positions. Wide ones come first, and the narrow ones fill the gaps.
  *
- * <p>The quoted names and their order are part of the save format, which is why some differ from
- * their constants.
+ * <p>The quoted names are part of the save format, which is why some differ from their constants.
  */
 public final class AgentSlots {
   static final RecordLayout LAYOUT = TreeAgent.LAYOUT.copy();

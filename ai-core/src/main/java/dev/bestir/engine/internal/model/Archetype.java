@@ -97,17 +97,17 @@ public final class Archetype {
                         schema.fact(drive.key)))
             .toArray(Drive[]::new);
     this.idleRates = ArchetypeCompiler.rates(drives, Posture.IDLE);
-    ArchetypeCompiler repertoire =
+    ArchetypeCompiler compiler =
         new ArchetypeCompiler(compiled, profile, domains, schema, senses, drives);
-    this.goals = repertoire.goals.toArray(CompiledGoal[]::new);
-    this.actions = repertoire.actions.toArray(CompiledAction[]::new);
+    this.goals = compiler.goals.toArray(CompiledGoal[]::new);
+    this.actions = compiler.actions.toArray(CompiledAction[]::new);
     this.prefilter = new GoalPrefilter(goals, schema);
     this.goalsBySymbol = new CompiledGoal[compiled.symbols.size()];
     this.actionsBySymbol = new CompiledAction[compiled.symbols.size()];
-    repertoire.goals.forEach(goal -> goalsBySymbol[goal.symbol] = goal);
-    repertoire.actions.forEach(action -> actionsBySymbol[action.symbol] = action);
+    compiler.goals.forEach(goal -> goalsBySymbol[goal.symbol] = goal);
+    compiler.actions.forEach(action -> actionsBySymbol[action.symbol] = action);
     int wordCount =
-        repertoire.actions.stream()
+        compiler.actions.stream()
             .mapToInt(action -> action.tree.layout.wordCount())
             .max()
             .orElse(schema.layout.wordCount());

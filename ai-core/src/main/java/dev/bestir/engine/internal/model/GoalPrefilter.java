@@ -113,9 +113,10 @@ public final class GoalPrefilter {
   /**
    * Returns whether the running goal passes, and every goal that could outscore it is ruled out.
    */
-  public boolean leavesUncontested(long ruledOut, CompiledGoal running) {
+  public boolean leavesUncontested(long[] record, CompiledGoal running) {
     return rivals.length > 0
-        && (~ruledOut & (rivals[Long.numberOfTrailingZeros(running.bit)] | running.bit))
+        && (~ruledOut(record, running.bit)
+                & (rivals[Long.numberOfTrailingZeros(running.bit)] | running.bit))
             == running.bit;
   }
 

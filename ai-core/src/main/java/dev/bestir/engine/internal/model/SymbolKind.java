@@ -1,6 +1,5 @@
 package dev.bestir.engine.internal.model;
 
-
 /** What a symbol names. The prefixes are part of the save format. */
 enum SymbolKind {
   CLAIM("claim "),

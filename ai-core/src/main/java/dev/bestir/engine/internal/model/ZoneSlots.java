@@ -5,8 +5,8 @@ import dev.bestir.tree.internal.store.RecordLayout;
 import dev.bestir.tree.internal.store.Slot;
 
 /**
- * The engine's own slots in the zone's record, which begins as an agent's does. Their names and
- * order are part of the save format.
+ * The engine's own slots in the zone's record, which begins as an agent's does. Their names are
+ * part of the save format.
  */
 public final class ZoneSlots {
   static final RecordLayout LAYOUT = AgentSlots.LAYOUT.copy();

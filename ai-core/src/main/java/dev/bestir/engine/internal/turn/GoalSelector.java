@@ -73,26 +73,20 @@ public final class GoalSelector {
     claims.releaseGone(agent);
     int previous = zone.switchWriter(WriterId.NOBODY);
     try {
-      boolean hadOrder = AgentOrders.goal(agent) != null;
-      CompiledGoal ordered = hadOrder ? reviewOrder(agent) : null;
-      CompiledGoal running = agent.goal();
-      long ruledOut =
-          agent.archetype.prefilter.ruledOut(agent.record, running == null ? 0 : running.bit);
-      if (hadOrder || running == null || !keepsGoalUncontested(agent, running, ruledOut)) {
-        choose(agent, running, ordered, ruledOut, urgent);
+      if (!keepsGoalUncontested(agent)) {
+        choose(agent, urgent);
       }
     } finally {
       zone.switchWriter(previous);
     }
   }
 
-  private void choose(
-      AgentState agent,
-      @Nullable CompiledGoal running,
-      @Nullable CompiledGoal ordered,
-      long ruledOut,
-      boolean urgent) {
+  private void choose(AgentState agent, boolean urgent) {
+    CompiledGoal ordered = reviewOrder(agent);
+    CompiledGoal running = agent.goal();
     CompiledGoal[] goals = agent.archetype.goals;
+    long ruledOut =
+        agent.archetype.prefilter.ruledOut(agent.record, running == null ? 0 : running.bit);
 
     boolean wanted = scoreGoals(agent, running, ordered, ruledOut);
     plans.cancelIfRequested(agent);
@@ -145,10 +139,13 @@ public final class GoalSelector {
   }
 
   /** The fast path for the commonest think: the running goal is still wanted, and has no rival. */
-  private boolean keepsGoalUncontested(AgentState agent, CompiledGoal running, long ruledOut) {
+  private boolean keepsGoalUncontested(AgentState agent) {
     GoalPrefilter prefilter = agent.archetype.prefilter;
-    return prefilter.leavesUncontested(ruledOut, running)
+    CompiledGoal running = agent.goal();
+    return running != null
+        && prefilter.leavesUncontested(agent.record, running)
         && GoalOverrides.ROWS.size(agent) == 0
+        && AgentOrders.goal(agent) == null
         && agent.pendingCancel == null
         && agent.hasPlan()
         && !ORDER_ENDED.isSet(agent.record)

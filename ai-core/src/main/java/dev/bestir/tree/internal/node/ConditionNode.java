@@ -6,7 +6,7 @@ import dev.bestir.tree.internal.runtime.NodeSite;
 import dev.bestir.tree.internal.runtime.TreeAgent;
 
 /** A declared condition. */
-public final class ConditionNode extends ConditionalNode {
+public final class ConditionNode extends EntryConditionNode {
   public ConditionNode(NodeSite site, ConditionDef condition) {
     super(site, condition);
   }

@@ -6,7 +6,7 @@ import dev.bestir.tree.internal.runtime.NodeSite;
 import dev.bestir.tree.internal.runtime.TreeAgent;
 
 /** Runs its child while a condition holds. */
-public final class GuardNode extends ConditionalNode {
+public final class GuardNode extends EntryConditionNode {
   public GuardNode(NodeSite site, ConditionDef condition) {
     super(site, condition);
   }

@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * The implementation of every table. Its slot holds an {@link TableArena} address, or nothing if
+ * The implementation of every table. Its slot holds a {@link TableArena} address, or nothing if
  * empty.
  */
 public final class TableDef extends CellDef implements Table {

@@ -47,7 +47,7 @@ public final class CapabilityRunner {
       }
       return perform(capability, request);
     } catch (RuntimeException fault) {
-      faults.report(fault);
+      faults.keepIfFirst(fault);
       throw new RefusalException("I can't do that just now.");
     }
   }

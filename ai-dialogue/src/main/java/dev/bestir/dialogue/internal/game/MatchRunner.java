@@ -216,7 +216,7 @@ public final class MatchRunner {
         try {
           takeTurn(match);
         } catch (RuntimeException fault) {
-          faults.report(fault);
+          faults.keepIfFirst(fault);
           release(match);
         }
       }

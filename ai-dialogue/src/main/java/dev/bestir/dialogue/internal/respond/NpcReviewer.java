@@ -44,7 +44,7 @@ public final class NpcReviewer {
           review(npc);
         }
       } catch (RuntimeException fault) {
-        faults.report(fault);
+        faults.keepIfFirst(fault);
       }
     }
   }

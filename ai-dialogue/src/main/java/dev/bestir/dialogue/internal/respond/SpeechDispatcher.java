@@ -58,7 +58,7 @@ public final class SpeechDispatcher {
           stops.hearStopWord(npc, stop);
         }
       } catch (RuntimeException fault) {
-        faults.report(fault);
+        faults.keepIfFirst(fault);
       }
     }
   }
@@ -72,7 +72,7 @@ public final class SpeechDispatcher {
       try {
         serve(lane, now);
       } catch (RuntimeException fault) {
-        faults.report(fault);
+        faults.keepIfFirst(fault);
         exchanges.drop(exchange -> exchange.player == lane.speaker());
       } finally {
         lane.setDelivering(false);

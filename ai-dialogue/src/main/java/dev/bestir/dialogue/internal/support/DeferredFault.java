@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class DeferredFault {
   private @Nullable RuntimeException first;
 
-  public void report(RuntimeException thrown) {
+  public void keepIfFirst(RuntimeException thrown) {
     if (first == null) {
       first = thrown;
     }

@@ -90,7 +90,7 @@ public final class PathCorridor {
       return new long[0];
     }
     if (stage != WalkState.Stage.WALKING && stage != WalkState.Stage.LANDING) {
-      return new long[] {WalkState.GOAL.get(agent)};
+      return new long[] {WalkState.GOAL_PLACE.get(agent)};
     }
     long[] places = new long[TABLE.size(agent) + 1];
     places[0] = WalkState.SEGMENT_END.get(agent);

@@ -156,7 +156,7 @@ final class PathRequestLane {
         return 1;
       }
       from = Places.of(at.x(), geometry.isFlat() ? 0 : Poses.level(at), at.z());
-      social.gather(agent, from, WalkState.GOAL.get(agent), MARGIN);
+      social.gather(agent, from, WalkState.GOAL_PLACE.get(agent), MARGIN);
       begin(agent, from);
     }
     int before = search.steps();
@@ -179,7 +179,7 @@ final class PathRequestLane {
   }
 
   private void begin(Context agent, long from) {
-    long goal = WalkState.GOAL.get(agent);
+    long goal = WalkState.GOAL_PLACE.get(agent);
     Router router = requireNonNull(geometry.router(BodySpec.of(agent)));
     search.begin(
         router,

@@ -16,7 +16,7 @@ import dev.bestir.world.route.RouteStatus;
  * positions in {@link #load} and {@link #store} are part of the save format.
  */
 public final class WalkState {
-  /** What the walk is doing. The names and order of these constants are saved. */
+  /** What the walk is doing. The names of these constants are saved. */
   public enum Stage {
     NONE,
     WALKING,
@@ -40,7 +40,7 @@ public final class WalkState {
    */
   public static final Cell.OfInt ROW = Cell.ofInt("walk_row").perAgent();
 
-  static final Cell.OfLong GOAL = Cell.ofPlace("walk_goal").perAgent();
+  static final Cell.OfLong GOAL_PLACE = Cell.ofPlace("walk_goal").perAgent();
   static final Cell.OfLong SEGMENT_END = Cell.ofPlace("walk_leg").perAgent();
   private static final Cell.OfInt LAST_PROGRESS_AT = Cell.ofInt("walk_anchor").perAgent();
   private static final Cell.OfLong PACKED = Cell.ofLong("walk_counts").perAgent();
@@ -90,7 +90,7 @@ public final class WalkState {
 
   public static Cell[] cells() {
     return new Cell[] {
-      STAGE, PATH_STATUS, ROW, GOAL, SEGMENT_END, LAST_PROGRESS_AT, PACKED, PathCorridor.TABLE
+      STAGE, PATH_STATUS, ROW, GOAL_PLACE, SEGMENT_END, LAST_PROGRESS_AT, PACKED, PathCorridor.TABLE
     };
   }
 
@@ -105,7 +105,7 @@ public final class WalkState {
 
   public void load(Context agent) {
     stage = STAGE.get(agent);
-    goal = GOAL.get(agent);
+    goal = GOAL_PLACE.get(agent);
     segmentEnd = SEGMENT_END.get(agent);
     lastProgressAt = LAST_PROGRESS_AT.get(agent);
     long packed = PACKED.get(agent);
@@ -123,7 +123,7 @@ public final class WalkState {
 
   public void store(Context agent) {
     STAGE.set(agent, stage);
-    GOAL.set(agent, goal);
+    GOAL_PLACE.set(agent, goal);
     SEGMENT_END.set(agent, segmentEnd);
     LAST_PROGRESS_AT.set(agent, lastProgressAt);
     PACKED.set(

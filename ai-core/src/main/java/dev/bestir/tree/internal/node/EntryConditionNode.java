@@ -6,11 +6,11 @@ import dev.bestir.tree.internal.runtime.TreeNode;
 import dev.bestir.tree.internal.store.BitTest;
 
 /** A node that fails at its entry unless a declared condition holds. */
-abstract class ConditionalNode extends TreeNode {
+abstract class EntryConditionNode extends TreeNode {
   final ConditionDef condition;
   private final BitTest bits;
 
-  ConditionalNode(NodeSite site, ConditionDef condition) {
+  EntryConditionNode(NodeSite site, ConditionDef condition) {
     super(site);
     this.condition = condition;
     this.bits = site.bitTest(condition);
