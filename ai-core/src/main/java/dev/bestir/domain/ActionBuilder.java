@@ -7,6 +7,7 @@ import dev.bestir.fact.Facts;
 import dev.bestir.fact.Key;
 import dev.bestir.plan.Candidates;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Tree;
 import java.time.Duration;
 import java.util.function.BiConsumer;
@@ -24,7 +25,10 @@ public interface ActionBuilder {
   /** Adds preconditions that are also checked while the step runs. */
   ActionBuilder requiresThroughout(Condition... conditions);
 
-  /** Adds conditions of which any one ends the running step as interrupted. */
+  /**
+   * Adds conditions of which any one ends the running step as interrupted. That isn't held against
+   * the action, which is left out until none of them holds.
+   */
   ActionBuilder interruptedWhen(Condition... conditions);
 
   /**
@@ -91,9 +95,16 @@ public interface ActionBuilder {
 
   /**
    * Sets how long the step may go without a sign of life, 2 minutes by default. Progress, a {@link
-   * Context#keepAlive} and sleeping until a named time are such signs.
+   * Context#keepAlive}, sleeping until a named time and waiting for a declared condition are such
+   * signs.
    */
   ActionBuilder patience(Duration time);
+
+  /** Sets how the action is backed off when it fails: 10 s to 120 s by default. */
+  ActionBuilder backoff(Backoff policy);
+
+  /** Sets how the action is backed off when it fails for this reason. */
+  ActionBuilder backoff(Reason reason, Backoff policy);
 
   /**
    * Lets the tree go on when the step's entity is gone, as an attack must to see its kill.

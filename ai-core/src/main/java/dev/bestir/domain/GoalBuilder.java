@@ -4,6 +4,7 @@ import dev.bestir.fact.Condition;
 import dev.bestir.fact.Facts;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.NumberKey;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Tree;
 import java.time.Duration;
 import java.util.function.ToDoubleFunction;
@@ -56,6 +57,19 @@ public interface GoalBuilder {
 
   /** Keeps the goal from being chosen for this long after a plan for it has run to its end. */
   GoalBuilder restsFor(Duration time);
+
+  /** Sets how the goal is backed off when it has no plan, and how its steps are when they fail. */
+  GoalBuilder backoff(Backoff policy);
+
+  /** As {@link #backoff(Backoff)}, for one reason, which may be {@link Reason#NO_PLAN}. */
+  GoalBuilder backoff(Reason reason, Backoff policy);
+
+  /**
+   * Sets how long the agent stays with the goal, and takes up no weaker one, when a step has to
+   * wait and there is no other way. By default that is 10 s after an interruption or a lockout, and
+   * 0 for any other wait, such as a cooldown.
+   */
+  GoalBuilder waitsUpTo(Duration time);
 
   /** Lets any archetype of the domain be ordered to pursue the goal, and none choose it unasked. */
   GoalBuilder byOrderOnly();

@@ -6,6 +6,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
@@ -49,6 +50,12 @@ public interface Vocabulary {
    * A priority in a profile still comes first.
    */
   void amendGoal(String qualifiedGoal, Consumer<GoalBuilder> change);
+
+  /**
+   * Sets how failures for this reason are backed off in archetypes that use this domain, where
+   * neither the action nor the goal has a policy. Of two domains that do so, the later wins.
+   */
+  void backoff(Reason reason, Backoff policy);
 
   /** Declares a tree for {@link Trees#subtree}. */
   void tree(String name, Tree tree);
@@ -117,6 +124,13 @@ public interface Vocabulary {
    * plan has been cancelled.
    */
   void onDetach(Consumer<Context> code);
+
+  /**
+   * Runs code for an agent whose running step was dropped by a load or an import, because its tree
+   * had changed. No leaf was cancelled, so undo here what their {@code cancel} would have, such as
+   * a per-agent cell that they set. It runs on the agent's next turn, before its senses.
+   */
+  void onStepLost(Consumer<Context> code);
 
   /** Runs code with the zone's context on every tick, after the inbox and before any agent. */
   void everyTick(String name, Consumer<Context> code);

@@ -4,6 +4,7 @@ import dev.bestir.domain.Posture;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Cooldown;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +96,21 @@ public interface Agent {
   void reset();
 
   /**
+   * Forgets what it had set aside or shelved, and has it think on the next tick. Its plan goes on
+   * unless a better goal wins.
+   */
+  void clearBackoffs();
+
+  /**
+   * Ends all of its cooldowns and its goals' rests, and has it think on the next tick. Its plan
+   * goes on unless a better goal wins.
+   */
+  void clearCooldowns();
+
+  /** Ends one of its cooldowns. */
+  void clearCooldown(Cooldown cooldown);
+
+  /**
    * Moves it to the group with this id, or with {@link Key#NONE} out of any of the kind.
    *
    * @throws IllegalArgumentException if none of its domains has that kind
@@ -115,7 +131,8 @@ public interface Agent {
 
   /**
    * Gives it an order, in place of any that it has, and returns the order's number, which is 1 or
-   * more. Returns 0, and does nothing, if it is dying or detached.
+   * more. Returns 0, and does nothing, if it is dying or detached, or if a listener keeps giving it
+   * orders while another is replacing them.
    *
    * @throws IllegalArgumentException if a step's arguments don't match its action's parameters
    */

@@ -44,7 +44,7 @@ public interface Engine {
   /** Returns the entity's agent, or null. */
   @Nullable Agent agent(long entity);
 
-  /** Calls the code with the entity of every agent. */
+  /** Calls the code with the entity of every agent, but not of those that the code attaches. */
   void forEachAgent(LongConsumer code);
 
   /**

@@ -78,7 +78,7 @@ public sealed interface Explanation permits ExplanationRecords.Root {
     ALREADY_TRUE,
     /** The host {@linkplain Agent#setGoalEnabled switched it off}. */
     SWITCHED_OFF,
-    /** It is resting, or backing off after a fault, until a time. */
+    /** It is resting, its code threw, or its own tree is backing off or has to wait. */
     SET_ASIDE,
     /** No sequence of actions reaches it. */
     NO_PLAN,

@@ -14,7 +14,9 @@ import java.util.function.Consumer;
  * this; users don't.
  *
  * <p>When the host calls {@link Engine#gone}, waiting messages for that entity are dropped, and a
- * waiting write that names it makes the fact unknown. So neither meets the next owner of its id.
+ * waiting write that names it makes the fact unknown. So neither meets the next owner of its id. A
+ * call of {@code gone} that a message makes has that message's place in the queue: the messages
+ * behind it are about the next owner.
  */
 public interface Inbox {
   /** Has the code run with the engine at a tick boundary, or returns false if there is no room. */
@@ -22,8 +24,8 @@ public interface Inbox {
 
   /**
    * Writes a host-written fact and wakes the agent, as a hit does with its attacker. Such messages
-   * for one agent and key coalesce, and the last wins. One for an entity that has no agent with
-   * that key is dropped. Allocates nothing.
+   * for one agent and key coalesce, and the last wins, but none overtakes posted code. One for an
+   * entity that has no agent with that key is dropped. Allocates nothing.
    *
    * @return false if there is no room
    */

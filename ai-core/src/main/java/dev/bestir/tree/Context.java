@@ -71,11 +71,27 @@ public interface Context extends Board {
   /** Returns success, and passes on to what follows the part of this turn that wasn't needed. */
   Status succeedWithTimeLeft(long millis);
 
-  /** Returns failure, and names the reason. An action that fails three times is set aside. */
+  /**
+   * Returns failure, and names the reason. By default an action that fails three times is set
+   * aside.
+   */
   Status fail(Reason reason);
 
   /** As {@link #fail}, where trying again soon is pointless: the action is set aside at once. */
   Status giveUp(Reason reason);
+
+  /**
+   * Returns failure, for a step that can't run before a known time, as in a lockout. That isn't
+   * held against the action: it is left out until then, and the agent thinks at that time. With a
+   * time that isn't in the future, this is {@link #fail}.
+   */
+  Status failUntil(Reason reason, long time);
+
+  /**
+   * Says that what failed for this reason may work now, as when a door has opened. The back-offs of
+   * such actions end, but not within a second of their last failure.
+   */
+  void reconsider(Reason reason);
 
   /** Says that the step brought its goal nearer, so that failing now doesn't count against it. */
   void reportProgress();

@@ -28,6 +28,11 @@ public final class Cooldown {
     AgentTimers.start(context, id, context.now() + Math.min(millis, Slot.FOREVER));
   }
 
+  /** Ends the timer now. */
+  public void clear(Context context) {
+    AgentTimers.clear(context, id);
+  }
+
   /** Returns when the timer runs out, or the present time if it isn't running. */
   public long readyAt(Context context) {
     return Math.max(context.now(), AgentTimers.end(context, id));

@@ -141,7 +141,8 @@ public final class Trees {
 
   /**
    * Fails while the cooldown runs, and otherwise runs the child. The cooldown starts when the child
-   * ends or is cancelled, unless it failed without ever running.
+   * ends or is cancelled, unless it failed without ever running. A step that fails for it is only
+   * waiting, and can be chosen again the moment that the cooldown ends.
    */
   public static Tree cooldown(Cooldown cooldown, Duration length, Tree child) {
     long millis = millis(length);
@@ -227,7 +228,7 @@ public final class Trees {
         at -> new WaitNode(at, context -> least + Math.round(context.random() * (double) range)));
   }
 
-  /** Succeeds once the condition holds. Its keys wake it. */
+  /** Succeeds once the condition holds, however long that takes. Its keys wake it. */
   public static Tree waitUntil(Condition condition) {
     return until(condition, leaf("wait", context -> context.sleepUntil(Long.MAX_VALUE)));
   }

@@ -10,7 +10,6 @@ import static dev.bestir.tree.Trees.leaf;
 import static dev.bestir.tree.Trees.run;
 import static dev.bestir.tree.Trees.sequence;
 import static dev.bestir.tree.Trees.succeed;
-import static dev.bestir.tree.Trees.waitUntil;
 import static java.time.Duration.ofSeconds;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -223,7 +222,8 @@ class ActingTest {
         Rig each = new Rig();
         each.tier = tier;
         each.tickMillis = tickMillis;
-        Tree stuck = sleeps ? waitUntil(DANGER.isTrue()) : each.busy("spin");
+        Tree stuck =
+            sleeps ? leaf("doze", agent -> agent.dozeUntil(Long.MAX_VALUE)) : each.busy("spin");
         each.start("Work", "work", words -> work(words).patience(ofSeconds(20)).runs(stuck));
 
         assertThat(each.runUntil("failed work, no progress")).isBetween(20_000L, 30_000L);

@@ -189,7 +189,7 @@ class ThinkingTest {
     assertThat(rig.count("succeeded Potter")).isEqualTo(4);
 
     agent.facts().set(FOOD, true);
-    assertThat(rig.runUntil("begin eat")).isLessThanOrEqualTo(5_500);
+    assertThat(rig.runUntil("begin eat")).isLessThanOrEqualTo(500);
   }
 
   @Test
@@ -206,13 +206,14 @@ class ThinkingTest {
   }
 
   @Test
-  void aShelvedGoalWaitsAtLeastTwoThinksOfItsTier() {
+  void aShelvedGoalWaitsAtLeastTwoThinksOfItsTierUnlessSomethingChanges() {
     rig.tier = Detail.BACKGROUND;
     Agent agent = hungry();
     rig.tick();
-    agent.facts().set(FOOD, true);
+    assertThat(rig.runUntil("shelved Eat, no plan")).isBetween(16_000L, 24_000L);
 
-    assertThat(rig.runUntil("begin eat")).isBetween(16_000L, 24_000L);
+    agent.facts().set(FOOD, true);
+    assertThat(rig.runUntil("begin eat")).isLessThanOrEqualTo(2_000);
   }
 
   @Test
@@ -235,7 +236,7 @@ class ThinkingTest {
   }
 
   @Test
-  void oneThinkSearchesForThreeGoalsAtMost() {
+  void oneThinkGetsPastEveryGoalThatHasNoPlan() {
     rig.start(
         "A, B, C, D, Potter",
         "eat",
@@ -244,11 +245,7 @@ class ThinkingTest {
           Stream.of("A", "B", "C", "D").forEach(name -> words.goal(name).wants(DONE.isTrue()));
         });
     rig.tick();
-    assertThat(rig.diary)
-        .containsExactly("shelved A, no plan", "shelved B, no plan", "shelved C, no plan");
-
-    rig.run(0.5);
-    assertThat(rig.diary).endsWith("shelved D, no plan", "goal Potter", "begin Potter");
+    assertThat(rig.diary).hasSize(6).endsWith("shelved D, no plan", "goal Potter", "begin Potter");
   }
 
   @Test

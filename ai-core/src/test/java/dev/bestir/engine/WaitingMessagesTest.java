@@ -66,4 +66,37 @@ class WaitingMessagesTest {
 
     assertThat(engine.agent(1).facts().get(ATTACKER)).isEqualTo(2);
   }
+
+  @Test
+  void aWriteDoesNotOvertakeCode() {
+    inbox.postFact(7, ATTACKER, 2);
+    inbox.post(minds -> minds.attach(7, "npc"));
+    inbox.postFact(7, ATTACKER, 3);
+    engine.drain();
+
+    assertThat(engine.agent(7).facts().get(ATTACKER)).isEqualTo(3);
+  }
+
+  @Test
+  void aWriteDoesNotOvertakeTheRemovalOfTheEntityThatItNames() {
+    inbox.postFact(1, ATTACKER, 2);
+    inbox.postGone(2);
+    inbox.postFact(1, ATTACKER, 2);
+    engine.drain();
+
+    assertThat(victim.facts().get(ATTACKER)).isEqualTo(2);
+  }
+
+  @Test
+  void aFullInboxStillTakesAWriteInPlaceOfOneBeforeCode() {
+    Inbox small = inbox.reserve(2);
+    small.postFact(1, ATTACKER, 2);
+    small.post(minds -> victim.facts().set(ATTACKER, 3));
+
+    assertThat(small.postFact(1, ATTACKER, 4)).isTrue();
+    assertThat(small.postFact(1, ATTACKER, 5)).isTrue();
+    assertThat(small.postFact(2, ATTACKER, 5)).isFalse();
+    engine.drain();
+    assertThat(victim.facts().get(ATTACKER)).isEqualTo(5);
+  }
 }

@@ -3,6 +3,7 @@ package dev.bestir.domain.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.domain.ActionBuilder;
+import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.Posture;
 import dev.bestir.fact.Condition;
@@ -16,6 +17,7 @@ import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.plan.Candidates;
 import dev.bestir.plan.Operator;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.internal.store.Slot;
 import java.time.Duration;
@@ -41,6 +43,7 @@ public final class ActionDef implements ActionBuilder {
   public final List<EffectDef> effects = new ArrayList<>();
   public final List<EffectDef> instantEffects = new ArrayList<>();
   public final List<ClaimNeed> claims = new ArrayList<>();
+  public final BackoffRules backoffs = new BackoffRules();
   public double cost = 1;
   public @Nullable ToDoubleFunction<Facts> extraCost;
   public List<KeyDef<?>> costReads = List.of();
@@ -70,6 +73,7 @@ public final class ActionDef implements ActionBuilder {
     copy.effects.addAll(effects);
     copy.instantEffects.addAll(instantEffects);
     copy.claims.addAll(claims);
+    copy.backoffs.copyFrom(backoffs);
     copy.cost = cost;
     copy.extraCost = extraCost;
     copy.costReads = costReads;
@@ -230,6 +234,18 @@ public final class ActionDef implements ActionBuilder {
   @Override
   public ActionBuilder byOrderOnly() {
     byOrderOnly = true;
+    return this;
+  }
+
+  @Override
+  public ActionBuilder backoff(Backoff policy) {
+    backoffs.set(policy);
+    return this;
+  }
+
+  @Override
+  public ActionBuilder backoff(Reason reason, Backoff policy) {
+    backoffs.set(reason, policy);
     return this;
   }
 }

@@ -1,6 +1,7 @@
 package dev.bestir.domain.internal;
 
 import dev.bestir.domain.ActionBuilder;
+import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.GoalBuilder;
@@ -15,6 +16,7 @@ import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.internal.runtime.TreeSpec;
@@ -54,8 +56,10 @@ public final class Declarations implements Vocabulary {
   public final List<Map.Entry<Service<?>, Object>> contributions = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onAttach = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onDetach = new ArrayList<>();
+  public final List<Named<Consumer<Context>>> onStepLost = new ArrayList<>();
   public final List<Named<Consumer<Context>>> everyTick = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onRestore = new ArrayList<>();
+  public final BackoffRules backoffs = new BackoffRules();
 
   public boolean universal;
 
@@ -253,5 +257,15 @@ public final class Declarations implements Vocabulary {
   @Override
   public void onRestore(Consumer<Context> code) {
     onRestore.add(new Named<>("onRestore of " + name, code));
+  }
+
+  @Override
+  public void onStepLost(Consumer<Context> code) {
+    onStepLost.add(new Named<>("onStepLost of " + name, code));
+  }
+
+  @Override
+  public void backoff(Reason reason, Backoff policy) {
+    backoffs.set(reason, policy);
   }
 }

@@ -2,6 +2,7 @@ package dev.bestir.domain.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Curve;
 import dev.bestir.domain.GoalBuilder;
 import dev.bestir.domain.Posture;
@@ -13,6 +14,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.NumberKey;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.internal.store.Slot;
 import java.time.Duration;
@@ -31,13 +33,17 @@ public final class GoalDef implements GoalBuilder {
   public final List<ConditionDef> starts = new ArrayList<>();
   public final List<Consideration> considerations = new ArrayList<>();
 
-  /** The one step of a goal that runs a tree. It has no tree otherwise. */
+  /** The one step of a goal that runs a tree. Any other goal keeps only its back-off rules here. */
   public final ActionDef script;
 
   public Rank rank = Rank.ORDINARY;
   public double priority = 50;
   public @Nullable Trait trait;
   public long restMillis;
+
+  /** How long it keeps a waiting agent from weaker goals, or -1 for the default. */
+  public long waitMillis = -1;
+
   public boolean byOrderOnly;
 
   /** Whether an order's own steps take the place of its tree. Only the engine sets this. */
@@ -63,6 +69,7 @@ public final class GoalDef implements GoalBuilder {
     copy.priority = priority;
     copy.trait = trait;
     copy.restMillis = restMillis;
+    copy.waitMillis = waitMillis;
     copy.byOrderOnly = byOrderOnly;
     copy.runsOrderedSteps = runsOrderedSteps;
     change.accept(copy);
@@ -158,6 +165,27 @@ public final class GoalDef implements GoalBuilder {
   @Override
   public GoalBuilder byOrderOnly() {
     byOrderOnly = true;
+    return this;
+  }
+
+  @Override
+  public GoalBuilder backoff(Backoff policy) {
+    script.backoff(policy);
+    return this;
+  }
+
+  @Override
+  public GoalBuilder backoff(Reason reason, Backoff policy) {
+    script.backoff(reason, policy);
+    return this;
+  }
+
+  @Override
+  public GoalBuilder waitsUpTo(Duration time) {
+    if (time.isNegative()) {
+      throw new IllegalArgumentException("A time can't be negative: " + time);
+    }
+    waitMillis = time.toSeconds() >= Slot.FOREVER / 1000 ? Slot.FOREVER : time.toMillis();
     return this;
   }
 }

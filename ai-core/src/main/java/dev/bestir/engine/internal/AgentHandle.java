@@ -22,8 +22,10 @@ import dev.bestir.engine.internal.state.EntityTombstones;
 import dev.bestir.engine.internal.state.GoalOverrides;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Group;
+import dev.bestir.tree.Cooldown;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of the host's handle. The engine keeps none, so it costs an agent nothing. */
@@ -43,9 +45,14 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
     }
   }
 
-  private AgentState read() {
-    parts.guard.check();
-    return agent;
+  /** The code captures nothing, so a read allocates nothing. */
+  private <T extends @Nullable Object> T read(Function<AgentState, T> code) {
+    parts.guard.acquire();
+    try {
+      return code.apply(agent);
+    } finally {
+      parts.guard.release();
+    }
   }
 
   /** Runs a change inside the thread guard, unless the agent is detached. */
@@ -57,6 +64,8 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
         parts.tombstones.purged(agent);
         code.run();
       }
+    } catch (VirtualMachineError error) {
+      throw parts.guard.brokenBy(error);
     } finally {
       parts.guard.exit();
     }
@@ -69,7 +78,7 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
 
   @Override
   public String archetype() {
-    return read().archetype.identifier;
+    return read(it -> it.archetype.identifier);
   }
 
   @Override
@@ -84,7 +93,7 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
 
   @Override
   public State state() {
-    return read().state();
+    return read(AgentState::state);
   }
 
   @Override
@@ -105,30 +114,34 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
 
   @Override
   public @Nullable String goal() {
-    CompiledGoal goal = read().goal();
+    CompiledGoal goal = this.<@Nullable CompiledGoal>read(AgentState::goal);
     return goal == null ? null : goal.name;
   }
 
   @Override
   public @Nullable String action() {
-    CompiledAction action = read().runningAction();
+    CompiledAction action = runningAction();
     return action == null ? null : action.name;
+  }
+
+  private @Nullable CompiledAction runningAction() {
+    return this.<@Nullable CompiledAction>read(AgentState::runningAction);
   }
 
   @Override
   public Posture posture() {
-    CompiledAction action = read().runningAction();
+    CompiledAction action = runningAction();
     return action == null ? Posture.IDLE : action.definition.posture;
   }
 
   @Override
   public boolean isMoving() {
-    return read().isMoving();
+    return read(AgentState::isMoving);
   }
 
   @Override
   public Detail detail() {
-    return read().detail();
+    return read(AgentState::detail);
   }
 
   @Override
@@ -151,13 +164,33 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
   }
 
   @Override
+  public void clearBackoffs() {
+    change(() -> parts.lifecycle.clearBackoffs(agent));
+  }
+
+  @Override
+  public void clearCooldowns() {
+    change(() -> parts.lifecycle.clearCooldowns(agent));
+  }
+
+  @Override
+  public void clearCooldown(Cooldown cooldown) {
+    change(() -> cooldown.clear(agent));
+  }
+
+  @Override
   public void join(Group kind, long id) {
     change(() -> agent.join(kind, id));
   }
 
   @Override
   public long group(Group kind) {
-    return read().group(kind);
+    parts.guard.acquire();
+    try {
+      return agent.group(kind);
+    } finally {
+      parts.guard.release();
+    }
   }
 
   @Override
@@ -181,10 +214,7 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
   @Override
   public int order(Order order) {
     int[] number = {0};
-    change(
-        () ->
-            number[0] =
-                agent.state() == State.DYING ? 0 : parts.orders.give(agent, (OrderSpec) order));
+    change(() -> number[0] = parts.orders.give(agent, (OrderSpec) order));
     return number[0];
   }
 
@@ -199,7 +229,12 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
 
   @Override
   public @Nullable Reason orderOutcome(int order) {
-    return state() == State.DETACHED ? Reason.FORGOTTEN : AgentOrders.outcome(agent, order);
+    parts.guard.acquire();
+    try {
+      return agent.state() == State.DETACHED ? Reason.FORGOTTEN : AgentOrders.outcome(agent, order);
+    } finally {
+      parts.guard.release();
+    }
   }
 
   @Override

@@ -8,8 +8,8 @@ import dev.bestir.engine.Lens;
 import dev.bestir.engine.internal.model.CompiledDomains;
 import dev.bestir.engine.internal.model.OrderSpec;
 import dev.bestir.engine.internal.model.Personality;
-import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentOrders;
+import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.ClaimRegistry;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.GoalOverrides;
@@ -39,7 +39,7 @@ final class CoreDomain implements Domain {
         StepQueue.ORDERED.rows,
         AgentOrders.LATEST,
         GoalBackoff.ROWS,
-        ActionBackoff.ROWS,
+        BackoffRows.ROWS,
         ClaimRegistry.HELD,
         GoalOverrides.ROWS);
     orderGoal(words, OrderSpec.HOLD);

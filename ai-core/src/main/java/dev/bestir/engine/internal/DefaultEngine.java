@@ -97,6 +97,8 @@ final class DefaultEngine implements Engine {
     guard.enter();
     try {
       return handles.handleOf(lifecycle.attach(entity, zone.profiles.archetype(archetype)));
+    } catch (VirtualMachineError error) {
+      throw guard.brokenBy(error);
     } finally {
       guard.exit();
     }
@@ -104,19 +106,22 @@ final class DefaultEngine implements Engine {
 
   @Override
   public @Nullable Agent agent(long entity) {
-    guard.check();
-    AgentState agent = registry.find(entity);
-    return agent == null ? null : handles.handleOf(agent);
+    guard.acquire();
+    try {
+      AgentState agent = registry.findUnpurged(entity);
+      return agent == null ? null : handles.handleOf(agent);
+    } finally {
+      guard.release();
+    }
   }
 
   @Override
   public void forEachAgent(LongConsumer code) {
-    guard.check();
-    for (int index = 0; index < registry.end(); index++) {
-      AgentState agent = registry.orNull(index);
-      if (agent != null && agent.state() != Agent.State.DETACHED) {
-        code.accept(agent.entity);
-      }
+    guard.acquire();
+    try {
+      registry.forEachEntity(code);
+    } finally {
+      guard.release();
     }
   }
 
@@ -128,6 +133,8 @@ final class DefaultEngine implements Engine {
       if (entity != Key.NONE) {
         inbox.gone(entity);
       }
+    } catch (VirtualMachineError error) {
+      throw guard.brokenBy(error);
     } finally {
       guard.exit();
     }
@@ -144,6 +151,9 @@ final class DefaultEngine implements Engine {
     guard.enterFromOutside("tick");
     try {
       ticker.tick(this, nanos);
+    } catch (RuntimeException | Error escaped) {
+      zone.breakDown(escaped);
+      throw escaped;
     } finally {
       guard.exit();
     }
@@ -154,6 +164,9 @@ final class DefaultEngine implements Engine {
     guard.enterFromOutside("drain");
     try {
       inbox.drain(this);
+    } catch (RuntimeException | Error escaped) {
+      zone.breakDown(escaped);
+      throw escaped;
     } finally {
       guard.exit();
     }
@@ -164,11 +177,12 @@ final class DefaultEngine implements Engine {
     if (!(hour >= 0 && hour < 24)) {
       throw new IllegalArgumentException("An hour is from 0 up to 24, not " + hour);
     }
-    guard.check();
+    guard.acquire();
     zone.day = day;
     zone.hour = hour;
     ZoneSlots.DAY.set(zone.zoneAgent.record, day);
     ZoneSlots.HOUR.set(zone.zoneAgent.record, Raw.ofReal(hour));
+    guard.release();
   }
 
   @Override
@@ -198,14 +212,22 @@ final class DefaultEngine implements Engine {
 
   @Override
   public void addListener(Listener listener) {
-    guard.check();
-    listeners.add(requireNonNull(listener));
+    guard.acquire();
+    try {
+      listeners.add(requireNonNull(listener));
+    } finally {
+      guard.release();
+    }
   }
 
   @Override
   public void removeListener(Listener listener) {
-    guard.check();
-    listeners.remove(listener);
+    guard.acquire();
+    try {
+      listeners.remove(listener);
+    } finally {
+      guard.release();
+    }
   }
 
   @Override
@@ -220,7 +242,7 @@ final class DefaultEngine implements Engine {
 
   @Override
   public LoadReport load(byte[] snapshot) {
-    return guard.atBoundary("load", () -> loader.load(snapshot));
+    return guard.changeAtBoundary("load", () -> loader.load(snapshot));
   }
 
   @Override
@@ -230,7 +252,7 @@ final class DefaultEngine implements Engine {
 
   @Override
   public Imported importAgent(byte[] exported, LongUnaryOperator entities, Duration away) {
-    return guard.atBoundary(
+    return guard.changeAtBoundary(
         "importAgent", () -> importer.importAgent(exported, entities, away, handles::handleOf));
   }
 

@@ -12,6 +12,7 @@ import dev.bestir.engine.internal.lifecycle.FaultRecovery;
 import dev.bestir.engine.internal.lifecycle.ListenerDispatch;
 import dev.bestir.engine.internal.lifecycle.OrderLifecycle;
 import dev.bestir.engine.internal.lifecycle.PlanLifecycle;
+import dev.bestir.engine.internal.lifecycle.ReentryLimit;
 import dev.bestir.engine.internal.lifecycle.StepCleanup;
 import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledProfiles;
@@ -91,6 +92,7 @@ final class EngineWiring implements EngineCallbacks {
 
     // Beginning and ending steps, plans, orders and agents.
     recovery = new FaultRecovery(faults, cancels);
+    var reentry = new ReentryLimit(registry);
     var events = new ListenerDispatch(zone, listeners, faults, cancels);
     var orders = new OrderLifecycle(events);
     var cleanup = new StepCleanup(zone, claims, events, faults);
@@ -107,10 +109,20 @@ final class EngineWiring implements EngineCallbacks {
             tiers,
             plans,
             orders,
-            faults);
+            faults,
+            reentry);
     var migration =
         new ArchetypeMigration(
-            zone, registry, tombstones, groups, cancels, scheduler, tiers, lifecycle, events);
+            zone,
+            registry,
+            tombstones,
+            groups,
+            cancels,
+            scheduler,
+            tiers,
+            lifecycle,
+            events,
+            reentry);
 
     // Turns.
     var senses = new SenseRunner(zone, settings, cadence, recovery);
@@ -120,7 +132,8 @@ final class EngineWiring implements EngineCallbacks {
             zone, settings, grounding, searchBudget, counters, jfr, events, orders, recovery);
     var selector = new GoalSelector(zone, claims, searchBudget, search, plans, orders, recovery);
     var completion = new StepCompletion(zone, senses, cleanup, plans, orders, faults);
-    var executor = new PlanExecutor(zone, selector, completion, events, faults, turnBudget, timer);
+    var executor =
+        new PlanExecutor(zone, selector, senses, completion, events, faults, turnBudget, timer);
     var turns =
         new AgentTurn(
             zone,
@@ -151,7 +164,7 @@ final class EngineWiring implements EngineCallbacks {
     var explainer = new Explainer(zone, registry, tombstones, claims, lenses);
 
     // What the host calls.
-    var guard = new ThreadGuard(migration, faults);
+    var guard = new ThreadGuard(zone, migration, reentry, faults);
     var inbox = new InboxQueue(zone, registry, lifecycle, faults, guard);
     var stats = new EngineStats(counters, timer, registry, tiers, scheduler, dispatcher);
     var ticker =

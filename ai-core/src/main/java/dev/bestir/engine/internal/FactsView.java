@@ -25,12 +25,22 @@ final class FactsView extends RawBoard {
 
   @Override
   public long raw(KeyDef<?> key) {
-    return isAlive() ? agent.raw(key) : Raw.UNKNOWN;
+    guard.acquire();
+    try {
+      return isAlive() ? agent.raw(key) : Raw.UNKNOWN;
+    } finally {
+      guard.release();
+    }
   }
 
   @Override
   public int version() {
-    return isAlive() ? agent.version() : 0;
+    guard.acquire();
+    try {
+      return isAlive() ? agent.version() : 0;
+    } finally {
+      guard.release();
+    }
   }
 
   @Override
@@ -49,7 +59,7 @@ final class FactsView extends RawBoard {
   }
 
   private boolean isAlive() {
-    guard.check();
+
     return agent.state() != Agent.State.DETACHED && tombstones.purged(agent) == agent;
   }
 }

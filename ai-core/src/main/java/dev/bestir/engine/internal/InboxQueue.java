@@ -32,6 +32,9 @@ import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
  * other.
  */
 final class InboxQueue {
+  /** Stands in for a write that gave its room to a later one. */
+  private static final Object SUPERSEDED = new Object();
+
   final Inbox common;
 
   private final ZoneState zone;
@@ -78,30 +81,46 @@ final class InboxQueue {
       return subject instanceof EntityKey && predatesRemoval(message, value);
     }
 
+    /** The place of the latest message that is code, or -1. */
+    int latestCode = -1;
+
     void add(Object subject, long entity, long value) {
       earlier.add(latest.get(entity));
       if (entity != Key.NONE) {
         latest.put(entity, subjects.size());
+      } else {
+        latestCode = subjects.size();
       }
       subjects.add(subject);
       entities.add(entity);
       values.add(value);
     }
 
-    /** Changes a write that is waiting, unless the entity has left since. */
-    boolean coalesce(Key<?> key, long entity, long value) {
+    /** Returns the waiting write of this key, or -1 if there is none since the entity last left. */
+    int waitingWrite(Key<?> key, long entity) {
       for (int at = latest.get(entity);
-          at >= 0
-              && !(subjects.get(at) instanceof Removal)
-              && !predatesRemoval(at, entity)
-              && !namesGoneEntity(at, key, value);
+          at >= 0 && !(subjects.get(at) instanceof Removal) && !predatesRemoval(at, entity);
           at = earlier.get(at)) {
         if (subjects.get(at) == key) {
-          values.set(at, value);
-          return true;
+          return at;
         }
       }
-      return false;
+      return -1;
+    }
+
+    /**
+     * Returns whether a write can take an earlier one's place in the queue. It can't pass code,
+     * which may attach or remove anyone, nor the removal of the entity that it names.
+     */
+    boolean mayMoveUpTo(int place, Key<?> key, long value) {
+      if (latestCode > place || namesGoneEntity(place, key, value)) {
+        return false;
+      }
+      int at = key instanceof EntityKey ? latest.get(value) : -1;
+      while (at > place && subjects.get(at) != Removal.GONE) {
+        at = earlier.get(at);
+      }
+      return at <= place;
     }
 
     void clear() {
@@ -113,6 +132,7 @@ final class InboxQueue {
       values.clear();
       earlier.clear();
       waitingWhenGone.clear();
+      latestCode = -1;
     }
   }
 
@@ -153,13 +173,13 @@ final class InboxQueue {
       hasMail = false;
       round++;
     }
+    delivering = true;
     for (int i = 0; i < batch.subjects.size(); i++) {
       long entity = batch.entities.get(i);
       long value = batch.values.get(i);
-      if (batch.predatesRemoval(i, entity)) {
+      if (batch.subjects.get(i) == SUPERSEDED || batch.predatesRemoval(i, entity)) {
         continue;
       }
-      delivering = true;
       guard.setInMessage(true);
       try {
         Object subject = batch.subjects.get(i);
@@ -169,10 +189,10 @@ final class InboxQueue {
         faults.report(zone.zoneAgent, "a message in the inbox", fault);
       } finally {
         guard.setInMessage(false);
-        delivering = false;
       }
       lifecycle.applyPendingChanges();
     }
+    delivering = false;
     batch.clear();
   }
 
@@ -244,8 +264,18 @@ final class InboxQueue {
 
     private boolean write(long entity, Key<?> key, long raw) {
       synchronized (lock) {
-        return filling.coalesce(requireNonNull(key), entity, raw)
-            || (takeRoom() && add(key, entity, raw));
+        int waiting = filling.waitingWrite(requireNonNull(key), entity);
+        if (waiting >= 0 && filling.mayMoveUpTo(waiting, key, raw)) {
+          filling.values.set(waiting, raw);
+          return true;
+        }
+        if (takeRoom()) {
+          return add(key, entity, raw);
+        }
+        if (waiting >= 0) {
+          filling.subjects.set(waiting, SUPERSEDED);
+        }
+        return waiting >= 0 && add(key, entity, raw);
       }
     }
 

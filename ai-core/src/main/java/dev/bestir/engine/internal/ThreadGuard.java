@@ -1,40 +1,66 @@
 package dev.bestir.engine.internal;
 
 import dev.bestir.engine.internal.lifecycle.ArchetypeMigration;
+import dev.bestir.engine.internal.lifecycle.ReentryLimit;
 import dev.bestir.engine.internal.monitor.FaultReporter;
+import dev.bestir.engine.internal.state.ZoneState;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
 /**
- * Lets one thread at a time into an engine, and that thread as often as it likes. Entering also
- * publishes one caller's writes to the next. As the outermost call leaves, it applies the changes
- * of state and archetype that were asked for during it.
+ * Lets one thread at a time into an engine, and that thread as often as it likes. Even a read takes
+ * the engine, because reading a record first clears its references to entities that are gone.
+ * Taking it also publishes one caller's writes to the next.
+ *
+ * <p>A call that may run callbacks <i>enters</i> as well. As the outermost of those leaves, it
+ * applies the changes of state and archetype that were asked for during it.
  */
 final class ThreadGuard {
+  private final ZoneState zone;
   private final ArchetypeMigration migration;
+  private final ReentryLimit reentry;
   private final FaultReporter faults;
   private final AtomicLong owner = new AtomicLong();
+  private int holds;
   private int depth;
 
   /** The depth at which no agent is being visited and nothing is half done. */
   private int boundary;
 
-  ThreadGuard(ArchetypeMigration migration, FaultReporter faults) {
+  ThreadGuard(
+      ZoneState zone, ArchetypeMigration migration, ReentryLimit reentry, FaultReporter faults) {
+    this.zone = zone;
     this.migration = migration;
+    this.reentry = reentry;
     this.faults = faults;
   }
 
-  /** Refuses a read that overlaps another thread's call. */
-  void check() {
-    long inside = owner.get();
-    if (inside != 0 && inside != caller()) {
-      throw overlap();
+  /** Takes the engine for a call that starts no callback. A finally block must release it. */
+  void acquire() {
+    if (owner.get() != caller() && !owner.compareAndSet(0, caller())) {
+      throw new IllegalStateException(
+          "Another thread is inside this engine. It takes one caller at a time; post to its inbox");
+    }
+    holds++;
+  }
+
+  void release() {
+    if (--holds == 0) {
+      owner.setRelease(0);
     }
   }
 
+  /** Takes the engine for a call that may run callbacks. A finally block must exit. */
   void enter() {
-    if (owner.get() != caller() && !owner.compareAndSet(0, caller())) {
-      throw overlap();
+    acquire();
+    Throwable broken = zone.brokenBy;
+    String refusal =
+        broken == null
+            ? reentry.refusal(depth)
+            : "An earlier call left this engine half changed. Build a new one, and load a snapshot";
+    if (refusal != null) {
+      release();
+      throw new IllegalStateException(refusal, broken);
     }
     depth++;
   }
@@ -43,29 +69,43 @@ final class ThreadGuard {
    * Enters for a call that runs the inbox, and so can't come from anything that the engine calls.
    */
   void enterFromOutside(String what) {
-    requireDepth(0, what);
+    requireDepth(false, what);
   }
 
   /** Enters for a call that needs a tick boundary: from outside, or from a message in the inbox. */
   void enterAtBoundary(String what) {
-    requireDepth(boundary, what);
+    requireDepth(true, what);
   }
 
-  /** Runs code at a tick boundary, after applying any pending changes. */
+  /** Runs code that only reads at a tick boundary, after applying any pending changes. */
   <T> T atBoundary(String what, Supplier<T> code) {
     enterAtBoundary(what);
     try {
-      migration.applyRequests();
+      applyRequests();
       return code.get();
     } finally {
       exit();
     }
   }
 
-  private void requireDepth(int allowed, String what) {
+  /** As {@link #atBoundary}, for code that changes the engine. */
+  <T> T changeAtBoundary(String what, Supplier<T> code) {
+    return atBoundary(
+        what,
+        () -> {
+          try {
+            return code.get();
+          } catch (VirtualMachineError error) {
+            throw brokenBy(error);
+          }
+        });
+  }
+
+  private void requireDepth(boolean mayBeInMessage, String what) {
     enter();
-    if (depth - 1 != allowed) {
+    if (depth - 1 != (mayBeInMessage ? boundary : 0)) {
       depth--;
+      release();
       throw new IllegalStateException(
           what + " can't be called from inside the engine; post it to the inbox");
     }
@@ -76,30 +116,43 @@ final class ThreadGuard {
     boundary = inMessage ? depth : 0;
   }
 
+  /** Makes the engine refuse to go on, since this has cut its own work short, and returns it. */
+  <T extends Throwable> T brokenBy(T cause) {
+    zone.breakDown(cause);
+    return cause;
+  }
+
   void exit() {
-    RuntimeException fault = null;
+    Throwable unthrown = null;
     try {
-      if (depth == boundary + 1) {
-        migration.applyRequests();
+      if (depth == boundary + 1 && zone.brokenBy == null) {
+        applyRequests();
       }
     } finally {
       if (--depth == 0) {
-        fault = faults.takeUnthrown();
-        owner.set(0);
+        unthrown = faults.takeUnthrown();
       }
+      release();
     }
-    if (fault != null) {
-      throw fault;
+    if (unthrown instanceof Error error) {
+      throw error;
+    }
+    if (unthrown != null) {
+      throw (RuntimeException) unthrown;
+    }
+  }
+
+  private void applyRequests() {
+    try {
+      migration.applyRequests();
+    } catch (RuntimeException | Error escaped) {
+      zone.breakDown(escaped);
+      throw escaped;
     }
   }
 
   @SuppressWarnings("deprecation") // Its replacement, threadId(), isn't in Java 17.
   private static long caller() {
     return Thread.currentThread().getId();
-  }
-
-  private static IllegalStateException overlap() {
-    return new IllegalStateException(
-        "Another thread is inside this engine. It takes one caller at a time; post to its inbox");
   }
 }

@@ -14,6 +14,11 @@ public final class FieldDef<T> implements Field<T> {
   /** The parts of the name, between its dots. */
   public final List<String> path;
 
+  /**
+   * Its bit in a set of fields, which it may share. Sets are saved, so it follows from the name.
+   */
+  public final int bit;
+
   private final String name;
   private final @Nullable T fallback;
 
@@ -23,6 +28,7 @@ public final class FieldDef<T> implements Field<T> {
   private FieldDef(String name, FieldShape shape, @Nullable T fallback) {
     this.name = name;
     this.shape = shape;
+    this.bit = 1 << Math.floorMod(Raw.hash(name), Integer.SIZE - 1);
     this.fallback = fallback;
     this.path = List.of(name.split("\\.", -1));
     path.forEach(part -> Names.check("field", part));

@@ -38,6 +38,7 @@ final class ChaosHost implements Listener {
 
   final int population;
   final Ledger ledger;
+  final Drudges drudges;
   Engine engine;
   boolean explaining;
 
@@ -48,10 +49,14 @@ final class ChaosHost implements Listener {
   private int serials;
   private int depth;
 
+  /** While this is above 0, the listener answers every order's end, and so loops unless stopped. */
+  private int runawayTicks;
+
   ChaosHost(long seed, int population) {
     this.population = population;
     this.random = new SplittableRandom(seed);
     this.ledger = new Ledger(this);
+    this.drudges = new Drudges(population);
     this.tiers = new Detail[population];
     Arrays.fill(tiers, Detail.FULL);
     Domain circus = Domain.of("circus", new Fair(this)::circus);
@@ -60,18 +65,32 @@ final class ChaosHost implements Listener {
         profiles ->
             Engine.builder()
                 .domain(circus)
+                .domain(Domain.of("drudges", drudges))
                 .profiles(profiles)
                 .seed(seed)
                 .searchBudget(budget, 0)
-                .detail((entity, current) -> tiers[(int) entity])
+                .detail(this::tierOf)
                 .listener(this);
     this.builder = builders.apply(Fair.profiles(1));
     this.engine = builder.build();
-    LongStream.range(0, population).forEach(this::attach);
+    drudges.attachTo(engine);
+    LongStream.range(0, population).forEach(entity -> survive(() -> attach(entity)));
   }
 
   /** Does something between ticks, perhaps, and then runs one. */
   void tick() {
+    survive(this::actBetweenTicks);
+    int pace = random.nextInt(1000);
+    long stall = 3_600_000L * (1 + random.nextInt(6));
+    long millis = pace == 0 ? stall : pace < 5 ? 3000 : pace < 20 ? 0 : 10 + pace % 80;
+    ledger.calmTime += Math.min(millis, 100);
+    survive(() -> engine.tickNanos(millis * 1_000_000 + (millis == 0 ? 0 : pace)));
+    runawayTicks--;
+    ledger.audit();
+    drudges.audit(engine, ledger.calmTime);
+  }
+
+  private void actBetweenTicks() {
     int roll = random.nextInt(2000);
     if (roll < 200) {
       act();
@@ -87,12 +106,29 @@ final class ChaosHost implements Listener {
       reload();
     } else if (roll == 269) {
       engine.inbox().post(zone -> reload());
+    } else if (roll < 274) {
+      engine.inbox().post(zone -> throwSomething());
+    } else if (roll == 274) {
+      runawayTicks = 100;
     }
-    int pace = random.nextInt(1000);
-    long millis = pace == 0 ? 3_600_000 : pace < 5 ? 3000 : pace < 20 ? 0 : 10 + pace % 80;
-    ledger.calmTime += Math.min(millis, 100);
-    engine.tickNanos(millis * 1_000_000 + (millis == 0 ? 0 : pace));
-    ledger.audit();
+  }
+
+  /** Goes on after the one error that leaves a call, as a host that only logs it would. */
+  private void survive(Runnable call) {
+    try {
+      call.run();
+    } catch (OutOfMemoryError error) {
+      ledger.require(error.getMessage().equals(Fair.PLANTED), error.toString());
+      ledger.errorsSurvived++;
+    }
+  }
+
+  private Detail tierOf(long entity, Detail current) {
+    if (drudges.includes(entity)) {
+      return drudges.tierOf(entity);
+    }
+    meddle(entity);
+    return tiers[(int) entity];
   }
 
   /** Moves to a new engine, or with the same effect loads the old one. */
@@ -116,13 +152,20 @@ final class ChaosHost implements Listener {
   }
 
   private void meddle(long entity) {
+    if (drudges.includes(entity)) {
+      return;
+    }
     int roll = random.nextInt(depth == 0 ? 1000 : 20);
     if (roll < 4 && depth < DEEPEST_MEDDLING) {
       act(roll < 3 && entity != Key.NONE ? entity : anyone());
     }
     if (roll == 0 || roll == 5) {
-      throw new Fair.Planted();
+      throwSomething();
     }
+  }
+
+  private void throwSomething() {
+    Fair.throwPlanted(random.nextInt(Fair.THROWABLES));
   }
 
   private void act() {
@@ -146,7 +189,7 @@ final class ChaosHost implements Listener {
   private void change(Agent agent) {
     long entity = agent.entity();
     agent.setState(Agent.State.ACTIVE);
-    switch (random.nextInt(16)) {
+    switch (random.nextInt(18)) {
       case 0 -> agent.setState(pick(STATES));
       case 1 -> {
         engine.gone(entity);
@@ -164,6 +207,8 @@ final class ChaosHost implements Listener {
       case 13 -> engine.facts().set(Fair.RAIN, random.nextInt(4) == 0);
       case 14 ->
           Optional.ofNullable(engine.context().other(entity)).ifPresent(it -> it.engage(anyone()));
+      case 15 -> agent.clearBackoffs();
+      case 16 -> agent.clearCooldowns();
       default -> agent.wake();
     }
   }
@@ -185,12 +230,20 @@ final class ChaosHost implements Listener {
   private void attach(long entity) {
     if (engine.agent(entity) == null) {
       ledger.excuse(entity);
-      label(engine.attach(entity, pick(ARCHETYPES)));
+      try {
+        engine.attach(entity, pick(ARCHETYPES));
+      } finally {
+        label(entity);
+      }
     }
   }
 
-  private void label(Agent agent) {
-    agent.facts().set(Fair.SERIAL, ++serials * population + (int) agent.entity());
+  /** A hook may have removed the new agent already. */
+  private void label(long entity) {
+    Agent agent = engine.agent(entity);
+    if (agent != null) {
+      agent.facts().set(Fair.SERIAL, ++serials * population + (int) entity);
+    }
   }
 
   /** Exports an agent, and imports it under another id, with some of those it knew gone. */
@@ -208,7 +261,11 @@ final class ChaosHost implements Listener {
       ledger.reopen(leaves, to);
       ledger.excuse(to);
       LongUnaryOperator ids = id -> id == from ? to : id == gone || id == to ? Key.NONE : id;
-      label(engine.importAgent(exported, ids, ofSeconds(random.nextInt(3) * 100L)).agent());
+      try {
+        engine.importAgent(exported, ids, ofSeconds(random.nextInt(3) * 100L));
+      } finally {
+        label(to);
+      }
     }
   }
 
@@ -233,30 +290,51 @@ final class ChaosHost implements Listener {
   }
 
   @Override
-  public void stepStarted(long entity, String archetype, String action) {
-    ledger.stepStarted(entity, action);
+  public void goalShelved(long entity, String archetype, String goal, Reason reason) {
+    ledger.note(entity + goal.hashCode());
     meddle(entity);
   }
 
   @Override
+  public void stepStarted(long entity, String archetype, String action) {
+    if (!drudges.includes(entity)) {
+      ledger.stepStarted(entity, action);
+      meddle(entity);
+    }
+  }
+
+  @Override
   public void stepEnded(long entity, String archetype, String action, Ending end, Reason reason) {
-    ledger.stepEnded(entity, reason);
-    meddle(entity);
+    if (!drudges.includes(entity)) {
+      ledger.stepEnded(entity, reason);
+      meddle(entity);
+    } else if (end == Ending.SUCCEEDED) {
+      drudges.finishedAJob(entity, ledger.calmTime);
+    }
   }
 
   @Override
   public void orderEnded(long entity, int order, Reason reason) {
     ledger.note(entity + order);
+    Agent agent = engine.agent(entity);
+    if (runawayTicks > 0 && agent != null) {
+      agent.order(Order.hold());
+      if (entity % 2 == 0) {
+        agent.cancelOrder();
+      }
+    }
     meddle(entity);
   }
 
   @Override
   public void fault(Fault fault) {
     String message = String.valueOf(fault.cause().getMessage());
-    if (!(fault.cause() instanceof Fair.Planted || message.matches(".*(NaN|no progress).*"))) {
+    if (!message.matches("planted|Callbacks .*|.*(NaN|no progress).*")) {
       StringWriter trace = new StringWriter();
       fault.cause().printStackTrace(new PrintWriter(trace));
       ledger.require(false, fault + ": " + trace);
     }
+    // Which faults are reported differs after a restart, so this must draw no random number.
+    Fair.throwPlanted((int) (engine.now() % Fair.THROWABLES));
   }
 }

@@ -23,6 +23,7 @@ import dev.bestir.domain.Rank;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Agent;
 import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Condition;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.EnumKey;
 import dev.bestir.fact.Facts;
@@ -53,20 +54,16 @@ final class Fair {
     NAN_COST,
     CANDIDATES,
     CAPACITY,
+    CONDITION,
     RATE
   }
 
-  /** What the soak throws on purpose. */
-  static final class Planted extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    Planted() {
-      super("planted", null, false, false);
-    }
-  }
+  /** The message of what the soak throws on purpose. */
+  static final String PLANTED = "planted";
 
   static final int STALLS = 4;
   static final int STALL_ROOM = 2;
+  static final int THROWABLES = 5;
   static final Group TROUPE = Group.of("troupe");
   static final IntKey SERIAL = Key.ofInt("serial").initially(0);
   static final EnumKey<Curse> CURSE = Key.ofEnum("curse", Curse.class).initially(Curse.NONE);
@@ -106,7 +103,8 @@ final class Fair {
         "{identifier: visitor, goals: [Idle, Eat, Flee], actions: [earn, beg%s]}".formatted(buys),
         "{identifier: clown, goals: [Idle, Eat%s], actions: [earn, buy%s]}"
             .formatted(dances, dances.isEmpty() ? "" : ", dance"),
-        "{identifier: guard, goals: [Idle, Dance, Flee], actions: [dance]}");
+        "{identifier: guard, goals: [Idle, Dance, Flee], actions: [dance]}",
+        Drudges.PROFILE);
   }
 
   void fair(Vocabulary words) {
@@ -119,6 +117,9 @@ final class Fair {
     words.sense("gossip", host::meddle).every(ofMillis(1300));
     words.everyTick("bell", host::meddle);
     words.onDetach(host::meddle);
+    words.onAttach(host::meddle);
+    // Only one of two hosts restores, so this must draw no random number.
+    words.onRestore(zone -> throwPlanted((int) (zone.now() % (THROWABLES - 1))));
     words
         .goal("Idle")
         // The priority keeps it in every think, and the curve makes it the last choice.
@@ -151,6 +152,8 @@ final class Fair {
         .claims(STALL, WHICH_STALL)
         .requires(COINS.atLeast(3))
         .requiresThroughout(OPEN.isTrue())
+        .interruptedWhen(
+            Condition.of("cursed", facts -> unless(facts, Curse.CONDITION, 0) > 0, CURSE))
         .effect(COINS.minus(3))
         .instantEffect(HUNGER.minus(100))
         .runs(cooldown(Cooldown.of("queue"), ofSeconds(2), work));
@@ -200,7 +203,7 @@ final class Fair {
   private static double unless(Facts facts, Curse curse, double value) {
     if (!(facts instanceof Context zone && zone.entity() == Key.NONE)
         && facts.get(CURSE) == curse) {
-      throw new Planted();
+      throwPlanted(curse.ordinal() % THROWABLES);
     }
     return value;
   }
@@ -245,6 +248,17 @@ final class Fair {
     @Override
     public List<Cell> cells() {
       return List.of(TOKEN, STEPS);
+    }
+  }
+
+  /** Throws one of several kinds of exception and error. */
+  static void throwPlanted(int kind) {
+    switch (kind) {
+      case 0 -> throw new IllegalStateException(PLANTED);
+      case 1 -> throw new AssertionError(PLANTED);
+      case 2 -> throw new NoClassDefFoundError(PLANTED);
+      case 3 -> throw new StackOverflowError(PLANTED);
+      default -> throw new OutOfMemoryError(PLANTED);
     }
   }
 }

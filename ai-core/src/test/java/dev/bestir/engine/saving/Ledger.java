@@ -25,6 +25,8 @@ final class Ledger {
   /** Game time without its stalls. */
   long calmTime;
 
+  int errorsSurvived;
+
   final Map<Reason, Integer> endings = new HashMap<>();
 
   private final ChaosHost host;
@@ -137,7 +139,7 @@ final class Ledger {
         stalls[stall] += Fair.STALL.held(engine.context().other(entity), stall);
       }
     }
-    require(agents == engine.stats().agents(), "agents are miscounted");
+    require(agents + host.drudges.count() == engine.stats().agents(), "agents are miscounted");
     entityByOpenLeaf
         .values()
         .forEach(entity -> require(openSteps[entity.intValue()] == 1, "a leaf outlived its step"));

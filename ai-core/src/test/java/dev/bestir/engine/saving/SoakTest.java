@@ -26,7 +26,9 @@ class SoakTest {
   void nothingThatAHostDoesBreaksARule() {
     Set<Reason> endings = new HashSet<>();
     for (int run = 0; run * (long) TICKS_A_SEED < TICKS; run++) {
-      endings.addAll(soak(FIRST_SEED + run, 16, TICKS_A_SEED, 100).endings.keySet());
+      Ledger ledger = soak(FIRST_SEED + run, 16, TICKS_A_SEED, 100);
+      endings.addAll(ledger.endings.keySet());
+      assertThat(ledger.errorsSurvived).isPositive();
     }
     assertThat(endings)
         .contains(

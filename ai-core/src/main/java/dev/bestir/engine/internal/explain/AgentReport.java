@@ -5,7 +5,6 @@ import static dev.bestir.engine.internal.model.AgentSlots.LAST_FAILURE;
 import static dev.bestir.engine.internal.model.AgentSlots.RECENT_STEPS;
 
 import dev.bestir.domain.Trait;
-import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.domain.internal.KeyIndex;
 import dev.bestir.domain.internal.KeyWriter;
 import dev.bestir.engine.Explanation;
@@ -15,9 +14,9 @@ import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.Personality;
 import dev.bestir.engine.internal.model.StepEndSlots;
-import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.Blackboard;
 import dev.bestir.engine.internal.state.ClaimRegistry;
 import dev.bestir.engine.internal.state.StepQueue;
@@ -203,17 +202,17 @@ final class AgentReport {
 
   private List<Explanation.Event> setAside() {
     List<Explanation.Event> events = new ArrayList<>();
-    Table rows = ActionBackoff.ROWS;
+    Table rows = BackoffRows.ROWS;
     for (int row = 0; row < rows.size(agent); row++) {
-      CompiledAction action = agent.archetype.action(rows.get(agent, row, ActionBackoff.FAILED));
-      long until = rows.get(agent, row, ActionBackoff.UNTIL);
+      CompiledAction action = agent.archetype.action(rows.get(agent, row, BackoffRows.FAILED));
+      long until = BackoffRows.blocksUntil(agent, row);
       if (action != null && until > agent.ownTime()) {
-        Reason reason = zone.symbols.reason(rows.get(agent, row, ActionBackoff.REASON));
+        Reason reason = zone.symbols.reason(rows.get(agent, row, BackoffRows.REASON));
         String arguments =
             PlanReport.arguments(
                 action,
-                rows.get(agent, row, ActionBackoff.ENTITY),
-                rows.get(agent, row, ActionBackoff.VALUE));
+                rows.get(agent, row, BackoffRows.ENTITY),
+                rows.get(agent, row, BackoffRows.VALUE));
         events.add(
             new ExplanationRecords.Event(
                 until,
@@ -221,7 +220,7 @@ final class AgentReport {
                 reason,
                 (labels.of(arguments)
                         + " "
-                        + note(action, reason, rows.get(agent, row, ActionBackoff.NOTE)))
+                        + BackoffText.note(action, reason, rows.get(agent, row, BackoffRows.NOTE)))
                     .strip()));
       }
     }
@@ -242,21 +241,7 @@ final class AgentReport {
             reason,
             "")
         : new ExplanationRecords.Event(
-            entry.time().get(record), action.name, reason, note(action, reason, note));
-  }
-
-  private static String note(CompiledAction action, Reason reason, int index) {
-    Object[] subjects =
-        Map.<Reason, Object[]>of(
-                Reason.PRECONDITION, action.requires,
-                Reason.INTERRUPTED, action.interruptions,
-                Reason.EFFECT_MISSING, action.expectedEffects,
-                Reason.CLAIM_TAKEN,
-                    Arrays.stream(action.claims).map(ActionDef.ClaimNeed::kind).toArray())
-            .get(reason);
-    return subjects == null || index < 0 || index >= subjects.length
-        ? ""
-        : subjects[index].toString();
+            entry.time().get(record), action.name, reason, BackoffText.note(action, reason, note));
   }
 
   private static long time(long time) {

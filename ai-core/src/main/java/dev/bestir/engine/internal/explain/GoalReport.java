@@ -1,13 +1,17 @@
 package dev.bestir.engine.internal.explain;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Trait;
 import dev.bestir.domain.internal.Consideration;
 import dev.bestir.engine.Explanation;
 import dev.bestir.engine.internal.model.AgentSlots;
 import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.state.ActionWaits;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.GoalOverrides;
 import dev.bestir.engine.internal.turn.AgentGrounding;
@@ -57,7 +61,7 @@ final class GoalReport {
     }
     try {
       return GoalScoring.strength(agent, goal, goal == running);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       return 0;
     }
   }
@@ -69,13 +73,25 @@ final class GoalReport {
         row >= 0 && agent.ownTime() < GoalBackoff.unchangedUntil(agent, row)
             ? GoalBackoff.unchangedUntil(agent, row)
             : Key.NONE;
+    GoalBackoff.Cause cause = until == Key.NONE ? null : GoalBackoff.cause(agent, row);
+    int blocking = blockingScript(goal);
+    if (blocking >= 0) {
+      until = Math.max(until, BackoffRows.blocksUntil(agent, blocking));
+    }
     try {
       List<String> why = new ArrayList<>();
-      Explanation.Verdict verdict =
-          verdict(goal, until == Key.NONE ? null : GoalBackoff.cause(agent, row), why);
+      Explanation.Verdict verdict = verdict(goal, cause, why);
       double score =
           GoalScoring.score(agent, goal) + (goal == running ? CompiledGoal.RUNNING_BONUS : 0);
       boolean backingOff = verdict.compareTo(Explanation.Verdict.SET_ASIDE) >= 0;
+      long held = ActionWaits.heldUntil(agent, goal, goal == ordered);
+      if (backingOff && !outscored && held > agent.ownTime()) {
+        outscored = true;
+        why.add(
+            "the agent waits for it, for up to "
+                + Raw.format((double) (held - agent.ownTime()) / 1000)
+                + " s more");
+      }
       return new ExplanationRecords.Goal(
           goal.name,
           rank,
@@ -84,7 +100,7 @@ final class GoalReport {
           verdict,
           backingOff ? until : Key.NONE,
           List.copyOf(why));
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       return new ExplanationRecords.Goal(
           goal.name,
           rank,
@@ -94,6 +110,13 @@ final class GoalReport {
           until,
           List.of("its code throws " + e));
     }
+  }
+
+  /** Returns the back-off row that keeps the goal's own tree from running, or -1. */
+  private int blockingScript(CompiledGoal goal) {
+    return goal.script == null || goal == ordered
+        ? -1
+        : BackoffRows.blocking(agent, goal.script, Key.NONE, Key.NONE);
   }
 
   private Explanation.Verdict verdict(
@@ -113,6 +136,11 @@ final class GoalReport {
     if (unmet != null) {
       why.add("needs " + PlanReport.withFacts(agent, unmet));
       return Explanation.Verdict.UNAVAILABLE;
+    }
+    int blocking = blockingScript(goal);
+    if (blocking >= 0) {
+      why.add("its tree " + BackoffText.of(agent, blocking, requireNonNull(goal.script)));
+      return Explanation.Verdict.SET_ASIDE;
     }
     if (backoff == GoalBackoff.Cause.NO_PLAN && goal.task != null) {
       why.addAll(new Planner().whyNoPlan(goal.task, agent, grounding.of(agent)));

@@ -63,7 +63,7 @@ final class LensLabels {
       }
       String name = lens.nameOf(zone, Long.parseLong(match.group(2)));
       return name == null ? match.group() : name + " " + match.group();
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       // An explanation matters most when something is broken, so it does without the name.
       return match.group();
     }

@@ -8,8 +8,8 @@ import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.engine.Explanation;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
-import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.ClaimRegistry;
 import dev.bestir.engine.internal.state.StepQueue;
 import dev.bestir.engine.internal.turn.AgentGrounding;
@@ -129,7 +129,7 @@ final class PlanReport {
           alternatives.add(other + " " + (obstacle.isEmpty() ? price(other) : obstacle));
         }
       }
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       alternatives.add("listing them throws " + e);
     }
     return new ExplanationRecords.Step(
@@ -233,10 +233,9 @@ final class PlanReport {
   }
 
   private String obstacle(Instance instance) {
-    int row = ActionBackoff.blockingRow(agent, instance.action, instance.entity, instance.value);
+    int row = BackoffRows.blocking(agent, instance.action, instance.entity, instance.value);
     if (row >= 0) {
-      return "is set aside: "
-          + agent.zone().symbols.reason(ActionBackoff.ROWS.get(agent, row, ActionBackoff.REASON));
+      return BackoffText.of(agent, row, instance.action);
     }
     ActionDef.ClaimNeed need =
         AgentGrounding.blockedClaim(agent, instance.action, instance.entity, instance.value);

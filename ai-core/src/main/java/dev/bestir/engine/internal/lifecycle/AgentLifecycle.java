@@ -5,6 +5,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.DRIVES_UPDATED_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
 import static dev.bestir.engine.internal.model.AgentSlots.SEED;
 import static dev.bestir.engine.internal.model.AgentSlots.STATE;
+import static dev.bestir.engine.internal.model.AgentSlots.STEP_LOST;
 
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.internal.Declarations;
@@ -17,10 +18,11 @@ import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.monitor.FaultReporter;
 import dev.bestir.engine.internal.schedule.Scheduler;
 import dev.bestir.engine.internal.schedule.TierManager;
-import dev.bestir.engine.internal.state.ActionBackoff;
+import dev.bestir.engine.internal.state.ActionWaits;
 import dev.bestir.engine.internal.state.AgentRecords;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.ClaimRegistry;
 import dev.bestir.engine.internal.state.DriveIntegrator;
 import dev.bestir.engine.internal.state.EntityTombstones;
@@ -32,6 +34,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
+import dev.bestir.tree.internal.runtime.AgentTimers;
 import dev.bestir.tree.internal.runtime.TreeAgent;
 import java.util.List;
 import java.util.function.Consumer;
@@ -52,6 +55,7 @@ public final class AgentLifecycle {
   private final PlanLifecycle plans;
   private final OrderLifecycle orders;
   private final FaultReporter faults;
+  private final ReentryLimit reentry;
   private boolean applying;
 
   public AgentLifecycle(
@@ -65,7 +69,8 @@ public final class AgentLifecycle {
       TierManager tiers,
       PlanLifecycle plans,
       OrderLifecycle orders,
-      FaultReporter faults) {
+      FaultReporter faults,
+      ReentryLimit reentry) {
     this.zone = zone;
     this.registry = registry;
     this.tombstones = tombstones;
@@ -77,6 +82,7 @@ public final class AgentLifecycle {
     this.plans = plans;
     this.orders = orders;
     this.faults = faults;
+    this.reentry = reentry;
   }
 
   public void requireFree(long entity) {
@@ -157,9 +163,30 @@ public final class AgentLifecycle {
 
   public void reset(AgentState agent) {
     GoalBackoff.ROWS.clear(agent);
-    ActionBackoff.ROWS.clear(agent);
+    BackoffRows.ROWS.clear(agent);
     cancels.request(agent, Reason.CANCELLED);
     agent.wake();
+  }
+
+  public void clearBackoffs(AgentState agent) {
+    GoalBackoff.clear(agent, false);
+    BackoffRows.ROWS.clear(agent);
+    agent.wake();
+  }
+
+  public void clearCooldowns(AgentState agent) {
+    GoalBackoff.clear(agent, true);
+    AgentTimers.clearCooldowns(agent);
+    ActionWaits.endAll(agent);
+    agent.wake();
+  }
+
+  /** Tells the agent's domains if a load has dropped its step. */
+  public void reportLostStep(AgentState agent) {
+    if (STEP_LOST.isSet(agent.record)) {
+      STEP_LOST.clear(agent.record);
+      agent.archetype.domains.forEach(domain -> runHooks(agent, domain.onStepLost));
+    }
   }
 
   /**
@@ -171,14 +198,17 @@ public final class AgentLifecycle {
       return;
     }
     applying = true;
+    reentry.openQueue(0);
     try {
       for (AgentState agent = cancels.poll(); agent != null; agent = cancels.poll()) {
+        reentry.countChange();
         if (agent.index >= 0) {
           applyPendingChange(agent);
         }
       }
     } finally {
       applying = false;
+      reentry.closeQueue();
     }
   }
 
@@ -186,6 +216,7 @@ public final class AgentLifecycle {
     zone.visiting = agent.index;
     zone.stepClock = zone.now;
     plans.cancelIfRequested(tombstones.purged(agent));
+    reportLostStep(agent);
     if (!agent.isActive()) {
       AWAITS_BUDGET.clear(agent.record);
       AgentSlots.AWAITS_URGENTLY.clear(agent.record);

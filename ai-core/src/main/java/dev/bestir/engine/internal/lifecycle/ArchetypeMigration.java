@@ -52,6 +52,7 @@ public final class ArchetypeMigration {
   private final TierManager tiers;
   private final AgentLifecycle lifecycle;
   private final ListenerDispatch events;
+  private final ReentryLimit reentry;
   private final ArrayDeque<Request> requests = new ArrayDeque<>();
 
   private record Request(AgentState agent, String archetype) {}
@@ -65,7 +66,8 @@ public final class ArchetypeMigration {
       Scheduler scheduler,
       TierManager tiers,
       AgentLifecycle lifecycle,
-      ListenerDispatch events) {
+      ListenerDispatch events,
+      ReentryLimit reentry) {
     this.zone = zone;
     this.registry = registry;
     this.tombstones = tombstones;
@@ -75,6 +77,7 @@ public final class ArchetypeMigration {
     this.tiers = tiers;
     this.lifecycle = lifecycle;
     this.events = events;
+    this.reentry = reentry;
   }
 
   public void request(AgentState agent, String identifier) {
@@ -87,8 +90,17 @@ public final class ArchetypeMigration {
   /** Applies the pending changes of state, and then of archetype. Only at a tick boundary. */
   public void applyRequests() {
     lifecycle.applyPendingChanges();
-    for (Request next = requests.poll(); next != null; next = requests.poll()) {
-      migrate(next.agent, zone.profiles.archetype(next.archetype), false);
+    if (requests.isEmpty()) {
+      return;
+    }
+    reentry.openQueue(2 * requests.size());
+    try {
+      for (Request next = requests.poll(); next != null; next = requests.poll()) {
+        reentry.countChange();
+        migrate(next.agent, zone.profiles.archetype(next.archetype), false);
+      }
+    } finally {
+      reentry.closeQueue();
     }
   }
 
@@ -161,7 +173,11 @@ public final class ArchetypeMigration {
     CompiledTree next = action == null ? null : requireNonNull(to.action(action.symbol)).tree;
     return action == null
         || (requireNonNull(next).structureHash == action.tree.structureHash
-            && next.layout.slots().equals(action.tree.layout.slots()));
+            && next.layout.slots().equals(action.tree.layout.slots())
+            && !ProfileChanges.redefines(
+                agent.archetype.profile,
+                to.profile,
+                (int) AgentSlots.FIELDS_READ.orElse(agent.record, 0)));
   }
 
   private void changeDomains(AgentState agent, Archetype to) {

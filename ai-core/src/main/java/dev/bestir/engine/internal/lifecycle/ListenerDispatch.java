@@ -109,7 +109,7 @@ public final class ListenerDispatch {
       return;
     }
     if (kind == Kind.STEP_STARTED && action != null && !action.isScript) {
-      ActionBackoff.recordFailure(agent, action, Reason.FAULT, -1, true);
+      ActionBackoff.recordFailure(agent, action, Reason.FAULT, -1, true, Long.MAX_VALUE);
     } else {
       GoalBackoff.afterFault(agent, goal.symbol);
     }

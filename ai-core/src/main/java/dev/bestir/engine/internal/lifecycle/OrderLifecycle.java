@@ -1,16 +1,20 @@
 package dev.bestir.engine.internal.lifecycle;
 
 import dev.bestir.domain.internal.ActionDef;
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.Order;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.OrderSpec;
+import dev.bestir.engine.internal.state.ActionBackoff;
+import dev.bestir.engine.internal.state.ActionWaits;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.StepQueue;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Reason;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -20,10 +24,14 @@ public final class OrderLifecycle {
 
   private final ListenerDispatch events;
 
+  /** The agents whose listeners have had their say about an order that is being replaced. */
+  private final List<AgentState> closed = new ArrayList<>();
+
   public OrderLifecycle(ListenerDispatch events) {
     this.events = events;
   }
 
+  /** Returns the order's number, or 0 if the agent can't take it. */
   public int give(AgentState agent, OrderSpec order) {
     CompiledGoal goal = agent.archetype.goal(order.goal());
     List<CompiledAction> actions =
@@ -31,8 +39,12 @@ public final class OrderLifecycle {
     if (goal.runsOrderedSteps && actions.isEmpty()) {
       throw new IllegalArgumentException("Give steps with Order.plan");
     }
-    while (AgentOrders.goal(agent) != null) {
-      end(agent, Reason.NEW_ORDER);
+    if (closed.contains(agent) || !takesOrders(agent)) {
+      return 0;
+    }
+    endForNewOrder(agent);
+    if (!takesOrders(agent)) {
+      return 0;
     }
     int number = AgentOrders.open(agent, goal, order.isUnbreakable());
     for (int i = 0; i < actions.size(); i++) {
@@ -40,8 +52,28 @@ public final class OrderLifecycle {
           agent, actions.get(i), order.steps().get(i).entity(), order.steps().get(i).value(), 0);
     }
     GoalBackoff.remove(agent, goal.symbol);
+    ActionWaits.endAll(agent);
+    ActionBackoff.reconsider(agent, null);
     agent.wake();
     return number;
+  }
+
+  private static boolean takesOrders(AgentState agent) {
+    return agent.state().compareTo(Agent.State.DYING) < 0;
+  }
+
+  /**
+   * A listener may answer the old order's end with an order of its own, which the new one replaces
+   * too. Its answer to that is refused, or a standing order would never make way.
+   */
+  private void endForNewOrder(AgentState agent) {
+    end(agent, Reason.NEW_ORDER);
+    closed.add(agent);
+    try {
+      end(agent, Reason.NEW_ORDER);
+    } finally {
+      closed.remove(closed.size() - 1);
+    }
   }
 
   private static CompiledAction actionOf(AgentState agent, Order.Step step) {

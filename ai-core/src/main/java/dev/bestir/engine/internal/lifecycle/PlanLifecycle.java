@@ -5,6 +5,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.GOAL;
 import static dev.bestir.engine.internal.model.AgentSlots.ON_ORDER;
 import static dev.bestir.engine.internal.model.AgentSlots.ORDER_ENDED;
 import static dev.bestir.engine.internal.model.AgentSlots.PLANNED_AT;
+import static dev.bestir.engine.internal.model.AgentSlots.PLAN_CUT;
 
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.internal.ActionDef;
@@ -86,6 +87,7 @@ public final class PlanLifecycle {
       }
     }
     ON_ORDER.flag(agent.record, isOrdered);
+    PLAN_CUT.flag(agent.record, goal.task != null && found.length() > plan.size(agent));
     PLANNED_AT.set(agent.record, zone.now);
     ACT_AT.set(agent.record, zone.now);
     try {
@@ -140,6 +142,7 @@ public final class PlanLifecycle {
   void cancel(AgentState agent, Reason why) {
     if (agent.hasPlan()) {
       cleanup.cancelStep(agent, why);
+      PLAN_CUT.clear(agent.record);
       end(agent, why.equals(Reason.GOAL_MET));
     }
     ORDER_ENDED.clear(agent.record);
@@ -152,6 +155,8 @@ public final class PlanLifecycle {
     claims.release(agent, Claim.Span.PLAN);
     ACT_AT.clear(record);
     ON_ORDER.clear(record);
+    boolean whole = !PLAN_CUT.isSet(record);
+    PLAN_CUT.clear(record);
     CompiledGoal goal = agent.goal();
     long again = PLANNED_AT.get(record) + SEARCH_INTERVAL_MILLIS;
     if (goal == null
@@ -160,7 +165,7 @@ public final class PlanLifecycle {
         || ORDER_ENDED.isSet(record)) {
       return;
     }
-    if (achieved && goal.definition.restMillis > 0) {
+    if (achieved && whole && goal.definition.restMillis > 0) {
       GoalBackoff.holdUntil(
           agent,
           goal.symbol,

@@ -2,6 +2,7 @@ package dev.bestir.engine.internal.lifecycle;
 
 import static dev.bestir.engine.internal.model.AgentSlots.ACTION;
 import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
+import static dev.bestir.engine.internal.model.AgentSlots.FIELDS_READ;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_VALUE;
@@ -82,5 +83,6 @@ public final class StepCleanup {
     STEP_VALUE.clear(record);
     CONFIRMING.clear(record);
     TARGET_GONE.clear(record);
+    FIELDS_READ.clear(record);
   }
 }

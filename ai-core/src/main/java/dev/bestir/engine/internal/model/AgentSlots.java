@@ -92,6 +92,15 @@ public final class AgentSlots {
   /** A sense or a drive has thrown, so it may be backing off. */
   public static final Slot HAS_FAULTED = flag("faulty");
 
+  /** The plan was too long to queue whole. */
+  public static final Slot PLAN_CUT = flag("plan_cut");
+
+  /** A load dropped its running step, and the domains have yet to hear of that. */
+  public static final Slot STEP_LOST = flag("step_lost");
+
+  /** The bits of the profile fields that the running step has read. */
+  public static final Slot FIELDS_READ = LAYOUT.add("fields_read", ValueType.INT);
+
   private AgentSlots() {}
 
   private static Slot flag(String name) {

@@ -38,6 +38,11 @@ public final class CompiledAction {
   /** The senses that write what the effects name. */
   public final Archetype.Sense[] confirmingSenses;
 
+  /** The senses that write what the preconditions read. */
+  public final Archetype.Sense[] preconditionSenses;
+
+  public final StepConditions conditions;
+
   /** Whether a change to a fact can matter while it runs, and which of those facts expire. */
   public final boolean watches;
 
@@ -97,6 +102,14 @@ public final class CompiledAction {
                     definition.effects.stream()
                         .anyMatch(change -> schema.fact(change.key()).senses.get(sense.symbol())))
             .toArray(Archetype.Sense[]::new);
+    this.preconditionSenses =
+        Arrays.stream(senses)
+            .filter(
+                sense ->
+                    facts(schema, definition.requires.stream())
+                        .anyMatch(fact -> fact.senses.get(sense.symbol())))
+            .toArray(Archetype.Sense[]::new);
+    this.conditions = new StepConditions(definition, tree, schema);
     List<FactSlot> watched =
         facts(
                 schema,

@@ -4,6 +4,7 @@ import dev.bestir.domain.Rank;
 import dev.bestir.domain.internal.Consideration;
 import dev.bestir.domain.internal.GoalDef;
 import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.Task;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,10 @@ public final class CompiledGoal {
   public final ConditionDef[] available;
   public final ConditionDef[] starts;
   public final Consideration[] considerations;
+
+  /** The keys that decide whether it is chosen. */
+  public final KeyDef<?>[] reads;
+
   public final boolean runsOrderedSteps;
 
   /** What to search, for a goal that is planned for. */
@@ -55,6 +60,7 @@ public final class CompiledGoal {
     this.available = definition.available.toArray(ConditionDef[]::new);
     this.starts = definition.starts.toArray(ConditionDef[]::new);
     this.considerations = definition.considerations.toArray(Consideration[]::new);
+    this.reads = definition.reads().distinct().toArray(KeyDef<?>[]::new);
     this.runsOrderedSteps = definition.runsOrderedSteps;
     this.task = task;
     this.script = script;

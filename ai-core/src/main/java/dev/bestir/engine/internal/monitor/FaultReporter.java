@@ -24,7 +24,7 @@ public final class FaultReporter {
   private final EngineCounters counters;
   private final ListenerList listeners;
   private final Map<Kind, RateLimit> limits = new HashMap<>();
-  private @Nullable RuntimeException unthrown;
+  private @Nullable Throwable unthrown;
 
   private record Kind(String archetype, String where, Class<?> thrown) {}
 
@@ -49,8 +49,9 @@ public final class FaultReporter {
   }
 
   public void report(AgentState agent, String where, Throwable cause) {
-    if (cause instanceof OutOfMemoryError fatal) {
-      throw fatal;
+    if (cause instanceof OutOfMemoryError && !(unthrown instanceof OutOfMemoryError)) {
+      // The host must hear of this one, but only once the engine's work is done.
+      unthrown = cause;
     }
     counters.faults++;
     RateLimit limit =
@@ -75,9 +76,9 @@ public final class FaultReporter {
     limit.quietUntil = zone.now + QUIET_MILLIS;
     limit.suppressed = 0;
     if (!zone.settings.strict()) {
-      LOG.warn("{}", fault, cause);
+      log(fault, cause);
     } else if (unthrown == null) {
-      unthrown = new IllegalStateException(fault + ": " + cause, cause);
+      unthrown = new IllegalStateException(fault + ": " + describe(cause), cause);
     }
     notifyListeners(fault);
   }
@@ -89,11 +90,28 @@ public final class FaultReporter {
         try {
           listener.fault(fault);
         } catch (Throwable second) {
-          LOG.warn("A listener threw while hearing of a fault", second);
+          log("A listener threw while hearing of a fault", second);
         }
       }
     } finally {
       zone.switchWriter(previous);
+    }
+  }
+
+  /** Printing a throwable calls its own methods, which are anyone's code too. */
+  private static void log(Object message, Throwable cause) {
+    try {
+      LOG.warn("{}", message, cause);
+    } catch (RuntimeException | StackOverflowError unprintable) {
+      LOG.warn("{}: {}", message, cause.getClass().getName());
+    }
+  }
+
+  private static String describe(Throwable cause) {
+    try {
+      return cause.toString();
+    } catch (RuntimeException | StackOverflowError unprintable) {
+      return cause.getClass().getName();
     }
   }
 
@@ -102,9 +120,9 @@ public final class FaultReporter {
     limits.clear();
   }
 
-  /** Returns the fault that a strict engine still has to throw, and forgets it. */
-  public @Nullable RuntimeException takeUnthrown() {
-    RuntimeException fault = unthrown;
+  /** Returns the unchecked throwable that the outermost call has to throw, and forgets it. */
+  public @Nullable Throwable takeUnthrown() {
+    Throwable fault = unthrown;
     unthrown = null;
     return fault;
   }

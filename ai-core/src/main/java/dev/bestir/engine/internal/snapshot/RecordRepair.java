@@ -18,10 +18,10 @@ import dev.bestir.engine.internal.model.StepEndSlots;
 import dev.bestir.engine.internal.model.SymbolTable;
 import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.schedule.DueQueue;
-import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentRecords;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.ClaimRegistry;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.GoalOverrides;
@@ -52,6 +52,8 @@ final class RecordRepair {
           AgentSlots.POLLS,
           AgentSlots.TARGET_GONE,
           AgentSlots.INTERRUPT_DEFERRED,
+          AgentSlots.PLAN_CUT,
+          AgentSlots.FIELDS_READ,
           AgentSlots.ON_ORDER,
           AgentSlots.ORDER_ENDED);
 
@@ -94,6 +96,7 @@ final class RecordRepair {
     if (action != null) {
       AgentRecords.clearSlots(agent, action.tree.layout);
     }
+    AgentSlots.STEP_LOST.flag(agent.record, true);
     OF_A_PLAN.forEach(slot -> slot.clear(agent.record));
     StepQueue.PLAN.rows.clear(agent);
     WAKE_AT.set(agent.record, AgentSlots.DRIVES_UPDATED_AT.get(agent.record));
@@ -139,9 +142,9 @@ final class RecordRepair {
     SymbolTable symbols = agent.zone().symbols;
     keepOneRowEach(agent, GoalBackoff.ROWS);
     keepOneRowEach(agent, GoalOverrides.ROWS);
-    for (int row = ActionBackoff.ROWS.size(agent) - 1; row >= 0; row--) {
-      if (!symbols.isReason(ActionBackoff.ROWS.get(agent, row, ActionBackoff.REASON))) {
-        ActionBackoff.ROWS.remove(agent, row);
+    for (int row = BackoffRows.ROWS.size(agent) - 1; row >= 0; row--) {
+      if (!symbols.isReason(BackoffRows.ROWS.get(agent, row, BackoffRows.REASON))) {
+        BackoffRows.ROWS.remove(agent, row);
       }
     }
     repair(AgentSlots.LAST_FAILURE, agent.record, symbols);

@@ -1,143 +1,219 @@
 package dev.bestir.engine.internal.state;
 
+import static dev.bestir.engine.internal.model.AgentSlots.GOAL;
 import static dev.bestir.engine.internal.model.AgentSlots.SEED;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_VALUE;
+import static dev.bestir.engine.internal.state.BackoffRows.COUNT;
+import static dev.bestir.engine.internal.state.BackoffRows.EVIDENCE_FROM;
+import static dev.bestir.engine.internal.state.BackoffRows.FAILED;
+import static dev.bestir.engine.internal.state.BackoffRows.FINGERPRINT;
+import static dev.bestir.engine.internal.state.BackoffRows.HAS_EVIDENCE;
+import static dev.bestir.engine.internal.state.BackoffRows.HOLD_UNTIL;
+import static dev.bestir.engine.internal.state.BackoffRows.INSTANCES;
+import static dev.bestir.engine.internal.state.BackoffRows.PROTECTION;
+import static dev.bestir.engine.internal.state.BackoffRows.READY_AT;
+import static dev.bestir.engine.internal.state.BackoffRows.REASON;
+import static dev.bestir.engine.internal.state.BackoffRows.ROWS;
+import static dev.bestir.engine.internal.state.BackoffRows.SERVED;
+import static dev.bestir.engine.internal.state.BackoffRows.UNTIL;
+import static dev.bestir.engine.internal.state.BackoffRows.WAITING;
+import static java.time.Duration.ofSeconds;
 
+import dev.bestir.domain.Backoff;
+import dev.bestir.domain.internal.Declarations;
 import dev.bestir.engine.internal.model.CompiledAction;
+import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.Raw;
-import dev.bestir.tree.Cell;
 import dev.bestir.tree.Reason;
-import dev.bestir.tree.Table;
-import dev.bestir.tree.internal.store.CellDef;
+import dev.bestir.tree.internal.store.Slot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Backs off an action that keeps failing, so that the planner tries a dearer way.
  *
- * <p>Failures are counted for each instance, which is an action with its arguments. The third hides
- * the instance from the planner for 10 s, and each further one doubles that, up to 120 s. A success
- * forgets them. {@code StepCompletion.fail} decides which failures count, and {@code
- * AgentGrounding.allows} does the hiding.
+ * <p>Failures are counted for each instance, in {@link BackoffRows}. Enough of them hide the
+ * instance from the planner, for as long as its {@link Backoff} says. A success forgets them. New
+ * evidence allows one retry but keeps the count, so if that fails, the delay goes on growing.
+ * {@code StepCompletion} decides which failures count, and {@code AgentGrounding.allows} does the
+ * hiding.
  */
 public final class ActionBackoff {
-  private static final int FAILURES_ALLOWED = 3;
-  private static final long FIRST_MILLIS = 10_000;
-  private static final long LONGEST_MILLIS = 120_000;
+  private static final Backoff STANDARD = Backoff.of(ofSeconds(10), ofSeconds(120));
   private static final long REMEMBERED_MILLIS = 120_000;
+  private static final int MOST_DOUBLINGS = 30;
 
-  /** An action that has failed with this many different arguments is set aside with all. */
-  private static final int MOST_INSTANCES = 12;
-
-  public static final Cell.OfLong FAILED = CellDef.ofSymbol("action");
-  public static final Cell.OfLong ENTITY = Cell.ofEntity("entity");
-  public static final Cell.OfLong VALUE = Cell.ofPlace("value");
-  public static final Cell.OfLong UNTIL = Cell.ofTime("until");
-  public static final Cell.OfLong REASON = CellDef.ofSymbol("reason");
-  public static final Cell.OfInt NOTE = Cell.ofInt("note");
-  private static final Cell.OfInt COUNT = Cell.ofInt("count");
-  private static final Cell.OfBool ANY_ARGUMENTS = Cell.ofBool("any_arguments");
-  public static final Table ROWS =
-      Table.of("strikes", 32, FAILED, ENTITY, VALUE, UNTIL, REASON, NOTE, COUNT, ANY_ARGUMENTS)
-          .perAgent();
+  /**
+   * An action that fails with more new arguments than this is set aside with all. A template may
+   * offer new ones for ever, and a dearer action would never be reached.
+   */
+  private static final int INSTANCES_IN_A_ROW = 12;
 
   private ActionBackoff() {}
 
-  /** Returns the row that is keeping this instance from the planner, or -1. */
-  public static int blockingRow(AgentState agent, CompiledAction action, long entity, long value) {
-    int row = row(agent, action, entity, value);
-    return row >= 0 && agent.now() < ROWS.get(agent, row, UNTIL) ? row : -1;
-  }
-
-  /** Counts a failure of the present step. */
+  /**
+   * Counts a failure of the present step. The delay ends by {@code readyAt}, the end of a cooldown
+   * that may have been the cause.
+   */
   public static void recordFailure(
-      AgentState agent, CompiledAction action, Reason reason, int note, boolean atOnce) {
-    long entity = STEP_ENTITY.get(agent.record);
-    long value = STEP_VALUE.get(agent.record);
-    if (lacksEntity(action, entity)) {
+      AgentState agent,
+      CompiledAction action,
+      Reason reason,
+      int note,
+      boolean atOnce,
+      long readyAt) {
+    if (BackoffRows.lacksEntity(action, STEP_ENTITY.get(agent.record))) {
       return;
     }
-    int row = row(agent, action, entity, value);
-    boolean everyInstance = row < 0 && dropInstances(agent, action);
-    if (row < 0) {
-      if (ROWS.size(agent) == ROWS.capacity()) {
-        ROWS.remove(agent, 0);
-      }
-      row = ROWS.add(agent);
-      ROWS.set(agent, row, FAILED, action.symbol);
-      ROWS.set(agent, row, ENTITY, everyInstance ? Key.NONE : entity);
-      ROWS.set(agent, row, VALUE, everyInstance ? Key.NONE : value);
-      ROWS.set(agent, row, ANY_ARGUMENTS, everyInstance);
+    BackoffRows.discountAttempt(agent);
+    Backoff policy = policy(agent, action, reason);
+    if (BackoffRows.find(agent, action, false, false) < 0) {
+      BackoffRows.add(agent, action, false, false);
+      countInstance(agent, action, reason, note);
     }
-    int count =
-        Math.min(
-            Math.max(
-                ROWS.get(agent, row, COUNT) + 1, atOnce || everyInstance ? FAILURES_ALLOWED : 0),
-            FAILURES_ALLOWED + 8);
-    long delay =
-        count < FAILURES_ALLOWED
-            ? 0
-            : withJitter(
-                agent, Math.min(FIRST_MILLIS << (count - FAILURES_ALLOWED), LONGEST_MILLIS));
+    int row = BackoffRows.find(agent, action, false, false);
+    BackoffRows.describe(agent, row, reason, note);
+    countFailure(agent, row, action, policy, atOnce);
+    ROWS.set(agent, row, READY_AT, readyAt >= Slot.FOREVER ? Key.NONE : readyAt);
+  }
+
+  /** Counts a new instance that didn't work, and sets the whole action aside after too many. */
+  static void countInstance(AgentState agent, CompiledAction action, Reason reason, int note) {
+    if (action.definition.candidates == null && action.conditions.target == null) {
+      return;
+    }
+    int whole = BackoffRows.find(agent, action, false, true);
+    whole = whole < 0 ? BackoffRows.add(agent, action, false, true) : whole;
+    BackoffRows.describe(agent, whole, reason, note);
+    int instances = ROWS.get(agent, whole, INSTANCES) + 1;
+    ROWS.set(agent, whole, INSTANCES, instances > INSTANCES_IN_A_ROW ? 0 : instances);
+    if (instances <= INSTANCES_IN_A_ROW) {
+      ROWS.set(agent, whole, UNTIL, agent.now());
+      ROWS.set(agent, whole, PROTECTION, 0);
+      return;
+    }
+    long delay = countFailure(agent, whole, action, policy(agent, action, reason), true);
+    // Afterwards it goes on with the instances that it hasn't tried.
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if (row != whole && ROWS.get(agent, row, FAILED) == action.symbol) {
+        BackoffRows.postpone(agent, row, UNTIL, agent.now(), delay);
+      }
+    }
+  }
+
+  /** Returns the delay that follows. */
+  private static long countFailure(
+      AgentState agent, int row, CompiledAction action, Backoff policy, boolean atOnce) {
+    int count = Math.max(ROWS.get(agent, row, COUNT) + 1, atOnce ? policy.failures() : 0);
+    count = Math.min(count, policy.failures() + MOST_DOUBLINGS);
+    long delay = count < policy.failures() ? 0 : delay(agent, policy, count - policy.failures());
     ROWS.set(agent, row, COUNT, count);
     ROWS.set(agent, row, UNTIL, agent.now() + delay);
-    ROWS.set(agent, row, REASON, agent.zone().symbols.of(reason));
-    ROWS.set(agent, row, NOTE, note);
+    ROWS.set(agent, row, PROTECTION, (int) delay);
+    ROWS.set(agent, row, HAS_EVIDENCE, false);
+    ROWS.set(agent, row, EVIDENCE_FROM, agent.now() + policy.evidenceGap().toMillis());
+    ROWS.set(
+        agent, row, FINGERPRINT, BackoffRows.fingerprint(agent, row, action.conditions.lockouts));
+    return delay;
   }
 
-  /** Forgets the failures of the present step's instance. */
-  public static void forget(AgentState agent, CompiledAction action) {
-    int row = row(agent, action, STEP_ENTITY.get(agent.record), STEP_VALUE.get(agent.record));
-    if (row >= 0) {
-      ROWS.remove(agent, row);
+  /**
+   * Returns a delay, shortened by up to a quarter so that those who failed together retry apart.
+   */
+  static long delay(AgentState agent, Backoff policy, int doublings) {
+    long millis = Math.min(policy.first().toMillis() << doublings, policy.longest().toMillis());
+    double share = Raw.unit(Raw.mix(SEED.get(agent.record) ^ (agent.now() << 32)));
+    return millis - (long) (share * (double) millis / 4);
+  }
+
+  private static Backoff policy(AgentState agent, CompiledAction action, Reason reason) {
+    return reason.equals(Reason.FAULT)
+        ? STANDARD
+        : action.definition.backoffs.policyOr(
+            reason, policy(agent, agent.goal(), reason, STANDARD));
+  }
+
+  /** Returns the goal's policy for a reason, or else a domain's, or else the fallback. */
+  static Backoff policy(
+      AgentState agent, @Nullable CompiledGoal goal, Reason reason, Backoff fallback) {
+    Backoff policy = fallback;
+    List<Declarations> domains = agent.archetype.domains;
+    for (int i = 0; i < domains.size(); i++) {
+      policy = domains.get(i).backoffs.policyOr(reason, policy);
     }
+    return goal == null ? policy : goal.definition.script.backoffs.policyOr(reason, policy);
   }
 
-  public static void dropExpired(AgentState agent) {
+  /** Forgets all that stood against the present step's instance. */
+  public static void forget(AgentState agent, CompiledAction action) {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
-      CompiledAction action = agent.archetype.action(ROWS.get(agent, row, FAILED));
-      if (action == null
-          || agent.now() >= ROWS.get(agent, row, UNTIL) + REMEMBERED_MILLIS
-          || (lacksEntity(action, ROWS.get(agent, row, ENTITY))
-              && !ROWS.get(agent, row, ANY_ARGUMENTS))) {
+      if (BackoffRows.covers(
+          agent, row, action, STEP_ENTITY.get(agent.record), STEP_VALUE.get(agent.record))) {
         ROWS.remove(agent, row);
       }
     }
   }
 
-  /** What failed with an entity that is gone says nothing about the action as a whole. */
-  private static boolean lacksEntity(CompiledAction action, long entity) {
-    return entity == Key.NONE && action.definition.entityParameter != null;
-  }
-
-  /** Shortens a back-off by up to a quarter, so that those who failed together retry apart. */
-  static long withJitter(AgentState agent, long millis) {
-    return millis
-        - (long)
-            (Raw.unit(Raw.mix(SEED.get(agent.record) ^ (agent.now() << 32))) * (double) millis / 4);
-  }
-
-  private static boolean dropInstances(AgentState agent, CompiledAction action) {
-    int instances = 0;
-    for (int row = 0; row < ROWS.size(agent); row++) {
-      instances += ROWS.get(agent, row, FAILED) == action.symbol ? 1 : 0;
-    }
-    for (int left = instances < MOST_INSTANCES ? 0 : instances; left > 0; left--) {
-      ROWS.remove(agent, ROWS.find(agent, FAILED, action.symbol));
-    }
-    return instances >= MOST_INSTANCES;
-  }
-
-  private static int row(AgentState agent, CompiledAction action, long entity, long value) {
+  /** Takes note of new evidence, about failures for one reason or, with null, for any. */
+  public static void reconsider(AgentState agent, @Nullable Reason reason) {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
-      if (ROWS.get(agent, row, FAILED) == action.symbol
-          && (ROWS.get(agent, row, ANY_ARGUMENTS)
-              || (!lacksEntity(action, entity)
-                  && ROWS.get(agent, row, ENTITY) == entity
-                  && ROWS.get(agent, row, VALUE) == value))) {
-        return row;
+      if (reason == null || reason.equals(reasonOf(agent, row))) {
+        noteEvidence(agent, row);
       }
     }
-    return -1;
+    GoalBackoff.reconsider(agent);
+  }
+
+  private static void noteEvidence(AgentState agent, int row) {
+    if (!ROWS.get(agent, row, WAITING)
+        && !ROWS.get(agent, row, HAS_EVIDENCE)
+        && BackoffRows.isBlocking(agent, row)
+        && !reasonOf(agent, row).equals(Reason.FAULT)) {
+      long from = Math.max(agent.ownTime(), ROWS.get(agent, row, EVIDENCE_FROM));
+      ROWS.set(agent, row, HAS_EVIDENCE, true);
+      ROWS.set(agent, row, EVIDENCE_FROM, from);
+      agent.wakeAt(from);
+    }
+  }
+
+  public static Reason reasonOf(AgentState agent, int row) {
+    return agent.zone().symbols.reason(ROWS.get(agent, row, REASON));
+  }
+
+  /**
+   * Brings the rows up to date before a think, and has the agent woken when the next is lifted by a
+   * cooldown's end or by evidence.
+   */
+  public static void review(AgentState agent) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      CompiledAction action = agent.archetype.action(ROWS.get(agent, row, FAILED));
+      boolean waiting = ROWS.get(agent, row, WAITING);
+      if (action == null
+          || BackoffRows.isOrphan(agent, row, action)
+          || isForgotten(agent, row)
+          || (waiting && ActionWaits.isOver(agent, row, action))) {
+        ROWS.remove(agent, row);
+        continue;
+      }
+      ConditionDef[] lockouts = action.conditions.lockouts;
+      if (!waiting
+          && lockouts.length > 0
+          && BackoffRows.fingerprint(agent, row, lockouts) != ROWS.get(agent, row, FINGERPRINT)) {
+        noteEvidence(agent, row);
+      }
+      if (BackoffRows.isBlocking(agent, row)) {
+        agent.wakeAt(BackoffRows.releasedAt(agent, row));
+      }
+    }
+  }
+
+  /** A row is kept while its goal is being tried again, or a slow failure would never add up. */
+  private static boolean isForgotten(AgentState agent, int row) {
+    long end = Math.max(BackoffRows.blocksUntil(agent, row), ROWS.get(agent, row, HOLD_UNTIL));
+    return agent.now() >= end + REMEMBERED_MILLIS
+        && !(agent.hasPlan() && ROWS.get(agent, row, SERVED) == GOAL.get(agent.record));
   }
 }

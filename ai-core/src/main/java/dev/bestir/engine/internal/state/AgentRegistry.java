@@ -2,9 +2,14 @@ package dev.bestir.engine.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.internal.util.IndexSet;
 import dev.bestir.engine.internal.util.LongIntMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The agents, by index and by entity. A newcomer gets the lowest free index. */
@@ -20,6 +25,7 @@ public final class AgentRegistry {
   private final EntityTombstones tombstones;
   private final LongIntMap byEntity = new LongIntMap(16);
   private final IndexSet freeIndexes = new IndexSet();
+  private final List<BitSet> addedDuringLoops = new ArrayList<>();
   private @Nullable AgentState[] agents = new AgentState[0];
   private int end;
 
@@ -56,6 +62,22 @@ public final class AgentRegistry {
     return index < 0 ? null : at(index);
   }
 
+  /** Calls the code for each agent that was here at the start, and still is when its turn comes. */
+  public void forEachEntity(LongConsumer code) {
+    BitSet added = new BitSet(0);
+    addedDuringLoops.add(added);
+    try {
+      for (int index = 0, last = end; index < last; index++) {
+        AgentState agent = agents[index];
+        if (agent != null && agent.state() != Agent.State.DETACHED && !added.get(index)) {
+          code.accept(agent.entity);
+        }
+      }
+    } finally {
+      addedDuringLoops.remove(addedDuringLoops.size() - 1);
+    }
+  }
+
   public int freeIndex() {
     return freeIndexes.size() > 0 ? freeIndexes.nextFrom(0) : end;
   }
@@ -76,6 +98,9 @@ public final class AgentRegistry {
     freeIndexes.remove(index);
     agents[index] = agent;
     agent.index = index;
+    for (int loop = 0; loop < addedDuringLoops.size(); loop++) {
+      addedDuringLoops.get(loop).set(index);
+    }
     byEntity.put(agent.entity, index);
     agent.arena().reserve((long) size() * TABLE_WORDS + Math.min(size(), FEW) * (long) SPARE_WORDS);
   }

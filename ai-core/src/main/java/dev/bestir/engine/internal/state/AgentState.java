@@ -5,6 +5,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
 import static dev.bestir.engine.internal.model.AgentSlots.DRIVES_UPDATED_AT;
+import static dev.bestir.engine.internal.model.AgentSlots.FIELDS_READ;
 import static dev.bestir.engine.internal.model.AgentSlots.GOAL;
 import static dev.bestir.engine.internal.model.AgentSlots.PROGRESSED;
 import static dev.bestir.engine.internal.model.AgentSlots.SEED;
@@ -13,6 +14,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.STIRRED;
 import static dev.bestir.engine.internal.model.AgentSlots.TIER;
 import static dev.bestir.engine.internal.model.AgentSlots.URGENT;
 import static dev.bestir.engine.internal.model.AgentSlots.WAKE_AT;
+import static java.util.Objects.requireNonNull;
 
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.Trait;
@@ -22,6 +24,7 @@ import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.TierIndex;
+import dev.bestir.engine.internal.model.WriterId;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.internal.FieldDef;
@@ -150,6 +153,9 @@ public final class AgentState extends FactFastPath implements EngineAgent {
               + field
               + "'");
     }
+    if (zone().currentWriter == WriterId.LEAF) {
+      FIELDS_READ.set(record, FIELDS_READ.orElse(record, 0) | FieldDef.of(field).bit);
+    }
     return (T) value;
   }
 
@@ -162,6 +168,21 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   public void reportProgress() {
     PROGRESSED.flag(record, true);
     keepAlive();
+  }
+
+  @Override
+  public void reconsider(Reason reason) {
+    if (index >= 0) {
+      ActionBackoff.reconsider(this, requireNonNull(reason));
+    }
+  }
+
+  @Override
+  public void cooldownShortened() {
+    if (index >= 0) {
+      ActionWaits.cooldownShortened(this);
+      stir();
+    }
   }
 
   @Override
@@ -225,7 +246,12 @@ public final class AgentState extends FactFastPath implements EngineAgent {
 
   @Override
   public void join(Group kind, long id) {
-    zone().groups.join(this, kind, id);
+    try {
+      zone().groups.join(this, kind, id);
+    } catch (VirtualMachineError error) {
+      zone().breakDown(error);
+      throw error;
+    }
   }
 
   @Override
@@ -275,7 +301,12 @@ public final class AgentState extends FactFastPath implements EngineAgent {
 
   @Override
   public void claim(long kind, long resource, boolean isEntity, int amount, Claim.Span span) {
-    zone().claims.take(this, kind, resource, isEntity, amount, span);
+    try {
+      zone().claims.take(this, kind, resource, isEntity, amount, span);
+    } catch (VirtualMachineError error) {
+      zone().breakDown(error);
+      throw error;
+    }
   }
 
   @Override

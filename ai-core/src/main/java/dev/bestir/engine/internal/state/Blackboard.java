@@ -9,6 +9,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.KeySpec;
 import dev.bestir.fact.internal.Raw;
+import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.internal.runtime.TreeAgent;
 import dev.bestir.tree.internal.store.Slot;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
@@ -46,6 +47,13 @@ public final class Blackboard {
       throw refusal(fact);
     }
     store(agent, fact, raw);
+    // This is how a host reports a hit, which is news even if the attacker is the same.
+    if (writer == WriterId.HOST
+        && key.type == ValueType.ENTITY
+        && raw != Key.NONE
+        && !fact.isShared()) {
+      ActionBackoff.reconsider(agent, null);
+    }
   }
 
   public static void override(AgentState agent, KeyDef<?> key, long raw) {
@@ -149,31 +157,45 @@ public final class Blackboard {
     if (fact.membership != null) {
       IntArrayList members = zone.groups.members(writer, fact.membership.kind().group);
       for (int i = 0; i < members.size(); i++) {
-        notifyReader(zone.registry.at(members.get(i)), fact.key);
+        notifyReader(zone.registry.at(members.get(i)), fact);
       }
     } else if (fact.key.spec.world()) {
       for (int index = 0; index < zone.registry.end(); index++) {
         AgentState reader = zone.registry.orNull(index);
         if (reader != null) {
-          notifyReader(reader, fact.key);
+          notifyReader(reader, fact);
         }
       }
     } else {
-      notifyReader(writer, fact.key);
+      notifyReader(writer, fact);
     }
   }
 
-  private static void notifyReader(AgentState reader, KeyDef<?> key) {
+  private static void notifyReader(AgentState reader, FactSlot fact) {
+    KeyDef<?> key = fact.key;
     if (reader.archetype.schema.byKey.get(key.ordinal) == null) {
       return;
     }
     if (key.spec.urgent()) {
       reader.wake();
+      ActionBackoff.reconsider(reader, null);
+    } else if (mayEndAWait(fact)
+        && BackoffRows.ROWS.size(reader) + GoalBackoff.ROWS.size(reader) > 0) {
+      reader.wakeAt(reader.ownTime());
     }
     CompiledAction action = reader.action();
     if (action != null && action.watches) {
       reader.actBy(reader.tickState.now);
     }
+  }
+
+  /**
+   * A sensed fact is followed by a think anyway, and a real or a place may change on every tick.
+   */
+  private static boolean mayEndAWait(FactSlot fact) {
+    return fact.writer == KeyWriter.HOST
+        && fact.key.type != ValueType.REAL
+        && fact.key.type != ValueType.PLACE;
   }
 
   private static FactSlot fact(AgentState agent, KeyDef<?> key) {

@@ -24,6 +24,12 @@ import java.util.BitSet;
  */
 public final class EntityTombstones {
   private static final int SWEEP_AFTER = 2048;
+
+  /**
+   * A host that reuses a few ids gathers few tombstones, but they must go before the numbers wrap.
+   */
+  private static final int LONGEST_GENERATION = 1 << 24;
+
   private static final int HASH_BITS = 17;
 
   private LongIntMap recent = new LongIntMap(2 * SWEEP_AFTER);
@@ -34,6 +40,7 @@ public final class EntityTombstones {
 
   private BitSet olderHashes = new BitSet(1 << HASH_BITS);
   private int count;
+  private int generationBegan;
 
   public int count() {
     return count;
@@ -47,11 +54,13 @@ public final class EntityTombstones {
 
   /** Returns whether enough have gathered to pay for a sweep of this many agents. */
   boolean needsSweep(int agents) {
-    return recent.size() >= SWEEP_AFTER + agents / 64;
+    return recent.size() >= SWEEP_AFTER + agents / 64
+        || ((count - generationBegan) & Integer.MAX_VALUE) >= LONGEST_GENERATION;
   }
 
   /** Makes the recent tombstones the older ones, of which there must be none. */
   void startGeneration() {
+    generationBegan = count;
     LongIntMap empty = older;
     older = recent;
     recent = empty;

@@ -1,8 +1,12 @@
 package dev.bestir.engine.internal.state;
 
 import static dev.bestir.engine.internal.model.AgentSlots.HAS_FAULTED;
+import static java.time.Duration.ofSeconds;
 
+import dev.bestir.domain.Backoff;
+import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.tree.Cell;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Table;
 import dev.bestir.tree.internal.store.CellDef;
 
@@ -37,9 +41,17 @@ public final class GoalBackoff {
     }
   }
 
-  private static final long SHORTEST_MILLIS = 5000;
+  private static final Backoff STANDARD = Backoff.of(ofSeconds(5), ofSeconds(60));
+  private static final long EVIDENCE_GAP_MILLIS = 1000;
+
+  /**
+   * How many changes in a row may each bring a search at once. Later ones wait, and ever longer.
+   */
+  private static final int PROMPT_SEARCHES = 2;
+
+  private static final long FIRST_PAUSE_MILLIS = 500;
   private static final long LONGEST_MILLIS = 60_000;
-  private static final int MOST_DOUBLINGS = 8;
+  private static final int MOST_DOUBLINGS = 30;
 
   private static final Cell.OfLong SUBJECT = CellDef.ofSymbol("subject");
   private static final Cell.OfEnum<Cause> CAUSE =
@@ -53,8 +65,21 @@ public final class GoalBackoff {
 
   private static final Cell.OfInt FINGERPRINT = Cell.ofInt("fingerprint");
   private static final Cell.OfInt REPEATS = Cell.ofInt("repeats");
+
+  /** How many searches in a row have failed though something had changed. */
+  private static final Cell.OfInt CHANGES = Cell.ofInt("changes");
+
   public static final Table ROWS =
-      Table.of("shelf", 10_000, SUBJECT, UNTIL, UNCHANGED_UNTIL, CAUSE, FINGERPRINT, REPEATS)
+      Table.of(
+              "shelf",
+              10_000,
+              SUBJECT,
+              UNTIL,
+              UNCHANGED_UNTIL,
+              CAUSE,
+              FINGERPRINT,
+              REPEATS,
+              CHANGES)
           .perAgent();
 
   private GoalBackoff() {}
@@ -81,7 +106,7 @@ public final class GoalBackoff {
 
   public static boolean isAfterFault(AgentState agent, int symbol) {
     int row = HAS_FAULTED.isSet(agent.record) ? row(agent, symbol) : -1;
-    return row >= 0 && agent.now() < until(agent, row);
+    return row >= 0 && cause(agent, row) == Cause.FAULT && agent.now() < until(agent, row);
   }
 
   /** Backs off until a fixed time. */
@@ -89,20 +114,56 @@ public final class GoalBackoff {
     put(agent, symbol, cause, until, until, 0, 0);
   }
 
-  /** Backs off a goal whose search failed, for twice as long each time that nothing has changed. */
-  public static void afterSearch(AgentState agent, int symbol, Cause cause, int fingerprint) {
-    long least =
-        Math.max(SHORTEST_MILLIS, 2 * agent.zone().settings.thinkMillis() * agent.stretch());
-    int repeats = repeats(agent, symbol, cause, fingerprint);
-    long delay = ActionBackoff.withJitter(agent, Math.min(least << repeats, LONGEST_MILLIS));
-    put(
-        agent,
-        symbol,
-        cause,
-        agent.now() + least,
-        agent.now() + Math.max(least, delay),
-        fingerprint,
-        repeats);
+  /**
+   * Backs off a goal whose search failed, for twice as long each time that nothing has changed. A
+   * change ends that at once, unless searches are dear or changes keep leading nowhere.
+   */
+  public static void afterSearch(
+      AgentState agent, CompiledGoal goal, Cause cause, int fingerprint) {
+    Reason reason = cause == Cause.NO_PLAN ? Reason.NO_PLAN : Reason.SEARCH_LIMIT;
+    Backoff policy = ActionBackoff.policy(agent, goal, reason, STANDARD);
+    long least = policy.first().toMillis();
+    if (policy == STANDARD) {
+      least = Math.max(least, 2 * agent.zone().settings.thinkMillis() * agent.stretch());
+    }
+    int row = row(agent, goal.symbol);
+    int repeats = repeats(agent, goal.symbol, cause, fingerprint);
+    boolean changed = row >= 0 && repeats == 0 && cause(agent, row).isFailedSearch();
+    int changes = changed ? Math.min(ROWS.get(agent, row, CHANGES) + 1, MOST_DOUBLINGS) : 0;
+    long pause = changes < PROMPT_SEARCHES ? 0 : FIRST_PAUSE_MILLIS << (changes - PROMPT_SEARCHES);
+    long now = agent.now();
+    long until = now + (cause == Cause.SEARCH_LIMIT ? least : Math.min(pause, least));
+    long unchangedUntil = now + Math.max(least, ActionBackoff.delay(agent, policy, repeats));
+    put(agent, goal.symbol, cause, until, unchangedUntil, fingerprint, repeats);
+    ROWS.set(agent, row(agent, goal.symbol), CHANGES, changes);
+  }
+
+  /** Returns whether the goal's last searches have all failed, so that the next is likely to. */
+  public static boolean keepsFailing(AgentState agent, int symbol) {
+    int row = row(agent, symbol);
+    return row >= 0
+        && cause(agent, row).isFailedSearch()
+        && (ROWS.get(agent, row, REPEATS) > 0 || ROWS.get(agent, row, CHANGES) > 0);
+  }
+
+  /** Lets the goals that had no plan be searched for soon, if anything has changed for them. */
+  static void reconsider(AgentState agent) {
+    long soon = agent.ownTime() + EVIDENCE_GAP_MILLIS;
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if (cause(agent, row).isFailedSearch() && until(agent, row) > soon) {
+        ROWS.set(agent, row, UNTIL, soon);
+        agent.wakeAt(soon);
+      }
+    }
+  }
+
+  /** Drops either the rows of the goals that are resting, or all the others. */
+  public static void clear(AgentState agent, boolean resting) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if ((cause(agent, row) == Cause.RESTING) == resting) {
+        ROWS.remove(agent, row);
+      }
+    }
   }
 
   /** Backs off code that threw: for 1 s, and twice as long each time that it throws again. */

@@ -32,7 +32,7 @@ public final class StepQueue {
     return agent.entity == Key.NONE ? 0 : rows.size(agent);
   }
 
-  /** Appends a step if there is room. A longer plan is cut short, and the rest planned later. */
+  /** Appends a step if there is room. The rest of a longer plan is planned later. */
   public void add(AgentState agent, CompiledAction action, long entity, long value, double cost) {
     int row = rows.add(agent);
     if (row >= 0) {

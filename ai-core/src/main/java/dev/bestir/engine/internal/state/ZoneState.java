@@ -10,6 +10,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.internal.runtime.TickState;
 import dev.bestir.tree.internal.runtime.TreeAgent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the agents of one engine share: its clock, its settings and the zone's own record.
@@ -30,6 +31,12 @@ public final class ZoneState extends TickState {
 
   /** The index of the agent that is being visited, or -1. */
   public int visiting = -1;
+
+  /** Whether the senses that confirm the present step's effects have just run. */
+  public boolean effectsSensed;
+
+  /** What left the engine's own work half done, after which it refuses to go on. */
+  public @Nullable Throwable brokenBy;
 
   final Cadence cadence;
   final AgentRegistry registry;
@@ -72,5 +79,11 @@ public final class ZoneState extends TickState {
     int previous = currentWriter;
     currentWriter = writer;
     return previous;
+  }
+
+  public void breakDown(Throwable cause) {
+    if (brokenBy == null) {
+      brokenBy = cause;
+    }
   }
 }

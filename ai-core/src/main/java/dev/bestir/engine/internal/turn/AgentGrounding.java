@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.engine.internal.model.CompiledAction;
-import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.fact.Key;
 import dev.bestir.plan.Candidates;
 import dev.bestir.plan.Grounding;
@@ -41,7 +41,7 @@ public final class AgentGrounding implements Grounding {
   public boolean allows(int operator, long entity, long value) {
     AgentState agent = registry.at(index);
     CompiledAction action = agent.archetype.actions[operator];
-    return ActionBackoff.blockingRow(agent, action, entity, value) < 0
+    return BackoffRows.blocking(agent, action, entity, value) < 0
         && blockedClaim(agent, action, entity, value) == null;
   }
 

@@ -136,6 +136,7 @@ public final class AgentTurn {
 
   private void runDueStages(AgentState agent) {
     long[] record = agent.record;
+    lifecycle.reportLostStep(agent);
     boolean urgent = URGENT.isSet(record) || AWAITS_URGENTLY.isSet(record);
     boolean lostTarget = completion.failIfTargetGone(agent);
     boolean woken = consumeWake(record) || lostTarget || !HAS_SENSED.isSet(record);
@@ -179,6 +180,7 @@ public final class AgentTurn {
     timer.lap(Stats.Phase.DRIVES);
     boolean thinks = woken || isDue(agent, settings.thinkMillis());
     HAS_SENSED.flag(record, true);
+    Watchdog.forgiveStall(agent);
     LAST_TURN.set(record, zone.now);
     // If its senses wrote an urgent fact, it thinks in this same turn.
     return consumeWake(record) || thinks;

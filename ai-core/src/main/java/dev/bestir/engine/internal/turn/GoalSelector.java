@@ -15,18 +15,23 @@ import dev.bestir.engine.internal.lifecycle.PlanLifecycle;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.EngineSettings;
+import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.GoalPrefilter;
 import dev.bestir.engine.internal.model.TierIndex;
 import dev.bestir.engine.internal.model.WriterId;
 import dev.bestir.engine.internal.schedule.SearchBudget;
 import dev.bestir.engine.internal.state.ActionBackoff;
+import dev.bestir.engine.internal.state.ActionWaits;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
+import dev.bestir.engine.internal.state.Blackboard;
 import dev.bestir.engine.internal.state.ClaimRegistry;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.GoalOverrides;
 import dev.bestir.engine.internal.state.StepQueue;
 import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Reason;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +40,8 @@ import org.jspecify.annotations.Nullable;
  * one for. A goal's strength is its rank and score as one number; see {@link GoalScoring}.
  */
 public final class GoalSelector {
-  private static final int SEARCHES_A_THINK = 3;
+  /** Scales a strength down below every other, and keeps the order among those so scaled. */
+  private static final double LAST_IN_LINE = 0x1p-500;
 
   private final ZoneState zone;
   private final ClaimRegistry claims;
@@ -65,23 +71,25 @@ public final class GoalSelector {
 
   void think(AgentState agent, boolean urgent) {
     long[] record = agent.record;
+    boolean awaitedBudget = AWAITS_BUDGET.isSet(record);
     AWAITS_BUDGET.clear(record);
     AWAITS_URGENTLY.clear(record);
     INTERRUPT_DEFERRED.clear(record);
     GoalBackoff.dropExpired(agent);
-    ActionBackoff.dropExpired(agent);
+
     claims.releaseGone(agent);
     int previous = zone.switchWriter(WriterId.NOBODY);
     try {
+      ActionBackoff.review(agent);
       if (!keepsGoalUncontested(agent)) {
-        choose(agent, urgent);
+        choose(agent, urgent, awaitedBudget);
       }
     } finally {
       zone.switchWriter(previous);
     }
   }
 
-  private void choose(AgentState agent, boolean urgent) {
+  private void choose(AgentState agent, boolean urgent, boolean awaitedBudget) {
     CompiledGoal ordered = reviewOrder(agent);
     CompiledGoal running = agent.goal();
     CompiledGoal[] goals = agent.archetype.goals;
@@ -89,6 +97,9 @@ public final class GoalSelector {
         agent.archetype.prefilter.ruledOut(agent.record, running == null ? 0 : running.bit);
 
     boolean wanted = scoreGoals(agent, running, ordered, ruledOut);
+    if (awaitedBudget && !agent.hasPlan()) {
+      putHopelessGoalsLast(agent, ordered);
+    }
     plans.cancelIfRequested(agent);
     // A plan made before the order for its goal, or for an order that has ended, can't be kept.
     boolean stale =
@@ -97,7 +108,7 @@ public final class GoalSelector {
                 ? !ON_ORDER.isSet(agent.record)
                 : ORDER_ENDED.isSet(agent.record));
     boolean keepable = wanted && !stale;
-    int searches = 0;
+
     for (int best = takeStrongest(goals.length); best >= 0; best = takeStrongest(goals.length)) {
       // If the last goal's search threw, cancel now, or the next goal's plan would be the one lost.
       plans.cancelIfRequested(agent);
@@ -110,32 +121,67 @@ public final class GoalSelector {
         return;
       }
       int row = GoalBackoff.row(agent, goal.symbol);
-      if (row >= 0 && GoalBackoff.cause(agent, row) == GoalBackoff.Cause.JUST_PLANNED) {
+      boolean setAside = !isOrdered && isScriptSetAside(agent, goal);
+      if (!setAside
+          && row >= 0
+          && GoalBackoff.cause(agent, row) == GoalBackoff.Cause.JUST_PLANNED) {
         agent.wakeAt(GoalBackoff.until(agent, row));
         adoptNothing(agent, keepable);
         return;
       }
-      if (searches == SEARCHES_A_THINK || (!isOrdered && search.isBackingOff(agent, goal, row))) {
-        continue;
+      boolean holds = zone.now < ActionWaits.heldUntil(agent, goal, isOrdered);
+      if (!setAside && !((holds || !isOrdered) && search.isBackingOff(agent, goal, row))) {
+        boolean pressing = urgent || isOrdered || goal.definition.rank != Rank.ORDINARY;
+        boolean hasPriority = pressing || TIER.index(agent.record) == TierIndex.FULL;
+        if (deferIfUninterruptible(agent)) {
+          return;
+        }
+        if (goal.task != null && !searchBudget.allows(hasPriority)) {
+          AWAITS_BUDGET.flag(agent.record, true);
+          AWAITS_URGENTLY.flag(agent.record, pressing);
+          adoptNothing(agent, keepable);
+          return;
+        }
+        if (goal.task == null
+            || search.search(agent, goal, goal.task, hasPriority, isOrdered && !holds)) {
+          plans.adopt(agent, goal, isOrdered, search.planner, whyEnded(agent, wanted, isOrdered));
+          return;
+        }
       }
-      if (deferIfUninterruptible(agent)) {
+      wakeWhenLockoutsEnd(agent);
+      if (holds) {
+        agent.wakeAt(ActionWaits.heldUntil(agent, goal, isOrdered));
+        adoptNothing(agent, goal == running || (keepable && !isOrdered));
         return;
       }
-      boolean pressing = urgent || isOrdered || goal.definition.rank != Rank.ORDINARY;
-      boolean hasPriority = pressing || TIER.index(agent.record) == TierIndex.FULL;
-      if (goal.task != null && !searchBudget.allows(hasPriority)) {
-        AWAITS_BUDGET.flag(agent.record, true);
-        AWAITS_URGENTLY.flag(agent.record, pressing);
-        adoptNothing(agent, keepable);
-        return;
-      }
-      if (goal.task == null || search.search(agent, goal, goal.task, hasPriority, isOrdered)) {
-        plans.adopt(agent, goal, isOrdered, search.planner, whyEnded(agent, wanted, isOrdered));
-        return;
-      }
-      searches++;
     }
     adoptNothing(agent, false);
+  }
+
+  /** A goal that runs a tree has no other way, so it is out for as long as its tree is. */
+  private static boolean isScriptSetAside(AgentState agent, CompiledGoal goal) {
+    return goal.script != null && BackoffRows.blocking(agent, goal.script, Key.NONE, Key.NONE) >= 0;
+  }
+
+  /** A fact expires without notice, and may be all that a goal which was passed over waits for. */
+  private static void wakeWhenLockoutsEnd(AgentState agent) {
+    for (FactSlot fact : agent.archetype.schema.expiring) {
+      if (fact.watched) {
+        agent.wakeAt(Blackboard.expiry(agent, fact));
+      }
+    }
+  }
+
+  /** An idle agent that gets few searches must not spend them all on goals that keep failing. */
+  private void putHopelessGoalsLast(AgentState agent, @Nullable CompiledGoal ordered) {
+    CompiledGoal[] goals = agent.archetype.goals;
+    for (int i = 0; i < goals.length; i++) {
+      if (strengths[i] > 0
+          && goals[i] != ordered
+          && GoalBackoff.keepsFailing(agent, goals[i].symbol)) {
+        strengths[i] *= LAST_IN_LINE;
+      }
+    }
   }
 
   /** The fast path for the commonest think: the running goal is still wanted, and has no rival. */

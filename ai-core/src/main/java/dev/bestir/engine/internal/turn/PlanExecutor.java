@@ -5,6 +5,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
 import static dev.bestir.engine.internal.model.AgentSlots.EFFECT_BASELINE;
+import static dev.bestir.engine.internal.model.AgentSlots.FIELDS_READ;
 import static dev.bestir.engine.internal.model.AgentSlots.INTERRUPT_DEFERRED;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
 import static dev.bestir.engine.internal.model.AgentSlots.PROGRESSED;
@@ -36,7 +37,6 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
-import dev.bestir.tree.internal.store.Slot;
 
 /**
  * The act stage: performs an agent's plan, one step after another.
@@ -52,20 +52,18 @@ import dev.bestir.tree.internal.store.Slot;
  *       the host to confirm its effects.
  * </ol>
  *
- * <p>A failure in any state ends the plan. When a plan ends, either way, the agent thinks again in
- * the same visit. The step clock runs on from where one step ended into the next, and into the next
- * plan, so an agent that is visited rarely loses no time. A visit is limited to 16 steps and 2 such
- * thinks, so that steps which take no time can't hold up the tick.
+ * <p>A failure in any state ends the plan. When a plan ends, either way, the agent senses and
+ * thinks again in the same visit. The step clock runs on from where one step ended into the next,
+ * and into the next plan, so an agent that is visited rarely loses no time. A visit is limited to
+ * 16 steps and 2 such thinks, so that steps which take no time can't hold up the tick.
  */
 public final class PlanExecutor {
   private static final int STEPS_A_VISIT = 16;
   private static final int THINKS_A_VISIT = 2;
 
-  /** A step that is interrupted sooner than this counts as failing. */
-  private static final long BRIEF_MILLIS = 1000;
-
   private final ZoneState zone;
   private final GoalSelector selector;
+  private final SenseRunner senses;
   private final StepCompletion completion;
   private final ListenerDispatch events;
   private final FaultReporter faults;
@@ -75,6 +73,7 @@ public final class PlanExecutor {
   public PlanExecutor(
       ZoneState zone,
       GoalSelector selector,
+      SenseRunner senses,
       StepCompletion completion,
       ListenerDispatch events,
       FaultReporter faults,
@@ -82,6 +81,7 @@ public final class PlanExecutor {
       PhaseTimer timer) {
     this.zone = zone;
     this.selector = selector;
+    this.senses = senses;
     this.completion = completion;
     this.events = events;
     this.faults = faults;
@@ -110,41 +110,49 @@ public final class PlanExecutor {
         ACT_AT.set(agent.record, zone.now);
         return;
       }
-      if (advanceStep(agent)) {
+      CompiledAction action = agent.action();
+      boolean starting = action == null;
+      action = action == null ? begin(agent) : action;
+      zone.effectsSensed = false;
+      if (advanceStep(agent, action, starting)) {
         return;
       }
-      if (!agent.hasPlan() && agent.pendingCancel == null) {
-        thinkAgain(agent, ++thinks);
+      if (agent.pendingCancel == null) {
+        afterStep(agent, action, agent.hasPlan() ? thinks : ++thinks);
       }
     }
   }
 
-  private void thinkAgain(AgentState agent, int thinks) {
-    if (thinks > THINKS_A_VISIT) {
-      agent.wakeAt(zone.now);
+  /** Senses what the step may have changed, and thinks again if it was the plan's last. */
+  private void afterStep(AgentState agent, CompiledAction ended, int thinks) {
+    if (agent.hasPlan()) {
+      senses.runBetweenSteps(agent, ended, StepQueue.PLAN.action(agent, 0));
       return;
     }
     long clock = zone.stepClock;
-    turnBudget.charge();
     timer.lap(Stats.Phase.ACT);
+    senses.runAfterPlan(agent, ended, zone.effectsSensed);
+    timer.lap(Stats.Phase.SENSES);
+    if (thinks > THINKS_A_VISIT || agent.pendingCancel != null) {
+      agent.wakeAt(zone.now);
+      return;
+    }
+    turnBudget.charge();
     selector.think(agent, false);
     timer.lap(Stats.Phase.THINK);
     zone.stepClock = clock;
   }
 
   /** Starts or continues one step, and returns whether it is still under way. */
-  private boolean advanceStep(AgentState agent) {
-    CompiledAction action = agent.action();
-    boolean starting = action == null;
-    action = action == null ? begin(agent) : action;
+  private boolean advanceStep(AgentState agent, CompiledAction action, boolean starting) {
     try {
       if (CONFIRMING.isSet(agent.record)) {
         return completion.confirmEffects(agent, action);
       }
       return agent.pendingCancel != null
           || ((!starting || mayStart(agent, action))
-              && mayGoOn(agent, action)
-              && tick(agent, action));
+              && mayGoOn(agent, action, starting)
+              && tick(agent, action, starting));
     } catch (Throwable fault) {
       faults.report(agent, action.where, fault);
       if (ACTION.isSet(agent.record)) {
@@ -166,6 +174,7 @@ public final class PlanExecutor {
     STEP_SINCE.set(record, zone.stepClock);
     ALIVE_AT.set(record, zone.now);
     PROGRESSED.clear(record);
+    FIELDS_READ.clear(record);
     plan.rows.remove(agent, 0);
     if (agent.tree != action.tree) {
       agent.tree = action.tree;
@@ -196,7 +205,7 @@ public final class PlanExecutor {
     return true;
   }
 
-  private boolean mayGoOn(AgentState agent, CompiledAction action) {
+  private boolean mayGoOn(AgentState agent, CompiledAction action, boolean starting) {
     if (completion.failIfTargetGone(agent)) {
       return false;
     }
@@ -213,32 +222,29 @@ public final class PlanExecutor {
       zone.interruptDeferred = true;
       return true;
     }
-    Penalty penalty =
-        zone.now - STEP_SINCE.get(agent.record) < BRIEF_MILLIS
-            ? Penalty.COUNT_FAILURE
-            : Penalty.NONE;
     return broken >= 0
-        ? completion.fail(
+        ? completion.interrupted(
             agent,
             action,
             Reason.PRECONDITION,
             action.definition.requires.indexOf(action.invariants[broken]),
-            penalty)
-        : completion.fail(agent, action, Reason.INTERRUPTED, interruption, penalty);
+            !starting)
+        : completion.interrupted(agent, action, Reason.INTERRUPTED, interruption, !starting);
   }
 
-  private boolean tick(AgentState agent, CompiledAction action) {
+  private boolean tick(AgentState agent, CompiledAction action, boolean starting) {
     long[] record = agent.record;
     if (!POLLS.isSet(record)) {
       DriveIntegrator.integrate(agent, zone.stepClock);
     }
     ACT_AT.clear(record);
+    Watchdog.beforeTick(agent);
     Status status = action.tree.tick(agent);
     if (status == Status.SUCCESS) {
       return completion.succeed(agent, action);
     }
     if (status == Status.FAILURE) {
-      return completion.treeFailed(agent, action);
+      return completion.treeFailed(agent, action, !starting);
     }
     scheduleNextTick(agent, action);
     return completion.isAlive(agent, action);
@@ -249,8 +255,8 @@ public final class PlanExecutor {
     boolean polls = zone.polls || zone.interruptDeferred;
     POLLS.flag(record, polls);
     long wake = zone.wake;
-    if (!polls && wake < Slot.FOREVER) {
-      ALIVE_AT.set(record, Math.max(wake, ALIVE_AT.get(record)));
+    if (!polls) {
+      Watchdog.asleep(agent, action);
     }
     if (polls && TIER.index(record) != TierIndex.FULL) {
       wake = Math.min(wake, zone.now + EngineSettings.POLL_MILLIS * agent.stretch());

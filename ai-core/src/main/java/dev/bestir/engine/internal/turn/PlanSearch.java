@@ -74,9 +74,12 @@ public final class PlanSearch {
     }
   }
 
-  /** Returns whether the planner now holds a plan. If it doesn't, the goal is backing off. */
+  /**
+   * Returns whether the planner now holds a plan. If it doesn't, the goal is backing off, and the
+   * order has ended if that was asked for.
+   */
   boolean search(
-      AgentState agent, CompiledGoal goal, Task task, boolean hasPriority, boolean isOrdered) {
+      AgentState agent, CompiledGoal goal, Task task, boolean hasPriority, boolean endsOrder) {
     Reason failure;
     try {
       jfr.beginSearch();
@@ -92,7 +95,7 @@ public final class PlanSearch {
       failure = proved ? Reason.NO_PLAN : Reason.SEARCH_LIMIT;
       GoalBackoff.afterSearch(
           agent,
-          goal.symbol,
+          goal,
           proved ? GoalBackoff.Cause.NO_PLAN : GoalBackoff.Cause.SEARCH_LIMIT,
           fingerprint(agent, task));
       events.goalShelved(agent, goal, failure);
@@ -100,7 +103,7 @@ public final class PlanSearch {
       failure = Reason.FAULT;
       recovery.backOffAndCancel(agent, goal.symbol, goal.where, fault);
     }
-    if (isOrdered) {
+    if (endsOrder) {
       orders.end(agent, failure);
     }
     return false;

@@ -3,11 +3,14 @@ package dev.bestir.engine.internal.turn;
 import dev.bestir.domain.internal.SenseDef;
 import dev.bestir.engine.internal.lifecycle.FaultRecovery;
 import dev.bestir.engine.internal.model.Archetype;
+import dev.bestir.engine.internal.model.CompiledAction;
+import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.EngineSettings;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.Cadence;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.fact.internal.KeyDef;
 
 /** Runs an agent's senses. One that throws backs off, and the others go on. */
 public final class SenseRunner {
@@ -40,6 +43,51 @@ public final class SenseRunner {
     long late = zone.now - cadence.next(agent, millis);
     long interval = millis * agent.stretch();
     return late < 0 ? 0 : late < interval ? interval : (late / interval + 1) * interval;
+  }
+
+  /**
+   * Runs the senses that the think after a plan needs, since its last tree may have changed what
+   * they read: perception, and the others that the goal or that step depends on. Those that have
+   * just confirmed the step's effects are left out.
+   */
+  void runAfterPlan(AgentState agent, CompiledAction last, boolean confirmed) {
+    CompiledGoal goal = agent.goal();
+    for (Archetype.Sense sense : agent.archetype.senses) {
+      boolean needed =
+          sense.intervalMillis() == SenseDef.WITH_PERCEPTION
+              || isAmong(sense, last.preconditionSenses)
+              || (goal != null && writesAny(agent, sense, goal.reads));
+      if (needed && !(confirmed && isAmong(sense, last.confirmingSenses))) {
+        run(agent, sense, 0);
+      }
+    }
+  }
+
+  /** Runs the senses of the next step's preconditions that haven't just confirmed the last. */
+  void runBetweenSteps(AgentState agent, CompiledAction last, CompiledAction next) {
+    for (Archetype.Sense sense : next.preconditionSenses) {
+      if (!isAmong(sense, last.confirmingSenses)) {
+        run(agent, sense, 0);
+      }
+    }
+  }
+
+  private static boolean isAmong(Archetype.Sense sense, Archetype.Sense[] senses) {
+    for (Archetype.Sense other : senses) {
+      if (other.symbol() == sense.symbol()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean writesAny(AgentState agent, Archetype.Sense sense, KeyDef<?>[] keys) {
+    for (KeyDef<?> key : keys) {
+      if (agent.archetype.schema.fact(key).senses.get(sense.symbol())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Runs senses out of turn, which gives them no time. */

@@ -1,10 +1,9 @@
 package dev.bestir.engine.internal.turn;
 
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
-import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
 import static dev.bestir.engine.internal.model.AgentSlots.EFFECT_BASELINE;
-import static dev.bestir.engine.internal.model.AgentSlots.GOAL;
+import static dev.bestir.engine.internal.model.AgentSlots.LAST_FAILURE;
 import static dev.bestir.engine.internal.model.AgentSlots.ON_ORDER;
 import static dev.bestir.engine.internal.model.AgentSlots.ORDER_ENDED;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
@@ -20,14 +19,13 @@ import dev.bestir.engine.internal.lifecycle.StepCleanup;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.monitor.FaultReporter;
 import dev.bestir.engine.internal.state.ActionBackoff;
+import dev.bestir.engine.internal.state.ActionWaits;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.Blackboard;
 import dev.bestir.engine.internal.state.DriveIntegrator;
-import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.StepHistory;
 import dev.bestir.engine.internal.state.StepQueue;
 import dev.bestir.engine.internal.state.ZoneState;
-import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.tree.Reason;
 
@@ -36,7 +34,8 @@ import dev.bestir.tree.Reason;
  *
  * <p>A step that has succeeded writes its effects on beliefs. Then the engine waits up to 1 s for a
  * sense or the host to confirm its other effects, and fails it if they don't. A failure ends the
- * plan, and {@link #fail} counts it towards the action's {@link ActionBackoff}.
+ * plan. It counts towards the action's {@link ActionBackoff}, unless the step only has to wait,
+ * which goes to {@link ActionWaits}.
  *
  * <p>Unless it says otherwise, a method returns whether the step is still under way.
  */
@@ -45,6 +44,9 @@ public final class StepCompletion {
   private static final long CONFIRM_MILLIS = 1000;
 
   private static final long CONFIRM_POLL_MILLIS = 50;
+
+  /** Interruptions that are closer together than this are the step's own doing, and count. */
+  private static final long FLAPPING_MILLIS = 1000;
 
   private final ZoneState zone;
   private final SenseRunner senses;
@@ -73,6 +75,9 @@ public final class StepCompletion {
   enum Penalty {
     NONE,
     COUNT_FAILURE,
+
+    /** As that, for a tree that may have failed for a cooldown that it read. */
+    COUNT_TREE_FAILURE,
     BACK_OFF_NOW
   }
 
@@ -106,6 +111,7 @@ public final class StepCompletion {
     long[] record = agent.record;
     ACT_AT.clear(record);
     senses.run(agent, action.confirmingSenses);
+    zone.effectsSensed = true;
     int missing = EffectCheck.firstMissing(agent, action, (int) EFFECT_BASELINE.get(record));
     long waited = zone.now - STEP_SINCE.get(record);
     boolean excused = PROGRESSED.isSet(record);
@@ -142,15 +148,42 @@ public final class StepCompletion {
   }
 
   /** Fails a step whose tree failed, for the reason that the tree gave. */
-  boolean treeFailed(AgentState agent, CompiledAction action) {
+  boolean treeFailed(AgentState agent, CompiledAction action, boolean wasRunning) {
     if (failIfTargetGone(agent)) {
       return false;
     }
-    Reason reason = zone.reason;
-    return reason == null
-        ? fail(agent, action, Reason.FAILED, -1, Penalty.COUNT_FAILURE)
-        : fail(
-            agent, action, reason, -1, zone.gaveUp ? Penalty.BACK_OFF_NOW : Penalty.COUNT_FAILURE);
+    Reason given = zone.reason;
+    Reason reason = given == null ? Reason.FAILED : given;
+    if (given != null && zone.gaveUp) {
+      return fail(agent, action, reason, -1, Penalty.BACK_OFF_NOW);
+    }
+    // With no reason given, it is a wait only if declared conditions alone decided.
+    boolean waits = !zone.leafFailed && (given != null || !zone.leafRan);
+    if (!waits || (given == null && wasRunning && isFlapping(agent, action))) {
+      return fail(agent, action, reason, -1, Penalty.COUNT_TREE_FAILURE);
+    }
+    ActionWaits.treeWaits(agent, action, wasRunning);
+    return fail(agent, action, reason, -1, Penalty.NONE);
+  }
+
+  /** Fails a step for a broken invariant or an interruption condition, which the note names. */
+  boolean interrupted(
+      AgentState agent, CompiledAction action, Reason reason, int note, boolean wasRunning) {
+    if (wasRunning && isFlapping(agent, action)) {
+      return fail(agent, action, reason, note, Penalty.COUNT_FAILURE);
+    }
+    if (reason.equals(Reason.INTERRUPTED)) {
+      ActionWaits.interrupted(agent, action, note, wasRunning);
+    } else {
+      ActionWaits.invariantBroke(agent, action, note);
+    }
+    return fail(agent, action, reason, note, Penalty.NONE);
+  }
+
+  private boolean isFlapping(AgentState agent, CompiledAction action) {
+    long[] record = agent.record;
+    return LAST_FAILURE.action().get(record) == action.symbol
+        && zone.now < LAST_FAILURE.time().get(record) + FLAPPING_MILLIS;
   }
 
   /** Fails the running step, if there is one, from outside the agent's turn. */
@@ -177,7 +210,7 @@ public final class StepCompletion {
 
   /** Fails a step that has shown no sign of life for too long, and returns whether it goes on. */
   boolean isAlive(AgentState agent, CompiledAction action) {
-    if (zone.now - ALIVE_AT.get(agent.record) <= action.definition.patienceMillis) {
+    if (!Watchdog.hasFrozen(agent, action)) {
       return true;
     }
     faults.reportFrozen(agent, action);
@@ -190,19 +223,17 @@ public final class StepCompletion {
    */
   boolean fail(AgentState agent, CompiledAction action, Reason reason, int note, Penalty penalty) {
     boolean running = !CONFIRMING.isSet(agent.record);
+    long readyAt = penalty == Penalty.COUNT_TREE_FAILURE ? zone.readyAt : Long.MAX_VALUE;
     if (running) {
       cleanup.stopTree(agent, action);
     }
-    StepHistory.failed(agent, action, reason, note);
-    if (penalty == Penalty.BACK_OFF_NOW
-        || (penalty == Penalty.COUNT_FAILURE && !PROGRESSED.isSet(agent.record))) {
-      ActionBackoff.recordFailure(agent, action, reason, note, penalty == Penalty.BACK_OFF_NOW);
-    } else if (penalty == Penalty.COUNT_FAILURE) {
+    boolean atOnce = penalty == Penalty.BACK_OFF_NOW;
+    if (atOnce || (penalty != Penalty.NONE && !PROGRESSED.isSet(agent.record))) {
+      ActionBackoff.recordFailure(agent, action, reason, note, atOnce, readyAt);
+    } else if (penalty != Penalty.NONE) {
       ActionBackoff.forget(agent, action);
     }
-    if (action.isScript) {
-      backOffScriptGoal(agent, action);
-    }
+    StepHistory.failed(agent, action, reason, note);
     StepCleanup.clearStep(agent);
     if (running) {
       cleanup.ended(agent, action, Listener.Ending.FAILED, reason);
@@ -212,17 +243,5 @@ public final class StepCompletion {
     }
     plans.end(agent, false);
     return false;
-  }
-
-  /** A goal that runs a tree has no other way, so it backs off for as long as its tree does. */
-  private static void backOffScriptGoal(AgentState agent, CompiledAction script) {
-    int row = ActionBackoff.blockingRow(agent, script, Key.NONE, Key.NONE);
-    if (row >= 0) {
-      GoalBackoff.holdUntil(
-          agent,
-          GOAL.index(agent.record),
-          GoalBackoff.Cause.RESTING,
-          ActionBackoff.ROWS.get(agent, row, ActionBackoff.UNTIL));
-    }
   }
 }

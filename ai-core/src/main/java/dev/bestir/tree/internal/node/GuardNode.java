@@ -13,6 +13,9 @@ public final class GuardNode extends EntryConditionNode {
 
   @Override
   public Status tick(TreeAgent agent) {
-    return condition.test(agent) || !interrupt(agent) ? children[0].run(agent) : Status.FAILURE;
+    Status status =
+        condition.test(agent) || !interrupt(agent) ? children[0].run(agent) : Status.FAILURE;
+    agent.tickState.awaitsCondition |= status == Status.RUNNING;
+    return status;
   }
 }

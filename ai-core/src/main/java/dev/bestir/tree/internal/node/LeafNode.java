@@ -72,6 +72,7 @@ public final class LeafNode extends TreeNode {
       ticked.set(record, last);
     } else if (tickState.now < named && !(tickState.stirred && dozing.isSet(record))) {
       tickState.wakeBy(named);
+      tickState.awaitsStir |= named >= Slot.FOREVER && dozing.isSet(record);
       return Status.RUNNING;
     } else {
       tickState.stepClock = named == Raw.UNKNOWN ? tickState.now : Math.min(tickState.now, named);
@@ -80,6 +81,7 @@ public final class LeafNode extends TreeNode {
     tickState.askedWake = Raw.UNKNOWN;
     tickState.timeLeft = -1;
     Status status = call(agent, starting);
+    tickState.leafReturned(status);
     if (status != Status.RUNNING) {
       if (tickState.timeLeft >= 0) {
         tickState.stepClock = Math.max(last, tickState.now - tickState.timeLeft);
@@ -100,6 +102,7 @@ public final class LeafNode extends TreeNode {
     } else {
       dozing.flag(record, tickState.askedDoze);
       tickState.wakeBy(tickState.askedWake);
+      tickState.awaitsStir |= tickState.askedDoze && tickState.askedWake >= Slot.FOREVER;
     }
     return status;
   }

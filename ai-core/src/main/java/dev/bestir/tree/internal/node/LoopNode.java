@@ -32,19 +32,29 @@ public final class LoopNode extends TreeNode {
     TickState tickState = agent.tickState;
     long done = rounds.orElse(agent.record, 0);
     boolean timeless = false;
+
     for (int round = 0; ; round++) {
       if (until != null && until.test(agent) && interrupt(agent)) {
         return Status.SUCCESS;
       }
       rounds.set(agent.record, done);
       if (timeless || round == MOST_ROUNDS_A_TICK) {
+        if (!timeless && tickState.stepClock < tickState.now) {
+          // It is catching up after a stall.
+          agent.keepAlive();
+        }
         tickState.polls = true;
         return Status.RUNNING;
       }
       long began = tickState.stepClock;
       boolean fresh = round > 0 || !children[0].isRunning(agent.record);
+      boolean awaitedStir = tickState.awaitsStir;
       Status status = children[0].run(agent);
       if (status == Status.RUNNING) {
+        if (until != null) {
+          tickState.awaitsCondition = true;
+          tickState.awaitsStir = awaitedStir;
+        }
         return status;
       }
       if (status != again || (limit > 0 && ++done >= limit)) {

@@ -22,7 +22,7 @@ public final class OncePerDayNode extends TreeNode {
   public Status tick(TreeAgent agent) {
     agent.tickState.opaqueTicks++;
     if (AgentTimers.isDoneToday(agent, name) && interrupt(agent)) {
-      return agent.tickState.fail(DONE_TODAY, true);
+      return agent.tickState.fail(DONE_TODAY, false);
     }
     Status status = children[0].run(agent);
     if (status == Status.SUCCESS) {

@@ -20,6 +20,8 @@ public final class PredicateNode extends TreeNode {
   public Status tick(TreeAgent agent) {
     agent.tickState.opaqueTicks++;
     agent.tickState.elapsed = 0;
-    return code.test(agent) ? Status.SUCCESS : Status.FAILURE;
+    Status status = code.test(agent) ? Status.SUCCESS : Status.FAILURE;
+    agent.tickState.leafReturned(status);
+    return status;
   }
 }

@@ -64,6 +64,7 @@ public final class SequenceOrSelector extends TreeNode {
       }
       // Declared conditions wake the tree by their keys; anything else has to be asked again.
       tickState.polls |= reactive && opaqueBefore;
+      tickState.awaitsCondition |= reactive && i > 0;
       if (running != i) {
         cursor.set(agent.record, i);
       }

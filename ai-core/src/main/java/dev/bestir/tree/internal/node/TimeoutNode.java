@@ -26,6 +26,7 @@ public final class TimeoutNode extends DeadlineNode {
       tickState.wakeBy(limit);
     } else if (interrupt(agent)) {
       tickState.stepClock = tickState.now;
+      tickState.leafFailed = true;
       return tickState.fail(Reason.TIMED_OUT, false);
     }
     return status;

@@ -25,6 +25,7 @@ public final class WaitNode extends DeadlineNode {
   public Status tick(TreeAgent agent) {
     TickState tickState = agent.tickState;
     tickState.opaqueTicks++;
+    tickState.leafRan = true;
     long time = deadline.get(agent.record);
     if (time == Raw.UNKNOWN) {
       time = begin(agent, millis.applyAsLong(agent));

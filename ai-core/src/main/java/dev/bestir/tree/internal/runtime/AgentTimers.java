@@ -19,9 +19,15 @@ public final class AgentTimers {
 
   private AgentTimers() {}
 
+  /** Returns when the cooldown ends, which a step that fails in this tick may be waiting for. */
   public static long end(Context context, long name) {
     int row = COOLDOWNS.find(context, NAME, name);
-    return row < 0 ? Raw.UNKNOWN : COOLDOWNS.get(context, row, END);
+    long end = row < 0 ? Raw.UNKNOWN : COOLDOWNS.get(context, row, END);
+    TickState tickState = ((TreeAgent) context).tickState;
+    if (end > tickState.now) {
+      tickState.readyAt = Math.min(tickState.readyAt, end);
+    }
+    return end;
   }
 
   public static void start(Context context, long name, long end) {
@@ -29,8 +35,23 @@ public final class AgentTimers {
     if (row < 0) {
       row = spareRow(context);
       COOLDOWNS.set(context, row, NAME, name);
+    } else if (COOLDOWNS.get(context, row, END) > Math.max(end, context.now())) {
+      ((TreeAgent) context).cooldownShortened();
     }
     COOLDOWNS.set(context, row, END, end);
+  }
+
+  public static void clear(Context context, long name) {
+    int row = COOLDOWNS.find(context, NAME, name);
+    if (row >= 0) {
+      COOLDOWNS.remove(context, row);
+      ((TreeAgent) context).cooldownShortened();
+    }
+  }
+
+  public static void clearCooldowns(TreeAgent agent) {
+    COOLDOWNS.clear(agent);
+    agent.cooldownShortened();
   }
 
   private static int spareRow(Context context) {

@@ -78,6 +78,12 @@ public final class CompiledTree {
     tickState.wake = Long.MAX_VALUE;
     tickState.polls = false;
     tickState.halted = false;
+    tickState.leafRan = false;
+    tickState.leafFailed = false;
+    tickState.leafWaits = false;
+    tickState.readyAt = Long.MAX_VALUE;
+    tickState.awaitsCondition = false;
+    tickState.awaitsStir = false;
     if (tickState.reason != null) {
       tickState.reason = null;
     }

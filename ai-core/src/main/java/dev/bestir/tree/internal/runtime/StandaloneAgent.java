@@ -7,6 +7,7 @@ import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.internal.store.CellDef;
@@ -136,6 +137,9 @@ public final class StandaloneAgent extends TreeAgent {
 
   @Override
   public void keepAlive() {}
+
+  @Override
+  public void reconsider(Reason reason) {}
 
   @Override
   public void setMoving(boolean moving) {

@@ -55,6 +55,25 @@ public class TickState {
   /** Whether that failure makes trying again pointless. */
   public boolean gaveUp;
 
+  /**
+   * Whether a leaf has run in this tick, and whether one has failed other than by having to wait.
+   */
+  public boolean leafRan;
+
+  public boolean leafFailed;
+
+  /** Whether the leaf that is being called has said that it has to wait. */
+  public boolean leafWaits;
+
+  /** The earliest end of the cooldowns and lockouts that this tick has found running. */
+  public long readyAt;
+
+  /** Whether a declared condition can end what is running. */
+  public boolean awaitsCondition;
+
+  /** Whether a leaf dozes with no wake time, so that it depends on being stirred. */
+  public boolean awaitsStir;
+
   /** Counts the nodes ticked whose answers don't follow from declared keys. */
   public int opaqueTicks;
 
@@ -107,6 +126,13 @@ public class TickState {
     reason = why;
     gaveUp = forGood;
     return Status.FAILURE;
+  }
+
+  /** Notes how a leaf's call ended. */
+  public final void leafReturned(Status status) {
+    leafRan = true;
+    leafFailed |= status == Status.FAILURE && !leafWaits;
+    leafWaits = false;
   }
 
   public void calling(int node, long entity) {

@@ -42,6 +42,9 @@ public abstract class TreeAgent extends RecordHolder {
   /** Returns when the agent next perceives. */
   public abstract long nextPerception();
 
+  /** Hears that a running cooldown will end sooner than it would have. */
+  public void cooldownShortened() {}
+
   @Override
   public final TableArena arena() {
     return tickState.arena;
@@ -136,11 +139,23 @@ public abstract class TreeAgent extends RecordHolder {
 
   @Override
   public final Status fail(Reason reason) {
+    tickState.leafWaits = reason.equals(Reason.COOLING_DOWN);
+    return tickState.fail(reason, false);
+  }
+
+  @Override
+  public final Status failUntil(Reason reason, long time) {
+    // A time that has passed can't be what it is waiting for.
+    tickState.leafWaits = time > tickState.now;
+    if (tickState.leafWaits) {
+      tickState.readyAt = Math.min(tickState.readyAt, time);
+    }
     return tickState.fail(reason, false);
   }
 
   @Override
   public final Status giveUp(Reason reason) {
+    tickState.leafWaits = false;
     return tickState.fail(reason, true);
   }
 

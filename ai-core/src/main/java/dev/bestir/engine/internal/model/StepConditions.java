@@ -1,0 +1,59 @@
+package dev.bestir.engine.internal.model;
+
+import dev.bestir.domain.internal.ActionDef;
+import dev.bestir.domain.internal.KeyWriter;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.ValueType;
+import dev.bestir.tree.internal.runtime.CompiledTree;
+import dev.bestir.tree.internal.store.Slot;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What an action declared that decides whether its wait or its back-off still applies. */
+public final class StepConditions {
+  /** The conditions in its tree. */
+  public final ConditionDef[] checks;
+
+  /**
+   * Its invariants and checks that read a host-written or expiring fact. Those stand for what is
+   * done to the agent, such as a stun or a root, and not for what it does.
+   */
+  public final ConditionDef[] lockouts;
+
+  /**
+   * Whether a condition reads a parameter, so that it can hold for one instance and not another.
+   */
+  public final boolean dependOnArguments;
+
+  /** The entity fact that it requires, if it has no entity parameter. */
+  public final @Nullable Slot target;
+
+  StepConditions(ActionDef action, CompiledTree tree, RecordSchema schema) {
+    this.checks = tree.checks().toArray(ConditionDef[]::new);
+    this.lockouts =
+        Stream.concat(action.lasting.stream(), tree.checks().stream())
+            .filter(check -> facts(schema, List.of(check)).anyMatch(StepConditions::isImposed))
+            .toArray(ConditionDef[]::new);
+    this.dependOnArguments =
+        Stream.of(action.lasting, action.interruptions, tree.checks())
+            .flatMap(conditions -> facts(schema, conditions))
+            .anyMatch(fact -> fact.writer == KeyWriter.PARAMETER);
+    this.target =
+        action.entityParameter != null
+            ? null
+            : facts(schema, action.requires)
+                .filter(fact -> fact.key.type == ValueType.ENTITY && !fact.isShared())
+                .findFirst()
+                .map(fact -> fact.slot)
+                .orElse(null);
+  }
+
+  private static boolean isImposed(FactSlot fact) {
+    return fact.writer == KeyWriter.HOST || fact.expiry != null;
+  }
+
+  private static Stream<FactSlot> facts(RecordSchema schema, List<ConditionDef> conditions) {
+    return conditions.stream().flatMap(check -> check.reads().stream()).map(schema::fact);
+  }
+}
