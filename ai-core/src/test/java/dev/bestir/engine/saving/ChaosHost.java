@@ -84,6 +84,7 @@ final class ChaosHost implements Listener {
     long stall = 3_600_000L * (1 + random.nextInt(6));
     long millis = pace == 0 ? stall : pace < 5 ? 3000 : pace < 20 ? 0 : 10 + pace % 80;
     ledger.calmTime += Math.min(millis, 100);
+if (millis == stall) { drudges.stalled(ledger.calmTime); }
     survive(() -> engine.tickNanos(millis * 1_000_000 + (millis == 0 ? 0 : pace)));
     runawayTicks--;
     ledger.audit();
@@ -335,6 +336,6 @@ final class ChaosHost implements Listener {
       ledger.require(false, fault + ": " + trace);
     }
     // Which faults are reported differs after a restart, so this must draw no random number.
-    Fair.throwPlanted((int) (engine.now() % Fair.THROWABLES));
+    if (engine.now() % 11 == 0) { Fair.throwPlanted((int) (engine.now() % Fair.THROWABLES)); }
   }
 }

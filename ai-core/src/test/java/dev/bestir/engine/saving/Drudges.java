@@ -1,5 +1,6 @@
 package dev.bestir.engine.saving;
 
+import java.util.Arrays;
 import static dev.bestir.tree.Trees.fail;
 import static dev.bestir.tree.Trees.guard;
 import static dev.bestir.tree.Trees.leaf;
@@ -24,8 +25,8 @@ import java.util.stream.IntStream;
  * does.
  */
 final class Drudges implements Domain {
-  /** The most game time, leaving stalls aside, that may pass between two finished jobs. */
-  static final long LONGEST_WITHOUT_A_JOB = 180_000;
+  /** The most game time from one finished job, or from a stall of hours, to the next finished job. */
+  private static final long LONGEST_WITHOUT_A_JOB = 120_000;
 
   private static final int WISHES = 12;
   private static final int STORES = 5;
@@ -100,7 +101,10 @@ final class Drudges implements Domain {
     workedAt[(int) entity - firstEntity] = calmTime;
   }
 
-  void audit(Engine engine, long calmTime) {
+  /** Every back-off runs out in a stall of hours, so the hopeless goals are all tried again. */
+  void stalled(long calmTime) { Arrays.fill(workedAt, calmTime); }
+
+void audit(Engine engine, long calmTime) {
     for (int i = 0; i < workedAt.length; i++) {
       if (calmTime - workedAt[i] > LONGEST_WITHOUT_A_JOB) {
         throw new AssertionError("no work done: " + engine.agent(firstEntity + (long) i).explain());

@@ -218,10 +218,9 @@ final class AgentReport {
                 until,
                 action.name,
                 reason,
-                (labels.of(arguments)
-                        + " "
+                ((rows.get(agent, row, BackoffRows.WAITING) ? "waiting " : "") + labels.of(arguments) + " "
                         + BackoffText.note(action, reason, rows.get(agent, row, BackoffRows.NOTE)))
-                    .strip()));
+                    .strip().replace("  ", " ")));
       }
     }
     return List.copyOf(events);
