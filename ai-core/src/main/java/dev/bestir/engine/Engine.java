@@ -3,6 +3,7 @@ package dev.bestir.engine;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.internal.DefaultEngineBuilder;
 import dev.bestir.engine.internal.snapshot.AgentImporter;
+import dev.bestir.engine.internal.snapshot.SnapshotWriter;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
@@ -152,6 +153,57 @@ public interface Engine {
   sealed interface Imported permits AgentImporter.Result {
     /** Returns the new agent. */
     Agent agent();
+
+    /** Returns what no longer fitted. */
+    LoadReport report();
+  }
+
+  /**
+   * Exports the entities' agents together, for {@link #importAgents}. A batch names each field
+   * once, so it is much smaller and quicker than {@linkplain Agent#export single exports}. The
+   * agents stay as they are. Needs a tick boundary.
+   *
+   * @param maxBytes the most that the batch may take. It holds the entities from the start of the
+   *     list, up to the first that doesn't fit.
+   * @throws IllegalArgumentException if an entity that it reaches has no agent or is listed twice,
+   *     or if not even the first fits
+   */
+  ExportedBatch exportAgents(List<Long> entities, int maxBytes);
+
+  /** Exports all the entities' agents as one batch, whatever its size. */
+  default ExportedBatch exportAgents(List<Long> entities) {
+    return exportAgents(entities, Integer.MAX_VALUE);
+  }
+
+  /** The result of a batch export. */
+  sealed interface ExportedBatch permits SnapshotWriter.Batch {
+    /** Returns the data, which needs no other batch to be read. The array isn't copied. */
+    byte[] bytes();
+
+    /** Returns the entities whose agents it holds, in order. */
+    List<Long> entities();
+  }
+
+  /**
+   * Attaches all the agents of an {@linkplain #exportAgents exported batch}, or none. Each is
+   * treated as by {@link #importAgent}, and all are attached before a listener hears of any. Needs
+   * a tick boundary.
+   *
+   * @throws SnapshotException as {@link #load} does
+   * @throws IllegalArgumentException if one of the entities has an agent, two are given one id, or
+   *     the time is negative; nothing has changed then
+   */
+  ImportedBatch importAgents(byte[] batch, LongUnaryOperator entities, Duration away);
+
+  /** Imports a batch with the same entity ids, for which no time has passed. */
+  default ImportedBatch importAgents(byte[] batch) {
+    return importAgents(batch, LongUnaryOperator.identity(), Duration.ZERO);
+  }
+
+  /** The result of a batch import. */
+  sealed interface ImportedBatch permits AgentImporter.BatchResult {
+    /** Returns the new agents, in the order in which they were exported. */
+    List<Agent> agents();
 
     /** Returns what no longer fitted. */
     LoadReport report();

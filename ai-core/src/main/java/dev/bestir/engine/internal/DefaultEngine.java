@@ -235,6 +235,17 @@ final class DefaultEngine implements Engine {
   }
 
   @Override
+  public ExportedBatch exportAgents(List<Long> entities, int maxBytes) {
+    return guard.atBoundary("exportAgents", () -> snapshots.batch(entities, maxBytes));
+  }
+
+  @Override
+  public ImportedBatch importAgents(byte[] batch, LongUnaryOperator entities, Duration away) {
+    return guard.atBoundary(
+        "importAgents", () -> importer.importBatch(batch, entities, away, handles::handleOf));
+  }
+
+  @Override
   public void reload(Profiles profiles) {
     guard.enterAtBoundary("reload");
     try {

@@ -21,12 +21,16 @@ import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Table;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 
-/** Brings an exported agent into an engine whose time, entity ids and claims are another's. */
+/** Brings exported agents into an engine whose time, entity ids and claims are another's. */
 public final class AgentImporter {
   /** Far enough for every timer to run out, and near enough for times to stay in range. */
   private static final Duration LONGEST_AWAY = Duration.ofDays(3650);
@@ -58,48 +62,95 @@ public final class AgentImporter {
 
   public record Result(Agent agent, LoadReport report) implements Engine.Imported {}
 
+  public record BatchResult(List<Agent> agents, LoadReport report)
+      implements Engine.ImportedBatch {}
+
   /** The last argument makes the host's handle for the new agent. */
   public Engine.Imported importAgent(
       byte[] data, LongUnaryOperator entities, Duration away, Function<AgentState, Agent> handles) {
+    BatchResult result = importAll(SnapshotEnvelope.AGENT, data, entities, away, handles);
+    return new Result(result.agents.get(0), result.report);
+  }
+
+  public Engine.ImportedBatch importBatch(
+      byte[] data, LongUnaryOperator entities, Duration away, Function<AgentState, Agent> handles) {
+    return importAll(SnapshotEnvelope.BATCH, data, entities, away, handles);
+  }
+
+  private BatchResult importAll(
+      SnapshotEnvelope kind,
+      byte[] data,
+      LongUnaryOperator entities,
+      Duration away,
+      Function<AgentState, Agent> handles) {
     if (away.isNegative()) {
       throw new IllegalArgumentException("The time away can't be negative: " + away);
     }
     long awayMillis = (away.compareTo(LONGEST_AWAY) > 0 ? LONGEST_AWAY : away).toMillis();
-    RecordReader reader = new RecordReader(zone, SnapshotEnvelope.AGENT.open(data), entities);
+    RecordReader reader = new RecordReader(zone, kind.open(data), entities);
     reader.shift = zone.now - awayMillis - reader.savedAt;
-    AgentState agent = read(reader);
+    List<AgentState> agents = read(kind, reader);
 
+    // Listeners and capacities may look at any of the agents, so all are registered first.
+    agents.forEach(this::register);
+    List<Agent> imported = agents.stream().map(handles).toList();
+    agents.forEach(this::announce);
+    // The last gives way first, so that the earlier agents keep what there is room for.
+    for (int i = agents.size() - 1; i >= 0; i--) {
+      failIfClaimTaken(agents.get(i), reader.report);
+    }
+    return new BatchResult(imported, reader.report.build(agents.size()));
+  }
+
+  /** Reads agents that aren't yet part of the engine. A refusal leaves no trace of them. */
+  private List<AgentState> read(SnapshotEnvelope kind, RecordReader reader) {
+    int symbols = zone.symbols.size();
+    List<AgentState> agents = new ArrayList<>();
+    try {
+      if (kind == SnapshotEnvelope.AGENT) {
+        agents.add(reader.agent(zone.now));
+        reader.in.requireEnd();
+      }
+      while (!reader.in.atEnd()) {
+        agents.add(reader.batchMember(zone.now));
+      }
+      requireFreeEntities(agents);
+      return agents;
+    } catch (RuntimeException refusal) {
+      agents.forEach(AgentRecords::freeTables);
+      zone.symbols.truncate(symbols);
+      throw refusal;
+    }
+  }
+
+  private void requireFreeEntities(List<AgentState> agents) {
+    Set<Long> seen = new HashSet<>();
+    for (AgentState agent : agents) {
+      lifecycle.requireFree(agent.entity);
+      if (!seen.add(agent.entity)) {
+        throw new IllegalArgumentException(
+            "Two agents of the batch would have the entity " + agent.entity);
+      }
+    }
+  }
+
+  private void register(AgentState agent) {
     if (agent.runningAction() != null && AgentSlots.ALIVE_AT.get(agent.record) < zone.now) {
       agent.keepAlive();
     }
     mapClaims(agent);
     lifecycle.register(agent, registry.freeIndex());
-    boolean claimsStand = claimsStand(agent);
-    announce(agent);
-    if (!claimsStand) {
-      reader.report.note("a claim", "is taken");
-      reader.report.replanned(agent);
+  }
+
+  private void failIfClaimTaken(AgentState agent, LoadReportBuilder report) {
+    if (agent.index >= 0 && !claimsStand(agent)) {
+      report.note("a claim", "is taken");
+      report.replanned(agent);
       cancels.request(agent, Reason.CLAIM_TAKEN);
       completion.failStep(agent, Reason.CLAIM_TAKEN);
       agent.wake();
-    }
-    return new Result(handles.apply(agent), reader.report.build(1));
-  }
-
-  private AgentState read(RecordReader reader) {
-    int symbols = zone.symbols.size();
-    AgentState agent = null;
-    try {
-      agent = reader.agent(zone.now);
-      reader.in.requireEnd();
-      lifecycle.requireFree(agent.entity);
-      return agent;
-    } catch (RuntimeException refusal) {
-      if (agent != null) {
-        AgentRecords.freeTables(agent);
-      }
-      zone.symbols.truncate(symbols);
-      throw refusal;
+      // This releases all of its claims, before the next agent's are counted.
+      lifecycle.applyPendingChanges();
     }
   }
 
@@ -147,7 +198,6 @@ public final class AgentImporter {
 
   /** This engine's listeners will hear the step end, and so must hear it start. */
   private void announce(AgentState agent) {
-
     CompiledAction action = agent.runningAction();
     if (agent.goal() != null) {
       events.goalChanged(agent, null, agent.goal());

@@ -36,6 +36,12 @@ final class ByteSink {
     return size - length;
   }
 
+  /** Drops what was written after it had this size. */
+  void truncate(int length) {
+    Arrays.fill(bytes, length, size, (byte) 0);
+    size = length;
+  }
+
   void setBit(int start, int bit) {
     bytes[start + (bit >>> 3)] |= (byte) (1 << (bit & 7));
   }

@@ -27,8 +27,12 @@ final class ByteSource {
     return new SnapshotException("The data is damaged near byte " + position + ": " + fault);
   }
 
+  boolean atEnd() {
+    return position == end;
+  }
+
   void requireEnd() {
-    require(position == end, "there is more after the last record");
+    require(atEnd(), "there is more after the last record");
   }
 
   /** Passes over a bitmap of this many bits, and returns where it starts. */

@@ -40,6 +40,7 @@ final class RecordReader {
   private final LongUnaryOperator entities;
   private final List<SavedSchema> schemas = new ArrayList<>();
   private final Map<String, Archetype> archetypes = new HashMap<>();
+  private final List<Archetype> batchArchetypes = new ArrayList<>();
   private final LongArrayList symbols = new LongArrayList();
 
   /** The slots of the present record whose entities the map says are gone. */
@@ -70,12 +71,29 @@ final class RecordReader {
 
   /** Reads an agent that isn't yet part of the engine, and whose record is sound at this time. */
   AgentState agent(long now) {
+    long entity = ownEntity();
+    SavedSchema schema = schema();
+    return agent(entity, archetypes.computeIfAbsent(schema.owner, this::archetype), schema, now);
+  }
+
+  /** As {@link #agent}, for one of a batch, whose archetype is named apart from its shape. */
+  AgentState batchMember(long now) {
+    long entity = ownEntity();
+    int number = in.upTo(batchArchetypes.size(), "an agent has no archetype");
+    if (number == batchArchetypes.size()) {
+      batchArchetypes.add(archetype(in.text()));
+    }
+    return agent(entity, batchArchetypes.get(number), schema(), now);
+  }
+
+  private long ownEntity() {
     long entity = in.signed();
     in.require(entity != Key.NONE, "an agent has no entity");
-    long mapped = entities.applyAsLong(entity);
-    SavedSchema schema = schema();
-    AgentState agent =
-        new AgentState(zone, mapped, archetypes.computeIfAbsent(schema.owner, this::archetype));
+    return entities.applyAsLong(entity);
+  }
+
+  private AgentState agent(long entity, Archetype archetype, SavedSchema schema, long now) {
+    AgentState agent = new AgentState(zone, entity, archetype);
     emptied.clear();
     try {
       record(schema, agent.archetype.schema.layout, agent.record);

@@ -2,6 +2,7 @@ package dev.bestir.engine.internal.snapshot;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.ZoneState;
@@ -21,6 +22,7 @@ final class RecordWriter {
   final ByteSink out;
   private final ZoneState zone;
   private final IdentityHashMap<RecordLayout, WrittenSchema> schemas = new IdentityHashMap<>();
+  private final IdentityHashMap<Archetype, Integer> archetypeNumbers = new IdentityHashMap<>();
   private final int[] symbolNumbers;
   private int symbolsWritten;
   private long lastPlace;
@@ -44,9 +46,25 @@ final class RecordWriter {
 
   /** Writes an agent, which must have been purged of entities that are gone. */
   void agent(AgentState agent) {
-
     out.signed(agent.entity);
     record(agent.archetype.identifier, agent.archetype.schema.layout, agent.record);
+    runningTree(agent);
+  }
+
+  /** As {@link #agent}, with the archetype named apart, so that archetypes can share a shape. */
+  void batchMember(AgentState agent) {
+    out.signed(agent.entity);
+    int known = archetypeNumbers.size();
+    int number = archetypeNumbers.computeIfAbsent(agent.archetype, archetype -> known);
+    out.unsigned(number);
+    if (number == known) {
+      out.text(agent.archetype.identifier);
+    }
+    record("", agent.archetype.schema.layout, agent.record);
+    runningTree(agent);
+  }
+
+  private void runningTree(AgentState agent) {
     CompiledAction action = agent.runningAction();
     out.unsigned(action == null ? 0 : 1);
     if (action != null) {

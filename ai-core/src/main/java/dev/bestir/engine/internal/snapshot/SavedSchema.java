@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The names and types of one kind of record, as the data describes it. */
 final class SavedSchema {
@@ -38,8 +37,7 @@ final class SavedSchema {
 
   final List<Field> fields;
   private final IdentityHashMap<RecordLayout, FieldMapping[]> matches = new IdentityHashMap<>();
-
-  private @Nullable CompiledTree fitted;
+  private final IdentityHashMap<CompiledTree, Boolean> fitted = new IdentityHashMap<>();
 
   /** One saved slot. */
   record Field(String name, ValueType type, List<String> constants, List<Field> columns) {}
@@ -94,15 +92,16 @@ final class SavedSchema {
 
   /** Returns whether this is a position in a tree of that structure, with all its leaves' cells. */
   boolean fits(CompiledTree tree) {
-    if (tree != fitted) {
+    Boolean fits = fitted.get(tree);
+    if (fits == null) {
       Set<String> names = fields.stream().map(Field::name).collect(Collectors.toSet());
-      boolean fits =
+      fits =
           owner.equals(RecordWriter.nameOf(tree))
               && tree.layout.slots().stream()
                   .allMatch(slot -> names.contains(slot.name()) || slot.role() != Slot.Role.CELL);
-      fitted = fits ? tree : fitted;
+      fitted.put(tree, fits);
     }
-    return tree == fitted;
+    return fits;
   }
 
   /** Returns where each field goes in the layout. */

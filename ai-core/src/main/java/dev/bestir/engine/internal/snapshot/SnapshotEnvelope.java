@@ -11,7 +11,8 @@ import java.util.zip.CRC32C;
  */
 enum SnapshotEnvelope {
   ENGINE('E', "an engine's snapshot, for load"),
-  AGENT('A', "an exported agent, for importAgent");
+  AGENT('A', "an exported agent, for importAgent"),
+  BATCH('B', "a batch of exported agents, for importAgents");
 
   private static final byte[] MARK = {'B', 'S', 'T', 'R'};
   private static final int VERSION = 1;
@@ -32,6 +33,11 @@ enum SnapshotEnvelope {
     ByteSink out = new ByteSink(expectedBytes);
     out.reserve(HEADER);
     return out;
+  }
+
+  /** Returns how many bytes there would be if the data were sealed now. */
+  static long sealedSize(ByteSink out) {
+    return (long) out.size() + Integer.BYTES;
   }
 
   byte[] seal(ByteSink out) {

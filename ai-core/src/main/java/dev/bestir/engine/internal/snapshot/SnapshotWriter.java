@@ -1,6 +1,7 @@
 package dev.bestir.engine.internal.snapshot;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.EntityTombstones;
@@ -9,9 +10,11 @@ import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.fact.internal.Raw;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
-/** Writes a whole engine, or one agent. */
+/** Writes a whole engine, one agent, or a batch of agents. */
 public final class SnapshotWriter {
   private static final int BYTES_FOR_SHAPES = 4096;
   private static final int USUAL_BYTES_AN_AGENT = 256;
@@ -29,6 +32,9 @@ public final class SnapshotWriter {
     this.groups = groups;
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // The bytes are the caller's, and never compared.
+  public record Batch(byte[] bytes, List<Long> entities) implements Engine.ExportedBatch {}
+
   public byte[] engine() {
     return SnapshotEnvelope.ENGINE.seal(write());
   }
@@ -40,6 +46,38 @@ public final class SnapshotWriter {
     RecordWriter writer = new RecordWriter(zone, BYTES_FOR_SHAPES);
     writer.agent(tombstones.purged(agent));
     return SnapshotEnvelope.AGENT.seal(writer.out);
+  }
+
+  public Engine.ExportedBatch batch(List<Long> entities, int maxBytes) {
+    RecordWriter writer = new RecordWriter(zone, BYTES_FOR_SHAPES);
+    Set<Long> written = new LinkedHashSet<>();
+    requireRoom(writer.out, maxBytes, "An empty batch");
+    for (long entity : entities) {
+      AgentState agent = registry.find(entity);
+      if (agent == null || written.contains(entity)) {
+        throw new IllegalArgumentException(
+            "The entity " + entity + (agent == null ? " has no agent" : " is listed twice"));
+      }
+      int before = writer.out.size();
+      writer.batchMember(agent);
+      if (written.isEmpty()) {
+        // An empty batch would keep a host that sends until none are left from ever finishing.
+        requireRoom(writer.out, maxBytes, "A batch of only the entity " + entity);
+      } else if (SnapshotEnvelope.sealedSize(writer.out) > maxBytes) {
+        writer.out.truncate(before);
+        break;
+      }
+      written.add(entity);
+    }
+    return new Batch(SnapshotEnvelope.BATCH.seal(writer.out), List.copyOf(written));
+  }
+
+  private static void requireRoom(ByteSink out, int maxBytes, String what) {
+    long size = SnapshotEnvelope.sealedSize(out);
+    if (size > maxBytes) {
+      throw new IllegalArgumentException(
+          what + " takes " + size + " bytes, and the limit is " + maxBytes);
+    }
   }
 
   public long digest() {
