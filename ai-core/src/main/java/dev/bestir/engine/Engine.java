@@ -110,6 +110,7 @@ public interface Engine {
 
   /**
    * Writes a {@linkplain #save() snapshot} to a file, which a crash leaves either old or new.
+   * {@link AtomicFile#write} says what becomes of interrupts, permissions and links.
    *
    * @throws UncheckedIOException if it can't be written; an older file is still there then
    */

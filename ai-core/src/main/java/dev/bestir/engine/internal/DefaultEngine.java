@@ -3,6 +3,7 @@ package dev.bestir.engine.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.AtomicFile;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Inbox;
 import dev.bestir.engine.Lens;
@@ -14,7 +15,6 @@ import dev.bestir.engine.internal.lifecycle.ArchetypeMigration;
 import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.monitor.ListenerList;
 import dev.bestir.engine.internal.snapshot.AgentImporter;
-import dev.bestir.engine.internal.snapshot.AtomicFile;
 import dev.bestir.engine.internal.snapshot.SnapshotLoader;
 import dev.bestir.engine.internal.snapshot.SnapshotWriter;
 import dev.bestir.engine.internal.state.AgentRegistry;

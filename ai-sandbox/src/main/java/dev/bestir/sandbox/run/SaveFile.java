@@ -1,16 +1,19 @@
 package dev.bestir.sandbox.run;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bestir.engine.AtomicFile;
 import dev.bestir.sandbox.UnusableInputException;
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UTFDataFormatException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -74,34 +77,30 @@ record SaveFile(String scenario, long seed, String detail, double tickRate, Save
 
   /** Replaces the file in one step, so that a failure leaves an earlier save whole. */
   void write(Path file) {
-    Path draft =
-        file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
-    CRC32C sum = new CRC32C();
     try {
-      try {
-        try (DataOutputStream out =
-            new DataOutputStream(
-                new CheckedOutputStream(
-                    new BufferedOutputStream(Files.newOutputStream(draft)), sum))) {
-          out.writeLong(MAGIC);
-          out.writeInt(VERSION);
-          out.writeUTF(scenario);
-          out.writeLong(seed);
-          out.writeUTF(detail);
-          out.writeDouble(tickRate);
-          for (byte[] part : List.of(saved.world(), saved.engine(), saved.own())) {
-            out.writeInt(part.length);
-            out.write(part);
-          }
-          out.writeLong(sum.getValue());
-        }
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
-    } catch (IOException e) {
-      throw new UnusableInputException(file + ": can't be written: " + e);
+      AtomicFile.write(file, bytes());
+    } catch (IOException | UncheckedIOException e) {
+      throw new UnusableInputException(
+          file + ": can't be written: " + requireNonNullElse(e.getCause(), e));
     }
+  }
+
+  private byte[] bytes() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    CRC32C sum = new CRC32C();
+    DataOutputStream out = new DataOutputStream(new CheckedOutputStream(bytes, sum));
+    out.writeLong(MAGIC);
+    out.writeInt(VERSION);
+    out.writeUTF(scenario);
+    out.writeLong(seed);
+    out.writeUTF(detail);
+    out.writeDouble(tickRate);
+    for (byte[] part : List.of(saved.world(), saved.engine(), saved.own())) {
+      out.writeInt(part.length);
+      out.write(part);
+    }
+    out.writeLong(sum.getValue());
+    return bytes.toByteArray();
   }
 
   private static byte[] part(DataInputStream in, long fileSize) throws IOException {
