@@ -19,13 +19,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Opens files that the first release wrote from {@link Smithy#workshop}: the engine in the middle
- * of the craft, and smith 1 in the middle of the walk. Every later release must open them, so they
- * are never written again. They also seed the fuzzer.
+ * Opens files that were written from {@link Smithy#workshop} when their formats were new: the
+ * engine in the middle of the craft, and smith 1 in the middle of the walk, alone and in a batch
+ * with smith 3. Every later release must open them, so they are never written again. They also seed
+ * the fuzzer.
  */
 class FixturesTest {
   private static final String ENGINE = "engine-format-1.bin";
   private static final String AGENT = "agent-format-1.bin";
+  private static final String BATCH = "batch-format-1.bin";
 
   private final Engine engine = new Smithy().engine();
 
@@ -48,6 +50,14 @@ class FixturesTest {
     assertThat(engine.importAgent(SnapshotFuzzer.seed(AGENT)).agent().entity()).isOne();
 
     assertFinishesItsSword();
+  }
+
+  @Test
+  void theBatchOpens() throws IOException {
+    assertThat(engine.importAgents(SnapshotFuzzer.seed(BATCH)).agents()).hasSize(2);
+
+    assertFinishesItsSword();
+    assertThat(engine.agent(3).goal()).isEqualTo("Hold");
   }
 
   private void assertFinishesItsSword() {
@@ -74,7 +84,7 @@ class FixturesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {ENGINE, AGENT})
+  @ValueSource(strings = {ENGINE, AGENT, BATCH})
   @Tag("slow")
   void damageBehindTheChecksumIsRefusedOrMended(String name) throws IOException {
     byte[] good = SnapshotFuzzer.seed(name);

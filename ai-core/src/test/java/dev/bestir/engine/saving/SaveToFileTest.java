@@ -61,7 +61,7 @@ class SaveToFileTest {
     saver.start();
     while (saver.isAlive()) {
       saver.interrupt();
-      Thread.yield();
+      Thread.onSpinWait();
     }
 
     save.get();

@@ -78,12 +78,18 @@ public final class SnapshotFuzzer {
     try {
       if (input.length > KIND_AT && input[KIND_AT] == 'A') {
         engine.importAgent(sealed(input), id -> id == 101 ? id : id | 64, ofSeconds(1));
+      } else if (input.length > KIND_AT && input[KIND_AT] == 'B') {
+        engine.importAgents(sealed(input), id -> id == 101 ? id : id | 64, ofSeconds(1));
       } else {
         engine.load(sealed(input));
       }
     } catch (SnapshotException refusal) {
       require(engine.digest() == digest, "a refusal changed the engine");
       require(refusal.getMessage().chars().noneMatch(Character::isISOControl), refusal);
+      return false;
+    } catch (IllegalArgumentException refusal) {
+      require(refusal.getMessage().startsWith("Two agents of the batch"), refusal);
+      require(engine.digest() == digest, "a refusal changed the engine");
       return false;
     }
     if (engine.now() < LATEST_TICKED) {
