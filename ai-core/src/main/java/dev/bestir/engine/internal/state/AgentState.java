@@ -22,6 +22,7 @@ import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.TierIndex;
+import dev.bestir.engine.internal.util.SortedIntList;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.internal.FieldDef;
@@ -30,7 +31,6 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.internal.store.Slot;
-import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** An agent: its record, and the context that its domains' code is given. */
@@ -239,8 +239,13 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   }
 
   @Override
+  public int memberIndex(Group kind) {
+    return zone().groups.members(this, kind).indexOf(index);
+  }
+
+  @Override
   public void signal(Group kind) {
-    IntArrayList members = zone().groups.members(this, kind);
+    SortedIntList members = zone().groups.members(this, kind);
     for (int i = 0; i < members.size(); i++) {
       if (members.get(i) != index) {
         zone().registry.at(members.get(i)).wake();

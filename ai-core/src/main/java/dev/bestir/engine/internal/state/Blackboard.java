@@ -5,13 +5,13 @@ import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.GroupKind;
 import dev.bestir.engine.internal.model.WriterId;
+import dev.bestir.engine.internal.util.SortedIntList;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.KeySpec;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.internal.runtime.TreeAgent;
 import dev.bestir.tree.internal.store.Slot;
-import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,7 +147,7 @@ public final class Blackboard {
   private static void notifyReaders(AgentState writer, FactSlot fact) {
     ZoneState zone = writer.zone();
     if (fact.membership != null) {
-      IntArrayList members = zone.groups.members(writer, fact.membership.kind().group);
+      SortedIntList members = zone.groups.members(writer, fact.membership.kind().group);
       for (int i = 0; i < members.size(); i++) {
         notifyReader(zone.registry.at(members.get(i)), fact.key);
       }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.engine.internal.model.CompiledDomains;
 import dev.bestir.engine.internal.model.GroupKind;
 import dev.bestir.engine.internal.util.LongIntMap;
+import dev.bestir.engine.internal.util.SortedIntList;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.Key;
 import java.util.ArrayList;
@@ -18,14 +19,14 @@ public final class GroupRegistry {
   private final LongIntMap[] numbers;
   private final List<@Nullable GroupState> groups = new ArrayList<>();
   private final IntArrayList freeNumbers = new IntArrayList();
-  private final IntArrayList nobody = new IntArrayList(0);
+  private final SortedIntList nobody = new SortedIntList();
 
   /** One group: its board, and its members' indexes in order. */
   public static final class GroupState {
     public final GroupKind kind;
     public final long id;
     public final long[] record;
-    final IntArrayList members = new IntArrayList(6);
+    final SortedIntList members = new SortedIntList();
     int tombstonesSeen;
 
     private GroupState(GroupKind kind, long id, int tombstonesSeen) {
@@ -52,7 +53,7 @@ public final class GroupRegistry {
   public void addGroupsLedBy(AgentState agent, List<GroupState> led) {
     for (GroupKind.Membership membership : agent.archetype.schema.memberships) {
       GroupState group = of(agent, membership);
-      if (group != null && group.members.getFirst() == agent.index) {
+      if (group != null && group.members.get(0) == agent.index) {
         led.add(group);
       }
     }
@@ -63,7 +64,7 @@ public final class GroupRegistry {
     return membership == null ? Key.NONE : membership.id().get(agent.record);
   }
 
-  IntArrayList members(AgentState agent, Group kind) {
+  SortedIntList members(AgentState agent, Group kind) {
     GroupKind.Membership membership = membership(agent, kind);
     GroupState group = membership == null ? null : of(agent, membership);
     return group == null ? nobody : group.members;
@@ -104,7 +105,7 @@ public final class GroupRegistry {
       groups.set(number, group);
       numbers[group.kind.number].put(id, number);
     }
-    group.members.addAtIndex(-group.members.binarySearch(agent.index) - 1, agent.index);
+    group.members.add(agent.index);
   }
 
   /** Takes the agent out of the group that its record names, and leaves the record as it is. */
@@ -113,8 +114,8 @@ public final class GroupRegistry {
     if (group == null) {
       return;
     }
-    group.members.removeAtIndex(group.members.binarySearch(agent.index));
-    if (group.members.isEmpty()) {
+    group.members.remove(agent.index);
+    if (group.members.size() == 0) {
       int number = numbers[group.kind.number].get(group.id);
       numbers[group.kind.number].remove(group.id);
       groups.set(number, null);
