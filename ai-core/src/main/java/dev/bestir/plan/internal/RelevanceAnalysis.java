@@ -62,6 +62,11 @@ public final class RelevanceAnalysis {
     }
   }
 
+  /** Returns the indexes of the relevant operators. A task depends on none of the others. */
+  public Set<Integer> relevantOperators() {
+    return needs.keySet();
+  }
+
   List<Integer> atomsReading(KeyDef<?> key) {
     return readers.getOrDefault(key, List.of());
   }

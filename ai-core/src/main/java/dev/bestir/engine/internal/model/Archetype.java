@@ -2,17 +2,14 @@ package dev.bestir.engine.internal.model;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.domain.Posture;
 import dev.bestir.domain.internal.Declarations;
 import dev.bestir.domain.internal.DriveDef;
-import dev.bestir.domain.internal.SenseDef;
 import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.profile.internal.Profile;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.internal.store.OrdinalMap;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -61,53 +58,32 @@ public final class Archetype {
   public record Drive(int symbol, String where, DriveDef definition, FactSlot fact) {}
 
   Archetype(
-      CompiledDomains compiled, Profile profile, List<Declarations> domains, RecordSchema schema) {
+      CompiledDomains compiled,
+      Profile profile,
+      ArchetypeBase base,
+      RecordSchema schema,
+      List<CompiledGoal> goals,
+      List<CompiledAction> actions) {
     this.identifier = profile.identifier();
     this.profile = profile;
-    this.domains = domains;
     this.schema = schema;
+    this.domains = base.domains;
+    this.senses = base.senses;
+    this.senseIntervals = base.senseIntervals;
+    this.drives = base.drives;
+    this.idleRates = base.idleRates;
+    this.onAttach = base.onAttach;
+    this.onDetach = base.onDetach;
 
-    this.senses =
-        domains.stream()
-            .flatMap(domain -> domain.senses.stream())
-            .sorted(Comparator.comparing(sense -> sense.intervalMillis != SenseDef.WITH_PERCEPTION))
-            .map(
-                sense ->
-                    new Sense(
-                        compiled.symbol(SymbolKind.SENSE, sense.name),
-                        "sense " + sense.name,
-                        sense.code,
-                        sense.intervalMillis))
-            .toArray(Sense[]::new);
-    this.senseIntervals =
-        Arrays.stream(senses)
-            .mapToLong(Sense::intervalMillis)
-            .filter(interval -> interval != SenseDef.WITH_PERCEPTION)
-            .distinct()
-            .toArray();
-    this.drives =
-        domains.stream()
-            .flatMap(domain -> domain.drives.stream())
-            .map(
-                drive ->
-                    new Drive(
-                        compiled.symbol(SymbolKind.DRIVE, drive.name),
-                        "drive " + drive.name,
-                        drive,
-                        schema.fact(drive.key)))
-            .toArray(Drive[]::new);
-    this.idleRates = ArchetypeCompiler.rates(drives, Posture.IDLE);
-    ArchetypeCompiler compiler =
-        new ArchetypeCompiler(compiled, profile, domains, schema, senses, drives);
-    this.goals = compiler.goals.toArray(CompiledGoal[]::new);
-    this.actions = compiler.actions.toArray(CompiledAction[]::new);
-    this.prefilter = new GoalPrefilter(goals, schema);
+    this.goals = goals.toArray(CompiledGoal[]::new);
+    this.actions = actions.toArray(CompiledAction[]::new);
+    this.prefilter = new GoalPrefilter(this.goals, schema);
     this.goalsBySymbol = new CompiledGoal[compiled.symbols.size()];
     this.actionsBySymbol = new CompiledAction[compiled.symbols.size()];
-    compiler.goals.forEach(goal -> goalsBySymbol[goal.symbol] = goal);
-    compiler.actions.forEach(action -> actionsBySymbol[action.symbol] = action);
+    goals.forEach(goal -> goalsBySymbol[goal.symbol] = goal);
+    actions.forEach(action -> actionsBySymbol[action.symbol] = action);
     int wordCount =
-        compiler.actions.stream()
+        actions.stream()
             .mapToInt(action -> action.tree.layout.wordCount())
             .max()
             .orElse(schema.layout.wordCount());
@@ -115,24 +91,13 @@ public final class Archetype {
     profile.values().forEach((field, value) -> fields.put(field.ordinal, value));
     this.traits = Personality.TRAITS.stream().map(this::range).toArray(FieldDef.Range[]::new);
     this.reaction = range(Personality.REACTION);
-
-    this.onAttach = domains.stream().flatMap(domain -> domain.onAttach.stream()).toList();
-    this.onDetach = domains.stream().flatMap(domain -> domain.onDetach.stream()).toList();
-  }
-
-  static Archetype of(CompiledDomains compiled, Profile profile) {
-    List<Declarations> domains =
-        compiled.catalog.domains.all().stream()
-            .filter(domain -> profile.domains().contains(domain.name))
-            .toList();
-    return new Archetype(
-        compiled, profile, domains, RecordSchema.ofAgent(compiled, domains, profile));
   }
 
   /** Returns the archetype of the agent that stands for the zone, and never has a turn. */
   public static Archetype ofZone(CompiledDomains compiled) {
     Profile none = new Profile("", "", 0, 0, List.of(), List.of(), Set.of(), Map.of(), Map.of());
-    return new Archetype(compiled, none, List.of(), RecordSchema.ofZone(compiled));
+    ArchetypeBase base = new ArchetypeBase(compiled, List.of(), RecordSchema.ofZone(compiled));
+    return new Archetype(compiled, none, base, base.schema, List.of(), List.of());
   }
 
   private FieldDef.Range range(FieldDef<FieldDef.Range> field) {

@@ -12,45 +12,85 @@ import dev.bestir.profile.internal.Profile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds what would leave an archetype wanting something that it can never get. */
+/**
+ * Finds what would leave an archetype wanting something that it can never get. That depends only on
+ * its {@link Subject}, so one check serves every profile with the same.
+ */
 final class BootChecks {
-  final List<SetupException.Problem> problems = new ArrayList<>();
-  final List<String> warnings = new ArrayList<>();
+  private final Map<String, List<String>> problemsByAction = new HashMap<>();
+  private final Map<List<String>, List<String>> problemsByGoal = new HashMap<>();
+  private final List<String> warnings = new ArrayList<>();
   private final Archetype archetype;
   private final DomainCatalog catalog;
   private final List<CompiledAction> listed;
   private final List<Operator> operators;
 
+  /** An archetype's domains, and the actions that it lists. */
+  record Subject(Set<String> domains, List<String> actions) {
+    static Subject of(Profile profile) {
+      return new Subject(
+          profile.domains(), profile.actions().stream().map(Profile.Listed::name).toList());
+    }
+  }
+
+  /** Takes any one of the archetypes that have the subject. */
   BootChecks(Archetype archetype, DomainCatalog catalog) {
     this.archetype = archetype;
     this.catalog = catalog;
-    Profile profile = archetype.profile;
-    this.listed = Arrays.asList(archetype.actions).subList(0, profile.actions().size());
-    this.operators = ArchetypeCompiler.operators(listed, profile);
-    for (int i = 0; i < listed.size(); i++) {
-      CompiledAction action = listed.get(i);
-      requireWriters(
-          profile.actions().get(i),
-          "action " + action.name,
-          Stream.concat(action.definition.reads(), action.tree.keys().stream()));
-    }
-    for (int i = 0; i < profile.goals().size(); i++) {
-      CompiledGoal goal = archetype.goals[i];
-      Profile.Listed entry = profile.goals().get(i);
-      Stream<KeyDef<?>> inTree =
-          goal.script == null ? Stream.of() : goal.script.tree.keys().stream();
-      if (requireWriters(entry, "goal " + goal.name, Stream.concat(goal.definition.reads(), inTree))
-          && goal.task != null) {
-        requireReachable(entry, goal);
+    this.listed = Arrays.asList(archetype.actions).subList(0, archetype.profile.actions().size());
+    this.operators = listed.stream().map(TaskCache::operator).toList();
+    listed.forEach(this::warnOfIdleEffects);
+    warnings.addAll(BootReachability.warnings(operators, this::isExternal));
+  }
+
+  List<SetupException.Problem> problemsOf(Archetype checked) {
+    Profile profile = checked.profile;
+    List<SetupException.Problem> problems = new ArrayList<>();
+    BiConsumer<Profile.Listed, String> report =
+        (entry, message) ->
+            problems.add(
+                SetupException.Problem.of(
+                    entry.file(), entry.line(), "in " + checked.identifier + ", " + message));
+    for (int i = 0; i < profile.actions().size(); i++) {
+      CompiledAction action = checked.actions[i];
+      for (String message : problemsByAction.computeIfAbsent(action.name, name -> check(action))) {
+        report.accept(profile.actions().get(i), message);
       }
     }
-    listed.forEach(this::warnOfIdleEffects);
-    BootReachability.warnings(operators, this::isExternal)
-        .forEach(warning -> warnings.add(archetype.identifier + ": " + warning));
+    for (int i = 0; i < profile.goals().size(); i++) {
+      CompiledGoal goal = checked.goals[i];
+      // Messages show its short name, which depends on the other goals.
+      List<String> names = List.of(goal.definition.name, goal.name);
+      for (String message : problemsByGoal.computeIfAbsent(names, unused -> check(goal))) {
+        report.accept(profile.goals().get(i), message);
+      }
+    }
+    return problems;
+  }
+
+  List<String> warningsOf(Archetype checked) {
+    return warnings.stream().map(warning -> checked.identifier + ": " + warning).toList();
+  }
+
+  private List<String> check(CompiledAction action) {
+    return unwrittenKeys(
+        "action " + action.name,
+        Stream.concat(action.definition.reads(), action.tree.keys().stream()));
+  }
+
+  private List<String> check(CompiledGoal goal) {
+    Stream<KeyDef<?>> inTree = goal.script == null ? Stream.of() : goal.script.tree.keys().stream();
+    List<String> unwritten =
+        unwrittenKeys("goal " + goal.name, Stream.concat(goal.definition.reads(), inTree));
+    return unwritten.isEmpty() && goal.task != null ? whyUnreachable(goal) : unwritten;
   }
 
   /**
@@ -65,38 +105,38 @@ final class BootChecks {
           && action.definition.affects(key)
           && Arrays.stream(action.recordedEffects).noneMatch(change -> change.key() == key)) {
         warnings.add(
-            "%s: the effect of %s on the drive '%s' is only supposed. To change it, use instantEffect, or a posture with a rateWhile."
-                .formatted(archetype.identifier, action.name, key));
+            "the effect of %s on the drive '%s' is only supposed. To change it, use instantEffect, or a posture with a rateWhile."
+                .formatted(action.name, key));
       }
     }
   }
 
-  private boolean requireWriters(Profile.Listed entry, String reader, Stream<KeyDef<?>> keys) {
-    List<KeyDef<?>> unwritten = keys.distinct().filter(key -> !isWritten(key)).toList();
-    for (KeyDef<?> key : unwritten) {
+  private List<String> unwrittenKeys(String reader, Stream<KeyDef<?>> keys) {
+    List<String> messages = new ArrayList<>();
+    for (KeyDef<?> key : keys.distinct().filter(key -> !isWritten(key)).toList()) {
       FactSlot fact = archetype.schema.fact(key);
       String hint =
           fact.writer == KeyWriter.BELIEF
               ? "give an action an effect on it, make it a parameter (forEach), or declare the sense, setting, leaf (beliefs) or host (hostWrites) that does"
               : "its " + fact.writer.label + " belongs to a domain that this archetype doesn't use";
-      report(
-          entry, "the %s reads '%s', which nothing writes: %s".formatted(reader, fact.name, hint));
+      messages.add(
+          "the %s reads '%s', which nothing writes: %s".formatted(reader, fact.name, hint));
     }
-    return unwritten.isEmpty();
+    return messages;
   }
 
-  private void requireReachable(Profile.Listed entry, CompiledGoal goal) {
+  private List<String> whyUnreachable(CompiledGoal goal) {
     List<String> obstacles =
         BootReachability.neverReachable(
             operators, List.copyOf(goal.definition.wants), this::isExternal);
     if (obstacles.isEmpty()) {
       obstacles = whyNoActionHelps(goal);
     }
-    if (!obstacles.isEmpty()) {
-      report(
-          entry,
-          "the goal %s can never be reached: %s".formatted(goal.name, String.join(" ", obstacles)));
-    }
+    return obstacles.isEmpty()
+        ? List.of()
+        : List.of(
+            "the goal %s can never be reached: %s"
+                .formatted(goal.name, String.join(" ", obstacles)));
   }
 
   /** A sensed fact may come true by itself, but a goal is only chosen while it hasn't. */
@@ -161,11 +201,5 @@ final class BootChecks {
                               .anyMatch(
                                   action -> (shared || action.byOrderOnly) && action.affects(key)));
     };
-  }
-
-  private void report(Profile.Listed entry, String message) {
-    problems.add(
-        SetupException.Problem.of(
-            entry.file(), entry.line(), "in " + archetype.identifier + ", " + message));
   }
 }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** An action as one archetype has it. */
+/** An action as an archetype has it. Archetypes that list it alike share one. */
 public final class CompiledAction {
   public final ActionDef definition;
   public final int symbol;

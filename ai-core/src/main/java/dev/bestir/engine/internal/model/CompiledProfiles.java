@@ -10,8 +10,10 @@ import dev.bestir.tree.Service;
 import dev.bestir.tree.internal.runtime.TickState;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Domains and profiles, compiled. Immutable, and shared by engines. */
@@ -28,11 +30,19 @@ public final class CompiledProfiles {
     boolean domainsAreSound = problems.isEmpty();
     ProfileLoader.Result loaded = ProfileLoader.load(profiles, compiled.schema());
     problems.addAll(loaded.problems());
+    Map<Set<String>, ArchetypeCompiler> compilers = new HashMap<>();
+    Map<BootChecks.Subject, BootChecks> checksBySubject = new HashMap<>();
     for (Profile profile : domainsAreSound ? loaded.profiles() : List.<Profile>of()) {
-      Archetype archetype = Archetype.of(compiled, profile);
-      BootChecks checks = new BootChecks(archetype, compiled.catalog);
-      problems.addAll(checks.problems);
-      warnings.addAll(checks.warnings);
+      Archetype archetype =
+          compilers
+              .computeIfAbsent(profile.domains(), names -> new ArchetypeCompiler(compiled, names))
+              .compile(profile);
+      BootChecks checks =
+          checksBySubject.computeIfAbsent(
+              BootChecks.Subject.of(profile),
+              subject -> new BootChecks(archetype, compiled.catalog));
+      problems.addAll(checks.problemsOf(archetype));
+      warnings.addAll(checks.warningsOf(archetype));
       archetypes.put(profile.identifier(), archetype);
     }
     if (!problems.isEmpty()) {

@@ -77,6 +77,10 @@ public final class FactSlot {
     return new FactSlot(compiled, key, slot, Raw.UNKNOWN, null, null);
   }
 
+  FactSlot withConstant(long value) {
+    return value == constant ? this : permanent(compiled, key, value);
+  }
+
   FactSlot through(GroupKind.Membership member) {
     return new FactSlot(compiled, key, slot, constant, expiry, member);
   }

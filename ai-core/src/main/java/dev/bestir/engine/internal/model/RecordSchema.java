@@ -16,6 +16,7 @@ import dev.bestir.tree.internal.store.RecordLayout;
 import dev.bestir.tree.internal.store.Slot;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -78,8 +79,7 @@ public final class RecordSchema {
     return new RecordSchema(compiled.zoneLayout, facts, compiled.zoneCells, List.of(), true);
   }
 
-  static RecordSchema ofAgent(
-      CompiledDomains compiled, List<Declarations> domains, Profile profile) {
+  static RecordSchema ofAgent(CompiledDomains compiled, List<Declarations> domains) {
     KeyIndex keyIndex = compiled.catalog.keyIndex;
     RecordLayout layout = AgentSlots.LAYOUT.copy();
     List<Group> groups = compiled.groups(domains);
@@ -104,7 +104,7 @@ public final class RecordSchema {
       } else {
         facts.add(
             switch (keyIndex.writer(key)) {
-              case PROFILE -> FactSlot.permanent(compiled, key, setting(key, domains, profile));
+              case PROFILE -> FactSlot.permanent(compiled, key, key.spec.initial());
               case PARAMETER -> FactSlot.parameter(compiled, key);
               default -> FactSlot.stored(compiled, key, layout);
             });
@@ -118,6 +118,22 @@ public final class RecordSchema {
       }
     }
     return new RecordSchema(layout, List.copyOf(facts), cells, memberships, false);
+  }
+
+  /** Returns the values that a profile gives the permanent facts, in the order of the facts. */
+  List<Long> settings(List<Declarations> domains, Profile profile) {
+    return facts.stream()
+        .filter(fact -> fact.slot == null)
+        .map(fact -> setting(fact.key, domains, profile))
+        .toList();
+  }
+
+  /** Returns a schema with the same layout, whose permanent facts have these {@link #settings}. */
+  RecordSchema withSettings(List<Long> settings) {
+    Iterator<Long> values = settings.iterator();
+    List<FactSlot> tuned = new ArrayList<>();
+    facts.forEach(fact -> tuned.add(fact.slot == null ? fact.withConstant(values.next()) : fact));
+    return new RecordSchema(layout, List.copyOf(tuned), cells, List.of(memberships), false);
   }
 
   public boolean holdsEntities(long[] record) {

@@ -11,7 +11,8 @@ import dev.bestir.tree.internal.runtime.CompiledTree;
 import dev.bestir.tree.internal.store.RecordLayout;
 import dev.bestir.tree.internal.store.Slot;
 import dev.bestir.tree.internal.store.TableDef;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Writes records from their layouts, so that no list of fields can miss one. A shape or a symbol is
@@ -21,9 +22,18 @@ import java.util.IdentityHashMap;
 final class RecordWriter {
   final ByteSink out;
   private final ZoneState zone;
-  private final IdentityHashMap<RecordLayout, WrittenSchema> schemas = new IdentityHashMap<>();
-  private final IdentityHashMap<Archetype, Integer> archetypeNumbers = new IdentityHashMap<>();
+  private final Map<RecordLayout, WrittenSchema> schemas = new HashMap<>();
+
+  /**
+   * Outside a batch, an agent's shape names its archetype. So each archetype has shapes of its own,
+   * even where it shares a layout.
+   */
+  private final Map<Archetype, Map<RecordLayout, WrittenSchema>> schemasByArchetype =
+      new HashMap<>();
+
+  private final Map<Archetype, Integer> archetypeNumbers = new HashMap<>();
   private final int[] symbolNumbers;
+  private int schemasWritten;
   private int symbolsWritten;
   private long lastPlace;
 
@@ -47,8 +57,10 @@ final class RecordWriter {
   /** Writes an agent, which must have been purged of entities that are gone. */
   void agent(AgentState agent) {
     out.signed(agent.entity);
-    record(agent.archetype.identifier, agent.archetype.schema.layout, agent.record);
-    runningTree(agent);
+    records(
+        agent,
+        agent.archetype.identifier,
+        schemasByArchetype.computeIfAbsent(agent.archetype, unused -> new HashMap<>()));
   }
 
   /** As {@link #agent}, with the archetype named apart, so that archetypes can share a shape. */
@@ -60,16 +72,16 @@ final class RecordWriter {
     if (number == known) {
       out.text(agent.archetype.identifier);
     }
-    record("", agent.archetype.schema.layout, agent.record);
-    runningTree(agent);
+    records(agent, "", schemas);
   }
 
-  private void runningTree(AgentState agent) {
+  private void records(AgentState agent, String owner, Map<RecordLayout, WrittenSchema> known) {
+    record(known, owner, agent.archetype.schema.layout, agent.record);
     CompiledAction action = agent.runningAction();
     out.unsigned(action == null ? 0 : 1);
     if (action != null) {
       CompiledTree tree = action.tree;
-      record(schemas.containsKey(tree.layout) ? "" : nameOf(tree), tree.layout, agent.record);
+      record(known, known.containsKey(tree.layout) ? "" : nameOf(tree), tree.layout, agent.record);
     }
   }
 
@@ -78,10 +90,15 @@ final class RecordWriter {
   }
 
   void record(String owner, RecordLayout layout, long[] record) {
-    WrittenSchema schema = schemas.get(layout);
+    record(schemas, owner, layout, record);
+  }
+
+  private void record(
+      Map<RecordLayout, WrittenSchema> known, String owner, RecordLayout layout, long[] record) {
+    WrittenSchema schema = known.get(layout);
     if (schema == null) {
-      schema = new WrittenSchema(schemas.size(), layout);
-      schemas.put(layout, schema);
+      schema = new WrittenSchema(schemasWritten++, layout);
+      known.put(layout, schema);
       out.unsigned(schema.number);
       SavedSchema.write(out, owner, schema.slots);
     } else {
