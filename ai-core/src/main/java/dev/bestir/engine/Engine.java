@@ -2,6 +2,7 @@ package dev.bestir.engine;
 
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.internal.DefaultEngineBuilder;
+import dev.bestir.engine.internal.PreparedProfiles;
 import dev.bestir.engine.internal.snapshot.AgentImporter;
 import dev.bestir.engine.internal.snapshot.SnapshotWriter;
 import dev.bestir.fact.Board;
@@ -218,6 +219,31 @@ public interface Engine {
    *     the old profiles stay then
    */
   void reload(Profiles profiles);
+
+  /**
+   * Applies profiles that are already compiled, as {@link #reload(Profiles)} would. Needs a tick
+   * boundary.
+   *
+   * @throws SetupException if an agent's archetype is missing, or a service that the profiles need;
+   *     the old profiles stay then
+   * @throws IllegalArgumentException unless this engine prepared them, or one that {@linkplain
+   *     EngineBuilder#build shares} its compiled domains
+   */
+  void reload(PreparedReload prepared);
+
+  /**
+   * Reads, checks and compiles profiles for a later reload, and changes nothing. Safe from any
+   * thread, also while the engine ticks.
+   *
+   * @throws SetupException with every fault in them
+   */
+  PreparedReload prepareReload(Profiles profiles);
+
+  /** Compiled profiles. Immutable, and usable any number of times, by several engines. */
+  sealed interface PreparedReload permits PreparedProfiles {
+    /** Returns what was found suspicious in them but not wrong. */
+    List<String> warnings();
+  }
 
   /** Returns the identifiers of the archetypes, sorted. */
   List<String> archetypes();

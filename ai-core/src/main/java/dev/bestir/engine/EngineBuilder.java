@@ -11,6 +11,11 @@ import java.util.Map;
 /**
  * Sets an engine up. The library implements this; users don't. One thread at a time. A method
  * throws IllegalArgumentException for a time, factor or size that isn't above 0.
+ *
+ * <p>It can build any number of engines, and keeps what it was given until that is replaced. After
+ * a {@link #build}, a new {@linkplain #host host} or {@linkplain #listener listener} replaces its
+ * counterpart from earlier builds. To be sure that nothing passes from one zone to the next, build
+ * each from a {@link #copy}.
  */
 public interface EngineBuilder {
   /** Adds a domain. */
@@ -32,11 +37,15 @@ public interface EngineBuilder {
 
   /**
    * Supplies every service of the domains' that the object implements and {@link #service} didn't
-   * name. Of two such objects the later wins.
+   * name. Of two such objects for one engine, the later wins where they overlap.
+   *
+   * <p>An earlier engine's host that supplied any of the same services is dropped whole, also as a
+   * service, listener or detail policy. Anything else that was given after that host is kept, with
+   * a {@linkplain Engine#warnings warning} until it is replaced or given again.
    */
   EngineBuilder host(Object ports);
 
-  /** Adds a listener. */
+  /** Adds a listener, in place of the last of the same class that an earlier engine got. */
   EngineBuilder listener(Listener listener);
 
   /** Sets what chooses the agents' tiers. By default all are FULL. */
@@ -68,8 +77,14 @@ public interface EngineBuilder {
   EngineBuilder strict();
 
   /**
-   * Returns a new engine. Engines from one builder share their compiled domains and archetypes,
-   * unless domains or profiles were added in between.
+   * Returns a builder with all that this one has been given. Neither is changed by calls of the
+   * other, and they may be used on different threads.
+   */
+  EngineBuilder copy();
+
+  /**
+   * Returns a new engine. Engines from one builder and its copies share their compiled domains and
+   * archetypes, unless domains or profiles were added in between.
    *
    * @throws SetupException with every fault in the domains and profiles
    */

@@ -12,6 +12,8 @@ import dev.bestir.engine.LoadReport;
 import dev.bestir.engine.Stats;
 import dev.bestir.engine.internal.lifecycle.AgentLifecycle;
 import dev.bestir.engine.internal.lifecycle.ArchetypeMigration;
+import dev.bestir.engine.internal.model.CompiledDomains;
+import dev.bestir.engine.internal.model.CompiledProfiles;
 import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.monitor.ListenerList;
 import dev.bestir.engine.internal.snapshot.AgentImporter;
@@ -36,6 +38,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +62,7 @@ final class DefaultEngine implements Engine {
   private final Supplier<Lens> lenses;
   private final AgentHandle.Parts handles;
   private final Board worldFacts;
+  private final CompiledDomains domains;
 
   DefaultEngine(
       ZoneState zone,
@@ -76,6 +80,7 @@ final class DefaultEngine implements Engine {
       Supplier<Lens> lenses,
       AgentHandle.Parts handles) {
     this.zone = zone;
+    this.domains = zone.profiles.domains;
     this.guard = guard;
     this.registry = registry;
     this.listeners = listeners;
@@ -246,11 +251,21 @@ final class DefaultEngine implements Engine {
   }
 
   @Override
+  public PreparedReload prepareReload(Profiles profiles) {
+    return new PreparedProfiles(new CompiledProfiles(domains, profiles));
+  }
+
+  @Override
   public void reload(Profiles profiles) {
+    reload(prepareReload(profiles));
+  }
+
+  @Override
+  public void reload(PreparedReload prepared) {
     guard.enterAtBoundary("reload");
     try {
       migration.applyRequests();
-      migration.reload(profiles);
+      migration.reload(((PreparedProfiles) prepared).profiles());
     } finally {
       guard.exit();
     }
@@ -284,7 +299,7 @@ final class DefaultEngine implements Engine {
 
   @Override
   public List<String> warnings() {
-    return List.copyOf(zone.profiles.warnings);
+    return Stream.concat(zone.builderWarnings.stream(), zone.profiles.warnings.stream()).toList();
   }
 
   @Override

@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.internal.Declarations;
-import dev.bestir.domain.internal.DomainCatalog;
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.engine.Listener;
-import dev.bestir.engine.internal.model.CompiledDomains;
+import dev.bestir.engine.internal.HostBindings.Role;
 import dev.bestir.engine.internal.model.CompiledProfiles;
 import dev.bestir.engine.internal.model.EngineSettings;
 import dev.bestir.engine.internal.state.ZoneState;
@@ -18,26 +17,19 @@ import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Service;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** The implementation of the engine's builder. */
 public final class DefaultEngineBuilder implements EngineBuilder {
   private static final int MOST_STRETCH = 1000;
 
-  private final List<Domain> domains = new ArrayList<>(List.of(new CoreDomain()));
-  private final Map<Service<?>, Object> services = new LinkedHashMap<>();
-  private final List<Object> hosts = new ArrayList<>();
-  private final List<Listener> listeners = new ArrayList<>();
-  private Profiles profiles = Profiles.none();
-  private DetailPolicy policy = DetailPolicy.always(Detail.FULL);
-  private @Nullable CompiledProfiles compiled;
+  private Compilation compilation = new Compilation(List.of(new CoreDomain()), Profiles.none());
+  private HostBindings bindings = new HostBindings();
   private long seed;
   private int reducedStretch = 4;
   private int backgroundStretch = 16;
@@ -51,15 +43,13 @@ public final class DefaultEngineBuilder implements EngineBuilder {
 
   @Override
   public EngineBuilder domain(Domain domain) {
-    domains.add(requireNonNull(domain));
-    compiled = null;
+    compilation = compilation.and(requireNonNull(domain));
     return this;
   }
 
   @Override
   public EngineBuilder profiles(Profiles more) {
-    profiles = profiles.and(more);
-    compiled = null;
+    compilation = compilation.and(more);
     return this;
   }
 
@@ -71,25 +61,25 @@ public final class DefaultEngineBuilder implements EngineBuilder {
 
   @Override
   public <T> EngineBuilder service(Service<T> service, T implementation) {
-    services.put(service, requireNonNull(implementation));
+    bindings.add(Role.SERVICE, implementation, service);
     return this;
   }
 
   @Override
   public EngineBuilder host(Object ports) {
-    hosts.add(requireNonNull(ports));
+    bindings.add(Role.HOST, ports, null);
     return this;
   }
 
   @Override
   public EngineBuilder listener(Listener listener) {
-    listeners.add(requireNonNull(listener));
+    bindings.add(Role.LISTENER, listener, null);
     return this;
   }
 
   @Override
   public EngineBuilder detail(DetailPolicy chosen) {
-    policy = requireNonNull(chosen);
+    bindings.add(Role.DETAIL, chosen, null);
     return this;
   }
 
@@ -142,8 +132,25 @@ public final class DefaultEngineBuilder implements EngineBuilder {
   }
 
   @Override
+  public EngineBuilder copy() {
+    DefaultEngineBuilder copy = new DefaultEngineBuilder();
+    copy.compilation = compilation;
+    copy.bindings = bindings.copy();
+    copy.strict = strict;
+    return copy.seed(seed)
+        .stretch(reducedStretch, backgroundStretch)
+        .cadence(Duration.ofMillis(perceiveMillis), Duration.ofMillis(thinkMillis))
+        .searchLimit(searchLimit)
+        .searchBudget(stepsPerSecond, stepsPerAgent)
+        .inboxCapacity(inboxCapacity);
+  }
+
+  @Override
   public Engine build() {
-    CompiledProfiles archetypes = compile();
+    bindings.beginBuild();
+    CompiledProfiles archetypes = compilation.result();
+    List<Service<?>> ports = declaredServices(archetypes);
+    bindings.resolve(ports);
     EngineSettings settings =
         new EngineSettings(
             reducedStretch,
@@ -155,44 +162,49 @@ public final class DefaultEngineBuilder implements EngineBuilder {
             stepsPerAgent,
             inboxCapacity,
             strict);
-    EngineWiring wiring = new EngineWiring(archetypes, settings, policy, seed);
-    listeners.forEach(wiring.listeners::add);
-    supplyServices(wiring.zone);
-    archetypes.warnings.forEach(LoggerFactory.getLogger(Engine.class)::warn);
+    EngineWiring wiring = new EngineWiring(archetypes, settings, policy(), seed);
+    bindings.all(Role.LISTENER).forEach(binding -> wiring.listeners.add((Listener) binding.value));
+    supplyServices(wiring.zone, ports);
+    wiring.zone.builderWarnings = bindings.warnings();
+    wiring.engine.warnings().forEach(LoggerFactory.getLogger(Engine.class)::warn);
     return wiring.engine;
   }
 
   @Override
   public Map<String, Map<String, Object>> validate() {
     Map<String, Map<String, Object>> resolved = new LinkedHashMap<>();
-    compile()
+    compilation
+        .result()
         .archetypes()
         .forEach(archetype -> resolved.put(archetype.identifier, archetype.profile.resolved()));
     return resolved;
   }
 
-  private CompiledProfiles compile() {
-    if (compiled == null) {
-      compiled = new CompiledProfiles(new CompiledDomains(new DomainCatalog(domains)), profiles);
-    }
-    return compiled;
+  private DetailPolicy policy() {
+    List<HostBindings.Binding> given = bindings.all(Role.DETAIL);
+    return given.isEmpty()
+        ? DetailPolicy.always(Detail.FULL)
+        : (DetailPolicy) given.get(given.size() - 1).value;
   }
 
-  private void supplyServices(ZoneState zone) {
-    Collection<Declarations> declared = zone.profiles.domains.catalog.domains.all();
-    for (Declarations domain : declared) {
-      for (Service<?> service :
-          Stream.of(domain.needed, domain.optional, domain.provided.keySet())
-              .flatMap(Collection::stream)
-              .toList()) {
-        hosts.stream()
-            .filter(service.type()::isInstance)
-            .forEach(host -> zone.provide(service, host));
-      }
+  private static List<Service<?>> declaredServices(CompiledProfiles compiled) {
+    return compiled.domains.catalog.domains.all().stream()
+        .flatMap(domain -> Stream.of(domain.needed, domain.optional, domain.provided.keySet()))
+        .<Service<?>>flatMap(Collection::stream)
+        .toList();
+  }
+
+  private void supplyServices(ZoneState zone, List<Service<?>> ports) {
+    for (HostBindings.Binding host : bindings.all(Role.HOST)) {
+      ports.stream()
+          .filter(port -> port.type().isInstance(host.value))
+          .forEach(port -> zone.provide(port, host.value));
     }
-    services.forEach(zone::provide);
+    for (HostBindings.Binding binding : bindings.all(Role.SERVICE)) {
+      zone.provide(requireNonNull(binding.service), binding.value);
+    }
     zone.profiles.requireServices(zone, true);
-    for (Declarations domain : declared) {
+    for (Declarations domain : zone.profiles.domains.catalog.domains.all()) {
       domain.provided.forEach(
           (service, factory) -> {
             if (zone.find(service) == null) {

@@ -14,13 +14,19 @@ import dev.bestir.engine.Listener;
 import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
+import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException;
 import dev.bestir.tree.Cooldown;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Trees;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReloadTest {
   private static final String IDLER = "{identifier: idler, goals: [Doze]}";
@@ -40,6 +46,45 @@ class ReloadTest {
     assertThat(engine.profile("smith")).containsEntry("skill", 7);
     ticked(engine, 60);
     assertThat(smithy.trace).isEqualTo(unbroken.trace);
+  }
+
+  @Test
+  void aReloadPreparedOnAnotherThreadDuringATickEqualsAPlainOne(@TempDir Path folder)
+      throws IOException {
+    Path file = Files.writeString(folder.resolve("smith.yaml"), SMITH.replace("}", ", skill: 7}"));
+    Engine plain = ticked(new Smithy().workshop(), 11);
+    plain.reload(Profiles.at(file));
+    Engine engine = ticked(smithy.workshop(), 10);
+    List<Engine.PreparedReload> prepared = new ArrayList<>();
+    smithy.whileWalking =
+        context ->
+            prepared.add(
+                CompletableFuture.supplyAsync(() -> engine.prepareReload(Profiles.at(file)))
+                    .join());
+    ticked(engine, 1);
+    smithy.whileWalking = context -> {};
+    Files.delete(file);
+    assertThat(engine.agent(1).facts().get(Smithy.SKILL)).isOne();
+
+    engine.reload(prepared.get(0));
+
+    assertThat(engine.agent(1).facts().get(Smithy.SKILL)).isEqualTo(7);
+    assertThat(ticked(engine, 60).digest()).isEqualTo(ticked(plain, 60).digest());
+  }
+
+  @Test
+  void aPreparedReloadIsCheckedAgainstTheEngineThatAppliesIt() {
+    Engine engine = smithy.engine();
+    Engine.PreparedReload idlersOnly = engine.prepareReload(profiles(IDLER));
+    engine.attach(1, "smith");
+
+    assertThatThrownBy(() -> engine.prepareReload(profiles("{identifier: x, goals: [Nap]}")))
+        .isInstanceOf(SetupException.class);
+    assertThatThrownBy(() -> engine.reload(idlersOnly))
+        .hasMessageContaining("no profile for the archetype 'smith'");
+    assertThatThrownBy(() -> smithy.engine().reload(idlersOnly))
+        .isInstanceOf(IllegalArgumentException.class);
+    assertThat(engine.archetypes()).containsExactly("smith");
   }
 
   @Test

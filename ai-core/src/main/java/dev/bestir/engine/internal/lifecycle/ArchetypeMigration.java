@@ -1,6 +1,8 @@
 package dev.bestir.engine.internal.lifecycle;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.internal.model.AgentSlots;
@@ -20,7 +22,6 @@ import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.GroupRegistry;
 import dev.bestir.engine.internal.state.PendingCancels;
 import dev.bestir.engine.internal.state.ZoneState;
-import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.internal.runtime.CompiledTree;
@@ -30,9 +31,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.slf4j.LoggerFactory;
@@ -92,25 +95,37 @@ public final class ArchetypeMigration {
     }
   }
 
-  public void reload(Profiles profiles) {
-    CompiledProfiles next = new CompiledProfiles(zone.profiles.domains, profiles);
+  public void reload(CompiledProfiles next) {
+    if (next.domains != zone.profiles.domains) {
+      throw new IllegalArgumentException(
+          "The reload was prepared by an engine that doesn't share this one's compiled domains");
+    }
     next.requireServices(zone, false);
     List<AgentState> agents =
         IntStream.range(0, registry.end())
             .mapToObj(registry::orNull)
             .filter(Objects::nonNull)
             .toList();
-    requireProfiles(agents, next);
+    Map<Archetype, Long> counts =
+        agents.stream().collect(groupingBy(agent -> agent.archetype, counting()));
+    requireProfiles(counts, next);
+    Set<String> logged = new HashSet<>(zone.profiles.warnings);
     next.warnings.stream()
-        .filter(warning -> !zone.profiles.warnings.contains(warning))
+        .filter(warning -> !logged.contains(warning))
         .forEach(LoggerFactory.getLogger(Engine.class)::warn);
     zone.profiles = next;
-    agents.forEach(agent -> migrate(agent, next.archetype(agent.archetype.identifier), true));
+    Map<Archetype, Archetype> successors = new HashMap<>();
+    for (AgentState agent : agents) {
+      migrate(
+          agent,
+          successors.computeIfAbsent(agent.archetype, old -> next.archetype(old.identifier)),
+          true);
+    }
   }
 
-  private static void requireProfiles(List<AgentState> agents, CompiledProfiles next) {
-    Map<String, Integer> orphans = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    agents.forEach(agent -> orphans.merge(agent.archetype.identifier, 1, Integer::sum));
+  private static void requireProfiles(Map<Archetype, Long> counts, CompiledProfiles next) {
+    Map<String, Long> orphans = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    counts.forEach((archetype, count) -> orphans.put(archetype.identifier, count));
     next.archetypes().forEach(archetype -> orphans.remove(archetype.identifier));
     List<SetupException.Problem> problems = new ArrayList<>();
     orphans.forEach(

@@ -10,6 +10,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.internal.runtime.TickState;
 import dev.bestir.tree.internal.runtime.TreeAgent;
+import java.util.List;
 
 /**
  * What the agents of one engine share: its clock, its settings and the zone's own record.
@@ -27,6 +28,9 @@ public final class ZoneState extends TickState {
 
   /** Replaced by a reload. */
   public CompiledProfiles profiles;
+
+  /** What the builder found suspicious in the host's objects. */
+  public List<String> builderWarnings = List.of();
 
   /** The index of the agent that is being visited, or -1. */
   public int visiting = -1;
