@@ -2,7 +2,9 @@ package dev.bestir.engine;
 
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.internal.DefaultEngineBuilder;
+import dev.bestir.engine.internal.PreparedProfiles;
 import dev.bestir.engine.internal.snapshot.AgentImporter;
+import dev.bestir.engine.internal.snapshot.SnapshotWriter;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
@@ -109,6 +111,7 @@ public interface Engine {
 
   /**
    * Writes a {@linkplain #save() snapshot} to a file, which a crash leaves either old or new.
+   * {@link AtomicFile#write} says what becomes of interrupts, permissions and links.
    *
    * @throws UncheckedIOException if it can't be written; an older file is still there then
    */
@@ -158,6 +161,57 @@ public interface Engine {
   }
 
   /**
+   * Exports the entities' agents together, for {@link #importAgents}. A batch names each field
+   * once, so it is much smaller and quicker than {@linkplain Agent#export single exports}. The
+   * agents stay as they are. Needs a tick boundary.
+   *
+   * @param maxBytes the most that the batch may take. It holds the entities from the start of the
+   *     list, up to the first that doesn't fit.
+   * @throws IllegalArgumentException if an entity that it reaches has no agent or is listed twice,
+   *     or if not even the first fits
+   */
+  ExportedBatch exportAgents(List<Long> entities, int maxBytes);
+
+  /** Exports all the entities' agents as one batch, whatever its size. */
+  default ExportedBatch exportAgents(List<Long> entities) {
+    return exportAgents(entities, Integer.MAX_VALUE);
+  }
+
+  /** The result of a batch export. */
+  sealed interface ExportedBatch permits SnapshotWriter.Batch {
+    /** Returns the data, which needs no other batch to be read. The array isn't copied. */
+    byte[] bytes();
+
+    /** Returns the entities whose agents it holds, in order. */
+    List<Long> entities();
+  }
+
+  /**
+   * Attaches all the agents of an {@linkplain #exportAgents exported batch}, or none. Each is
+   * treated as by {@link #importAgent}, and all are attached before a listener hears of any. Needs
+   * a tick boundary.
+   *
+   * @throws SnapshotException as {@link #load} does
+   * @throws IllegalArgumentException if one of the entities has an agent, two are given one id, or
+   *     the time is negative; nothing has changed then
+   */
+  ImportedBatch importAgents(byte[] batch, LongUnaryOperator entities, Duration away);
+
+  /** Imports a batch with the same entity ids, for which no time has passed. */
+  default ImportedBatch importAgents(byte[] batch) {
+    return importAgents(batch, LongUnaryOperator.identity(), Duration.ZERO);
+  }
+
+  /** The result of a batch import. */
+  sealed interface ImportedBatch permits AgentImporter.BatchResult {
+    /** Returns the new agents, in the order in which they were exported. */
+    List<Agent> agents();
+
+    /** Returns what no longer fitted. */
+    LoadReport report();
+  }
+
+  /**
    * Replaces all profiles with these. Agents keep their facts and memories, and their plans unless
    * the goal or an action is gone. Needs a tick boundary.
    *
@@ -165,6 +219,31 @@ public interface Engine {
    *     the old profiles stay then
    */
   void reload(Profiles profiles);
+
+  /**
+   * Applies profiles that are already compiled, as {@link #reload(Profiles)} would. Needs a tick
+   * boundary.
+   *
+   * @throws SetupException if an agent's archetype is missing, or a service that the profiles need;
+   *     the old profiles stay then
+   * @throws IllegalArgumentException unless this engine prepared them, or one that {@linkplain
+   *     EngineBuilder#build shares} its compiled domains
+   */
+  void reload(PreparedReload prepared);
+
+  /**
+   * Reads, checks and compiles profiles for a later reload, and changes nothing. Safe from any
+   * thread, also while the engine ticks.
+   *
+   * @throws SetupException with every fault in them
+   */
+  PreparedReload prepareReload(Profiles profiles);
+
+  /** Compiled profiles. Immutable, and usable any number of times, by several engines. */
+  sealed interface PreparedReload permits PreparedProfiles {
+    /** Returns what was found suspicious in them but not wrong. */
+    List<String> warnings();
+  }
 
   /** Returns the identifiers of the archetypes, sorted. */
   List<String> archetypes();

@@ -3,6 +3,7 @@ package dev.bestir.engine.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.AtomicFile;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Inbox;
 import dev.bestir.engine.Lens;
@@ -11,10 +12,11 @@ import dev.bestir.engine.LoadReport;
 import dev.bestir.engine.Stats;
 import dev.bestir.engine.internal.lifecycle.AgentLifecycle;
 import dev.bestir.engine.internal.lifecycle.ArchetypeMigration;
+import dev.bestir.engine.internal.model.CompiledDomains;
+import dev.bestir.engine.internal.model.CompiledProfiles;
 import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.monitor.ListenerList;
 import dev.bestir.engine.internal.snapshot.AgentImporter;
-import dev.bestir.engine.internal.snapshot.AtomicFile;
 import dev.bestir.engine.internal.snapshot.SnapshotLoader;
 import dev.bestir.engine.internal.snapshot.SnapshotWriter;
 import dev.bestir.engine.internal.state.AgentRegistry;
@@ -36,6 +38,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +62,7 @@ final class DefaultEngine implements Engine {
   private final Supplier<Lens> lenses;
   private final AgentHandle.Parts handles;
   private final Board worldFacts;
+  private final CompiledDomains domains;
 
   DefaultEngine(
       ZoneState zone,
@@ -76,6 +80,7 @@ final class DefaultEngine implements Engine {
       Supplier<Lens> lenses,
       AgentHandle.Parts handles) {
     this.zone = zone;
+    this.domains = zone.profiles.domains;
     this.guard = guard;
     this.registry = registry;
     this.listeners = listeners;
@@ -257,11 +262,32 @@ final class DefaultEngine implements Engine {
   }
 
   @Override
+  public ExportedBatch exportAgents(List<Long> entities, int maxBytes) {
+    return guard.atBoundary("exportAgents", () -> snapshots.batch(entities, maxBytes));
+  }
+
+  @Override
+  public ImportedBatch importAgents(byte[] batch, LongUnaryOperator entities, Duration away) {
+    return guard.atBoundary(
+        "importAgents", () -> importer.importBatch(batch, entities, away, handles::handleOf));
+  }
+
+  @Override
+  public PreparedReload prepareReload(Profiles profiles) {
+    return new PreparedProfiles(new CompiledProfiles(domains, profiles));
+  }
+
+  @Override
   public void reload(Profiles profiles) {
+    reload(prepareReload(profiles));
+  }
+
+  @Override
+  public void reload(PreparedReload prepared) {
     guard.enterAtBoundary("reload");
     try {
       migration.applyRequests();
-      migration.reload(profiles);
+      migration.reload(((PreparedProfiles) prepared).profiles());
     } finally {
       guard.exit();
     }
@@ -295,7 +321,7 @@ final class DefaultEngine implements Engine {
 
   @Override
   public List<String> warnings() {
-    return List.copyOf(zone.profiles.warnings);
+    return Stream.concat(zone.builderWarnings.stream(), zone.profiles.warnings.stream()).toList();
   }
 
   @Override

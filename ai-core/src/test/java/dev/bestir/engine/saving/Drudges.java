@@ -1,6 +1,5 @@
 package dev.bestir.engine.saving;
 
-import java.util.Arrays;
 import static dev.bestir.tree.Trees.fail;
 import static dev.bestir.tree.Trees.guard;
 import static dev.bestir.tree.Trees.leaf;
@@ -16,6 +15,7 @@ import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
+import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -25,7 +25,9 @@ import java.util.stream.IntStream;
  * does.
  */
 final class Drudges implements Domain {
-  /** The most game time from one finished job, or from a stall of hours, to the next finished job. */
+  /**
+   * The most game time from one finished job, or from a stall of hours, to the next finished job.
+   */
   private static final long LONGEST_WITHOUT_A_JOB = 120_000;
 
   private static final int WISHES = 12;
@@ -102,9 +104,11 @@ final class Drudges implements Domain {
   }
 
   /** Every back-off runs out in a stall of hours, so the hopeless goals are all tried again. */
-  void stalled(long calmTime) { Arrays.fill(workedAt, calmTime); }
+  void stalled(long calmTime) {
+    Arrays.fill(workedAt, calmTime);
+  }
 
-void audit(Engine engine, long calmTime) {
+  void audit(Engine engine, long calmTime) {
     for (int i = 0; i < workedAt.length; i++) {
       if (calmTime - workedAt[i] > LONGEST_WITHOUT_A_JOB) {
         throw new AssertionError("no work done: " + engine.agent(firstEntity + (long) i).explain());

@@ -218,9 +218,12 @@ final class AgentReport {
                 until,
                 action.name,
                 reason,
-                ((rows.get(agent, row, BackoffRows.WAITING) ? "waiting " : "") + labels.of(arguments) + " "
+                ((rows.get(agent, row, BackoffRows.WAITING) ? "waiting " : "")
+                        + labels.of(arguments)
+                        + " "
                         + BackoffText.note(action, reason, rows.get(agent, row, BackoffRows.NOTE)))
-                    .strip().replace("  ", " ")));
+                    .strip()
+                    .replace("  ", " ")));
       }
     }
     return List.copyOf(events);

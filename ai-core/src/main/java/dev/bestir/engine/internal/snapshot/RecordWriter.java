@@ -2,6 +2,7 @@ package dev.bestir.engine.internal.snapshot;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.ZoneState;
@@ -10,7 +11,8 @@ import dev.bestir.tree.internal.runtime.CompiledTree;
 import dev.bestir.tree.internal.store.RecordLayout;
 import dev.bestir.tree.internal.store.Slot;
 import dev.bestir.tree.internal.store.TableDef;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Writes records from their layouts, so that no list of fields can miss one. A shape or a symbol is
@@ -20,8 +22,18 @@ import java.util.IdentityHashMap;
 final class RecordWriter {
   final ByteSink out;
   private final ZoneState zone;
-  private final IdentityHashMap<RecordLayout, WrittenSchema> schemas = new IdentityHashMap<>();
+  private final Map<RecordLayout, WrittenSchema> schemas = new HashMap<>();
+
+  /**
+   * Outside a batch, an agent's shape names its archetype. So each archetype has shapes of its own,
+   * even where it shares a layout.
+   */
+  private final Map<Archetype, Map<RecordLayout, WrittenSchema>> schemasByArchetype =
+      new HashMap<>();
+
+  private final Map<Archetype, Integer> archetypeNumbers = new HashMap<>();
   private final int[] symbolNumbers;
+  private int schemasWritten;
   private int symbolsWritten;
   private long lastPlace;
 
@@ -44,14 +56,32 @@ final class RecordWriter {
 
   /** Writes an agent, which must have been purged of entities that are gone. */
   void agent(AgentState agent) {
-
     out.signed(agent.entity);
-    record(agent.archetype.identifier, agent.archetype.schema.layout, agent.record);
+    records(
+        agent,
+        agent.archetype.identifier,
+        schemasByArchetype.computeIfAbsent(agent.archetype, unused -> new HashMap<>()));
+  }
+
+  /** As {@link #agent}, with the archetype named apart, so that archetypes can share a shape. */
+  void batchMember(AgentState agent) {
+    out.signed(agent.entity);
+    int known = archetypeNumbers.size();
+    int number = archetypeNumbers.computeIfAbsent(agent.archetype, archetype -> known);
+    out.unsigned(number);
+    if (number == known) {
+      out.text(agent.archetype.identifier);
+    }
+    records(agent, "", schemas);
+  }
+
+  private void records(AgentState agent, String owner, Map<RecordLayout, WrittenSchema> known) {
+    record(known, owner, agent.archetype.schema.layout, agent.record);
     CompiledAction action = agent.runningAction();
     out.unsigned(action == null ? 0 : 1);
     if (action != null) {
       CompiledTree tree = action.tree;
-      record(schemas.containsKey(tree.layout) ? "" : nameOf(tree), tree.layout, agent.record);
+      record(known, known.containsKey(tree.layout) ? "" : nameOf(tree), tree.layout, agent.record);
     }
   }
 
@@ -60,10 +90,15 @@ final class RecordWriter {
   }
 
   void record(String owner, RecordLayout layout, long[] record) {
-    WrittenSchema schema = schemas.get(layout);
+    record(schemas, owner, layout, record);
+  }
+
+  private void record(
+      Map<RecordLayout, WrittenSchema> known, String owner, RecordLayout layout, long[] record) {
+    WrittenSchema schema = known.get(layout);
     if (schema == null) {
-      schema = new WrittenSchema(schemas.size(), layout);
-      schemas.put(layout, schema);
+      schema = new WrittenSchema(schemasWritten++, layout);
+      known.put(layout, schema);
       out.unsigned(schema.number);
       SavedSchema.write(out, owner, schema.slots);
     } else {
