@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -139,5 +140,18 @@ class RouteCommandTest {
   private static JsonNode routes(Invocation run) throws IOException {
     assertThat(run.exitCode()).as(run.err()).isZero();
     return new ObjectMapper().readTree(run.out()).get("routes");
+  }
+
+  /** The trip is one diagonal step and one straight, 2.414214 in all. */
+  @ParameterizedTest
+  @CsvSource({
+    "2.41, 1", "2.414, 1", "2.41421, 1", "2.41421356, 1", "2.4, 1", "24.1e-1, 1",
+    "2.42, 0", "2.40, 0", "2.410, 0", "2.41000, 0", "2, 0", "1e99999999999, 0"
+  })
+  void aLengthMatchesToTheDigitsThatTheFileGives(String stated, int matches) throws IOException {
+    String map = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
+
+    assertThat(route(map, "version 1.0\n0 a.map 3 2 0 0 2 1 " + stated).out())
+        .contains("Of the stated length: " + matches + ".");
   }
 }

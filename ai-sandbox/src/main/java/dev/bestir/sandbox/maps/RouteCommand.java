@@ -29,7 +29,7 @@ public final class RouteCommand implements Runnable {
   /** Room for every tile of the largest map. */
   private static final int TILES = (MapFile.MAX_SIDE / 32) * (MapFile.MAX_SIDE / 32);
 
-  /** Scenario files give lengths to six significant digits. */
+  /** However many digits a file gives, only about six are significant. */
   private static final double TOLERANCE = 1e-5;
 
   @Spec CommandSpec spec;
@@ -54,7 +54,8 @@ public final class RouteCommand implements Runnable {
     }
 
     boolean isAsStated() {
-      return isFound() && Math.abs(length - trip.statedLength()) <= TOLERANCE * length;
+      double allowed = Math.max(trip.rounding(), TOLERANCE * length);
+      return isFound() && Math.abs(length - trip.statedLength()) <= allowed;
     }
 
     String outcome() {

@@ -5,6 +5,7 @@ import dev.bestir.world.route.FlatTerrain;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the trips in a Moving AI {@code .scen} file. Tabs or spaces separate its fields. */
@@ -14,7 +15,7 @@ public final class ScenarioFile {
 
   private static final int FIELDS = 9;
   private static final Pattern SPACE = Pattern.compile("\\s+");
-  private static final Pattern LENGTH = Pattern.compile("-?\\d+(\\.\\d*)?([eE][-+]?\\d+)?");
+  private static final Pattern LENGTH = Pattern.compile("-?\\d+(?:\\.(\\d*))?(?:[eE]([-+]?\\d+))?");
 
   private ScenarioFile() {}
 
@@ -64,11 +65,20 @@ public final class ScenarioFile {
     long start = cell(lines, "start", fields[4], fields[5], map);
     long goal = cell(lines, "goal", fields[6], fields[7], map);
     String length = fields[8].strip();
-    if (!LENGTH.matcher(length).matches()) {
+    Matcher digits = LENGTH.matcher(length);
+    if (!digits.matches()) {
       throw lines.error(
           "the length is " + LineReader.quote(length) + ", but must be a number like 3.5");
     }
-    return new ScenarioTrip(lines.number(), start, goal, Double.parseDouble(length));
+    return new ScenarioTrip(
+        lines.number(), start, goal, Double.parseDouble(length), rounding(digits));
+  }
+
+  /** Half of the last decimal. A whole number is exact, as files write 4.00000 as 4. */
+  private static double rounding(Matcher length) {
+    double decimals = length.group(1) == null ? 0 : length.group(1).length();
+    decimals -= length.group(2) == null ? 0 : Double.parseDouble(length.group(2));
+    return decimals > 0 ? 0.5 * Math.pow(10, -decimals) : 0;
   }
 
   private static long cell(

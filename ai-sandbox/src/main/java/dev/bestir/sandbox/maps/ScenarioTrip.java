@@ -7,5 +7,6 @@ package dev.bestir.sandbox.maps;
  * @param start the cell to start from, packed by {@code Cells}
  * @param goal the cell to reach
  * @param statedLength what the file gives as the length of the shortest route
+ * @param rounding how far the true length may be from that, given the digits that the file has
  */
-public record ScenarioTrip(int line, long start, long goal, double statedLength) {}
+public record ScenarioTrip(int line, long start, long goal, double statedLength, double rounding) {}
