@@ -2,13 +2,17 @@ package dev.bestir.inspector;
 
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Inbox;
+import dev.bestir.engine.Listener;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One engine that the inspector shows. The inspector's threads reach it only through its inbox. */
-final class InspectedEngine {
+/**
+ * One engine that the inspector shows. The inspector's threads reach it only through its inbox. It
+ * is a listener only so that the engine keeps it alive, since the inspector doesn't.
+ */
+final class InspectedEngine implements Listener {
   private static final int MOST_PENDING_REQUESTS = 32;
 
   final String name;
@@ -26,7 +30,11 @@ final class InspectedEngine {
     this.problems = new ProblemTracker(engine);
     this.requests = engine.inbox().reserve(MOST_PENDING_REQUESTS);
     this.reloads = engine.inbox().reserve(1);
-    postGuaranteed(inside -> inside.addListener(problems));
+    postGuaranteed(
+        inside -> {
+          inside.addListener(problems);
+          inside.addListener(this);
+        });
   }
 
   /**
@@ -65,6 +73,10 @@ final class InspectedEngine {
   }
 
   void close() {
-    postGuaranteed(engine -> engine.removeListener(problems));
+    postGuaranteed(
+        engine -> {
+          engine.removeListener(problems);
+          engine.removeListener(this);
+        });
   }
 }

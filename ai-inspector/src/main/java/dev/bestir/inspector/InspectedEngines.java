@@ -1,14 +1,19 @@
 package dev.bestir.inspector;
 
 import dev.bestir.engine.Engine;
+import java.lang.ref.WeakReference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The engines on show, by name, in the order in which they were added. Safe from any thread. */
+/**
+ * The engines on show, by name, in the order in which they were added. They are held weakly, so one
+ * that the host drops leaves the page when it is collected. Safe from any thread.
+ */
 final class InspectedEngines {
-  private final Map<String, InspectedEngine> byName = new LinkedHashMap<>();
+  private final Map<String, WeakReference<InspectedEngine>> byName = new LinkedHashMap<>();
   private boolean closed;
 
   synchronized void add(String name, Engine engine) {
@@ -18,35 +23,38 @@ final class InspectedEngines {
     if (name.isEmpty() || name.length() > 100) {
       throw new IllegalArgumentException("An engine's name is 1 to 100 characters");
     }
+    byName.values().removeIf(zone -> zone.refersTo(null));
     if (byName.containsKey(name)) {
       throw new IllegalArgumentException("There is already an engine named '" + name + "'");
     }
-    byName.put(name, new InspectedEngine(name, engine));
+    byName.put(name, new WeakReference<>(new InspectedEngine(name, engine)));
   }
 
   synchronized void remove(String name) {
-    InspectedEngine zone = byName.remove(name);
+    InspectedEngine zone = named(name);
+    byName.remove(name);
     if (zone != null) {
       zone.close();
     }
   }
 
   synchronized List<InspectedEngine> all() {
-    return List.copyOf(byName.values());
+    return byName.values().stream().map(WeakReference::get).filter(Objects::nonNull).toList();
   }
 
   synchronized @Nullable InspectedEngine named(String name) {
-    return byName.get(name);
+    WeakReference<InspectedEngine> zone = byName.get(name);
+    return zone == null ? null : zone.get();
   }
 
   synchronized @Nullable InspectedEngine namedOrFirst(String name) {
-    InspectedEngine zone = byName.get(name);
-    return zone != null || byName.isEmpty() ? zone : byName.values().iterator().next();
+    InspectedEngine zone = named(name);
+    return zone != null ? zone : all().stream().findFirst().orElse(null);
   }
 
   synchronized void close() {
     closed = true;
-    byName.values().forEach(InspectedEngine::close);
+    all().forEach(InspectedEngine::close);
     byName.clear();
   }
 }

@@ -41,7 +41,8 @@ public final class Inspector implements AutoCloseable {
   }
 
   /**
-   * Shows an engine under a name, and returns this inspector.
+   * Shows an engine under a name, and returns this inspector. It doesn't keep the engine alive, but
+   * the name is free again for certain only after {@link #remove}.
    *
    * @throws IllegalArgumentException if the name is taken, or isn't 1 to 100 characters
    * @throws IllegalStateException if the inspector is closed
