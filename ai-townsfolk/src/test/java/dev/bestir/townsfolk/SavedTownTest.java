@@ -1,10 +1,14 @@
 package dev.bestir.townsfolk;
 
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestir.engine.Engine;
 import dev.bestir.engine.SnapshotException;
 import dev.bestir.townsfolk.grid.GridTown;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.FlatTerrain;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -64,5 +68,16 @@ class SavedTownTest {
             .hasMessageContaining("saved town");
       }
     }
+  }
+
+  @Test
+  void aTownThatIsDisconnectedHasNoEngine() {
+    GridTown town = new GridTown(new GridWorld(new FlatTerrain(8, 8)), ofSeconds(50));
+    town.connect(Engine.builder().build());
+    town.tick();
+
+    town.disconnect();
+
+    assertThatThrownBy(town::tick).isInstanceOf(IllegalStateException.class);
   }
 }

@@ -7,6 +7,7 @@ import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Lens;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
+import dev.bestir.world.internal.body.PortFaults;
 import dev.bestir.world.internal.detail.ObserverGrid;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,8 @@ public final class DistanceDetail implements DetailPolicy, Lens {
   private final double reducedRadius;
   private final ObserverGrid observers;
   private final Pose pose = new Pose();
+  private final Pose centre = new Pose();
+  private final PortFaults faults = new PortFaults();
   private final Bodies.Visitor lifter = this::lift;
   private @Nullable Promotions promotions;
   private double sweepRadius;
@@ -58,7 +61,8 @@ public final class DistanceDetail implements DetailPolicy, Lens {
   }
 
   /**
-   * Says whether an entity is an observer, as a player is. One that has no body counts for nothing.
+   * Says whether an entity is an observer, as a player is. One that has no body counts for nothing,
+   * and so does one for which the port throws. That fault is reported.
    */
   public void setObserver(long entity, boolean observing) {
     observers.set(entity, observing);
@@ -79,18 +83,24 @@ public final class DistanceDetail implements DetailPolicy, Lens {
 
   @Override
   public void promote(long fromMillis, long toMillis, Promotions agents) {
-    observers.locate(bodies);
+    observers.locate(bodies, faults);
     promotions = agents;
-    for (int i = 0; i < observers.size(); i++) {
-      long phase = observers.phase(i);
-      if (comesRound(fromMillis + phase, toMillis + phase, SWEEP_MILLIS)) {
-        sweep(
-            i,
-            comesRound(fromMillis + phase, toMillis + phase, WIDE_SWEEP_MILLIS)
-                ? reducedRadius
-                : fullRadius);
+    try {
+      for (int i = 0; i < observers.size(); i++) {
+        long phase = observers.phase(i);
+        if (comesRound(fromMillis + phase, toMillis + phase, SWEEP_MILLIS)) {
+          sweep(
+              i,
+              comesRound(fromMillis + phase, toMillis + phase, WIDE_SWEEP_MILLIS)
+                  ? reducedRadius
+                  : fullRadius);
+        }
       }
+    } finally {
+      // This policy may outlive the engine.
+      promotions = null;
     }
+    faults.rethrow();
   }
 
   /** Returns the two rings of each observer whose tiers reach into the area. */
@@ -104,10 +114,10 @@ public final class DistanceDetail implements DetailPolicy, Lens {
             area.maxY() + reducedRadius);
     List<Shape> rings = new ArrayList<>();
     for (long observer : observers.entities()) {
-      if (bodies.locate(observer, pose) && reach.contains(pose.x(), pose.z())) {
-        Point centre = new Point(pose.x(), pose.z(), pose.y());
-        rings.add(new Ring("full detail", centre, fullRadius));
-        rings.add(new Ring("reduced detail", centre, reducedRadius));
+      if (locateQuietly(observer) && reach.contains(pose.x(), pose.z())) {
+        Point at = new Point(pose.x(), pose.z(), pose.y());
+        rings.add(new Ring("full detail", at, fullRadius));
+        rings.add(new Ring("reduced detail", at, reducedRadius));
       }
     }
     return rings;
@@ -116,16 +126,39 @@ public final class DistanceDetail implements DetailPolicy, Lens {
   /** Of observers who stand together one sweeps for all, so that a full town costs little more. */
   private void sweep(int observer, double radius) {
     double spread = observers.clusterRadius(observer);
-    if (spread >= 0) {
-      shared = spread > 0;
-      sweepRadius = radius + spread;
-      pose.set(observers.x(observer), observers.y(observer), observers.z(observer), 0, 0);
-      bodies.near(pose.x(), pose.y(), pose.z(), sweepRadius, lifter);
+    if (spread >= 0 && !sweepAround(observer, radius, spread)) {
+      for (int other = 0; other < observer; other++) {
+        if (observers.shareCluster(other, observer)) {
+          sweepAround(other, radius, 0);
+        }
+      }
+    }
+  }
+
+  /** Returns false if the port threw. */
+  private boolean sweepAround(int observer, double radius, double spread) {
+    shared = spread > 0;
+    sweepRadius = radius + spread;
+    centre.set(observers.x(observer), observers.y(observer), observers.z(observer), 0, 0);
+    try {
+      bodies.near(centre.x(), centre.y(), centre.z(), sweepRadius, lifter);
+      return true;
+    } catch (Throwable thrown) {
+      faults.hold(thrown);
+      return false;
+    }
+  }
+
+  private boolean locateQuietly(long observer) {
+    try {
+      return bodies.locate(observer, pose);
+    } catch (RuntimeException reportedByEveryTick) {
+      return false;
     }
   }
 
   private boolean lift(long entity, double x, double y, double z) {
-    double distance = length(x - pose.x(), z - pose.z());
+    double distance = length(x - centre.x(), z - centre.z());
     if (distance <= sweepRadius) {
       Detail detail = distance <= fullRadius ? Detail.FULL : Detail.REDUCED;
       if (shared && detail != Detail.FULL) {

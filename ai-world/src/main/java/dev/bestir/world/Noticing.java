@@ -27,7 +27,10 @@ public final class Noticing {
 
   private Noticing() {}
 
-  /** Chooses whom a look is for. It must change nothing, and not look itself. */
+  /**
+   * Chooses whom a look is for. It may call {@link #sees} and {@link #track}, but not {@link #look}
+   * or {@link #notice}. If it throws, that entity isn't seen, and the fault is reported.
+   */
   @FunctionalInterface
   public interface Filter {
     /** Returns whether the agent is looking for this entity. */
@@ -84,7 +87,7 @@ public final class Noticing {
 
   /** Tells the agent where an entity is now, as a call for help does. False if it has no body. */
   public static boolean reveal(Context agent, long entity) {
-    return remember(agent, entity, WorldGeometry.of(agent).placeOf(entity));
+    return remember(agent, entity, WorldGeometry.of(agent).placeOfOther(entity));
   }
 
   /** Returns where the agent last sensed the entity, or {@link Key#NONE} if it doesn't remember. */

@@ -10,6 +10,7 @@ import dev.bestir.world.internal.body.AngleTable;
 import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.Coordinates;
 import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.path.RepairBudget;
 import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,11 @@ public final class Spots {
                 floor(Places.x(place)), floor(Places.y(place)), floor(Places.z(place))));
   }
 
-  /** Returns whether some route leads from the agent's body to a place. */
+  /**
+   * Returns whether some route leads from the agent's body to a place. After many changes to the
+   * terrain this repairs the route map at once, outside any budget; {@link #isKnownReachable}
+   * doesn't.
+   */
   public static boolean isReachable(Context agent, long place) {
     long here = WorldDomain.here(agent);
     Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
@@ -43,6 +48,20 @@ public final class Spots {
         && (router == null
             || WorldGeometry.canWalkStraight(router, here, place)
             || router.connected(cellOf(here), cellOf(place)));
+  }
+
+  /**
+   * As {@link #isReachable}, but while the route map is being repaired after many changes, a place
+   * that only a long route reaches doesn't count. Use it to choose among places.
+   */
+  public static boolean isKnownReachable(Context agent, long place) {
+    long here = WorldDomain.here(agent);
+    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
+    return here != Key.NONE
+        && place != Key.NONE
+        && (router == null
+            || WorldGeometry.canWalkStraight(router, here, place)
+            || isKnownConnected(agent, router, here, place));
   }
 
   /**
@@ -64,7 +83,7 @@ public final class Spots {
       if (spot != Key.NONE
           && (router == null
               || WorldGeometry.canWalkStraight(router, here, spot)
-              || (i >= TRIES / 2 && router.connected(cellOf(here), cellOf(spot))))) {
+              || (i >= TRIES / 2 && isKnownConnected(agent, router, here, spot)))) {
         return spot;
       }
     }
@@ -103,7 +122,7 @@ public final class Spots {
             && (router == null
                 || (pass < 2
                     ? WorldGeometry.canWalkStraight(router, here, spot)
-                    : router.connected(cellOf(here), cellOf(spot))))) {
+                    : isKnownConnected(agent, router, here, spot)))) {
           return spot;
         }
       }
@@ -119,6 +138,10 @@ public final class Spots {
     return place == Key.NONE
         ? Key.NONE
         : ground(WorldGeometry.of(agent).router(BodySpec.of(agent)), place, dx, dz);
+  }
+
+  private static boolean isKnownConnected(Context agent, Router router, long from, long to) {
+    return RepairBudget.of(agent).isKnownConnected(agent, router, cellOf(from), cellOf(to));
   }
 
   private static long ground(@Nullable Router router, long from, double dx, double dz) {

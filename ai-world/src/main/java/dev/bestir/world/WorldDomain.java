@@ -100,6 +100,7 @@ public final class WorldDomain implements Domain {
     words.everyTick("glides", zone -> BatchMover.of(zone).tick(zone));
     words.everyTick("routes", zone -> PathRequestQueue.of(zone).tick(zone));
     words.everyTick("marks", MarkTable::expire);
+    words.everyTick("noticing", zone -> WorldGeometry.of(zone).otherBodyFaults().rethrow());
     words.onRestore(zone -> PathRequestQueue.of(zone).restore(zone));
     words.onRestore(zone -> WalkController.of(zone).restore(zone));
 

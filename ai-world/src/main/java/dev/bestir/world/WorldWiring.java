@@ -10,6 +10,7 @@ import dev.bestir.world.internal.movement.HostMover;
 import dev.bestir.world.internal.movement.MoveBackend;
 import dev.bestir.world.internal.movement.WalkController;
 import dev.bestir.world.internal.path.PathRequestQueue;
+import dev.bestir.world.internal.path.RepairBudget;
 import dev.bestir.world.internal.perception.BodySense;
 import dev.bestir.world.internal.perception.HearingSensor;
 import dev.bestir.world.internal.perception.SightSensor;
@@ -37,6 +38,7 @@ final class WorldWiring {
     words.provides(Seen.SERVICE, zone -> new Seen(SightSensor.of(zone)));
     words.provides(
         HearingSensor.SERVICE, zone -> new HearingSensor(bodies(zone), WorldGeometry.of(zone)));
+    words.provides(RepairBudget.SERVICE, zone -> new RepairBudget(WorldGeometry.of(zone).map()));
     words.provides(PathRequestQueue.SERVICE, WorldWiring::pathRequests);
     words.provides(
         BatchMover.SERVICE, zone -> new BatchMover(bodies(zone), WorldGeometry.of(zone)));
@@ -49,6 +51,7 @@ final class WorldWiring {
         zone,
         bodies(zone),
         WorldGeometry.of(zone),
+        RepairBudget.of(zone),
         navigation.stepsPerSecond,
         navigation.stepsPerSearch);
   }

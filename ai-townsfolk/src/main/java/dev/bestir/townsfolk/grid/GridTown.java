@@ -81,6 +81,11 @@ public final class GridTown implements Sites, Inventories, Furniture {
     engine = connected;
   }
 
+  /** Lets go of the connected engine. The town's world has {@link GridWorld#disconnect its own}. */
+  public void disconnect() {
+    engine = null;
+  }
+
   /**
    * Brings crops, fires and the weather up to the engine's time.
    *

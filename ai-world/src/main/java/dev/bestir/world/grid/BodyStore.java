@@ -44,7 +44,7 @@ final class BodyStore extends BodyRecords {
   long add(int faction, double x, double y, double z) {
     requireInside(x, y, z);
     int body = free;
-    if (body != 0) {
+    if (body != 0 && !isSpent(body)) {
       free = records[body + NEXT];
     } else {
       if (end / RECORD == MOST_BODIES) {
@@ -67,10 +67,23 @@ final class BodyStore extends BodyRecords {
     unlink(body, squareOf(body));
     int generation = (int) (idOf(body) >> 32);
     Arrays.fill(records, body, body + RECORD, 0);
-    records[body + TAG] = ((generation + 1) & GENERATIONS) << 8;
-    records[body + NEXT] = free;
-    free = body;
+    records[body + TAG] = Math.min(generation + 1, GENERATIONS) << 8;
+    if (isSpent(body) && free != 0) {
+      int last = free;
+      while (records[last + NEXT] != 0) {
+        last = records[last + NEXT];
+      }
+      records[last + NEXT] = body;
+    } else {
+      records[body + NEXT] = free;
+      free = body;
+    }
     count--;
+  }
+
+  /** Whether a free slot has given out all of its ids. Those stay at the end of the free chain. */
+  private boolean isSpent(int body) {
+    return records[body + TAG] >> 8 == GENERATIONS;
   }
 
   void move(int body, double x, double y, double z) {

@@ -126,6 +126,11 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     factionByArchetype.clear();
   }
 
+  /** Lets go of the connected engine, for a world that is kept after its engine is dropped. */
+  public void disconnect() {
+    engine = null;
+  }
+
   /** Returns the number of cells along x. */
   public int sizeX() {
     return terrain.sizeX();

@@ -3,7 +3,6 @@ package dev.bestir.world.route;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +23,9 @@ public final class Abilities {
   private final int jumpHeight;
   private final int jumpLength;
   private final Set<Portal.Kind> portals;
+
+  /** All of the above in one number, so that a router is found without allocating. */
+  final long key;
 
   private Abilities(
       int width,
@@ -48,6 +50,14 @@ public final class Abilities {
     this.jumpHeight = jumpHeight;
     this.jumpLength = jumpLength;
     this.portals = Collections.unmodifiableSet(ordered);
+    long packed = 0;
+    for (Portal.Kind kind : ordered) {
+      packed |= 1L << kind.ordinal();
+    }
+    for (int number : new int[] {width, height, stepHeight, safeDrop, jumpHeight, jumpLength}) {
+      packed = packed << 7 | number;
+    }
+    key = packed;
   }
 
   /** Returns these abilities with another size. */
@@ -116,19 +126,12 @@ public final class Abilities {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Abilities that
-        && width == that.width
-        && height == that.height
-        && stepHeight == that.stepHeight
-        && safeDrop == that.safeDrop
-        && jumpHeight == that.jumpHeight
-        && jumpLength == that.jumpLength
-        && portals.equals(that.portals);
+    return other instanceof Abilities that && key == that.key;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(width, height, stepHeight, safeDrop, jumpHeight, jumpLength, portals);
+    return Long.hashCode(key * 0x9E37_79B9_7F4A_7C15L);
   }
 
   @Override

@@ -1,12 +1,19 @@
 package dev.bestir.world.route;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.world.route.internal.cell.Faults;
 import dev.bestir.world.route.internal.cell.LineOfSight;
+import dev.bestir.world.route.internal.cell.WeakWatcher;
 import dev.bestir.world.route.internal.graph.NavGraph;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A terrain and its portals, ready for routes and sight. One caller at a time, for the map and all
@@ -16,18 +23,39 @@ import java.util.function.Consumer;
  * again after a change. No answer and no count of steps depends on what has been read so far.
  */
 public final class RouteMap {
+  /** What any change takes to repair, as search steps that take about as long. */
+  private static final int FLAT_CHANGE_STEPS = 32;
+
+  private static final int VOXEL_CHANGE_STEPS = 256;
+  private static final int CELLS_READ_IN_A_STEP = 4;
+
+  /** Bodies stand on few of the levels of a tall change, such as a chunk. */
+  private static final int MOST_LEVELS_COUNTED = 4;
+
   private final Terrain terrain;
+  private final boolean flat;
   private final LineOfSight sight;
-  private final Map<Integer, Portal> portals = new TreeMap<>();
-  private final List<Router> routers = new ArrayList<>();
+  private final Terrain.Watcher watcher = this::changed;
+  private final WeakWatcher weakWatcher = new WeakWatcher(watcher);
+  private final IntObjectHashMap<Portal> portals = new IntObjectHashMap<>();
+  private final LongObjectHashMap<Router> routers = new LongObjectHashMap<>();
+
+  /** Bodies that meet the terrain alike share a graph. */
+  private final List<NavGraph> graphs = new ArrayList<>();
+
   private final List<Runnable> listeners = new ArrayList<>();
+
+  /** Replaced and never changed, since a listener may add another. */
+  private List<WeakReference<IntConsumer>> repairers = List.of();
+
   private long version;
 
-  /** Makes a map of a terrain, and watches it for changes. */
+  /** Makes a map of a terrain, and watches it for changes. The terrain doesn't keep it alive. */
   public RouteMap(Terrain terrain) {
     this.terrain = terrain;
+    flat = terrain.isFlat();
     sight = new LineOfSight(terrain);
-    terrain.watch(this::changed);
+    terrain.watch(weakWatcher);
   }
 
   /** Returns the terrain. */
@@ -35,25 +63,26 @@ public final class RouteMap {
     return terrain;
   }
 
-  /** Returns the router for a kind of body: the same one for equal abilities. Keep it. */
+  /** Returns the router for a kind of body: the same one for equal abilities. */
   public Router router(Abilities abilities) {
-    NavGraph graph = null;
-    for (Router router : routers) {
-      if (router.abilities().equals(abilities)) {
-        return router;
-      }
-      if (router.graph.canBeSharedWith(abilities)) {
-        graph = router.graph;
-      }
+    Router router = routers.get(abilities.key);
+    if (router == null) {
+      router = new Router(abilities, graphFor(abilities));
+      routers.put(abilities.key, router);
     }
-    boolean first = graph == null;
-    if (graph == null) {
-      graph = new NavGraph(terrain, sight, abilities);
-      portals.values().forEach(graph::add);
-    }
-    Router router = new Router(abilities, graph, first);
-    routers.add(router);
     return router;
+  }
+
+  private NavGraph graphFor(Abilities abilities) {
+    for (NavGraph graph : graphs) {
+      if (graph.canBeSharedWith(abilities)) {
+        return graph;
+      }
+    }
+    NavGraph graph = new NavGraph(terrain, watcher, sight, abilities);
+    portals().forEach(graph::add);
+    graphs.add(graph);
+    return graph;
   }
 
   /**
@@ -76,17 +105,47 @@ public final class RouteMap {
       throw new IllegalArgumentException("A changed box needs its lowest corner first");
     }
     version++;
-    for (int i = 0; i < routers.size(); i++) {
-      if (routers.get(i).ownsGraph) {
-        routers.get(i).graph.changed(minX, minY, minZ, maxX, maxY, maxZ);
-      }
+    for (int i = 0; i < graphs.size(); i++) {
+      graphs.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
     }
-    tellListeners();
+    double levels = flat ? 1 : Math.min(MOST_LEVELS_COUNTED, 1.0 + maxY - minY);
+    tellListeners((1.0 + maxX - minX) * (1.0 + maxZ - minZ) * levels);
   }
 
-  /** Has the code run after each later change to terrain or portals, once searches know of it. */
+  /**
+   * Has the code run after each later change to terrain or portals, once searches know of it. The
+   * map keeps the listener for good, and the terrain then keeps the map.
+   */
   public void onChange(Runnable listener) {
     listeners.add(listener);
+    weakWatcher.pin();
+  }
+
+  /**
+   * Tells the listener, after each later change, about how many search steps' worth of time it
+   * takes to {@link #repair} for one kind of body. That number depends on the change alone, and not
+   * on what has been read. The map holds the listener weakly, so keep a reference to it.
+   */
+  public void onRepairNeeded(IntConsumer listener) {
+    List<WeakReference<IntConsumer>> kept = new ArrayList<>(repairers);
+    kept.removeIf(other -> other.refersTo(null));
+    kept.add(new WeakReference<>(requireNonNull(listener)));
+    repairers = kept;
+  }
+
+  /**
+   * Does a share of the work that changes have left, so that no later question has to do it all at
+   * once. No answer changes. An engine does this for its own map.
+   *
+   * @throws IllegalArgumentException unless the share is from 0 to 1
+   */
+  public void repair(double share) {
+    if (!(share >= 0 && share <= 1)) {
+      throw new IllegalArgumentException("A share is from 0 to 1, not " + share);
+    }
+    for (int i = 0; i < graphs.size(); i++) {
+      graphs.get(i).repair.advance(share);
+    }
   }
 
   /**
@@ -106,12 +165,13 @@ public final class RouteMap {
     if (terrain.isFlat() && (Cells.y(portal.from()) != 0 || Cells.y(portal.to()) != 0)) {
       throw new IllegalArgumentException("Portal " + portal.id() + " leaves a flat world's y = 0");
     }
-    if (portals.putIfAbsent(portal.id(), portal) != null) {
+    if (portals.containsKey(portal.id())) {
       throw new IllegalArgumentException("There is already a portal " + portal.id());
     }
+    portals.put(portal.id(), portal);
     version++;
-    forEachGraph(graph -> graph.add(portal));
-    tellListeners();
+    graphs.forEach(graph -> graph.add(portal));
+    tellListeners(0);
   }
 
   /** Removes a portal, and returns whether there was one with that id. */
@@ -119,8 +179,8 @@ public final class RouteMap {
     Portal portal = portals.remove(id);
     if (portal != null) {
       version++;
-      forEachGraph(graph -> graph.remove(portal));
-      tellListeners();
+      graphs.forEach(graph -> graph.remove(portal));
+      tellListeners(0);
     }
     return portal != null;
   }
@@ -129,21 +189,42 @@ public final class RouteMap {
    * Returns a copy of the portals, by id. Adding them to a new map, in any order, restores them.
    */
   public List<Portal> portals() {
-    return List.copyOf(portals.values());
+    return portals.values().stream().sorted(Comparator.comparingInt(Portal::id)).toList();
+  }
+
+  /** Returns the portal with this id, or null. */
+  public @Nullable Portal portal(int id) {
+    return portals.get(id);
   }
 
   /** Frees what has been read of the terrain, as after much has unloaded. No answer changes. */
   public void trim() {
-    forEachGraph(NavGraph::trim);
+    graphs.forEach(NavGraph::trim);
   }
 
-  private void tellListeners() {
-    for (int i = 0; i < listeners.size(); i++) {
-      listeners.get(i).run();
+  /** Tells every listener, even if one throws. */
+  private void tellListeners(double cells) {
+    int fixed = flat ? FLAT_CHANGE_STEPS : VOXEL_CHANGE_STEPS;
+    int steps = (int) Math.min(Integer.MAX_VALUE, fixed + cells / CELLS_READ_IN_A_STEP);
+    List<WeakReference<IntConsumer>> told = repairers;
+    Throwable fault = null;
+    for (int i = 0; i < told.size(); i++) {
+      IntConsumer repairer = told.get(i).get();
+      try {
+        if (repairer != null) {
+          repairer.accept(steps);
+        }
+      } catch (Throwable thrown) {
+        fault = Faults.first(fault, thrown);
+      }
     }
-  }
-
-  private void forEachGraph(Consumer<NavGraph> action) {
-    routers.stream().filter(router -> router.ownsGraph).forEach(r -> action.accept(r.graph));
+    for (int i = 0; i < listeners.size(); i++) {
+      try {
+        listeners.get(i).run();
+      } catch (Throwable thrown) {
+        fault = Faults.first(fault, thrown);
+      }
+    }
+    Faults.rethrow(fault);
   }
 }

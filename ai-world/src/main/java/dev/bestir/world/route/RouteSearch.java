@@ -88,18 +88,27 @@ public final class RouteSearch {
    * answer of no route takes one step. A search that has ended stays as it is.
    */
   public RouteStatus advance(int maxSteps) {
-    return search.advance(maxSteps);
+    return search.advance(maxSteps, true);
+  }
+
+  /**
+   * As {@link #advance}, but never waits for the map to be {@linkplain RouteMap#repair repaired}.
+   * It finds the same route in the same steps. A goal that is cut off is found out only by visiting
+   * every cell that can be reached, so the search may end at {@link RouteStatus#LIMIT} instead.
+   */
+  public RouteStatus advanceWithoutRepair(int maxSteps) {
+    return search.advance(maxSteps, false);
   }
 
   /** Runs to the end, and returns the status. */
   public RouteStatus finish() {
     while (search.status() == RouteStatus.SEARCHING) {
-      search.advance(Integer.MAX_VALUE);
+      search.advance(Integer.MAX_VALUE, true);
     }
     return search.status();
   }
 
-  /** Abandons the search. The map holds on to an unfinished one until this or {@code begin}. */
+  /** Abandons the search. */
   public void cancel() {
     search.end(RouteStatus.IDLE);
   }

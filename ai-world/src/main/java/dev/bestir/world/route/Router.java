@@ -14,15 +14,11 @@ public final class Router {
 
   final NavGraph graph;
 
-  /** Bodies that meet the terrain alike share a graph, which is told of a change only once. */
-  final boolean ownsGraph;
-
   private final Abilities abilities;
 
-  Router(Abilities abilities, NavGraph graph, boolean ownsGraph) {
+  Router(Abilities abilities, NavGraph graph) {
     this.abilities = abilities;
     this.graph = graph;
-    this.ownsGraph = ownsGraph;
   }
 
   /** Returns the body's abilities. */

@@ -217,4 +217,28 @@ class GridWorldTest {
         .hasMessageContaining("Connect an engine");
     assertThat(world.bodyCount()).isOne();
   }
+
+  /** A slot has 2^23 ids, which one spawn and removal a tick uses up in five days. */
+  @Test
+  void aRemovedIdStaysInvalidHoweverOftenItsSlotIsReused() {
+    GridWorld busy = new GridWorld(new FlatTerrain(8, 8));
+    long first = busy.spawn("", 1, 0, 1);
+    long spare = busy.spawn("", 1, 0, 1);
+    busy.remove(spare);
+    busy.remove(first);
+    int repeats = 0;
+    for (int i = 0; i < (1 << 23) + 9; i++) {
+      long entity = busy.spawn("", 1, 0, 1);
+      repeats += entity == first || entity == spare ? 1 : 0;
+      busy.remove(entity);
+    }
+
+    assertThat(repeats).isZero();
+    GridWorld restored = GridWorld.restore(busy.save());
+    for (int i = 0; i < 3; i++) {
+      assertThat(restored.spawn("", 1, 0, 1))
+          .isEqualTo(busy.spawn("", 1, 0, 1))
+          .isNotEqualTo(first);
+    }
+  }
 }

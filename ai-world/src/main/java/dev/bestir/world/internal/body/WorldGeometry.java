@@ -8,7 +8,6 @@ import dev.bestir.tree.Service;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
-import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.RouteMap;
 import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +25,12 @@ public final class WorldGeometry {
   /** Without terrain, heights are the host's business unless they differ by more than this. */
   private static final double FREE_HEIGHT = 2;
 
-  private static final int CACHED_ROUTERS = 64;
-
   private final Bodies bodies;
   private final @Nullable RouteMap map;
   private final boolean flat;
 
+  private final PortFaults otherBodyFaults = new PortFaults();
   private final Pose probe = new Pose();
-  private final Abilities[] routerKeys = new Abilities[CACHED_ROUTERS];
-  private final Router[] routers = new Router[CACHED_ROUTERS];
-  private int routerCount;
 
   public WorldGeometry(Bodies bodies, @Nullable RouteMap map) {
     this.bodies = bodies;
@@ -63,26 +58,29 @@ public final class WorldGeometry {
     return entity != Key.NONE && bodies.locate(entity, probe) ? Poses.place(probe) : Key.NONE;
   }
 
-  /** Returns the body's router, or null on a host without terrain. */
-  public @Nullable Router router(BodySpec body) {
-    if (map == null) {
-      return null;
-    }
-    for (int i = 0; i < routerCount; i++) {
-      if (isSame(routerKeys[i], body.abilities())) {
-        return routers[i];
-      }
-    }
-    // Reloads make new abilities without end, so a full cache starts again.
-    routerCount %= CACHED_ROUTERS;
-    routerKeys[routerCount] = body.abilities();
-    routers[routerCount] = map.router(body.abilities());
-    return routers[routerCount++];
+  /** As {@link #placeOf}, for a body that isn't the asker's: if the port throws, it has none. */
+  public long placeOfOther(long entity) {
+    return locateOther(entity, probe) ? Poses.place(probe) : Key.NONE;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Comparing the sets of portals would allocate.
-  private static boolean isSame(Abilities one, Abilities other) {
-    return one == other;
+  /** Locates a body that isn't the asker's. If the port throws, the fault is held. */
+  public boolean locateOther(long entity, Pose into) {
+    try {
+      return entity != Key.NONE && bodies.locate(entity, into);
+    } catch (Throwable thrown) {
+      otherBodyFaults.hold(thrown);
+      return false;
+    }
+  }
+
+  /** Returns the faults that agents met in each other's bodies, which cost them no plan. */
+  public PortFaults otherBodyFaults() {
+    return otherBodyFaults;
+  }
+
+  /** Returns the body's router, or null on a host without terrain. */
+  public @Nullable Router router(BodySpec body) {
+    return map == null ? null : map.router(body.abilities());
   }
 
   public boolean isAirborne(@Nullable Router router, Pose at) {
@@ -115,7 +113,7 @@ public final class WorldGeometry {
 
   /** Whether an entity is within range of an agent now, and no wall is between. */
   public boolean reachesEntity(Context agent, long entity, double range) {
-    long place = placeOf(entity);
+    long place = placeOfOther(entity);
     return place != Key.NONE
         && bodies.locate(agent.entity(), probe)
         && reaches(probe, BodySpec.of(agent), place, range);

@@ -81,7 +81,7 @@ public record EntityTarget(EntityKey target, boolean follows) implements WalkTar
 
   private boolean senses(Context agent, long entity) {
     if (follows
-        && Places.distance(WorldDomain.here(agent), WorldGeometry.of(agent).placeOf(entity))
+        && Places.distance(WorldDomain.here(agent), WorldGeometry.of(agent).placeOfOther(entity))
             <= HearingSensor.hearingRadius(agent)) {
       return Noticing.reveal(agent, entity);
     }

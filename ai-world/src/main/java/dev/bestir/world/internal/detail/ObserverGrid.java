@@ -5,6 +5,7 @@ import static dev.bestir.world.internal.body.Coordinates.length;
 
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Pose;
+import dev.bestir.world.internal.body.PortFaults;
 import java.util.Arrays;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 
@@ -48,29 +49,45 @@ public final class ObserverGrid {
     return entities.toArray();
   }
 
-  public void locate(Bodies bodies) {
-    if (entities.size() > xs.length) {
-      int room = 2 * Integer.highestOneBit(entities.size());
-      xs = new double[room];
-      ys = new double[room];
-      zs = new double[room];
+  /** Finds the observers. One for which the port throws has no body this time. */
+  public void locate(Bodies bodies, PortFaults faults) {
+    int count = entities.size();
+    if (count > ids.length) {
+      int room = 2 * Integer.highestOneBit(count);
+      xs = Arrays.copyOf(xs, room);
+      ys = Arrays.copyOf(ys, room);
+      zs = Arrays.copyOf(zs, room);
+      next = Arrays.copyOf(next, room);
+      int[] lists = new int[4 * room];
       ids = new long[room];
-      next = new int[room];
-      heads = new int[4 * room];
+      heads = lists;
     }
     Arrays.fill(heads, END);
     size = 0;
-    for (int i = 0; i < entities.size(); i++) {
-      if (bodies.locate(entities.get(i), pose)) {
-        int list = listAt(pose.x(), pose.z());
-        xs[size] = pose.x();
-        ys[size] = pose.y();
-        zs[size] = pose.z();
-        ids[size] = entities.get(i);
-        next[size] = heads[list];
-        heads[list] = size++;
+    // A copy, since the port may add or remove an observer.
+    for (int i = 0; i < count; i++) {
+      ids[i] = entities.get(i);
+    }
+    for (int i = 0; i < count; i++) {
+      try {
+        // NaN would spoil the distances to the other observers in its list.
+        if (bodies.locate(ids[i], pose) && Double.isFinite(pose.x() + pose.z())) {
+          add(ids[i]);
+        }
+      } catch (Throwable thrown) {
+        faults.hold(thrown);
       }
     }
+  }
+
+  private void add(long entity) {
+    int list = listAt(pose.x(), pose.z());
+    xs[size] = pose.x();
+    ys[size] = pose.y();
+    zs[size] = pose.z();
+    ids[size] = entity;
+    next[size] = heads[list];
+    heads[list] = size++;
   }
 
   /** Returns how many have bodies. They are numbered from 0. */
@@ -121,8 +138,7 @@ public final class ObserverGrid {
     double z = zs[observer];
     double spread = 0;
     for (int i = heads[listAt(x, z)]; i != END; i = next[i]) {
-      if (Math.floor(xs[i] / CLUSTER_SIDE) == Math.floor(x / CLUSTER_SIDE)
-          && Math.floor(zs[i] / CLUSTER_SIDE) == Math.floor(z / CLUSTER_SIDE)) {
+      if (shareCluster(i, observer)) {
         if (i > observer) {
           return -1;
         }
@@ -130,6 +146,11 @@ public final class ObserverGrid {
       }
     }
     return spread;
+  }
+
+  public boolean shareCluster(int one, int other) {
+    return Math.floor(xs[one] / CLUSTER_SIDE) == Math.floor(xs[other] / CLUSTER_SIDE)
+        && Math.floor(zs[one] / CLUSTER_SIDE) == Math.floor(zs[other] / CLUSTER_SIDE);
   }
 
   private int listAt(double x, double z) {

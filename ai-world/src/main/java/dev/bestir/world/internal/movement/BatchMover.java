@@ -12,6 +12,7 @@ import dev.bestir.world.Bodies;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.PortFaults;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.path.WalkState;
 import java.util.Arrays;
@@ -65,6 +66,7 @@ public final class BatchMover {
 
   private final Bodies bodies;
   private final PathStepper stepper;
+  private final PortFaults faults = new PortFaults();
 
   /** The row being moved. Of its state, a step uses only the segment's end and the crowded flag. */
   private final WalkTurn current = new WalkTurn();
@@ -156,7 +158,6 @@ public final class BatchMover {
    * Moves every body. If the host throws for one, that is left to its walk, and the others go on.
    */
   public void tick(Context zone) {
-    Throwable fault = null;
     int end = zone.elapsedMillis() > 0 ? usedRows.length() : 0;
     for (int first = 0; first < end; first += PREFETCH_ROWS) {
       // Rows are in no order, so in a large zone each body is a cache miss. A first pass that
@@ -170,19 +171,14 @@ public final class BatchMover {
                 step(zone, row, found);
               }
             }
-          } catch (RuntimeException | Error thrown) {
-            fault = fault == null ? thrown : fault;
+          } catch (Throwable thrown) {
+            faults.hold(thrown);
             halt(zone, row, OBSTRUCTED);
           }
         }
       }
     }
-    if (fault instanceof Error error) {
-      throw error;
-    }
-    if (fault instanceof RuntimeException exception) {
-      throw exception;
-    }
+    faults.rethrow();
   }
 
   /** Rebuilds the arrays, without those whose walks didn't survive the load. */
@@ -252,12 +248,13 @@ public final class BatchMover {
   private void cacheRow(Context agent, int row) {
     if (row >= entities.length) {
       int room = 2 * Integer.highestOneBit(row);
-      entities = Arrays.copyOf(entities, room);
       segmentEnds = Arrays.copyOf(segmentEnds, room);
       speeds = Arrays.copyOf(speeds, room);
       dueTimes = Arrays.copyOf(dueTimes, room);
       states = Arrays.copyOf(states, room);
       specs = Arrays.copyOf(specs, room);
+      // Last, so that running out of memory leaves no array shorter than this one.
+      entities = Arrays.copyOf(entities, room);
     }
     usedRows.set(row);
     entities[row] = agent.entity();

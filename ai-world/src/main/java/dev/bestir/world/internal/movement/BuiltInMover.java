@@ -19,9 +19,9 @@ import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.path.DirectPath;
 import dev.bestir.world.internal.path.PathCorridor;
 import dev.bestir.world.internal.path.PathRequestQueue;
-import dev.bestir.world.internal.path.PortalCosts;
 import dev.bestir.world.internal.path.WalkState;
 import dev.bestir.world.route.Move;
+import dev.bestir.world.route.Portal;
 import dev.bestir.world.route.RouteStatus;
 import dev.bestir.world.route.Router;
 import dev.bestir.world.route.Terrain;
@@ -58,7 +58,6 @@ public final class BuiltInMover implements MoveBackend {
   private final PathRequestQueue requests;
   private final PathStepper stepper;
   private final DirectPath directPath;
-  private final PortalCosts portalCosts = new PortalCosts();
 
   public BuiltInMover(Bodies bodies, WorldGeometry geometry, PathRequestQueue requests) {
     this.bodies = bodies;
@@ -240,15 +239,15 @@ public final class BuiltInMover implements MoveBackend {
     WalkState state = turn.state;
     Pose at = turn.pose;
     Move how = requireNonNull(PathCorridor.nextMove(agent));
-    double cost =
+    Portal portal =
         how == Move.PORTAL
-            ? portalCosts.of(requireNonNull(geometry.map()), PathCorridor.nextPortal(agent))
-            : 0;
+            ? requireNonNull(geometry.map()).portal(PathCorridor.nextPortal(agent))
+            : null;
     long from = state.segmentEnd;
     state.segmentEnd = PathCorridor.pop(agent);
     state.stage = WalkState.Stage.LANDING;
     state.stalledMillis = 0;
-    if (Double.isNaN(cost) || !Spots.canStand(agent, state.segmentEnd)) {
+    if ((how == Move.PORTAL && portal == null) || !Spots.canStand(agent, state.segmentEnd)) {
       // The link has gone since the route was found. The body stays, and the walk retries.
       state.stalledMillis = LATE_WRITE_MILLIS;
       return 0;
@@ -260,7 +259,7 @@ public final class BuiltInMover implements MoveBackend {
         Places.z(state.segmentEnd));
     bodies.move(agent.entity(), at, how);
     bodies.locate(agent.entity(), at);
-    return (how == Move.PORTAL ? cost : Places.distance(from, state.segmentEnd))
+    return (portal != null ? portal.cost() : Places.distance(from, state.segmentEnd))
         * 1000
         / turn.speed;
   }
@@ -305,6 +304,7 @@ public final class BuiltInMover implements MoveBackend {
       case GOAL_BLOCKED -> Walk.GOAL_BLOCKED;
       case UNLOADED -> Walk.UNLOADED;
       case LIMIT -> Walk.ROUTE_LIMIT;
+      case IDLE -> Reason.FAULT; // A port threw, and the search was cancelled.
       default -> Walk.NO_ROUTE;
     };
   }

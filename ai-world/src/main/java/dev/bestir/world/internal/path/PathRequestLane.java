@@ -11,6 +11,7 @@ import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.internal.body.PortFaults;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.route.RouteSearch;
@@ -68,6 +69,7 @@ final class PathRequestLane {
 
   private final Bodies bodies;
   private final WorldGeometry geometry;
+  private final PortFaults faults;
   private final SavedCells cells;
   private final int limit;
   private final @Nullable PathRequestLane longSearches;
@@ -78,11 +80,13 @@ final class PathRequestLane {
   PathRequestLane(
       Bodies bodies,
       WorldGeometry geometry,
+      PortFaults faults,
       SavedCells cells,
       int limit,
       @Nullable PathRequestLane longSearches) {
     this.bodies = bodies;
     this.geometry = geometry;
+    this.faults = faults;
     this.cells = cells;
     this.limit = limit;
     this.longSearches = longSearches;
@@ -116,15 +120,9 @@ final class PathRequestLane {
         dequeue(zone);
         continue;
       }
-      boolean unfinished = false;
-      try {
-        spent += serve(zone, agent, steps - spent);
-        unfinished = search.status() == RouteStatus.SEARCHING;
-      } finally {
-        // Also when a port throws, or that request would block the lane for good.
-        if (!unfinished) {
-          dequeue(zone);
-        }
+      spent += serve(zone, agent, steps - spent);
+      if (search.status() != RouteStatus.SEARCHING) {
+        dequeue(zone);
       }
     }
     return spent;
@@ -148,34 +146,56 @@ final class PathRequestLane {
     }
   }
 
+  /** Returns the steps taken. If a port throws, this request alone is answered with a fault. */
   private int serve(Context zone, Context agent, int steps) {
-    boolean fresh = search.status() != RouteStatus.SEARCHING;
-    long from = cells.from.get(zone);
-    if (fresh) {
-      if (!bodies.locate(agent.entity(), at)) {
+    int before = -1;
+    try {
+      boolean fresh = search.status() != RouteStatus.SEARCHING;
+      long from = fresh ? beginAtBody(agent) : Key.NONE;
+      if (fresh && from == Key.NONE) {
         return 1;
       }
-      from = Places.of(at.x(), geometry.isFlat() ? 0 : Poses.level(at), at.z());
-      social.gather(agent, from, WalkState.GOAL_PLACE.get(agent), MARGIN);
-      begin(agent, from);
-    }
-    int before = search.steps();
-    RouteStatus status = search.advance(steps);
-    if (status == RouteStatus.SEARCHING) {
-      if (fresh) {
-        cells.from.set(zone, from);
-        social.save(zone, cells.social);
+      before = search.steps();
+      RouteStatus status =
+          RepairBudget.isBehind(zone) ? search.advanceWithoutRepair(steps) : search.advance(steps);
+      if (status == RouteStatus.SEARCHING) {
+        if (fresh) {
+          cells.from.set(zone, from);
+          social.save(zone, cells.social);
+        }
+        saveProgress(zone);
+      } else if (status == RouteStatus.LIMIT && longSearches != null) {
+        longSearches.enqueue(agent);
+      } else if (status == RouteStatus.LIMIT && RepairBudget.isWorthWaitingFor(zone)) {
+        // The repaired map may show that there is no route.
+        enqueue(agent);
+      } else {
+        answer(agent);
       }
-      saveProgress(zone);
-    } else if (status == RouteStatus.LIMIT && longSearches != null) {
-      longSearches.enqueue(agent);
-    } else {
-      PathCorridor.setFrom(agent, search);
-      WalkState.PATH_STATUS.set(agent, status);
-      WalkState.STAGE.set(agent, WalkState.Stage.ANSWERED);
-      agent.stir();
+    } catch (Throwable thrown) {
+      faults.hold(thrown);
+      search.cancel();
+      answer(agent);
     }
-    return Math.max(1, search.steps() - before);
+    return before < 0 ? 1 : Math.max(1, search.steps() - before);
+  }
+
+  /** Begins a search, and returns its start, or none if the agent has no body. */
+  private long beginAtBody(Context agent) {
+    if (!bodies.locate(agent.entity(), at)) {
+      return Key.NONE;
+    }
+    long from = Places.of(at.x(), geometry.isFlat() ? 0 : Poses.level(at), at.z());
+    social.gather(agent, from, WalkState.GOAL_PLACE.get(agent), MARGIN);
+    begin(agent, from);
+    return from;
+  }
+
+  private void answer(Context agent) {
+    PathCorridor.setFrom(agent, search);
+    WalkState.PATH_STATUS.set(agent, search.status());
+    WalkState.STAGE.set(agent, WalkState.Stage.ANSWERED);
+    agent.stir();
   }
 
   private void begin(Context agent, long from) {

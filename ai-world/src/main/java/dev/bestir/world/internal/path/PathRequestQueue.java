@@ -5,9 +5,11 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Service;
 import dev.bestir.world.Bodies;
+import dev.bestir.world.internal.body.PortFaults;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.route.RouteMap;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -16,6 +18,7 @@ import java.util.stream.Stream;
  * <p>There are three lanes: agents at FULL detail, the other agents, and searches that turned out
  * to be long. Each lane gets a third of a tick's steps, and then what the others left. So no long
  * search holds up short ones, no distant crowd holds up what a player sees, and nobody starves.
+ * Repairing the map comes first with up to half of the steps, and last with any that are left.
  */
 public final class PathRequestQueue {
   public static final Service<PathRequestQueue> SERVICE = Service.of(PathRequestQueue.class);
@@ -36,30 +39,43 @@ public final class PathRequestQueue {
   private static final long LONGEST_TICK_MILLIS = 250;
 
   private final PathRequestLane[] lanes;
+  private final RepairBudget repair;
+  private final PortFaults faults = new PortFaults();
   private final int stepsPerSecond;
 
+  /** The map holds this weakly, so that it doesn't keep a dropped engine. */
+  private final IntConsumer onChange;
+
   public PathRequestQueue(
-      Context zone, Bodies bodies, WorldGeometry geometry, int stepsPerSecond, int stepsPerSearch) {
+      Context zone,
+      Bodies bodies,
+      WorldGeometry geometry,
+      RepairBudget repair,
+      int stepsPerSecond,
+      int stepsPerSearch) {
+    this.repair = repair;
     this.stepsPerSecond = stepsPerSecond;
     PathRequestLane longSearches =
-        new PathRequestLane(bodies, geometry, LANE_CELLS.get(2), stepsPerSearch, null);
+        new PathRequestLane(bodies, geometry, faults, LANE_CELLS.get(2), stepsPerSearch, null);
     PathRequestLane overflow = stepsPerSearch > SHORT_SEARCH ? longSearches : null;
     int limit = Math.min(SHORT_SEARCH, stepsPerSearch);
     lanes =
         new PathRequestLane[] {
-          new PathRequestLane(bodies, geometry, LANE_CELLS.get(0), limit, overflow),
-          new PathRequestLane(bodies, geometry, LANE_CELLS.get(1), limit, overflow),
+          new PathRequestLane(bodies, geometry, faults, LANE_CELLS.get(0), limit, overflow),
+          new PathRequestLane(bodies, geometry, faults, LANE_CELLS.get(1), limit, overflow),
           longSearches
+        };
+    onChange =
+        repairSteps -> {
+          RepairBudget.add(zone, repairSteps);
+          // A save may come between a change that sets a search back and the next tick.
+          for (PathRequestLane lane : lanes) {
+            lane.saveProgress(zone);
+          }
         };
     RouteMap map = geometry.map();
     if (map != null) {
-      // A save may come between a change that sets a search back and the next tick.
-      map.onChange(
-          () -> {
-            for (PathRequestLane lane : lanes) {
-              lane.saveProgress(zone);
-            }
-          });
+      map.onRepairNeeded(onChange);
     }
   }
 
@@ -70,7 +86,8 @@ public final class PathRequestQueue {
 
   public static Cell[] cells() {
     return Stream.concat(
-            LANE_CELLS.stream().flatMap(PathRequestLane.SavedCells::all), Stream.of(FRACTION))
+            LANE_CELLS.stream().flatMap(PathRequestLane.SavedCells::all),
+            Stream.of(FRACTION, RepairBudget.OWED, RepairBudget.BEHIND_MILLIS))
         .toArray(Cell[]::new);
   }
 
@@ -84,10 +101,11 @@ public final class PathRequestQueue {
   }
 
   public void tick(Context zone) {
-    long granted =
-        FRACTION.get(zone) + stepsPerSecond * Math.min(zone.elapsedMillis(), LONGEST_TICK_MILLIS);
+    long millis = Math.min(zone.elapsedMillis(), LONGEST_TICK_MILLIS);
+    long granted = FRACTION.get(zone) + stepsPerSecond * millis;
     FRACTION.set(zone, (int) (granted % 1000));
     int steps = (int) (granted / 1000);
+    steps -= repair.pay(zone, steps / 2);
     int share = steps / lanes.length;
     for (PathRequestLane lane : lanes) {
       steps -= lane.advance(zone, share);
@@ -95,11 +113,19 @@ public final class PathRequestQueue {
     for (PathRequestLane lane : lanes) {
       steps -= lane.advance(zone, steps);
     }
+    repair.pay(zone, steps);
+    RepairBudget.passTime(zone, (int) millis);
+    faults.rethrow();
   }
 
   public void restore(Context zone) {
     for (PathRequestLane lane : lanes) {
-      lane.restore(zone);
+      try {
+        lane.restore(zone);
+      } catch (Throwable thrown) {
+        faults.hold(thrown);
+      }
     }
+    faults.rethrow();
   }
 }

@@ -25,6 +25,7 @@ public final class HearingSensor implements Bodies.Visitor {
   private final WorldGeometry geometry;
   private final Pose source = new Pose();
   private @Nullable Context maker;
+  private long place;
   private double carries;
 
   public HearingSensor(Bodies bodies, WorldGeometry geometry) {
@@ -43,11 +44,23 @@ public final class HearingSensor implements Bodies.Visitor {
   }
 
   public void broadcast(Context from, long place, double distance) {
+    // The host's near may make a noise of its own, so the outer one is put back afterwards.
+    Context outerMaker = maker;
+    long outerPlace = this.place;
+    double outerCarries = carries;
+    try {
+      setNoise(from, place, distance);
+      bodies.near(source.x(), source.y(), source.z(), distance, this);
+    } finally {
+      setNoise(outerMaker, outerPlace, outerCarries);
+    }
+  }
+
+  private void setNoise(@Nullable Context from, long place, double distance) {
     maker = from;
+    this.place = place;
     carries = distance;
     source.set(Places.x(place), Places.y(place), Places.z(place), 0, 0);
-    bodies.near(source.x(), source.y(), source.z(), distance, this);
-    maker = null;
   }
 
   @Override

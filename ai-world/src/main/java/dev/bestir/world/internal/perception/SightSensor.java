@@ -42,6 +42,10 @@ public final class SightSensor implements Bodies.Visitor {
   private final @Nullable Combat combat;
   private final SightList seen = new SightList();
   private final Pose self = new Pose();
+
+  /** {@link #find} has poses of its own, since a look's filter may call it. */
+  private final Pose finder = new Pose();
+
   private final Pose other = new Pose();
   private @Nullable Context looker;
   private Noticing.Filter filter = Noticing.ANYONE;
@@ -49,6 +53,7 @@ public final class SightSensor implements Bodies.Visitor {
   private double radius;
   private int considered;
   private int rejected;
+  private boolean misused;
 
   public SightSensor(Bodies bodies, WorldGeometry geometry, @Nullable Combat combat) {
     this.bodies = bodies;
@@ -74,19 +79,23 @@ public final class SightSensor implements Bodies.Visitor {
   /** Lists the nearest bodies that the agent sees and that pass the filter. */
   public SightList look(Context agent, int most, Noticing.Filter wanted) {
     if (looker != null) {
+      misused = true;
       throw new IllegalStateException("A look's filter can't look");
     }
     seen.clear(most);
-    if (locateLooker(agent)) {
-      looker = agent;
-      filter = wanted;
-      considered = 0;
-      rejected = 0;
-      try {
+    looker = agent;
+    filter = wanted;
+    entity = agent.entity();
+    considered = 0;
+    rejected = 0;
+    misused = false;
+    try {
+      radius = agent.get(WorldDomain.SIGHT_RADIUS);
+      if (bodies.locate(entity, self)) {
         queryBodies(agent);
-      } finally {
-        looker = null;
       }
+    } finally {
+      looker = null;
     }
     return seen;
   }
@@ -116,51 +125,55 @@ public final class SightSensor implements Bodies.Visitor {
       return true;
     }
     Context agent = requireNonNull(looker);
-    if (!isInCone(agent, x, z, distance) || !filter.test(agent, candidate)) {
-      return ++rejected < MOST_REJECTED;
-    }
-    if (seen.hasRoomFor(candidate, distance) && isExposed(agent, x, y, z)) {
-      seen.add(candidate, Places.of(x, y, z), distance);
+    try {
+      if (!isInCone(agent, self, x, z, distance) || !filter.test(agent, candidate)) {
+        return ++rejected < MOST_REJECTED;
+      }
+      if (seen.hasRoomFor(candidate, distance) && isExposed(agent, self, x, y, z)) {
+        seen.add(candidate, Places.of(x, y, z), distance);
+      }
+    } catch (Throwable thrown) {
+      if (misused) {
+        throw thrown;
+      }
+      // One broken body must not blind everyone near it.
+      geometry.otherBodyFaults().hold(thrown);
     }
     return ++considered < MOST_CONSIDERED;
   }
 
   /** Returns where the agent sees the target, or none. {@code allRound} ignores the cone. */
   public long find(Context agent, long target, boolean allRound) {
-    if (target == Key.NONE || !locateLooker(agent) || !bodies.locate(target, other)) {
+    if (target == Key.NONE
+        || !bodies.locate(agent.entity(), finder)
+        || !geometry.locateOther(target, other)) {
       return Key.NONE;
     }
-    double distance = geometry.distance(self, other.x(), other.y(), other.z());
-    return distance <= radius
-            && (allRound || isInCone(agent, other.x(), other.z(), distance))
-            && isExposed(agent, other.x(), other.y(), other.z())
+    double distance = geometry.distance(finder, other.x(), other.y(), other.z());
+    return distance <= agent.get(WorldDomain.SIGHT_RADIUS)
+            && (allRound || isInCone(agent, finder, other.x(), other.z(), distance))
+            && isExposed(agent, finder, other.x(), other.y(), other.z())
         ? Poses.place(other)
         : Key.NONE;
   }
 
-  private boolean locateLooker(Context agent) {
-    entity = agent.entity();
-    radius = agent.get(WorldDomain.SIGHT_RADIUS);
-    return bodies.locate(entity, self);
-  }
-
-  private boolean isInCone(Context agent, double x, double z, double distance) {
-    double dx = x - self.x();
-    double dz = z - self.z();
+  private static boolean isInCone(Context agent, Pose viewer, double x, double z, double distance) {
+    double dx = x - viewer.x();
+    double dz = z - viewer.z();
     double cone = agent.field(CONE);
-    double scale = length(dx, dz) * length(self.facingX(), self.facingZ());
+    double scale = length(dx, dz) * length(viewer.facingX(), viewer.facingZ());
     return cone == -1
-        || dx * self.facingX() + dz * self.facingZ() >= cone * scale
+        || dx * viewer.facingX() + dz * viewer.facingZ() >= cone * scale
         || distance <= agent.field(NEAR_RADIUS);
   }
 
   /** Among voxels, a body shows if its feet do or the cell above them does. */
-  private boolean isExposed(Context agent, double x, double y, double z) {
+  private boolean isExposed(Context agent, Pose viewer, double x, double y, double z) {
     BodySpec body = BodySpec.of(agent);
-    return geometry.hasLineOfSight(self, body, x, y + 0.5, z)
+    return geometry.hasLineOfSight(viewer, body, x, y + 0.5, z)
         || (!geometry.isFlat()
             && requireNonNull(geometry.map()).terrain().cell(floor(x), floor(y + 1.5), floor(z))
                 >= Terrain.OPEN
-            && geometry.hasLineOfSight(self, body, x, y + 1.5, z));
+            && geometry.hasLineOfSight(viewer, body, x, y + 1.5, z));
   }
 }

@@ -21,6 +21,10 @@ public final class CellBox {
     this.maxZ = clamp(maxZ);
   }
 
+  public void set(CellBox other) {
+    set(other.minX, other.minY, other.minZ, other.maxX, other.maxY, other.maxZ);
+  }
+
   public void grow(int sideways, int vertically) {
     minX -= sideways;
     minY -= vertically;

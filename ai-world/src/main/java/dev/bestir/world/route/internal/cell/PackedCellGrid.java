@@ -21,7 +21,9 @@ public final class PackedCellGrid {
   private final int patchesX;
   private final int longsPerLevel;
   private final long[] bits;
-  private final List<Terrain.Watcher> watchers = new ArrayList<>();
+
+  /** Replaced and never changed, since a watcher may add another. */
+  private List<Terrain.Watcher> watchers = List.of();
 
   public PackedCellGrid(int sizeX, int sizeY, int sizeZ) {
     if (Math.min(sizeX, Math.min(sizeY, sizeZ)) < 1
@@ -85,7 +87,10 @@ public final class PackedCellGrid {
   }
 
   public void watch(Terrain.Watcher watcher) {
-    watchers.add(requireNonNull(watcher));
+    List<Terrain.Watcher> kept = new ArrayList<>(watchers);
+    kept.removeIf(other -> other instanceof WeakWatcher weak && weak.isDropped());
+    kept.add(requireNonNull(watcher));
+    watchers = kept;
   }
 
   public long[] save() {
@@ -111,8 +116,15 @@ public final class PackedCellGrid {
   }
 
   private void report(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
-    for (int i = 0; i < watchers.size(); i++) {
-      watchers.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
+    List<Terrain.Watcher> told = watchers;
+    Throwable fault = null;
+    for (int i = 0; i < told.size(); i++) {
+      try {
+        told.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
+      } catch (Throwable thrown) {
+        fault = Faults.first(fault, thrown);
+      }
     }
+    Faults.rethrow(fault);
   }
 }

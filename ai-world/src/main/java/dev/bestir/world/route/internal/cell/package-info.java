@@ -1,6 +1,6 @@
 /**
  * Cells, whatever body meets them: packed coordinates, boxes, the storage of the ready terrains,
- * and rays.
+ * how their changes reach watchers, and rays.
  *
  * <p>It uses no other internal package.
  */

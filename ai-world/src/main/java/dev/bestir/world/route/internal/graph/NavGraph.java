@@ -8,6 +8,7 @@ import dev.bestir.world.route.internal.cell.CellBox;
 import dev.bestir.world.route.internal.cell.LineOfSight;
 import dev.bestir.world.route.internal.move.VerticalMoves;
 import dev.bestir.world.route.internal.move.Walkability;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +25,17 @@ public final class NavGraph {
   public final PortalIndex portals = new PortalIndex();
   public final NavTileCache tiles;
 
-  /** The searches that are between slices, and must hear of changes. */
-  private final List<PausedSearch> paused = new ArrayList<>();
+  public final GraphRepair repair;
+
+  /**
+   * The searches that are between slices, and must hear of changes. They are held weakly, since one
+   * can be dropped unfinished along with its engine.
+   */
+  private final List<WeakReference<PausedSearch>> paused = new ArrayList<>();
+
+  /** A terrain holds the map's watcher weakly, so whoever uses this graph must keep it alive. */
+  @SuppressWarnings("UnusedVariable")
+  private final Terrain.Watcher watcher;
 
   private final Abilities body;
   private final OneWayReachability oneWays;
@@ -38,14 +48,16 @@ public final class NavGraph {
     void startOver();
   }
 
-  public NavGraph(Terrain terrain, LineOfSight sight, Abilities body) {
+  public NavGraph(Terrain terrain, Terrain.Watcher watcher, LineOfSight sight, Abilities body) {
+    this.watcher = watcher;
     this.sight = sight;
     this.body = body;
     walkability = new Walkability(terrain, body);
     verticalMoves = new VerticalMoves(walkability, body);
     tiles = new NavTileCache(walkability, verticalMoves, portals);
     oneWays = new OneWayReachability(tiles, verticalMoves, portals);
-    connectivity = new RegionConnectivity(tiles, oneWays);
+    repair = new GraphRepair(tiles, walkability, verticalMoves, body);
+    connectivity = new RegionConnectivity(tiles, repair, oneWays);
   }
 
   /** Whether another body meets this terrain in just the same way. */
@@ -59,34 +71,28 @@ public final class NavGraph {
     return tiles.regionAt(Cells.x(cell), walkability.level(Cells.y(cell)), Cells.z(cell));
   }
 
-  public void addPaused(PausedSearch search) {
+  public void addPaused(WeakReference<PausedSearch> search) {
+    paused.removeIf(other -> other.refersTo(null));
     paused.add(search);
   }
 
-  public void removePaused(PausedSearch search) {
+  public void removePaused(WeakReference<PausedSearch> search) {
     paused.remove(search);
   }
 
-  /** Expires the tiles that a change touches, and restarts the searches that have read them. */
+  /** Marks the tiles that a change touches, and restarts the searches that have read them. */
   public void changed(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
     box.set(minX, walkability.level(minY), minZ, maxX, walkability.level(maxY), maxZ);
-    expireTiles();
-    box.set(minX, walkability.level(minY), minZ, maxX, walkability.level(maxY), maxZ);
+    connectivity.invalidate();
+    repair.changed(box);
     int jump = walkability.flat ? 0 : body.jumpLength();
     box.grow(body.width() / 2 + 1 + jump, walkability.height + verticalMoves.verticalReach);
     for (int i = 0; i < paused.size(); i++) {
-      if (paused.get(i).dependsOn(box)) {
-        paused.get(i).startOver();
+      PausedSearch search = paused.get(i).get();
+      if (search != null && search.dependsOn(box)) {
+        search.startOver();
       }
     }
-  }
-
-  private void expireTiles() {
-    connectivity.invalidate();
-    box.grow(body.width() / 2 + 1, walkability.flat ? 0 : walkability.height);
-    tiles.expire(box, true);
-    box.grow(NavTile.SIZE, verticalMoves.verticalReach);
-    tiles.expire(box, false);
   }
 
   public void add(Portal portal) {
@@ -106,12 +112,19 @@ public final class NavGraph {
   private void portalChanged(Portal portal) {
     for (long end : new long[] {portal.from(), portal.to()}) {
       span(end, end);
-      expireTiles();
+      repair.changed(box);
     }
-    paused.forEach(PausedSearch::startOver);
+    connectivity.invalidate();
+    for (WeakReference<PausedSearch> reference : paused) {
+      PausedSearch search = reference.get();
+      if (search != null) {
+        search.startOver();
+      }
+    }
   }
 
   public void prepare(long minCell, long maxCell) {
+    repair.settleEdits();
     span(minCell, maxCell);
     for (int y = box.minY; y <= box.maxY; y++) {
       for (int z = box.minZ & ~NavTile.MASK; z <= box.maxZ; z += NavTile.SIZE) {
@@ -130,6 +143,7 @@ public final class NavGraph {
 
   public void trim() {
     tiles.clear();
+    repair.clear();
     oneWays.clear();
     connectivity.invalidate();
   }

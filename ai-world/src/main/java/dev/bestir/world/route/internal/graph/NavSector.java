@@ -17,6 +17,9 @@ final class NavSector {
   private final List<Cluster> clusters = new ArrayList<>();
   private int count;
 
+  /** Whether the sector is queued to be gathered again. */
+  boolean queued;
+
   /** Regions with this stamp have a valid cluster. Those being gathered have a later one. */
   private long stamp = 1;
 
@@ -39,9 +42,23 @@ final class NavSector {
     return CellPacking.pack(x >> SHIFT, 0, z >> SHIFT);
   }
 
-  void expire() {
+  /** Drops the clusters, and returns whether there were any. */
+  boolean expire() {
+    boolean had = count > 0;
     stamp = ++lastMark;
     count = 0;
+    return had;
+  }
+
+  /** Gathers the clusters that questions have needed before. {@code members} is scratch space. */
+  void regather(NavTileCache tiles, List<NavRegion> members) {
+    for (int i = 0; i < clusters.size(); i++) {
+      NavRegion sample = clusters.get(i).sample;
+      tiles.refresh(sample.tile);
+      if (sample.index < sample.tile.regions.count()) {
+        clusterOf(sample, tiles, members);
+      }
+    }
   }
 
   /** Returns the cluster of one of this sector's regions. {@code members} is scratch space. */

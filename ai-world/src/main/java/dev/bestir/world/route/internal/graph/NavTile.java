@@ -21,6 +21,8 @@ public final class NavTile {
   public static final int MASK = SIZE - 1;
   static final int LINES = SIZE + 2;
 
+  static final long ALL_LINES = (1L << LINES) - 1;
+
   private static final long[] NONE_OPEN = new long[2 * LINES];
   private static final int[] ALL_REGULAR = new int[2 * SIZE];
   private static final long[] NO_SURCHARGES = new long[SIZE * SIZE / 16];
@@ -42,11 +44,31 @@ public final class NavTile {
   public List<PortalEdge> portals = List.of();
   public boolean hasPortals;
 
-  /** Whether the bits and regions match the terrain. */
-  boolean fresh;
+  /** The rows, with their border, of the cells that cost more than open ground. */
+  private long[] costly = NONE_OPEN;
 
-  /** Whether the regions' lists of neighbours match it. */
+  /** The cells where these rows and columns cross may differ from the terrain. At first, all. */
+  long unreadRows = ALL_LINES;
+
+  long unreadColumns = ALL_LINES;
+
+  /** Whether the tile has had a small edit whose effect on links is yet to be worked out. */
+  boolean edited;
+
+  /** Whether, since that edit, a cell that stayed open may have moved to another region. */
+  boolean regrouped;
+
+  /** Whether, since that edit, a way into a neighbour may have opened or closed. */
+  boolean exitsChanged;
+
+  /** Whether the tile is queued to be linked again. */
+  boolean queued;
+
+  /** Whether the regions' lists of neighbours match the terrain, small edits aside. */
   boolean linked;
+
+  /** How many regions there were when the tile was linked. */
+  int linkedRegions;
 
   NavTile(int x, int y, int z, NavSector sector) {
     this.sector = sector;
@@ -130,11 +152,43 @@ public final class NavTile {
     return (lane >>> end & 1) == 0 ? 0 : Math.abs(end - bit);
   }
 
-  /**
-   * Takes new rows, with their border: where the body can stand, and the uneven cells, which make
-   * their neighbours irregular.
-   */
-  void set(long[] standing, long[] uneven, List<PortalEdge> leaving) {
+  /** Marks the cells of the tile and its border that are in a box, to be read again. */
+  void markUnread(CellBox box) {
+    unreadRows |= lines(box.minZ - minZ + 1, box.maxZ - minZ + 1);
+    unreadColumns |= lines(box.minX - minX + 1, box.maxX - minX + 1);
+  }
+
+  private static long lines(int first, int last) {
+    return (-1L << Math.max(0, first)) & (ALL_LINES >>> Math.max(0, LINES - 1 - last));
+  }
+
+  /** Loads what reading the first unread cell will use, and returns a meaningless number. */
+  long touch() {
+    int row = Long.numberOfTrailingZeros(unreadRows) % LINES;
+    int column = Long.numberOfTrailingZeros(unreadColumns) % LINES;
+    return open[row] + open[LINES + column] + regions.touch(row & MASK);
+  }
+
+  /** Returns a row with its border. */
+  long line(int line) {
+    return open[line];
+  }
+
+  /** Returns the cells along one side from which the body can step into the next tile. */
+  int exits(int dx, int dz) {
+    int first = (dx == 0 ? 0 : LINES) + (dx + dz > 0 ? SIZE : 0);
+    return (int) ((open[first] & open[first + 1]) >>> 1);
+  }
+
+  /** Opens a closed cell, or closes an open one. */
+  void flip(int line, int bit) {
+    open = open == NONE_OPEN ? new long[2 * LINES] : open;
+    open[line] ^= 1L << bit;
+    open[LINES + bit] ^= 1L << line;
+  }
+
+  /** Takes new rows, with their border, of where the body can stand. */
+  void setOpen(long[] standing) {
     if (open != NONE_OPEN || !Arrays.equals(standing, 0, LINES, NONE_OPEN, 0, LINES)) {
       open = open == NONE_OPEN ? new long[2 * LINES] : open;
       System.arraycopy(standing, 0, open, 0, LINES);
@@ -145,11 +199,24 @@ public final class NavTile {
         }
       }
     }
+  }
+
+  /** Sets which of some cells of a row cost more than open ground. */
+  void setCostly(int line, long cells, long dear) {
+    if ((costly[line] & cells) != dear) {
+      costly = costly == NONE_OPEN ? new long[LINES] : costly;
+      costly[line] = (costly[line] & ~cells) | dear;
+    }
+  }
+
+  /** Finds the irregular cells anew. A body that climbs must also stop beside every edge. */
+  void findIrregular(boolean climbs, List<PortalEdge> leaving) {
     if (irregular != ALL_REGULAR) {
       Arrays.fill(irregular, 0);
     }
-    for (int z = 0; z < SIZE; z++) {
-      long near = uneven[z] | uneven[z + 1] | uneven[z + 2];
+    for (int z = 0; (climbs || costly != NONE_OPEN) && z < SIZE; z++) {
+      long near = costly[z] | costly[z + 1] | costly[z + 2];
+      near |= climbs ? ~(open[z] & open[z + 1] & open[z + 2]) : 0;
       for (int bits = (int) (near | near >>> 1 | near >>> 2) & row(z);
           bits != 0;
           bits &= bits - 1) {

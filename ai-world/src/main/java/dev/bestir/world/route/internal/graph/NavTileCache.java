@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.Move;
-import dev.bestir.world.route.Terrain;
 import dev.bestir.world.route.internal.cell.CellBox;
 import dev.bestir.world.route.internal.move.GridDirections;
-import dev.bestir.world.route.internal.move.MoveCosts;
 import dev.bestir.world.route.internal.move.VerticalMoves;
 import dev.bestir.world.route.internal.move.Walkability;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,23 +19,18 @@ import org.jspecify.annotations.Nullable;
  * change.
  */
 public final class NavTileCache {
-  private final Walkability walkability;
+  private final NavTileReader reader;
   private final VerticalMoves verticalMoves;
-  private final PortalIndex portals;
   private LongObjectHashMap<NavTile> byKey = new LongObjectHashMap<>();
   private final LongObjectHashMap<NavSector> sectors = new LongObjectHashMap<>();
   private List<NavTile> all = new ArrayList<>();
 
-  private final long[] standing = new long[NavTile.LINES];
-  private final long[] uneven = new long[NavTile.LINES];
-  private final int[] runs = new int[TileRegions.MAX_RUNS];
   private final VerticalMoves.Sink linker = this::linkTo;
   private @Nullable NavRegion linking;
 
   NavTileCache(Walkability walkability, VerticalMoves verticalMoves, PortalIndex portals) {
-    this.walkability = walkability;
+    reader = new NavTileReader(walkability, verticalMoves, portals);
     this.verticalMoves = verticalMoves;
-    this.portals = portals;
   }
 
   public NavTile at(int x, int y, int z) {
@@ -46,10 +40,14 @@ public final class NavTileCache {
       byKey.put(tile.key(), tile);
       all.add(tile);
     }
-    if (!tile.fresh) {
-      read(tile);
-    }
+    refresh(tile);
     return tile;
+  }
+
+  void refresh(NavTile tile) {
+    if (tile.unreadRows != 0) {
+      reader.read(tile);
+    }
   }
 
   public @Nullable NavRegion regionAt(int x, int y, int z) {
@@ -72,35 +70,12 @@ public final class NavTileCache {
     return sector;
   }
 
-  private void read(NavTile tile) {
-    for (int line = 0; line < NavTile.LINES; line++) {
-      int z = tile.minZ + line - 1;
-      long stands = 0;
-      long costly = 0;
-      for (int bit = 0; bit < NavTile.LINES; bit++) {
-        int x = tile.minX + bit - 1;
-        if (walkability.stands(x, tile.y, z)) {
-          stands |= 1L << bit;
-          int surcharge = walkability.cost(x, tile.y, z) - Terrain.OPEN;
-          costly |= surcharge > 0 ? 1L << bit : 0;
-          if (NavTile.contains(bit - 1, line - 1)) {
-            tile.setSurcharge(NavTile.cell(x, z), surcharge);
-          }
-        }
-      }
-      standing[line] = stands;
-      uneven[line] = verticalMoves.possible ? costly | ~stands : costly;
-    }
-    tile.set(standing, uneven, portals.leaving(tile));
-    tile.regions.label(runs);
-    tile.fresh = true;
-  }
-
   /** Brings the links of a tile's regions up to date. Portals are not among them. */
   void link(NavTile tile) {
     if (tile.linked) {
       return;
     }
+    refresh(tile);
     for (int i = 0; i < tile.regions.count(); i++) {
       tile.regions.get(i).unlink();
     }
@@ -114,20 +89,26 @@ public final class NavTileCache {
         verticalMoves.forEachFrom(tile.minX + x, tile.y, tile.minZ + z, tile.around(x, z), linker);
       }
     }
+    tile.linkedRegions = tile.regions.count();
     tile.linked = true;
   }
 
   private void linkSide(NavTile tile, int dx, int dz) {
-    boolean wasOpen = false;
-    for (int i = 0; i < NavTile.SIZE; i++) {
-      int x = dx == 0 ? i : dx > 0 ? NavTile.MASK : 0;
-      int z = dz == 0 ? i : dz > 0 ? NavTile.MASK : 0;
-      boolean open = tile.stands(x, z) && tile.stands(x + dx, z + dz);
-      if (open && !wasOpen) {
-        linking = tile.regions.at(x, z);
-        linkTo(tile.minX + x + dx, tile.y, tile.minZ + z + dz, Move.WALK, MoveCosts.STRAIGHT);
+    int exits = tile.exits(dx, dz);
+    if (exits == 0) {
+      return;
+    }
+    NavTile next = at(tile.minX + dx * NavTile.SIZE, tile.y, tile.minZ + dz * NavTile.SIZE);
+    // Cells side by side are in one region, so the first of each stretch stands for it.
+    for (int firsts = exits & ~(exits << 1); firsts != 0; firsts &= firsts - 1) {
+      int along = Integer.numberOfTrailingZeros(firsts);
+      int x = dx == 0 ? along : dx > 0 ? NavTile.MASK : 0;
+      int z = dz == 0 ? along : dz > 0 ? NavTile.MASK : 0;
+      int nextX = (x + dx) & NavTile.MASK;
+      int nextZ = (z + dz) & NavTile.MASK;
+      if (next.stands(nextX, nextZ)) {
+        tile.regions.at(x, z).link(next.regions.at(nextX, nextZ), true);
       }
-      wasOpen = open;
     }
   }
 
@@ -138,28 +119,25 @@ public final class NavTileCache {
     }
   }
 
-  /** Marks the tiles that overlap a box to be linked again, and perhaps to be read again. */
-  void expire(CellBox box, boolean reread) {
+  /** Visits the tiles that overlap a box, of those that have ever been needed. */
+  void forEachIn(CellBox box, Consumer<NavTile> action) {
     if (tileCount(box) > all.size()) {
       for (int i = 0; i < all.size(); i++) {
-        expire(all.get(i).overlaps(box) ? all.get(i) : null, reread);
+        if (all.get(i).overlaps(box)) {
+          action.accept(all.get(i));
+        }
       }
       return;
     }
     for (int y = box.minY; y <= box.maxY; y++) {
       for (int z = box.minZ & ~NavTile.MASK; z <= box.maxZ; z += NavTile.SIZE) {
         for (int x = box.minX & ~NavTile.MASK; x <= box.maxX; x += NavTile.SIZE) {
-          expire(byKey.get(NavTile.key(x, y, z)), reread);
+          NavTile tile = byKey.get(NavTile.key(x, y, z));
+          if (tile != null) {
+            action.accept(tile);
+          }
         }
       }
-    }
-  }
-
-  private static void expire(@Nullable NavTile tile, boolean reread) {
-    if (tile != null) {
-      tile.linked = false;
-      tile.sector.expire();
-      tile.fresh &= !reread;
     }
   }
 

@@ -23,12 +23,14 @@ public final class RegionConnectivity {
   private static final int LARGE = 512;
 
   private final NavTileCache tiles;
+  private final GraphRepair repair;
   private final OneWayReachability oneWays;
   private final List<NavRegion> scratch = new ArrayList<>();
   private long version;
 
-  RegionConnectivity(NavTileCache tiles, OneWayReachability oneWays) {
+  RegionConnectivity(NavTileCache tiles, GraphRepair repair, OneWayReachability oneWays) {
     this.tiles = tiles;
+    this.repair = repair;
     this.oneWays = oneWays;
   }
 
@@ -41,7 +43,11 @@ public final class RegionConnectivity {
   }
 
   public boolean leads(NavRegion from, NavRegion to) {
-    return from == to || leads(from.root(version), to.root(version), false);
+    if (from == to) {
+      return true;
+    }
+    repair.settleEdits();
+    return leads(from.root(version), to.root(version), false);
   }
 
   private boolean leads(UnionFindNode one, UnionFindNode other, boolean clusters) {

@@ -96,8 +96,11 @@ final class PathGoal {
     return graph.sight.isClear(x + 0.5, y + 0.5, z + 0.5, pointX, cellY + 0.5, pointZ);
   }
 
-  /** Returns SEARCHING if a route leads here from a cell, and otherwise why none does. */
-  RouteStatus checkReachable(NavGraph graph, int fromX, int fromY, int fromZ) {
+  /**
+   * Returns SEARCHING if a route leads here from a cell, and otherwise why none does. Without
+   * {@code useRegions} it only checks that the body can stand at both ends.
+   */
+  RouteStatus checkReachable(NavGraph graph, int fromX, int fromY, int fromZ, boolean useRegions) {
     Terrain terrain = graph.walkability.terrain;
     NavRegion from = graph.tiles.regionAt(fromX, fromY, fromZ);
     if (from == null) {
@@ -105,10 +108,11 @@ final class PathGoal {
       return unloaded ? RouteStatus.UNLOADED : RouteStatus.START_BLOCKED;
     }
     NavRegion own = graph.tiles.regionAt(cellX, cellY, cellZ);
-    if (own != null && graph.connectivity.leads(from, own)) {
+    if (own != null && (!useRegions || graph.connectivity.leads(from, own))) {
       return RouteStatus.SEARCHING;
     }
-    RouteStatus near = range == 0 ? RouteStatus.GOAL_BLOCKED : checkReachableInRange(graph, from);
+    RouteStatus near =
+        range == 0 ? RouteStatus.GOAL_BLOCKED : checkReachableInRange(graph, from, useRegions);
     if (near != RouteStatus.GOAL_BLOCKED) {
       return near;
     }
@@ -118,7 +122,7 @@ final class PathGoal {
     return terrain.cell(cellX, cellY, cellZ) == Terrain.UNLOADED ? RouteStatus.UNLOADED : near;
   }
 
-  private RouteStatus checkReachableInRange(NavGraph graph, NavRegion from) {
+  private RouteStatus checkReachableInRange(NavGraph graph, NavRegion from, boolean useRegions) {
     NavRegion refused = null;
     for (int y = box.minY; y <= box.maxY; y++) {
       for (int z = box.minZ; z <= box.maxZ; z++) {
@@ -128,7 +132,7 @@ final class PathGoal {
           }
           NavRegion region = graph.tiles.regionAt(x, y, z);
           if (region != null && region != refused && contains(graph, x, y, z)) {
-            if (graph.connectivity.leads(from, region)) {
+            if (!useRegions || graph.connectivity.leads(from, region)) {
               return RouteStatus.SEARCHING;
             }
             refused = region;

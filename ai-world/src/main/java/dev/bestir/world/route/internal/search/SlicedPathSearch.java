@@ -7,6 +7,7 @@ import dev.bestir.world.route.ExtraCost;
 import dev.bestir.world.route.RouteStatus;
 import dev.bestir.world.route.internal.cell.CellBox;
 import dev.bestir.world.route.internal.graph.NavGraph;
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
   public final FoundPath route = new FoundPath();
   private final PathGoal goal = new PathGoal();
   private final GridAStar aStar;
+  private final WeakReference<NavGraph.PausedSearch> weakSelf = new WeakReference<>(this);
 
   private @Nullable NavGraph graph;
   private @Nullable ExtraCost extra;
@@ -78,14 +80,15 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
     status = RouteStatus.SEARCHING;
   }
 
-  public RouteStatus advance(int maxSteps) {
+  /** Without {@code useRegions}, only running out of cells shows that the goal is cut off. */
+  public RouteStatus advance(int maxSteps, boolean useRegions) {
     if (status != RouteStatus.SEARCHING || maxSteps <= 0) {
       return status;
     }
     NavGraph graph = requireNonNull(this.graph);
     if (checkedVersion != graph.connectivity.version()) {
-      RouteStatus reachable = goal.checkReachable(graph, fromX, fromY, fromZ);
-      checkedVersion = graph.connectivity.version();
+      RouteStatus reachable = goal.checkReachable(graph, fromX, fromY, fromZ, useRegions);
+      checkedVersion = useRegions ? graph.connectivity.version() : -1;
       if (reachable != RouteStatus.SEARCHING) {
         steps += steps < limit ? 1 : 0;
         end(reachable);
@@ -123,7 +126,7 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
     progress = done + maxSteps;
     if (!paused) {
       paused = true;
-      graph.addPaused(this);
+      graph.addPaused(weakSelf);
     }
   }
 
@@ -141,7 +144,7 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
     route.clear();
     if (paused) {
       paused = false;
-      requireNonNull(graph).removePaused(this);
+      requireNonNull(graph).removePaused(weakSelf);
     }
   }
 
