@@ -88,10 +88,16 @@ public interface Context extends Board {
   Status failUntil(Reason reason, long time);
 
   /**
-   * Says that what failed for this reason may work now, as when a door has opened. The back-offs of
-   * such actions end, but not within a second of their last failure.
+   * As {@link #giveUp}, where the cause is a fact's present value, such as a place that can't be
+   * reached. A change of the fact is new evidence, as for {@link #reconsider}.
    */
-  void reconsider(Reason reason);
+  Status giveUpUntilChanged(Reason reason, Key<?> fact);
+
+  /**
+   * Says that there is new evidence, as when a door has opened. The agent's actions that were set
+   * aside are tried again, but not within a second of their last failure.
+   */
+  void reconsider();
 
   /** Says that the step brought its goal nearer, so that failing now doesn't count against it. */
   void reportProgress();

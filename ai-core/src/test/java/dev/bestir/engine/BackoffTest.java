@@ -18,6 +18,7 @@ import dev.bestir.domain.GoalBuilder;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
@@ -79,7 +80,7 @@ class BackoffTest {
       case WRITTEN_HIT -> agent.facts().set(ATTACKER, 9);
       case URGENT_FACT -> agent.facts().set(DANGER, !agent.facts().is(DANGER));
       case ORDER -> agent.order(Order.pursue("Fight"));
-      case DOMAIN -> rig.engine().context().other(1).reconsider(NO_ROUTE);
+      case DOMAIN -> rig.engine().context().other(1).reconsider();
       case HOST -> agent.clearBackoffs();
     }
   }
@@ -111,7 +112,7 @@ class BackoffTest {
   }
 
   @Test
-  void evidenceAboutAnotherReasonOrAboutAFaultChangesNothing() {
+  void noEvidenceBringsBackCodeThatThrew() {
     Agent agent =
         rig.start(
             "Fight, Crash",
@@ -127,15 +128,42 @@ class BackoffTest {
                             throw new IllegalStateException("planted");
                           }));
             });
-    rig.run(2);
-    rig.engine().context().other(1).reconsider(Reason.TIMED_OUT);
-    rig.run(2);
+    rig.run(4);
     assertThat(rig.lines("failed")).hasSize(2);
 
     agent.facts().set(DANGER, true);
     rig.run(2);
     assertThat(rig.count("begin Fight")).isEqualTo(2);
     assertThat(rig.count("begin Crash")).isEqualTo(1);
+  }
+
+  @Test
+  void aChangeOfTheFactThatWasGivenUpForEndsTheBackOff() {
+    PlaceKey spot = Key.ofPlace("spot");
+    Agent agent =
+        rig.start(
+            "Go",
+            "",
+            words -> {
+              words.hostWrites(spot);
+              words
+                  .goal("Go")
+                  .runs(
+                      leaf(
+                          "walk",
+                          me ->
+                              me.get(spot) == 2
+                                  ? me.sleepFor(9000)
+                                  : me.giveUpUntilChanged(NO_ROUTE, spot)));
+            });
+    agent.facts().set(spot, 1);
+    rig.run(300);
+    assertThat(rig.count("begin Go")).isBetween(5, 7);
+    rig.runUntil("begin Go");
+    rig.run(2);
+    agent.facts().set(spot, 2);
+
+    assertThat(rig.runUntil("begin Go")).isLessThanOrEqualTo(500);
   }
 
   @Test

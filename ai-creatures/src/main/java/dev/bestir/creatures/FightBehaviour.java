@@ -58,6 +58,7 @@ final class FightBehaviour {
     words.setting("sated_seconds", SATED_SECONDS);
     words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).writes(SATED);
     words.cells(StrikeLeaf.IN_PROGRESS, StrikeLeaf.KILLED);
+    words.onStepLost(StrikeLeaf::forgetBlow);
     AttackSpec.declare(words);
 
     words

@@ -72,6 +72,7 @@ final class RestBehaviour {
     words.setting("activity_cycle", CYCLE);
     words.setting("tiredness_threshold", THRESHOLD);
     words.beliefs(ASLEEP);
+    words.onStepLost(SLEEP::cancel);
     words
         .drive(TIREDNESS)
         .rate(

@@ -33,6 +33,11 @@ final class StrikeLeaf implements Leaf {
   private final Attack attack =
       Attack.on(Creatures.TARGET, StrikeLeaf::beginAttack, AttackSpec::nextRange);
 
+  static void forgetBlow(Context agent) {
+    IN_PROGRESS.set(agent, false);
+    KILLED.set(agent, false);
+  }
+
   static boolean takeKill(Context agent) {
     boolean killed = KILLED.get(agent);
     KILLED.set(agent, false);

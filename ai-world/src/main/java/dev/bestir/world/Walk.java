@@ -31,6 +31,7 @@ import java.util.function.ToLongFunction;
  *
  * <p>It succeeds within its range of the goal, with no wall between. When there is no way, it
  * {@link Context#giveUp gives up} with one of the reasons here, or with that of a host's navigator.
+ * Its action is tried again as soon as a change to the terrain opens a way, or its target moves.
  */
 public final class Walk implements Leaf {
   /** Nothing that this body can do leads there. */

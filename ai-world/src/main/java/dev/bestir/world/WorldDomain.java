@@ -20,6 +20,7 @@ import dev.bestir.world.internal.destination.StandingSpots;
 import dev.bestir.world.internal.lens.WorldLens;
 import dev.bestir.world.internal.movement.BatchMover;
 import dev.bestir.world.internal.movement.WalkController;
+import dev.bestir.world.internal.path.BlockedWalks;
 import dev.bestir.world.internal.path.MarkTable;
 import dev.bestir.world.internal.path.PathRequestQueue;
 import dev.bestir.world.internal.path.WalkState;
@@ -93,6 +94,7 @@ public final class WorldDomain implements Domain {
     words.claims(StandingSpots.SPOT);
     words.cells(BodySense.LAST_HIT, ReactionDelay.PENDING, StandingSpots.HELD, MarkTable.TABLE);
     words.cells(WalkState.cells());
+    words.cells(BlockedWalks.ROWS);
     words.cells(BatchMover.TABLE, BatchMover.KIND);
     words.cells(PathRequestQueue.cells());
 
@@ -103,6 +105,8 @@ public final class WorldDomain implements Domain {
     words.everyTick("noticing", zone -> WorldGeometry.of(zone).otherBodyFaults().rethrow());
     words.onRestore(zone -> PathRequestQueue.of(zone).restore(zone));
     words.onRestore(zone -> WalkController.of(zone).restore(zone));
+
+    words.onStepLost(agent -> WalkController.of(agent).abandon(agent));
 
     Orders.declare(words);
   }
@@ -129,6 +133,7 @@ public final class WorldDomain implements Domain {
     if (BodySense.of(agent).sense(agent)) {
       StandingSpots.dropReleased(agent);
       BatchMover.stirIfStale(agent);
+      BlockedWalks.review(agent);
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.bestir.world.internal.movement.BuiltInMover;
 import dev.bestir.world.internal.movement.HostMover;
 import dev.bestir.world.internal.movement.MoveBackend;
 import dev.bestir.world.internal.movement.WalkController;
+import dev.bestir.world.internal.path.BlockedWalks;
 import dev.bestir.world.internal.path.PathRequestQueue;
 import dev.bestir.world.internal.path.RepairBudget;
 import dev.bestir.world.internal.perception.BodySense;
@@ -39,6 +40,7 @@ final class WorldWiring {
     words.provides(
         HearingSensor.SERVICE, zone -> new HearingSensor(bodies(zone), WorldGeometry.of(zone)));
     words.provides(RepairBudget.SERVICE, zone -> new RepairBudget(WorldGeometry.of(zone).map()));
+    words.provides(BlockedWalks.SERVICE, zone -> new BlockedWalks(WorldGeometry.of(zone)));
     words.provides(PathRequestQueue.SERVICE, WorldWiring::pathRequests);
     words.provides(
         BatchMover.SERVICE, zone -> new BatchMover(bodies(zone), WorldGeometry.of(zone)));

@@ -268,7 +268,7 @@ final class DefaultEngine implements Engine {
 
   @Override
   public ImportedBatch importAgents(byte[] batch, LongUnaryOperator entities, Duration away) {
-    return guard.atBoundary(
+    return guard.changeAtBoundary(
         "importAgents", () -> importer.importBatch(batch, entities, away, handles::handleOf));
   }
 
@@ -288,6 +288,8 @@ final class DefaultEngine implements Engine {
     try {
       migration.applyRequests();
       migration.reload(((PreparedProfiles) prepared).profiles());
+    } catch (VirtualMachineError error) {
+      throw guard.brokenBy(error);
     } finally {
       guard.exit();
     }

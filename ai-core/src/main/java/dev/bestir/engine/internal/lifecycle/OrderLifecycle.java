@@ -53,7 +53,7 @@ public final class OrderLifecycle {
     }
     GoalBackoff.remove(agent, goal.symbol);
     ActionWaits.endAll(agent);
-    ActionBackoff.reconsider(agent, null);
+    ActionBackoff.reconsider(agent);
     agent.wake();
     return number;
   }

@@ -4,6 +4,8 @@ import static dev.bestir.engine.internal.model.AgentSlots.GOAL;
 import static dev.bestir.engine.internal.model.AgentSlots.SEED;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_VALUE;
+import static dev.bestir.engine.internal.state.BackoffRows.BLAMED;
+import static dev.bestir.engine.internal.state.BackoffRows.BLAMED_VALUE;
 import static dev.bestir.engine.internal.state.BackoffRows.COUNT;
 import static dev.bestir.engine.internal.state.BackoffRows.EVIDENCE_FROM;
 import static dev.bestir.engine.internal.state.BackoffRows.FAILED;
@@ -22,10 +24,13 @@ import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Backoff;
 import dev.bestir.domain.internal.Declarations;
+import dev.bestir.domain.internal.KeyWriter;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.internal.store.Slot;
@@ -80,6 +85,35 @@ public final class ActionBackoff {
     ROWS.set(agent, row, READY_AT, readyAt >= Slot.FOREVER ? Key.NONE : readyAt);
   }
 
+  /** Names the fact whose change is evidence about the failure that was just recorded. */
+  public static void blame(AgentState agent, CompiledAction action, KeyDef<?> key) {
+    FactSlot fact = agent.archetype.schema.byKey.get(key.ordinal);
+    int row = BackoffRows.find(agent, action, false, false);
+    // Another value of a parameter is another instance anyway.
+    if (row >= 0 && fact != null && fact.writer != KeyWriter.PARAMETER) {
+      ROWS.set(agent, row, BLAMED, hashOfName(fact));
+      ROWS.set(agent, row, BLAMED_VALUE, agent.raw(key));
+    }
+  }
+
+  private static int hashOfName(FactSlot fact) {
+    return fact.name.hashCode() << 1 | 1;
+  }
+
+  private static boolean hasChanged(AgentState agent, int row, CompiledAction action) {
+    List<FactSlot> facts = agent.archetype.schema.facts;
+    int blamed = ROWS.get(agent, row, BLAMED);
+    for (int i = 0; blamed != 0 && i < facts.size(); i++) {
+      if (hashOfName(facts.get(i)) == blamed
+          && agent.raw(facts.get(i).key) != ROWS.get(agent, row, BLAMED_VALUE)) {
+        return true;
+      }
+    }
+    ConditionDef[] lockouts = action.conditions.lockouts;
+    return lockouts.length > 0
+        && BackoffRows.fingerprint(agent, row, lockouts) != ROWS.get(agent, row, FINGERPRINT);
+  }
+
   /** Counts a new instance that didn't work, and sets the whole action aside after too many. */
   static void countInstance(AgentState agent, CompiledAction action, Reason reason, int note) {
     if (action.definition.candidates == null && action.conditions.target == null) {
@@ -114,6 +148,7 @@ public final class ActionBackoff {
     ROWS.set(agent, row, UNTIL, agent.now() + delay);
     ROWS.set(agent, row, PROTECTION, (int) delay);
     ROWS.set(agent, row, HAS_EVIDENCE, false);
+    ROWS.set(agent, row, BLAMED, 0);
     ROWS.set(agent, row, EVIDENCE_FROM, agent.now() + policy.evidenceGap().toMillis());
     ROWS.set(
         agent, row, FINGERPRINT, BackoffRows.fingerprint(agent, row, action.conditions.lockouts));
@@ -157,12 +192,10 @@ public final class ActionBackoff {
     }
   }
 
-  /** Takes note of new evidence, about failures for one reason or, with null, for any. */
-  public static void reconsider(AgentState agent, @Nullable Reason reason) {
+  /** Takes note of new evidence. */
+  public static void reconsider(AgentState agent) {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
-      if (reason == null || reason.equals(reasonOf(agent, row))) {
-        noteEvidence(agent, row);
-      }
+      noteEvidence(agent, row);
     }
     GoalBackoff.reconsider(agent);
   }
@@ -198,10 +231,7 @@ public final class ActionBackoff {
         ROWS.remove(agent, row);
         continue;
       }
-      ConditionDef[] lockouts = action.conditions.lockouts;
-      if (!waiting
-          && lockouts.length > 0
-          && BackoffRows.fingerprint(agent, row, lockouts) != ROWS.get(agent, row, FINGERPRINT)) {
+      if (!waiting && hasChanged(agent, row, action)) {
         noteEvidence(agent, row);
       }
       if (BackoffRows.isBlocking(agent, row)) {

@@ -14,7 +14,6 @@ import static dev.bestir.engine.internal.model.AgentSlots.STIRRED;
 import static dev.bestir.engine.internal.model.AgentSlots.TIER;
 import static dev.bestir.engine.internal.model.AgentSlots.URGENT;
 import static dev.bestir.engine.internal.model.AgentSlots.WAKE_AT;
-import static java.util.Objects.requireNonNull;
 
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.Trait;
@@ -171,9 +170,9 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   }
 
   @Override
-  public void reconsider(Reason reason) {
+  public void reconsider() {
     if (index >= 0) {
-      ActionBackoff.reconsider(this, requireNonNull(reason));
+      ActionBackoff.reconsider(this);
     }
   }
 

@@ -69,6 +69,11 @@ public final class BackoffRows {
   /** A hash of which of the action's declared conditions held. */
   static final Cell.OfInt FINGERPRINT = Cell.ofInt("fingerprint");
 
+  /** A hash of the name of the fact that it gave up for, or 0, and that fact's value. */
+  static final Cell.OfInt BLAMED = Cell.ofInt("blamed");
+
+  static final Cell.OfLong BLAMED_VALUE = Cell.ofLong("blamed_value");
+
   /** The goal that the step served, and until when that keeps the agent from weaker ones. */
   static final Cell.OfLong SERVED = CellDef.ofSymbol("goal");
 
@@ -96,6 +101,8 @@ public final class BackoffRows {
               EVIDENCE_FROM,
               HAS_EVIDENCE,
               FINGERPRINT,
+              BLAMED,
+              BLAMED_VALUE,
               SERVED,
               HOLD_UNTIL,
               INSTANCES)

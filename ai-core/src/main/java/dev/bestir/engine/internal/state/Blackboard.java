@@ -52,7 +52,7 @@ public final class Blackboard {
         && key.type == ValueType.ENTITY
         && raw != Key.NONE
         && !fact.isShared()) {
-      ActionBackoff.reconsider(agent, null);
+      ActionBackoff.reconsider(agent);
     }
   }
 
@@ -178,7 +178,7 @@ public final class Blackboard {
     }
     if (key.spec.urgent()) {
       reader.wake();
-      ActionBackoff.reconsider(reader, null);
+      ActionBackoff.reconsider(reader);
     } else if (mayEndAWait(fact)
         && BackoffRows.ROWS.size(reader) + GoalBackoff.ROWS.size(reader) > 0) {
       reader.wakeAt(reader.ownTime());

@@ -27,6 +27,7 @@ import dev.bestir.engine.internal.state.StepHistory;
 import dev.bestir.engine.internal.state.StepQueue;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.fact.internal.EffectDef;
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.tree.Reason;
 
 /**
@@ -78,7 +79,10 @@ public final class StepCompletion {
 
     /** As that, for a tree that may have failed for a cooldown that it read. */
     COUNT_TREE_FAILURE,
-    BACK_OFF_NOW
+    BACK_OFF_NOW,
+
+    /** As that, for a tree that may have named the fact that is to blame. */
+    GAVE_UP
   }
 
   boolean succeed(AgentState agent, CompiledAction action) {
@@ -155,7 +159,7 @@ public final class StepCompletion {
     Reason given = zone.reason;
     Reason reason = given == null ? Reason.FAILED : given;
     if (given != null && zone.gaveUp) {
-      return fail(agent, action, reason, -1, Penalty.BACK_OFF_NOW);
+      return fail(agent, action, reason, -1, Penalty.GAVE_UP);
     }
     // With no reason given, it is a wait only if declared conditions alone decided.
     boolean waits = !zone.leafFailed && (given != null || !zone.leafRan);
@@ -224,12 +228,16 @@ public final class StepCompletion {
   boolean fail(AgentState agent, CompiledAction action, Reason reason, int note, Penalty penalty) {
     boolean running = !CONFIRMING.isSet(agent.record);
     long readyAt = penalty == Penalty.COUNT_TREE_FAILURE ? zone.readyAt : Long.MAX_VALUE;
+    KeyDef<?> blamed = penalty == Penalty.GAVE_UP ? zone.blamed : null;
     if (running) {
       cleanup.stopTree(agent, action);
     }
-    boolean atOnce = penalty == Penalty.BACK_OFF_NOW;
+    boolean atOnce = penalty == Penalty.BACK_OFF_NOW || penalty == Penalty.GAVE_UP;
     if (atOnce || (penalty != Penalty.NONE && !PROGRESSED.isSet(agent.record))) {
       ActionBackoff.recordFailure(agent, action, reason, note, atOnce, readyAt);
+      if (blamed != null) {
+        ActionBackoff.blame(agent, action, blamed);
+      }
     } else if (penalty != Penalty.NONE) {
       ActionBackoff.forget(agent, action);
     }

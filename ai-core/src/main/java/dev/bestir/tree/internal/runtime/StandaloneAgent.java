@@ -7,7 +7,6 @@ import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
-import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.internal.store.CellDef;
@@ -139,7 +138,7 @@ public final class StandaloneAgent extends TreeAgent {
   public void keepAlive() {}
 
   @Override
-  public void reconsider(Reason reason) {}
+  public void reconsider() {}
 
   @Override
   public void setMoving(boolean moving) {

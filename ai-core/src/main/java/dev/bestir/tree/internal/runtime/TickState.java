@@ -1,5 +1,6 @@
 package dev.bestir.tree.internal.runtime;
 
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Status;
@@ -54,6 +55,9 @@ public class TickState {
 
   /** Whether that failure makes trying again pointless. */
   public boolean gaveUp;
+
+  /** The fact whose value it gave up for, if it named one. */
+  public @Nullable KeyDef<?> blamed;
 
   /**
    * Whether a leaf has run in this tick, and whether one has failed other than by having to wait.
@@ -125,6 +129,9 @@ public class TickState {
   public final Status fail(Reason why, boolean forGood) {
     reason = why;
     gaveUp = forGood;
+    if (blamed != null) {
+      blamed = null;
+    }
     return Status.FAILURE;
   }
 

@@ -1,5 +1,7 @@
 package dev.bestir.tree.internal.runtime;
 
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.Reason;
@@ -157,6 +159,13 @@ public abstract class TreeAgent extends RecordHolder {
   public final Status giveUp(Reason reason) {
     tickState.leafWaits = false;
     return tickState.fail(reason, true);
+  }
+
+  @Override
+  public final Status giveUpUntilChanged(Reason reason, Key<?> fact) {
+    Status failure = giveUp(reason);
+    tickState.blamed = KeyDef.of(fact);
+    return failure;
   }
 
   @Override

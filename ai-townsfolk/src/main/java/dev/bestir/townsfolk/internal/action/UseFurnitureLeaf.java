@@ -56,6 +56,10 @@ public record UseFurnitureLeaf(ToLongFunction<Context> piece) implements Leaf {
 
   @Override
   public void cancel(Context agent) {
+    getOff(agent);
+  }
+
+  public static void getOff(Context agent) {
     if (MOUNTED_AT.get(agent) != Key.NONE) {
       MOUNTED_AT.set(agent, Key.NONE);
       agent.service(Furniture.SERVICE).dismount(agent.entity());

@@ -44,6 +44,8 @@ public final class SleepBehaviour {
   public static void declare(Vocabulary words) {
     words.beliefs(Townsfolk.ASLEEP);
     words.cells(UseFurnitureLeaf.MOUNTED_AT);
+    words.onStepLost(agent -> agent.set(Townsfolk.ASLEEP, false));
+    words.onStepLost(UseFurnitureLeaf::getOff);
     words
         .goal("Sleep")
         .priority(85)

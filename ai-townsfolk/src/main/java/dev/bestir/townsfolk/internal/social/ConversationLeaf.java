@@ -66,6 +66,10 @@ final class ConversationLeaf implements Leaf {
   @Override
   public void cancel(Context agent) {
     walk.cancel(agent);
+    part(agent);
+  }
+
+  static void part(Context agent) {
     RUNNING.set(agent, false);
     MeetingAgreement.end(agent);
   }

@@ -43,6 +43,7 @@ public final class SocialBehaviour {
 
   public static void declare(Vocabulary words) {
     EntityKey meeting = Townsfolk.MEETING;
+    words.onStepLost(ConversationLeaf::part);
     words.cells(
         MeetingAgreement.PARTNER,
         MeetingAgreement.SPOT,

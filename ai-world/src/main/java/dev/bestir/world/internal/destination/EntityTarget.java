@@ -55,6 +55,11 @@ public record EntityTarget(EntityKey target, boolean follows) implements WalkTar
   }
 
   @Override
+  public long entity(Context agent) {
+    return agent.get(target);
+  }
+
+  @Override
   public boolean moves() {
     return true;
   }

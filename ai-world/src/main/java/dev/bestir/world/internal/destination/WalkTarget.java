@@ -45,6 +45,11 @@ public interface WalkTarget {
   /** Says where to walk to now. {@code current} is the place being walked to, or none. */
   void resolve(Context agent, long current, Destination into);
 
+  /** Returns the entity that the walk leads to, or none. */
+  default long entity(Context agent) {
+    return Key.NONE;
+  }
+
   /** Whether the place may change at any moment, so that the walk can't doze. */
   default boolean moves() {
     return false;

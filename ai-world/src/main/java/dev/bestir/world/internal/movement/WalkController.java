@@ -16,6 +16,7 @@ import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.destination.Destination;
 import dev.bestir.world.internal.destination.WalkTarget;
+import dev.bestir.world.internal.path.BlockedWalks;
 import dev.bestir.world.internal.path.DirectPath;
 import dev.bestir.world.internal.path.PathCorridor;
 import dev.bestir.world.internal.path.PathRequestQueue;
@@ -75,6 +76,8 @@ public final class WalkController {
   private static final long BATCH_DOZE_MILLIS = 10_000;
   private static final long WAIT_MILLIS = 250;
   private static final long COARSE_WAIT_MILLIS = 1_000;
+  private static final List<Reason> SHOWN_BY_THE_MAP =
+      List.of(Walk.NO_ROUTE, Walk.START_BLOCKED, Walk.GOAL_BLOCKED, Walk.UNLOADED);
 
   private final Bodies bodies;
   private final WorldGeometry geometry;
@@ -152,7 +155,7 @@ public final class WalkController {
     if (outcome != null) {
       return outcome.equals(Reason.DONE)
           ? arrived(agent, true, target, asked)
-          : failed(agent, true, outcome);
+          : blocked(agent, target, outcome);
     }
     state.store(agent);
     agent.setMoving(turn.moving);
@@ -170,6 +173,12 @@ public final class WalkController {
   public void cancel(Context agent) {
     state.load(agent);
     end(agent, ownsWalk(agent));
+  }
+
+  /** Ends the agent's walk, whose leaf a load has dropped. */
+  public void abandon(Context agent) {
+    state.load(agent);
+    end(agent, state.stage != WalkState.Stage.NONE);
   }
 
   /** Rebuilds the batch after a load. */
@@ -258,13 +267,25 @@ public final class WalkController {
     };
   }
 
+  /** Ends a walk that found no way, and says what would be a reason to try again. */
+  private Status blocked(Context agent, WalkTarget target, Reason reason) {
+    boolean cutOff = backend() instanceof BuiltInMover && SHOWN_BY_THE_MAP.contains(reason);
+    BlockedWalks.note(agent, state.goal, target.entity(agent), state.range, cutOff);
+    Status failure = failed(agent, true, reason);
+    return target instanceof WalkTarget.AtFact fact && !isTemporary(reason)
+        ? agent.giveUpUntilChanged(reason, fact.key())
+        : failure;
+  }
+
   private Status failed(Context agent, boolean owned, Reason reason) {
     end(agent, owned);
-    boolean temporary =
-        reason.equals(Walk.LOST_TARGET)
-            || reason.equals(Reason.TARGET_GONE)
-            || reason.equals(Walk.NO_BODY);
-    return temporary ? agent.fail(reason) : agent.giveUp(reason);
+    return isTemporary(reason) ? agent.fail(reason) : agent.giveUp(reason);
+  }
+
+  private static boolean isTemporary(Reason reason) {
+    return reason.equals(Walk.LOST_TARGET)
+        || reason.equals(Reason.TARGET_GONE)
+        || reason.equals(Walk.NO_BODY);
   }
 
   private void end(Context agent, boolean owned) {

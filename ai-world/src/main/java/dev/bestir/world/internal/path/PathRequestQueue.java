@@ -68,6 +68,7 @@ public final class PathRequestQueue {
     onChange =
         repairSteps -> {
           RepairBudget.add(zone, repairSteps);
+          BlockedWalks.CHANGES.set(zone, BlockedWalks.CHANGES.get(zone) + 1);
           // A save may come between a change that sets a search back and the next tick.
           for (PathRequestLane lane : lanes) {
             lane.saveProgress(zone);
@@ -87,7 +88,8 @@ public final class PathRequestQueue {
   public static Cell[] cells() {
     return Stream.concat(
             LANE_CELLS.stream().flatMap(PathRequestLane.SavedCells::all),
-            Stream.of(FRACTION, RepairBudget.OWED, RepairBudget.BEHIND_MILLIS))
+            Stream.of(
+                FRACTION, RepairBudget.OWED, RepairBudget.BEHIND_MILLIS, BlockedWalks.CHANGES))
         .toArray(Cell[]::new);
   }
 
