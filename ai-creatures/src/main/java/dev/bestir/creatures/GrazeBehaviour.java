@@ -135,7 +135,7 @@ final class GrazeBehaviour {
       if (hasVegetation(agent, spot)) {
         double distance = Places.distance(here, spot);
         double cost = distance - LUSHNESS_IN_CELLS * WorldDomain.biomeAt(agent, spot).vegetation();
-        if (cost < lowest && distance <= radius && Spots.isReachable(agent, spot)) {
+        if (cost < lowest && distance <= radius && Spots.isKnownReachable(agent, spot)) {
           best = spot;
           lowest = cost;
         }

@@ -1,10 +1,19 @@
 package dev.bestir.creatures;
 
+import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.domain.Domain;
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.EngineBuilder;
 import dev.bestir.tree.Detail;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.FlatTerrain;
+import dev.bestir.world.route.Terrain;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -152,5 +161,59 @@ class FightingTest {
     glade.runUntil(10, () -> glade.distance(mate, 102, 100) < 2);
     assertThat(glade.count(stranger, "KillAttacker") + glade.count(farMate, "KillAttacker"))
         .isZero();
+  }
+
+  @Test
+  void aCreatureThatWasShotFromAnIslandAnswersOnceTheArcherIsAshore() {
+    Glade glade = new Glade(Glade.Host.GRID);
+    glade.terrain.fill(103, 97, 109, 103, Terrain.BARRIER);
+    glade.terrain.set(106, 100, Terrain.OPEN);
+    Agent hunter = glade.creature("aggressive_melee", 100.5, 100.5);
+    long archer = glade.body("players", 106.5, 100.5);
+    for (int shot = 0; shot < 38; shot++) {
+      glade.put(hunter.entity(), 100.5, 100.5);
+      glade.hit(hunter.entity(), 0.5, archer);
+      glade.run(2);
+    }
+    assertThat(glade.blows).isEmpty();
+    glade.put(hunter.entity(), 100.5, 100.5);
+    glade.put(archer, 98.5, 100.5);
+
+    glade.runUntil(3, () -> !glade.blows.isEmpty());
+  }
+
+  @Test
+  void aCreatureWhoseBlowALoadDropsIsNotLeftBlind() {
+    Domain rewrite =
+        words -> {
+          words.appliesToEveryArchetype();
+          words.amendAction("creatures:attack", attack -> attack.wraps(Trees::succeed));
+        };
+    GridWorld world = new GridWorld(new FlatTerrain(50, 50));
+    EngineBuilder builder =
+        Engine.builder()
+            .domain(new Creatures())
+            .profiles(Creatures.profiles())
+            .host(world)
+            .strict();
+    Engine old = builder.build();
+    world.connect(old);
+    long hunter = world.spawnAgent("aggressive_melee", 10, 0, 10).entity();
+    long prey = world.spawn("grazers", 11, 0, 10);
+    while (!old.agent(hunter).explain().cells().containsKey("creatures:striking")) {
+      assertThat(old.now()).isLessThan(5000);
+      old.tick(ofMillis(50));
+    }
+    Engine next = builder.domain(Domain.of("rewrite", rewrite)).build();
+    world.connect(next);
+    assertThat(next.load(old.save()).isExact()).isFalse();
+    world.remove(prey);
+    long other = world.spawn("grazers", 13, 0, 10);
+world.damage(hunter, 1, other);
+    for (int tick = 0; tick < 40; tick++) {
+      next.tick(ofMillis(50));
+    }
+
+    assertThat(next.agent(hunter).facts().get(Creatures.TARGET)).isEqualTo(other);
   }
 }

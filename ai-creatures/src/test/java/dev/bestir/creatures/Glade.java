@@ -33,6 +33,7 @@ final class Glade implements Listener, Combat {
   }
 
   final Engine engine;
+  final FlatTerrain terrain = new FlatTerrain(200, 200);
   final List<String> blows = new ArrayList<>();
   Biomes land = (x, y, z) -> Biome.GRASSLAND;
   double damage = 30;
@@ -49,7 +50,7 @@ final class Glade implements Listener, Combat {
 
   Glade(Host host, Detail detail, String... moreProfiles) {
     Biomes biomes = (x, y, z) -> land.biomeAt(x, y, z);
-    grid = host == Host.GRID ? new GridWorld(new FlatTerrain(200, 200)) : null;
+    grid = host == Host.GRID ? new GridWorld(terrain) : null;
     late = host == Host.LATE ? new LateHost(biomes, this) : null;
     bodies = grid != null ? grid : late;
     combat = grid != null ? grid : late;

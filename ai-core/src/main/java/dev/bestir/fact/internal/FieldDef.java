@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The implementation of every field. */
 public final class FieldDef<T> implements Field<T> {
+  /** The size of a set of fields, which fits in the gap beside a time in a record. */
+  public static final int BITS = 21;
+
   public final int ordinal = Ordinals.next();
   public final FieldShape shape;
 
@@ -28,7 +31,7 @@ public final class FieldDef<T> implements Field<T> {
   private FieldDef(String name, FieldShape shape, @Nullable T fallback) {
     this.name = name;
     this.shape = shape;
-    this.bit = 1 << Math.floorMod(Raw.hash(name), Integer.SIZE - 1);
+    this.bit = 1 << Math.floorMod(Raw.hash(name), BITS);
     this.fallback = fallback;
     this.path = List.of(name.split("\\.", -1));
     path.forEach(part -> Names.check("field", part));

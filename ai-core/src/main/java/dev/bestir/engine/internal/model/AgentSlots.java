@@ -1,6 +1,7 @@
 package dev.bestir.engine.internal.model;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.internal.runtime.TreeAgent;
@@ -99,7 +100,7 @@ public final class AgentSlots {
   public static final Slot STEP_LOST = flag("step_lost");
 
   /** The bits of the profile fields that the running step has read. */
-  public static final Slot FIELDS_READ = LAYOUT.add("fields_read", ValueType.INT);
+  public static final Slot FIELDS_READ = LAYOUT.addCount("fields_read", (1 << FieldDef.BITS) - 1);
 
   private AgentSlots() {}
 
