@@ -106,7 +106,7 @@ class ManualTest {
     return source.replaceAll("(?m)^(package|import) .*\\n", "").strip();
   }
 
-  private static void compile(Page page, Path folder) throws IOException {
+  static void compile(Page page, Path folder) throws IOException {
     List<String> arguments =
         new ArrayList<>(
             List.of(
