@@ -48,6 +48,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
     <langchain4j.version>1.24.0</langchain4j.version>
+    <!-- Pekko 1.7 refuses to start on any other minor version. -->
+    <jackson.version>2.21.6</jackson.version>
     <jmh.version>1.37</jmh.version>
     <!-- Benchmark maps and planning tasks are not ours to ship. Tests that read them skip when
          this folder is absent, unless bestir.data.required is true. -->
@@ -141,9 +143,11 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-databind</artifactId>
-        <version>2.23.0</version>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>${jackson.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.hdrhistogram</groupId>

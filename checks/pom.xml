@@ -78,7 +78,7 @@
           <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
         </configuration>
         <executions>
-          <!-- After the invoker has built src/it/plugin. -->
+          <!-- After the invoker has built the projects in src/it. -->
           <execution>
             <id>packaging</id>
             <phase>verify</phase>
@@ -134,7 +134,7 @@
             </configuration>
           </execution>
           <execution>
-            <id>plugin</id>
+            <id>user-projects</id>
             <goals>
               <goal>run</goal>
             </goals>

@@ -1,9 +1,10 @@
 package dev.bestir.checks;
 
+import static dev.bestir.checks.UserProject.java;
+import static dev.bestir.checks.UserProject.joined;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -14,10 +15,8 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,7 +27,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The jars, and the project in {@code src/it/plugin} that was built against them. */
 class PackagingIT {
   private static final String VERSION = System.getProperty("bestir.version");
-  private static final Path REPOSITORY = Path.of("checks/target/repository");
   private static final Path PLAIN = Path.of("checks/target/it/plugin/target/plugin.jar");
   private static final Path SHADED = PLAIN.resolveSibling("shaded.jar");
 
@@ -39,7 +37,7 @@ class PackagingIT {
 
   @BeforeAll
   static void runOnTheClassPath() throws Exception {
-    expected = java("--class-path", joined(jars()), "plugin.Plugin");
+    expected = java(folder, "--class-path", joined(jars()), "plugin.Plugin");
   }
 
   @Test
@@ -55,7 +53,7 @@ class PackagingIT {
 
   @Test
   void itWorksOnTheModulePath() throws Exception {
-    assertThat(java("--module-path", joined(jars()), "--module", "plugin/plugin.Plugin"))
+    assertThat(java(folder, "--module-path", joined(jars()), "--module", "plugin/plugin.Plugin"))
         .isEqualTo(expected);
   }
 
@@ -152,36 +150,12 @@ class PackagingIT {
     }
   }
 
-  private static List<String> java(String... arguments) throws Exception {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.add("-XX:TieredStopAtLevel=1");
-    command.addAll(List.of(arguments));
-    Path out = folder.resolve("out");
-    Path errors = folder.resolve("errors");
-    Process process =
-        new ProcessBuilder(command)
-            .redirectOutput(out.toFile())
-            .redirectError(errors.toFile())
-            .start();
-    try {
-      assertThat(process.waitFor(5, TimeUnit.MINUTES)).as("it ended").isTrue();
-      assertThat(process.exitValue()).as(Files.readString(errors) + Files.readString(out)).isZero();
-      return Files.readAllLines(out);
-    } finally {
-      process.destroyForcibly();
-    }
-  }
-
   private static List<Path> jars() throws IOException {
     return Stream.concat(Stream.of(PLAIN), resolved().stream()).toList();
   }
 
   private static List<Path> resolved() throws IOException {
-    try (JarFile jar = new JarFile(PLAIN.toFile())) {
-      String paths = jar.getManifest().getMainAttributes().getValue("Class-Path");
-      return Stream.of(paths.split(" ", -1)).map(REPOSITORY::resolve).toList();
-    }
+    return UserProject.libraries(PLAIN);
   }
 
   private static Path built(String library, String classifier) {
@@ -192,9 +166,5 @@ class PackagingIT {
     try (JarFile jar = new JarFile(file.toFile())) {
       return jar.stream().toList();
     }
-  }
-
-  private static String joined(List<Path> jars) {
-    return jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
   }
 }
