@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.pekko.actor.CoordinatedShutdown;
+import org.apache.pekko.actor.CoordinatedShutdown.Reason;
 import org.apache.pekko.actor.typed.ActorSystem;
 import org.apache.pekko.actor.typed.DispatcherSelector;
 import org.apache.pekko.actor.typed.javadsl.Behaviors;
@@ -24,13 +26,29 @@ public final class Node {
 
   private Node() {}
 
-  /** Takes the node's name and the shared folder. Pekko's own properties name the seed nodes. */
+  /** Takes the node's name and the shared folder. Pekko's own properties set the addresses. */
   public static void main(String[] args) {
     if (args.length != 2 || !Files.isDirectory(Path.of(args[1]))) {
       System.err.println("Give the node's name, and a folder that all nodes share");
       System.exit(2);
     }
-    start(args[0], ConfigFactory.load(), new FolderStore(Path.of(args[1])), post -> post);
+    run(args[0], Path.of(args[1]), post -> post);
+  }
+
+  /**
+   * Runs a node until it stops. Unless it was asked to, it exits with 1, so that it is restarted.
+   */
+  static void run(String name, Path folder, UnaryOperator<Post> network) {
+    ActorSystem<Void> system = start(name, ConfigFactory.load(), new FolderStore(folder), network);
+    CoordinatedShutdown shutdown = CoordinatedShutdown.get(system);
+    system.getWhenTerminated().toCompletableFuture().join();
+
+    Reason reason = shutdown.getShutdownReason().orElse(CoordinatedShutdown.unknownReason());
+    if (!reason.equals(CoordinatedShutdown.jvmExitReason())
+        && !reason.equals(CoordinatedShutdown.clusterLeavingReason())) {
+      System.err.println("Node " + name + " was stopped: " + reason.getClass().getSimpleName());
+      System.exit(1);
+    }
   }
 
   /** Starts a node. Its zones send through {@code network}, so that a test can make that worse. */
