@@ -3,6 +3,7 @@ package dev.bestir.engine.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.AtomicFile;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Inbox;
 import dev.bestir.engine.Lens;
@@ -14,7 +15,6 @@ import dev.bestir.engine.internal.lifecycle.ArchetypeMigration;
 import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.monitor.ListenerList;
 import dev.bestir.engine.internal.snapshot.AgentImporter;
-import dev.bestir.engine.internal.snapshot.AtomicFile;
 import dev.bestir.engine.internal.snapshot.SnapshotLoader;
 import dev.bestir.engine.internal.snapshot.SnapshotWriter;
 import dev.bestir.engine.internal.state.AgentRegistry;
@@ -232,6 +232,17 @@ final class DefaultEngine implements Engine {
   public Imported importAgent(byte[] exported, LongUnaryOperator entities, Duration away) {
     return guard.atBoundary(
         "importAgent", () -> importer.importAgent(exported, entities, away, handles::handleOf));
+  }
+
+  @Override
+  public ExportedBatch exportAgents(List<Long> entities, int maxBytes) {
+    return guard.atBoundary("exportAgents", () -> snapshots.batch(entities, maxBytes));
+  }
+
+  @Override
+  public ImportedBatch importAgents(byte[] batch, LongUnaryOperator entities, Duration away) {
+    return guard.atBoundary(
+        "importAgents", () -> importer.importBatch(batch, entities, away, handles::handleOf));
   }
 
   @Override
