@@ -4,10 +4,16 @@ import java.util.List;
 
 /** What a zone can be told. Any message may be lost, repeated or overtaken. */
 sealed interface Message {
-  /** NPCs that crossed from another zone, numbered on from {@code first}. */
-  record Arrivals(int from, long first, List<Migrant> migrants) implements Message {}
+  /** The most bytes of NPCs in one message. Pekko drops one that doesn't fit in a frame. */
+  int MAX_BYTES = 240 * 1024;
 
-  /** Another zone has stored this many of ours, counted since the world began. */
+  /** Transfers from another zone, numbered on from {@code first}. */
+  record Arrivals(int from, long first, List<Transfer> transfers) implements Message {}
+
+  /** One of {@code count} parts of a transfer that is too large for one message. */
+  record Fragment(int from, long number, int index, int count, Transfer part) implements Message {}
+
+  /** Another zone has stored this many of our transfers, counted since the world began. */
   record Receipt(int from, long count) implements Message {}
 
   /** Starts the zone, unless it is running. */
@@ -18,10 +24,6 @@ sealed interface Message {
 
   /** From the zone's own timer: store a snapshot, and then write to the neighbours. */
   record Commit() implements Message {}
-
-  /** An NPC between zones: the host's part of it, and the engine's. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Migrant(Plain.Body body, byte[] mind) {}
 
   /** Carries messages to zones, or tries to. */
   @FunctionalInterface

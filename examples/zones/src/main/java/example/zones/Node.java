@@ -62,7 +62,9 @@ public final class Node {
                 ZONE,
                 entity ->
                     ZoneActor.create(
-                        Integer.parseInt(entity.getEntityId()), store, name, network.apply(post)))
+                        () -> new Zone(Integer.parseInt(entity.getEntityId()), store),
+                        name,
+                        network.apply(post)))
             .withEntityProps(DispatcherSelector.fromConfig("zone-dispatcher")));
 
     // Sharding starts an entity when it is written to, so this also revives a dead node's zones.

@@ -1,12 +1,14 @@
 package example.zones;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
-import dev.bestir.engine.Agent;
+import dev.bestir.domain.Domain;
 import dev.bestir.engine.Engine;
 import dev.bestir.profile.Profiles;
 import example.zones.Message.Arrivals;
-import example.zones.Message.Migrant;
+import example.zones.Message.Fragment;
 import example.zones.Message.Post;
 import example.zones.Message.Receipt;
 import java.time.Duration;
@@ -32,19 +34,24 @@ final class Zone {
   private final Engine engine;
   private final Map<Integer, Border> borders = new TreeMap<>();
   private final Set<Integer> owedReceipts = new TreeSet<>();
+  private final Map<Integer, Fragments> incomplete = new TreeMap<>();
   private long version;
 
   /** Opens the zone as it was last stored, or founds it. */
   Zone(int id, Snapshot.Store store) {
+    this(id, store, new Travellers());
+  }
+
+  Zone(int id, Snapshot.Store store, Domain npcs) {
     this.id = id;
     this.store = store;
-    engine = newEngine(plain, id);
+    engine = newEngine(npcs, plain, id);
     store.latest(id).ifPresentOrElse(this::restore, this::found);
   }
 
-  static Engine newEngine(Plain plain, long seed) {
+  static Engine newEngine(Domain npcs, Plain plain, long seed) {
     return Engine.builder()
-        .domain(new Travellers())
+        .domain(npcs)
         .profiles(Profiles.onClasspath(Zone.class, "traveller.yaml"))
         .host(plain)
         .seed(seed)
@@ -53,28 +60,30 @@ final class Zone {
 
   void tick(Duration elapsed) {
     engine.tick(elapsed);
-    for (Plain.Body body : plain.all()) {
-      if (body.zone() != id) {
-        Agent agent = requireNonNull(engine.agent(body.entity()));
-        Migrant migrant = new Migrant(body, agent.export());
-        // Not `gone`: it still exists, and those who remember it may meet it again.
-        agent.detach();
-        plain.remove(body.entity());
-        borders.put(body.zone(), border(body.zone()).leaving(migrant));
-      }
-    }
   }
 
   void receive(Arrivals arrivals) {
     Border border = border(arrivals.from());
-    List<Migrant> migrants = border.newAmong(arrivals);
-    for (Migrant migrant : migrants) {
-      plain.put(migrant.body());
-      engine.importAgent(migrant.mind());
+    List<Transfer> transfers = border.newAmong(arrivals);
+    for (Transfer transfer : transfers) {
+      transfer.importInto(engine, plain);
+      incomplete.remove(arrivals.from());
     }
-    borders.put(arrivals.from(), border.admitting(migrants.size()));
+    borders.put(arrivals.from(), border.admitting(transfers.size()));
     // Also for a repeat, which may mean that the last receipt was lost.
     owedReceipts.add(arrivals.from());
+  }
+
+  void receive(Fragment fragment) {
+    int from = fragment.from();
+    if (fragment.number() < border(from).received()) {
+      owedReceipts.add(from);
+      return;
+    }
+    incomplete
+        .computeIfAbsent(from, zone -> new Fragments())
+        .add(fragment)
+        .ifPresent(whole -> receive(new Arrivals(from, fragment.number(), List.of(whole))));
   }
 
   void receive(Receipt receipt) {
@@ -83,17 +92,39 @@ final class Zone {
 
   /** Stores the zone, and only then speaks. If this throws, drop the zone and open it again. */
   void commit(String node, Post post) {
+    exportLeavers();
     store.append(
         id, new Snapshot(++version, node, engine.save(), plain.all(), Map.copyOf(borders)));
     borders.forEach(
         (other, border) -> {
-          if (!border.waiting().isEmpty()) {
-            post.send(other, border.offer(id));
-          }
+          border.offer(id).forEach(message -> post.send(other, message));
           if (owedReceipts.remove(other)) {
             post.send(other, new Receipt(id, border.received()));
           }
         });
+  }
+
+  /** Moves the NPCs that stand in other zones to the outboxes, in batches. */
+  private void exportLeavers() {
+    Map<Integer, List<Plain.Body>> leavers =
+        plain.all().stream()
+            .filter(body -> body.zone() != id)
+            .collect(groupingBy(Plain.Body::zone, TreeMap::new, toList()));
+    leavers.forEach(
+        (other, bodies) -> {
+          for (int done = 0; done < bodies.size(); ) {
+            Transfer transfer = Transfer.export(engine, bodies.subList(done, bodies.size()));
+            transfer.bodies().forEach(this::remove);
+            borders.put(other, border(other).leaving(transfer));
+            done += transfer.bodies().size();
+          }
+        });
+  }
+
+  private void remove(Plain.Body body) {
+    // Not `gone`: it still exists, and those who remember it may meet it again.
+    requireNonNull(engine.agent(body.entity())).detach();
+    plain.remove(body.entity());
   }
 
   private Border border(int other) {

@@ -4,10 +4,12 @@ import static java.time.Duration.ofMillis;
 
 import example.zones.Message.Arrivals;
 import example.zones.Message.Commit;
+import example.zones.Message.Fragment;
 import example.zones.Message.Post;
 import example.zones.Message.Receipt;
 import example.zones.Message.Tick;
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.apache.pekko.actor.typed.Behavior;
 import org.apache.pekko.actor.typed.javadsl.Behaviors;
 
@@ -30,10 +32,10 @@ final class ZoneActor {
     this.post = post;
   }
 
-  static Behavior<Message> create(int id, Snapshot.Store store, String node, Post post) {
+  static Behavior<Message> create(Supplier<Zone> open, String node, Post post) {
     return Behaviors.withTimers(
         timers -> {
-          ZoneActor actor = new ZoneActor(new Zone(id, store), node, post);
+          ZoneActor actor = new ZoneActor(open.get(), node, post);
           timers.startTimerWithFixedDelay(new Tick(), TICK);
           timers.startTimerWithFixedDelay(new Commit(), COMMIT);
           return Behaviors.receiveMessage(actor::take);
@@ -49,6 +51,8 @@ final class ZoneActor {
       zone.commit(node, post);
     } else if (message instanceof Arrivals arrivals) {
       zone.receive(arrivals);
+    } else if (message instanceof Fragment fragment) {
+      zone.receive(fragment);
     } else if (message instanceof Receipt receipt) {
       zone.receive(receipt);
     }

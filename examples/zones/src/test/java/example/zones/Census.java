@@ -44,7 +44,8 @@ record Census(List<Snapshot> zones) {
         Border sender = border(zone, other);
         sender.waiting().stream()
             .skip(border(other, zone).received() - sender.confirmed())
-            .forEach(migrant -> found.add(migrant.body().entity()));
+            .flatMap(transfer -> transfer.bodies().stream())
+            .forEach(body -> found.add(body.entity()));
       }
     }
     Collections.sort(found);
@@ -56,7 +57,7 @@ record Census(List<Snapshot> zones) {
     for (Snapshot zone : zones) {
       Plain plain = new Plain();
       zone.bodies().forEach(plain::put);
-      Engine engine = Zone.newEngine(plain, 0);
+      Engine engine = Zone.newEngine(new Travellers(), plain, 0);
       engine.load(zone.minds());
       List<Long> minds = new ArrayList<>();
       engine.forEachAgent(minds::add);

@@ -116,7 +116,7 @@ class ThreeNodesTest {
   }
 
   private static List<Integer> freePortsInOrder() throws IOException {
-    InetAddress loopback = InetAddress.getByName("127.0.0.1");
+    InetAddress loopback = InetAddress.getLoopbackAddress();
     try (ServerSocket a = new ServerSocket(0, 1, loopback);
         ServerSocket b = new ServerSocket(0, 1, loopback);
         ServerSocket c = new ServerSocket(0, 1, loopback)) {
