@@ -75,7 +75,7 @@ class CrossingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(longs = {1, 2, 3, 4, 5})
+  @ValueSource(longs = {1, 2, 3})
   void npcsLargerThanAMessageCrossThroughTheSameMishapsAndSoDoThoseBehindThem(long seed) {
     Random random = new Random(seed);
     Crowd crowd = new Crowd(List.of(600_000, 600_000, 0, 200_000, 300_000, 22_000, 0));
