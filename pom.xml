@@ -449,6 +449,25 @@
                   <exclude>dev.bestir.dialogue.Step$Call</exclude>
                   <exclude>dev.bestir.dialogue.Step$Choice</exclude>
                   <exclude>dev.bestir.dialogue.Step$Loop</exclude>
+                  <!-- New methods of interfaces that only the library implements. -->
+                  <exclude>dev.bestir.engine.Agent#clearBackoffs()</exclude>
+                  <exclude>dev.bestir.engine.Agent#clearCooldown(dev.bestir.tree.Cooldown)</exclude>
+                  <exclude>dev.bestir.engine.Agent#clearCooldowns()</exclude>
+                  <exclude>dev.bestir.engine.Engine#exportAgents(java.util.List,int)</exclude>
+                  <exclude>dev.bestir.engine.Engine#importAgents(byte[],java.util.function.LongUnaryOperator,java.time.Duration)</exclude>
+                  <exclude>dev.bestir.engine.Engine#prepareReload(dev.bestir.profile.Profiles)</exclude>
+                  <exclude>dev.bestir.engine.Engine#reload(dev.bestir.engine.Engine$PreparedReload)</exclude>
+                  <exclude>dev.bestir.engine.EngineBuilder#copy()</exclude>
+                  <exclude>dev.bestir.domain.ActionBuilder#backoff(dev.bestir.domain.Backoff)</exclude>
+                  <exclude>dev.bestir.domain.ActionBuilder#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
+                  <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.domain.Backoff)</exclude>
+                  <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
+                  <exclude>dev.bestir.domain.GoalBuilder#waitsUpTo(java.time.Duration)</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary#onStepLost(java.util.function.Consumer)</exclude>
+                  <exclude>dev.bestir.tree.Context#failUntil(dev.bestir.tree.Reason,long)</exclude>
+                  <exclude>dev.bestir.tree.Context#giveUpUntilChanged(dev.bestir.tree.Reason,dev.bestir.fact.Key)</exclude>
+                  <exclude>dev.bestir.tree.Context#reconsider()</exclude>
                 </excludes>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>

@@ -19,6 +19,7 @@ import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
+import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
@@ -42,6 +43,7 @@ class BackoffTest {
     URGENT_FACT,
     ORDER,
     DOMAIN,
+    RELOAD,
     HOST
   }
 
@@ -81,6 +83,11 @@ class BackoffTest {
       case URGENT_FACT -> agent.facts().set(DANGER, !agent.facts().is(DANGER));
       case ORDER -> agent.order(Order.pursue("Fight"));
       case DOMAIN -> rig.engine().context().other(1).reconsider();
+      case RELOAD ->
+          rig.engine()
+              .reload(
+                  Profiles.ofText(
+                      "npc.yaml", "{identifier: npc, goals: [Fight, Idle], actions: [chase]}"));
       case HOST -> agent.clearBackoffs();
     }
   }

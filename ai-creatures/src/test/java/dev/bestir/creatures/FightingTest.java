@@ -209,7 +209,7 @@ class FightingTest {
     assertThat(next.load(old.save()).isExact()).isFalse();
     world.remove(prey);
     long other = world.spawn("grazers", 13, 0, 10);
-world.damage(hunter, 1, other);
+    world.damage(hunter, 1, other);
     for (int tick = 0; tick < 40; tick++) {
       next.tick(ofMillis(50));
     }

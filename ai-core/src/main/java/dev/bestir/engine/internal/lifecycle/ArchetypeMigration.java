@@ -12,6 +12,7 @@ import dev.bestir.engine.internal.model.CompiledProfiles;
 import dev.bestir.engine.internal.model.GroupKind;
 import dev.bestir.engine.internal.schedule.Scheduler;
 import dev.bestir.engine.internal.schedule.TierManager;
+import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
@@ -244,6 +245,7 @@ public final class ArchetypeMigration {
         GoalBackoff.ROWS.remove(agent, row);
       }
     }
+    ActionBackoff.reconsider(agent);
     if (action != null) {
       // What a dozing leaf worked out from the old profile no longer holds.
       agent.stir();

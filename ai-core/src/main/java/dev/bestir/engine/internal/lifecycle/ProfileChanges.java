@@ -18,7 +18,7 @@ final class ProfileChanges {
 
   /** Returns whether a field with one of these bits differs in more than its real numbers. */
   static boolean redefines(Profile before, Profile after, int fieldBits) {
-    if (fieldBits == 0 || before == after) {
+    if (fieldBits == 0) {
       return false;
     }
     for (FieldDef<?> field : before.values().keySet()) {
