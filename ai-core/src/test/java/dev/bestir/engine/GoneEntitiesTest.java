@@ -34,6 +34,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class GoneEntitiesTest {
@@ -251,5 +252,23 @@ class GoneEntitiesTest {
         (agent, entity) ->
             assertThat(List.of(agent.facts().get(SMITH), agent.facts().get(PREY)))
                 .containsOnly(entity));
+  }
+
+  /** A month of arrows, at 400 a second, takes the tombstones' numbers half-way round. */
+  @Test
+  @Tag("slow")
+  void aLivingOwnerOfARecycledIdOutlastsABillionOtherRemovals() {
+    Engine engine = rig.boot("", "", words -> words.hostWrites(SMITH));
+    Agent pet = rig.attach(1);
+    engine.gone(500);
+    pet.facts().set(SMITH, 500);
+
+    for (int round = 0; round <= 1025; round++) {
+      for (int arrow = 0; arrow < 1 << 20; arrow++) {
+        engine.gone(7);
+      }
+      rig.tick();
+      assertThat(pet.facts().get(SMITH)).isEqualTo(500);
+    }
   }
 }
