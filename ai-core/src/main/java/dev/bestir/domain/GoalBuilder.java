@@ -13,7 +13,8 @@ import java.util.function.ToDoubleFunction;
  * Describes a goal. The library implements this; users don't.
  *
  * <p>Rank decides first, and then the score: the priority over 100, times every consideration and
- * the trait's weight, plus 0.15 for the running goal. A goal that scores 0 isn't chosen.
+ * the trait's weight, plus 0.15 for the running goal, unless that is a tree with no wants which has
+ * ended. A goal that scores 0 isn't chosen.
  */
 public interface GoalBuilder {
   /**

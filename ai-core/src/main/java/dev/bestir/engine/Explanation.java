@@ -178,7 +178,7 @@ public sealed interface Explanation permits ExplanationRecords.Root {
 
   /** What became of an action. */
   sealed interface Event permits ExplanationRecords.Event {
-    /** Returns when it ended, or until when it is set aside. */
+    /** Returns when it ended, or until when it is set aside: none for a wait with no known end. */
     long time();
 
     /** Returns the action's name. */

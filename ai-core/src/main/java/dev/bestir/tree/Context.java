@@ -95,7 +95,8 @@ public interface Context extends Board {
 
   /**
    * Says that there is new evidence, as when a door has opened. The agent's actions that were set
-   * aside are tried again, but not within a second of their last failure.
+   * aside are tried again: not within a second of their last failure, and ever later if that keeps
+   * failing.
    */
   void reconsider();
 

@@ -7,6 +7,7 @@ import static dev.bestir.tree.Trees.fail;
 import static dev.bestir.tree.Trees.leaf;
 import static dev.bestir.tree.Trees.run;
 import static java.time.Duration.ofDays;
+import static java.time.Duration.ofHours;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,6 +16,7 @@ import dev.bestir.domain.ActionBuilder;
 import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.GoalBuilder;
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
@@ -32,7 +34,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** What ends a back-off, and who sets its length. */
 class BackoffTest {
   private static final Reason NO_ROUTE = Reason.of("no route");
-  private static final EntityKey ATTACKER = Key.ofEntity("attacker");
+  private static final EntityKey ATTACKER = Key.ofEntity("attacker").expiresAfter(ofHours(1));
   private static final Backoff THIRTY = Backoff.of(ofSeconds(30), ofSeconds(30));
   private static final Backoff TWO = Backoff.of(ofSeconds(2), ofSeconds(2));
 
@@ -107,7 +109,7 @@ class BackoffTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = "HOST", mode = EnumSource.Mode.EXCLUDE)
+  @EnumSource(names = {"POSTED_HIT", "WRITTEN_HIT", "ORDER", "RELOAD"})
   void evidenceOnEveryTickBringsOneRetryASecond(Evidence evidence) {
     Agent agent = startFighting();
     for (int tick = 0; tick < 1200; tick++) {
@@ -116,6 +118,57 @@ class BackoffTest {
     }
 
     assertThat(rig.count("begin chase")).isBetween(50, 60);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"URGENT_FACT", "DOMAIN"})
+  void hintsThatKeepLeadingNowhereWaitEverLongerButAHitDoesNot(Evidence hint) {
+    Agent agent = startFighting();
+    for (int tick = 0; tick < 1400; tick++) {
+      give(agent, hint);
+      rig.tick();
+    }
+    assertThat(rig.count("begin chase")).isEqualTo(7);
+
+    give(agent, Evidence.WRITTEN_HIT);
+    assertThat(rig.runUntil("begin chase")).isEqualTo(50);
+  }
+
+  @Test
+  void aHostThatMirrorsItsStateOnEveryTickBringsNoRetryAndNoTurn() {
+    EntityKey owner = Key.ofEntity("owner");
+    IntKey mana = Key.ofInt("mana").initially(0);
+    rig.tier = Detail.BACKGROUND;
+    Agent agent =
+        startFighting(
+            action -> action.requiresThroughout(mana.atLeast(0)),
+            goal -> {},
+            words -> words.hostWrites(owner, mana));
+    for (int tick = 0; tick < 1200; tick++) {
+      agent.facts().set(owner, 5);
+      agent.facts().set(mana, tick);
+      rig.tick();
+    }
+
+    assertThat(rig.count("begin chase")).isLessThanOrEqualTo(4);
+    assertThat(rig.engine().stats().turns()).isLessThan(30);
+  }
+
+  @Test
+  void anOrderWithNoPlanDoesNotWaitForAnotherGoalsBackOff() {
+    Agent agent =
+        startFighting(
+            action -> action.backoff(THIRTY.withEvidenceGap(ofSeconds(20))),
+            goal -> {},
+            words -> {
+              BoolKey rich = Key.ofBool("rich").initially(false);
+              words.hostWrites(rich);
+              words.goal("Prosper").byOrderOnly().wants(rich.isTrue());
+            });
+    rig.run(2);
+    agent.order(Order.pursue("Prosper"));
+
+    assertThat(rig.runUntil("order 1, no plan")).isEqualTo(50);
   }
 
   @Test

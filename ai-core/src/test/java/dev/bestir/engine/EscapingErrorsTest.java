@@ -72,6 +72,22 @@ class EscapingErrorsTest {
   }
 
   @Test
+  void aLeafThatRecursesWithoutEndCostsOnlyItsPlan() {
+    rig.start(run("recurse", agent -> recurse(rig.engine().agent(1), Long.MAX_VALUE)));
+    rig.run(1);
+
+    assertThat(rig.diary).contains("failed Work, fault");
+  }
+
+  private static void recurse(Agent agent, long levels) {
+    agent.setThrottleable(true);
+    agent.setState(Agent.State.ACTIVE);
+    if (levels > 0) {
+      recurse(agent, levels - 1);
+    }
+  }
+
+  @Test
   void anEngineWhoseOwnWorkWasCutShortRefusesToGoOn() {
     Agent agent = rig.start(anHour());
     Engine engine = rig.engine();

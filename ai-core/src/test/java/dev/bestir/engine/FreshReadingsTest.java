@@ -2,6 +2,7 @@ package dev.bestir.engine;
 
 import static dev.bestir.engine.Rig.anHour;
 import static dev.bestir.engine.Rig.seconds;
+import static dev.bestir.tree.Trees.check;
 import static dev.bestir.tree.Trees.fail;
 import static dev.bestir.tree.Trees.run;
 import static dev.bestir.tree.Trees.sequence;
@@ -90,6 +91,20 @@ class FreshReadingsTest {
           senseCooldown(words);
           words.goal("Kill").wants(damage.atLeast(2));
           words.action("nuke").requires(READY.isTrue()).effect(damage.plus(1)).runs(nuke());
+        });
+    rig.run(20);
+
+    assertThat(rig.count("nuke")).isEqualTo(1);
+  }
+
+  @Test
+  void aTreesOwnCheckIsOfAFreshReading() {
+    rig.start(
+        "Nuke",
+        "",
+        words -> {
+          senseCooldown(words).every(ofSeconds(15));
+          words.goal("Nuke").runs(sequence(check(READY.isTrue()), nuke()));
         });
     rig.run(20);
 

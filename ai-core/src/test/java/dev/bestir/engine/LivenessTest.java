@@ -5,10 +5,14 @@ import static dev.bestir.engine.Rig.DONE;
 import static dev.bestir.engine.Rig.THING;
 import static dev.bestir.engine.Rig.anHour;
 import static dev.bestir.engine.Rig.seconds;
+import static dev.bestir.tree.Trees.cooldown;
 import static dev.bestir.tree.Trees.fail;
+import static dev.bestir.tree.Trees.guard;
 import static dev.bestir.tree.Trees.leaf;
+import static dev.bestir.tree.Trees.run;
 import static dev.bestir.tree.Trees.sequence;
 import static java.time.Duration.ofDays;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.domain.ActionBuilder;
@@ -16,10 +20,13 @@ import dev.bestir.domain.Domain;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -212,6 +219,64 @@ class LivenessTest {
     rig.run(3600);
 
     assertThat(rig.count("succeeded Work")).isGreaterThan(15);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void workThatAlwaysEndsInAWaitOfItsOwnMakingGivesWay(Detail tier) {
+    BoolKey charged = Key.ofBool("charged").initially(false).expiresAfter(ofSeconds(2));
+    Cooldown shared = Cooldown.of("shared");
+    List<Tree> futile =
+        List.of(
+            sequence(
+                run("charge", me -> me.set(charged, true)), guard(charged.isTrue(), seconds(3))),
+            sequence(seconds(6), leaf("knock", me -> me.failUntil(LOCKED, me.now() + 5000))),
+            sequence(seconds(2), fail(Reason.COOLING_DOWN)),
+            sequence(
+                cooldown(shared, ofSeconds(1), seconds(1)),
+                cooldown(shared, ofSeconds(1), seconds(1))),
+            sequence(seconds(1), run("hope", Context::reconsider), fail(LOCKED)));
+    for (Tree tree : futile) {
+      Rig each = Rig.strict();
+      each.tier = tier;
+      each.start(
+          "One, Two, Work",
+          "",
+          words -> {
+            words.beliefs(charged);
+            words.goal("One").priority(90).runs(tree);
+            words.goal("Two").priority(90).runs(tree);
+            words.goal("Work").priority(5).runs(seconds(12));
+          });
+
+      assertThat(each.runUntil("succeeded Work"))
+          .as("tree %d", futile.indexOf(tree))
+          .isLessThan(180_000);
+    }
+  }
+
+  @Test
+  void aStepThatBreaksItsOwnInvariantGivesWay() {
+    BoolKey hidden = Key.ofBool("hidden").initially(false);
+    Agent agent =
+        rig.start(
+            "Eat",
+            "hide, steal, buy",
+            words -> {
+              words.goal("Eat").wants(DONE.isTrue());
+              words.action("hide").effect(hidden.set(true)).runs(seconds(1.5));
+              words
+                  .action("steal")
+                  .requiresThroughout(hidden.isTrue())
+                  .effect(DONE.set(true))
+                  .runs(sequence(run("seen", me -> me.set(hidden, false)), seconds(3)));
+              words.action("buy").cost(10).effect(DONE.set(true)).runs(seconds(3));
+            });
+
+    assertThat(isDoneWithin(agent, 15)).isTrue();
+    assertThat(rig.count("begin steal"))
+        .as("one free interruption, and three that count")
+        .isEqualTo(4);
   }
 
   @Test

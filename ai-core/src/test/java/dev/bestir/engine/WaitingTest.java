@@ -1,6 +1,7 @@
 package dev.bestir.engine;
 
 import static dev.bestir.engine.Rig.DONE;
+import static dev.bestir.engine.Rig.THING;
 import static dev.bestir.engine.Rig.anHour;
 import static dev.bestir.engine.Rig.seconds;
 import static dev.bestir.tree.Trees.check;
@@ -21,6 +22,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bestir.domain.ActionBuilder;
 import dev.bestir.domain.GoalBuilder;
 import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cooldown;
@@ -30,9 +32,11 @@ import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Waiting for a cooldown, a lockout or a declared condition isn't failing. */
 class WaitingTest {
@@ -340,6 +344,148 @@ class WaitingTest {
     assertThat(agent.action()).isNull();
 
     assertThat(rig.runUntil("slam")).isEqualTo(2000);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void quickStaggersNeverAddUpToABackOff(Declared how) {
+    Agent agent = startChasing(how, goal -> {});
+    for (int stagger = 0; stagger < 10; stagger++) {
+      rig.run(0.4);
+      agent.facts().set(ROOTED, true);
+      rig.run(0.3);
+      agent.facts().set(ROOTED, false);
+      assertThat(rig.runUntil("runs")).isEqualTo(50);
+    }
+
+    assertThat(rig.lines("Patrol")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void neitherAnOrderNorClearingBackOffsEndsTheWaitForARoot(Declared how) {
+    Agent agent = startChasing(how, goal -> {});
+    rig.run(2);
+    agent.facts().set(ROOTED, true);
+    rig.run(1);
+    agent.clearBackoffs();
+    rig.run(1);
+    int order = agent.order(Order.pursue("Chase"));
+    rig.run(2);
+    assertThat(agent.explain().toString()).doesNotContain("tried again", "back in");
+    agent.facts().set(ROOTED, false);
+
+    assertThat(rig.runUntil("runs")).isEqualTo(50);
+    assertThat(agent.orderOutcome(order)).isNull();
+    assertThat(rig.lines("Patrol")).isEmpty();
+  }
+
+  @Test
+  void anAbilityThatIsOnlyALittleStrongerThanTheFillerComesBetweenItsSwings() {
+    rig.start(
+        "Slam, Melee",
+        "",
+        words -> {
+          words.goal("Slam").priority(55).runs(slam());
+          words.goal("Melee").runs(seconds(1));
+        });
+    rig.run(131);
+
+    assertThat(rig.count("slam")).isEqualTo(10);
+  }
+
+  @Test
+  void aShortCooldownDoesNotStopTheClockOfAnotherBackOff() {
+    rig.start(
+        "Heal, Swing",
+        "",
+        words -> {
+          words
+              .goal("Heal")
+              .priority(90)
+              .runs(sequence(test("mana", me -> me.now() > 2000), rig.note("heal")));
+          words.goal("Swing").runs(cooldown(SLAM, ofSeconds(1), rig.note("swing")));
+        });
+
+    assertThat(rig.runUntil("heal")).isLessThan(12_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void manyTargetsAndChangingFactsDoNotSlowAnAbility(boolean asNode) {
+    IntKey mana = Key.ofInt("mana").initially(0);
+    rig.start(
+        "Zap",
+        "zap",
+        words -> {
+          words
+              .sense(
+                  "mana",
+                  me -> {
+                    me.set(mana, (int) me.now());
+                    me.withdraw(DONE);
+                  })
+              .writes(mana);
+          IntKey price = Key.ofInt("price").initially(0);
+          words.hostWrites(price);
+          Tree gated =
+              leaf(
+                  "gate",
+                  me -> {
+                    if (!SLAM.isReady(me)) {
+                      return me.failUntil(LOCKED_OUT, SLAM.readyAt(me));
+                    }
+                    SLAM.start(me, 6000);
+                    return Status.SUCCESS;
+                  });
+          words.goal("Zap").wants(DONE.isTrue());
+          words
+              .action("zap")
+              .forEach(
+                  THING,
+                  (me, foes) -> LongStream.range(100, 130).forEach(foe -> foes.offer(foe, 0)))
+              .requires(mana.atLeast(price))
+              .effect(DONE.set(true))
+              .runs(
+                  sequence(
+                      rig.note("aim"),
+                      asNode ? cooldown(SLAM, ofSeconds(6), rig.note("cast")) : gated,
+                      rig.note("zap")));
+        });
+    rig.runUntil("zap");
+
+    for (int round = 0; round < 10; round++) {
+      assertThat(rig.runUntil("zap")).isEqualTo(6000);
+    }
+  }
+
+  @Test
+  void aWaitAboutOneTargetDoesNotHoldForTheNext() {
+    EntityKey foe = Key.ofEntity("foe");
+    Agent agent =
+        rig.start(
+            "Stun",
+            "stun",
+            words -> {
+              words.hostWrites(foe);
+              words.goal("Stun").wants(DONE.isTrue());
+              words
+                  .action("stun")
+                  .requires(foe.isKnown())
+                  .effect(DONE.set(true))
+                  .runs(
+                      leaf(
+                          "stun",
+                          me ->
+                              me.get(foe) == 7
+                                  ? me.failUntil(LOCKED_OUT, 300_000)
+                                  : Status.SUCCESS));
+            });
+    agent.facts().set(foe, 7);
+    rig.run(5);
+    agent.facts().set(foe, 8);
+
+    assertThat(rig.runUntil("succeeded stun")).isLessThanOrEqualTo(500);
   }
 
   @Test

@@ -101,6 +101,17 @@ class BlockedWalkTest {
   }
 
   @Test
+  void aPlaceThatKeepsMovingOutOfReachBringsFewRetries() {
+    Scene scene = walking(Walk.to(Scene.SPOT).tree());
+    Agent agent = walker(scene);
+    scene.afterTick =
+        () -> agent.facts().set(Scene.SPOT, Scene.cell(20, (int) (scene.engine.now() / 300 % 20)));
+    scene.play(600);
+
+    assertThat(tries).isBetween(8, 16);
+  }
+
+  @Test
   void aChangeBeforeASaveIsNoticedAfterTheLoad() {
     Scene scene = walking(Walk.to(agent -> Scene.cell(17, 10)).tree());
     failForAWhile(scene);

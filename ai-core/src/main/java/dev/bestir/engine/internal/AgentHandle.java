@@ -64,11 +64,23 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
         parts.tombstones.purged(agent);
         code.run();
       }
-    } catch (VirtualMachineError error) {
+    } catch (OutOfMemoryError error) {
       throw parts.guard.brokenBy(error);
     } finally {
       parts.guard.exit();
     }
+  }
+
+  /** As {@link #change}, for one of several steps that the stack running out could part. */
+  private void changeInSteps(Runnable code) {
+    change(
+        () -> {
+          try {
+            code.run();
+          } catch (StackOverflowError error) {
+            throw parts.guard.brokenBy(error);
+          }
+        });
   }
 
   @Override
@@ -99,7 +111,9 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
   @Override
   public void setState(State state) {
     requireNonNull(state);
-    change(() -> parts.lifecycle.setState(agent, state));
+    if (state != state()) {
+      changeInSteps(() -> parts.lifecycle.setState(agent, state));
+    }
   }
 
   @Override
@@ -214,7 +228,7 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
   @Override
   public int order(Order order) {
     int[] number = {0};
-    change(() -> number[0] = parts.orders.give(agent, (OrderSpec) order));
+    changeInSteps(() -> number[0] = parts.orders.give(agent, (OrderSpec) order));
     return number[0];
   }
 

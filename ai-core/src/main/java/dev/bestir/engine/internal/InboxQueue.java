@@ -8,6 +8,7 @@ import dev.bestir.engine.Inbox;
 import dev.bestir.engine.internal.lifecycle.AgentLifecycle;
 import dev.bestir.engine.internal.model.WriterId;
 import dev.bestir.engine.internal.monitor.FaultReporter;
+import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.Blackboard;
@@ -21,6 +22,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.fact.RealKey;
 import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -203,6 +205,10 @@ final class InboxQueue {
       if (agent != null && agent.archetype.schema.byKey.get(key.ordinal) != null) {
         Blackboard.write(agent, key, value, WriterId.HOST);
         agent.wake();
+        if (key.type == ValueType.ENTITY && value != Key.NONE) {
+          // A posted entity is a hit, even if the fact had that value.
+          ActionBackoff.reconsider(agent);
+        }
       }
     } else if (subject == Removal.GONE) {
       engine.gone(entity);

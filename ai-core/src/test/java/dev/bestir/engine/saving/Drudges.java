@@ -11,6 +11,7 @@ import dev.bestir.domain.Domain;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Engine;
 import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
@@ -38,9 +39,10 @@ final class Drudges implements Domain {
   private static final BoolKey STOCKED = Key.ofBool("stocked").initially(false);
   private static final BoolKey WORKED = Key.ofBool("worked").initially(false);
   private static final IntKey SHELF = Key.ofInt("shelf");
+  private static final EntityKey MASTER = Key.ofEntity("master");
 
   static final String PROFILE =
-      "{identifier: drudge, goals: [%sRaid, Brawl, Rest, Toil], actions: [%sinherit, toil]}"
+      "{identifier: drudge, goals: [%sRaid, Brawl, Knock, Rest, Toil], actions: [%sinherit, toil]}"
           .formatted(names("Wish", WISHES), names("raid", STORES));
 
   private final int firstEntity;
@@ -56,7 +58,7 @@ final class Drudges implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.hostWrites(NEVER);
+    words.hostWrites(NEVER, MASTER);
     words.sense("more_work", agent -> agent.withdraw(WORKED));
     IntStream.range(0, WISHES)
         .forEach(i -> words.goal("Wish" + i).priority(90).wants(RICH.isTrue()));
@@ -76,6 +78,13 @@ final class Drudges implements Domain {
           .runs(leaf("rattle", agent -> agent.giveUp(LOCKED)));
     }
     words.goal("Brawl").priority(70).runs(sequence(waitFor(ofSeconds(1)), fail(LOCKED)));
+    words
+        .goal("Knock")
+        .priority(65)
+        .runs(
+            sequence(
+                waitFor(ofSeconds(1)),
+                leaf("knock", agent -> agent.failUntil(LOCKED, agent.now() + 700))));
     words.goal("Rest").priority(60).runs(guard(NEVER.isTrue(), waitFor(ofSeconds(1))));
     words.goal("Toil").priority(10).wants(WORKED.isTrue());
     words.action("toil").effect(WORKED.set(true)).runs(waitFor(ofSeconds(12)));
@@ -110,6 +119,8 @@ final class Drudges implements Domain {
 
   void audit(Engine engine, long calmTime) {
     for (int i = 0; i < workedAt.length; i++) {
+      // A host that mirrors its state on every tick isn't bringing news.
+      engine.agent(firstEntity + (long) i).facts().set(MASTER, -1);
       if (calmTime - workedAt[i] > LONGEST_WITHOUT_A_JOB) {
         throw new AssertionError("no work done: " + engine.agent(firstEntity + (long) i).explain());
       }

@@ -71,7 +71,7 @@ const listed = (heading, items, item) => items.length > 0 && part(heading, h('ul
 function why({ explanation, panels }, { opened, history }) {
   const { now, lastFailure } = explanation;
   const event = ({ action, reason, note, time }) =>
-    h('li', `${action}: ${reason} `, h('span.note', note && [linked(note), ' · '], time > now && 'back ', when(time, now)));
+    h('li', `${action}: ${reason} `, h('span.note', note && [linked(note), ' · '], time > now && 'back ', time === null ? 'waiting for a change' : when(time, now)));
   return [
     part('Goals', goalList(explanation, opened)),
     listed('Plan', explanation.plan, (step, index) => planStep(step, index, opened)),

@@ -205,8 +205,8 @@ final class AgentReport {
     Table rows = BackoffRows.ROWS;
     for (int row = 0; row < rows.size(agent); row++) {
       CompiledAction action = agent.archetype.action(rows.get(agent, row, BackoffRows.FAILED));
-      long until = BackoffRows.blocksUntil(agent, row);
-      if (action != null && until > agent.ownTime()) {
+      long until = BackoffRows.expectedEnd(agent, row);
+      if (action != null && BackoffRows.isBlocking(agent, row)) {
         Reason reason = zone.symbols.reason(rows.get(agent, row, BackoffRows.REASON));
         String arguments =
             PlanReport.arguments(
@@ -218,12 +218,10 @@ final class AgentReport {
                 until,
                 action.name,
                 reason,
-                ((rows.get(agent, row, BackoffRows.WAITING) ? "waiting " : "")
-                        + labels.of(arguments)
+                (labels.of(arguments)
                         + " "
                         + BackoffText.note(action, reason, rows.get(agent, row, BackoffRows.NOTE)))
-                    .strip()
-                    .replace("  ", " ")));
+                    .strip()));
       }
     }
     return List.copyOf(events);

@@ -100,14 +100,11 @@ final class ExplanationText {
 
   private void event(Explanation.Event event) {
     String note = event.note().isEmpty() ? "" : " (" + event.note() + ")";
-    line(
-        1,
-        event.action()
-            + ": "
-            + event.reason()
-            + note
-            + (event.time() > now ? ", back " : ", ")
-            + when(event.time()));
+    String time =
+        event.time() == Key.NONE
+            ? "waiting for a change"
+            : (event.time() > now ? "back " : "") + when(event.time());
+    line(1, event.action() + ": " + event.reason() + note + ", " + time);
   }
 
   private void fact(Explanation.Fact fact) {

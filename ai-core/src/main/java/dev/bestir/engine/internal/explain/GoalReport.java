@@ -76,17 +76,19 @@ final class GoalReport {
     GoalBackoff.Cause cause = until == Key.NONE ? null : GoalBackoff.cause(agent, row);
     int blocking = blockingScript(goal);
     if (blocking >= 0) {
-      until = Math.max(until, BackoffRows.blocksUntil(agent, blocking));
+      until = Math.max(until, BackoffRows.expectedEnd(agent, blocking));
     }
     try {
       List<String> why = new ArrayList<>();
       Explanation.Verdict verdict = verdict(goal, cause, why);
       double score =
-          GoalScoring.score(agent, goal) + (goal == running ? CompiledGoal.RUNNING_BONUS : 0);
+          GoalScoring.score(agent, goal) + (hasBonus(goal) ? CompiledGoal.RUNNING_BONUS : 0);
       boolean backingOff = verdict.compareTo(Explanation.Verdict.SET_ASIDE) >= 0;
       long held = ActionWaits.heldUntil(agent, goal, goal == ordered);
       if (backingOff && !outscored && held > agent.ownTime()) {
         outscored = true;
+        // It goes on when its wait ends, whenever the next search would have been.
+        until = blocking >= 0 ? until : Key.NONE;
         why.add(
             "the agent waits for it, for up to "
                 + Raw.format((double) (held - agent.ownTime()) / 1000)
@@ -110,6 +112,10 @@ final class GoalReport {
           until,
           List.of("its code throws " + e));
     }
+  }
+
+  private boolean hasBonus(CompiledGoal goal) {
+    return GoalScoring.isUnderWay(agent, goal, goal == running);
   }
 
   /** Returns the back-off row that keeps the goal's own tree from running, or -1. */
@@ -183,7 +189,7 @@ final class GoalReport {
               Raw.format(agent.trait(trait)),
               GoalScoring.weight(agent, goal)));
     }
-    if (goal == running) {
+    if (hasBonus(goal)) {
       factors.add(new ExplanationRecords.Factor("running", "", CompiledGoal.RUNNING_BONUS));
     }
     return List.copyOf(factors);

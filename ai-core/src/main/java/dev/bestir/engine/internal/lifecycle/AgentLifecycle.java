@@ -18,7 +18,7 @@ import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.monitor.FaultReporter;
 import dev.bestir.engine.internal.schedule.Scheduler;
 import dev.bestir.engine.internal.schedule.TierManager;
-import dev.bestir.engine.internal.state.ActionWaits;
+import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentRecords;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
@@ -170,14 +170,14 @@ public final class AgentLifecycle {
 
   public void clearBackoffs(AgentState agent) {
     GoalBackoff.clear(agent, false);
-    BackoffRows.ROWS.clear(agent);
+    ActionBackoff.forgetFailures(agent);
     agent.wake();
   }
 
   public void clearCooldowns(AgentState agent) {
     GoalBackoff.clear(agent, true);
     AgentTimers.clearCooldowns(agent);
-    ActionWaits.endAll(agent);
+
     agent.wake();
   }
 

@@ -109,7 +109,8 @@ public final class ListenerDispatch {
       return;
     }
     if (kind == Kind.STEP_STARTED && action != null && !action.isScript) {
-      ActionBackoff.recordFailure(agent, action, Reason.FAULT, -1, true, Long.MAX_VALUE);
+      ActionBackoff.recordFailure(
+          agent, action, Reason.FAULT, -1, ActionBackoff.Severity.FINAL, Long.MAX_VALUE);
     } else {
       GoalBackoff.afterFault(agent, goal.symbol);
     }

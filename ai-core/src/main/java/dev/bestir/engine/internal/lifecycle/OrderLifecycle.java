@@ -52,7 +52,7 @@ public final class OrderLifecycle {
           agent, actions.get(i), order.steps().get(i).entity(), order.steps().get(i).value(), 0);
     }
     GoalBackoff.remove(agent, goal.symbol);
-    ActionWaits.endAll(agent);
+    ActionWaits.askAgain(agent);
     ActionBackoff.reconsider(agent);
     agent.wake();
     return number;

@@ -38,8 +38,8 @@ public final class CompiledAction {
   /** The senses that write what the effects name. */
   public final Archetype.Sense[] confirmingSenses;
 
-  /** The senses that write what the preconditions read. */
-  public final Archetype.Sense[] preconditionSenses;
+  /** The senses that write what its declared conditions read. */
+  public final Archetype.Sense[] conditionSenses;
 
   public final StepConditions conditions;
 
@@ -102,11 +102,14 @@ public final class CompiledAction {
                     definition.effects.stream()
                         .anyMatch(change -> schema.fact(change.key()).senses.get(sense.symbol())))
             .toArray(Archetype.Sense[]::new);
-    this.preconditionSenses =
+    this.conditionSenses =
         Arrays.stream(senses)
             .filter(
                 sense ->
-                    facts(schema, definition.requires.stream())
+                    facts(
+                            schema,
+                            Stream.of(definition.requires, definition.interruptions, tree.checks())
+                                .flatMap(List::stream))
                         .anyMatch(fact -> fact.senses.get(sense.symbol())))
             .toArray(Archetype.Sense[]::new);
     this.conditions = new StepConditions(definition, tree, schema);

@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.model;
 import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.domain.internal.KeyWriter;
 import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.internal.runtime.CompiledTree;
 import dev.bestir.tree.internal.store.Slot;
@@ -16,10 +17,13 @@ public final class StepConditions {
   public final ConditionDef[] checks;
 
   /**
-   * Its invariants and checks that read a host-written or expiring fact. Those stand for what is
-   * done to the agent, such as a stun or a root, and not for what it does.
+   * Its declared conditions that read a host-written or expiring fact. Those stand for what is done
+   * to the agent, such as a stun or a root, and not for what it does.
    */
   public final ConditionDef[] lockouts;
+
+  /** Those facts. */
+  private final FactSlot[] imposed;
 
   /**
    * Whether a condition reads a parameter, so that it can hold for one instance and not another.
@@ -31,14 +35,21 @@ public final class StepConditions {
 
   StepConditions(ActionDef action, CompiledTree tree, RecordSchema schema) {
     this.checks = tree.checks().toArray(ConditionDef[]::new);
+    List<ConditionDef> declared =
+        Stream.of(action.lasting, action.interruptions, tree.checks())
+            .flatMap(List::stream)
+            .toList();
     this.lockouts =
-        Stream.concat(action.lasting.stream(), tree.checks().stream())
+        declared.stream()
             .filter(check -> facts(schema, List.of(check)).anyMatch(StepConditions::isImposed))
             .toArray(ConditionDef[]::new);
+    this.imposed =
+        facts(schema, declared)
+            .filter(StepConditions::isImposed)
+            .distinct()
+            .toArray(FactSlot[]::new);
     this.dependOnArguments =
-        Stream.of(action.lasting, action.interruptions, tree.checks())
-            .flatMap(conditions -> facts(schema, conditions))
-            .anyMatch(fact -> fact.writer == KeyWriter.PARAMETER);
+        facts(schema, declared).anyMatch(fact -> fact.writer == KeyWriter.PARAMETER);
     this.target =
         action.entityParameter != null
             ? null
@@ -47,6 +58,17 @@ public final class StepConditions {
                 .findFirst()
                 .map(fact -> fact.slot)
                 .orElse(null);
+  }
+
+  /** Returns whether a lockout's fact is in force, which is to say not in its initial state. */
+  public boolean isLockedOut(RawFacts agent, boolean byHostOnly) {
+    for (FactSlot fact : imposed) {
+      if ((!byHostOnly || fact.writer == KeyWriter.HOST)
+          && agent.raw(fact.key) != fact.key.spec.initial()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isImposed(FactSlot fact) {

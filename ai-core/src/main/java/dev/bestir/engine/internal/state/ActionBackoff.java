@@ -9,13 +9,15 @@ import static dev.bestir.engine.internal.state.BackoffRows.BLAMED_VALUE;
 import static dev.bestir.engine.internal.state.BackoffRows.COUNT;
 import static dev.bestir.engine.internal.state.BackoffRows.EVIDENCE_FROM;
 import static dev.bestir.engine.internal.state.BackoffRows.FAILED;
+import static dev.bestir.engine.internal.state.BackoffRows.FALSE_HINTS;
 import static dev.bestir.engine.internal.state.BackoffRows.FINGERPRINT;
-import static dev.bestir.engine.internal.state.BackoffRows.HAS_EVIDENCE;
+import static dev.bestir.engine.internal.state.BackoffRows.HINTED;
 import static dev.bestir.engine.internal.state.BackoffRows.HOLD_UNTIL;
 import static dev.bestir.engine.internal.state.BackoffRows.INSTANCES;
 import static dev.bestir.engine.internal.state.BackoffRows.PROTECTION;
 import static dev.bestir.engine.internal.state.BackoffRows.READY_AT;
 import static dev.bestir.engine.internal.state.BackoffRows.REASON;
+import static dev.bestir.engine.internal.state.BackoffRows.RETRY_AT;
 import static dev.bestir.engine.internal.state.BackoffRows.ROWS;
 import static dev.bestir.engine.internal.state.BackoffRows.SERVED;
 import static dev.bestir.engine.internal.state.BackoffRows.UNTIL;
@@ -50,12 +52,23 @@ public final class ActionBackoff {
   private static final Backoff STANDARD = Backoff.of(ofSeconds(10), ofSeconds(120));
   private static final long REMEMBERED_MILLIS = 120_000;
   private static final int MOST_DOUBLINGS = 30;
+  private static final long FALSE_HINT_MILLIS = 1000;
 
   /**
    * An action that fails with more new arguments than this is set aside with all. A template may
    * offer new ones for ever, and a dearer action would never be reached.
    */
-  private static final int INSTANCES_IN_A_ROW = 12;
+  static final int INSTANCES_IN_A_ROW = 12;
+
+  /** How a failure counts. */
+  public enum Severity {
+    /** As one of those that the policy allows. */
+    ORDINARY,
+    /** As that, but three are allowed under any policy, since it may be an honest wait. */
+    DOUBTFUL,
+    /** It sets the action aside at once. */
+    FINAL
+  }
 
   private ActionBackoff() {}
 
@@ -68,12 +81,12 @@ public final class ActionBackoff {
       CompiledAction action,
       Reason reason,
       int note,
-      boolean atOnce,
+      Severity severity,
       long readyAt) {
     if (BackoffRows.lacksEntity(action, STEP_ENTITY.get(agent.record))) {
       return;
     }
-    BackoffRows.discountAttempt(agent);
+    BackoffRows.discountAttempt(agent, action);
     Backoff policy = policy(agent, action, reason);
     if (BackoffRows.find(agent, action, false, false) < 0) {
       BackoffRows.add(agent, action, false, false);
@@ -81,7 +94,7 @@ public final class ActionBackoff {
     }
     int row = BackoffRows.find(agent, action, false, false);
     BackoffRows.describe(agent, row, reason, note);
-    countFailure(agent, row, action, policy, atOnce);
+    countFailure(agent, row, action, policy, severity);
     ROWS.set(agent, row, READY_AT, readyAt >= Slot.FOREVER ? Key.NONE : readyAt);
   }
 
@@ -115,7 +128,8 @@ public final class ActionBackoff {
   }
 
   /** Counts a new instance that didn't work, and sets the whole action aside after too many. */
-  static void countInstance(AgentState agent, CompiledAction action, Reason reason, int note) {
+  private static void countInstance(
+      AgentState agent, CompiledAction action, Reason reason, int note) {
     if (action.definition.candidates == null && action.conditions.target == null) {
       return;
     }
@@ -129,7 +143,7 @@ public final class ActionBackoff {
       ROWS.set(agent, whole, PROTECTION, 0);
       return;
     }
-    long delay = countFailure(agent, whole, action, policy(agent, action, reason), true);
+    long delay = countFailure(agent, whole, action, policy(agent, action, reason), Severity.FINAL);
     // Afterwards it goes on with the instances that it hasn't tried.
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
       if (row != whole && ROWS.get(agent, row, FAILED) == action.symbol) {
@@ -140,14 +154,21 @@ public final class ActionBackoff {
 
   /** Returns the delay that follows. */
   private static long countFailure(
-      AgentState agent, int row, CompiledAction action, Backoff policy, boolean atOnce) {
-    int count = Math.max(ROWS.get(agent, row, COUNT) + 1, atOnce ? policy.failures() : 0);
+      AgentState agent, int row, CompiledAction action, Backoff policy, Severity severity) {
+    int allowed =
+        Math.max(policy.failures(), severity == Severity.DOUBTFUL ? STANDARD.failures() : 0);
+    int count = Math.max(ROWS.get(agent, row, COUNT) + 1, severity == Severity.FINAL ? allowed : 0);
     count = Math.min(count, policy.failures() + MOST_DOUBLINGS);
-    long delay = count < policy.failures() ? 0 : delay(agent, policy, count - policy.failures());
+    long delay = count < allowed ? 0 : delay(agent, policy, count - allowed);
+    if (ROWS.get(agent, row, HINTED)) {
+      ROWS.set(
+          agent, row, FALSE_HINTS, Math.min(ROWS.get(agent, row, FALSE_HINTS) + 1, MOST_DOUBLINGS));
+    }
     ROWS.set(agent, row, COUNT, count);
     ROWS.set(agent, row, UNTIL, agent.now() + delay);
     ROWS.set(agent, row, PROTECTION, (int) delay);
-    ROWS.set(agent, row, HAS_EVIDENCE, false);
+    ROWS.set(agent, row, RETRY_AT, Key.NONE);
+    ROWS.set(agent, row, HINTED, false);
     ROWS.set(agent, row, BLAMED, 0);
     ROWS.set(agent, row, EVIDENCE_FROM, agent.now() + policy.evidenceGap().toMillis());
     ROWS.set(
@@ -192,22 +213,44 @@ public final class ActionBackoff {
     }
   }
 
-  /** Takes note of new evidence. */
-  public static void reconsider(AgentState agent) {
+  /** Forgets every failure, and leaves the waits. */
+  public static void forgetFailures(AgentState agent) {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
-      noteEvidence(agent, row);
+      if (!ROWS.get(agent, row, WAITING)) {
+        ROWS.remove(agent, row);
+      }
+    }
+  }
+
+  /** Takes note of what the host has done to the agent: a hit, an order or a reload. */
+  public static void reconsider(AgentState agent) {
+    reconsider(agent, false);
+  }
+
+  /** Takes note of a change that may or may not have removed the cause of a failure. */
+  public static void hint(AgentState agent) {
+    reconsider(agent, true);
+  }
+
+  private static void reconsider(AgentState agent, boolean isHint) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      noteEvidence(agent, row, isHint);
     }
     GoalBackoff.reconsider(agent);
   }
 
-  private static void noteEvidence(AgentState agent, int row) {
-    if (!ROWS.get(agent, row, WAITING)
-        && !ROWS.get(agent, row, HAS_EVIDENCE)
-        && BackoffRows.isBlocking(agent, row)
-        && !reasonOf(agent, row).equals(Reason.FAULT)) {
-      long from = Math.max(agent.ownTime(), ROWS.get(agent, row, EVIDENCE_FROM));
-      ROWS.set(agent, row, HAS_EVIDENCE, true);
-      ROWS.set(agent, row, EVIDENCE_FROM, from);
+  /** Hints that keep leading to failure wait ever longer, or they would starve the weaker goals. */
+  private static void noteEvidence(AgentState agent, int row, boolean isHint) {
+    if (ROWS.get(agent, row, WAITING) || reasonOf(agent, row).equals(Reason.FAULT)) {
+      return;
+    }
+    long doubt =
+        isHint ? (FALSE_HINT_MILLIS << ROWS.get(agent, row, FALSE_HINTS)) - FALSE_HINT_MILLIS : 0;
+    long floor = ROWS.get(agent, row, EVIDENCE_FROM);
+    long from = floor == Key.NONE ? agent.ownTime() : Math.max(agent.ownTime(), floor + doubt);
+    if (from < BackoffRows.blocksUntil(agent, row)) {
+      ROWS.set(agent, row, RETRY_AT, from);
+      ROWS.set(agent, row, HINTED, isHint);
       agent.wakeAt(from);
     }
   }
@@ -224,17 +267,15 @@ public final class ActionBackoff {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
       CompiledAction action = agent.archetype.action(ROWS.get(agent, row, FAILED));
       boolean waiting = ROWS.get(agent, row, WAITING);
-      if (action == null
-          || BackoffRows.isOrphan(agent, row, action)
-          || isForgotten(agent, row)
-          || (waiting && ActionWaits.isOver(agent, row, action))) {
+      if (action == null || BackoffRows.isOrphan(agent, row, action) || isForgotten(agent, row)) {
         ROWS.remove(agent, row);
-        continue;
-      }
-      if (!waiting && hasChanged(agent, row, action)) {
-        noteEvidence(agent, row);
-      }
-      if (BackoffRows.isBlocking(agent, row)) {
+      } else if (waiting && ActionWaits.isOver(agent, row, action)) {
+        ROWS.remove(agent, row);
+        GoalBackoff.endPauses(agent);
+      } else if (BackoffRows.isBlocking(agent, row)) {
+        if (!waiting && hasChanged(agent, row, action)) {
+          noteEvidence(agent, row, true);
+        }
         agent.wakeAt(BackoffRows.releasedAt(agent, row));
       }
     }
@@ -242,6 +283,9 @@ public final class ActionBackoff {
 
   /** A row is kept while its goal is being tried again, or a slow failure would never add up. */
   private static boolean isForgotten(AgentState agent, int row) {
+    if (agent.now() < ROWS.get(agent, row, UNTIL) + REMEMBERED_MILLIS) {
+      return false;
+    }
     long end = Math.max(BackoffRows.blocksUntil(agent, row), ROWS.get(agent, row, HOLD_UNTIL));
     return agent.now() >= end + REMEMBERED_MILLIS
         && !(agent.hasPlan() && ROWS.get(agent, row, SERVED) == GOAL.get(agent.record));

@@ -1,10 +1,12 @@
 package dev.bestir.engine.internal.state;
 
+import static dev.bestir.engine.internal.model.AgentSlots.ON_ORDER;
+import static dev.bestir.engine.internal.state.BackoffRows.ANY_ARGUMENTS;
 import static dev.bestir.engine.internal.state.BackoffRows.FINGERPRINT;
-import static dev.bestir.engine.internal.state.BackoffRows.HAS_EVIDENCE;
 import static dev.bestir.engine.internal.state.BackoffRows.HOLD_UNTIL;
 import static dev.bestir.engine.internal.state.BackoffRows.PROTECTION;
 import static dev.bestir.engine.internal.state.BackoffRows.READY_AT;
+import static dev.bestir.engine.internal.state.BackoffRows.RETRY_AT;
 import static dev.bestir.engine.internal.state.BackoffRows.ROWS;
 import static dev.bestir.engine.internal.state.BackoffRows.SERVED;
 import static dev.bestir.engine.internal.state.BackoffRows.UNTIL;
@@ -27,6 +29,10 @@ import dev.bestir.tree.internal.store.Slot;
  */
 public final class ActionWaits {
   private static final long HOLD_MILLIS = 10_000;
+  private static final long MANY_WAITING_MILLIS = 10_000;
+
+  /** An order waits this long for a retry that its own evidence has allowed. */
+  private static final long ORDER_RETRY_MILLIS = 2000;
 
   /** A wait may have had a cause that wasn't declared, so an agent between plans tries again. */
   private static final long RECHECK_MILLIS = 60_000;
@@ -52,45 +58,59 @@ public final class ActionWaits {
   public static void invariantBroke(AgentState agent, CompiledAction action, int note) {
     int row = record(agent, action, Reason.PRECONDITION, note, false);
     block(agent, row, 0, 0);
-    hold(agent, row, true, isLockedOut(agent, row, action));
+    hold(agent, row, true, action.conditions.isLockedOut(agent, false));
   }
 
   /** Records that the tree which was just ticked failed only because it has to wait. */
   public static void treeWaits(AgentState agent, CompiledAction action, boolean wasRunning) {
+    if (!wasRunning) {
+      BackoffRows.discountAttempt(agent, action);
+    }
     ZoneState zone = agent.zone();
     Reason given = zone.reason;
     long readyAt = zone.readyAt;
-    int row = record(agent, action, given == null ? Reason.FAILED : given, -1, zone.leafRan);
+    int row = record(agent, action, given == null ? Reason.FAILED : given, -1, zone.leafNamedWait);
     ROWS.set(agent, row, READY_AT, readyAt >= Slot.FOREVER ? Key.NONE : readyAt);
     ROWS.set(agent, row, FINGERPRINT, fingerprint(agent, row, action));
     if (given == null && wasRunning) {
       // The tree's first steps may be what makes the condition true, so it is started once more.
       block(agent, row, 0, 0);
-    } else if (zone.leafRan && readyAt == Long.MAX_VALUE && Reason.COOLING_DOWN.equals(given)) {
+    } else if (zone.leafNamedWait && readyAt == Long.MAX_VALUE) {
       block(agent, row, IDLE_POLL_MILLIS, BUSY_POLL_MILLIS);
     } else {
       block(agent, row, RECHECK_MILLIS, Integer.MAX_VALUE);
     }
-    hold(agent, row, wasRunning, given == null && wasRunning && isLockedOut(agent, row, action));
+    boolean stopped = given == null && (wasRunning || ON_ORDER.isSet(agent.record));
+    hold(agent, row, wasRunning, stopped && action.conditions.isLockedOut(agent, false));
+    pauseIfManyWait(agent, action, row);
+  }
+
+  /** A template may offer more instances than can be asked in turn, and a dearer way may work. */
+  private static void pauseIfManyWait(AgentState agent, CompiledAction action, int row) {
+    int instances = BackoffRows.waitingInstances(agent, action);
+    if (ROWS.get(agent, row, ANY_ARGUMENTS)
+        || instances % (ActionBackoff.INSTANCES_IN_A_ROW + 1) != 0) {
+      return;
+    }
+    long end = Math.min(BackoffRows.releasedAt(agent, row), agent.now() + MANY_WAITING_MILLIS);
+    int whole = rowFor(agent, action, true);
+    BackoffRows.describe(agent, whole, ActionBackoff.reasonOf(agent, row), -1);
+    ROWS.set(agent, whole, READY_AT, end);
+    ROWS.set(agent, whole, FINGERPRINT, fingerprint(agent, whole, action));
+    block(agent, whole, RECHECK_MILLIS, Integer.MAX_VALUE);
   }
 
   private static int record(
       AgentState agent, CompiledAction action, Reason reason, int note, boolean askedLeaf) {
-    BackoffRows.discountAttempt(agent);
-    boolean anyArguments = !askedLeaf && !action.conditions.dependOnArguments;
-    if (BackoffRows.find(agent, action, true, anyArguments) < 0) {
-      if (!anyArguments && action.definition.candidates != null) {
-        ActionBackoff.countInstance(agent, action, reason, note);
-      }
-      BackoffRows.add(agent, action, true, anyArguments);
-    }
-    int row = BackoffRows.find(agent, action, true, anyArguments);
-    // An entity that is gone is covered by no row, but the one just added will do until it is
-    // dropped.
-    row = row < 0 ? ROWS.size(agent) - 1 : row;
+    int row = rowFor(agent, action, !askedLeaf && !action.conditions.dependOnArguments);
     BackoffRows.describe(agent, row, reason, note);
     ROWS.set(agent, row, READY_AT, Key.NONE);
     return row;
+  }
+
+  private static int rowFor(AgentState agent, CompiledAction action, boolean anyArguments) {
+    int row = BackoffRows.find(agent, action, true, anyArguments);
+    return row >= 0 ? row : BackoffRows.add(agent, action, true, anyArguments);
   }
 
   private static void block(AgentState agent, int row, long millis, int protection) {
@@ -106,10 +126,6 @@ public final class ActionWaits {
       long millis = asked >= 0 ? asked : byDefault ? HOLD_MILLIS : 0;
       ROWS.set(agent, row, HOLD_UNTIL, agent.now() + millis);
     }
-  }
-
-  private static boolean isLockedOut(AgentState agent, int row, CompiledAction action) {
-    return !allHold(agent, row, action.conditions.lockouts);
   }
 
   static boolean isOver(AgentState agent, int row, CompiledAction action) {
@@ -143,23 +159,23 @@ public final class ActionWaits {
   public static long heldUntil(AgentState agent, CompiledGoal goal, boolean isOrdered) {
     long until = Long.MIN_VALUE;
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
-      if (ROWS.get(agent, row, SERVED) == goal.symbol) {
-        until = Math.max(until, ROWS.get(agent, row, HOLD_UNTIL));
-      }
-      long released = BackoffRows.releasedAt(agent, row);
-      if (isOrdered
-          && released < Slot.FOREVER
-          && (ROWS.get(agent, row, SERVED) == goal.symbol || ROWS.get(agent, row, HAS_EVIDENCE))) {
-        until = Math.max(until, released);
+      boolean own = ROWS.get(agent, row, SERVED) == goal.symbol;
+      until = own ? Math.max(until, ROWS.get(agent, row, HOLD_UNTIL)) : until;
+      if (isOrdered) {
+        long retry = ROWS.get(agent, row, RETRY_AT);
+        until = own ? Math.max(until, ROWS.get(agent, row, READY_AT)) : until;
+        until = retry <= agent.now() + ORDER_RETRY_MILLIS ? Math.max(until, retry) : until;
       }
     }
     return until;
   }
 
-  /** Ends every wait, so that the steps are tried, and say again what they are waiting for. */
-  public static void endAll(AgentState agent) {
+  /**
+   * Ends the waits that keep steps from starting, so that each says again what it is waiting for.
+   */
+  public static void askAgain(AgentState agent) {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
-      if (ROWS.get(agent, row, WAITING)) {
+      if (ROWS.get(agent, row, WAITING) && BackoffRows.isBlocking(agent, row)) {
         ROWS.remove(agent, row);
       }
     }

@@ -172,7 +172,7 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   @Override
   public void reconsider() {
     if (index >= 0) {
-      ActionBackoff.reconsider(this);
+      ActionBackoff.hint(this);
     }
   }
 
@@ -245,10 +245,13 @@ public final class AgentState extends FactFastPath implements EngineAgent {
 
   @Override
   public void join(Group kind, long id) {
+    boolean moves = id != group(kind);
     try {
       zone().groups.join(this, kind, id);
     } catch (VirtualMachineError error) {
-      zone().breakDown(error);
+      if (moves) {
+        zone().breakDown(error);
+      }
       throw error;
     }
   }
@@ -307,7 +310,7 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   public void claim(long kind, long resource, boolean isEntity, int amount, Claim.Span span) {
     try {
       zone().claims.take(this, kind, resource, isEntity, amount, span);
-    } catch (VirtualMachineError error) {
+    } catch (OutOfMemoryError error) {
       zone().breakDown(error);
       throw error;
     }

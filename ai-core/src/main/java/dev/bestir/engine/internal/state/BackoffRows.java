@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.state;
 import static dev.bestir.engine.internal.model.AgentSlots.GOAL;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_FAILURE;
 import static dev.bestir.engine.internal.model.AgentSlots.PLANNED_AT;
+import static dev.bestir.engine.internal.model.AgentSlots.RECENT_STEPS;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_VALUE;
 
@@ -35,8 +36,10 @@ import dev.bestir.tree.internal.store.Slot;
  */
 public final class BackoffRows {
 
-  /** Attempts that are closer together than this count as one stretch of failing. */
-  private static final long BETWEEN_ATTEMPTS_MILLIS = 2000;
+  /**
+   * The pause before a goal is planned again, and a tick. Between two failures it is part of them.
+   */
+  private static final long BETWEEN_ATTEMPTS_MILLIS = 350;
 
   private static final int MOST_INSTANCES = 1000;
 
@@ -61,10 +64,15 @@ public final class BackoffRows {
   /** When the cooldown or lockout that stood in its way ends, if there was one. */
   static final Cell.OfLong READY_AT = Cell.ofTime("ready_at");
 
-  /** When evidence may bring a retry, and whether there has been any. */
+  /** The end of the policy's evidence gap, and when the evidence so far allows a retry. */
   static final Cell.OfLong EVIDENCE_FROM = Cell.ofTime("evidence_from");
 
-  static final Cell.OfBool HAS_EVIDENCE = Cell.ofBool("has_evidence");
+  static final Cell.OfLong RETRY_AT = Cell.ofTime("retry_at");
+
+  /** Whether that evidence is only a hint, and how many hints have led to another failure. */
+  static final Cell.OfBool HINTED = Cell.ofBool("hinted");
+
+  static final Cell.OfInt FALSE_HINTS = Cell.ofInt("false_hints");
 
   /** A hash of which of the action's declared conditions held. */
   static final Cell.OfInt FINGERPRINT = Cell.ofInt("fingerprint");
@@ -99,7 +107,9 @@ public final class BackoffRows {
               PROTECTION,
               READY_AT,
               EVIDENCE_FROM,
-              HAS_EVIDENCE,
+              RETRY_AT,
+              HINTED,
+              FALSE_HINTS,
               FINGERPRINT,
               BLAMED,
               BLAMED_VALUE,
@@ -137,9 +147,17 @@ public final class BackoffRows {
   /** Returns when a cooldown's end or new evidence lifts the row, or {@link Long#MAX_VALUE}. */
   static long releasedAt(AgentState agent, int row) {
     long ready = ROWS.get(agent, row, READY_AT);
+    long retry = ROWS.get(agent, row, RETRY_AT);
     return Math.min(
-        ready == Key.NONE ? Long.MAX_VALUE : ready,
-        ROWS.get(agent, row, HAS_EVIDENCE) ? ROWS.get(agent, row, EVIDENCE_FROM) : Long.MAX_VALUE);
+        ready == Key.NONE ? Long.MAX_VALUE : ready, retry == Key.NONE ? Long.MAX_VALUE : retry);
+  }
+
+  /** Returns when the row will stop blocking, or none for a wait whose end isn't known. */
+  public static long expectedEnd(AgentState agent, int row) {
+    if (!ROWS.get(agent, row, WAITING)) {
+      return blocksUntil(agent, row);
+    }
+    return ROWS.get(agent, row, READY_AT);
   }
 
   static boolean covers(AgentState agent, int row, CompiledAction action, long entity, long value) {
@@ -198,12 +216,25 @@ public final class BackoffRows {
     ROWS.set(agent, row, ANY_ARGUMENTS, anyArguments);
     ROWS.set(agent, row, UNTIL, agent.now());
     if (!anyArguments) {
-      long target = waiting ? Key.NONE : target(agent, action);
+      long target = target(agent, action);
       ROWS.set(agent, row, BY_TARGET, target != Key.NONE);
       ROWS.set(agent, row, ENTITY, target != Key.NONE ? target : STEP_ENTITY.get(agent.record));
       ROWS.set(agent, row, VALUE, STEP_VALUE.get(agent.record));
     }
     return row;
+  }
+
+  /** Returns how many of the action's instances are waiting. */
+  static int waitingInstances(AgentState agent, CompiledAction action) {
+    int instances = 0;
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if (ROWS.get(agent, row, FAILED) == action.symbol
+          && ROWS.get(agent, row, WAITING)
+          && !ROWS.get(agent, row, ANY_ARGUMENTS)) {
+        instances++;
+      }
+    }
+    return instances;
   }
 
   private static void makeRoom(AgentState agent, CompiledAction action) {
@@ -228,19 +259,24 @@ public final class BackoffRows {
   }
 
   /**
-   * Gives every row back the time of the attempt that is failing. Call it before that is recorded.
+   * Gives every other row back the time of the attempt that is failing. Call it before that is
+   * recorded.
    */
-  static void discountAttempt(AgentState agent) {
+  static void discountAttempt(AgentState agent, CompiledAction action) {
     long began = PLANNED_AT.orElse(agent.record, agent.now());
     long previous = LAST_FAILURE.time().get(agent.record);
-    if (previous != Raw.UNKNOWN
-        && previous <= began
-        && began - previous <= BETWEEN_ATTEMPTS_MILLIS) {
-      began = previous;
+    boolean failedLast =
+        previous != Raw.UNKNOWN && previous == RECENT_STEPS.get(0).time().get(agent.record);
+    if (failedLast && previous <= began) {
+      began = Math.max(previous, began - BETWEEN_ATTEMPTS_MILLIS);
     }
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if (covers(agent, row, action, STEP_ENTITY.get(agent.record), STEP_VALUE.get(agent.record))) {
+        continue;
+      }
       postpone(agent, row, UNTIL, began, agent.now() - began);
       postpone(agent, row, EVIDENCE_FROM, began, agent.now() - began);
+      postpone(agent, row, RETRY_AT, began, agent.now() - began);
     }
   }
 

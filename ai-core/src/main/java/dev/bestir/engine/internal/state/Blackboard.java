@@ -46,14 +46,22 @@ public final class Blackboard {
     if (!allowed) {
       throw refusal(fact);
     }
+    boolean isHit = writer == WriterId.HOST && isHit(agent, fact, raw);
     store(agent, fact, raw);
-    // This is how a host reports a hit, which is news even if the attacker is the same.
-    if (writer == WriterId.HOST
-        && key.type == ValueType.ENTITY
-        && raw != Key.NONE
-        && !fact.isShared()) {
+    if (isHit) {
       ActionBackoff.reconsider(agent);
     }
+  }
+
+  /**
+   * A host reports a hit by writing the attacker. The same entity again is news if the fact is one
+   * that expires or is urgent; otherwise the host is only mirroring its own state.
+   */
+  private static boolean isHit(AgentState agent, FactSlot fact, long raw) {
+    return fact.key.type == ValueType.ENTITY
+        && raw != Key.NONE
+        && !fact.isShared()
+        && (fact.expiry != null || fact.key.spec.urgent() || agent.raw(fact.key) != raw);
   }
 
   public static void override(AgentState agent, KeyDef<?> key, long raw) {
@@ -178,9 +186,9 @@ public final class Blackboard {
     }
     if (key.spec.urgent()) {
       reader.wake();
-      ActionBackoff.reconsider(reader);
+      ActionBackoff.hint(reader);
     } else if (mayEndAWait(fact)
-        && BackoffRows.ROWS.size(reader) + GoalBackoff.ROWS.size(reader) > 0) {
+        && (BackoffRows.ROWS.size(reader) > 0 || GoalBackoff.anyLacksAPlan(reader))) {
       reader.wakeAt(reader.ownTime());
     }
     CompiledAction action = reader.action();
@@ -190,12 +198,13 @@ public final class Blackboard {
   }
 
   /**
-   * A sensed fact is followed by a think anyway, and a real or a place may change on every tick.
+   * A sensed fact is followed by a think anyway, and a number or a place may change on every tick.
    */
   private static boolean mayEndAWait(FactSlot fact) {
     return fact.writer == KeyWriter.HOST
-        && fact.key.type != ValueType.REAL
-        && fact.key.type != ValueType.PLACE;
+        && (fact.key.type == ValueType.BOOL
+            || fact.key.type == ValueType.ENUM
+            || fact.key.type == ValueType.ENTITY);
   }
 
   private static FactSlot fact(AgentState agent, KeyDef<?> key) {

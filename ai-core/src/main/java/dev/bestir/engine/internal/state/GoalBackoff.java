@@ -157,6 +157,24 @@ public final class GoalBackoff {
     }
   }
 
+  /** Lets the goals that had no plan be searched for now, since a wait is over. */
+  static void endPauses(AgentState agent) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if (cause(agent, row) == Cause.NO_PLAN && until(agent, row) > agent.now()) {
+        ROWS.set(agent, row, UNTIL, agent.now());
+      }
+    }
+  }
+
+  static boolean anyLacksAPlan(AgentState agent) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if (cause(agent, row) == Cause.NO_PLAN) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Drops either the rows of the goals that are resting, or all the others. */
   public static void clear(AgentState agent, boolean resting) {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {

@@ -6,7 +6,7 @@ import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
-import dev.bestir.engine.internal.state.BackoffRows;
+import dev.bestir.engine.internal.state.BlockedInstances;
 import dev.bestir.fact.Key;
 import dev.bestir.plan.Candidates;
 import dev.bestir.plan.Grounding;
@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AgentGrounding implements Grounding {
   private final AgentRegistry registry;
+  private final BlockedInstances blocked = new BlockedInstances();
 
   /** The agent's index, since storing a reference for each search would cost a barrier. */
   private int index;
@@ -28,6 +29,7 @@ public final class AgentGrounding implements Grounding {
 
   public AgentGrounding of(AgentState agent) {
     index = agent.index;
+    blocked.read(agent);
     return this;
   }
 
@@ -41,7 +43,7 @@ public final class AgentGrounding implements Grounding {
   public boolean allows(int operator, long entity, long value) {
     AgentState agent = registry.at(index);
     CompiledAction action = agent.archetype.actions[operator];
-    return BackoffRows.blocking(agent, action, entity, value) < 0
+    return !blocked.contains(agent, action, entity, value)
         && blockedClaim(agent, action, entity, value) == null;
   }
 

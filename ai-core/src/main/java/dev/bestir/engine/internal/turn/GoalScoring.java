@@ -30,7 +30,9 @@ public final class GoalScoring {
     if (score == 0) {
       return 0;
     }
-    return goal.rankBonus() + score + (running ? CompiledGoal.RUNNING_BONUS : 0);
+    return goal.rankBonus()
+        + score
+        + (isUnderWay(agent, goal, running) ? CompiledGoal.RUNNING_BONUS : 0);
   }
 
   /** Returns the condition that makes the goal unavailable, or null. */
@@ -39,10 +41,15 @@ public final class GoalScoring {
     if (unmet >= 0) {
       return goal.available[unmet];
     }
-    // A tree with nothing to want is over when it ends, and to run it again is to take it up anew.
-    boolean underWay = running && (goal.wants.length > 0 || agent.hasPlan());
-    unmet = underWay ? -1 : ConditionDef.firstUnmet(goal.starts, agent);
+    unmet = isUnderWay(agent, goal, running) ? -1 : ConditionDef.firstUnmet(goal.starts, agent);
     return unmet < 0 ? null : goal.starts[unmet];
+  }
+
+  /**
+   * A tree with nothing to want is over when it ends, and to run it again is to take it up anew.
+   */
+  public static boolean isUnderWay(AgentState agent, CompiledGoal goal, boolean running) {
+    return running && (goal.wants.length > 0 || agent.hasPlan());
   }
 
   public static double score(AgentState agent, CompiledGoal goal) {

@@ -55,7 +55,7 @@ public final class SenseRunner {
     for (Archetype.Sense sense : agent.archetype.senses) {
       boolean needed =
           sense.intervalMillis() == SenseDef.WITH_PERCEPTION
-              || isAmong(sense, last.preconditionSenses)
+              || isAmong(sense, last.conditionSenses)
               || (goal != null && writesAny(agent, sense, goal.reads));
       if (needed && !(confirmed && isAmong(sense, last.confirmingSenses))) {
         run(agent, sense, 0);
@@ -63,9 +63,9 @@ public final class SenseRunner {
     }
   }
 
-  /** Runs the senses of the next step's preconditions that haven't just confirmed the last. */
+  /** Runs the senses of the next step's conditions that haven't just confirmed the last. */
   void runBetweenSteps(AgentState agent, CompiledAction last, CompiledAction next) {
-    for (Archetype.Sense sense : next.preconditionSenses) {
+    for (Archetype.Sense sense : next.conditionSenses) {
       if (!isAmong(sense, last.confirmingSenses)) {
         run(agent, sense, 0);
       }

@@ -6,6 +6,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.EFFECT_BASELINE;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_FAILURE;
 import static dev.bestir.engine.internal.model.AgentSlots.ON_ORDER;
 import static dev.bestir.engine.internal.model.AgentSlots.ORDER_ENDED;
+import static dev.bestir.engine.internal.model.AgentSlots.PLANNED_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
 import static dev.bestir.engine.internal.model.AgentSlots.PROGRESSED;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_SINCE;
@@ -46,8 +47,8 @@ public final class StepCompletion {
 
   private static final long CONFIRM_POLL_MILLIS = 50;
 
-  /** Interruptions that are closer together than this are the step's own doing, and count. */
-  private static final long FLAPPING_MILLIS = 1000;
+  /** An agent that planned again sooner than this after a failure didn't really have to wait. */
+  private static final long REAL_WAIT_MILLIS = 1000;
 
   private final ZoneState zone;
   private final SenseRunner senses;
@@ -79,6 +80,9 @@ public final class StepCompletion {
 
     /** As that, for a tree that may have failed for a cooldown that it read. */
     COUNT_TREE_FAILURE,
+
+    /** For work that ended in a wait. If that keeps happening, the step is the cause. */
+    COUNT_WASTED_WORK,
     BACK_OFF_NOW,
 
     /** As that, for a tree that may have named the fact that is to blame. */
@@ -163,31 +167,30 @@ public final class StepCompletion {
     }
     // With no reason given, it is a wait only if declared conditions alone decided.
     boolean waits = !zone.leafFailed && (given != null || !zone.leafRan);
-    if (!waits || (given == null && wasRunning && isFlapping(agent, action))) {
+    if (!waits) {
       return fail(agent, action, reason, -1, Penalty.COUNT_TREE_FAILURE);
     }
+    boolean wasted = wasRunning && (given != null || mayHaveStoppedItself(agent, action));
     ActionWaits.treeWaits(agent, action, wasRunning);
-    return fail(agent, action, reason, -1, Penalty.NONE);
+    return fail(agent, action, reason, -1, wasted ? Penalty.COUNT_WASTED_WORK : Penalty.NONE);
   }
 
   /** Fails a step for a broken invariant or an interruption condition, which the note names. */
   boolean interrupted(
       AgentState agent, CompiledAction action, Reason reason, int note, boolean wasRunning) {
-    if (wasRunning && isFlapping(agent, action)) {
-      return fail(agent, action, reason, note, Penalty.COUNT_FAILURE);
-    }
+    boolean wasted = wasRunning && mayHaveStoppedItself(agent, action);
     if (reason.equals(Reason.INTERRUPTED)) {
       ActionWaits.interrupted(agent, action, note, wasRunning);
     } else {
       ActionWaits.invariantBroke(agent, action, note);
     }
-    return fail(agent, action, reason, note, Penalty.NONE);
+    return fail(agent, action, reason, note, wasted ? Penalty.COUNT_WASTED_WORK : Penalty.NONE);
   }
 
-  private boolean isFlapping(AgentState agent, CompiledAction action) {
-    long[] record = agent.record;
-    return LAST_FAILURE.action().get(record) == action.symbol
-        && zone.now < LAST_FAILURE.time().get(record) + FLAPPING_MILLIS;
+  /** It was started again straight after a failure, and the host isn't what stopped it now. */
+  private static boolean mayHaveStoppedItself(AgentState agent, CompiledAction action) {
+    return PLANNED_AT.get(agent.record) < LAST_FAILURE.time().get(agent.record) + REAL_WAIT_MILLIS
+        && !action.conditions.isLockedOut(agent, true);
   }
 
   /** Fails the running step, if there is one, from outside the agent's turn. */
@@ -234,11 +237,16 @@ public final class StepCompletion {
     }
     boolean atOnce = penalty == Penalty.BACK_OFF_NOW || penalty == Penalty.GAVE_UP;
     if (atOnce || (penalty != Penalty.NONE && !PROGRESSED.isSet(agent.record))) {
-      ActionBackoff.recordFailure(agent, action, reason, note, atOnce, readyAt);
+      ActionBackoff.Severity counted =
+          penalty == Penalty.COUNT_WASTED_WORK
+              ? ActionBackoff.Severity.DOUBTFUL
+              : ActionBackoff.Severity.ORDINARY;
+      ActionBackoff.recordFailure(
+          agent, action, reason, note, atOnce ? ActionBackoff.Severity.FINAL : counted, readyAt);
       if (blamed != null) {
         ActionBackoff.blame(agent, action, blamed);
       }
-    } else if (penalty != Penalty.NONE) {
+    } else if (penalty != Penalty.NONE && penalty != Penalty.COUNT_WASTED_WORK) {
       ActionBackoff.forget(agent, action);
     }
     StepHistory.failed(agent, action, reason, note);

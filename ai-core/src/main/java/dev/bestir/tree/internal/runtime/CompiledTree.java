@@ -81,6 +81,7 @@ public final class CompiledTree {
     tickState.leafRan = false;
     tickState.leafFailed = false;
     tickState.leafWaits = false;
+    tickState.leafNamedWait = false;
     tickState.readyAt = Long.MAX_VALUE;
     tickState.awaitsCondition = false;
     tickState.awaitsStir = false;

@@ -69,6 +69,9 @@ public class TickState {
   /** Whether the leaf that is being called has said that it has to wait. */
   public boolean leafWaits;
 
+  /** Whether a leaf failed that way in this tick, which may be about its arguments alone. */
+  public boolean leafNamedWait;
+
   /** The earliest end of the cooldowns and lockouts that this tick has found running. */
   public long readyAt;
 
@@ -139,6 +142,7 @@ public class TickState {
   public final void leafReturned(Status status) {
     leafRan = true;
     leafFailed |= status == Status.FAILURE && !leafWaits;
+    leafNamedWait |= status == Status.FAILURE && leafWaits;
     leafWaits = false;
   }
 
