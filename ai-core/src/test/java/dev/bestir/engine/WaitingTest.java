@@ -16,6 +16,7 @@ import static dev.bestir.tree.Trees.selector;
 import static dev.bestir.tree.Trees.sequence;
 import static dev.bestir.tree.Trees.test;
 import static java.time.Duration.ofHours;
+import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -223,6 +224,27 @@ class WaitingTest {
       rig.run(0.5);
       agent.facts().set(kicked, true);
       assertThat(rig.runUntil("begin cast")).isEqualTo(4000);
+    }
+  }
+
+  @Test
+  void aCasterWhoseLeafNamesEachLockoutCastsAsSoonAsItEnds() {
+    Tree kicked =
+        sequence(
+            rig.note("cast"),
+            seconds(0.5),
+            leaf("kick", me -> me.failUntil(LOCKED_OUT, me.now() + 4000)));
+    rig.start(
+        "Heal, Wand",
+        "",
+        words -> {
+          words.goal("Heal").priority(90).runs(kicked);
+          words.goal("Wand").runs(cooldown(SLAM, ofMillis(700), rig.note("wand")));
+        });
+    rig.runUntil("cast");
+
+    for (int cast = 0; cast < 20; cast++) {
+      assertThat(rig.runUntil("cast")).isEqualTo(4500);
     }
   }
 

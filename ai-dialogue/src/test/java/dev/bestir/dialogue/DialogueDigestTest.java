@@ -118,21 +118,21 @@ class DialogueDigestTest {
 
     assertThat(digests)
         .containsExactly(
-            "talking db55de757b8249a5",
-            "cooling down 96e3c96cd463013b",
-            "walking 2fd979a471e1e9e2",
-            "in a loop abc2716ea3cb19e5",
-            "stopped 3ca006a2b4c3a649",
-            "playing 674ca2dd62e92664",
-            "fleeing e8326c4f2c7e47ad");
+            "talking 2ebb6eb00c07b36",
+            "cooling down fa3dabf012694e74",
+            "walking 67272faa74baa642",
+            "in a loop 405c714c1e840631",
+            "stopped c72dc2d13ac45a0b",
+            "playing a067cf2a600d16fe",
+            "fleeing 1bfa0a9b8a76f460");
   }
 
   /** Lines in transit and prompts aren't saved, so what is said and asked is hashed too. */
   @ParameterizedTest
   @CsvSource({
-    "1, false, 51099678a4f54a98",
-    "2, true, 2c45cde9cab09f5e",
-    "3, true, 3ec2bb61577fb308"
+    "1, false, 14adc2f9d3e3c6d5",
+    "2, true, c35d6cf08edcafee",
+    "3, true, 8db8f5abc52ee4da"
   })
   void everyHalfSecondOfRandomTalk(long seed, boolean withModel, String expected) {
     SplittableRandom random = new SplittableRandom(seed);

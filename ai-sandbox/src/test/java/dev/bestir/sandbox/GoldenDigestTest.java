@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("7270727f11ae4dd5b12827357420b0b6");
+        .isEqualTo("f2e2aa8f0ba841b4203f5f52ab1eec57");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("7313b661e9e378c0ff0c4e6e84e28655");
+        .isEqualTo("7067af23633cf354fa1435510ee8c197");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , a9be312d6e28b8b5",
-    "meadow, FULL, 9d7433b6855a41cc",
-    "village, , e6c3a74ad7027929",
-    "village, FULL, 8764eb7e0eea721c"
+    "meadow, , f2cfcbee07d539f6",
+    "meadow, FULL, 336ffce3a507e6f6",
+    "village, , 1134ce93a22bddd0",
+    "village, FULL, 417bcd7375083c79"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);

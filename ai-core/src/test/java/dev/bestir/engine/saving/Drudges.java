@@ -84,7 +84,7 @@ final class Drudges implements Domain {
         .runs(
             sequence(
                 waitFor(ofSeconds(1)),
-                leaf("knock", agent -> agent.failUntil(LOCKED, agent.now() + 700))));
+                leaf("knock", agent -> agent.failUntil(LOCKED, agent.now() + 100))));
     words.goal("Rest").priority(60).runs(guard(NEVER.isTrue(), waitFor(ofSeconds(1))));
     words.goal("Toil").priority(10).wants(WORKED.isTrue());
     words.action("toil").effect(WORKED.set(true)).runs(waitFor(ofSeconds(12)));

@@ -99,6 +99,9 @@ public final class AgentSlots {
   /** A load dropped its running step, and the domains have yet to hear of that. */
   public static final Slot STEP_LOST = flag("step_lost");
 
+  /** The last failure was of a step that had been running, and then had to wait. */
+  public static final Slot STOPPED_TO_WAIT = flag("stopped_to_wait");
+
   /** The bits of the profile fields that the running step has read. */
   public static final Slot FIELDS_READ = LAYOUT.addCount("fields_read", (1 << FieldDef.BITS) - 1);
 

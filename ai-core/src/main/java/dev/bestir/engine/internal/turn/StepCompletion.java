@@ -11,6 +11,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
 import static dev.bestir.engine.internal.model.AgentSlots.PROGRESSED;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_SINCE;
 import static dev.bestir.engine.internal.model.AgentSlots.STIRRED;
+import static dev.bestir.engine.internal.model.AgentSlots.STOPPED_TO_WAIT;
 import static dev.bestir.engine.internal.model.AgentSlots.TARGET_GONE;
 
 import dev.bestir.engine.Listener;
@@ -170,9 +171,11 @@ public final class StepCompletion {
     if (!waits) {
       return fail(agent, action, reason, -1, Penalty.COUNT_TREE_FAILURE);
     }
-    boolean wasted = wasRunning && (given != null || mayHaveStoppedItself(agent, action));
+    // A leaf that names a time may be locked out. Any other cooldown is the tree's own affair.
+    boolean ownCooldown = given != null && !(zone.leafNamedWait && zone.readyAt < Long.MAX_VALUE);
+    boolean wasted = wasRunning && (ownCooldown || mayHaveStoppedItself(agent, action));
     ActionWaits.treeWaits(agent, action, wasRunning);
-    return fail(agent, action, reason, -1, wasted ? Penalty.COUNT_WASTED_WORK : Penalty.NONE);
+    return failToWait(agent, action, reason, -1, wasRunning, wasted);
   }
 
   /** Fails a step for a broken invariant or an interruption condition, which the note names. */
@@ -184,12 +187,25 @@ public final class StepCompletion {
     } else {
       ActionWaits.invariantBroke(agent, action, note);
     }
-    return fail(agent, action, reason, note, wasted ? Penalty.COUNT_WASTED_WORK : Penalty.NONE);
+    return failToWait(agent, action, reason, note, wasRunning, wasted);
   }
 
-  /** It was started again straight after a failure, and the host isn't what stopped it now. */
+  private boolean failToWait(
+      AgentState agent,
+      CompiledAction action,
+      Reason reason,
+      int note,
+      boolean wasRunning,
+      boolean wasted) {
+    fail(agent, action, reason, note, wasted ? Penalty.COUNT_WASTED_WORK : Penalty.NONE);
+    STOPPED_TO_WAIT.flag(agent.record, wasRunning);
+    return false;
+  }
+
+  /** It was planned straight after other work was stopped, and the host isn't what stops it now. */
   private static boolean mayHaveStoppedItself(AgentState agent, CompiledAction action) {
-    return PLANNED_AT.get(agent.record) < LAST_FAILURE.time().get(agent.record) + REAL_WAIT_MILLIS
+    return STOPPED_TO_WAIT.isSet(agent.record)
+        && PLANNED_AT.get(agent.record) < LAST_FAILURE.time().get(agent.record) + REAL_WAIT_MILLIS
         && !action.conditions.isLockedOut(agent, true);
   }
 
@@ -250,6 +266,7 @@ public final class StepCompletion {
       ActionBackoff.forget(agent, action);
     }
     StepHistory.failed(agent, action, reason, note);
+    STOPPED_TO_WAIT.clear(agent.record);
     StepCleanup.clearStep(agent);
     if (running) {
       cleanup.ended(agent, action, Listener.Ending.FAILED, reason);
