@@ -51,6 +51,7 @@ class BackoffTest {
 
   private final Rig rig = new Rig();
   private boolean reachable;
+  private int editions;
 
   private Agent startFighting(
       Consumer<ActionBuilder> action, Consumer<GoalBuilder> goal, Domain more) {
@@ -89,7 +90,9 @@ class BackoffTest {
           rig.engine()
               .reload(
                   Profiles.ofText(
-                      "npc.yaml", "{identifier: npc, goals: [Fight, Idle], actions: [chase]}"));
+                      "npc.yaml",
+                      "{identifier: npc, goals: [Fight, Idle], actions: [chase], personality: {curiosity: %s}}"
+                          .formatted(++editions / 2000.0)));
       case HOST -> agent.clearBackoffs();
     }
   }
@@ -169,6 +172,19 @@ class BackoffTest {
     agent.order(Order.pursue("Prosper"));
 
     assertThat(rig.runUntil("order 1, no plan")).isEqualTo(50);
+  }
+
+  @Test
+  void aReloadThatLeavesAnAgentsProfileAsItWasIsNoEvidence() {
+    startFighting();
+    rig.run(2);
+    rig.engine()
+        .reload(
+            Profiles.ofText(
+                "npc.yaml", "{identifier: npc, goals: [Fight, Idle], actions: [chase]}"));
+    rig.run(2);
+
+    assertThat(rig.count("begin chase")).isEqualTo(1);
   }
 
   @Test

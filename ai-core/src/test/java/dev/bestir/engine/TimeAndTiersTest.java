@@ -310,4 +310,14 @@ class TimeAndTiersTest {
     assertThat(engine.now()).isEqualTo(100_050);
     assertThat(rig.count("paid")).isEqualTo(2);
   }
+
+  @Test
+  void aSaveAfterOneShortTickLoadsExactly() {
+    rig.start(anHour());
+    rig.engine().tick(ofMillis(10));
+    long digest = rig.engine().digest();
+    rig.engine().load(rig.engine().save());
+
+    assertThat(rig.engine().digest()).isEqualTo(digest);
+  }
 }

@@ -1,5 +1,7 @@
 package dev.bestir.engine.internal;
 
+import static dev.bestir.engine.internal.model.ZoneSlots.FIRST_TICK_MILLIS;
+
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Stats;
 import dev.bestir.engine.internal.lifecycle.AgentLifecycle;
@@ -17,7 +19,6 @@ import dev.bestir.engine.internal.turn.TurnDispatcher;
 
 /** The order of one tick. */
 final class TickRunner {
-  private static final long FIRST_TICK_MILLIS = 50;
 
   private final ZoneState zone;
   private final InboxQueue inbox;

@@ -16,6 +16,7 @@ import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.Blackboard;
 import dev.bestir.engine.internal.state.DriveIntegrator;
 import dev.bestir.engine.internal.state.EntityTombstones;
@@ -174,6 +175,10 @@ public final class ArchetypeMigration {
     } else {
       changeDomains(agent, to);
     }
+    if (BackoffRows.ROWS.size(agent) > 0
+        && !from.profile.resolved().equals(to.profile.resolved())) {
+      ActionBackoff.reconsider(agent);
+    }
     takeEffect(agent);
     if (!keepsPlan) {
       agent.wake();
@@ -245,7 +250,7 @@ public final class ArchetypeMigration {
         GoalBackoff.ROWS.remove(agent, row);
       }
     }
-    ActionBackoff.reconsider(agent);
+
     if (action != null) {
       // What a dozing leaf worked out from the old profile no longer holds.
       agent.stir();

@@ -41,6 +41,9 @@ public final class ZoneSlots {
   public static final Slot BELOW_FULL_CURSOR = number("cursor_far");
   public static final Slot POLL_CURSOR = number("cursor_poll");
 
+  /** The usual length of a tick, until there has been one. */
+  public static final long FIRST_TICK_MILLIS = 50;
+
   private ZoneSlots() {}
 
   private static Slot number(String name) {

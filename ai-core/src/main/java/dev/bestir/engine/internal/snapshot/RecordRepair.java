@@ -200,7 +200,7 @@ final class RecordRepair {
       ZoneSlots.NOW.set(record, now);
     }
     clearUnless(record, ZoneSlots.SPARE_NANOS, 0, 999_999);
-    clearUnless(record, ZoneSlots.USUAL_ELAPSED, 0, now);
+    clearUnless(record, ZoneSlots.USUAL_ELAPSED, 0, Math.max(now, ZoneSlots.FIRST_TICK_MILLIS));
     clearUnless(record, ZoneSlots.DAY, Integer.MIN_VALUE, Integer.MAX_VALUE);
     clearUnless(record, ZoneSlots.HOUR, Raw.ofReal(0), Raw.ofReal(Math.nextDown(24.0)));
     clearUnless(record, ZoneSlots.USUAL_TURNS, 0, Slot.FOREVER);
