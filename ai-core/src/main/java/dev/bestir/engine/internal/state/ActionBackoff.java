@@ -114,17 +114,21 @@ public final class ActionBackoff {
   }
 
   private static boolean hasChanged(AgentState agent, int row, CompiledAction action) {
+    ConditionDef[] lockouts = action.conditions.lockouts;
+    return blamedFactChanged(agent, row)
+        || (lockouts.length > 0
+            && BackoffRows.fingerprint(agent, row, lockouts) != ROWS.get(agent, row, FINGERPRINT));
+  }
+
+  private static boolean blamedFactChanged(AgentState agent, int row) {
     List<FactSlot> facts = agent.archetype.schema.facts;
     int blamed = ROWS.get(agent, row, BLAMED);
     for (int i = 0; blamed != 0 && i < facts.size(); i++) {
-      if (hashOfName(facts.get(i)) == blamed
-          && agent.raw(facts.get(i).key) != ROWS.get(agent, row, BLAMED_VALUE)) {
-        return true;
+      if (hashOfName(facts.get(i)) == blamed) {
+        return agent.raw(facts.get(i).key) != ROWS.get(agent, row, BLAMED_VALUE);
       }
     }
-    ConditionDef[] lockouts = action.conditions.lockouts;
-    return lockouts.length > 0
-        && BackoffRows.fingerprint(agent, row, lockouts) != ROWS.get(agent, row, FINGERPRINT);
+    return false;
   }
 
   /** Counts a new instance that didn't work, and sets the whole action aside after too many. */
@@ -272,11 +276,14 @@ public final class ActionBackoff {
       } else if (waiting && ActionWaits.isOver(agent, row, action)) {
         ROWS.remove(agent, row);
         GoalBackoff.endPauses(agent);
-      } else if (BackoffRows.isBlocking(agent, row)) {
+      } else {
         if (!waiting && hasChanged(agent, row, action)) {
           noteEvidence(agent, row, true);
         }
-        agent.wakeAt(BackoffRows.releasedAt(agent, row));
+        long released = BackoffRows.releasedAt(agent, row);
+        if (released < Long.MAX_VALUE && BackoffRows.isBlocking(agent, row)) {
+          agent.wakeAt(released);
+        }
       }
     }
   }

@@ -188,9 +188,12 @@ public final class BackoffRows {
 
   /** Returns whether the row is about an entity that is gone. */
   static boolean isOrphan(AgentState agent, int row, CompiledAction action) {
-    return !ROWS.get(agent, row, ANY_ARGUMENTS)
+    boolean hadEntity =
+        action.definition.entityParameter != null
+            || (action.conditions.target != null && ROWS.get(agent, row, BY_TARGET));
+    return hadEntity
         && ROWS.get(agent, row, ENTITY) == Key.NONE
-        && (ROWS.get(agent, row, BY_TARGET) || action.definition.entityParameter != null);
+        && !ROWS.get(agent, row, ANY_ARGUMENTS);
   }
 
   /** Returns the row of this kind for the present step, or -1. */

@@ -12,12 +12,21 @@ import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
  * search. Without it, a search would read every row for every candidate.
  */
 public final class BlockedInstances {
+  /** Reading this few rows for each candidate is quicker than indexing them. */
+  private static final int FEW_ROWS = 8;
+
   private final LongIntMap exact = new LongIntMap(4);
 
   /** The rows that cover more than one set of arguments. */
   private final IntArrayList broad = new IntArrayList();
 
+  private boolean indexed;
+
   public void read(AgentState agent) {
+    indexed = ROWS.size(agent) > FEW_ROWS;
+    if (!indexed) {
+      return;
+    }
     if (exact.size() > 0) {
       exact.clear();
     }
@@ -42,6 +51,9 @@ public final class BlockedInstances {
   }
 
   public boolean contains(AgentState agent, CompiledAction action, long entity, long value) {
+    if (!indexed) {
+      return BackoffRows.blocking(agent, action, entity, value) >= 0;
+    }
     for (int i = 0; i < broad.size(); i++) {
       if (BackoffRows.covers(agent, broad.get(i), action, entity, value)) {
         return true;
