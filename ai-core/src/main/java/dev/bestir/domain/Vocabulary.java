@@ -127,8 +127,9 @@ public interface Vocabulary {
 
   /**
    * Runs code for an agent whose running step was dropped by a load or an import, because its tree
-   * had changed. No leaf was cancelled, so undo here what their {@code cancel} would have, such as
-   * a per-agent cell that they set. It runs on the agent's next turn, before its senses.
+   * had changed, or its goal or a planned action was gone. No leaf was cancelled, so undo here what
+   * their {@code cancel} would have, such as a per-agent cell that they set. It runs on the agent's
+   * next turn, before its senses.
    */
   void onStepLost(Consumer<Context> code);
 

@@ -256,7 +256,7 @@ public final class Trees {
     if (time.isNegative()) {
       throw new IllegalArgumentException("A time can't be negative: " + time);
     }
-    return time.toSeconds() >= Slot.FOREVER / 1000 ? Slot.FOREVER : time.toMillis();
+    return Slot.millisOrForever(time);
   }
 
   private static String seconds(long millis) {

@@ -41,13 +41,7 @@ public final class Spots {
    * doesn't.
    */
   public static boolean isReachable(Context agent, long place) {
-    long here = WorldDomain.here(agent);
-    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
-    return here != Key.NONE
-        && place != Key.NONE
-        && (router == null
-            || WorldGeometry.canWalkStraight(router, here, place)
-            || router.connected(cellOf(here), cellOf(place)));
+    return reaches(agent, place, true);
   }
 
   /**
@@ -55,13 +49,19 @@ public final class Spots {
    * that only a long route reaches doesn't count. Use it to choose among places.
    */
   public static boolean isKnownReachable(Context agent, long place) {
+    return reaches(agent, place, false);
+  }
+
+  private static boolean reaches(Context agent, long place, boolean mayRepair) {
     long here = WorldDomain.here(agent);
     Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
     return here != Key.NONE
         && place != Key.NONE
         && (router == null
             || WorldGeometry.canWalkStraight(router, here, place)
-            || isKnownConnected(agent, router, here, place));
+            || (mayRepair
+                ? router.connected(cellOf(here), cellOf(place))
+                : isKnownConnected(agent, router, here, place)));
   }
 
   /**

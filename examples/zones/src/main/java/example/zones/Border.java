@@ -12,10 +12,10 @@ import java.util.stream.Stream;
  * @param waiting ours that come after those
  * @param received how many of theirs we have taken in
  */
-record Border(long confirmed, List<Transfer> waiting, long received) {
+record Border(long confirmed, List<NpcTransfer> waiting, long received) {
   static final Border UNCROSSED = new Border(0, List.of(), 0);
 
-  Border leaving(Transfer transfer) {
+  Border leaving(NpcTransfer transfer) {
     return new Border(
         confirmed, Stream.concat(waiting.stream(), Stream.of(transfer)).toList(), received);
   }
@@ -40,7 +40,7 @@ record Border(long confirmed, List<Transfer> waiting, long received) {
     }
     int fitting = 0;
     long bytes = 0;
-    for (Transfer transfer : waiting) {
+    for (NpcTransfer transfer : waiting) {
       bytes += transfer.size();
       if (bytes > Message.MAX_BYTES) {
         break;
@@ -48,11 +48,11 @@ record Border(long confirmed, List<Transfer> waiting, long received) {
       fitting++;
     }
     return fitting == 0
-        ? Fragments.split(from, confirmed, waiting.get(0))
+        ? FragmentAssembler.split(from, confirmed, waiting.get(0))
         : List.of(new Arrivals(from, confirmed, List.copyOf(waiting.subList(0, fitting))));
   }
 
-  List<Transfer> newAmong(Arrivals arrivals) {
+  List<NpcTransfer> newAmong(Arrivals arrivals) {
     return arrivals.transfers().stream().skip(received - arrivals.first()).toList();
   }
 }

@@ -8,10 +8,11 @@ sealed interface Message {
   int MAX_BYTES = 240 * 1024;
 
   /** Transfers from another zone, numbered on from {@code first}. */
-  record Arrivals(int from, long first, List<Transfer> transfers) implements Message {}
+  record Arrivals(int from, long first, List<NpcTransfer> transfers) implements Message {}
 
   /** One of {@code count} parts of a transfer that is too large for one message. */
-  record Fragment(int from, long number, int index, int count, Transfer part) implements Message {}
+  record Fragment(int from, long number, int index, int count, NpcTransfer part)
+      implements Message {}
 
   /** Another zone has stored this many of our transfers, counted since the world began. */
   record Receipt(int from, long count) implements Message {}

@@ -34,7 +34,7 @@ final class Zone {
   private final Engine engine;
   private final Map<Integer, Border> borders = new TreeMap<>();
   private final Set<Integer> owedReceipts = new TreeSet<>();
-  private final Map<Integer, Fragments> incomplete = new TreeMap<>();
+  private final Map<Integer, FragmentAssembler> incomplete = new TreeMap<>();
   private long version;
 
   /** Opens the zone as it was last stored, or founds it. */
@@ -64,8 +64,8 @@ final class Zone {
 
   void receive(Arrivals arrivals) {
     Border border = border(arrivals.from());
-    List<Transfer> transfers = border.newAmong(arrivals);
-    for (Transfer transfer : transfers) {
+    List<NpcTransfer> transfers = border.newAmong(arrivals);
+    for (NpcTransfer transfer : transfers) {
       transfer.importInto(engine, plain);
       incomplete.remove(arrivals.from());
     }
@@ -81,7 +81,7 @@ final class Zone {
       return;
     }
     incomplete
-        .computeIfAbsent(from, zone -> new Fragments())
+        .computeIfAbsent(from, zone -> new FragmentAssembler())
         .add(fragment)
         .ifPresent(whole -> receive(new Arrivals(from, fragment.number(), List.of(whole))));
   }
@@ -113,7 +113,7 @@ final class Zone {
     leavers.forEach(
         (other, bodies) -> {
           for (int done = 0; done < bodies.size(); ) {
-            Transfer transfer = Transfer.export(engine, bodies.subList(done, bodies.size()));
+            NpcTransfer transfer = NpcTransfer.export(engine, bodies.subList(done, bodies.size()));
             transfer.bodies().forEach(this::remove);
             borders.put(other, border(other).leaving(transfer));
             done += transfer.bodies().size();

@@ -221,7 +221,7 @@ public final class ActionDef implements ActionBuilder {
 
   @Override
   public ActionBuilder patience(Duration time) {
-    patienceMillis = time.toSeconds() >= Slot.FOREVER / 1000 ? Slot.FOREVER : time.toMillis();
+    patienceMillis = Slot.millisOrForever(time);
     return this;
   }
 

@@ -185,7 +185,7 @@ public final class GoalDef implements GoalBuilder {
     if (time.isNegative()) {
       throw new IllegalArgumentException("A time can't be negative: " + time);
     }
-    waitMillis = time.toSeconds() >= Slot.FOREVER / 1000 ? Slot.FOREVER : time.toMillis();
+    waitMillis = Slot.millisOrForever(time);
     return this;
   }
 }

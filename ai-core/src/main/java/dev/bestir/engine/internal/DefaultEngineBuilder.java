@@ -28,7 +28,8 @@ import org.slf4j.LoggerFactory;
 public final class DefaultEngineBuilder implements EngineBuilder {
   private static final int MOST_STRETCH = 1000;
 
-  private Compilation compilation = new Compilation(List.of(new CoreDomain()), Profiles.none());
+  private LazyCompiledProfiles compilation =
+      new LazyCompiledProfiles(List.of(new CoreDomain()), Profiles.none());
   private HostBindings bindings = new HostBindings();
   private long seed;
   private int reducedStretch = 4;

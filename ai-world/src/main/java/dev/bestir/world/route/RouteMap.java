@@ -2,7 +2,7 @@ package dev.bestir.world.route;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.world.route.internal.cell.Faults;
+import dev.bestir.world.route.internal.cell.DeferredThrows;
 import dev.bestir.world.route.internal.cell.LineOfSight;
 import dev.bestir.world.route.internal.cell.WeakWatcher;
 import dev.bestir.world.route.internal.graph.NavGraph;
@@ -215,16 +215,16 @@ public final class RouteMap {
           repairer.accept(steps);
         }
       } catch (Throwable thrown) {
-        fault = Faults.first(fault, thrown);
+        fault = DeferredThrows.first(fault, thrown);
       }
     }
     for (int i = 0; i < listeners.size(); i++) {
       try {
         listeners.get(i).run();
       } catch (Throwable thrown) {
-        fault = Faults.first(fault, thrown);
+        fault = DeferredThrows.first(fault, thrown);
       }
     }
-    Faults.rethrow(fault);
+    DeferredThrows.rethrow(fault);
   }
 }

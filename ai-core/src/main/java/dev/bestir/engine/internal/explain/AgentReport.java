@@ -14,6 +14,7 @@ import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.Personality;
 import dev.bestir.engine.internal.model.StepEndSlots;
+import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.BackoffRows;
@@ -207,7 +208,7 @@ final class AgentReport {
       CompiledAction action = agent.archetype.action(rows.get(agent, row, BackoffRows.FAILED));
       long until = BackoffRows.expectedEnd(agent, row);
       if (action != null && BackoffRows.isBlocking(agent, row)) {
-        Reason reason = zone.symbols.reason(rows.get(agent, row, BackoffRows.REASON));
+        Reason reason = ActionBackoff.reasonOf(agent, row);
         String arguments =
             PlanReport.arguments(
                 action,

@@ -106,16 +106,16 @@ public final class CompiledAction {
         Arrays.stream(senses)
             .filter(
                 sense ->
-                    facts(
-                            schema,
+                    schema
+                        .factsReadBy(
                             Stream.of(definition.requires, definition.interruptions, tree.checks())
                                 .flatMap(List::stream))
                         .anyMatch(fact -> fact.senses.get(sense.symbol())))
             .toArray(Archetype.Sense[]::new);
     this.conditions = new StepConditions(definition, tree, schema);
     List<FactSlot> watched =
-        facts(
-                schema,
+        schema
+            .factsReadBy(
                 Stream.of(definition.lasting, definition.interruptions, tree.checks())
                     .flatMap(List::stream))
             .toList();
@@ -126,7 +126,7 @@ public final class CompiledAction {
     this.targets =
         Stream.concat(
                 definition.parameters().map(schema::fact),
-                facts(schema, definition.requires.stream()))
+                schema.factsReadBy(definition.requires.stream()))
             .filter(
                 fact ->
                     fact.key.type == ValueType.ENTITY
@@ -134,10 +134,6 @@ public final class CompiledAction {
                         && !definition.outlivesTarget)
             .map(fact -> fact.slot)
             .toArray(Slot[]::new);
-  }
-
-  private static Stream<FactSlot> facts(RecordSchema schema, Stream<ConditionDef> checks) {
-    return checks.flatMap(check -> check.reads().stream()).distinct().map(schema::fact);
   }
 
   /** Returns the argument that a key stands for, or else what the agent knows. */

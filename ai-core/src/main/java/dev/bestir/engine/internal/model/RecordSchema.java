@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.domain.internal.Declarations;
 import dev.bestir.domain.internal.KeyIndex;
 import dev.bestir.fact.Group;
+import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The part of an archetype's record that lasts for life: the engine's slots, facts and cells. */
 public final class RecordSchema {
@@ -163,5 +165,10 @@ public final class RecordSchema {
       }
     }
     return key.spec.initial();
+  }
+
+  /** Returns each fact that one of the conditions reads, once. */
+  Stream<FactSlot> factsReadBy(Stream<ConditionDef> conditions) {
+    return conditions.flatMap(check -> check.reads().stream()).distinct().map(this::fact);
   }
 }

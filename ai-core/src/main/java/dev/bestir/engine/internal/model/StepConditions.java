@@ -41,19 +41,21 @@ public final class StepConditions {
             .toList();
     this.lockouts =
         declared.stream()
-            .filter(check -> facts(schema, List.of(check)).anyMatch(StepConditions::isImposed))
+            .filter(
+                check -> schema.factsReadBy(Stream.of(check)).anyMatch(StepConditions::isImposed))
             .toArray(ConditionDef[]::new);
     this.imposed =
-        facts(schema, declared)
+        schema
+            .factsReadBy(declared.stream())
             .filter(StepConditions::isImposed)
-            .distinct()
             .toArray(FactSlot[]::new);
     this.dependOnArguments =
-        facts(schema, declared).anyMatch(fact -> fact.writer == KeyWriter.PARAMETER);
+        schema.factsReadBy(declared.stream()).anyMatch(fact -> fact.writer == KeyWriter.PARAMETER);
     this.target =
         action.entityParameter != null
             ? null
-            : facts(schema, action.requires)
+            : schema
+                .factsReadBy(action.requires.stream())
                 .filter(fact -> fact.key.type == ValueType.ENTITY && !fact.isShared())
                 .findFirst()
                 .map(fact -> fact.slot)
@@ -73,9 +75,5 @@ public final class StepConditions {
 
   private static boolean isImposed(FactSlot fact) {
     return fact.writer == KeyWriter.HOST || fact.expiry != null;
-  }
-
-  private static Stream<FactSlot> facts(RecordSchema schema, List<ConditionDef> conditions) {
-    return conditions.stream().flatMap(check -> check.reads().stream()).map(schema::fact);
   }
 }

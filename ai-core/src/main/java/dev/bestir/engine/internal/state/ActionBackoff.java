@@ -137,8 +137,7 @@ public final class ActionBackoff {
     if (action.definition.candidates == null && action.conditions.target == null) {
       return;
     }
-    int whole = BackoffRows.find(agent, action, false, true);
-    whole = whole < 0 ? BackoffRows.add(agent, action, false, true) : whole;
+    int whole = BackoffRows.findOrAdd(agent, action, false, true);
     BackoffRows.describe(agent, whole, reason, note);
     int instances = ROWS.get(agent, whole, INSTANCES) + 1;
     ROWS.set(agent, whole, INSTANCES, instances > INSTANCES_IN_A_ROW ? 0 : instances);

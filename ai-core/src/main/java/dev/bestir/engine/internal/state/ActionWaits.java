@@ -87,13 +87,13 @@ public final class ActionWaits {
 
   /** A template may offer more instances than can be asked in turn, and a dearer way may work. */
   private static void pauseIfManyWait(AgentState agent, CompiledAction action, int row) {
-    int instances = BackoffRows.waitingInstances(agent, action);
     if (ROWS.get(agent, row, ANY_ARGUMENTS)
-        || instances % (ActionBackoff.INSTANCES_IN_A_ROW + 1) != 0) {
+        || BackoffRows.waitingInstances(agent, action) % (ActionBackoff.INSTANCES_IN_A_ROW + 1)
+            != 0) {
       return;
     }
     long end = Math.min(BackoffRows.releasedAt(agent, row), agent.now() + MANY_WAITING_MILLIS);
-    int whole = rowFor(agent, action, true);
+    int whole = BackoffRows.findOrAdd(agent, action, true, true);
     BackoffRows.describe(agent, whole, ActionBackoff.reasonOf(agent, row), -1);
     ROWS.set(agent, whole, READY_AT, end);
     ROWS.set(agent, whole, FINGERPRINT, fingerprint(agent, whole, action));
@@ -102,15 +102,12 @@ public final class ActionWaits {
 
   private static int record(
       AgentState agent, CompiledAction action, Reason reason, int note, boolean askedLeaf) {
-    int row = rowFor(agent, action, !askedLeaf && !action.conditions.dependOnArguments);
+    int row =
+        BackoffRows.findOrAdd(
+            agent, action, true, !askedLeaf && !action.conditions.dependOnArguments);
     BackoffRows.describe(agent, row, reason, note);
     ROWS.set(agent, row, READY_AT, Key.NONE);
     return row;
-  }
-
-  private static int rowFor(AgentState agent, CompiledAction action, boolean anyArguments) {
-    int row = BackoffRows.find(agent, action, true, anyArguments);
-    return row >= 0 ? row : BackoffRows.add(agent, action, true, anyArguments);
   }
 
   private static void block(AgentState agent, int row, long millis, int protection) {

@@ -227,6 +227,12 @@ public final class BackoffRows {
     return row;
   }
 
+  static int findOrAdd(
+      AgentState agent, CompiledAction action, boolean waiting, boolean anyArguments) {
+    int row = find(agent, action, waiting, anyArguments);
+    return row >= 0 ? row : add(agent, action, waiting, anyArguments);
+  }
+
   /** Returns how many of the action's instances are waiting. */
   static int waitingInstances(AgentState agent, CompiledAction action) {
     int instances = 0;

@@ -2,6 +2,7 @@ package dev.bestir.tree.internal.store;
 
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,11 @@ public record Slot(
     CELL,
     /** The engine's, or a tree node's. */
     BUILT_IN
+  }
+
+  /** Returns a length of time in milliseconds, or {@link #FOREVER} if it is that long. */
+  public static long millisOrForever(Duration time) {
+    return time.toSeconds() >= FOREVER / 1000 ? FOREVER : time.toMillis();
   }
 
   public long get(long[] record) {

@@ -1,6 +1,6 @@
 package dev.bestir.world.internal.body;
 
-import dev.bestir.world.route.internal.cell.Faults;
+import dev.bestir.world.route.internal.cell.DeferredThrows;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,13 +12,13 @@ public final class PortFaults {
   private @Nullable Throwable held;
 
   public void hold(Throwable thrown) {
-    held = Faults.first(held, thrown);
+    held = DeferredThrows.first(held, thrown);
   }
 
   /** Throws the fault that is held, if there is one, and forgets it. */
   public void rethrow() {
     Throwable fault = held;
     held = null;
-    Faults.rethrow(fault);
+    DeferredThrows.rethrow(fault);
   }
 }

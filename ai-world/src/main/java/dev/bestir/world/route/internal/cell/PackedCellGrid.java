@@ -122,9 +122,9 @@ public final class PackedCellGrid {
       try {
         told.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
       } catch (Throwable thrown) {
-        fault = Faults.first(fault, thrown);
+        fault = DeferredThrows.first(fault, thrown);
       }
     }
-    Faults.rethrow(fault);
+    DeferredThrows.rethrow(fault);
   }
 }

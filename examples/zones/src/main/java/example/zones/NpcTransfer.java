@@ -11,7 +11,7 @@ import java.util.List;
  * @param batch whether {@code minds} is a batch, or else the export of a single agent
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Transfer(List<Plain.Body> bodies, byte[] minds, boolean batch) {
+record NpcTransfer(List<Plain.Body> bodies, byte[] minds, boolean batch) {
   /** The most that a body, or a transfer's own field names, take in CBOR. */
   private static final int BODY_BYTES = 96;
 
@@ -21,7 +21,7 @@ record Transfer(List<Plain.Body> bodies, byte[] minds, boolean batch) {
   private static final int MAX_BODIES = Message.MAX_BYTES / 2 / BODY_BYTES - 1;
 
   /** Exports as many from the start of the list as fit in a message, and always at least one. */
-  static Transfer export(Engine engine, List<Plain.Body> bodies) {
+  static NpcTransfer export(Engine engine, List<Plain.Body> bodies) {
     List<Long> entities = bodies.stream().limit(MAX_BODIES).map(Plain.Body::entity).toList();
     Engine.ExportedBatch batch;
     try {
@@ -29,21 +29,21 @@ record Transfer(List<Plain.Body> bodies, byte[] minds, boolean batch) {
     } catch (IllegalArgumentException firstIsTooLarge) {
       batch = engine.exportAgents(entities.subList(0, 1));
     }
-    return new Transfer(
+    return new NpcTransfer(
         List.copyOf(bodies.subList(0, batch.entities().size())), batch.bytes(), true);
   }
 
   /** Also reads a stored outbox whose entries are each one {@code body} and one {@code mind}. */
   @JsonCreator
-  static Transfer read(
+  static NpcTransfer read(
       @JsonProperty("bodies") List<Plain.Body> bodies,
       @JsonProperty("minds") byte[] minds,
       @JsonProperty("batch") boolean batch,
       @JsonProperty("body") Plain.Body body,
       @JsonProperty("mind") byte[] mind) {
     return body == null
-        ? new Transfer(bodies, minds, batch)
-        : new Transfer(List.of(body), mind, false);
+        ? new NpcTransfer(bodies, minds, batch)
+        : new NpcTransfer(List.of(body), mind, false);
   }
 
   void importInto(Engine engine, Plain plain) {
@@ -60,7 +60,7 @@ record Transfer(List<Plain.Body> bodies, byte[] minds, boolean batch) {
     return minds.length + BODY_BYTES * (bodies.size() + 1);
   }
 
-  Transfer withMinds(byte[] other) {
-    return new Transfer(bodies, other, batch);
+  NpcTransfer withMinds(byte[] other) {
+    return new NpcTransfer(bodies, other, batch);
   }
 }

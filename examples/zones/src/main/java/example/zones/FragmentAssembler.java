@@ -13,10 +13,10 @@ import java.util.TreeMap;
  * Splits a transfer that is larger than a message, and collects the fragments of one. They aren't
  * stored, because the sender repeats them all until it has a receipt.
  */
-final class Fragments {
+final class FragmentAssembler {
   private final Map<Integer, byte[]> collected = new TreeMap<>();
 
-  static List<Message> split(int from, long number, Transfer transfer) {
+  static List<Message> split(int from, long number, NpcTransfer transfer) {
     byte[] minds = transfer.minds();
     int each = Message.MAX_BYTES - (transfer.size() - minds.length);
     int count = (minds.length + each - 1) / each;
@@ -30,7 +30,7 @@ final class Fragments {
   }
 
   /** Returns the whole transfer, once each of its fragments has come at least once. */
-  Optional<Transfer> add(Fragment fragment) {
+  Optional<NpcTransfer> add(Fragment fragment) {
     collected.put(fragment.index(), fragment.part().minds());
     if (collected.size() < fragment.count()) {
       return Optional.empty();

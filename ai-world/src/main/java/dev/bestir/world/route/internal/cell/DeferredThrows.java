@@ -3,8 +3,8 @@ package dev.bestir.world.route.internal.cell;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a loop over the host's code finish when one call throws, and throw afterwards. */
-public final class Faults {
-  private Faults() {}
+public final class DeferredThrows {
+  private DeferredThrows() {}
 
   /** Returns which of two faults to throw: the earlier, unless memory has run out since. */
   public static Throwable first(@Nullable Throwable earlier, Throwable thrown) {

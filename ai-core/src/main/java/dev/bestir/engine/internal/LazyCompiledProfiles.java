@@ -13,22 +13,23 @@ import org.jspecify.annotations.Nullable;
  * A builder's domains and profiles, compiled when they are first needed. Its copies share one, and
  * may be on other threads.
  */
-final class Compilation {
+final class LazyCompiledProfiles {
   private final List<Domain> domains;
   private final Profiles profiles;
   private @Nullable CompiledProfiles compiled;
 
-  Compilation(List<Domain> domains, Profiles profiles) {
+  LazyCompiledProfiles(List<Domain> domains, Profiles profiles) {
     this.domains = domains;
     this.profiles = profiles;
   }
 
-  Compilation and(Domain domain) {
-    return new Compilation(Stream.concat(domains.stream(), Stream.of(domain)).toList(), profiles);
+  LazyCompiledProfiles and(Domain domain) {
+    return new LazyCompiledProfiles(
+        Stream.concat(domains.stream(), Stream.of(domain)).toList(), profiles);
   }
 
-  Compilation and(Profiles more) {
-    return new Compilation(domains, profiles.and(more));
+  LazyCompiledProfiles and(Profiles more) {
+    return new LazyCompiledProfiles(domains, profiles.and(more));
   }
 
   synchronized CompiledProfiles result() {
