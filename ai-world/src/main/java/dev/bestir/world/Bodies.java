@@ -1,5 +1,8 @@
 package dev.bestir.world;
 
+import dev.bestir.world.route.Hitbox;
+import org.jspecify.annotations.Nullable;
+
 import dev.bestir.tree.Service;
 import dev.bestir.world.route.Move;
 
@@ -27,9 +30,17 @@ public interface Bodies {
   }
 
   /**
-   * Moves and turns a body, now or by the next tick. The host may stop it short. A jump, a drop or
-   * a portal is one call with the far end, and may take time. A host with a {@link Navigator} of
-   * its own alone is only asked to turn bodies.
+   * Returns the box that an entity's body fills, and should return constants. By default it is not
+   * known, and a box of the profile's {@code body.width} and {@code body.height} is kept clear.
+   */
+  default @Nullable Hitbox hitbox(long entity) {
+    return null;
+  }
+
+  /**
+   * Moves and turns a body, now or by the next tick. The host may stop a {@linkplain Move#isStride
+   * stride} short. A jump, a drop or a portal is one call with the far end, and may take time. A
+   * teleport has been checked against the terrain, and must not be swept.
    *
    * @param to valid only during the call
    */

@@ -32,4 +32,7 @@ public interface Navigator {
 
   /** Stops and forgets the entity's walk, which may have ended. The entity may be gone. */
   void cancelWalk(long entity);
+
+  /** Is called once in each tick, before any agent, for a navigator that has no loop of its own. */
+  default void advanceWalks(long elapsedMillis) {}
 }
