@@ -462,6 +462,7 @@
                   <exclude>dev.bestir.domain.ActionBuilder#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
+                  <exclude>dev.bestir.domain.GoalBuilder#keepsUp(dev.bestir.fact.BoolKey)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#waitsUpTo(java.time.Duration)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#onStepLost(java.util.function.Consumer)</exclude>

@@ -1,5 +1,6 @@
 package dev.bestir.domain;
 
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Condition;
 import dev.bestir.fact.Facts;
 import dev.bestir.fact.Key;
@@ -21,6 +22,15 @@ public interface GoalBuilder {
    * Adds to the state that the planner must reach. While all of it holds, the goal isn't chosen.
    */
   GoalBuilder wants(Condition... conditions);
+
+  /**
+   * Makes this a goal that is never met, and is planned again the moment that a plan ends. Each
+   * plan makes the belief true, and the engine makes it false again. The goal stays the running one
+   * until it is no longer {@linkplain #availableWhen available}, or another wins.
+   *
+   * @param activity a belief of the agent's own, which the actions that serve the goal set true
+   */
+  GoalBuilder keepsUp(BoolKey activity);
 
   /** Runs a tree in place of a plan. With no {@link #wants} it is chosen again whenever it ends. */
   GoalBuilder runs(Tree tree);

@@ -31,7 +31,15 @@ public sealed interface Cell
 
   /** Returns a cell for any int but {@link Integer#MIN_VALUE}. */
   static OfInt ofInt(String name) {
-    return new ScalarCells.IntCell(name, CellDef.Owner.LEAF);
+    return new ScalarCells.IntCell(name, CellDef.Owner.LEAF, ValueType.INT);
+  }
+
+  /**
+   * Returns a cell for 0 to 65,534, and no other int. Its 16 bits usually fit in a gap of the
+   * agent's record, and so take no memory.
+   */
+  static OfInt ofShort(String name) {
+    return new ScalarCells.IntCell(name, CellDef.Owner.LEAF, ValueType.SHORT);
   }
 
   /** Returns a cell for any long but {@link Long#MIN_VALUE}, which empties it. */

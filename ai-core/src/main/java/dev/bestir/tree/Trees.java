@@ -5,6 +5,7 @@ import dev.bestir.fact.RealKey;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.internal.node.ConditionNode;
 import dev.bestir.tree.internal.node.CooldownNode;
+import dev.bestir.tree.internal.node.DecoratorNode;
 import dev.bestir.tree.internal.node.GuardNode;
 import dev.bestir.tree.internal.node.LeafNode;
 import dev.bestir.tree.internal.node.LoopNode;
@@ -12,6 +13,7 @@ import dev.bestir.tree.internal.node.OncePerDayNode;
 import dev.bestir.tree.internal.node.ParallelNode;
 import dev.bestir.tree.internal.node.PredicateNode;
 import dev.bestir.tree.internal.node.RandomSelector;
+import dev.bestir.tree.internal.node.RequireNode;
 import dev.bestir.tree.internal.node.ResultMapper;
 import dev.bestir.tree.internal.node.SequenceOrSelector;
 import dev.bestir.tree.internal.node.TimeoutNode;
@@ -24,6 +26,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 
 /**
  * Makes trees; import these statically. A method throws IllegalArgumentException for a negative
@@ -166,6 +169,11 @@ public final class Trees {
         "uninterruptible", seconds(millis), child, at -> new UninterruptibleNode(at, millis));
   }
 
+  /** Runs the child under a decorator of your own, which explanations call by the name. */
+  public static Tree decorate(String name, Decorator decorator, Tree child) {
+    return TreeSpec.decorator(name, "", child, at -> new DecoratorNode(at, decorator));
+  }
+
   /** Runs the tree that a domain declared under this name, which may be qualified. */
   public static Tree subtree(String name) {
     return TreeSpec.reference(name);
@@ -181,6 +189,28 @@ public final class Trees {
     return TreeSpec.leaf(name, "", at -> new PredicateNode(at, test));
   }
 
+  /**
+   * As {@link #check}, but fails with the reason. That counts against the action, where a false
+   * check only makes it wait.
+   */
+  public static Tree require(Condition condition, Reason otherwise) {
+    return TreeSpec.leaf(
+        "require", condition, at -> new RequireNode(at, at.watch(condition), otherwise));
+  }
+
+  /** As {@link #test}, but fails with the reason. */
+  public static Tree require(String name, Predicate<Context> test, Reason otherwise) {
+    return test(
+        name,
+        context -> {
+          boolean holds = test.test(context);
+          if (!holds) {
+            context.fail(otherwise);
+          }
+          return holds;
+        });
+  }
+
   /** Runs the code and succeeds. */
   public static Tree run(String name, Consumer<Context> work) {
     return test(
@@ -193,7 +223,7 @@ public final class Trees {
 
   /** Fails with the reason. */
   public static Tree fail(Reason reason) {
-    return test("fail", context -> context.fail(reason) == Status.SUCCESS);
+    return require("fail", context -> false, reason);
   }
 
   /** Runs a leaf, which explanations call by the name. */
@@ -216,6 +246,13 @@ public final class Trees {
           at.read(seconds);
           return new WaitNode(at, context -> Math.round(context.get(seconds) * 1000));
         });
+  }
+
+  /**
+   * Succeeds after as many milliseconds as the code answers at the start; at once for 0 or less.
+   */
+  public static Tree waitFor(String name, ToLongFunction<Context> millis) {
+    return TreeSpec.leaf(name, "", at -> new WaitNode(at, millis));
   }
 
   /** Succeeds after a random time in this range. */

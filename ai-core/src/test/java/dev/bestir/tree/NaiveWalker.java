@@ -62,7 +62,10 @@ final class NaiveWalker {
         world.facts[number] = !world.facts[number];
         yield SUCCESS;
       }
-      case CHECK -> world.facts[number] ? SUCCESS : FAILURE;
+      case COMPUTED_WAIT ->
+          (running || world.facts[number]) && world.now < deadline ? RUNNING : SUCCESS;
+      case DECORATOR -> decorator();
+      case CHECK, REQUIRE -> world.facts[number] ? SUCCESS : FAILURE;
       case WAIT -> world.now < deadline ? RUNNING : SUCCESS;
       case POLLER, SLEEPER -> leaf();
       case GUARD -> world.facts[number] ? child().tick() : FAILURE;
@@ -107,6 +110,17 @@ final class NaiveWalker {
       return RUNNING;
     }
     return note("tick", world.now < deadline ? RUNNING : sketch.luck(world.now));
+  }
+
+  private Status decorator() {
+    if (!running) {
+      note("start", RUNNING);
+    }
+    if (world.now < deadline && child().tick() != SUCCESS) {
+      return RUNNING;
+    }
+    cancelChildren();
+    return note("end", sketch.luck(world.now));
   }
 
   private Status counted(Status again) {
@@ -187,6 +201,8 @@ final class NaiveWalker {
     cancelChildren();
     if (running && (sketch.kind() == Sketch.Kind.POLLER || sketch.kind() == Sketch.Kind.SLEEPER)) {
       note("cancel", FAILURE);
+    } else if (running && sketch.kind() == Sketch.Kind.DECORATOR) {
+      note("end", FAILURE);
     } else if (running && sketch.kind() == Sketch.Kind.COOLDOWN) {
       world.readyAt[sketch.number()] = world.now + sketch.millis();
     }

@@ -25,7 +25,9 @@ record Sketch(Kind kind, int id, int number, List<Sketch> children) {
     TEST,
     FLIP,
     CHECK,
+    REQUIRE,
     WAIT,
+    COMPUTED_WAIT,
     POLLER,
     SLEEPER,
     GUARD,
@@ -37,6 +39,7 @@ record Sketch(Kind kind, int id, int number, List<Sketch> children) {
     UNTIL,
     TIMEOUT,
     COOLDOWN,
+    DECORATOR,
     SEQUENCE,
     SELECTOR,
     REACTIVE_SEQUENCE,
@@ -95,6 +98,9 @@ record Sketch(Kind kind, int id, int number, List<Sketch> children) {
                   trace.add(line("test", context.now())) && luck(context.now()) == Status.SUCCESS);
       case FLIP -> Trees.run("flip", context -> context.set(key(), !context.get(key())));
       case CHECK -> Trees.check(key().isTrue());
+      case REQUIRE -> Trees.require(key().isTrue(), Reason.PRECONDITION);
+      case COMPUTED_WAIT -> Trees.waitFor("wait", context -> context.get(key()) ? millis() : 0);
+      case DECORATOR -> Trees.decorate("decorator", new TracedDecorator(this, trace), all[0]);
       case WAIT -> Trees.waitFor(ofMillis(millis()));
       case POLLER, SLEEPER -> Trees.leaf("leaf", new TracedLeaf(this, trace));
       case GUARD -> Trees.guard(key().isTrue(), all[0]);
@@ -118,6 +124,40 @@ record Sketch(Kind kind, int id, int number, List<Sketch> children) {
 
   String line(String what, long now) {
     return now + " " + what + " " + id;
+  }
+
+  /**
+   * Ends at a deadline. Until then it runs a child that failed again, and ends if that succeeds.
+   */
+  private record TracedDecorator(Sketch sketch, List<String> trace) implements Decorator {
+    private static final Cell.OfLong END = Cell.ofTime("end");
+
+    @Override
+    public void start(Context context) {
+      trace.add(sketch.line(END.get(context) == Key.NONE ? "start" : "stale cell", context.now()));
+      END.set(context, context.now() + sketch.millis());
+    }
+
+    @Override
+    public Status beforeChild(Context context) {
+      long end = END.get(context);
+      return context.now() < end ? context.sleepUntil(end) : sketch.luck(context.now());
+    }
+
+    @Override
+    public Status afterChild(Context context, Status result) {
+      return result == Status.FAILURE ? Status.RUNNING : sketch.luck(context.now());
+    }
+
+    @Override
+    public void end(Context context) {
+      trace.add(sketch.line("end", context.now()));
+    }
+
+    @Override
+    public List<Cell> cells() {
+      return List.of(END);
+    }
   }
 
   private record TracedLeaf(Sketch sketch, List<String> trace) implements Leaf {

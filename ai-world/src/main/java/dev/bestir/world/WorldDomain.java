@@ -19,6 +19,7 @@ import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.destination.StandingSpots;
 import dev.bestir.world.internal.lens.WorldLens;
 import dev.bestir.world.internal.movement.BatchMover;
+import dev.bestir.world.internal.movement.SpeedFactor;
 import dev.bestir.world.internal.movement.WalkController;
 import dev.bestir.world.internal.path.BlockedWalks;
 import dev.bestir.world.internal.path.MarkTable;
@@ -97,6 +98,7 @@ public final class WorldDomain implements Domain {
     words.cells(BlockedWalks.ROWS);
     words.cells(BatchMover.TABLE, BatchMover.KIND);
     words.cells(PathRequestQueue.cells());
+    words.cells(SpeedFactor.CELL);
 
     words.sense("body", WorldDomain::senseBody).writes(PLACE, HOME, HEALTH, NOISE);
     words.everyTick("glides", zone -> BatchMover.of(zone).tick(zone));
@@ -119,6 +121,22 @@ public final class WorldDomain implements Domain {
   /** Returns an agent's walking speed in cells a second: the profile's {@code body.speed}. */
   public static double speed(Context agent) {
     return BodySpec.of(agent).speed();
+  }
+
+  /** Returns the factor on one agent's {@link #speed}, which is 1 until it is set. */
+  public static double speedFactor(Context agent) {
+    return SpeedFactor.of(agent);
+  }
+
+  /**
+   * Sets the factor on one agent's {@link #speed}, to the nearest hundredth, for the walk under way
+   * and all later ones. At 0 its walks wait, and aren't stuck. A host gets the context from {@code
+   * engine.context().other(entity)}.
+   *
+   * @throws IllegalArgumentException unless it is from 0 to 10
+   */
+  public static void setSpeedFactor(Context agent, double factor) {
+    SpeedFactor.set(agent, factor);
   }
 
   /** Returns the biome at a place. */

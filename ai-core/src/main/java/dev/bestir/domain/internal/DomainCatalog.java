@@ -4,6 +4,7 @@ import dev.bestir.domain.ActionBuilder;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.GoalBuilder;
 import dev.bestir.fact.internal.EffectDef;
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Tree;
@@ -85,6 +86,15 @@ public final class DomainCatalog {
                 faults.add(
                     "The goal %s reads '%s', which is an action's parameter"
                         .formatted(goal.name, key)));
+    for (KeyDef<?> key : goal.keptUp) {
+      if (keyIndex.writer(key) != KeyWriter.BELIEF
+          || key.spec.world()
+          || key.spec.group() != null) {
+        faults.add(
+            "The goal %s keeps up '%s', which must be a belief that isn't shared"
+                .formatted(goal.name, key));
+      }
+    }
     if (!(goal.priority >= 0 && goal.priority <= 100)) {
       faults.add(
           "The priority of "

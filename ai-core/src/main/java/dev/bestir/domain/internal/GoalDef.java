@@ -8,6 +8,7 @@ import dev.bestir.domain.GoalBuilder;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Trait;
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Condition;
 import dev.bestir.fact.Facts;
 import dev.bestir.fact.Key;
@@ -32,6 +33,9 @@ public final class GoalDef implements GoalBuilder {
   public final List<ConditionDef> available = new ArrayList<>();
   public final List<ConditionDef> starts = new ArrayList<>();
   public final List<Consideration> considerations = new ArrayList<>();
+
+  /** The wanted beliefs that are made false again whenever the agent chooses a goal. */
+  public final List<KeyDef<?>> keptUp = new ArrayList<>();
 
   /** The one step of a goal that runs a tree. Any other goal keeps only its back-off rules here. */
   public final ActionDef script;
@@ -65,6 +69,7 @@ public final class GoalDef implements GoalBuilder {
     copy.available.addAll(available);
     copy.starts.addAll(starts);
     copy.considerations.addAll(considerations);
+    copy.keptUp.addAll(keptUp);
     copy.rank = rank;
     copy.priority = priority;
     copy.trait = trait;
@@ -93,6 +98,12 @@ public final class GoalDef implements GoalBuilder {
   public GoalBuilder wants(Condition... conditions) {
     wants.addAll(ConditionDef.flatten(List.of(conditions)));
     return this;
+  }
+
+  @Override
+  public GoalBuilder keepsUp(BoolKey activity) {
+    keptUp.add(KeyDef.of(activity));
+    return wants(activity.isTrue());
   }
 
   @Override

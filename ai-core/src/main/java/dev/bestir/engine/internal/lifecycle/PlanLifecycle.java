@@ -171,9 +171,14 @@ public final class PlanLifecycle {
           goal.symbol,
           GoalBackoff.Cause.RESTING,
           Math.max(again, zone.now + goal.definition.restMillis));
-    } else if (zone.now < again) {
+    } else if (zone.now < again && !(achieved && goesStraightOn(agent, goal))) {
       GoalBackoff.holdUntil(agent, goal.symbol, GoalBackoff.Cause.JUST_PLANNED, again);
     }
+  }
+
+  /** A goal that is kept up has no gap, unless its plan took no time and so could spin. */
+  private boolean goesStraightOn(AgentState agent, CompiledGoal goal) {
+    return !goal.definition.keptUp.isEmpty() && zone.now > PLANNED_AT.get(agent.record);
   }
 
   private void setGoal(AgentState agent, @Nullable CompiledGoal goal) {

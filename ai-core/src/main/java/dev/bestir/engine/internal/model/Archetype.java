@@ -40,6 +40,9 @@ public final class Archetype {
   /** Those that the planner sees come first, in the order of its operators. */
   public final CompiledAction[] actions;
 
+  /** The beliefs that its goals keep up. */
+  public final FactSlot[] keptUp;
+
   public final GoalPrefilter prefilter;
   public final long[] template;
   public final FieldDef.Range[] traits;
@@ -77,6 +80,11 @@ public final class Archetype {
 
     this.goals = goals.toArray(CompiledGoal[]::new);
     this.actions = actions.toArray(CompiledAction[]::new);
+    this.keptUp =
+        goals.stream()
+            .flatMap(goal -> goal.definition.keptUp.stream())
+            .map(schema::fact)
+            .toArray(FactSlot[]::new);
     this.prefilter = new GoalPrefilter(this.goals, schema);
     this.goalsBySymbol = new CompiledGoal[compiled.symbols.size()];
     this.actionsBySymbol = new CompiledAction[compiled.symbols.size()];

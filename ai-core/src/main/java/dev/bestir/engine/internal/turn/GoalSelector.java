@@ -90,6 +90,11 @@ public final class GoalSelector {
   }
 
   private void choose(AgentState agent, boolean urgent, boolean awaitedBudget) {
+    for (FactSlot activity : agent.archetype.keptUp) {
+      if (agent.raw(activity.key) == 1) {
+        Blackboard.store(agent, activity, 0);
+      }
+    }
     CompiledGoal ordered = reviewOrder(agent);
     CompiledGoal running = agent.goal();
     CompiledGoal[] goals = agent.archetype.goals;

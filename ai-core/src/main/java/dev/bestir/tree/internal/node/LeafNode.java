@@ -4,25 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
-import dev.bestir.tree.Cell;
 import dev.bestir.tree.Leaf;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.internal.runtime.LeafTimes;
 import dev.bestir.tree.internal.runtime.NodeSite;
 import dev.bestir.tree.internal.runtime.TickState;
 import dev.bestir.tree.internal.runtime.TreeAgent;
-import dev.bestir.tree.internal.runtime.TreeNode;
-import dev.bestir.tree.internal.store.CellDef;
 import dev.bestir.tree.internal.store.Slot;
-import dev.bestir.tree.internal.store.TableDef;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 
 /** A user's leaf. This does its bookkeeping: start, elapsed time, wake time and a single end. */
-public final class LeafNode extends TreeNode {
+public final class LeafNode extends UserNode {
 
   private final Leaf leaf;
   private final Slot[] owned;
@@ -41,20 +32,7 @@ public final class LeafNode extends TreeNode {
     this.ticked = times.ticked();
     this.wake = times.wake();
     this.dozing = times.dozing();
-    List<Slot> slots = new ArrayList<>(List.of(running, started, ticked, wake, dozing));
-    Set<String> names = new HashSet<>();
-    for (Cell cell : new LinkedHashSet<>(leaf.cells())) {
-      Slot slot = site.cell((CellDef) cell);
-      if (slot != null) {
-        if (!names.add(cell.name())) {
-          throw new IllegalArgumentException(
-              "The leaf '" + label + "' has two cells named '" + cell + "'");
-        }
-
-        slots.add(slot);
-      }
-    }
-    this.owned = slots.toArray(Slot[]::new);
+    this.owned = slots(site, leaf.cells(), running, started, ticked, wake, dozing);
   }
 
   @Override
@@ -124,34 +102,13 @@ public final class LeafNode extends TreeNode {
   }
 
   @Override
-  public void stop(TreeAgent agent) {
-    if (!running.isSet(agent.record)) {
-      return;
-    }
-    int outerLeaf = agent.tickState.leaf;
-    long outerEntity = agent.tickState.leafEntity;
-    agent.tickState.calling(index, agent.entity);
-    try {
-      leaf.cancel(agent);
-    } catch (Throwable fault) {
-      // The other leaves must still be cancelled; the tree throws this afterwards.
-      agent.tickState.halted = true;
-      if (agent.tickState.cancelFault == null) {
-        agent.tickState.cancelFault = fault;
-      }
-    }
-    agent.tickState.calling(outerLeaf, outerEntity);
-    clearSlots(agent);
+  void undo(TreeAgent agent) {
+    leaf.cancel(agent);
   }
 
-  private void clearSlots(TreeAgent agent) {
-    for (Slot slot : owned) {
-      if (slot.type() == ValueType.TABLE) {
-        TableDef.free(agent.arena(), slot, agent.record);
-      } else {
-        slot.clear(agent.record);
-      }
-    }
+  @Override
+  Slot[] ownedSlots() {
+    return owned;
   }
 
   @Override

@@ -41,18 +41,20 @@ public final class ScalarCells {
 
   /** An int. */
   public static final class IntCell extends CellDef implements Cell.OfInt {
-    public IntCell(String name, Owner owner) {
-      super(name, owner, ValueType.INT);
+    private static final int LARGEST_SHORT = 65_534;
+
+    public IntCell(String name, Owner owner, ValueType type) {
+      super(name, owner, type);
     }
 
     @Override
     public Cell.OfInt perAgent() {
-      return new IntCell(name(), Owner.AGENT);
+      return new IntCell(name(), Owner.AGENT, type);
     }
 
     @Override
     public Cell.OfInt perZone() {
-      return new IntCell(name(), Owner.ZONE);
+      return new IntCell(name(), Owner.ZONE, type);
     }
 
     @Override
@@ -63,7 +65,15 @@ public final class ScalarCells {
 
     @Override
     public void set(Context context, int value) {
-      write(context, value);
+      write(context, encode(value));
+    }
+
+    long encode(int value) {
+      if (type == ValueType.SHORT && (value < 0 || value > LARGEST_SHORT)) {
+        throw new IllegalArgumentException(
+            "The cell '" + this + "' holds 0 to 65,534, not " + value);
+      }
+      return value;
     }
   }
 

@@ -228,7 +228,8 @@ public final class TableDef extends CellDef implements Table {
 
   @Override
   public void set(Context context, int row, Cell.OfInt column, int value) {
-    store(context, row, (ScalarCells.IntCell) column, value);
+    ScalarCells.IntCell cell = (ScalarCells.IntCell) column;
+    store(context, row, cell, cell.encode(value));
   }
 
   @Override

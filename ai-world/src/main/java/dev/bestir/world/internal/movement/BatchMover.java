@@ -132,6 +132,14 @@ public final class BatchMover {
     return true;
   }
 
+  /** Moves the body no further until its walk has had a turn. */
+  void pause(Context agent) {
+    int row = rowOf(agent);
+    if (row >= 0) {
+      setState(agent, row, states[row] & ~UNDER_WAY);
+    }
+  }
+
   /**
    * Hands a body back to its walk, and returns the milliseconds still to be walked. For a body that
    * wasn't in the batch, that is all of the elapsed time.

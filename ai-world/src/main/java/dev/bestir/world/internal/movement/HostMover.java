@@ -75,6 +75,15 @@ public final class HostMover implements MoveBackend {
     return state.stalledMillis >= LATE_WRITE_MILLIS ? Walk.FELL_SHORT : null;
   }
 
+  /** Starts the walk again at the turn's speed, or stops it if that is 0. */
+  void changeSpeed(Context agent, WalkTurn turn) {
+    if (turn.speed == 0) {
+      stop(agent);
+    } else {
+      start(agent, turn);
+    }
+  }
+
   @Override
   public void stop(Context agent) {
     navigator.cancelWalk(agent.entity());

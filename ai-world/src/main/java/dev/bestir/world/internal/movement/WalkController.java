@@ -114,10 +114,11 @@ public final class WalkController {
     boolean owned = ownsWalk(agent);
     target.resolve(agent, owned ? state.goal : Key.NONE, destination);
     long wanted = destination.place();
+    double pace = walk.pace() * SpeedFactor.of(agent);
     if (owned
         && wanted == state.goal
         && agent.detail() == Detail.FULL
-        && batch.keepsMoving(agent, walk.pace())) {
+        && batch.keepsMoving(agent, pace)) {
       return agent.dozeUntil(agent.now() + BATCH_DOZE_MILLIS);
     }
     long millis = owned ? batch.remove(agent, state) : agent.elapsedMillis();
@@ -130,11 +131,23 @@ public final class WalkController {
     }
     double range = WalkState.roundRange(Math.min(asked, destination.maxRange()));
     BodySpec body = BodySpec.of(agent);
-    turn.speed = body.speed() * walk.pace();
+    turn.speed = body.speed() * pace;
     if ((!owned || target.moves())
         && geometry.reaches(turn.pose, body, wanted, owned ? range : range + destination.slack())) {
       turn.timeLeft = owned || target.moves() ? 0 : agent.elapsedMillis();
       return arrived(agent, owned, target, asked);
+    }
+    if (SpeedFactor.takeChange(agent)) {
+      // The time for which it was held isn't walked, and a host's navigator is told the new speed.
+      millis = agent.isMoving() ? millis : 0;
+      if (owned && backend() instanceof HostMover host) {
+        host.changeSpeed(agent, turn);
+      }
+    }
+    if (pace == 0) {
+      agent.setMoving(false);
+      agent.keepAlive();
+      return target.moves() ? Status.RUNNING : agent.dozeUntil(agent.now() + BATCH_DOZE_MILLIS);
     }
     if (!owned) {
       batch.remove(agent, state);
