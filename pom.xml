@@ -451,6 +451,7 @@
                   <exclude>dev.bestir.dialogue.Step$Loop</exclude>
                   <!-- New methods of interfaces that only the library implements. -->
                   <exclude>dev.bestir.engine.Agent#clearBackoffs()</exclude>
+                  <exclude>dev.bestir.domain.GoalBuilder#implicit()</exclude>
                   <exclude>dev.bestir.engine.Agent#clearCooldown(dev.bestir.tree.Cooldown)</exclude>
                   <exclude>dev.bestir.engine.Agent#clearCooldowns()</exclude>
                   <exclude>dev.bestir.engine.Engine#exportAgents(java.util.List,int)</exclude>

@@ -84,4 +84,10 @@ public interface GoalBuilder {
 
   /** Lets any archetype of the domain be ordered to pursue the goal, and none choose it unasked. */
   GoalBuilder byOrderOnly();
+
+  /**
+   * Gives the goal to every archetype of the domain, as a reflex that profiles needn't list. One
+   * that does list it can set its priority.
+   */
+  GoalBuilder implicit();
 }

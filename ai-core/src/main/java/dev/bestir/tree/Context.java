@@ -127,6 +127,14 @@ public interface Context extends Board {
   /** Has the agent's dozing leaves ticked on the next tick, without making it think. */
   void stir();
 
+  /**
+   * Returns when a fact will {@linkplain Key#expiresAfter expire}, or {@link Long#MAX_VALUE}. Each
+   * write moves it, so it shows that a host has written the same value again.
+   */
+  default long expiresAt(Key<?> key) {
+    return Long.MAX_VALUE;
+  }
+
   /** Puts a belief back to its initial state. A sense may do this, and can't write a belief. */
   void withdraw(Key<?> belief);
 

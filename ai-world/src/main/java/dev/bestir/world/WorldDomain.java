@@ -1,5 +1,7 @@
 package dev.bestir.world;
 
+import dev.bestir.world.internal.perception.HitSensor;
+
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Domain;
@@ -88,12 +90,13 @@ public final class WorldDomain implements Domain {
 
     words.fields(
         FACTION, BodySpec.FIELD, SightSensor.CONE, SightSensor.NEAR_RADIUS, HearingSensor.RADIUS);
+    words.fields(HitSensor.REVEAL_RADIUS);
     words.setting("perception.sight_radius", SIGHT_RADIUS);
     words.setting("perception.aggro_memory_seconds", AGGRO_MEMORY);
     words.hostWrites(ATTACKER);
     words.memories(SIGHTINGS);
     words.claims(StandingSpots.SPOT);
-    words.cells(BodySense.LAST_HIT, ReactionDelay.PENDING, StandingSpots.HELD, MarkTable.TABLE);
+    words.cells(HitSensor.LAST_HIT, ReactionDelay.PENDING, StandingSpots.HELD, MarkTable.TABLE);
     words.cells(WalkState.cells());
     words.cells(BlockedWalks.ROWS);
     words.cells(BatchMover.TABLE, BatchMover.KIND);

@@ -49,6 +49,7 @@ public final class GoalDef implements GoalBuilder {
   public long waitMillis = -1;
 
   public boolean byOrderOnly;
+  public boolean implicit;
 
   /** Whether an order's own steps take the place of its tree. Only the engine sets this. */
   public boolean runsOrderedSteps;
@@ -76,6 +77,7 @@ public final class GoalDef implements GoalBuilder {
     copy.restMillis = restMillis;
     copy.waitMillis = waitMillis;
     copy.byOrderOnly = byOrderOnly;
+    copy.implicit = implicit;
     copy.runsOrderedSteps = runsOrderedSteps;
     change.accept(copy);
     return copy;
@@ -170,6 +172,12 @@ public final class GoalDef implements GoalBuilder {
   @Override
   public GoalBuilder restsFor(Duration time) {
     restMillis = Math.min(time.toMillis(), Slot.FOREVER);
+    return this;
+  }
+
+  @Override
+  public GoalBuilder implicit() {
+    implicit = true;
     return this;
   }
 

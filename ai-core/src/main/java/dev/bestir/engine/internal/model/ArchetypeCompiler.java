@@ -94,9 +94,15 @@ public final class ArchetypeCompiler {
                 .flatMap(domain -> domain.goals.stream())
                 .filter(goal -> goal.byOrderOnly)
                 .map(goal -> goal.name));
+    // An implicit goal never takes a short name from one that the profile lists.
+    Map<String, String> labels = new LinkedHashMap<>(labels(priorities.keySet()));
+    base.domains.stream()
+        .flatMap(domain -> domain.goals.stream())
+        .filter(goal -> goal.implicit)
+        .forEach(goal -> priorities.putIfAbsent(goal.name, OptionalDouble.empty()));
+    labels(priorities.keySet()).forEach(labels::putIfAbsent);
     List<CompiledGoal> goals = new ArrayList<>();
-    labels(priorities.keySet())
-        .forEach(
+    labels.forEach(
             (name, label) -> {
               GoalDef goal = amendedGoals.computeIfAbsent(name, this::amendGoal);
               goals.add(

@@ -1,5 +1,9 @@
 package dev.bestir.engine.internal.state;
 
+import dev.bestir.engine.internal.model.FactSlot;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.internal.KeyDef;
+
 import static dev.bestir.engine.internal.model.AgentSlots.ACTION;
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
@@ -128,6 +132,12 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   @Override
   public int version() {
     return Blackboard.version(this);
+  }
+
+  @Override
+  public long expiresAt(Key<?> key) {
+    FactSlot fact = archetype.schema.byKey.get(KeyDef.of(key).ordinal);
+    return fact == null ? Long.MAX_VALUE : Blackboard.expiry(this, fact);
   }
 
   @Override

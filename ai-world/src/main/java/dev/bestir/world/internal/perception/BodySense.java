@@ -16,13 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class BodySense {
   public static final Service<BodySense> SERVICE = Service.of(BodySense.class);
 
-  private static final Cell.OfLong WHO = Cell.ofEntity("who");
-
-  /**
-   * The attacker whose hit was last sensed. It is a table, so that it takes no room until a hit.
-   */
-  public static final Table LAST_HIT = Table.of("felt_hit", 1, WHO).perAgent();
-
   private static final double AT_THE_NOISE = 2;
 
   private final WorldGeometry geometry;
@@ -48,7 +41,9 @@ public final class BodySense {
     if (!agent.knows(WorldDomain.HOME)) {
       agent.set(WorldDomain.HOME, place);
     }
-    senseHits(agent);
+    double health = combat == null ? 100 : combat.health(agent.entity());
+    HitSensor.sense(agent, health);
+    agent.set(WorldDomain.HEALTH, health);
     if (Places.distance(place, agent.get(WorldDomain.NOISE))
         <= AT_THE_NOISE + 2 * WorldGeometry.TOLERANCE) {
       agent.forget(WorldDomain.NOISE);
@@ -59,20 +54,6 @@ public final class BodySense {
     }
     freeEmptySightings(agent);
     return true;
-  }
-
-  /** A hit gives away where it came from, but only at the time. */
-  private void senseHits(Context agent) {
-    double health = combat == null ? 100 : combat.health(agent.entity());
-    long attacker = agent.get(WorldDomain.ATTACKER);
-    if (attacker == Key.NONE) {
-      LAST_HIT.clear(agent);
-    } else if (LAST_HIT.find(agent, WHO, attacker) < 0 || health < agent.get(WorldDomain.HEALTH)) {
-      LAST_HIT.clear(agent);
-      LAST_HIT.set(agent, LAST_HIT.add(agent), WHO, attacker);
-      Noticing.reveal(agent, attacker);
-    }
-    agent.set(WorldDomain.HEALTH, health);
   }
 
   private static void freeEmptySightings(Context agent) {
