@@ -32,6 +32,7 @@
     <module>ai-core</module>
     <module>ai-testkit</module>
     <module>ai-world</module>
+    <module>ai-combat</module>
     <module>ai-creatures</module>
     <module>ai-dialogue</module>
     <module>ai-townsfolk</module>
@@ -70,6 +71,11 @@
       <dependency>
         <groupId>dev.bestir</groupId>
         <artifactId>ai-world</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
+        <artifactId>ai-combat</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.bestir</groupId>
-      <artifactId>ai-world</artifactId>
+      <artifactId>ai-combat</artifactId>
     </dependency>
   </dependencies>
 

@@ -42,6 +42,11 @@
       </dependency>
       <dependency>
         <groupId>dev.bestir</groupId>
+        <artifactId>ai-combat</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
         <artifactId>ai-creatures</artifactId>
         <version>${project.version}</version>
       </dependency>

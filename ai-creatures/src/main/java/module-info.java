@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.bestir.creatures {
   requires static transitive org.jspecify;
+  requires transitive dev.bestir.combat;
   requires transitive dev.bestir.world;
 
   exports dev.bestir.creatures;

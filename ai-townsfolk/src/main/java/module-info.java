@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.bestir.townsfolk {
   requires static transitive org.jspecify;
+  requires transitive dev.bestir.combat;
   requires transitive dev.bestir.world;
   requires org.eclipse.collections.api;
   requires org.eclipse.collections.impl;

@@ -42,8 +42,9 @@ class ArchitectureTest {
     "profile, fact plan tree domain",
     "engine, fact plan tree domain profile",
     "world, core",
-    "creatures, core world",
-    "townsfolk, core world",
+    "combat, core world",
+"creatures, core world combat",
+"townsfolk, core world combat",
     "dialogue, core",
     "inspector, core",
     "testkit, core"
@@ -59,7 +60,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"world", "creatures", "townsfolk", "dialogue", "inspector", "testkit"})
+  @ValueSource(strings = {"world", "combat", "creatures", "townsfolk", "dialogue", "inspector", "testkit"})
   void aModuleUsesOnlyWhatAStrangerCould(String part) {
     assertThat(
             usedBy(part)

@@ -39,7 +39,8 @@ class PackageLayoutTest {
     "engine.internal, util model state monitor schedule lifecycle turn snapshot explain",
     "world.route.internal, cell move graph search",
     "world.internal, body detail perception path destination movement lens",
-    "townsfolk.internal, state town action work needs social",
+    "combat.internal, state ability sense action",
+"townsfolk.internal, state town action work needs social",
     "dialogue.internal, text support state capability parse talk game workflow model respond"
   })
   void layersPointOneWay(String parent, String lowestFirst) {

@@ -1,0 +1,105 @@
+package dev.bestir.combat;
+
+import dev.bestir.combat.internal.ability.AbilitySpec;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.CombatLens;
+import dev.bestir.domain.Domain;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.action.FightTrees;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.Key;
+import dev.bestir.engine.Lens;
+import dev.bestir.fact.PlaceKey;
+import dev.bestir.domain.Posture;
+import dev.bestir.combat.internal.action.Reflexes;
+import dev.bestir.combat.internal.action.Squads;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.world.WorldDomain;
+
+/**
+ * The domain of agents that can be in a fight. Another domain calls {@code words.uses(new
+ * CombatDomain())}, and declares a sense that runs its {@link Fighter}. Its archetypes then have
+ * these keys, and the implicit goals {@code Evade}, {@code AvoidHarm} and {@code Helpless}.
+ */
+public final class CombatDomain implements Domain {
+  /** Linked agents, which join each other's fights and share out roles. The host makes them. */
+  public static final Group PACK = Group.of("pack");
+
+  /** Whom the agent would fight or, while it is {@link #AFRAID}, flee. Sensed. */
+  public static final EntityKey TARGET =
+      Key.ofEntity("target").expiresAfter(WorldDomain.AGGRO_MEMORY);
+
+  /** Where it last sensed its target. Sensed. */
+  public static final PlaceKey TARGET_PLACE = Key.ofPlace("target_place");
+
+  /** Whether it has an enemy in sight. Sensed. */
+  public static final BoolKey ENEMY_VISIBLE = Key.ofBool("enemy_visible");
+
+  /** Whether the target has attacked it or a friend, or helped one who did. Sensed. */
+  public static final BoolKey PROVOKED = Key.ofBool("provoked");
+
+  /** Whether there is a target, and a place to look for it that hasn't been tried. Sensed. */
+  public static final BoolKey ON_TRAIL = Key.ofBool("on_trail");
+
+  /** Whether the target is within range of an ability that is ready, or soon will be. Sensed. */
+  public static final BoolKey IN_REACH = Key.ofBool("target_in_reach");
+
+  /** Whether the target hit it lately, or is near and can get at it. Sensed. */
+  public static final BoolKey THREATENED = Key.ofBool("threatened");
+
+  /** Whether it would rather flee than fight. Sensed. */
+  public static final BoolKey AFRAID = Key.ofBool("afraid");
+
+  /** Whether it has left a fight and is not yet back. Sensed. */
+  public static final BoolKey EVADING = Key.ofBool("evading");
+
+  /** Whether it is stunned or feared. Sensed. */
+  public static final BoolKey HELPLESS = Key.ofBool("helpless");
+
+  /** Whether something that it can't fight has just hurt it. Sensed. */
+  public static final BoolKey HARMED = Key.ofBool("harmed");
+
+  /** The belief that its own blow killed its target. It is withdrawn for each new target. */
+  public static final BoolKey TARGET_DEAD = Key.ofBool("target_dead").initially(false);
+
+  /** The posture of a fight. */
+  public static final Posture FIGHTING = Posture.of("fighting");
+
+  /** The posture of {@code AvoidHarm}, and of a flight. */
+  public static final Posture FLEEING = Posture.of("fleeing");
+
+  /** The posture of {@code Evade}. */
+  public static final Posture RETREATING = Posture.of("retreating");
+
+  /** The posture of {@code Helpless}. */
+  public static final Posture REELING = Posture.of("reeling");
+
+  /** Makes the domain. All instances are alike. */
+  public CombatDomain() {}
+
+  /** Returns "combat". */
+  @Override
+  public String name() {
+    return "combat";
+  }
+
+  @Override
+  public void declare(Vocabulary words) {
+    words.uses(new WorldDomain());
+    words.mayUse(FightListener.SERVICE);
+    words.provides(Battlefield.SERVICE, Battlefield::new);
+    words.contributes(Lens.SERVICE, new CombatLens());
+    words.groups(PACK);
+    words.beliefs(TARGET_DEAD);
+    words.cells(FightState.TABLE, FightState.ALERTED, FightState.STRIKING, ThreatTable.ROWS);
+    words.fields(AbilitySpec.ALL);
+    CombatFields.declare(words);
+    Squads.declare(words);
+    Reflexes.declare(words);
+    words.onStepLost(FightTrees::abandon);
+  }
+}

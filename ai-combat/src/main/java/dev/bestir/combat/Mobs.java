@@ -1,0 +1,47 @@
+package dev.bestir.combat;
+
+import dev.bestir.domain.Backoff;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.domain.Domain;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.fact.IntKey;
+import dev.bestir.fact.Key;
+import dev.bestir.domain.Vocabulary;
+import static java.time.Duration.ofSeconds;
+import static java.time.Duration.ofMillis;
+
+/**
+ * The domain of monsters whose profiles say all that they do. Its one goal, {@code Fight}, attacks
+ * any enemy in sight with the profile's {@code combat.abilities}, brings the pack, and walks back
+ * when the fight is over.
+ */
+public final class Mobs implements Domain {
+  /** The phase of the fight, from 1. Sensed. */
+  public static final IntKey PHASE = Key.ofInt("fight_phase").between(1, 100);
+
+  private static final Loadout UNARMED =
+      Loadout.NONE.with(agent -> "melee", agent -> 1.5, Cooldown.of("mobs:melee"), 1_000);
+  private static final Fighter FIGHTER = Fighter.of(agent -> UNARMED).holdingItsPost();
+
+  /** Makes the domain. All instances are alike. */
+  public Mobs() {}
+
+  @Override
+  public void declare(Vocabulary words) {
+    words.uses(new CombatDomain());
+    Fighter.declareSense(words, "foes", Mobs::sense).writes(PHASE);
+    words
+        .goal("Fight")
+        .availableWhen(CombatDomain.ON_TRAIL.isTrue())
+        .priority(90)
+        .posture(CombatDomain.FIGHTING)
+        .backoff(Backoff.of(ofMillis(250), ofSeconds(1)))
+        .runs(FIGHTER.fight());
+  }
+
+  private static void sense(Context agent) {
+    FIGHTER.sense(agent, Fighter.Alertness.WATCHFUL, false);
+    agent.set(PHASE, FightState.phase(agent));
+  }
+}

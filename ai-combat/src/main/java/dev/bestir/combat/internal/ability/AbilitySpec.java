@@ -1,0 +1,211 @@
+package dev.bestir.combat.internal.ability;
+
+import dev.bestir.world.Attack;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.tree.Context;
+import dev.bestir.combat.Control;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.fact.Field;
+import dev.bestir.combat.internal.state.FightState;
+import java.util.function.Function;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.bestir.combat.internal.state.Role;
+import java.util.function.ToDoubleFunction;
+import dev.bestir.world.WorldDomain;
+
+/** One entry of a profile's {@code combat.abilities}. */
+public record AbilitySpec(
+    Function<Context, String> name,
+    ToDoubleFunction<Context> maxRange,
+    double minRange,
+    boolean needsSight,
+    TargetRule rule,
+    Timing timing,
+    double cost,
+    boolean spell,
+    boolean interruptible,
+    Thresholds thresholds) {
+
+  /** How long it takes, and how soon it can be used again. A channel has one pulse or more. */
+  public record Timing(
+      long castMillis,
+      int pulses,
+      long pulseMillis,
+      Cooldown cooldown,
+      long cooldownMillis,
+      @Nullable Cooldown shared,
+      long sharedMillis) {
+
+    public long totalMillis() {
+      return castMillis + pulses * pulseMillis;
+    }
+  }
+
+  /** When it may be used. An empty list allows every phase, and no role allows all. */
+  public record Thresholds(
+      double healthBelow, double targetHealthBelow, List<Integer> phases, boolean enraged, Role role) {
+    static final Thresholds NONE = new Thresholds(ANY_HEALTH, ANY_HEALTH, List.of(), false, Role.NONE);
+  }
+
+  private static final double ANY_HEALTH = 101;
+
+  /** Spent energy is kept as the time until the pool is full again, so nothing has to refill it. */
+  private static final Cooldown ENERGY_FULL = Cooldown.of("combat:energy");
+
+  private static final Field<String> ID = Field.ofText("id");
+  private static final Field<Double> RANGE = Field.ofReal("range", 0.5, 64).orElse(1.5);
+  private static final Field<Double> MIN_RANGE = Field.ofReal("min_range", 0, 32).orElse(0.0);
+  private static final Field<Boolean> SIGHT = Field.ofBool("line_of_sight").orElse(true);
+  private static final Field<TargetRule> RULE =
+      Field.ofEnum("target", TargetRule.class).orElse(TargetRule.TOP_THREAT);
+  private static final Field<Double> CAST = Field.ofReal("cast_seconds", 0, 600).orElse(0.0);
+  private static final Field<Double> CHANNEL = Field.ofReal("channel_seconds", 0, 600).orElse(0.0);
+  private static final Field<Double> PULSE = Field.ofReal("pulse_seconds", 0.25, 600).orElse(1.0);
+  private static final Field<Double> COOLDOWN =
+      Field.ofReal("cooldown_seconds", 0, 86_400).orElse(1.0);
+  private static final Field<String> SHARED = Field.ofText("shared_cooldown").orElse("");
+  private static final Field<Double> SHARED_SECONDS =
+      Field.ofReal("shared_seconds", 0, 86_400).orElse(1.5);
+  private static final Field<Double> COST = Field.ofReal("cost", 0, 1e6).orElse(0.0);
+  private static final Field<Boolean> SPELL = Field.ofBool("spell").orElse(false);
+  private static final Field<Boolean> INTERRUPTIBLE = Field.ofBool("interruptible").orElse(true);
+  private static final Field<Double> HEALTH =
+      Field.ofReal("health_below", 0, ANY_HEALTH).orElse(ANY_HEALTH);
+  private static final Field<Double> TARGET_HEALTH =
+      Field.ofReal("target_health_below", 0, ANY_HEALTH).orElse(ANY_HEALTH);
+  private static final Field<List<Integer>> PHASES =
+      Field.ofList("phases", Field.ofInt("phase", 1, 100)).orElse(List.of());
+  private static final Field<Boolean> ENRAGED = Field.ofBool("enraged").orElse(false);
+  private static final Field<Role> ROLE = Field.ofEnum("role", Role.class).orElse(Role.NONE);
+
+  public static final Field<List<AbilitySpec>> ALL =
+      Field.ofList(
+              "combat.abilities",
+              Field.ofRecord(
+                  "ability", AbilitySpec::read, ID, RANGE, MIN_RANGE, SIGHT, RULE, CAST, CHANNEL,
+                  PULSE, COOLDOWN, SHARED, SHARED_SECONDS, COST, SPELL, INTERRUPTIBLE, HEALTH,
+                  TARGET_HEALTH, PHASES, ENRAGED, ROLE))
+          .orElse(List.of());
+
+  /** Returns an instant attack on the target. */
+  public static AbilitySpec plain(
+      Function<Context, String> name, ToDoubleFunction<Context> range, Cooldown cooldown, long millis) {
+    Timing timing = new Timing(0, 1, 0, cooldown, millis, null, 0);
+    return new AbilitySpec(
+        name, range, 0, true, TargetRule.TOP_THREAT, timing, 0, false, true, Thresholds.NONE);
+  }
+
+  private static AbilitySpec read(Field.Values values) {
+    String id = values.get(ID);
+    double range = values.get(RANGE);
+    if (id.isBlank()) {
+      throw new IllegalArgumentException("an ability's id can't be blank");
+    }
+    if (values.get(MIN_RANGE) >= range) {
+      throw new IllegalArgumentException("the min_range of '" + id + "' must be under its range");
+    }
+    int pulses = (int) Math.max(1, Math.round(values.get(CHANNEL) / values.get(PULSE)));
+    String shared = values.get(SHARED);
+    return new AbilitySpec(
+        agent -> id,
+        agent -> range,
+        values.get(MIN_RANGE),
+        values.get(SIGHT),
+        values.get(RULE),
+        new Timing(
+            millis(values.get(CAST)),
+            pulses,
+            millis(values.get(CHANNEL) / pulses),
+            Cooldown.of("combat:ability:" + id),
+            millis(values.get(COOLDOWN)),
+            shared.isEmpty() ? null : Cooldown.of("combat:shared:" + shared),
+            millis(values.get(SHARED_SECONDS))),
+        values.get(COST),
+        values.get(SPELL),
+        values.get(INTERRUPTIBLE),
+        new Thresholds(
+            values.get(HEALTH),
+            values.get(TARGET_HEALTH),
+            values.get(PHASES),
+            values.get(ENRAGED),
+            values.get(ROLE)));
+  }
+
+  public String id(Context agent) {
+    return name.apply(agent);
+  }
+
+  public double range(Context agent) {
+    return maxRange.applyAsDouble(agent);
+  }
+
+  /** Returns whether the agent's health, phase, role and pool allow it. The fight must be open. */
+  public boolean isAllowed(Context agent) {
+    return (thresholds.healthBelow > 100 || agent.get(WorldDomain.HEALTH) < thresholds.healthBelow)
+        && (thresholds.phases.isEmpty() || thresholds.phases.contains(FightState.phase(agent)))
+        && (!thresholds.enraged || FightState.is(agent, FightState.ENRAGED))
+        && (thresholds.role == Role.NONE || thresholds.role == Role.of(agent))
+        && (cost == 0 || cost <= agent.field(CombatFields.ENERGY));
+  }
+
+  /** Returns when its cooldowns, its cost and any silence will all let it be used. */
+  public long readyAt(Context agent) {
+    long ready = timing.cooldown.readyAt(agent);
+    if (timing.shared != null) {
+      ready = Math.max(ready, timing.shared.readyAt(agent));
+    }
+    if (cost > 0) {
+      long spare = refillMillis(agent, agent.field(CombatFields.ENERGY) - cost);
+      ready = Math.max(ready, ENERGY_FULL.readyAt(agent) - spare);
+    }
+    return spell ? Math.max(ready, Controls.end(agent, Control.SILENCE)) : ready;
+  }
+
+  /** Returns whether an entity is alive, and hurt enough. */
+  public boolean suits(Context agent, long entity) {
+    double health = Battlefield.of(agent).health(entity);
+    return health > 0 && health < thresholds.targetHealthBelow;
+  }
+
+  /** Returns whether an entity is within its range now, and in sight if it has to be. */
+  public boolean reaches(Context agent, long entity) {
+    return entity == agent.entity()
+        || (needsSight
+            ? Attack.reaches(agent, entity, range(agent))
+            : Battlefield.of(agent).distance(agent.entity(), entity) <= range(agent) + 0.1);
+  }
+
+  public boolean isTooNear(Context agent, long entity) {
+    return minRange > 0 && Battlefield.of(agent).distance(agent.entity(), entity) < minRange;
+  }
+
+  /** Starts its cooldowns and pays its cost. Only an ability that takes effect does this. */
+  public void spend(Context agent) {
+    timing.cooldown.start(agent, timing.cooldownMillis);
+    if (timing.shared != null) {
+      timing.shared.start(agent, timing.sharedMillis);
+    }
+    if (cost > 0) {
+      ENERGY_FULL.start(agent, ENERGY_FULL.readyAt(agent) - agent.now() + refillMillis(agent, cost));
+    }
+  }
+
+  public void refresh(Context agent) {
+    timing.cooldown.clear(agent);
+    if (timing.shared != null) {
+      timing.shared.clear(agent);
+    }
+    ENERGY_FULL.clear(agent);
+  }
+
+  private static long refillMillis(Context agent, double energy) {
+    return millis(energy / agent.field(CombatFields.ENERGY_RATE));
+  }
+
+  private static long millis(double seconds) {
+    return Math.round(seconds * 1000);
+  }
+}

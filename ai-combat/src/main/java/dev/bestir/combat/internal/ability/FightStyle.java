@@ -1,0 +1,105 @@
+package dev.bestir.combat.internal.ability;
+
+import dev.bestir.world.Attack;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.tree.Context;
+import dev.bestir.combat.internal.state.FightState;
+import java.util.function.Function;
+import dev.bestir.fact.Key;
+import java.util.List;
+import dev.bestir.world.Noticing;
+import dev.bestir.combat.internal.state.Reachability;
+import dev.bestir.world.Spots;
+import dev.bestir.combat.internal.state.ThreatTable;
+
+/** What a domain decides about its agents' fights. */
+public final class FightStyle {
+  /** An ability that is ready within this time counts when asking whether a foe can be fought. */
+  private static final long SOON_MILLIS = 5_000;
+
+  /** How near its target an agent stays when it has nothing to use on it. */
+  private static final double ONLOOKING_RANGE = 10;
+
+  /** How near a danger must be able to come. */
+public static final double STRIKING_DISTANCE = 1.5;
+
+public final Function<Context, List<AbilitySpec>> attacks;
+  public final Noticing.Filter enemies;
+  public final int leash;
+  public final double pace;
+  public final boolean holdsPost;
+
+  /** Passes the enemies that the agent could fight. */
+  public final Noticing.Filter reachableEnemies;
+
+  /** Passes the enemies that could get at the agent. */
+  public final Noticing.Filter dangerousEnemies;
+
+  public FightStyle(
+      Function<Context, List<AbilitySpec>> attacks,
+      Noticing.Filter enemies,
+      int leash,
+      double pace,
+      boolean holdsPost) {
+    this.attacks = attacks;
+    this.enemies = enemies;
+    this.leash = leash;
+    this.pace = pace;
+    this.holdsPost = holdsPost;
+    reachableEnemies = (agent, entity) -> enemies.test(agent, entity) && canFight(agent, entity);
+    dangerousEnemies =
+        (agent, entity) ->
+            enemies.test(agent, entity)
+                && canGetAt(agent, Battlefield.of(agent).placeOf(entity));
+  }
+
+  /** Returns whether someone at a place could come and strike, going by the agent's own routes. */
+  private static boolean canGetAt(Context agent, long place) {
+    return place != Key.NONE && !Spots.isKnownCutOff(agent, place, STRIKING_DISTANCE);
+  }
+
+  /** Returns the agent's abilities, the preferred first. */
+  public List<AbilitySpec> abilities(Context agent) {
+    List<AbilitySpec> own = agent.field(AbilitySpec.ALL);
+    return own.isEmpty() ? attacks.apply(agent) : own;
+  }
+
+  /**
+   * Returns the longest range at which the agent can soon hurt its target. With nothing ready soon,
+   * it is the range of what will be ready first.
+   */
+  public double reach(Context agent) {
+    List<AbilitySpec> abilities = abilities(agent);
+    double reach = ONLOOKING_RANGE;
+    long first = Long.MAX_VALUE;
+    for (int i = 0; i < abilities.size(); i++) {
+      AbilitySpec ability = abilities.get(i);
+      if (ability.rule() == TargetRule.TOP_THREAT && ability.isAllowed(agent)) {
+        long ready = Math.max(ability.readyAt(agent), agent.now() + SOON_MILLIS);
+        if (ready < first || (ready == first && ability.range(agent) > reach)) {
+          first = ready;
+          reach = ability.range(agent);
+        }
+      }
+    }
+    return reach;
+  }
+
+  /** Returns whether the agent could fight an entity where that now is. */
+  public boolean canFight(Context agent, long entity) {
+    double reach = reach(agent);
+    if (Attack.reaches(agent, entity, reach)) {
+      return true;
+    }
+    long place = Battlefield.of(agent).placeOf(entity);
+    int row = ThreatTable.find(agent, entity);
+    if (place == Key.NONE || !FightState.isWithinLeash(agent, place)) {
+      return false;
+    }
+    if (row < 0) {
+      return !Spots.isKnownCutOff(agent, place, reach);
+    }
+    ThreatTable.locate(agent, row, place);
+    return !Reachability.isCutOff(agent, row, reach);
+  }
+}

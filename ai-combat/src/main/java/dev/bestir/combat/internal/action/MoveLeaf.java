@@ -1,0 +1,117 @@
+package dev.bestir.combat.internal.action;
+
+import dev.bestir.tree.Cell;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.tree.Context;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Leaf;
+import java.util.List;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
+import dev.bestir.combat.internal.state.Reachability;
+import dev.bestir.tree.Status;
+import java.util.stream.Stream;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.Walk;
+import dev.bestir.world.WorldDomain;
+
+import dev.bestir.combat.internal.state.FightState.Intent;
+
+/**
+ * Carries out an intent to chase or to go to a spot, and succeeds at once for any other. A walk
+ * that finds no way is evidence about the foe, so the fight goes on and the sense decides.
+ */
+final class MoveLeaf implements Leaf {
+  /** How often a chase asks whether there is now something better to do. */
+  private static final long RECONSIDER_MILLIS = 500;
+
+  /** A change of position is given up after this long, so that the agent gets back to fighting. */
+  private static final long LONGEST_GO_MILLIS = 3_000;
+
+  private final FightStyle style;
+  private final boolean onlyClosing;
+  private final Walk chase;
+  private final Walk go;
+
+  private MoveLeaf(FightStyle style, boolean onlyClosing) {
+    this.style = style;
+    this.onlyClosing = onlyClosing;
+    chase = Walk.toEntity(CombatDomain.TARGET).within(MoveLeaf::range).atPace(style.pace);
+    go = Walk.to(agent -> FightState.get(agent, FightState.SPOT)).within(MoveLeaf::range).atPace(style.pace);
+  }
+
+  /** The decorator keeps a failed walk's reason from ending the fight. */
+  static Tree tree(FightStyle style, boolean onlyClosing) {
+    return Trees.succeed(Trees.leaf("move", new MoveLeaf(style, onlyClosing)));
+  }
+
+  @Override
+  public Status tick(Context agent) {
+    Intent intent = FightState.intent(agent);
+    if (intent != Intent.CHASE && intent != Intent.GO) {
+      return Status.SUCCESS;
+    }
+    Walk walk = intent == Intent.CHASE ? chase : go;
+    if (!goesOn(agent, intent)) {
+      walk.cancel(agent);
+      return Status.SUCCESS;
+    }
+    Status status = walk.tick(agent);
+    if (status == Status.FAILURE) {
+      failed(agent, intent);
+    }
+    return status;
+  }
+
+  private boolean goesOn(Context agent, Intent intent) {
+    if (!FightState.isWithinLeash(agent, WorldDomain.here(agent))) {
+      agent.wake();
+      return false;
+    }
+    long age = agent.now() - FightState.get(agent, FightState.DUE);
+    if (intent == Intent.GO) {
+      return age < LONGEST_GO_MILLIS && WorldDomain.speedFactor(agent) > 0;
+    }
+    if (age >= RECONSIDER_MILLIS) {
+      Tactics.decide(agent, style, onlyClosing);
+    }
+    return FightState.intent(agent) == Intent.CHASE;
+  }
+
+  private static void failed(Context agent, Intent intent) {
+    long target = agent.get(CombatDomain.TARGET);
+    int row = ThreatTable.find(agent, target);
+    if (intent == Intent.GO) {
+      Positions.noteFailure(agent);
+    } else if (row >= 0) {
+      long place = Noticing.lastSensed(agent, target);
+      if (place != Key.NONE) {
+        ThreatTable.locate(agent, row, place);
+      }
+      if (place == Key.NONE || (!Noticing.track(agent, target) && Places.distance(WorldDomain.here(agent), place) <= 2)) {
+        ThreatTable.setStanding(agent, row, ThreatTable.Standing.LOST);
+      } else {
+        Reachability.chaseFailed(agent, row, range(agent));
+      }
+      agent.wake();
+    }
+  }
+
+  @Override
+  public void cancel(Context agent) {
+    (FightState.intent(agent) == Intent.GO ? go : chase).cancel(agent);
+  }
+
+  @Override
+  public List<Cell> cells() {
+    return Stream.concat(chase.cells().stream(), go.cells().stream()).distinct().toList();
+  }
+
+  private static double range(Context agent) {
+    return FightState.get(agent, FightState.RANGE);
+  }
+}

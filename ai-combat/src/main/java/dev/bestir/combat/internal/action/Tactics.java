@@ -1,0 +1,163 @@
+package dev.bestir.combat.internal.action;
+
+import dev.bestir.combat.internal.ability.AbilitySpec;
+import dev.bestir.world.Attack;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.tree.Context;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.tree.Detail;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.fact.Key;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.bestir.combat.internal.state.Reachability;
+import dev.bestir.tree.Reason;
+import dev.bestir.combat.internal.state.Role;
+import dev.bestir.tree.Status;
+import dev.bestir.combat.internal.ability.TargetRule;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.world.WorldDomain;
+
+import dev.bestir.combat.internal.state.FightState.Intent;
+
+/** Decides a fighter's next move, and leaves it as the intent in its {@link FightState}. */
+final class Tactics {
+  /** The longest that it waits, which is within the time for which engaging keeps its tier up. */
+  private static final long LONGEST_WAIT_MILLIS = 4_000;
+
+  /** How soon it asks again about an ability that is ready and has nobody to be used on. */
+  private static final long IDLE_MILLIS = 500;
+
+  /** How soon it looks again at a moving target, where a player could see it lag. */
+  private static final long KEEP_UP_MILLIS = 250;
+
+  /** How near the target one waits for a turn to attack. */
+  private static final double QUEUE_RANGE = 4;
+
+  private static final double STAYING_BACK = 5;
+
+  private Tactics() {}
+
+  /** The leaf that succeeds once there is something to do. */
+  static Status await(Context agent, FightStyle style, boolean onlyClosing) {
+    long target = agent.get(CombatDomain.TARGET);
+    if (!Battlefield.of(agent).isAlive(target)) {
+      return agent.fail(Reason.TARGET_GONE);
+    }
+    agent.keepAlive();
+    agent.engage(target);
+    long next = decide(agent, style, onlyClosing);
+    if (FightState.intent(agent) != Intent.WAIT) {
+      return Status.SUCCESS;
+    }
+    boolean keepsUp = FightState.is(agent, FightState.TARGET_MOVED) && agent.detail() == Detail.FULL;
+    return agent.dozeUntil(Math.min(next, agent.now() + (keepsUp ? KEEP_UP_MILLIS : LONGEST_WAIT_MILLIS)));
+  }
+
+  /** Sets the intent. If that is to wait, returns when to decide again. */
+  static long decide(Context agent, FightStyle style, boolean onlyClosing) {
+    FightState.setIntent(agent, Intent.WAIT);
+    long target = agent.get(CombatDomain.TARGET);
+    int row = ThreatTable.find(agent, target);
+    if (row < 0 || Controls.isHelpless(agent)) {
+      return agent.now() + IDLE_MILLIS;
+    }
+    if (onlyClosing) {
+      double reach = style.reach(agent);
+      if (Attack.reaches(agent, target, reach)) {
+        agent.wake();
+      } else {
+        chase(agent, row, reach);
+      }
+      return agent.now() + IDLE_MILLIS;
+    }
+    Role role = Squads.takeRole(agent);
+    if (role == Role.FLANK && Positions.flank(agent, target)) {
+      return agent.now();
+    }
+    double keep = Math.max(agent.field(CombatFields.KEEP_DISTANCE), role.staysBack() ? STAYING_BACK : 0);
+    return chooseAbility(agent, style, row, keep, Squads.takeTurn(agent, role, target));
+  }
+
+  /**
+   * Takes the first ability that is ready and in range, but goes to an ally who needs an earlier
+   * one. Failing that, it gets into position for the attack that will be ready first.
+   */
+  private static long chooseAbility(
+      Context agent, FightStyle style, int row, double keep, boolean mayAttack) {
+    List<AbilitySpec> abilities = style.abilities(agent);
+    long target = ThreatTable.foe(agent, row);
+    long now = agent.now();
+    long again = mayAttack ? Long.MAX_VALUE : now + IDLE_MILLIS;
+    AbilitySpec next = null;
+    long nextAt = Long.MAX_VALUE;
+    double least = keep;
+    for (int i = 0; i < abilities.size(); i++) {
+      AbilitySpec ability = abilities.get(i);
+      if (!ability.isAllowed(agent) || (!mayAttack && ability.rule().isHostile())) {
+        continue;
+      }
+      long readyAt = ability.readyAt(agent);
+      if (readyAt == now && use(agent, ability, i)) {
+        return now;
+      }
+      again = Math.min(again, readyAt == now ? now + IDLE_MILLIS : readyAt);
+      if (ability.rule() == TargetRule.TOP_THREAT && readyAt < nextAt && ability.suits(agent, target)) {
+        if (ability.isTooNear(agent, target)) {
+          least = Math.max(least, ability.minRange());
+        } else if (ability.reaches(agent, target) || canClose(agent, row, ability.range(agent), keep)) {
+          next = ability;
+          nextAt = readyAt;
+        }
+      }
+    }
+    takePosition(agent, style, row, next, next == null ? least : keep, mayAttack);
+    return again;
+  }
+
+  private static boolean use(Context agent, AbilitySpec ability, int index) {
+    long subject = ability.rule().pick(agent, ability);
+    if (subject == Key.NONE || (ability.rule().isHostile() && ability.isTooNear(agent, subject))) {
+      return false;
+    }
+    if (ability.reaches(agent, subject)) {
+      FightState.setIntent(agent, Intent.USE);
+      FightState.set(agent, FightState.ABILITY, index);
+      FightState.set(agent, FightState.SUBJECT, subject);
+      return true;
+    }
+    return !ability.rule().isHostile() && Positions.goToAlly(agent, subject, ability.range(agent));
+  }
+
+  /** One that keeps its distance doesn't close in for a shorter attack. */
+  private static boolean canClose(Context agent, int row, double range, double keep) {
+    return range > keep && !Reachability.isCutOff(agent, row, range);
+  }
+
+  private static void takePosition(
+      Context agent, FightStyle style, int row, @Nullable AbilitySpec next, double keep, boolean mayAttack) {
+    long target = ThreatTable.foe(agent, row);
+    double range = next != null ? next.range(agent) : mayAttack ? style.reach(agent) : QUEUE_RANGE;
+    if (next != null ? next.reaches(agent, target) : Attack.reaches(agent, target, range)) {
+      FightState.set(agent, FightState.CONTACT_AT, agent.now());
+      if (keep > 0) {
+        Positions.backOff(agent, target, keep, range, next == null);
+      }
+    } else if (!Positions.findLineOfFire(agent, row, keep, range)) {
+      chase(agent, row, range);
+    }
+  }
+
+  private static void chase(Context agent, int row, double range) {
+    if (WorldDomain.speedFactor(agent) > 0
+        && ThreatTable.standing(agent, row) == ThreatTable.Standing.OPEN
+        && !Reachability.isCutOff(agent, row, range)) {
+      FightState.setIntent(agent, Intent.CHASE);
+      FightState.set(agent, FightState.RANGE, range);
+      FightState.set(agent, FightState.DUE, agent.now());
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package dev.bestir.combat.internal.sense;
+
+import dev.bestir.world.Attack;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.tree.Context;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.world.Hits;
+import dev.bestir.fact.Key;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Seen;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.world.WorldDomain;
+
+import static dev.bestir.combat.CombatDomain.AFRAID;
+import static dev.bestir.combat.CombatDomain.ENEMY_VISIBLE;
+import static dev.bestir.combat.CombatDomain.EVADING;
+import static dev.bestir.combat.CombatDomain.HARMED;
+import static dev.bestir.combat.CombatDomain.HELPLESS;
+import static dev.bestir.combat.CombatDomain.IN_REACH;
+import static dev.bestir.combat.CombatDomain.ON_TRAIL;
+import static dev.bestir.combat.CombatDomain.PROVOKED;
+import static dev.bestir.combat.CombatDomain.TARGET;
+import static dev.bestir.combat.CombatDomain.TARGET_PLACE;
+import static dev.bestir.combat.CombatDomain.THREATENED;
+import dev.bestir.combat.Fighter.Alertness;
+import dev.bestir.combat.internal.state.FightState.Stage;
+import dev.bestir.combat.internal.state.ThreatTable.Standing;
+
+/** One look at a fight: it takes in what has happened, picks the target, and writes the facts. */
+public final class FightSense {
+  private static final int MOST_ONLOOKERS = 8;
+
+  private FightSense() {}
+
+  public static Key<?>[] keys() {
+    return new Key<?>[] {
+      TARGET, TARGET_PLACE, ENEMY_VISIBLE, PROVOKED, ON_TRAIL, IN_REACH, THREATENED, AFRAID, EVADING,
+      HELPLESS, HARMED, FriendCalls.CALLER
+    };
+  }
+
+  public static void sense(Context agent, FightStyle style, Alertness alertness, boolean afraid) {
+    agent.set(AFRAID, afraid);
+    long enemy = alertness == Alertness.WATCHFUL ? Noticing.notice(agent, style.enemies) : Key.NONE;
+    long attacker = Hits.takeAttacker(agent);
+    double lost = Hits.takeHealthLost(agent);
+    if (enemy == Key.NONE
+        && attacker == Key.NONE
+        && lost == 0
+        && !FightState.ALERTED.get(agent)
+        && agent.knows(HARMED)) {
+      return;
+    }
+    if (agent.get(WorldDomain.PLACE) == Key.NONE) {
+      return;
+    }
+    if (!agent.knows(HARMED)) {
+      adoptSavedTarget(agent);
+    }
+    FightState.open(agent);
+    Leash.measure(agent, style);
+    Injuries.feel(agent, attacker, lost);
+    Controls.update(agent);
+    long before = agent.get(TARGET);
+    if (FightState.STRIKING.get(agent) && !Battlefield.of(agent).isAlive(before)) {
+      // The blow may be a kill, so keep the target until the leaf has seen the result.
+      agent.set(TARGET, before);
+      return;
+    }
+    ThreatTable.age(agent, agent.elapsedMillis());
+    if (enemy != Key.NONE && Leash.heedsSights(agent)) {
+      enter(agent, style, enemy, afraid);
+    }
+    boolean sees = alertness != Alertness.ASLEEP;
+    double reach = style.reach(agent);
+    int row =
+        afraid
+            ? Dangers.nearest(agent, sees)
+            : TargetSelector.choose(agent, before, reach, sees);
+    long target = Leash.review(agent, style, row, reach, afraid);
+    if (target != Key.NONE && target != before && FightState.stage(agent) == Stage.FIGHTING) {
+      Battlefield.listener(agent).targetChosen(agent.entity(), target);
+    }
+    boolean fighting = FightState.stage(agent) == Stage.FIGHTING;
+    if (fighting) {
+      Phases.advance(agent);
+    }
+    if (FightState.is(agent, FightState.JUST_ENGAGED) && fighting && style.holdsPost) {
+FightState.set(agent, FightState.JUST_ENGAGED, false);
+      enterOnlookers(agent, style);
+    }
+    FriendCalls.call(agent, style, target);
+    // The listener may have changed the table, so the row is found again.
+    writeFacts(agent, style, ThreatTable.find(agent, target), reach, enemy != Key.NONE);
+    if (enemy == Key.NONE && isOver(agent)) {
+      FightState.close(agent);
+    }
+  }
+
+  /** Saves from before there were threat tables hold only a target. */
+  private static void adoptSavedTarget(Context agent) {
+    long target = agent.get(TARGET);
+    if (target != Key.NONE && ThreatTable.find(agent, target) < 0) {
+      int row = ThreatTable.enter(agent, target);
+      ThreatTable.locate(agent, row, Noticing.lastSensed(agent, target));
+      if (agent.is(PROVOKED)) {
+        ThreatTable.provoke(agent, row, 0);
+      }
+    }
+  }
+
+  /** Enters the nearest enemy that matters, which one that is out of reach must not hide. */
+  private static void enter(Context agent, FightStyle style, long nearest, boolean afraid) {
+    Noticing.Filter matters = afraid ? style.dangerousEnemies : style.reachableEnemies;
+    boolean known = nearest == agent.get(TARGET) && agent.is(IN_REACH) && !afraid;
+    long enemy = known || matters.test(agent, nearest) ? nearest : Noticing.notice(agent, matters);
+    if (enemy != Key.NONE) {
+      int row = enterSeen(agent, enemy, Noticing.lastSensed(agent, enemy));
+      double seconds = (double) agent.elapsedMillis() / 1000;
+      ThreatTable.add(agent, row, agent.field(CombatFields.PROXIMITY) * seconds);
+    }
+  }
+
+  /** Abilities with a random or the farthest target need foes who haven't yet done anything. */
+  private static void enterOnlookers(Context agent, FightStyle style) {
+    Seen seen = Noticing.look(agent, MOST_ONLOOKERS, style.enemies);
+    for (int i = 0; i < seen.size(); i++) {
+      enterSeen(agent, seen.entity(i), seen.place(i));
+    }
+  }
+
+  private static int enterSeen(Context agent, long enemy, long place) {
+    int row = ThreatTable.enter(agent, enemy);
+    ThreatTable.locate(agent, row, place);
+    ThreatTable.ROWS.set(agent, row, ThreatTable.FIRST_HAND, true);ThreatTable.ROWS.set(agent, row, ThreatTable.SEEN_AT, agent.now());
+    return row;
+  }
+
+  private static void writeFacts(
+      Context agent, FightStyle style, int row, double reach, boolean noticed) {
+    long target = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
+    long place = row < 0 ? Key.NONE : ThreatTable.place(agent, row);
+    boolean onTrail = place != Key.NONE && ThreatTable.standing(agent, row) != Standing.LOST;
+    boolean inReach = onTrail && Attack.reaches(agent, target, reach);
+    boolean provoked = row >= 0 && ThreatTable.isProvoking(agent, row);
+    boolean moved = place != agent.get(TARGET_PLACE);
+    boolean pursuing = FightState.is(agent, FightState.PURSUING);
+    if (pursuing && (moved || target != agent.get(TARGET) || inReach != agent.is(IN_REACH))) {
+      agent.stir();
+    }
+    FightState.set(agent, FightState.TARGET_MOVED, moved);
+    if (target != Key.NONE) {
+      agent.withdraw(CombatDomain.TARGET_DEAD);
+    }
+    if (onTrail && WorldDomain.SIGHTINGS.indexOf(agent, target) < 0) {
+      WorldDomain.SIGHTINGS.remember(agent, target, place);
+    }
+    agent.set(TARGET, target);
+    agent.set(TARGET_PLACE, place);
+    agent.set(ON_TRAIL, onTrail);
+    agent.set(IN_REACH, inReach);
+    agent.set(PROVOKED, provoked);
+    agent.set(THREATENED, row >= 0 && Dangers.threatens(agent, row));
+    agent.set(
+        ENEMY_VISIBLE,
+        noticed || (row >= 0 && TargetSelector.isInSight(agent, row) && style.enemies.test(agent, target)));
+    agent.set(EVADING, FightState.stage(agent) == Stage.EVADING);
+    agent.set(HELPLESS, Controls.isHelpless(agent));
+    agent.set(HARMED, Injuries.isHarmed(agent) && !pursuing && !(provoked && onTrail));
+  }
+
+  private static boolean isOver(Context agent) {
+    return ThreatTable.size(agent) == 0
+        && FightState.stage(agent) == Stage.CALM
+        && FightState.get(agent, FightState.UNEXPLAINED) == 0
+        && !Injuries.isHarmed(agent)
+        && !FightState.is(agent, FightState.CONTROLLED)
+        && !FightState.is(agent, FightState.PURSUING);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.bestir.combat.internal.sense;
+
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.tree.Detail;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.fact.Key;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.world.WorldDomain;
+
+/**
+ * Brings friends into a fight: the pack, and allies within earshot. One who came for a friend never
+ * calls for help itself, so a fight spreads by one call and one pack at most.
+ */
+public final class FriendCalls {
+  /** The member who speaks for a pack in its fight, so that the rest needn't. */
+  static final EntityKey CALLER = Key.ofEntity("calling_for_help").sharedBy(CombatDomain.PACK);
+
+  private static final Cooldown PAUSE = Cooldown.of("combat:call");
+  private static final long PAUSE_MILLIS = 3_000;
+  private static final double AT_THE_PLACE = 2;
+
+  private FriendCalls() {}
+
+  /** Tells an agent of a friend's foe. Returns whether that brought it into the fight. */
+  public static boolean tell(Context agent, long foe, long place) {
+    if (foe == agent.entity()
+        || place == Key.NONE
+        || !Battlefield.of(agent).isAlive(foe)
+        || FightState.stage(agent) == FightState.Stage.EVADING
+        || Battlefield.arePackMates(agent, foe)) {
+      return false;
+    }
+    int known = ThreatTable.find(agent, foe);
+    boolean news = known < 0 || !ThreatTable.isProvoking(agent, known);
+    int row = ThreatTable.enter(agent, foe);
+    ThreatTable.provoke(agent, row, 0);
+    if (known < 0
+        || (ThreatTable.standing(agent, row) != ThreatTable.Standing.OPEN
+            && !TargetSelector.isInSight(agent, row)
+            && Places.distance(place, agent.get(WorldDomain.PLACE)) > AT_THE_PLACE)) {
+      WorldDomain.SIGHTINGS.remember(agent, foe, place);
+      ThreatTable.locate(agent, row, place);
+    }
+    return news && !agent.is(CombatDomain.ON_TRAIL);
+  }
+
+  static void callAgain(Context agent) {
+    FightState.set(agent, FightState.NEWS, true);
+    PAUSE.clear(agent);
+  }
+
+  static void call(Context agent, FightStyle style, long target) {
+    int row = ThreatTable.find(agent, target);
+    if (row < 0 || !PAUSE.isReady(agent) || FightState.stage(agent) == FightState.Stage.EVADING) {
+      return;
+    }
+    long place = ThreatTable.place(agent, row);
+    boolean firstHand = ThreatTable.ROWS.get(agent, row, ThreatTable.FIRST_HAND);
+    boolean speaks = FightState.is(agent, FightState.PURSUING) && firstHand && speaksForPack(agent);
+    boolean pulls =
+        FightState.is(agent, FightState.NEWS)
+            || FightState.is(agent, FightState.ANSWERING)
+            || (style.holdsPost && firstHand && (speaks || !FightState.is(agent, FightState.CALL_SPENT)));
+    if (place == Key.NONE || !(pulls || speaks)) {
+      return;
+    }
+    PAUSE.start(agent, PAUSE_MILLIS);
+    FightState.set(agent, FightState.NEWS, false);
+    FightState.set(agent, FightState.ANSWERING, false);
+    if (pulls) {
+      pullPack(agent, target, place);
+      callForHelp(agent, target, place);
+    }
+    // Only those near a player could be seen to hear it.
+    if (speaks && agent.is(CombatDomain.IN_REACH) && agent.detail() == Detail.FULL) {
+      double carries = agent.field(CombatFields.NOISE_RADIUS);
+      if (carries > 0) {
+        Noticing.noise(agent, agent.get(WorldDomain.PLACE), carries);
+      }
+    }
+  }
+
+  private static boolean speaksForPack(Context agent) {
+    long caller = agent.get(CALLER);
+    Context other = Battlefield.fighter(agent, caller);
+    if (other != null && FightState.is(other, FightState.PURSUING) && Battlefield.arePackMates(agent, caller)) {
+      return caller == agent.entity();
+    }
+    agent.set(CALLER, agent.entity());
+    return true;
+  }
+
+  private static void pullPack(Context agent, long foe, long place) {
+    Battlefield field = Battlefield.of(agent);
+    double radius = agent.field(CombatFields.LINK_RADIUS);
+    for (int i = 0; i < agent.memberCount(CombatDomain.PACK); i++) {
+      long member = agent.member(CombatDomain.PACK, i);
+      Context mate = member == agent.entity() ? null : Battlefield.fighter(agent, member);
+      if (mate != null
+          && Places.distance(agent.get(WorldDomain.PLACE), field.placeOf(member)) <= radius
+          && bring(mate, foe, place)) {
+        Battlefield.listener(agent).friendJoined(agent.entity(), member);
+      }
+    }
+  }
+
+  private static void callForHelp(Context agent, long foe, long place) {
+    double radius = agent.field(CombatFields.HELP_RADIUS);
+    boolean spent = FightState.is(agent, FightState.CALL_SPENT);
+    FightState.set(agent, FightState.CALL_SPENT, true);
+    Battlefield field = Battlefield.of(agent);
+    int near = spent || radius == 0 ? 0 : field.gather(agent.get(WorldDomain.PLACE), radius);
+    for (int i = 0; i < near; i++) {
+      long entity = field.gathered(i);
+      Context ally = entity == agent.entity() ? null : Battlefield.fighter(agent, entity);
+      if (ally != null && field.areAllies(entity, agent.entity()) && bring(ally, foe, place)) {
+        FightState.set(ally, FightState.ANSWERING, true);
+        Battlefield.listener(agent).friendJoined(agent.entity(), entity);
+      }
+    }
+  }
+
+  private static boolean bring(Context friend, long foe, long place) {
+    boolean joined = tell(friend, foe, place);
+    if (joined) {
+      FightState.set(friend, FightState.CALL_SPENT, true);
+      friend.wake();
+    }
+    return joined;
+  }
+}

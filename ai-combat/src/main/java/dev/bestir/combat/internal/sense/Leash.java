@@ -1,0 +1,282 @@
+package dev.bestir.combat.internal.sense;
+
+import dev.bestir.combat.internal.ability.AbilitySpec;
+import dev.bestir.world.Attack;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.tree.Context;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.EvadeCause;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.fact.Key;
+import java.util.List;
+import dev.bestir.world.Places;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.world.WorldDomain;
+
+import dev.bestir.combat.internal.state.FightState.Stage;
+import dev.bestir.combat.internal.state.ThreatTable.Standing;
+
+/**
+ * Moves a fight from stage to stage. A fight starts when a tree first pursues a target. It ends in
+ * an evade when it can't be won, and otherwise quietly, with a rest in which the anchor is kept.
+ */
+public final class Leash {
+  /** How long all foes must be out of reach, so that a jump doesn't end a fight. */
+  private static final long GRACE_MILLIS = 1_000;
+
+  /** An attacker whose last hit is older than this has stopped. */
+  private static final long ATTACKED_MILLIS = 5_000;
+
+  private static final long REST_MILLIS = 60_000;
+
+  /** What an evade may take beyond twice its walk, before the agent counts as stranded. */
+  private static final long RETURN_MILLIS = 15_000;
+
+  private static final double AT_ANCHOR = 2.5;
+
+  private Leash() {}
+
+  /** Starts the fight, if it hasn't started. */
+  public static void engage(Context agent, FightStyle style) {
+    long target = agent.get(CombatDomain.TARGET);
+    Stage stage = FightState.stage(agent);
+    if (target != Key.NONE && (stage == Stage.CALM || stage == Stage.RESTING)) {
+      FightState.setStage(agent, Stage.FIGHTING, Key.NONE);
+      // The first approach isn't held against it.
+      double cells = Places.distance(WorldDomain.here(agent), agent.get(CombatDomain.TARGET_PLACE));
+      FightState.set(agent, FightState.CONTACT_AT, agent.now() + walkMillis(agent, cells / style.pace));
+      FightState.set(agent, FightState.JUST_ENGAGED, true);
+      Phases.begin(agent);
+      Battlefield.listener(agent).targetChosen(agent.entity(), target);
+    }
+  }
+
+  /** Has the next look end the evade. */
+  public static void arrive(Context agent) {
+    if (FightState.stage(agent) == Stage.EVADING) {
+      FightState.set(agent, FightState.DEADLINE, agent.now());
+    }
+  }
+
+  static void measure(Context agent, FightStyle style) {
+    int own = agent.field(CombatFields.LEASH);
+    FightState.set(agent, FightState.LEASH, own > 0 ? own : style.leash);
+    if (FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
+      FightState.set(agent, FightState.ANCHOR, agent.get(WorldDomain.PLACE));
+    }
+  }
+
+  /** One that is on its way back isn't turned round by a mere sight. */
+  static boolean heedsSights(Context agent) {
+    return FightState.stage(agent) != Stage.EVADING || cause(agent) == EvadeCause.UNREACHABLE;
+  }
+
+  /** Takes the row of the foe that was chosen, or -1, and returns the target. */
+  static long review(Context agent, FightStyle style, int row, double reach, boolean afraid) {
+    long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
+    Stage stage = FightState.stage(agent);
+    if (stage == Stage.EVADING) {
+      return reviewEvade(agent, style, chosen, reach, afraid);
+    }
+    if (stage == Stage.FIGHTING) {
+      return afraid && row >= 0 ? keepFleeing(agent, chosen) : reviewFight(agent, style, chosen);
+    }
+    if (stage == Stage.RESTING) {
+      reviewRest(agent);
+    } else if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE)) && !afraid) {
+      // It has come here on business of its own.
+      FightState.set(agent, FightState.ANCHOR, agent.get(WorldDomain.PLACE));
+    }
+    if (chosen != Key.NONE || afraid) {
+      FightState.set(agent, FightState.STALLED_AT, Key.NONE);
+      return chosen;
+    }
+    return awaitWay(agent, untouchable(agent, ATTACKED_MILLIS));
+  }
+
+  private static long keepFleeing(Context agent, long danger) {
+    FightState.set(agent, FightState.CONTACT_AT, agent.now());
+    return danger;
+  }
+
+  private static long reviewFight(Context agent, FightStyle style, long chosen) {
+    if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))) {
+      return evade(agent, EvadeCause.LEASH);
+    }
+    long contactAt = FightState.get(agent, FightState.CONTACT_AT);
+    long patience = CombatFields.millis(agent, CombatFields.CONTACT);
+    if (patience > 0 && agent.now() - contactAt >= patience) {
+      if (style.holdsPost || FightState.is(agent, FightState.PURSUING) || wasHitSince(agent, contactAt)) {
+        return evade(agent, EvadeCause.NO_CONTACT);
+      }
+      rest(agent, style);
+    }
+    if (chosen != Key.NONE) {
+      FightState.set(agent, FightState.STALLED_AT, Key.NONE);
+      return chosen;
+    }
+    int untouchable = untouchable(agent, Long.MAX_VALUE);
+    if (untouchable >= 0) {
+      return awaitWay(agent, untouchable);
+    }
+    if (style.holdsPost) {
+      return evade(agent, EvadeCause.NO_FOES);
+    }
+    if (ThreatTable.size(agent) == 0) {
+      rest(agent, style);
+    }
+    return Key.NONE;
+  }
+
+  /** Keeps a foe that can't be fought as the target for a moment, and then evades. */
+  private static long awaitWay(Context agent, int row) {
+    long since = FightState.get(agent, FightState.STALLED_AT);
+    since = row < 0 ? Key.NONE : since == Key.NONE ? agent.now() : since;
+    FightState.set(agent, FightState.STALLED_AT, since);
+    if (row < 0) {
+      return Key.NONE;
+    }
+    if (agent.now() < since + GRACE_MILLIS) {
+      agent.wakeAt(since + GRACE_MILLIS);
+      return ThreatTable.foe(agent, row);
+    }
+    boolean ledAway =
+        ThreatTable.standing(agent, row) == Standing.BEYOND_LEASH && fromAnchor(agent) > AT_ANCHOR;
+    return evade(agent, ledAway ? EvadeCause.LEASH : EvadeCause.UNREACHABLE);
+  }
+
+  private static long evade(Context agent, EvadeCause cause) {
+    FightState.setStage(agent, Stage.EVADING, Key.NONE);
+    FightState.TABLE.set(agent, 0, FightState.CAUSE, cause);
+    FightState.set(agent, FightState.STALLED_AT, Key.NONE);
+    FightState.set(agent, FightState.HARMED_AT, Key.NONE);
+    extendEvade(agent, 0);
+    if (cause == EvadeCause.UNREACHABLE) {
+      // The foes are kept, so that it can answer as soon as one comes down.
+      ThreatTable.zero(agent);
+      takeFire(agent);
+    } else {
+      ThreatTable.ROWS.clear(agent);
+    }
+    Controls.clear(agent);
+    Phases.reset(agent);
+    Battlefield.listener(agent).evadeStarted(agent.entity(), cause);
+    return Key.NONE;
+  }
+
+  private static long reviewEvade(
+      Context agent, FightStyle style, long chosen, double reach, boolean afraid) {
+    boolean answers =
+        chosen != Key.NONE
+            && (afraid
+                || (FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))
+                    && (cause(agent) == EvadeCause.UNREACHABLE || Attack.reaches(agent, chosen, reach))));
+    if (answers) {
+      FightState.setStage(agent, Stage.CALM, Key.NONE);
+      FightState.set(agent, FightState.HARMED_AT, Key.NONE);
+      Battlefield.listener(agent).evadeEnded(agent.entity());
+      return chosen;
+    }
+    if (cause(agent) == EvadeCause.UNREACHABLE) {
+      takeFire(agent);
+    }
+    if (agent.now() < FightState.get(agent, FightState.DEADLINE)) {
+      return Key.NONE;
+    }
+    long anchor = FightState.get(agent, FightState.ANCHOR);
+    boolean stranded = fromAnchor(agent) > AT_ANCHOR;
+    FightState.setStage(agent, Stage.CALM, Key.NONE);
+    FightState.set(agent, FightState.HARMED_AT, Key.NONE);
+    forgetFight(agent, style);
+    if (stranded) {
+      Battlefield.listener(agent).stranded(agent.entity(), anchor);
+    }
+    Battlefield.listener(agent).evadeEnded(agent.entity());
+    return chosen;
+  }
+
+  /** Notes the latest shot from out of reach, which the evade runs from. */
+  private static void takeFire(Context agent) {
+    long keepAway = CombatFields.millis(agent, CombatFields.KEEP_AWAY);
+    int row = keepAway == 0 ? -1 : untouchable(agent, ATTACKED_MILLIS);
+    long hitAt = row < 0 ? Key.NONE : ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT);
+    if (hitAt > FightState.get(agent, FightState.HARMED_AT)) {
+      FightState.set(agent, FightState.HARMED_AT, agent.now());
+      FightState.set(agent, FightState.HARM_PLACE, ThreatTable.place(agent, row));
+    }
+    if (FightState.get(agent, FightState.HARMED_AT) == agent.now()) {
+      extendEvade(agent, keepAway);
+    }
+  }
+
+  private static void extendEvade(Context agent, long keepAway) {
+    long walk = walkMillis(agent, 2 * fromAnchor(agent));
+    FightState.set(agent, FightState.DEADLINE, agent.now() + keepAway + walk + RETURN_MILLIS);
+  }
+
+  private static void rest(Context agent, FightStyle style) {
+    FightState.setStage(agent, Stage.RESTING, agent.now() + REST_MILLIS);
+    FightState.set(agent, FightState.SLACK, (int) Math.min(CombatFields.LONGEST_LEASH, fromAnchor(agent)) + 3);
+    Phases.reset(agent);
+    forgetFight(agent, style);
+  }
+
+  private static void reviewRest(Context agent) {
+    if (agent.now() >= FightState.get(agent, FightState.DEADLINE)
+        || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
+      FightState.setStage(agent, Stage.CALM, Key.NONE);
+      FightState.set(agent, FightState.ANCHOR, agent.get(WorldDomain.PLACE));
+    }
+  }
+
+  private static void forgetFight(Context agent, FightStyle style) {
+    List<AbilitySpec> abilities = style.abilities(agent);
+    for (int i = 0; i < abilities.size(); i++) {
+      abilities.get(i).refresh(agent);
+    }
+    FightState.set(agent, FightState.REPORTED, false);
+    FightState.set(agent, FightState.CALL_SPENT, false);
+  }
+
+  /**
+   * Returns the row of the foe that is out of reach and hit last, within this time, or -1. With
+   * {@link Long#MAX_VALUE} one that never hit counts too.
+   */
+  private static int untouchable(Context agent, long millis) {
+    int best = -1;
+    long latest = millis == Long.MAX_VALUE ? Key.NONE : agent.now() - millis;
+    for (int row = 0; row < ThreatTable.size(agent); row++) {
+      Standing standing = ThreatTable.standing(agent, row);
+      long hitAt = ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT);
+      if ((standing == Standing.OUT_OF_REACH || standing == Standing.BEYOND_LEASH) && hitAt >= latest) {
+        best = row;
+        latest = hitAt;
+      }
+    }
+    return best;
+  }
+
+  private static boolean wasHitSince(Context agent, long time) {
+    for (int row = 0; row < ThreatTable.size(agent); row++) {
+      if (ThreatTable.isProvoking(agent, row) && ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT) > time) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static EvadeCause cause(Context agent) {
+    return FightState.TABLE.get(agent, 0, FightState.CAUSE);
+  }
+
+  private static double fromAnchor(Context agent) {
+    return Places.distance(agent.get(WorldDomain.PLACE), FightState.get(agent, FightState.ANCHOR));
+  }
+
+  private static long walkMillis(Context agent, double cells) {
+    return Math.round(1000 * Math.min(cells, CombatFields.LONGEST_LEASH) / WorldDomain.speed(agent));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.bestir.combat.internal.sense;
+
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.combat.internal.state.FightState;
+import java.util.List;
+import dev.bestir.world.WorldDomain;
+
+/** A boss's phases, their adds, and the enrage timer. */
+final class Phases {
+  private static final Cooldown ENRAGE = Cooldown.of("combat:enrage");
+
+  private Phases() {}
+
+  static void begin(Context agent) {
+    long millis = CombatFields.millis(agent, CombatFields.ENRAGE);
+    if (millis > 0) {
+      ENRAGE.start(agent, millis);
+    }
+  }
+
+  /** Healing takes no phase back, and one great blow skips none. */
+  static void advance(Context agent) {
+    List<CombatFields.PhaseSpec> phases = agent.field(CombatFields.PHASES);
+    for (int passed = FightState.get(agent, FightState.PHASES_PASSED);
+        passed < phases.size() && agent.get(WorldDomain.HEALTH) < phases.get(passed).healthBelow();
+        passed++) {
+      FightState.set(agent, FightState.PHASES_PASSED, passed + 1);
+      agent.stir();
+      Battlefield.listener(agent).phaseEntered(agent.entity(), passed + 2);
+      List<String> adds = phases.get(passed).adds();
+      for (int i = 0; i < adds.size(); i++) {
+        Battlefield.listener(agent).summon(agent.entity(), adds.get(i));
+      }
+      FriendCalls.callAgain(agent);
+    }
+    if (agent.field(CombatFields.ENRAGE) > 0 && !FightState.is(agent, FightState.ENRAGED)) {
+      if (ENRAGE.isReady(agent)) {
+        FightState.set(agent, FightState.ENRAGED, true);
+        agent.stir();
+        Battlefield.listener(agent).enraged(agent.entity());
+      } else {
+        agent.wakeAt(ENRAGE.readyAt(agent));
+      }
+    }
+  }
+
+  static void reset(Context agent) {
+    FightState.set(agent, FightState.PHASES_PASSED, 0);
+    FightState.set(agent, FightState.ENRAGED, false);
+  }
+}

@@ -1,0 +1,223 @@
+package dev.bestir.combat.internal.state;
+
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.combat.EvadeCause;
+import dev.bestir.fact.Key;
+import dev.bestir.world.Places;
+import dev.bestir.tree.Table;
+import dev.bestir.world.WorldDomain;
+
+/**
+ * An agent's state in a fight. It is the one row of a table, so it takes no room between fights.
+ * The row is opened by the first hit, sighting or call, and closed by the sense once nothing is
+ * left to remember. The accessors need an open row unless they say otherwise.
+ */
+public final class FightState {
+  /** Where a fight stands. */
+  public enum Stage {
+    /** It may know of foes, and has not gone for any. */
+    CALM,
+    FIGHTING,
+    EVADING,
+    /** A fight is over, and its anchor is kept so that the next can't lead the agent further. */
+    RESTING
+  }
+
+  /** What the fight's tree is doing. */
+  public enum Intent {
+    WAIT,
+    /** Getting within {@link #RANGE} of the target. */
+    CHASE,
+    /** Getting within {@link #RANGE} of {@link #SPOT}. */
+    GO,
+    /** About to use {@link #ABILITY} on {@link #SUBJECT}. */
+    USE,
+    /** Casting or channelling until {@link #DUE}. */
+    WIND_UP,
+    /** Waiting for the host's outcome, since {@link #DUE}. */
+    STRIKE,
+    /** Waiting to see whether the blow that landed at {@link #DUE} has killed. */
+    FOLLOW_THROUGH,
+    /** Interrupted, with the ability locked until {@link #DUE}. */
+    BROKEN
+  }
+
+  /** Whether the row is open. Reading this is all that an agent at peace pays. */
+  public static final Cell.OfBool ALERTED = Cell.ofBool("alerted").perAgent();
+
+  /** From when a blow is made until its result is known. */
+  public static final Cell.OfBool STRIKING = Cell.ofBool("striking").perAgent();
+
+  /** The centre of the leash. */
+  public static final Cell.OfLong ANCHOR = Cell.ofPlace("anchor");
+
+  public static final Cell.OfInt LEASH = Cell.ofShort("leash");
+
+  /** How far from the anchor a resting agent may get before it drops that. */
+  public static final Cell.OfInt SLACK = Cell.ofShort("slack");
+
+  /** Since when it has had foes, and no way to any. */
+public static final Cell.OfLong STALLED_AT = Cell.ofTime("stalled_at");
+
+/** Whether the fight began since the last look. */
+public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
+
+/** When an evade or a rest ends. */
+  public static final Cell.OfLong DEADLINE = Cell.ofTime("deadline");
+
+  /** When it last had a foe within reach. */
+  public static final Cell.OfLong CONTACT_AT = Cell.ofTime("contact_at");
+
+  /** When something that it couldn't fight last hurt it. */
+  public static final Cell.OfLong HARMED_AT = Cell.ofTime("harmed_at");
+
+  /** What it runs from while it is harmed or feared, or none for any way. */
+  public static final Cell.OfLong HARM_PLACE = Cell.ofPlace("harm_place");
+
+  /** Lost health that no hit explains yet, in hundredths of a percent. */
+  public static final Cell.OfInt UNEXPLAINED = Cell.ofShort("unexplained");
+
+  /** Whether the host reports amounts. */
+  public static final Cell.OfBool REPORTED = Cell.ofBool("reported");
+
+  /** Whether it was hit since its friends were last told. */
+  public static final Cell.OfBool NEWS = Cell.ofBool("news");
+
+  /** Whether it has called for help, or came on another's call, and so may not call. */
+  public static final Cell.OfBool CALL_SPENT = Cell.ofBool("call_spent");
+
+  /** Whether it came on a call for help, and has yet to bring its own pack. */
+  public static final Cell.OfBool ANSWERING = Cell.ofBool("answering");
+
+  /** Whether a tree of this module is pursuing the target. */
+  public static final Cell.OfBool PURSUING = Cell.ofBool("pursuing");
+
+  public static final Cell.OfBool CONTROLLED = Cell.ofBool("controlled");
+
+  /** The speed that a slow leaves, and the host's own speed factor, in percent. */
+  public static final Cell.OfInt SLOWED_TO = Cell.ofShort("slowed_to");
+
+  public static final Cell.OfInt USUAL_SPEED = Cell.ofShort("usual_speed");
+
+  public static final Cell.OfInt PHASES_PASSED = Cell.ofShort("phases_passed");
+  public static final Cell.OfBool ENRAGED = Cell.ofBool("enraged");
+
+  /** The index of the ability that is being used. */
+  public static final Cell.OfInt ABILITY = Cell.ofShort("ability");
+
+  public static final Cell.OfLong SUBJECT = Cell.ofEntity("subject");
+  public static final Cell.OfLong SPOT = Cell.ofPlace("spot");
+  public static final Cell.OfReal RANGE = Cell.ofReal("range");
+  public static final Cell.OfLong DUE = Cell.ofTime("due");
+  public static final Cell.OfInt PULSES = Cell.ofShort("pulses");
+  public static final Cell.OfBool CASTING = Cell.ofBool("casting");
+  public static final Cell.OfBool UNBREAKABLE = Cell.ofBool("unbreakable");
+
+  /** Whether the target was in another place at the last look. */
+  public static final Cell.OfBool TARGET_MOVED = Cell.ofBool("target_moved");
+
+  /** The target on which it holds a turn to attack. */
+  public static final Cell.OfLong TURN_ON = Cell.ofEntity("turn_on");
+
+  public static final Cell.OfEnum<Role> ROLE = Cell.ofEnum("role", Role.class);
+  public static final Cell.OfEnum<EvadeCause> CAUSE = Cell.ofEnum("cause", EvadeCause.class);
+  private static final Cell.OfEnum<Stage> STAGE = Cell.ofEnum("stage", Stage.class);
+  private static final Cell.OfEnum<Intent> INTENT = Cell.ofEnum("intent", Intent.class);
+
+  public static final Table TABLE =
+      Table.of(
+              "fight", 1, ANCHOR, HARM_PLACE, SUBJECT, SPOT, RANGE, TURN_ON, DEADLINE, CONTACT_AT,
+              HARMED_AT, DUE, STALLED_AT, JUST_ENGAGED, LEASH, SLACK, UNEXPLAINED, SLOWED_TO, USUAL_SPEED, PHASES_PASSED,
+              ABILITY, PULSES, REPORTED, NEWS, CALL_SPENT, ANSWERING, PURSUING, CONTROLLED, ENRAGED,
+              CASTING, UNBREAKABLE, TARGET_MOVED, ROLE, CAUSE, STAGE, INTENT)
+          .perAgent();
+
+  private FightState() {}
+
+  public static boolean isOpen(Context agent) {
+    return TABLE.size(agent) > 0;
+  }
+
+  /** Opens the row, if it isn't open. */
+  public static void open(Context agent) {
+    if (TABLE.add(agent) == 0) {
+      ALERTED.set(agent, true);
+      set(agent, ANCHOR, WorldDomain.here(agent));
+      set(agent, LEASH, CombatFields.LONGEST_LEASH);
+    }
+  }
+
+  public static void close(Context agent) {
+    TABLE.clear(agent);
+    ALERTED.set(agent, false);
+  }
+
+  /** The row may be closed. */
+  public static Stage stage(Context agent) {
+    return isOpen(agent) ? TABLE.get(agent, 0, STAGE) : Stage.CALM;
+  }
+
+  public static void setStage(Context agent, Stage stage, long deadline) {
+    TABLE.set(agent, 0, STAGE, stage);
+    set(agent, DEADLINE, deadline);
+  }
+
+  /** The row may be closed. */
+  public static Intent intent(Context agent) {
+    return isOpen(agent) ? TABLE.get(agent, 0, INTENT) : Intent.WAIT;
+  }
+
+  public static void setIntent(Context agent, Intent intent) {
+    TABLE.set(agent, 0, INTENT, intent);
+  }
+
+  /** The row may be closed. */
+  public static int phase(Context agent) {
+    return isOpen(agent) ? 1 + get(agent, PHASES_PASSED) : 1;
+  }
+
+  /** The row may be closed. */
+  public static boolean isCasting(Context agent) {
+    return is(agent, CASTING) && intent(agent) != Intent.BROKEN;
+  }
+
+  /** Returns whether a place is within the leash. The row may be closed. */
+  public static boolean isWithinLeash(Context agent, long place) {
+    long anchor = isOpen(agent) ? get(agent, ANCHOR) : Key.NONE;
+    return anchor == Key.NONE || Places.distance(anchor, place) <= get(agent, LEASH);
+  }
+
+  /** The row may be closed. */
+  public static boolean is(Context agent, Cell.OfBool flag) {
+    return isOpen(agent) && TABLE.get(agent, 0, flag);
+  }
+
+  public static long get(Context agent, Cell.OfLong column) {
+    return TABLE.get(agent, 0, column);
+  }
+
+  public static int get(Context agent, Cell.OfInt column) {
+    return TABLE.get(agent, 0, column);
+  }
+
+  public static double get(Context agent, Cell.OfReal column) {
+    return TABLE.get(agent, 0, column);
+  }
+
+  public static void set(Context agent, Cell.OfBool column, boolean value) {
+    TABLE.set(agent, 0, column, value);
+  }
+
+  public static void set(Context agent, Cell.OfLong column, long value) {
+    TABLE.set(agent, 0, column, value);
+  }
+
+  public static void set(Context agent, Cell.OfInt column, int value) {
+    TABLE.set(agent, 0, column, value);
+  }
+
+  public static void set(Context agent, Cell.OfReal column, double value) {
+    TABLE.set(agent, 0, column, value);
+  }
+}
