@@ -10,5 +10,6 @@ module dev.bestir.world {
 
   exports dev.bestir.world;
   exports dev.bestir.world.grid;
+  exports dev.bestir.world.query;
   exports dev.bestir.world.route;
 }

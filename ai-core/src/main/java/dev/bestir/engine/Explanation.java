@@ -64,6 +64,9 @@ public sealed interface Explanation permits ExplanationRecords.Root {
   /** Returns the last three steps that ended, the latest first. */
   List<Event> history();
 
+  /** Returns what the {@linkplain Lens#notes lenses} add, such as the scores behind a choice. */
+  List<Lens.Panel> notes();
+
   /** Why a goal is, or isn't, the running one. Later releases may add constants. */
   enum Verdict {
     /** The agent is pursuing it. */

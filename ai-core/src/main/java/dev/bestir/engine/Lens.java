@@ -61,6 +61,11 @@ public interface Lens {
     return List.of();
   }
 
+  /** Returns what to add to an agent's {@linkplain Explanation#notes explanation}. */
+  default List<Panel> notes(Context agent) {
+    return List.of();
+  }
+
   /** Is shown entities, during {@link #scan} only. */
   @FunctionalInterface
   interface Visitor {

@@ -77,7 +77,8 @@ final class AgentReport {
         labels.of(claims()),
         setAside(),
         event(LAST_FAILURE, FAILURE_NOTE.index(agent.record)),
-        RECENT_STEPS.stream().map(entry -> event(entry, -1)).filter(Objects::nonNull).toList());
+        RECENT_STEPS.stream().map(entry -> event(entry, -1)).filter(Objects::nonNull).toList(),
+        labels.notes(agent));
   }
 
   private String order() {

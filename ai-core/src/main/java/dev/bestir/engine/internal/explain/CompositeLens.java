@@ -69,6 +69,11 @@ public final class CompositeLens implements Lens {
     return joined(lens -> lens.panels(agent));
   }
 
+  @Override
+  public List<Panel> notes(Context agent) {
+    return joined(lens -> lens.notes(agent));
+  }
+
   private <T> @Nullable T first(Function<Lens, @Nullable T> question) {
     for (Lens lens : all) {
       T answer = question.apply(lens);

@@ -72,6 +72,7 @@ public final class Explainer {
         List.of(),
         List.of(),
         null,
+        List.of(),
         List.of());
   }
 }

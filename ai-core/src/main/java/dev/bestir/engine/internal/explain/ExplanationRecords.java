@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.explain;
 import dev.bestir.domain.Rank;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Explanation;
+import dev.bestir.engine.Lens;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import java.util.List;
@@ -29,7 +30,8 @@ public final class ExplanationRecords {
       List<String> claims,
       List<Explanation.Event> setAside,
       Explanation.@Nullable Event lastFailure,
-      List<Explanation.Event> history)
+      List<Explanation.Event> history,
+      List<Lens.Panel> notes)
       implements Explanation {
     @Override
     public String toString() {

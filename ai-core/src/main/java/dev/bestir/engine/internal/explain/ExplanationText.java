@@ -42,6 +42,7 @@ final class ExplanationText {
     page.section("Set aside", of.setAside(), page::event);
     page.section("Claims", of.claims(), claim -> page.line(1, claim));
     page.section("Recent steps", of.history(), page::event);
+    of.notes().forEach(note -> page.section(note.title(), note.lines(), text -> page.line(1, text)));
     page.section("Facts", of.facts(), page::fact);
     page.section(
         "Cells",

@@ -55,6 +55,14 @@ final class LensLabels {
         of(step.alternatives()));
   }
 
+  List<Lens.Panel> notes(Context agent) {
+    try {
+      return lens.notes(agent);
+    } catch (Throwable e) {
+      return List.of(new Lens.Panel("Notes", List.of("a lens threw " + e)));
+    }
+  }
+
   private String reword(MatchResult match) {
     try {
       if (match.group(1) != null) {
