@@ -466,6 +466,7 @@
                   <exclude>dev.bestir.domain.GoalBuilder#keepsUp(dev.bestir.fact.BoolKey)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#waitsUpTo(java.time.Duration)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary#data(dev.bestir.domain.NamedData[])</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#onStepLost(java.util.function.Consumer)</exclude>
                   <exclude>dev.bestir.tree.Context#failUntil(dev.bestir.tree.Reason,long)</exclude>
                   <exclude>dev.bestir.tree.Context#giveUpUntilChanged(dev.bestir.tree.Reason,dev.bestir.fact.Key)</exclude>

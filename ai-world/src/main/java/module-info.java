@@ -10,6 +10,7 @@ module dev.bestir.world {
 
   exports dev.bestir.world;
   exports dev.bestir.world.grid;
+  exports dev.bestir.world.movement;
   exports dev.bestir.world.query;
   exports dev.bestir.world.route;
 }

@@ -77,6 +77,9 @@ public interface Vocabulary {
   /** Declares profile fields, which leaves and senses read by {@link Context#field}. */
   void fields(Field<?>... fields);
 
+  /** Declares kinds of named data, which every agent of the engine may read. */
+  void data(NamedData<?>... kinds);
+
   /** Declares beliefs that leaves write, beyond the effects of actions. */
   void beliefs(Key<?>... keys);
 

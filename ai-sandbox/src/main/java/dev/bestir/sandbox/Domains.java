@@ -6,6 +6,7 @@ import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.world.WorldDomain;
+import dev.bestir.world.movement.Movement;
 import java.util.List;
 
 /** The domains that the command knows. A new one is added here, and nowhere else. */
@@ -13,7 +14,7 @@ public final class Domains {
   private static final List<Domain> ALL =
       List.of(
           // One a line.
-          new WorldDomain(), new Creatures(), new Townsfolk());
+          new WorldDomain(), new Movement(), new Creatures(), new Townsfolk());
 
   private Domains() {}
 

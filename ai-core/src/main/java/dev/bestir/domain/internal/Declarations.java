@@ -6,6 +6,7 @@ import dev.bestir.domain.Claim;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.GoalBuilder;
 import dev.bestir.domain.Memory;
+import dev.bestir.domain.NamedData;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
@@ -45,6 +46,7 @@ public final class Declarations implements Vocabulary {
   public final List<DriveDef> drives = new ArrayList<>();
   public final Map<KeyDef<?>, FieldDef<?>> settings = new LinkedHashMap<>();
   public final List<FieldDef<?>> fields = new ArrayList<>();
+  public final List<FieldDef<?>> data = new ArrayList<>();
   public final List<KeyDef<?>> beliefs = new ArrayList<>();
   public final List<KeyDef<?>> hostKeys = new ArrayList<>();
   public final List<CellDef> cells = new ArrayList<>();
@@ -176,6 +178,13 @@ public final class Declarations implements Vocabulary {
   @Override
   public void fields(Field<?>... more) {
     fields.addAll(FieldDef.all(more));
+  }
+
+  @Override
+  public void data(NamedData<?>... kinds) {
+    for (NamedData<?> kind : kinds) {
+      data.add(FieldDef.of(kind.entry()));
+    }
   }
 
   @Override

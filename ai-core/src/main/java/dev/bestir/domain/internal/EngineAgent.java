@@ -2,6 +2,7 @@ package dev.bestir.domain.internal;
 
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.Trait;
+import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.tree.Context;
 
 /** What an engine's agent can do beyond {@link Context}. A claim's kind is the hash of its name. */
@@ -10,12 +11,14 @@ public interface EngineAgent {
     if (context instanceof EngineAgent agent) {
       return agent;
     }
-    throw new IllegalStateException("Traits and claims need an engine");
+    throw new IllegalStateException("Traits, claims and named data need an engine");
   }
 
   double trait(Trait trait);
 
   long reactionMillis();
+
+  DataEntries entries(FieldDef<?> kind);
 
   int claimed(long kind, long resource);
 

@@ -47,6 +47,9 @@ public sealed interface FieldShape {
   /** A {@code String}. */
   record Text() implements FieldShape {}
 
+  /** The name of an entry under a section of the data files, whose id is a {@code Long}. */
+  record Reference(String section) implements FieldShape {}
+
   /** One of an enum's constants. */
   record Choice(List<Enum<?>> constants) implements FieldShape {}
 

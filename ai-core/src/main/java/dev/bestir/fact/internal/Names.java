@@ -1,5 +1,6 @@
 package dev.bestir.fact.internal;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -18,6 +19,11 @@ public final class Names {
           "A %s's name is up to 100 letters, digits, '_' and '-', not '%s'".formatted(kind, name));
     }
     return name;
+  }
+
+  /** Returns the form in which names are compared: the same for any letter case and locale. */
+  public static String fold(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 
   /** Returns "Sleep" for "creatures:Sleep". */

@@ -11,11 +11,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Receives the files of one load, within the size limits, and keeps a draft of each. */
+/** Receives the files of one load, within the size limits, and keeps a draft of each profile. */
 public final class FileCollector {
   private final List<ProfileDraft> drafts = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
   private final Set<Object> seen = new HashSet<>();
+  private final DataFiles data;
   private long totalBytes;
   private long totalValues;
 
@@ -24,7 +25,9 @@ public final class FileCollector {
     InputStream open() throws IOException;
   }
 
-  FileCollector() {}
+  FileCollector(DataFiles data) {
+    this.data = data;
+  }
 
   /** Tells whether a search takes the file at this '/'-separated path below its folder. */
   static boolean isProfile(String relativePath) {
@@ -105,7 +108,7 @@ public final class FileCollector {
     YamlNode.Mapping root = document.root();
     if (root == null) {
       problems.addAll(faults.problems());
-    } else {
+    } else if (!data.take(root, faults)) {
       drafts.add(new ProfileDraft(root, document.values(), faults));
     }
   }

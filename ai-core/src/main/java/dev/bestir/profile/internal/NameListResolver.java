@@ -88,8 +88,7 @@ final class NameListResolver {
     YamlNode name = entry;
     OptionalDouble number = OptionalDouble.empty();
     if (entry instanceof YamlNode.Mapping map) {
-      new ValueBinder(faults, false)
-          .checkMembers(map, catalogue.field, List.of("name", catalogue.numberName));
+      ValueBinder.checkMembers(faults, map, catalogue.field, List.of("name", catalogue.numberName));
       name = map.get("name");
       number = number(map.get(catalogue.numberName));
     }

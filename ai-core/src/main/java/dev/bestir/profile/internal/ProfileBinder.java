@@ -19,8 +19,10 @@ final class ProfileBinder {
   private final ListableNames goalNames;
   private final ListableNames actionNames;
   private final FieldIndex index;
+  private final DataFiles data;
 
-  ProfileBinder(ProfileSchema schema) {
+  ProfileBinder(ProfileSchema schema, DataFiles data) {
+    this.data = data;
     this.schema = schema;
     this.goalNames = ListableNames.ofGoals(schema.goals());
     this.actionNames = ListableNames.ofActions(schema.actions());
@@ -63,7 +65,7 @@ final class ProfileBinder {
     plain.put(List.of(CoreFields.DOMAINS), List.copyOf(domains));
     plain.put(List.of(CoreFields.GOALS), goalList.plain(goals));
     plain.put(List.of(CoreFields.ACTIONS), actionList.plain(actions));
-    ValueBinder binder = new ValueBinder(faults, partial);
+    ValueBinder binder = new ValueBinder(faults, partial, data);
     for (FieldDef<?> field : fieldsOf(domains)) {
       ValueBinder.Bound bound =
           binder.field(field, merged.find(field.path), field.name(), draft.at());
@@ -73,7 +75,7 @@ final class ProfileBinder {
       }
     }
     if (!certain) {
-      ValueBinder lenient = new ValueBinder(faults, true);
+      ValueBinder lenient = new ValueBinder(faults, true, data);
       index.unshared().forEach(f -> lenient.field(f, merged.find(f.path), f.name(), draft.at()));
     }
     if (partial || draft.identifier == null) {

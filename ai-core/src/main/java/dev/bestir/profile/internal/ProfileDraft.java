@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One file as it was written, before inheritance, and the faults found in it so far. */
 final class ProfileDraft {
-  private static final Pattern IDENTIFIER =
+  static final Pattern IDENTIFIER =
       Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.:/-]{0,99}");
 
   final YamlNode.Mapping own;

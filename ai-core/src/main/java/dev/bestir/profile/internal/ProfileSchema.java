@@ -12,9 +12,11 @@ import java.util.Set;
  * @param actions qualified names
  * @param domainsUsedBy for each domain, all that come with it: itself, and those that it uses
  *     directly or not
+ * @param data for each kind of named data, the field of an entry
  */
 public record ProfileSchema(
     List<String> goals,
     List<String> actions,
     Map<String, List<FieldDef<?>>> fieldsByDomain,
-    Map<String, Set<String>> domainsUsedBy) {}
+    Map<String, Set<String>> domainsUsedBy,
+    List<FieldDef<?>> data) {}

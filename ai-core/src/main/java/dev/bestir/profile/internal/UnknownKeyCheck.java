@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 /** Reports each key of one profile that is no field of its domains, so that none goes unread. */
 record UnknownKeyCheck(FieldIndex index, ProfileDraft draft, Predicate<String> domains) {
   /** A key with this prefix is ignored, so that a file has somewhere to keep its anchors. */
-  private static final String SCRATCH = "x-";
+  static final String SCRATCH = "x-";
 
   void check(YamlNode.Mapping profile) {
     profile

@@ -1,5 +1,6 @@
 package dev.bestir.profile.internal;
 
+import dev.bestir.fact.internal.Names;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -14,7 +15,7 @@ final class UserText {
 
   /** Returns the form in which names are compared: the same for any letter case and locale. */
   static String fold(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    return Names.fold(name);
   }
 
   static String quoted(String text) {

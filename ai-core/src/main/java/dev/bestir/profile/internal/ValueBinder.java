@@ -19,6 +19,7 @@ final class ValueBinder {
   private final ProfileFaults faults;
   private final ScalarReader scalars;
   private final boolean partial;
+  private final DataFiles data;
 
   /**
    * A field's value.
@@ -29,7 +30,8 @@ final class ValueBinder {
   record Bound(Object value, @Nullable Object plain) {}
 
   /** With {@code partial}, what is missing is no fault, because another profile may supply it. */
-  ValueBinder(ProfileFaults faults, boolean partial) {
+  ValueBinder(ProfileFaults faults, boolean partial, DataFiles data) {
+    this.data = data;
     this.faults = faults;
     this.scalars = new ScalarReader(faults);
     this.partial = partial;
@@ -50,7 +52,7 @@ final class ValueBinder {
   }
 
   /** Reports each key of a map that is none of its members, and tells whether there was none. */
-  boolean checkMembers(YamlNode.Mapping map, String path, List<String> members) {
+  static boolean checkMembers(ProfileFaults faults, YamlNode.Mapping map, String path, List<String> members) {
     List<String> known = members.stream().map(UserText::fold).toList();
     map.entries()
         .forEach(
@@ -76,8 +78,17 @@ final class ValueBinder {
     if (shape instanceof FieldShape.RecordOf members) {
       return members(members, node, path);
     }
+    if (shape instanceof FieldShape.Reference reference) {
+      return reference(reference.section(), node, "'" + path + "'");
+    }
     Object value = single(shape, node, path);
     return value == null ? null : new Bound(value, plain(shape, value));
+  }
+
+  private @Nullable Bound reference(String section, YamlNode node, String label) {
+    String name = scalars.text(node, label);
+    Long id = name == null ? null : data.resolve(section, name, node.at(), label, faults);
+    return id == null ? null : new Bound(id, name);
   }
 
   private @Nullable Object single(FieldShape shape, YamlNode node, String path) {
@@ -104,7 +115,7 @@ final class ValueBinder {
     YamlNode first = node;
     YamlNode second = node;
     if (node instanceof YamlNode.Mapping map) {
-      checkMembers(map, path, ENDS);
+      checkMembers(faults, map, path, ENDS);
       first = map.get("min");
       second = map.get("max");
       if (first == null || second == null) {
@@ -157,7 +168,7 @@ final class ValueBinder {
       faults.mustBe(node, "'" + path + "'", "a map of " + String.join(", ", names));
       return null;
     }
-    boolean allKnown = checkMembers(map, path, names);
+    boolean allKnown = checkMembers(faults, map, path, names);
     Map<Field<?>, Object> values = new HashMap<>();
     Map<String, Object> plain = new LinkedHashMap<>();
     for (FieldDef<?> member : shape.members()) {
@@ -199,6 +210,9 @@ final class ValueBinder {
     if (shape instanceof FieldShape.ListOf list) {
       List<?> items = ((List<?>) value).stream().map(v -> plain(list.item().shape, v)).toList();
       return items.stream().anyMatch(Objects::isNull) ? null : items;
+    }
+    if (shape instanceof FieldShape.Reference) {
+      return null;
     }
     if (value instanceof FieldDef.Range range) {
       Map<String, Object> ends = new LinkedHashMap<>();

@@ -62,6 +62,6 @@ class FieldTest {
   private static ProfileLoader.Result load(String lines, Field<?>... fields) {
     return ProfileLoader.load(
         Profiles.ofText("a", "identifier: a\n" + lines),
-        new ProfileSchema(List.of(), List.of(), Map.of("bestir", FieldDef.all(fields)), Map.of()));
+        new ProfileSchema(List.of(), List.of(), Map.of("bestir", FieldDef.all(fields)), Map.of(), List.of()));
   }
 }

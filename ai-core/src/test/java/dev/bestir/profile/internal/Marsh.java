@@ -98,7 +98,7 @@ final class Marsh {
               "creatures", Set.of("creatures", "world"),
               "town", Set.of("town", "world"),
               "pets", Set.of("pets", "creatures", "world"),
-              "scent", Set.of("scent", "world")));
+              "scent", Set.of("scent", "world")), List.of());
 
   static final String BOAR =
       """

@@ -114,7 +114,8 @@ public final class CompiledDomains {
             .map(action -> action.name)
             .toList(),
         fields,
-        used);
+        used,
+        catalog.domains.all().stream().flatMap(domain -> domain.data.stream()).distinct().toList());
   }
 
   /** Returns what the domains contributed under a service key, in their order. */

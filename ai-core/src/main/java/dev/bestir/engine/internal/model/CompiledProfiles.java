@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.model;
 
+import dev.bestir.domain.internal.DataEntries;
 import dev.bestir.domain.internal.Declarations;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.profile.Profiles;
@@ -8,6 +9,7 @@ import dev.bestir.profile.internal.Profile;
 import dev.bestir.profile.internal.ProfileLoader;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.internal.runtime.TickState;
+import dev.bestir.tree.internal.store.OrdinalMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,6 +22,7 @@ import java.util.TreeMap;
 public final class CompiledProfiles {
   public final CompiledDomains domains;
   public final List<String> warnings = new ArrayList<>();
+  public final OrdinalMap<DataEntries> data = new OrdinalMap<>();
   private final Map<String, Archetype> archetypes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** Throws a SetupException with every fault. */
@@ -30,6 +33,7 @@ public final class CompiledProfiles {
     boolean domainsAreSound = problems.isEmpty();
     ProfileLoader.Result loaded = ProfileLoader.load(profiles, compiled.schema());
     problems.addAll(loaded.problems());
+    loaded.data().forEach((kind, entries) -> data.put(kind.ordinal, entries));
     Map<Set<String>, ArchetypeCompiler> compilers = new HashMap<>();
     Map<BootChecks.Subject, BootChecks> checksBySubject = new HashMap<>();
     for (Profile profile : domainsAreSound ? loaded.profiles() : List.<Profile>of()) {

@@ -17,6 +17,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.WAKE_AT;
 
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.Trait;
+import dev.bestir.domain.internal.DataEntries;
 import dev.bestir.domain.internal.EngineAgent;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.internal.model.Archetype;
@@ -294,6 +295,15 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   private double drawFrom(FieldDef.Range range, int number) {
     return range.low()
         + (range.high() - range.low()) * Raw.unit(Raw.mix(SEED.get(record) * 64 + number));
+  }
+
+  @Override
+  public DataEntries entries(FieldDef<?> kind) {
+    DataEntries entries = zone().profiles.data.get(kind.ordinal);
+    if (entries == null) {
+      throw new IllegalStateException("No domain of the engine declares the data '" + kind + "'");
+    }
+    return entries;
   }
 
   @Override

@@ -1,0 +1,93 @@
+package dev.bestir.world.movement;
+
+import dev.bestir.domain.Domain;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Lens;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import dev.bestir.world.Pose;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The domain of the goals {@code FollowRoute}, {@code KeepTimetable}, {@code Escort}, {@code
+ * KeepFormation} and {@code FollowOwner}. Each runs its own tree, so a profile lists no action for
+ * it. See {@link Spawns}, {@link Escorts}, {@link Formations} and {@link Pets}.
+ */
+public final class Movement implements Domain {
+  /** Whether the agent has a route, and hasn't come to its end. Sensed. */
+  public static final BoolKey ON_ROUTE = Key.ofBool("on_route");
+
+  /** One engine's pose to work in. */
+  static final Service<Pose> POSE = Service.of(Pose.class);
+
+  private static final Field<Long> ROUTE = PatrolRoute.DATA.reference("movement.route");
+  private static final Field<Long> TIMETABLE = TimetableEntry.DATA.reference("movement.timetable");
+
+  private static final double NEAR_POST = 0.5;
+  private static final Follower POST = new Follower("post", agent -> NEAR_POST);
+
+  /** Makes the domain. All instances are alike. */
+  public Movement() {}
+
+  /** Returns "movement". */
+  @Override
+  public String name() {
+    return "movement";
+  }
+
+  @Override
+  public void declare(Vocabulary words) {
+    words.uses(new Spawns());
+    words.fields(ROUTE, TIMETABLE);
+    words.cells(RouteProgress.cells());
+    words.provides(POSE, zone -> new Pose());
+    words.contributes(Lens.SERVICE, new MovementLens());
+    words.sense("timetable", Movement::sense).writes(ON_ROUTE, POST.spot, POST.gait);
+
+    Escorts.declare(words);
+    Formations.declare(words);
+    Pets.declare(words);
+    RouteProgress.walks(words.goal("FollowRoute"), leg -> leg)
+        .availableWhen(ON_ROUTE.isTrue(), Formations.FOLLOWER.spot.isUnknown())
+        .priority(30);
+    POST.follows(words.goal("KeepTimetable")).priority(30);
+  }
+
+  /** Returns the {@code activity} of the open window of any agent's timetable, or "". */
+  public static String activity(Context agent) {
+    TimetableEntry window = agent.has(TIMETABLE) ? window(agent) : null;
+    return window == null ? "" : window.activity();
+  }
+
+  static long timetable(Context agent) {
+    long given = Spawns.timetable(agent);
+    return given != 0 ? given : agent.field(TIMETABLE);
+  }
+
+  /** Returns the id of the route that the agent is to walk now, or 0. */
+  static long route(Context agent) {
+    return route(agent, window(agent));
+  }
+
+  private static long route(Context agent, @Nullable TimetableEntry window) {
+    if (window != null) {
+      return window.route();
+    }
+    long given = Spawns.route(agent);
+    return given != 0 ? given : agent.field(ROUTE);
+  }
+
+  private static @Nullable TimetableEntry window(Context agent) {
+    return TimetableEntry.current(agent, timetable(agent));
+  }
+
+  private static void sense(Context agent) {
+    TimetableEntry window = window(agent);
+    RouteProgress.switchTo(agent, route(agent, window));
+    agent.set(ON_ROUTE, RouteProgress.isUnderWay(agent));
+    POST.aim(agent, window == null ? Key.NONE : window.place(), Follower.NEVER, Follower.NEVER);
+  }
+}

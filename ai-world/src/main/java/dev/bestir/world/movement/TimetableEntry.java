@@ -1,0 +1,66 @@
+package dev.bestir.world.movement;
+
+import dev.bestir.domain.NamedData;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import java.time.DayOfWeek;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One window of a list under {@code timetables}.
+ *
+ * @param days a bit for each weekday on which it starts, from Monday up
+ * @param place where to stand, or none
+ * @param route the id of the route to walk, or 0
+ */
+record TimetableEntry(double from, double to, int days, long place, long route, String activity) {
+  private static final int WEEK = 7;
+
+  private static final Field<Double> FROM = Field.ofReal("from", 0, 24);
+  private static final Field<Double> TO = Field.ofReal("to", 0, 24);
+  private static final Field<List<DayOfWeek>> DAYS =
+      Field.ofList("days", Field.ofEnum("day", DayOfWeek.class))
+          .orElse(List.of(DayOfWeek.values()));
+  private static final Field<List<Double>> AT = PlaceField.named("at").orElse(List.of());
+  private static final Field<Long> ROUTE = PatrolRoute.DATA.reference("route");
+  private static final Field<String> ACTIVITY = Field.ofText("activity").orElse("");
+
+  static final NamedData<List<TimetableEntry>> DATA =
+      NamedData.of(
+          Field.ofList(
+              "timetables",
+              Field.ofRecord("window", TimetableEntry::read, FROM, TO, DAYS, AT, ROUTE, ACTIVITY)));
+
+  /** Returns the first window of a timetable that is open now. */
+  static @Nullable TimetableEntry current(Context agent, long timetable) {
+    List<TimetableEntry> windows = DATA.get(agent, timetable);
+    for (int i = 0; windows != null && i < windows.size(); i++) {
+      if (windows.get(i).isOpen(agent)) {
+        return windows.get(i);
+      }
+    }
+    return null;
+  }
+
+  private boolean isOpen(Context agent) {
+    // After midnight, a window that spans it still belongs to the day before.
+    long startDay = agent.day() - (agent.hour() < from ? 1L : 0L);
+    return agent.isBetweenHours(from, to) && (days >> Math.floorMod(startDay, WEEK) & 1) == 1;
+  }
+
+  private static TimetableEntry read(Field.Values window) {
+    double from = window.get(FROM);
+    double to = window.get(TO);
+    long place = PlaceField.readOptional(window, AT);
+    int days = window.get(DAYS).stream().distinct().mapToInt(day -> 1 << day.ordinal()).sum();
+    if (from == to || (from == 24 && to == 0) || days == 0) {
+      throw new IllegalArgumentException("the window is never open; a whole day is from 0 to 24");
+    }
+    if (place != Key.NONE && window.get(ROUTE) != 0) {
+      throw new IllegalArgumentException("a window has 'at' or 'route', not both");
+    }
+    return new TimetableEntry(from, to, days, place, window.get(ROUTE), window.get(ACTIVITY));
+  }
+}

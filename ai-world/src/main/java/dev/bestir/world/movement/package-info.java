@@ -1,0 +1,5 @@
+/**
+ * Patrols, timetables, escorts, formations and pets, and the data of one spawn. Start at {@link
+ * dev.bestir.world.movement.Movement}. It uses only what {@code dev.bestir.world} exports.
+ */
+package dev.bestir.world.movement;
