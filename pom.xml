@@ -465,6 +465,7 @@
                   <exclude>dev.bestir.domain.GoalBuilder#waitsUpTo(java.time.Duration)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#onStepLost(java.util.function.Consumer)</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary#warnsWithout(java.lang.String,dev.bestir.tree.Service[])</exclude>
                   <exclude>dev.bestir.tree.Context#failUntil(dev.bestir.tree.Reason,long)</exclude>
                   <exclude>dev.bestir.tree.Context#giveUpUntilChanged(dev.bestir.tree.Reason,dev.bestir.fact.Key)</exclude>
                   <exclude>dev.bestir.tree.Context#reconsider()</exclude>

@@ -101,6 +101,9 @@ public interface Vocabulary {
   /** Declares services that are used if the host has them. */
   void mayUse(Service<?>... services);
 
+  /** Has boot give a warning if an archetype uses this domain and none of the services is there. */
+  void warnsWithout(String warning, Service<?>... anyOf);
+
   /**
    * Supplies a service where the host doesn't. Each engine calls the factory once, with the zone's
    * context, in the order of declaration. What it makes must keep its state in cells.

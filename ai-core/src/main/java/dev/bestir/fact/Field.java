@@ -46,6 +46,14 @@ public sealed interface Field<T> permits FieldDef {
     return FieldDef.required(name, new FieldShape.Whole(min, max));
   }
 
+  /**
+   * As {@link #ofReal(String, double, double)}, but a resolved profile shows a whole number as an
+   * Integer. So a field of {@link #ofInt} can come to take fractions, and its users read the same.
+   */
+  static Field<Double> ofNumber(String name, double min, double max) {
+    return FieldDef.required(name, new FieldShape.WholeOrReal(new FieldShape.Real(min, max)));
+  }
+
   /** Returns a field that is true or false. */
   static Field<Boolean> ofBool(String name) {
     return FieldDef.required(name, new FieldShape.Flag());

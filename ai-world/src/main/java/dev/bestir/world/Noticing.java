@@ -78,6 +78,16 @@ public final class Noticing {
   }
 
   /**
+   * Returns whether nothing would hide a body at one place from the agent, if that were at another.
+   * The distance and the cone don't count.
+   */
+  public static boolean canSeeBetween(Context agent, long from, long to) {
+    return from != Key.NONE
+        && to != Key.NONE
+        && SightSensor.of(agent).canSeeBetween(agent, from, to);
+  }
+
+  /**
    * Looks all round for an entity that the agent has in mind. If it is in sight, remembers where
    * and returns true.
    */

@@ -1,67 +1,69 @@
 package dev.bestir.world;
 
-import static dev.bestir.world.internal.body.Coordinates.cellOf;
-import static dev.bestir.world.internal.body.Coordinates.floor;
 import static dev.bestir.world.internal.body.Coordinates.length;
 
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.world.internal.body.AngleTable;
-import dev.bestir.world.internal.body.BodySpec;
-import dev.bestir.world.internal.body.Coordinates;
-import dev.bestir.world.internal.body.WorldGeometry;
-import dev.bestir.world.internal.path.RepairBudget;
-import dev.bestir.world.route.Router;
-import org.jspecify.annotations.Nullable;
+import dev.bestir.world.internal.movement.WalkSpec;
+import dev.bestir.world.internal.path.ReachQueries;
+import dev.bestir.world.internal.path.SpotFinder;
 
 /**
- * Picks places that an agent can walk to, from its own random stream and without a search. On a
- * host without {@link Ground} every place counts as one. Nothing here allocates.
+ * Picks places that an agent can get to, from its own random stream. They suit its body: water for
+ * a fish, and the air for a bird. On a host with neither {@link Ground} nor a {@link SpotPicker},
+ * every place counts as one. Nothing here allocates.
  */
 public final class Spots {
   private static final int TRIES = 8;
 
-  /** How far above and below the given level ground is looked for. */
-  private static final int LEVELS = 4;
-
   private Spots() {}
 
-  /** Returns whether the agent's body can stand at a place. */
+  /** Returns whether the agent's body can be at a place. */
   public static boolean canStand(Context agent, long place) {
-    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
-    return place != Key.NONE
-        && (router == null
-            || router.canStand(
-                floor(Places.x(place)), floor(Places.y(place)), floor(Places.z(place))));
+    return place != Key.NONE && SpotFinder.of(agent).canStand(agent, place);
+  }
+
+  /** Returns whether the agent's body could go straight from one place to another. */
+  public static boolean canGoStraight(Context agent, long from, long to) {
+    return from != Key.NONE
+        && to != Key.NONE
+        && SpotFinder.of(agent).canGoStraight(agent, from, to);
   }
 
   /**
-   * Returns whether some route leads from the agent's body to a place. After many changes to the
-   * terrain this repairs the route map at once, outside any budget; {@link #isKnownReachable}
-   * doesn't.
+   * Returns whether some route leads from the agent's body to a place. It works outside any budget:
+   * it may repair the route map, or run a long voxel search. {@link #isKnownReachable} doesn't.
    */
   public static boolean isReachable(Context agent, long place) {
-    return reaches(agent, place, true);
+    SpotFinder finder = SpotFinder.of(agent);
+    long here = finder.departure(agent);
+    return here != Key.NONE
+        && place != Key.NONE
+        && (finder.canGoStraight(agent, here, place) || finder.isReachable(agent, place));
   }
 
   /**
-   * As {@link #isReachable}, but while the route map is being repaired after many changes, a place
-   * that only a long route reaches doesn't count. Use it to choose among places.
+   * As {@link #isReachable}, but within the route budget. Among shaped voxels, or while the route
+   * map is being repaired, a place that only a long route reaches doesn't count. Use it to choose
+   * among places.
    */
   public static boolean isKnownReachable(Context agent, long place) {
-    return reaches(agent, place, false);
-  }
-
-  private static boolean reaches(Context agent, long place, boolean mayRepair) {
-    long here = WorldDomain.here(agent);
-    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
+    SpotFinder finder = SpotFinder.of(agent);
+    long here = finder.departure(agent);
     return here != Key.NONE
         && place != Key.NONE
-        && (router == null
-            || WorldGeometry.canWalkStraight(router, here, place)
-            || (mayRepair
-                ? router.connected(cellOf(here), cellOf(place))
-                : isKnownConnected(agent, router, here, place)));
+        && (finder.canGoStraight(agent, here, place) || isKnownConnected(agent, place));
+  }
+
+  /**
+   * Returns true if it can be shown, within the route budget, that no route leads from the agent's
+   * body to within range of a place. The range is clamped to 0 to 64.
+   */
+  public static boolean isKnownCutOff(Context agent, long place, double range) {
+    double clamped = range > 0 ? Math.min(range, WalkSpec.MAX_RANGE) : 0;
+    return place != Key.NONE
+        && SpotFinder.of(agent).reach(agent, place, clamped) == ReachQueries.Answer.CUT_OFF;
   }
 
   /**
@@ -69,21 +71,26 @@ public final class Spots {
    * tries find none. It prefers one that needs no route.
    */
   public static long random(Context agent, long centre, double radius) {
-    long here = WorldDomain.here(agent);
+    SpotFinder finder = SpotFinder.of(agent);
+    long here = finder.departure(agent);
     if (here == Key.NONE || centre == Key.NONE) {
       return Key.NONE;
     }
-    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
+    boolean offGround = finder.livesOffTheGround(agent);
     for (int i = 0; i < TRIES; i++) {
       int angle = (int) (agent.random() * AngleTable.FULL_TURN);
       double distance = radius * Math.sqrt(agent.random());
+      double dy = offGround ? (2 * agent.random() - 1) * Math.min(radius, SpotFinder.LEVELS) : 0;
       long spot =
-          ground(
-              router, centre, distance * AngleTable.cos(angle), distance * AngleTable.sin(angle));
+          finder.spotNear(
+              agent,
+              Places.x(centre) + distance * AngleTable.cos(angle),
+              Places.y(centre) + dy,
+              Places.z(centre) + distance * AngleTable.sin(angle),
+              !offGround);
       if (spot != Key.NONE
-          && (router == null
-              || WorldGeometry.canWalkStraight(router, here, spot)
-              || (i >= TRIES / 2 && isKnownConnected(agent, router, here, spot)))) {
+          && (finder.canGoStraight(agent, here, spot)
+              || (i >= TRIES / 2 && isKnownConnected(agent, spot)))) {
         return spot;
       }
     }
@@ -95,11 +102,12 @@ public final class Spots {
    * opposite as the ground allows, or {@link Key#NONE} if the agent is cornered.
    */
   public static long awayFrom(Context agent, long threat, double distance) {
-    long here = WorldDomain.here(agent);
+    SpotFinder finder = SpotFinder.of(agent);
+    long here = finder.departure(agent);
     if (here == Key.NONE || threat == Key.NONE) {
       return Key.NONE;
     }
-    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
+    boolean onGround = !finder.livesOffTheGround(agent);
     double dx = Places.x(here) - Places.x(threat);
     double dz = Places.z(here) - Places.z(threat);
     if (dx == 0 && dz == 0) {
@@ -116,13 +124,18 @@ public final class Spots {
         int turn = (i + 1) / 2 * (i % 2 == 0 ? side : -side) * AngleTable.FULL_TURN / 14;
         double cos = AngleTable.cos(turn) * share;
         double sin = AngleTable.sin(turn) * share;
-        long spot = ground(router, here, dx * cos - dz * sin, dx * sin + dz * cos);
+        long spot =
+            finder.spotNear(
+                agent,
+                Places.x(here) + (dx * cos - dz * sin),
+                Places.y(here),
+                Places.z(here) + (dx * sin + dz * cos),
+                onGround);
         if (spot != Key.NONE
             && Places.distance(spot, threat) > Places.distance(here, threat)
-            && (router == null
-                || (pass < 2
-                    ? WorldGeometry.canWalkStraight(router, here, spot)
-                    : isKnownConnected(agent, router, here, spot)))) {
+            && (pass < 2
+                ? finder.canGoStraight(agent, here, spot)
+                : isKnownConnected(agent, spot))) {
           return spot;
         }
       }
@@ -131,35 +144,17 @@ public final class Spots {
   }
 
   /**
-   * Returns the place at an offset where the agent can stand, up to 4 levels off, or {@link
-   * Key#NONE}.
+   * Returns the place at an offset where the agent can be, up to 4 levels off and on the ground if
+   * there is any, or {@link Key#NONE}.
    */
   public static long beside(Context agent, long place, double dx, double dz) {
     return place == Key.NONE
         ? Key.NONE
-        : ground(WorldGeometry.of(agent).router(BodySpec.of(agent)), place, dx, dz);
+        : SpotFinder.of(agent)
+            .spotNear(agent, Places.x(place) + dx, Places.y(place), Places.z(place) + dz, true);
   }
 
-  private static boolean isKnownConnected(Context agent, Router router, long from, long to) {
-    return RepairBudget.of(agent).isKnownConnected(agent, router, cellOf(from), cellOf(to));
-  }
-
-  private static long ground(@Nullable Router router, long from, double dx, double dz) {
-    double x = Places.x(from) + dx;
-    double y = Places.y(from);
-    double z = Places.z(from) + dz;
-    if (!Coordinates.isInRange(x, Math.abs(y) + LEVELS, z)) {
-      return Key.NONE;
-    }
-    if (router == null) {
-      return Places.of(x, y, z);
-    }
-    for (int i = 0; i <= 2 * LEVELS; i++) {
-      int level = floor(y) + (i % 2 == 0 ? -i / 2 : (i + 1) / 2);
-      if (router.canStand(floor(x), level, floor(z))) {
-        return Places.of(x, level, z);
-      }
-    }
-    return Key.NONE;
+  private static boolean isKnownConnected(Context agent, long place) {
+    return SpotFinder.of(agent).reach(agent, place, 0) == ReachQueries.Answer.CONNECTED;
   }
 }

@@ -37,7 +37,7 @@ public final class Walk implements Leaf {
   /** Nothing that this body can do leads there. */
   public static final Reason NO_ROUTE = Reason.of("no route");
 
-  /** The body is inside something, or over a void. */
+  /** The body is over a void, or inside something with no way out. */
   public static final Reason START_BLOCKED = Reason.of("no route: can't stand at the start");
 
   /** The body can stand nowhere within range of the goal. */
@@ -48,6 +48,11 @@ public final class Walk implements Leaf {
 
   /** A host's navigator said that it was done, and the body isn't there. */
   public static final Reason FELL_SHORT = Reason.of("no route: stopped short");
+
+  /**
+   * There was no route, and the body has gone {@linkplain #orAsNearAsPossible as near as it can}.
+   */
+  public static final Reason AS_NEAR_AS_POSSIBLE = Reason.of("no route: went as near as possible");
 
   /** The search ran out of steps, so there may be a route. */
   public static final Reason ROUTE_LIMIT = Reason.of("route search limit");
@@ -78,7 +83,7 @@ public final class Walk implements Leaf {
   }
 
   private static Walk of(String name, WalkTarget target) {
-    return new Walk(name, new WalkSpec(target, agent -> 0, 1));
+    return new Walk(name, new WalkSpec(target, agent -> 0, 1, false));
   }
 
   /**
@@ -183,7 +188,7 @@ public final class Walk implements Leaf {
 
   /** Sets how near is near enough to what the code answers, which is clamped to 0 to 64. */
   public Walk within(ToDoubleFunction<Context> distance) {
-    return new Walk(name, new WalkSpec(spec.target(), distance, spec.pace()));
+    return new Walk(name, new WalkSpec(spec.target(), distance, spec.pace(), spec.orNearest()));
   }
 
   /**
@@ -193,7 +198,15 @@ public final class Walk implements Leaf {
     if (!(factor >= 0.1 && factor <= 10)) {
       throw new IllegalArgumentException("A pace is from 0.1 to 10, not " + factor);
     }
-    return new Walk(name, new WalkSpec(spec.target(), spec.within(), factor));
+    return new Walk(name, new WalkSpec(spec.target(), spec.within(), factor, spec.orNearest()));
+  }
+
+  /**
+   * Has the built-in navigator go to the nearest place that it can reach when it finds no route.
+   * The walk then fails there, with {@link #AS_NEAR_AS_POSSIBLE}.
+   */
+  public Walk orAsNearAsPossible() {
+    return new Walk(name, new WalkSpec(spec.target(), spec.within(), spec.pace(), true));
   }
 
   /** Returns this leaf as a tree. */

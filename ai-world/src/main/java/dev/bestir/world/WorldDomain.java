@@ -19,15 +19,19 @@ import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.destination.StandingSpots;
 import dev.bestir.world.internal.lens.WorldLens;
 import dev.bestir.world.internal.movement.BatchMover;
+import dev.bestir.world.internal.movement.DoorKeeper;
+import dev.bestir.world.internal.movement.RescueMover;
 import dev.bestir.world.internal.movement.WalkController;
 import dev.bestir.world.internal.path.BlockedWalks;
 import dev.bestir.world.internal.path.MarkTable;
 import dev.bestir.world.internal.path.PathRequestQueue;
+import dev.bestir.world.internal.path.TerrainChanges;
 import dev.bestir.world.internal.path.WalkState;
 import dev.bestir.world.internal.perception.BodySense;
 import dev.bestir.world.internal.perception.HearingSensor;
 import dev.bestir.world.internal.perception.ReactionDelay;
 import dev.bestir.world.internal.perception.SightSensor;
+import dev.bestir.world.route.Abilities;
 
 /**
  * The domain of agents that have bodies. Another domain calls {@code words.uses(new
@@ -82,6 +86,12 @@ public final class WorldDomain implements Domain {
     words.needs(Bodies.SERVICE);
     words.mayUse(
         Navigator.SERVICE, Navigation.SERVICE, Combat.SERVICE, Ground.SERVICE, Biomes.SERVICE);
+    words.mayUse(Sight.SERVICE, Reach.SERVICE, SpotPicker.SERVICE, Doors.SERVICE);
+    words.warnsWithout(
+        "The host supplies neither Ground nor Sight, so agents see and strike through walls."
+            + " If there are none, supply Sight.UNOBSTRUCTED.",
+        Ground.SERVICE,
+        Sight.SERVICE);
     WorldWiring.provideParts(words);
     words.contributes(Lens.SERVICE, new WorldLens());
 
@@ -94,11 +104,13 @@ public final class WorldDomain implements Domain {
     words.claims(StandingSpots.SPOT);
     words.cells(BodySense.LAST_HIT, ReactionDelay.PENDING, StandingSpots.HELD, MarkTable.TABLE);
     words.cells(WalkState.cells());
-    words.cells(BlockedWalks.ROWS);
+    words.cells(BlockedWalks.ROWS, DoorKeeper.TABLE, RescueMover.TABLE);
     words.cells(BatchMover.TABLE, BatchMover.KIND);
     words.cells(PathRequestQueue.cells());
 
     words.sense("body", WorldDomain::senseBody).writes(PLACE, HOME, HEALTH, NOISE);
+    words.everyTick("navigators", zone -> WalkController.of(zone).beginTick(zone));
+    words.everyTick("rescues", zone -> RescueMover.of(zone).tick(zone));
     words.everyTick("glides", zone -> BatchMover.of(zone).tick(zone));
     words.everyTick("routes", zone -> PathRequestQueue.of(zone).tick(zone));
     words.everyTick("marks", MarkTable::expire);
@@ -106,6 +118,7 @@ public final class WorldDomain implements Domain {
     words.onRestore(zone -> PathRequestQueue.of(zone).restore(zone));
     words.onRestore(zone -> WalkController.of(zone).restore(zone));
 
+    words.onDetach(agent -> DoorKeeper.of(agent).releaseAll(agent));
     words.onStepLost(agent -> WalkController.of(agent).abandon(agent));
 
     Orders.declare(words);
@@ -121,6 +134,11 @@ public final class WorldDomain implements Domain {
     return BodySpec.of(agent).speed();
   }
 
+  /** Returns what an archetype's profile says that its body can do. */
+  public static Abilities abilities(Engine engine, String archetype) {
+    return engine.field(archetype, BodySpec.FIELD).abilities();
+  }
+
   /** Returns the biome at a place. */
   public static Biome biomeAt(Context context, long place) {
     return context.has(Biomes.SERVICE)
@@ -130,7 +148,18 @@ public final class WorldDomain implements Domain {
 
   /** Every agent runs this sense regularly, so it also does the upkeep of the agent's walk. */
   private static void senseBody(Context agent) {
+    long before = agent.get(PLACE);
     if (BodySense.of(agent).sense(agent)) {
+      boolean changed = TerrainChanges.sinceLastLook(agent);
+      boolean shifted = agent.get(PLACE) != before && !agent.isMoving();
+      if ((changed || shifted) && RescueMover.of(agent).check(agent)) {
+        agent.set(PLACE, here(agent));
+      } else if (changed && agent.isMoving()) {
+        WalkController.of(agent).reviewRoute(agent);
+      }
+      if (DoorKeeper.TABLE.size(agent) > 0) {
+        DoorKeeper.of(agent).review(agent);
+      }
       StandingSpots.dropReleased(agent);
       BatchMover.stirIfStale(agent);
       BlockedWalks.review(agent);

@@ -2,16 +2,21 @@ package dev.bestir.world;
 
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
 import dev.bestir.world.internal.body.BodyTurner;
+import dev.bestir.world.internal.body.Sightlines;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.movement.BatchMover;
 import dev.bestir.world.internal.movement.BuiltInMover;
+import dev.bestir.world.internal.movement.DoorKeeper;
 import dev.bestir.world.internal.movement.HostMover;
 import dev.bestir.world.internal.movement.MoveBackend;
+import dev.bestir.world.internal.movement.RescueMover;
 import dev.bestir.world.internal.movement.WalkController;
-import dev.bestir.world.internal.path.BlockedWalks;
 import dev.bestir.world.internal.path.PathRequestQueue;
+import dev.bestir.world.internal.path.ReachQueries;
 import dev.bestir.world.internal.path.RepairBudget;
+import dev.bestir.world.internal.path.SpotFinder;
 import dev.bestir.world.internal.perception.BodySense;
 import dev.bestir.world.internal.perception.HearingSensor;
 import dev.bestir.world.internal.perception.SightSensor;
@@ -30,7 +35,7 @@ final class WorldWiring {
 
   /** The engine calls the factories in this order, so each may use those before it. */
   static void provideParts(Vocabulary words) {
-    words.provides(WorldGeometry.SERVICE, zone -> new WorldGeometry(bodies(zone), map(zone)));
+    words.provides(WorldGeometry.SERVICE, WorldWiring::geometry);
     words.provides(BodyTurner.SERVICE, zone -> new BodyTurner(bodies(zone)));
     words.provides(BodySense.SERVICE, zone -> new BodySense(WorldGeometry.of(zone), combat(zone)));
     words.provides(
@@ -40,11 +45,41 @@ final class WorldWiring {
     words.provides(
         HearingSensor.SERVICE, zone -> new HearingSensor(bodies(zone), WorldGeometry.of(zone)));
     words.provides(RepairBudget.SERVICE, zone -> new RepairBudget(WorldGeometry.of(zone).map()));
-    words.provides(BlockedWalks.SERVICE, zone -> new BlockedWalks(WorldGeometry.of(zone)));
+    words.provides(ReachQueries.SERVICE, zone -> new ReachQueries());
+    words.provides(
+        SpotFinder.SERVICE,
+        zone ->
+            new SpotFinder(
+                bodies(zone),
+                WorldGeometry.of(zone),
+                optional(zone, SpotPicker.SERVICE),
+                ReachQueries.of(zone)));
     words.provides(PathRequestQueue.SERVICE, WorldWiring::pathRequests);
     words.provides(
-        BatchMover.SERVICE, zone -> new BatchMover(bodies(zone), WorldGeometry.of(zone)));
+        DoorKeeper.SERVICE,
+        zone ->
+            new DoorKeeper(bodies(zone), WorldGeometry.of(zone), optional(zone, Doors.SERVICE)));
+    words.provides(RescueMover.SERVICE, WorldWiring::rescueMover);
+    words.provides(
+        BatchMover.SERVICE,
+        zone -> new BatchMover(bodies(zone), WorldGeometry.of(zone), DoorKeeper.of(zone)));
     words.provides(WalkController.SERVICE, WorldWiring::walkController);
+  }
+
+  private static WorldGeometry geometry(Context zone) {
+    RouteMap map = map(zone);
+    Sightlines sightlines =
+        new Sightlines(
+            bodies(zone), map, optional(zone, Sight.SERVICE), optional(zone, Reach.SERVICE));
+    return new WorldGeometry(bodies(zone), map, sightlines, zone.has(Doors.SERVICE));
+  }
+
+  private static RescueMover rescueMover(Context zone) {
+    return new RescueMover(
+        bodies(zone),
+        WorldGeometry.of(zone),
+        optional(zone, SpotPicker.SERVICE),
+        navigation(zone).chain.stream().anyMatch(Optional::isEmpty));
   }
 
   private static PathRequestQueue pathRequests(Context zone) {
@@ -61,7 +96,9 @@ final class WorldWiring {
   private static WalkController walkController(Context zone) {
     Bodies bodies = bodies(zone);
     WorldGeometry geometry = WorldGeometry.of(zone);
-    MoveBackend builtIn = new BuiltInMover(bodies, geometry, PathRequestQueue.of(zone));
+    MoveBackend builtIn =
+        new BuiltInMover(
+            bodies, geometry, PathRequestQueue.of(zone), DoorKeeper.of(zone), RescueMover.of(zone));
     List<MoveBackend> chain = new ArrayList<>();
     for (Optional<Navigator> link : navigation(zone).chain) {
       chain.add(link.isPresent() ? new HostMover(bodies, geometry, link.get()) : builtIn);
@@ -74,7 +111,11 @@ final class WorldWiring {
   }
 
   private static @Nullable Combat combat(Context zone) {
-    return zone.has(Combat.SERVICE) ? zone.service(Combat.SERVICE) : null;
+    return optional(zone, Combat.SERVICE);
+  }
+
+  private static <T> @Nullable T optional(Context zone, Service<T> port) {
+    return zone.has(port) ? zone.service(port) : null;
   }
 
   private static @Nullable RouteMap map(Context zone) {

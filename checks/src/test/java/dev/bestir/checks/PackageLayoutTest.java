@@ -37,7 +37,7 @@ class PackageLayoutTest {
   @CsvSource({
     "tree.internal, store runtime node",
     "engine.internal, util model state monitor schedule lifecycle turn snapshot explain",
-    "world.route.internal, cell move graph search",
+    "world.route.internal, cell shape move graph search voxel",
     "world.internal, body detail perception path destination movement lens",
     "townsfolk.internal, state town action work needs social",
     "dialogue.internal, text support state capability parse talk game workflow model respond"

@@ -52,6 +52,7 @@ public final class Declarations implements Vocabulary {
   public final List<Group> groups = new ArrayList<>();
   public final List<Service<?>> needed = new ArrayList<>();
   public final List<Service<?>> optional = new ArrayList<>();
+  public final Map<String, List<Service<?>>> advised = new LinkedHashMap<>();
   public final Map<Service<?>, Function<Context, ?>> provided = new LinkedHashMap<>();
   public final List<Map.Entry<Service<?>, Object>> contributions = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onAttach = new ArrayList<>();
@@ -227,6 +228,11 @@ public final class Declarations implements Vocabulary {
   @Override
   public void mayUse(Service<?>... services) {
     optional.addAll(List.of(services));
+  }
+
+  @Override
+  public void warnsWithout(String warning, Service<?>... anyOf) {
+    advised.put(warning, List.of(anyOf));
   }
 
   @Override

@@ -166,7 +166,9 @@ public final class DefaultEngineBuilder implements EngineBuilder {
     EngineWiring wiring = new EngineWiring(archetypes, settings, policy(), seed);
     bindings.all(Role.LISTENER).forEach(binding -> wiring.listeners.add((Listener) binding.value));
     supplyServices(wiring.zone, ports);
-    wiring.zone.builderWarnings = bindings.warnings();
+    wiring.zone.builderWarnings =
+        Stream.concat(bindings.warnings().stream(), archetypes.serviceWarnings(wiring.zone))
+            .toList();
     wiring.engine.warnings().forEach(LoggerFactory.getLogger(Engine.class)::warn);
     return wiring.engine;
   }

@@ -41,6 +41,14 @@ public sealed interface FieldShape {
     }
   }
 
+  /** A number that is shown as an Integer when it is whole. */
+  record WholeOrReal(Real bounds) implements FieldShape {
+    @Override
+    public boolean admits(Object value) {
+      return bounds.admits(value);
+    }
+  }
+
   /** A {@code Boolean}. */
   record Flag() implements FieldShape {}
 

@@ -85,6 +85,9 @@ final class ValueBinder {
     if (shape instanceof FieldShape.Real real) {
       return scalars.number(node, label, real.min(), real.max());
     }
+    if (shape instanceof FieldShape.WholeOrReal either) {
+      return single(either.bounds(), node, path);
+    }
     if (shape instanceof FieldShape.Whole whole) {
       return scalars.whole(node, label, whole.min(), whole.max());
     }
@@ -199,6 +202,11 @@ final class ValueBinder {
     if (shape instanceof FieldShape.ListOf list) {
       List<?> items = ((List<?>) value).stream().map(v -> plain(list.item().shape, v)).toList();
       return items.stream().anyMatch(Objects::isNull) ? null : items;
+    }
+    if (shape instanceof FieldShape.WholeOrReal
+        && value instanceof Double number
+        && number == number.intValue()) {
+      return number.intValue();
     }
     if (value instanceof FieldDef.Range range) {
       Map<String, Object> ends = new LinkedHashMap<>();

@@ -21,6 +21,7 @@ import dev.bestir.world.Pose;
 import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.route.FlatTerrain;
+import dev.bestir.world.route.Hitbox;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.RouteMap;
 import dev.bestir.world.route.VoxelTerrain;
@@ -196,6 +197,12 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     if (body != 0) {
       bodies.move(body, x, y, z);
     }
+  }
+
+  /** Returns {@link Hitbox#POINT}, since nothing here stops a body. */
+  @Override
+  public Hitbox hitbox(long entity) {
+    return Hitbox.POINT;
   }
 
   @Override

@@ -2,25 +2,30 @@ package dev.bestir.world.route;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.world.route.internal.cell.CellBox;
 import dev.bestir.world.route.internal.cell.DeferredThrows;
 import dev.bestir.world.route.internal.cell.LineOfSight;
 import dev.bestir.world.route.internal.cell.WeakWatcher;
 import dev.bestir.world.route.internal.graph.NavGraph;
+import dev.bestir.world.route.internal.shape.PlainVoxels;
+import dev.bestir.world.route.internal.voxel.VoxelLinks;
+import dev.bestir.world.route.internal.voxel.VoxelMoves;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
-import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A terrain and its portals, ready for routes and sight. One caller at a time, for the map and all
  * of its routers and searches.
  *
- * <p>What it learns of the terrain is kept by tiles of 32 by 32 cells, read when first needed and
- * again after a change. No answer and no count of steps depends on what has been read so far.
+ * <p>What it learns of a plain terrain is kept by tiles of 32 by 32 cells, read when first needed
+ * and again after a change. No answer and no count of steps depends on what has been read so far.
  */
 public final class RouteMap {
   /** What any change takes to repair, as search steps that take about as long. */
@@ -35,10 +40,13 @@ public final class RouteMap {
   private final Terrain terrain;
   private final boolean flat;
   private final LineOfSight sight;
+  private final LineOfSight reach;
   private final Terrain.Watcher watcher = this::changed;
   private final WeakWatcher weakWatcher = new WeakWatcher(watcher);
   private final IntObjectHashMap<Portal> portals = new IntObjectHashMap<>();
-  private final LongObjectHashMap<Router> routers = new LongObjectHashMap<>();
+  private final Map<Abilities, Router> routers = new HashMap<>();
+  private final VoxelLinks links = new VoxelLinks();
+  private final CellBox change = new CellBox();
 
   /** Bodies that meet the terrain alike share a graph. */
   private final List<NavGraph> graphs = new ArrayList<>();
@@ -54,7 +62,8 @@ public final class RouteMap {
   public RouteMap(Terrain terrain) {
     this.terrain = terrain;
     flat = terrain.isFlat();
-    sight = new LineOfSight(terrain);
+    sight = new LineOfSight(terrain, false);
+    reach = new LineOfSight(terrain, true);
     terrain.watch(weakWatcher);
   }
 
@@ -65,10 +74,15 @@ public final class RouteMap {
 
   /** Returns the router for a kind of body: the same one for equal abilities. */
   public Router router(Abilities abilities) {
-    Router router = routers.get(abilities.key);
+    Router router = routers.get(abilities);
     if (router == null) {
-      router = new Router(abilities, graphFor(abilities));
-      routers.put(abilities.key, router);
+      router =
+          new Router(
+              abilities,
+              flat,
+              PlainVoxels.suitsTiles(terrain, abilities) ? graphFor(abilities) : null,
+              new VoxelMoves(terrain, watcher, abilities, links, reach));
+      routers.put(abilities, router);
     }
     return router;
   }
@@ -95,6 +109,14 @@ public final class RouteMap {
   }
 
   /**
+   * As {@link #canSee}, for a blow. On a {@link ShapedTerrain} every box stops it, opaque or not.
+   */
+  public boolean canTouch(
+      double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+    return reach.isClear(fromX, fromY, fromZ, toX, toY, toZ);
+  }
+
+  /**
    * Reports that cells in a box, both corners included, have changed, loaded or unloaded. A terrain
    * that tells its watchers needs no such call.
    *
@@ -108,6 +130,8 @@ public final class RouteMap {
     for (int i = 0; i < graphs.size(); i++) {
       graphs.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
     }
+    change.set(minX, flat ? 0 : minY, minZ, maxX, flat ? 0 : maxY, maxZ);
+    links.paused.restartThoseAt(change);
     double levels = flat ? 1 : Math.min(MOST_LEVELS_COUNTED, 1.0 + maxY - minY);
     tellListeners((1.0 + maxX - minX) * (1.0 + maxZ - minZ) * levels);
   }
@@ -171,6 +195,7 @@ public final class RouteMap {
     portals.put(portal.id(), portal);
     version++;
     graphs.forEach(graph -> graph.add(portal));
+    links.add(portal);
     tellListeners(0);
   }
 
@@ -180,6 +205,7 @@ public final class RouteMap {
     if (portal != null) {
       version++;
       graphs.forEach(graph -> graph.remove(portal));
+      links.remove(portal);
       tellListeners(0);
     }
     return portal != null;
@@ -205,7 +231,11 @@ public final class RouteMap {
   /** Tells every listener, even if one throws. */
   private void tellListeners(double cells) {
     int fixed = flat ? FLAT_CHANGE_STEPS : VOXEL_CHANGE_STEPS;
-    int steps = (int) Math.min(Integer.MAX_VALUE, fixed + cells / CELLS_READ_IN_A_STEP);
+    // Nothing of a shaped terrain is cached, so there is nothing to repair.
+    int steps =
+        terrain instanceof ShapedTerrain
+            ? 0
+            : (int) Math.min(Integer.MAX_VALUE, fixed + cells / CELLS_READ_IN_A_STEP);
     List<WeakReference<IntConsumer>> told = repairers;
     Throwable fault = null;
     for (int i = 0; i < told.size(); i++) {

@@ -1,6 +1,8 @@
 package dev.bestir.world.route;
 
+import dev.bestir.world.route.internal.search.PathSearch;
 import dev.bestir.world.route.internal.search.SlicedPathSearch;
+import dev.bestir.world.route.internal.voxel.VoxelPathSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A move costs its length (1 straight, the root of 2 diagonally, plus the levels that it climbs
  * or falls, plus 2 for a jump) times the cost of the cell that it leaves. No move cuts a corner.
+ *
+ * <p>On a {@link ShapedTerrain}, and among levels for a body that swims or flies, it is a <em>voxel
+ * search</em>. That sweeps the body's box, caches nothing, and takes a step for every four voxels
+ * that it reads. Its route may cost up to a quarter more than the cheapest, or more if a portal
+ * beats the distance that it spans. "No route" takes as many steps as it needs to prove that.
  *
  * <p>If terrain changes near cells that an unfinished search has reached, or near its goal, or if a
  * portal is added or removed, the search starts over, and the steps already spent still count
@@ -21,7 +28,12 @@ public final class RouteSearch {
   /** The id of the portal of a waypoint that is not reached through one. */
   public static final int NO_PORTAL = -1;
 
-  private final SlicedPathSearch search;
+  /** A voxel search may hold this many nodes for each tile allowed. */
+  private static final int NODES_FOR_A_TILE = 128;
+
+  private final SlicedPathSearch overTiles;
+  private final VoxelPathSearch amongVoxels;
+  private PathSearch search;
 
   /** Makes a search with room for 4,096 tiles, which is at most 33 MB. */
   public RouteSearch() {
@@ -39,7 +51,9 @@ public final class RouteSearch {
     if (maxTiles < 1 || maxTiles > 65_536) {
       throw new IllegalArgumentException("maxTiles must be from 1 to 65,536, not " + maxTiles);
     }
-    search = new SlicedPathSearch(maxTiles);
+    overTiles = new SlicedPathSearch(maxTiles);
+    amongVoxels = new VoxelPathSearch(maxTiles * NODES_FOR_A_TILE);
+    search = overTiles;
   }
 
   /**
@@ -74,13 +88,32 @@ public final class RouteSearch {
       double range,
       int limit,
       @Nullable ExtraCost extra) {
-    if (!(range >= 0 && range <= SlicedPathSearch.MAX_RANGE)) {
-      throw new IllegalArgumentException("A goal's range must be from 0 to 64, not " + range);
+    check(range, limit);
+    cancel();
+    if (router.graph == null) {
+      beginAmongVoxels(router, fromCell, x, y, z, range, limit, extra, false);
+    } else {
+      overTiles.begin(router.graph, fromCell, x, y, z, range, limit, extra);
+      search = overTiles;
     }
-    if (limit < 1) {
-      throw new IllegalArgumentException("A search's limit must be at least 1, not " + limit);
-    }
-    search.begin(router.graph, fromCell, x, y, z, range, limit, extra);
+  }
+
+  /**
+   * As {@code begin}, but where it finds no way to the goal it ends at {@link RouteStatus#NEAREST},
+   * with the way to the nearest cell that it reached. It is a voxel search on any terrain.
+   */
+  public void beginOrNearest(
+      Router router,
+      long fromCell,
+      double x,
+      double y,
+      double z,
+      double range,
+      int limit,
+      @Nullable ExtraCost extra) {
+    check(range, limit);
+    cancel();
+    beginAmongVoxels(router, fromCell, x, y, z, range, limit, extra, true);
   }
 
   /**
@@ -150,7 +183,7 @@ public final class RouteSearch {
    * and its last. The start is not one. It is 0 if no route is found, or the start is at the goal.
    */
   public int waypoints() {
-    return search.route.size();
+    return search.route().size();
   }
 
   /**
@@ -159,26 +192,51 @@ public final class RouteSearch {
    * @throws IndexOutOfBoundsException unless the index is under {@link #waypoints}
    */
   public long cell(int waypoint) {
-    return search.route.cell(waypoint);
+    return search.route().cell(waypoint);
   }
 
   /** Returns how a waypoint is reached. Throws as {@link #cell} does. */
   public Move move(int waypoint) {
-    return search.route.move(waypoint);
+    return search.route().move(waypoint);
   }
 
   /** Returns the id of the portal that leads to a waypoint, or {@link #NO_PORTAL}. */
   public int portal(int waypoint) {
-    return search.route.portal(waypoint);
+    return search.route().portal(waypoint);
   }
 
   /** Returns the sum of the straight legs of the route found, portals aside, or else 0. */
   public double length() {
-    return search.route.length();
+    return search.route().length();
   }
 
   /** Returns what the route found costs, in cells of open ground, or else 0. */
   public double cost() {
-    return search.route.cost();
+    return search.route().cost();
+  }
+
+  private void beginAmongVoxels(
+      Router router,
+      long fromCell,
+      double x,
+      double y,
+      double z,
+      double range,
+      int limit,
+      @Nullable ExtraCost extra,
+      boolean orNearest) {
+    long from = router.flat ? Cells.of(Cells.x(fromCell), 0, Cells.z(fromCell)) : fromCell;
+    amongVoxels.begin(
+        router.moves, from, x, router.flat ? 0 : y, z, range, limit, extra, orNearest);
+    search = amongVoxels;
+  }
+
+  private static void check(double range, int limit) {
+    if (!(range >= 0 && range <= SlicedPathSearch.MAX_RANGE)) {
+      throw new IllegalArgumentException("A goal's range must be from 0 to 64, not " + range);
+    }
+    if (limit < 1) {
+      throw new IllegalArgumentException("A search's limit must be at least 1, not " + limit);
+    }
   }
 }

@@ -17,7 +17,13 @@ public enum RouteStatus {
   /** No route: nothing that this body can do leads from the start to the goal. */
   UNREACHABLE,
   /** The search ran out of steps or of room. This is not "no route". */
-  LIMIT;
+  LIMIT,
+
+  /**
+   * The goal wasn't reached, and the waypoints lead to the nearest cell that was. Only {@link
+   * RouteSearch#beginOrNearest} ends so.
+   */
+  NEAREST;
 
   /** Whether the search proved that there is no route as the terrain now is. */
   public boolean isNoRoute() {

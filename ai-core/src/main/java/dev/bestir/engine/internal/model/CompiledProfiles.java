@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Domains and profiles, compiled. Immutable, and shared by engines. */
 public final class CompiledProfiles {
@@ -75,8 +76,7 @@ public final class CompiledProfiles {
     Collection<Declarations> all = domains.catalog.domains.all();
     List<SetupException.Problem> problems = new ArrayList<>();
     for (Declarations domain : all) {
-      boolean used =
-          archetypes().stream().anyMatch(archetype -> archetype.domains.contains(domain));
+      boolean used = isUsed(domain);
       for (Service<?> service : domain.needed) {
         if (used
             && tickState.find(service) == null
@@ -92,5 +92,18 @@ public final class CompiledProfiles {
     if (!problems.isEmpty()) {
       throw new SetupException(problems);
     }
+  }
+
+  /** Returns the domains' warnings about services that the engine lacks. */
+  public Stream<String> serviceWarnings(TickState tickState) {
+    return domains.catalog.domains.all().stream()
+        .filter(this::isUsed)
+        .flatMap(domain -> domain.advised.entrySet().stream())
+        .filter(advice -> advice.getValue().stream().allMatch(port -> tickState.find(port) == null))
+        .map(Map.Entry::getKey);
+  }
+
+  private boolean isUsed(Declarations domain) {
+    return archetypes().stream().anyMatch(archetype -> archetype.domains.contains(domain));
   }
 }

@@ -3,8 +3,11 @@ package dev.bestir.world.internal.body;
 import dev.bestir.fact.Field;
 import dev.bestir.tree.Context;
 import dev.bestir.world.route.Abilities;
+import dev.bestir.world.route.Hitbox;
+import dev.bestir.world.route.Locomotion;
 import dev.bestir.world.route.Portal;
 import java.util.List;
+import java.util.Map;
 
 /** What a profile says under {@code body}. */
 public record BodySpec(
@@ -18,15 +21,28 @@ public record BodySpec(
       Field.ofReal("courtesy", 0, 10).orElse(DEFAULT.courtesy);
   private static final Field<Double> CROWD_COST =
       Field.ofReal("crowd_cost", 0, 100).orElse(DEFAULT.crowdCost);
-  private static final Field<Integer> WIDTH = Field.ofInt("width", 1, 8).orElse(1);
-  private static final Field<Integer> HEIGHT = Field.ofInt("height", 1, 16).orElse(2);
-  private static final Field<Integer> STEP = Field.ofInt("step_height", 0, 16).orElse(1);
+  private static final Field<Double> WIDTH = Field.ofNumber("width", 0.01, 8).orElse(1.0);
+  private static final Field<Double> HEIGHT = Field.ofNumber("height", 0.01, 16).orElse(2.0);
+  private static final Field<Double> STEP = Field.ofNumber("step_height", 0, 16).orElse(1.0);
   private static final Field<Integer> DROP = Field.ofInt("safe_drop", 0, 64).orElse(3);
   private static final Field<Integer> JUMP_HEIGHT = Field.ofInt("jump_height", 0, 8).orElse(0);
   private static final Field<Integer> JUMP_LENGTH = Field.ofInt("jump_length", 0, 8).orElse(0);
   private static final Field<List<Portal.Kind>> PORTALS =
       Field.ofList("portals", Field.ofEnum("portal", Portal.Kind.class))
           .orElse(List.of(Portal.Kind.values()));
+
+  private static final Field<List<Locomotion>> MOVES =
+      Field.ofList("moves", Field.ofEnum("move", Locomotion.class))
+          .orElse(List.of(Locomotion.WALK));
+  private static final Field<String> KIND = Field.ofText("kind");
+  private static final Field<Double> COST = Field.ofReal("cost", 1, 100);
+  private static final Field<List<Map.Entry<String, Double>>> COSTS =
+      Field.ofList(
+              "costs",
+              Field.ofRecord(
+                  "cost", values -> Map.entry(values.get(KIND), values.get(COST)), KIND, COST))
+          .orElse(List.of());
+  private static final Field<List<String>> AVOIDS = Field.ofList("avoids", KIND).orElse(List.of());
 
   public static final Field<BodySpec> FIELD =
       Field.ofRecord(
@@ -42,7 +58,10 @@ public record BodySpec(
               DROP,
               JUMP_HEIGHT,
               JUMP_LENGTH,
-              PORTALS)
+              PORTALS,
+              MOVES,
+              COSTS,
+              AVOIDS)
           .orElse(DEFAULT);
 
   public static BodySpec of(Context agent) {
@@ -52,11 +71,18 @@ public record BodySpec(
   private static BodySpec read(Field.Values values) {
     Abilities abilities =
         Abilities.WALKER
-            .withSize(values.get(WIDTH), values.get(HEIGHT))
+            .withHitbox(Hitbox.of(values.get(WIDTH), values.get(HEIGHT)))
             .withStepHeight(values.get(STEP))
+            .withLocomotion(values.get(MOVES).toArray(Locomotion[]::new))
             .withSafeDrop(values.get(DROP))
             .withJump(values.get(JUMP_HEIGHT), values.get(JUMP_LENGTH))
             .withPortals(values.get(PORTALS).toArray(Portal.Kind[]::new));
+    for (Map.Entry<String, Double> cost : values.get(COSTS)) {
+      abilities = abilities.withCost(cost.getKey(), cost.getValue());
+    }
+    for (String kind : values.get(AVOIDS)) {
+      abilities = abilities.withCost(kind, Double.POSITIVE_INFINITY);
+    }
     return new BodySpec(
         values.get(SPEED),
         values.get(SPACING),

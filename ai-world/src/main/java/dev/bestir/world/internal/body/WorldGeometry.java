@@ -1,7 +1,5 @@
 package dev.bestir.world.internal.body;
 
-import static dev.bestir.world.internal.body.Coordinates.floor;
-
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
@@ -9,7 +7,6 @@ import dev.bestir.world.Bodies;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.route.RouteMap;
-import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,17 +22,25 @@ public final class WorldGeometry {
   /** Without terrain, heights are the host's business unless they differ by more than this. */
   private static final double FREE_HEIGHT = 2;
 
+  /** Heights that differ by less than a cell, as on a slab or a path, count as the same. */
+  private static final double SAME_HEIGHT = 0.95;
+
   private final Bodies bodies;
   private final @Nullable RouteMap map;
   private final boolean flat;
 
+  private final @Nullable Footings footings;
+  private final Sightlines sightlines;
   private final PortFaults otherBodyFaults = new PortFaults();
   private final Pose probe = new Pose();
 
-  public WorldGeometry(Bodies bodies, @Nullable RouteMap map) {
+  public WorldGeometry(
+      Bodies bodies, @Nullable RouteMap map, Sightlines sightlines, boolean hasDoors) {
     this.bodies = bodies;
     this.map = map;
+    this.sightlines = sightlines;
     flat = map != null && map.terrain().isFlat();
+    footings = map == null ? null : new Footings(map, hasDoors);
   }
 
   /** Returns the geometry of the context's engine. */
@@ -78,15 +83,17 @@ public final class WorldGeometry {
     return otherBodyFaults;
   }
 
-  /** Returns the body's router, or null on a host without terrain. */
-  public @Nullable Router router(BodySpec body) {
-    return map == null ? null : map.router(body.abilities());
+  /** Returns how an agent's body meets the terrain, or null on a host without any. */
+  public @Nullable Footing footing(Context agent) {
+    return footing(agent.entity(), BodySpec.of(agent));
   }
 
-  public boolean isAirborne(@Nullable Router router, Pose at) {
-    return !flat
-        && router != null
-        && !router.canStand(floor(at.x()), Poses.level(at), floor(at.z()));
+  public @Nullable Footing footing(long entity, BodySpec body) {
+    return footings == null ? null : footings.of(body.abilities(), bodies.hitbox(entity));
+  }
+
+  public Sightlines sightlines() {
+    return sightlines;
   }
 
   /** Returns the distance from a body to a point, as ranges measure it. */
@@ -96,19 +103,19 @@ public final class WorldGeometry {
     double dy = Math.abs(y - from.y());
     if (map == null) {
       dy = Math.max(0, dy - FREE_HEIGHT);
-    } else if (flat || floor(y + 0.05) == Poses.level(from)) {
+    } else if (flat || dy < SAME_HEIGHT) {
       dy = 0;
     }
     return Math.sqrt(dx * dx + dy * dy + dz * dz);
   }
 
-  /** Whether a body is within range of a place, and no wall is between. */
-  public boolean reaches(Pose from, BodySpec body, long place, double range) {
+  /** Whether an agent at a pose is within range of a place, and no wall is between. */
+  public boolean reaches(Context agent, Pose from, long place, double range) {
     double x = Places.x(place);
     double y = Places.y(place);
     double z = Places.z(place);
     return distance(from, x, y, z) <= range + TOLERANCE
-        && hasLineOfSight(from, body, x, floor(y) + 0.5, z);
+        && sightlines.canTouch(agent, from, x, y, z);
   }
 
   /** Whether an entity is within range of an agent now, and no wall is between. */
@@ -116,23 +123,6 @@ public final class WorldGeometry {
     long place = placeOfOther(entity);
     return place != Key.NONE
         && bodies.locate(agent.entity(), probe)
-        && reaches(probe, BodySpec.of(agent), place, range);
-  }
-
-  /** Whether a ray gets from a body's feet or head to a point. */
-  public boolean hasLineOfSight(Pose from, BodySpec body, double x, double y, double z) {
-    if (map == null) {
-      return true;
-    }
-    double feet = Poses.level(from) + 0.5;
-    int height = flat ? 1 : body.abilities().height();
-    return map.canSee(from.x(), feet + height - 1, from.z(), x, y, z)
-        || (height > 1 && map.canSee(from.x(), feet, from.z(), x, y, z));
-  }
-
-  /** Whether a body can walk straight from one place to another. */
-  public static boolean canWalkStraight(Router router, long from, long to) {
-    return router.canWalkStraight(
-        Places.x(from), Places.y(from), Places.z(from), Places.x(to), Places.y(to), Places.z(to));
+        && reaches(agent, probe, place, range);
   }
 }

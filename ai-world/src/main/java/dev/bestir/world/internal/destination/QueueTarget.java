@@ -12,9 +12,6 @@ import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
 import dev.bestir.world.internal.body.AngleTable;
-import dev.bestir.world.internal.body.BodySpec;
-import dev.bestir.world.internal.body.WorldGeometry;
-import dev.bestir.world.route.Router;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -108,9 +105,6 @@ public record QueueTarget(PlaceKey front, @Nullable PlaceKey towards) implements
   private static long along(Context agent, long first, double x, double z, int number) {
     double distance = (number - 1) * StandingSpots.spacing(agent);
     long spot = Spots.beside(agent, first, x * distance, z * distance);
-    Router router = WorldGeometry.of(agent).router(BodySpec.of(agent));
-    return spot == Key.NONE || router == null || WorldGeometry.canWalkStraight(router, first, spot)
-        ? spot
-        : Key.NONE;
+    return Spots.canGoStraight(agent, first, spot) ? spot : Key.NONE;
   }
 }

@@ -11,8 +11,6 @@ import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.internal.body.AngleTable;
-import dev.bestir.world.internal.body.WorldGeometry;
-import dev.bestir.world.route.RouteMap;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -115,18 +113,7 @@ public record RingTarget(
     long spot =
         Spots.beside(
             agent, centre, distance * AngleTable.cos(angle), distance * AngleTable.sin(angle));
-    RouteMap map = WorldGeometry.of(agent).map();
-    boolean hidden =
-        spot != Key.NONE
-            && map != null
-            && !map.canSee(
-                Places.x(spot),
-                Places.y(spot) + 0.5,
-                Places.z(spot),
-                Places.x(centre),
-                Places.y(centre) + 0.5,
-                Places.z(centre));
-    return hidden ? Key.NONE : spot;
+    return Noticing.canSeeBetween(agent, spot, centre) ? spot : Key.NONE;
   }
 
   private double radiusOf(Context agent, int circle) {

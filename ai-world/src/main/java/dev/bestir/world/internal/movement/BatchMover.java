@@ -86,9 +86,9 @@ public final class BatchMover {
     TO_A_FACT
   }
 
-  public BatchMover(Bodies bodies, WorldGeometry geometry) {
+  public BatchMover(Bodies bodies, WorldGeometry geometry, DoorKeeper doors) {
     this.bodies = bodies;
-    stepper = new PathStepper(bodies, geometry);
+    stepper = new PathStepper(bodies, geometry, doors);
   }
 
   /** Returns the batch mover of the context's engine. */
@@ -152,6 +152,15 @@ public final class BatchMover {
     walk.crowded = (state & CROWDED) != 0;
     walk.stalledMillis += (state & OBSTRUCTED) != 0 ? LAG_MILLIS : 0;
     return state >> FLAG_BITS;
+  }
+
+  /** Stops moving a body, and stirs its walk to take over. */
+  void interrupt(Context agent) {
+    int row = rowOf(agent);
+    if (row >= 0 && (states[row] & UNDER_WAY) != 0) {
+      setState(agent, row, states[row] & CROWDED);
+    }
+    agent.stir();
   }
 
   /**

@@ -11,9 +11,10 @@ import dev.bestir.tree.Reason;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
-import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
 import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Flotation;
+import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.path.DirectPath;
@@ -23,8 +24,6 @@ import dev.bestir.world.internal.path.WalkState;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Portal;
 import dev.bestir.world.route.RouteStatus;
-import dev.bestir.world.route.Router;
-import dev.bestir.world.route.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,31 +52,44 @@ public final class BuiltInMover implements MoveBackend {
   /** At FULL detail a body makes up for lost time by walking a quarter faster. */
   private static final int CATCH_UP = 4;
 
+  /** How near the end of its segment a body is when it gets on or off a ladder or the water. */
+  private static final double GETTING_ON_OR_OFF = 2;
+
   private final Bodies bodies;
   private final WorldGeometry geometry;
   private final PathRequestQueue requests;
+  private final RescueMover rescue;
   private final PathStepper stepper;
   private final DirectPath directPath;
 
-  public BuiltInMover(Bodies bodies, WorldGeometry geometry, PathRequestQueue requests) {
+  public BuiltInMover(
+      Bodies bodies,
+      WorldGeometry geometry,
+      PathRequestQueue requests,
+      DoorKeeper doors,
+      RescueMover rescue) {
     this.bodies = bodies;
     this.geometry = geometry;
     this.requests = requests;
-    stepper = new PathStepper(bodies, geometry);
+    this.rescue = rescue;
+    stepper = new PathStepper(bodies, geometry, doors);
     directPath = new DirectPath(bodies, geometry);
   }
 
   @Override
   public void start(Context agent, WalkTurn turn) {
     WalkState state = turn.state;
-    BodySpec body = BodySpec.of(agent);
-    Router router = geometry.router(body);
+    Footing footing = geometry.footing(agent);
     PathCorridor.TABLE.clear(agent);
-    state.segmentEnd = directPath.straightSegment(agent, router, turn.pose, state);
-    if (state.segmentEnd != Key.NONE) {
+    if (WalkState.PATH_STATUS.get(agent) == RouteStatus.NEAREST) {
+      WalkState.PATH_STATUS.set(agent, RouteStatus.IDLE);
+    }
+    boolean held = footing == null || footing.settle(turn.pose);
+    if (held && directPath.goStraight(agent, footing, turn.pose, state)) {
       state.stage = WalkState.Stage.WALKING;
-    } else if (geometry.isAirborne(router, turn.pose)) {
+    } else if (!held || requireNonNull(footing).hazardAt(turn.pose) != Footing.Hazard.NONE) {
       state.segmentEnd = state.goal;
+      state.floating = false;
       state.stage = WalkState.Stage.LANDING;
     } else {
       state.stage = WalkState.Stage.AWAITING_ROUTE;
@@ -94,7 +106,7 @@ public final class BuiltInMover implements MoveBackend {
   public @Nullable Reason advance(Context agent, WalkTurn turn, long millis) {
     WalkState state = turn.state;
     BodySpec body = BodySpec.of(agent);
-    Router router = geometry.router(body);
+    Footing footing = geometry.footing(agent.entity(), body);
     if (state.checkProgress(turn.pose)) {
       agent.keepAlive();
     }
@@ -102,14 +114,7 @@ public final class BuiltInMover implements MoveBackend {
       return awaitPath(agent, turn);
     }
     if (state.stage == WalkState.Stage.ANSWERED) {
-      RouteStatus answer = WalkState.PATH_STATUS.get(agent);
-      if (answer != RouteStatus.FOUND) {
-        return reasonFor(answer);
-      }
-      state.stage = WalkState.Stage.WALKING;
-      state.segmentEnd = DirectPath.firstSegment(agent, router, turn.pose);
-      state.coarse = false;
-      return walk(agent, turn, body, router, 0);
+      return footing == null ? retry(agent, turn) : takeAnswer(agent, turn, body, footing);
     }
     if (state.stalledMillis >= STUCK_MILLIS) {
       return Walk.STUCK;
@@ -117,12 +122,58 @@ public final class BuiltInMover implements MoveBackend {
     if (state.stalledMillis >= DETOUR_MILLIS
         && !state.detoured
         && state.stage == WalkState.Stage.WALKING) {
-      if (state.retries == MOST_RETRIES) {
-        return Walk.STUCK;
-      }
-      DirectPath.detour(agent, router, turn.pose, state);
+      return getRound(agent, turn, body, footing, millis);
     }
-    return walk(agent, turn, body, router, millis);
+    return walk(agent, turn, body, footing, millis);
+  }
+
+  private @Nullable Reason takeAnswer(
+      Context agent, WalkTurn turn, BodySpec body, Footing footing) {
+    WalkState state = turn.state;
+    RouteStatus answer = WalkState.PATH_STATUS.get(agent);
+    if (answer == RouteStatus.FOUND || answer == RouteStatus.NEAREST) {
+      state.stage = WalkState.Stage.WALKING;
+      footing.settle(turn.pose);
+      DirectPath.joinRoute(agent, footing, turn.pose, state);
+      state.coarse = false;
+      return walk(agent, turn, body, footing, 0);
+    }
+    if (answer == RouteStatus.START_BLOCKED) {
+      // The body may have been pushed off its feet while it waited.
+      boolean mayStart = !footing.settle(turn.pose) || rescue.unwedge(agent, footing);
+      bodies.locate(agent.entity(), turn.pose);
+      return mayStart && state.retries < MOST_RETRIES ? retry(agent, turn) : Walk.START_BLOCKED;
+    }
+    if (turn.orNearest && answer != RouteStatus.IDLE && state.retries < MOST_RETRIES) {
+      state.retries++;
+      WalkState.PATH_STATUS.set(agent, RouteStatus.NEAREST);
+      state.stage = WalkState.Stage.AWAITING_ROUTE;
+      requests.request(agent);
+      return awaitPath(agent, turn);
+    }
+    return reasonFor(answer);
+  }
+
+  /**
+   * Deals with a body that the host has held back. The terrain may show why, and else it detours.
+   */
+  private @Nullable Reason getRound(
+      Context agent, WalkTurn turn, BodySpec body, @Nullable Footing footing, long millis) {
+    WalkState state = turn.state;
+    if (footing != null && footing.settle(turn.pose)) {
+      if (state.segmentEnd == state.goal && footing.isBeside(turn.pose, state.goal)) {
+        return Reason.DONE;
+      }
+      if (!PathCorridor.isClearAhead(agent, footing, turn.pose, state)) {
+        state.detoured = true;
+        return retry(agent, turn);
+      }
+    }
+    if (state.retries == MOST_RETRIES) {
+      return Walk.STUCK;
+    }
+    DirectPath.detour(agent, turn.pose, state);
+    return walk(agent, turn, body, footing, millis);
   }
 
   private @Nullable Reason awaitPath(Context agent, WalkTurn turn) {
@@ -140,7 +191,7 @@ public final class BuiltInMover implements MoveBackend {
   }
 
   private @Nullable Reason walk(
-      Context agent, WalkTurn turn, BodySpec body, @Nullable Router router, long millis) {
+      Context agent, WalkTurn turn, BodySpec body, @Nullable Footing footing, long millis) {
     WalkState state = turn.state;
     Pose at = turn.pose;
     double time = timeToSpend(agent, state, millis);
@@ -148,20 +199,22 @@ public final class BuiltInMover implements MoveBackend {
         (int) Math.ceil((double) Math.min(millis, LATE_WRITE_MILLIS) * Math.min(1, turn.speed));
     turn.moving = true;
     while (time >= 0) {
-      if (router != null
-          && (state.stage == WalkState.Stage.LANDING || geometry.isAirborne(router, at))
-          && !hasLanded(router, at, state)) {
+      if (footing != null && !isUnderWay(footing, at, state)) {
         state.stalledMillis += stall;
-        return awaitLanding(agent, turn, router);
+        return awaitLanding(agent, turn, footing);
       }
       state.stage = WalkState.Stage.WALKING;
       PathStepper.Stop end =
-          stepper.advance(agent, turn, body, router, time * turn.speed / 1000, millis);
+          stepper.advance(agent, turn, body, footing, time * turn.speed / 1000, millis);
       time = stepper.distanceLeft() * 1000 / turn.speed;
       if (end == PathStepper.Stop.OUT_OF_TIME) {
         planNextTurn(agent, turn);
         turn.mayBatch =
-            !state.coarse && state.owedMillis == 0 && state.stalledMillis < BatchMover.LAG_MILLIS;
+            !state.coarse
+                && state.owedMillis == 0
+                && state.stalledMillis < BatchMover.LAG_MILLIS
+                && !state.floating
+                && DoorKeeper.TABLE.size(agent) == 0;
         state.stalledMillis += stall;
         return null;
       }
@@ -171,11 +224,22 @@ public final class BuiltInMover implements MoveBackend {
         return null;
       }
       if (end == PathStepper.Stop.AT_LINK) {
-        time -= traverseLink(agent, turn);
+        time -= traverseLink(agent, turn, requireNonNull(footing));
       } else if (end == PathStepper.Stop.ROUTE_OVER
-          && geometry.reaches(at, body, state.goal, state.range)) {
+          && geometry.reaches(agent, at, state.goal, state.range)) {
         turn.timeLeft = (long) time;
         return Reason.DONE;
+      } else if (end == PathStepper.Stop.ROUTE_OVER
+          && WalkState.PATH_STATUS.get(agent) == RouteStatus.NEAREST) {
+        return Walk.AS_NEAR_AS_POSSIBLE;
+      } else if (footing != null && footing.isBeside(at, state.goal)) {
+        if (state.segmentEnd == state.goal) {
+          turn.timeLeft = (long) time;
+          return Reason.DONE;
+        }
+        // It goes on until it is there, or its box is stopped.
+        PathCorridor.TABLE.clear(agent);
+        state.segmentEnd = state.goal;
       } else {
         Reason failure = retry(agent, turn);
         if (failure != null || state.stage != WalkState.Stage.WALKING) {
@@ -235,7 +299,7 @@ public final class BuiltInMover implements MoveBackend {
   /**
    * Sends the body to the far end of a jump, a drop or a portal, and returns the time that costs.
    */
-  private double traverseLink(Context agent, WalkTurn turn) {
+  private double traverseLink(Context agent, WalkTurn turn, Footing footing) {
     WalkState state = turn.state;
     Pose at = turn.pose;
     Move how = requireNonNull(PathCorridor.nextMove(agent));
@@ -246,8 +310,9 @@ public final class BuiltInMover implements MoveBackend {
     long from = state.segmentEnd;
     state.segmentEnd = PathCorridor.pop(agent);
     state.stage = WalkState.Stage.LANDING;
+    state.floating = false;
     state.stalledMillis = 0;
-    if ((how == Move.PORTAL && portal == null) || !Spots.canStand(agent, state.segmentEnd)) {
+    if ((how == Move.PORTAL && portal == null) || footing.goalCell(state.segmentEnd) == Key.NONE) {
       // The link has gone since the route was found. The body stays, and the walk retries.
       state.stalledMillis = LATE_WRITE_MILLIS;
       return 0;
@@ -255,7 +320,7 @@ public final class BuiltInMover implements MoveBackend {
     Poses.setPosition(
         at,
         Places.x(state.segmentEnd),
-        geometry.isFlat() ? at.y() : Places.y(state.segmentEnd),
+        footing.heightOf(state.segmentEnd, at),
         Places.z(state.segmentEnd));
     bodies.move(agent.entity(), at, how);
     bodies.locate(agent.entity(), at);
@@ -264,43 +329,55 @@ public final class BuiltInMover implements MoveBackend {
         / turn.speed;
   }
 
-  private boolean hasLanded(Router router, Pose at, WalkState state) {
-    return state.stage == WalkState.Stage.LANDING
-        && floor(at.x()) == floor(Places.x(state.segmentEnd))
-        && floor(at.z()) == floor(Places.z(state.segmentEnd))
-        && (geometry.isFlat() || Poses.level(at) == floor(Places.y(state.segmentEnd)))
-        && !geometry.isAirborne(router, at);
+  /** Whether something holds the body up, and it isn't on its way through a link. */
+  private static boolean isUnderWay(Footing footing, Pose at, WalkState state) {
+    if (state.stage == WalkState.Stage.LANDING) {
+      return footing.isAt(at, state.segmentEnd)
+          && footing.settle(at)
+          && (state.segmentEnd != state.goal || footing.hazardAt(at) == Footing.Hazard.NONE);
+    }
+    Flotation flotation = state.floating ? footing.flotation() : null;
+    return flotation == null
+        ? footing.settle(at)
+        : flotation.holds(at)
+            || Places.distance(Poses.place(at), state.segmentEnd) < GETTING_ON_OR_OFF;
   }
 
   /**
-   * Waits for a body that is in the air or not yet at the end of its link, and then starts from
-   * there.
+   * Waits for a body that is in the air, being rescued or not yet at the end of its link, and then
+   * starts from there.
    */
-  private @Nullable Reason awaitLanding(Context agent, WalkTurn turn, Router router) {
+  private @Nullable Reason awaitLanding(Context agent, WalkTurn turn, Footing footing) {
     WalkState state = turn.state;
     Pose at = turn.pose;
     state.stage = WalkState.Stage.LANDING;
+    state.floating = false;
     if (state.stalledMillis < LATE_WRITE_MILLIS) {
       return null;
     }
-    if (!geometry.isAirborne(router, at)) {
+    if (RescueMover.isMoving(agent)) {
+      // Rising through water doesn't count as progress, and a rescue has a deadline of its own.
+      state.stalledMillis = LATE_WRITE_MILLIS;
+      return null;
+    }
+    if (footing.hazardAt(at) != Footing.Hazard.NONE) {
+      return rescue.check(agent) ? null : Walk.START_BLOCKED;
+    }
+    if (footing.settle(at)) {
       return retry(agent, turn);
     }
-    int level = router.landing(floor(at.x()), Poses.level(at), floor(at.z()), DEEPEST_FALL);
-    if (level == Router.NO_LEVEL) {
-      Terrain terrain = requireNonNull(geometry.map()).terrain();
-      boolean unloaded =
-          terrain.cell(floor(at.x()), Poses.level(at), floor(at.z())) == Terrain.UNLOADED;
-      return unloaded ? Walk.UNLOADED : Walk.START_BLOCKED;
+    double landing = footing.landing(at, DEEPEST_FALL);
+    if (Double.isNaN(landing)) {
+      boolean loaded = footing.voxel(floor(at.x()), Poses.level(at), floor(at.z())).isLoaded();
+      return loaded ? Walk.START_BLOCKED : Walk.UNLOADED;
     }
-    Poses.setPosition(at, at.x(), level, at.z());
+    Poses.setPosition(at, at.x(), landing, at.z());
     bodies.move(agent.entity(), at, Move.DROP);
     return null;
   }
 
   private static Reason reasonFor(RouteStatus answer) {
     return switch (answer) {
-      case START_BLOCKED -> Walk.START_BLOCKED;
       case GOAL_BLOCKED -> Walk.GOAL_BLOCKED;
       case UNLOADED -> Walk.UNLOADED;
       case LIMIT -> Walk.ROUTE_LIMIT;

@@ -6,7 +6,6 @@ import dev.bestir.world.Bodies;
 import dev.bestir.world.Navigator;
 import dev.bestir.world.Places;
 import dev.bestir.world.Walk;
-import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.path.WalkState;
 import org.jspecify.annotations.Nullable;
@@ -68,11 +67,15 @@ public final class HostMover implements MoveBackend {
       turn.moving = true;
       return state.stalledMillis >= STUCK_MILLIS ? Walk.STUCK : null;
     }
-    if (geometry.reaches(
-        turn.pose, BodySpec.of(agent), state.goal, Math.max(state.range, LEAST_RANGE))) {
+    if (geometry.reaches(agent, turn.pose, state.goal, Math.max(state.range, LEAST_RANGE))) {
       return Reason.DONE;
     }
     return state.stalledMillis >= LATE_WRITE_MILLIS ? Walk.FELL_SHORT : null;
+  }
+
+  @Override
+  public void beginTick(Context zone) {
+    navigator.advanceWalks(zone.elapsedMillis());
   }
 
   @Override

@@ -8,10 +8,10 @@ import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.internal.body.AngleTable;
 import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.path.WalkState;
-import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class LocalAvoidance implements Bodies.Visitor {
   private static final int MOST_NEIGHBOURS = 12;
   private static final long SCAN_MILLIS = 250;
+  private static final double SAME_FLOOR = 0.06;
 
   /**
    * Angles to try, in 256ths of a turn. Right comes first, so that two who meet pass each other.
@@ -36,6 +37,7 @@ final class LocalAvoidance implements Bodies.Visitor {
   private final double[] xs = new double[MOST_NEIGHBOURS];
   private final double[] zs = new double[MOST_NEIGHBOURS];
   private final Pose self = new Pose();
+  private final Pose aside = new Pose();
   private int count;
   private long entity;
   private double radius;
@@ -54,7 +56,7 @@ final class LocalAvoidance implements Bodies.Visitor {
       long walker,
       WalkTurn turn,
       BodySpec body,
-      @Nullable Router router,
+      @Nullable Footing footing,
       double dx,
       double dz) {
     WalkState state = turn.state;
@@ -83,7 +85,7 @@ final class LocalAvoidance implements Bodies.Visitor {
       if (angle == 0) {
         return false;
       }
-      if (router == null || canStillReach(router, at, x, z, state.segmentEnd)) {
+      if (footing == null || canStillReach(footing, at, x, z, state.segmentEnd)) {
         Poses.setPosition(at, x, at.y(), z);
         return true;
       }
@@ -111,15 +113,9 @@ final class LocalAvoidance implements Bodies.Visitor {
     return true;
   }
 
-  private static boolean canStillReach(
-      Router router, Pose at, double x, double z, long segmentEnd) {
-    return router.canWalkStraight(at.x(), Poses.level(at), at.z(), x, Poses.level(at), z)
-        && router.canWalkStraight(
-            x,
-            Poses.level(at),
-            z,
-            Places.x(segmentEnd),
-            Places.y(segmentEnd),
-            Places.z(segmentEnd));
+  private boolean canStillReach(Footing footing, Pose at, double x, double z, long segmentEnd) {
+    aside.set(x, at.y(), z, 0, 0);
+    return Math.abs(footing.walk(at.x(), at.y(), at.z(), x, z) - at.y()) < SAME_FLOOR
+        && footing.canWalkTo(aside, segmentEnd);
   }
 }

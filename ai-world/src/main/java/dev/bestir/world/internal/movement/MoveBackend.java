@@ -21,4 +21,7 @@ public interface MoveBackend {
 
   /** Drops what is under way. The body may be gone. */
   void stop(Context agent);
+
+  /** Runs once in each tick, before any agent. */
+  default void beginTick(Context zone) {}
 }

@@ -12,6 +12,7 @@ import dev.bestir.world.Navigator;
 import dev.bestir.world.Places;
 import dev.bestir.world.Walk;
 import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.destination.Destination;
@@ -21,6 +22,7 @@ import dev.bestir.world.internal.path.DirectPath;
 import dev.bestir.world.internal.path.PathCorridor;
 import dev.bestir.world.internal.path.PathRequestQueue;
 import dev.bestir.world.internal.path.WalkState;
+import dev.bestir.world.route.RouteStatus;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +55,10 @@ import org.jspecify.annotations.Nullable;
  * which {@link PathStepper} calls for steps at FULL detail, in the batch or not. Apart from that,
  * {@code SocialField} can make routes through marks and bystanders cost more.
  *
+ * <p><b>The body.</b> Every question about the terrain goes to the body's {@link Footing}, which is
+ * a point on whole cells or a box among shapes. {@link DoorKeeper} tells the host of doors, and
+ * {@link RescueMover} gets a body out of a block or deep water while its walk waits.
+ *
  * <p><b>What is saved.</b> An agent's cells hold its {@link WalkState} and its corridor, a leaf's
  * hold the id of its walk, and the zone's hold the request queue and the batch. This object keeps
  * nothing between turns. A host's navigator isn't saved, so it is started again after a load.
@@ -77,7 +83,12 @@ public final class WalkController {
   private static final long WAIT_MILLIS = 250;
   private static final long COARSE_WAIT_MILLIS = 1_000;
   private static final List<Reason> SHOWN_BY_THE_MAP =
-      List.of(Walk.NO_ROUTE, Walk.START_BLOCKED, Walk.GOAL_BLOCKED, Walk.UNLOADED);
+      List.of(
+          Walk.NO_ROUTE,
+          Walk.START_BLOCKED,
+          Walk.GOAL_BLOCKED,
+          Walk.UNLOADED,
+          Walk.AS_NEAR_AS_POSSIBLE);
 
   private final Bodies bodies;
   private final WorldGeometry geometry;
@@ -131,8 +142,10 @@ public final class WalkController {
     double range = WalkState.roundRange(Math.min(asked, destination.maxRange()));
     BodySpec body = BodySpec.of(agent);
     turn.speed = body.speed() * walk.pace();
+    turn.orNearest = walk.orNearest();
     if ((!owned || target.moves())
-        && geometry.reaches(turn.pose, body, wanted, owned ? range : range + destination.slack())) {
+        && geometry.reaches(
+            agent, turn.pose, wanted, owned ? range : range + destination.slack())) {
       turn.timeLeft = owned || target.moves() ? 0 : agent.elapsedMillis();
       return arrived(agent, owned, target, asked);
     }
@@ -167,6 +180,32 @@ public final class WalkController {
     return turn.wakeAt == Key.NONE || target.moves()
         ? Status.RUNNING
         : agent.dozeUntil(turn.wakeAt);
+  }
+
+  /** Lets each navigator do its work for this tick. */
+  public void beginTick(Context zone) {
+    for (MoveBackend backend : chain) {
+      backend.beginTick(zone);
+    }
+  }
+
+  /** After a change to the terrain, has a watched body whose way is now blocked find another. */
+  public void reviewRoute(Context agent) {
+    Footing footing = geometry.footing(agent);
+    if (footing != null
+        && agent.detail() == Detail.FULL
+        && isWalkingBuiltIn(agent)
+        && bodies.locate(agent.entity(), turn.pose)
+        && footing.settle(turn.pose)
+        && footing.departure(turn.pose) == Poses.place(turn.pose)
+        && !PathCorridor.isClearAhead(agent, footing, turn.pose, state)) {
+      // With its route over and its goal not reached, the walk starts again.
+      PathCorridor.TABLE.clear(agent);
+      WalkState.PATH_STATUS.set(agent, RouteStatus.IDLE);
+      state.segmentEnd = Poses.place(turn.pose);
+      state.store(agent);
+      batch.interrupt(agent);
+    }
   }
 
   /** Ends the agent's walk, if the calling leaf still owns it. */

@@ -11,8 +11,10 @@ import java.util.function.ToDoubleFunction;
  *
  * @param within gives how near to the target is near enough
  * @param pace a factor on the body's speed
+ * @param orNearest whether to go as near as possible when there is no route
  */
-public record WalkSpec(WalkTarget target, ToDoubleFunction<Context> within, double pace) {
+public record WalkSpec(
+    WalkTarget target, ToDoubleFunction<Context> within, double pace, boolean orNearest) {
   public static final double MAX_RANGE = SlicedPathSearch.MAX_RANGE;
 
   /** Returns the range for this agent now, from 0 to {@link #MAX_RANGE}. */

@@ -18,6 +18,9 @@ final class WalkTurn {
   /** The body's speed at the walk's pace, in cells a second. */
   double speed;
 
+  /** Whether the walk goes as near as it can when there is no route. */
+  boolean orNearest;
+
   /** A result: whether the body is moving. */
   boolean moving;
 

@@ -3,28 +3,18 @@ package dev.bestir.world.internal.path;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
-import dev.bestir.tree.Service;
 import dev.bestir.tree.Table;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
-import dev.bestir.world.WorldDomain;
-import dev.bestir.world.internal.body.BodySpec;
-import dev.bestir.world.internal.body.Coordinates;
-import dev.bestir.world.internal.body.WorldGeometry;
-import dev.bestir.world.route.RouteSearch;
-import dev.bestir.world.route.RouteStatus;
-import dev.bestir.world.route.Router;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers an agent's last few walks that found no way, and ends its back-offs when one of them
  * has a way again: because the terrain has changed, or because the entity that it led to has moved.
  *
- * <p>After a failure of the built-in navigator, the map's regions say whether that is so. Digging
- * elsewhere, or a target that paces about on its island, then brings no retry.
+ * <p>After a failure of the built-in navigator, {@link ReachQueries} says whether that is so.
+ * Digging elsewhere, or a target that paces about on its island, then brings no retry.
  */
 public final class BlockedWalks {
-  public static final Service<BlockedWalks> SERVICE = Service.of(BlockedWalks.class);
 
   private static final Cell.OfLong GOAL = Cell.ofPlace("goal");
   private static final Cell.OfLong WHO = Cell.ofEntity("who");
@@ -36,21 +26,12 @@ public final class BlockedWalks {
   public static final Table ROWS =
       Table.of("blocked_walks", 4, GOAL, WHO, RANGE, CUT_OFF, CHANGES_SEEN, UNTIL).perAgent();
 
-  /** Counts the changes to the terrain. The map's own count isn't saved. */
-  static final Cell.OfLong CHANGES = Cell.ofLong("terrain_changes").perZone();
-
   /** A little longer than the longest back-off, by default. */
   private static final long REMEMBERED_MILLIS = 150_000;
 
   private static final double MOVED = 1;
-  private static final int PROBE_TILES = 4;
 
-  private final WorldGeometry geometry;
-  private @Nullable RouteSearch probe;
-
-  public BlockedWalks(WorldGeometry geometry) {
-    this.geometry = geometry;
-  }
+  private BlockedWalks() {}
 
   /**
    * Notes a walk that gave up.
@@ -71,7 +52,7 @@ public final class BlockedWalks {
     ROWS.set(agent, row, WHO, entity);
     ROWS.set(agent, row, RANGE, range);
     ROWS.set(agent, row, CUT_OFF, cutOff);
-    ROWS.set(agent, row, CHANGES_SEEN, CHANGES.get(agent));
+    ROWS.set(agent, row, CHANGES_SEEN, TerrainChanges.COUNT.get(agent));
     ROWS.set(agent, row, UNTIL, agent.now() + REMEMBERED_MILLIS);
   }
 
@@ -80,14 +61,14 @@ public final class BlockedWalks {
     for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
       if (agent.now() >= ROWS.get(agent, row, UNTIL)) {
         ROWS.remove(agent, row);
-      } else if (agent.service(SERVICE).mayHaveAWay(agent, row)) {
+      } else if (mayHaveAWay(agent, row)) {
         ROWS.remove(agent, row);
         agent.reconsider();
       }
     }
   }
 
-  private boolean mayHaveAWay(Context agent, int row) {
+  private static boolean mayHaveAWay(Context agent, int row) {
     long entity = ROWS.get(agent, row, WHO);
     long goal = ROWS.get(agent, row, GOAL);
     long seen =
@@ -95,28 +76,20 @@ public final class BlockedWalks {
             ? Noticing.lastSensed(agent, entity)
             : Key.NONE;
     boolean moved = seen != Key.NONE && Places.distance(seen, goal) >= MOVED;
-    Router router = geometry.router(BodySpec.of(agent));
-    if (router == null || !ROWS.get(agent, row, CUT_OFF)) {
+    if (!ROWS.get(agent, row, CUT_OFF)) {
       return moved;
     }
-    long changes = CHANGES.get(agent);
+    long changes = TerrainChanges.COUNT.get(agent);
     if ((!moved && changes == ROWS.get(agent, row, CHANGES_SEEN)) || RepairBudget.isBehind(agent)) {
       return false;
     }
     goal = moved ? seen : goal;
-    ROWS.set(agent, row, GOAL, goal);
-    ROWS.set(agent, row, CHANGES_SEEN, changes);
-    return isConnected(router, agent.get(WorldDomain.PLACE), goal, ROWS.get(agent, row, RANGE));
-  }
-
-  /** A search's first step asks the regions whether there is any route. */
-  private boolean isConnected(Router router, long from, long to, double range) {
-    if (probe == null) {
-      probe = new RouteSearch(PROBE_TILES);
+    ReachQueries.Answer answer =
+        SpotFinder.of(agent).reach(agent, goal, ROWS.get(agent, row, RANGE));
+    if (answer == ReachQueries.Answer.CUT_OFF) {
+      ROWS.set(agent, row, GOAL, goal);
+      ROWS.set(agent, row, CHANGES_SEEN, changes);
     }
-    probe.begin(
-        router, Coordinates.cellOf(from), Places.x(to), Places.y(to), Places.z(to), range, 1, null);
-    RouteStatus status = probe.finish();
-    return status == RouteStatus.FOUND || status == RouteStatus.LIMIT;
+    return answer == ReachQueries.Answer.CONNECTED || answer == ReachQueries.Answer.UNKNOWN;
   }
 }

@@ -1,8 +1,6 @@
 package dev.bestir.world.internal.path;
 
-import static dev.bestir.world.internal.body.Coordinates.floor;
 import static dev.bestir.world.internal.body.Coordinates.length;
-import static java.util.Objects.requireNonNull;
 
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
@@ -10,19 +8,19 @@ import dev.bestir.world.Bodies;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.Spots;
-import dev.bestir.world.internal.body.BodySpec;
-import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.internal.body.Flotation;
+import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
-import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.Move;
-import dev.bestir.world.route.Router;
-import dev.bestir.world.route.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses segments that need no search: straight to the goal, on to a route, or round a wall. */
 public final class DirectPath {
   private static final double LONGEST_STRAIGHT = 128;
+
+  /** A voxel sweep isn't cached or charged for, so it is kept short. */
+  private static final double LONGEST_SWEEP = 32;
 
   /** A walk stops this far inside its range, so that rounding its end leaves it in range. */
   private static final double INSIDE = 0.05;
@@ -42,9 +40,10 @@ public final class DirectPath {
   }
 
   /**
-   * Returns where a straight walk over the cheapest ground arrives, or none if it needs a search.
+   * Sets a segment that arrives in a straight line at the lowest cost, or returns false if the walk
+   * needs a search.
    */
-  public long straightSegment(Context agent, @Nullable Router router, Pose at, WalkState state) {
+  public boolean goStraight(Context agent, @Nullable Footing footing, Pose at, WalkState state) {
     double dx = Places.x(state.goal) - at.x();
     double dz = Places.z(state.goal) - at.z();
     double distance = length(dx, dz);
@@ -52,36 +51,34 @@ public final class DirectPath {
         distance == 0 ? 0 : Math.max(0, 1 - Math.max(0, state.range - INSIDE) / distance);
     double y = at.y() + (Places.y(state.goal) - at.y()) * share;
     long stop = share == 1 ? state.goal : Places.of(at.x() + dx * share, y, at.z() + dz * share);
-    if (router == null) {
-      return Math.abs(Places.y(state.goal) - y) > 1 ? state.goal : stop;
+    state.floating = false;
+    if (footing == null) {
+      state.segmentEnd = Math.abs(Places.y(state.goal) - y) > 1 ? state.goal : stop;
+      return true;
     }
-    if (distance > LONGEST_STRAIGHT) {
-      return Key.NONE;
-    }
-    long segmentEnd = arrival(agent, router, at, stop, state);
-    if (segmentEnd == Key.NONE && stop != state.goal) {
-      segmentEnd = arrival(agent, router, at, state.goal, state);
-    }
-    return segmentEnd != Key.NONE && isCheap(agent, router, at, segmentEnd) ? segmentEnd : Key.NONE;
+    state.segmentEnd = Key.NONE;
+    return distance <= (footing.tiled ? LONGEST_STRAIGHT : LONGEST_SWEEP)
+        && (arrives(agent, footing, at, stop, state)
+            || (stop != state.goal && arrives(agent, footing, at, state.goal, state)));
   }
 
-  /** A route runs between the centres of cells, so a body that is off centre may go there first. */
-  public static long firstSegment(Context agent, @Nullable Router router, Pose at) {
-    if (router != null && PathCorridor.nextMove(agent) == Move.WALK) {
-      long next = PathCorridor.nextPlace(agent);
-      if (router.canWalkStraight(
-          at.x(), Poses.level(at), at.z(), Places.x(next), Places.y(next), Places.z(next))) {
-        return PathCorridor.pop(agent);
-      }
+  /** A route runs between places in cells, so a body that is off its own may go there first. */
+  public static void joinRoute(Context agent, Footing footing, Pose at, WalkState state) {
+    state.floating = false;
+    if (PathCorridor.nextMove(agent) == Move.WALK
+        && footing.canWalkTo(at, PathCorridor.nextPlace(agent))) {
+      state.segmentEnd = PathCorridor.pop(agent);
+      return;
     }
-    return Coordinates.centreOf(Cells.at(at.x(), Poses.level(at), at.z()));
+    state.segmentEnd = footing.placeIn(footing.startCell(at));
+    state.floating = footing.flotation() != null && !footing.canWalkTo(at, state.segmentEnd);
   }
 
   /**
    * Steps aside from a wall that only the host knows: always to the same side, and further each
    * time.
    */
-  public static void detour(Context agent, @Nullable Router router, Pose at, WalkState state) {
+  public static void detour(Context agent, Pose at, WalkState state) {
     double dx = Places.x(state.segmentEnd) - at.x();
     double dz = Places.z(state.segmentEnd) - at.z();
     double scale = (2 + state.retries) / Math.max(WorldGeometry.TOLERANCE, length(dx, dz));
@@ -97,9 +94,8 @@ public final class DirectPath {
               Poses.place(at),
               side * dz - BACK_OFF * scale * dx,
               -side * dx - BACK_OFF * scale * dz);
-      if (aside != Key.NONE
-          && (router == null || WorldGeometry.canWalkStraight(router, Poses.place(at), aside))) {
-        PathCorridor.push(agent, state.segmentEnd);
+      if (Spots.canGoStraight(agent, SpotFinder.of(agent).departure(agent), aside)) {
+        PathCorridor.push(agent, state.segmentEnd, state.floating ? Move.FLY : Move.WALK);
         state.segmentEnd = aside;
         return;
       }
@@ -107,41 +103,26 @@ public final class DirectPath {
     }
   }
 
-  private long arrival(Context agent, Router router, Pose at, long stop, WalkState state) {
-    int level =
-        router.levelAfterWalk(at.x(), Poses.level(at), at.z(), Places.x(stop), Places.z(stop));
-    if (level == Router.NO_LEVEL) {
-      return Key.NONE;
-    }
-    end.set(Places.x(stop), level, Places.z(stop), 0, 0);
-    return geometry.reaches(end, BodySpec.of(agent), state.goal, Math.max(0, state.range - INSIDE))
-        ? Poses.place(end)
-        : Key.NONE;
-  }
-
-  /** Samples the cells between the two ends. The ends are left out, as no route avoids them. */
-  private boolean isCheap(Context agent, Router router, Pose at, long segmentEnd) {
-    double dx = Places.x(segmentEnd) - at.x();
-    double dz = Places.z(segmentEnd) - at.z();
-    int samples = (int) Math.ceil(length(dx, dz));
-    if (samples <= 2) {
+  private boolean arrives(Context agent, Footing footing, Pose at, long stop, WalkState state) {
+    double y = footing.walkCheaply(at, Places.x(stop), Places.z(stop));
+    if (!Double.isNaN(y) && endsInRange(agent, at, stop, footing.flat ? 0 : y, state)) {
       return true;
     }
-    Terrain terrain = requireNonNull(geometry.map()).terrain();
-    boolean priced = social.gather(agent, Poses.place(at), segmentEnd, 0);
-    int level = Poses.level(at);
-    for (int i = 1; i < samples; i++) {
-      double x = at.x() + dx * i / samples;
-      double z = at.z() + dz * i / samples;
-      if (!geometry.isFlat()) {
-        level = router.levelAfterWalk(x - dx / samples, level, z - dz / samples, x, z);
-      }
-      if (level == Router.NO_LEVEL
-          || terrain.cell(floor(x), geometry.isFlat() ? 0 : level, floor(z)) > Terrain.OPEN
-          || (priced && social.at(floor(x), level, floor(z)) > 0)) {
-        return false;
-      }
+    Flotation flotation = footing.flotation();
+    state.floating =
+        flotation != null
+            && flotation.canGoCheaplyTo(at, stop)
+            && endsInRange(agent, at, stop, flotation.heightAt(stop), state);
+    return state.floating;
+  }
+
+  private boolean endsInRange(Context agent, Pose at, long stop, double y, WalkState state) {
+    end.set(Places.x(stop), y, Places.z(stop), 0, 0);
+    if (!geometry.reaches(agent, end, state.goal, Math.max(0, state.range - INSIDE))
+        || social.liesAcross(agent, at, end)) {
+      return false;
     }
+    state.segmentEnd = Poses.place(end);
     return true;
   }
 }

@@ -6,7 +6,8 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 import dev.bestir.world.Places;
-import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.Pose;
+import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.RouteSearch;
 import org.jspecify.annotations.Nullable;
@@ -23,26 +24,55 @@ public final class PathCorridor {
   /** A longer route is cut off here, and the rest is searched for when the body gets there. */
   private static final int MOST_KEPT = 256;
 
+  private static final double LOOK_AHEAD = 24;
+
   /** The 16 extra rows are for detours. */
   public static final Table TABLE =
       Table.of("walk_route", MOST_KEPT + 16, PLACE, MOVE, PORTAL).perAgent();
 
   private PathCorridor() {}
 
-  static void setFrom(Context agent, RouteSearch search) {
+  /** Keeps a route, and returns whether all of it fitted. */
+  static boolean setFrom(Context agent, RouteSearch search, Footing footing) {
     TABLE.clear(agent);
     for (int i = Math.min(search.waypoints(), MOST_KEPT) - 1; i >= 0; i--) {
-      int row = push(agent, Coordinates.centreOf(search.cell(i)));
-      TABLE.set(agent, row, MOVE, search.move(i));
+      int row = push(agent, footing.placeIn(search.cell(i)), search.move(i));
       TABLE.set(agent, row, PORTAL, search.portal(i));
     }
+    return search.waypoints() <= MOST_KEPT;
   }
 
-  /** Adds a waypoint that is walked to, and returns its row. */
-  static int push(Context agent, long place) {
+  /** Adds a waypoint, and returns its row. */
+  static int push(Context agent, long place, Move move) {
     int row = TABLE.add(agent);
     TABLE.set(agent, row, PLACE, place);
+    TABLE.set(agent, row, MOVE, move);
     return row;
+  }
+
+  /** Whether the ground that a walk is about to cross can still be walked, as far as it looks. */
+  public static boolean isClearAhead(Context agent, Footing footing, Pose at, WalkState state) {
+    double x = at.x();
+    double y = at.y();
+    double z = at.z();
+    double left = state.floating ? 0 : LOOK_AHEAD;
+    long to = state.segmentEnd;
+    for (int row = TABLE.size(agent) - 1; left > 0; row--) {
+      double distance = length(Places.x(to) - x, Places.z(to) - z);
+      double share = Math.min(1, left / distance);
+      double toX = x + (Places.x(to) - x) * share;
+      double toZ = z + (Places.z(to) - z) * share;
+      // A short segment may be one that only a slim box can walk.
+      y = distance < 1 ? footing.heightOf(to, at) : footing.walk(x, y, z, toX, toZ);
+      if (Double.isNaN(y) || row < 0 || TABLE.get(agent, row, MOVE) != Move.WALK) {
+        break;
+      }
+      left -= distance;
+      x = toX;
+      z = toZ;
+      to = TABLE.get(agent, row, PLACE);
+    }
+    return !Double.isNaN(y);
   }
 
   /** Returns how the next waypoint is reached, or null if there is none. */
@@ -73,7 +103,7 @@ public final class PathCorridor {
     double length = 0;
     long from = start;
     for (int row = TABLE.size(agent) - 1;
-        row >= 0 && length < enough && TABLE.get(agent, row, MOVE) == Move.WALK;
+        row >= 0 && length < enough && TABLE.get(agent, row, MOVE).isStride();
         row--) {
       long to = TABLE.get(agent, row, PLACE);
       length += length(Places.x(to) - Places.x(from), Places.z(to) - Places.z(from));

@@ -7,16 +7,14 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 import dev.bestir.world.Bodies;
-import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
-import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.PortFaults;
-import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.route.RouteSearch;
 import dev.bestir.world.route.RouteStatus;
-import dev.bestir.world.route.Router;
+import dev.bestir.world.route.internal.voxel.VoxelPathSearch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +31,9 @@ final class PathRequestLane {
 
   /** A request's number is its lane's tag and a serial number that wraps. */
   private static final int SERIALS = (1 << 28) - 1;
+
+  /** A search that looks at more cells than this starts again in the lane for long searches. */
+  private static final int SHORT_SEARCH = 256;
 
   /** How far off the straight way a mark can matter. */
   private static final double MARGIN = 8;
@@ -158,24 +159,31 @@ final class PathRequestLane {
       before = search.steps();
       RouteStatus status =
           RepairBudget.isBehind(zone) ? search.advanceWithoutRepair(steps) : search.advance(steps);
+      boolean ranOut =
+          status == RouteStatus.LIMIT
+              || (status == RouteStatus.NEAREST && search.steps() >= limitFor(agent));
       if (status == RouteStatus.SEARCHING) {
         if (fresh) {
           cells.from.set(zone, from);
           social.save(zone, cells.social);
         }
         saveProgress(zone);
-      } else if (status == RouteStatus.LIMIT && longSearches != null) {
+      } else if (ranOut && longSearches != null && limitFor(agent) < limit) {
         longSearches.enqueue(agent);
-      } else if (status == RouteStatus.LIMIT && RepairBudget.isWorthWaitingFor(zone)) {
+      } else if (status == RouteStatus.LIMIT
+          && footing(agent).tiled
+          && RepairBudget.isWorthWaitingFor(zone)) {
         // The repaired map may show that there is no route.
         enqueue(agent);
       } else {
-        answer(agent);
+        // The rest of a route that is cut short is searched for later, so it isn't the nearest yet.
+        boolean whole = PathCorridor.setFrom(agent, search, footing(agent));
+        answer(agent, whole ? status : RouteStatus.FOUND);
       }
     } catch (Throwable thrown) {
       faults.hold(thrown);
       search.cancel();
-      answer(agent);
+      answer(agent, RouteStatus.IDLE);
     }
     return before < 0 ? 1 : Math.max(1, search.steps() - before);
   }
@@ -185,31 +193,44 @@ final class PathRequestLane {
     if (!bodies.locate(agent.entity(), at)) {
       return Key.NONE;
     }
-    long from = Places.of(at.x(), geometry.isFlat() ? 0 : Poses.level(at), at.z());
+    Footing footing = footing(agent);
+    footing.settle(at);
+    long from = Coordinates.centreOf(footing.startCell(at));
     social.gather(agent, from, WalkState.GOAL_PLACE.get(agent), MARGIN);
     begin(agent, from);
     return from;
   }
 
-  private void answer(Context agent) {
-    PathCorridor.setFrom(agent, search);
-    WalkState.PATH_STATUS.set(agent, search.status());
+  private static void answer(Context agent, RouteStatus status) {
+    WalkState.PATH_STATUS.set(agent, status);
     WalkState.STAGE.set(agent, WalkState.Stage.ANSWERED);
     agent.stir();
   }
 
   private void begin(Context agent, long from) {
-    long goal = WalkState.GOAL_PLACE.get(agent);
-    Router router = requireNonNull(geometry.router(BodySpec.of(agent)));
-    search.begin(
-        router,
-        Coordinates.cellOf(from),
-        Places.x(goal),
-        Places.y(goal),
-        Places.z(goal),
-        WalkState.rangeOf(agent),
-        limit,
-        social.isEmpty() ? null : social);
+    footing(agent)
+        .begin(
+            search,
+            Coordinates.cellOf(from),
+            WalkState.GOAL_PLACE.get(agent),
+            WalkState.rangeOf(agent),
+            limitFor(agent),
+            social.isEmpty() ? null : social,
+            wantsNearest(agent));
+  }
+
+  private int limitFor(Context agent) {
+    int stepsForACell =
+        footing(agent).tiled && !wantsNearest(agent) ? 1 : VoxelPathSearch.STEPS_FOR_A_NODE;
+    return longSearches == null ? limit : Math.min(limit, SHORT_SEARCH * stepsForACell);
+  }
+
+  private static boolean wantsNearest(Context agent) {
+    return WalkState.PATH_STATUS.get(agent) == RouteStatus.NEAREST;
+  }
+
+  private Footing footing(Context agent) {
+    return requireNonNull(geometry.footing(agent));
   }
 
   /** Returns the agent at the head, or null if it no longer waits for that request. */

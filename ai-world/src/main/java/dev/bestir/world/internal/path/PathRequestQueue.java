@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  * <p>There are three lanes: agents at FULL detail, the other agents, and searches that turned out
  * to be long. Each lane gets a third of a tick's steps, and then what the others left. So no long
  * search holds up short ones, no distant crowd holds up what a player sees, and nobody starves.
- * Repairing the map comes first with up to half of the steps, and last with any that are left.
+ * Repairing the map and paying for {@link ReachQueries} each come first with up to half of the
+ * steps, and last with any that are left.
  */
 public final class PathRequestQueue {
   public static final Service<PathRequestQueue> SERVICE = Service.of(PathRequestQueue.class);
@@ -31,9 +32,6 @@ public final class PathRequestQueue {
 
   /** Thousandths of a step that the budget has granted, and no tick has used yet. */
   private static final Cell.OfInt FRACTION = Cell.ofInt("routes_fraction").perZone();
-
-  /** A search that needs more steps than this starts again in the lane for long searches. */
-  private static final int SHORT_SEARCH = 256;
 
   /** After a stall, a tick gets the steps of no more than this. */
   private static final long LONGEST_TICK_MILLIS = 250;
@@ -57,18 +55,18 @@ public final class PathRequestQueue {
     this.stepsPerSecond = stepsPerSecond;
     PathRequestLane longSearches =
         new PathRequestLane(bodies, geometry, faults, LANE_CELLS.get(2), stepsPerSearch, null);
-    PathRequestLane overflow = stepsPerSearch > SHORT_SEARCH ? longSearches : null;
-    int limit = Math.min(SHORT_SEARCH, stepsPerSearch);
     lanes =
         new PathRequestLane[] {
-          new PathRequestLane(bodies, geometry, faults, LANE_CELLS.get(0), limit, overflow),
-          new PathRequestLane(bodies, geometry, faults, LANE_CELLS.get(1), limit, overflow),
+          new PathRequestLane(
+              bodies, geometry, faults, LANE_CELLS.get(0), stepsPerSearch, longSearches),
+          new PathRequestLane(
+              bodies, geometry, faults, LANE_CELLS.get(1), stepsPerSearch, longSearches),
           longSearches
         };
     onChange =
         repairSteps -> {
           RepairBudget.add(zone, repairSteps);
-          BlockedWalks.CHANGES.set(zone, BlockedWalks.CHANGES.get(zone) + 1);
+          TerrainChanges.note(zone);
           // A save may come between a change that sets a search back and the next tick.
           for (PathRequestLane lane : lanes) {
             lane.saveProgress(zone);
@@ -89,7 +87,12 @@ public final class PathRequestQueue {
     return Stream.concat(
             LANE_CELLS.stream().flatMap(PathRequestLane.SavedCells::all),
             Stream.of(
-                FRACTION, RepairBudget.OWED, RepairBudget.BEHIND_MILLIS, BlockedWalks.CHANGES))
+                FRACTION,
+                RepairBudget.OWED,
+                RepairBudget.BEHIND_MILLIS,
+                ReachQueries.OWED,
+                TerrainChanges.COUNT,
+                TerrainChanges.LATEST))
         .toArray(Cell[]::new);
   }
 
@@ -108,6 +111,7 @@ public final class PathRequestQueue {
     FRACTION.set(zone, (int) (granted % 1000));
     int steps = (int) (granted / 1000);
     steps -= repair.pay(zone, steps / 2);
+    steps -= ReachQueries.pay(zone, steps / 2);
     int share = steps / lanes.length;
     for (PathRequestLane lane : lanes) {
       steps -= lane.advance(zone, share);
@@ -115,6 +119,7 @@ public final class PathRequestQueue {
     for (PathRequestLane lane : lanes) {
       steps -= lane.advance(zone, steps);
     }
+    steps -= ReachQueries.pay(zone, steps);
     repair.pay(zone, steps);
     RepairBudget.passTime(zone, (int) millis);
     faults.rethrow();

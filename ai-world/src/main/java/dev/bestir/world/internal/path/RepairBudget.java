@@ -4,9 +4,6 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.world.route.RouteMap;
-import dev.bestir.world.route.RouteSearch;
-import dev.bestir.world.route.RouteStatus;
-import dev.bestir.world.route.Router;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,11 +29,7 @@ public final class RepairBudget {
   /** If changes outrun the budget for this long, nobody waits for the repair any more. */
   private static final int OVERDUE_MILLIS = 30_000;
 
-  private static final int NEARBY_STEPS = 256;
-  private static final int NEARBY_TILES = 16;
-
   private final @Nullable RouteMap map;
-  private @Nullable RouteSearch nearby;
 
   public RepairBudget(@Nullable RouteMap map) {
     this.map = map;
@@ -45,18 +38,6 @@ public final class RepairBudget {
   /** Returns the budget of the context's engine. */
   public static RepairBudget of(Context context) {
     return context.service(SERVICE);
-  }
-
-  /** Whether a route is known to exist. While the map is behind, only a short one is found. */
-  public boolean isKnownConnected(Context context, Router router, long fromCell, long toCell) {
-    if (!isBehind(context)) {
-      return router.connected(fromCell, toCell);
-    }
-    if (nearby == null) {
-      nearby = new RouteSearch(NEARBY_TILES);
-    }
-    nearby.begin(router, fromCell, toCell, NEARBY_STEPS);
-    return nearby.advanceWithoutRepair(Integer.MAX_VALUE) == RouteStatus.FOUND;
   }
 
   static void add(Context zone, int steps) {

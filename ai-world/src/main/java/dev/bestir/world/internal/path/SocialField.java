@@ -1,5 +1,6 @@
 package dev.bestir.world.internal.path;
 
+import static dev.bestir.world.internal.body.Coordinates.floor;
 import static dev.bestir.world.internal.body.Coordinates.length;
 
 import dev.bestir.domain.Trait;
@@ -9,8 +10,10 @@ import dev.bestir.tree.Table;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Mark;
 import dev.bestir.world.Places;
+import dev.bestir.world.Pose;
 import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.Coordinates;
+import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.route.ExtraCost;
 
 /**
@@ -62,6 +65,21 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
       bodies.near(Places.x(from), Places.y(from), Places.z(from), FURTHEST_BYSTANDER, this);
     }
     return count > 0;
+  }
+
+  /** Whether a straight walk crosses a mark or a bystander. The ends are left out. */
+  boolean liesAcross(Context agent, Pose from, Pose to) {
+    double dx = to.x() - from.x();
+    double dz = to.z() - from.z();
+    int samples = (int) Math.ceil(length(dx, dz));
+    boolean priced = samples > 2 && gather(agent, Poses.place(from), Poses.place(to), 0);
+    for (int i = 1; priced && i < samples; i++) {
+      int level = floor(from.y() + (to.y() - from.y()) * i / samples);
+      if (at(floor(from.x() + dx * i / samples), level, floor(from.z() + dz * i / samples)) > 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void gatherMarks(Context agent, long from, long to, double margin, double courtesy) {

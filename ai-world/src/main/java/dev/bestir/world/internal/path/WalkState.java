@@ -31,6 +31,8 @@ public final class WalkState {
   }
 
   static final Cell.OfEnum<Stage> STAGE = Cell.ofEnum("walk_stage", Stage.class).perAgent();
+
+  /** The answer to a request. While one waits, NEAREST asks for the nearest place instead. */
   public static final Cell.OfEnum<RouteStatus> PATH_STATUS =
       Cell.ofEnum("walk_answer", RouteStatus.class).perAgent();
 
@@ -82,6 +84,9 @@ public final class WalkState {
   /** Whether a detour has been tried since the body last made progress. */
   public boolean detoured;
 
+  /** Whether the segment is swum, flown or climbed, and doesn't follow the ground. */
+  public boolean floating;
+
   /** The side that detours take. */
   boolean keepsLeft;
 
@@ -119,6 +124,7 @@ public final class WalkState {
     crowded = bits(packed, 60, 1) == 1;
     detoured = bits(packed, 61, 1) == 1;
     keepsLeft = bits(packed, 62, 1) == 1;
+    floating = packed < 0;
   }
 
   public void store(Context agent) {
@@ -137,12 +143,14 @@ public final class WalkState {
             | (coarse ? 1L << 59 : 0)
             | (crowded ? 1L << 60 : 0)
             | (detoured ? 1L << 61 : 0)
-            | (keepsLeft ? 1L << 62 : 0));
+            | (keepsLeft ? 1L << 62 : 0)
+            | (floating ? 1L << 63 : 0));
   }
 
   /** Makes this a new walk, with an id that is never 0. */
   public void begin(Pose at) {
     walkId = walkId % (WALK_IDS - 1) + 1;
+    floating = false;
     lastProgressAt = packPosition(at);
     stalledMillis = 0;
     owedMillis = 0;
@@ -168,8 +176,11 @@ public final class WalkState {
     return true;
   }
 
-  private static int packPosition(Pose at) {
-    return (floor(at.x() * 16) & POSITION_MASK) << 15 | (floor(at.z() * 16) & POSITION_MASK);
+  /** Off the ground, height is mixed into both halves, by factors that no likely line cancels. */
+  private int packPosition(Pose at) {
+    double y = floating ? at.y() : 0;
+    return (floor((at.x() + 0.93 * y) * 16) & POSITION_MASK) << 15
+        | (floor((at.z() + 0.37 * y) * 16) & POSITION_MASK);
   }
 
   private static boolean isApart(int one, int other) {

@@ -1,6 +1,5 @@
 package dev.bestir.world.internal.perception;
 
-import static dev.bestir.world.internal.body.Coordinates.floor;
 import static dev.bestir.world.internal.body.Coordinates.length;
 import static java.util.Objects.requireNonNull;
 
@@ -14,10 +13,8 @@ import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.WorldDomain;
-import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
-import dev.bestir.world.route.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,7 +126,8 @@ public final class SightSensor implements Bodies.Visitor {
       if (!isInCone(agent, self, x, z, distance) || !filter.test(agent, candidate)) {
         return ++rejected < MOST_REJECTED;
       }
-      if (seen.hasRoomFor(candidate, distance) && isExposed(agent, self, x, y, z)) {
+      if (seen.hasRoomFor(candidate, distance)
+          && geometry.sightlines().canSee(agent, self, candidate, x, y, z)) {
         seen.add(candidate, Places.of(x, y, z), distance);
       }
     } catch (Throwable thrown) {
@@ -152,7 +150,7 @@ public final class SightSensor implements Bodies.Visitor {
     double distance = geometry.distance(finder, other.x(), other.y(), other.z());
     return distance <= agent.get(WorldDomain.SIGHT_RADIUS)
             && (allRound || isInCone(agent, finder, other.x(), other.z(), distance))
-            && isExposed(agent, finder, other.x(), other.y(), other.z())
+            && geometry.sightlines().canSee(agent, finder, target, other.x(), other.y(), other.z())
         ? Poses.place(other)
         : Key.NONE;
   }
@@ -167,13 +165,11 @@ public final class SightSensor implements Bodies.Visitor {
         || distance <= agent.field(NEAR_RADIUS);
   }
 
-  /** Among voxels, a body shows if its feet do or the cell above them does. */
-  private boolean isExposed(Context agent, Pose viewer, double x, double y, double z) {
-    BodySpec body = BodySpec.of(agent);
-    return geometry.hasLineOfSight(viewer, body, x, y + 0.5, z)
-        || (!geometry.isFlat()
-            && requireNonNull(geometry.map()).terrain().cell(floor(x), floor(y + 1.5), floor(z))
-                >= Terrain.OPEN
-            && geometry.hasLineOfSight(viewer, body, x, y + 1.5, z));
+  /** Whether the agent, if it were at one place, would see a body at another. */
+  public boolean canSeeBetween(Context agent, long from, long to) {
+    finder.set(Places.x(from), Places.y(from), Places.z(from), 0, 0);
+    return geometry
+        .sightlines()
+        .canSee(agent, finder, Key.NONE, Places.x(to), Places.y(to), Places.z(to));
   }
 }

@@ -25,6 +25,15 @@ public final class CellBox {
     set(other.minX, other.minY, other.minZ, other.maxX, other.maxY, other.maxZ);
   }
 
+  public void include(int x, int y, int z) {
+    minX = Math.min(minX, x);
+    minY = Math.min(minY, y);
+    minZ = Math.min(minZ, z);
+    maxX = Math.max(maxX, x);
+    maxY = Math.max(maxY, y);
+    maxZ = Math.max(maxZ, z);
+  }
+
   public void grow(int sideways, int vertically) {
     minX -= sideways;
     minY -= vertically;

@@ -1,15 +1,21 @@
 package dev.bestir.world.route.internal.cell;
 
+import dev.bestir.world.route.ShapedTerrain;
 import dev.bestir.world.route.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a ray through every cell that it crosses. */
 public final class LineOfSight {
   private final Terrain terrain;
   private final boolean flat;
 
-  public LineOfSight(Terrain terrain) {
+  private final @Nullable ShapedRay shapes;
+
+  /** Among shapes, a blow is stopped by every box, and sight only by the opaque ones. */
+  public LineOfSight(Terrain terrain, boolean forBlows) {
     this.terrain = terrain;
     flat = terrain.isFlat();
+    shapes = terrain instanceof ShapedTerrain shaped ? new ShapedRay(shaped, forBlows) : null;
   }
 
   public boolean isClear(
@@ -23,6 +29,12 @@ public final class LineOfSight {
     int lastX = CellPacking.floor(toX);
     int lastY = flat ? 0 : CellPacking.floor(toY);
     int lastZ = CellPacking.floor(toZ);
+    if (shapes != null) {
+      shapes.set(fromX, fromY, fromZ, toX, toY, toZ);
+      if (!shapes.passesEnd(x, y, z) || !shapes.passesEnd(lastX, lastY, lastZ)) {
+        return false;
+      }
+    }
     double exitX = RayTraversal.exit(x, lastX, fromX, toX);
     double exitY = RayTraversal.exit(y, lastY, fromY, toY);
     double exitZ = RayTraversal.exit(z, lastZ, fromZ, toZ);
@@ -62,6 +74,9 @@ public final class LineOfSight {
   }
 
   private boolean isTransparent(int x, int y, int z) {
+    if (shapes != null) {
+      return shapes.passes(x, y, z);
+    }
     int cell = terrain.cell(x, y, z);
     return cell >= Terrain.OPEN || cell == Terrain.BARRIER;
   }

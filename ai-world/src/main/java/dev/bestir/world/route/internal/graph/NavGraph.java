@@ -8,9 +8,7 @@ import dev.bestir.world.route.internal.cell.CellBox;
 import dev.bestir.world.route.internal.cell.LineOfSight;
 import dev.bestir.world.route.internal.move.VerticalMoves;
 import dev.bestir.world.route.internal.move.Walkability;
-import java.lang.ref.WeakReference;
-import java.util.ArrayList;
-import java.util.List;
+import dev.bestir.world.route.internal.shape.FlatMedium;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +25,7 @@ public final class NavGraph {
 
   public final GraphRepair repair;
 
-  /**
-   * The searches that are between slices, and must hear of changes. They are held weakly, since one
-   * can be dropped unfinished along with its engine.
-   */
-  private final List<WeakReference<PausedSearch>> paused = new ArrayList<>();
+  public final PausedSearches paused = new PausedSearches();
 
   /** A terrain holds the map's watcher weakly, so whoever uses this graph must keep it alive. */
   @SuppressWarnings("UnusedVariable")
@@ -41,18 +35,11 @@ public final class NavGraph {
   private final OneWayReachability oneWays;
   private final CellBox box = new CellBox();
 
-  /** An unfinished search, which must start over if terrain that it has read changes. */
-  public interface PausedSearch {
-    boolean dependsOn(CellBox changed);
-
-    void startOver();
-  }
-
   public NavGraph(Terrain terrain, Terrain.Watcher watcher, LineOfSight sight, Abilities body) {
     this.watcher = watcher;
     this.sight = sight;
     this.body = body;
-    walkability = new Walkability(terrain, body);
+    walkability = new Walkability(FlatMedium.of(terrain, body), body);
     verticalMoves = new VerticalMoves(walkability, body);
     tiles = new NavTileCache(walkability, verticalMoves, portals);
     oneWays = new OneWayReachability(tiles, verticalMoves, portals);
@@ -62,22 +49,19 @@ public final class NavGraph {
 
   /** Whether another body meets this terrain in just the same way. */
   public boolean canBeSharedWith(Abilities other) {
-    return walkability.flat
-        && other.width() == body.width()
-        && other.portals().equals(body.portals());
+    return other.width() == body.width()
+        && other.portals().equals(body.portals())
+        && (walkability.flat
+            ? other.locomotion().equals(body.locomotion())
+            : other.height() == body.height()
+                && other.stepHeight() == body.stepHeight()
+                && other.safeDrop() == body.safeDrop()
+                && other.jumpHeight() == body.jumpHeight()
+                && other.jumpLength() == body.jumpLength());
   }
 
   public @Nullable NavRegion regionAt(long cell) {
     return tiles.regionAt(Cells.x(cell), walkability.level(Cells.y(cell)), Cells.z(cell));
-  }
-
-  public void addPaused(WeakReference<PausedSearch> search) {
-    paused.removeIf(other -> other.refersTo(null));
-    paused.add(search);
-  }
-
-  public void removePaused(WeakReference<PausedSearch> search) {
-    paused.remove(search);
   }
 
   /** Marks the tiles that a change touches, and restarts the searches that have read them. */
@@ -87,12 +71,7 @@ public final class NavGraph {
     repair.changed(box);
     int jump = walkability.flat ? 0 : body.jumpLength();
     box.grow(body.width() / 2 + 1 + jump, walkability.height + verticalMoves.verticalReach);
-    for (int i = 0; i < paused.size(); i++) {
-      PausedSearch search = paused.get(i).get();
-      if (search != null && search.dependsOn(box)) {
-        search.startOver();
-      }
-    }
+    paused.restartThoseAt(box);
   }
 
   public void add(Portal portal) {
@@ -115,12 +94,7 @@ public final class NavGraph {
       repair.changed(box);
     }
     connectivity.invalidate();
-    for (WeakReference<PausedSearch> reference : paused) {
-      PausedSearch search = reference.get();
-      if (search != null) {
-        search.startOver();
-      }
-    }
+    paused.restartAll();
   }
 
   public void prepare(long minCell, long maxCell) {

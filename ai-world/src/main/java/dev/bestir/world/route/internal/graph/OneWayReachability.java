@@ -106,12 +106,12 @@ final class OneWayReachability {
         reach(tiles.regionAt(entering.get(i).from()), false);
       }
     }
-    // Drops and jumps run along x or z, and are shorter than a tile.
+    // Drops and jumps are shorter than a tile.
     for (int dy = -verticalMoves.highestJump;
         verticalMoves.possible && dy <= verticalMoves.deepestDrop;
         dy++) {
       reachSources(tiles.at(tile.minX, tile.y + dy, tile.minZ), region);
-      for (int direction = 0; direction < GridDirections.STRAIGHTS; direction++) {
+      for (int direction = 0; direction < GridDirections.ANY; direction++) {
         int x = tile.minX + GridDirections.dx(direction) * NavTile.SIZE;
         int z = tile.minZ + GridDirections.dz(direction) * NavTile.SIZE;
         reachSources(tiles.at(x, tile.y + dy, z), region);

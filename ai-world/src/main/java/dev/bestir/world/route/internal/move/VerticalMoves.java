@@ -56,7 +56,7 @@ public final class VerticalMoves {
       if (end != Walkability.NONE) {
         sink.accept(x + dx, end, z + dz, move, MoveCosts.distance(dx, end - y, dz));
       }
-      if (straight && body.jumpHeight() + body.jumpLength() > 0) {
+      if (body.jumpHeight() + body.jumpLength() > 0) {
         jumps(x, y, z, dx, dz, sink);
       }
     }
@@ -64,16 +64,22 @@ public final class VerticalMoves {
 
   /** A jump needs room to rise where it starts, to cross at its top, and to fall where it ends. */
   private void jumps(int x, int y, int z, int dx, int dz, Sink sink) {
+    boolean diagonal = dx != 0 && dz != 0;
+    int longest = 1 + (diagonal ? (int) (body.jumpLength() / Math.sqrt(2)) : body.jumpLength());
     for (int top = y; top <= y + body.jumpHeight() && walkability.fits(x, top, z); top++) {
-      for (int span = 1; span <= body.jumpLength() + 1; span++) {
+      for (int span = 1; span <= longest; span++) {
         int toX = x + dx * span;
         int toZ = z + dz * span;
-        if (!walkability.fits(toX, top, toZ)) {
+        if (!walkability.fits(toX, top, toZ)
+            || (diagonal
+                && !(walkability.fits(toX - dx, top, toZ)
+                    && walkability.fits(toX, top, toZ - dz)))) {
           break;
         }
         int end = walkability.landing(toX, top, toZ, y - body.safeDrop());
         if (end != Walkability.NONE && (span > 1 || end > y + body.stepHeight())) {
-          sink.accept(toX, end, toZ, Move.JUMP, MoveCosts.distance(span, end - y, 0) + JUMP_EFFORT);
+          int length = MoveCosts.distance(toX - x, end - y, toZ - z);
+          sink.accept(toX, end, toZ, Move.JUMP, length + JUMP_EFFORT);
         }
       }
     }

@@ -96,7 +96,10 @@ public final class Walkability {
     return NONE;
   }
 
-  /** Returns the level after a diagonal step, or NONE. Both ways round must be even slopes. */
+  /**
+   * Returns the level after a diagonal step, or NONE. Both ways round must be even slopes, with
+   * headroom over both ends.
+   */
   int diagonalStep(int x, int y, int z, int dx, int dz) {
     int byX = step(x, y, z, dx, 0);
     int byZ = byX == NONE ? NONE : step(x, y, z, 0, dz);
@@ -110,7 +113,8 @@ public final class Walkability {
         high - low <= stepHeight
             && Math.min(byX, byZ) >= low
             && Math.max(byX, byZ) <= high
-            && step(x, byZ, z + dz, dx, 0) == end;
+            && step(x, byZ, z + dz, dx, 0) == end
+            && (y == end || (fits(x, high, z) && fits(x + dx, high, z + dz)));
     return even ? end : NONE;
   }
 

@@ -12,20 +12,20 @@ import java.util.Objects;
 /** A route's turning points. They are found from the goal backward, and kept in that order. */
 public final class FoundPath {
   private long[] cells = new long[16];
-  private int[] parentLinks = new int[16];
+  private Move[] moves = new Move[16];
   private int[] portals = new int[16];
   private int size;
   private long start;
-  private int cost;
+  private double cost;
 
-  void clear() {
+  public void clear() {
     size = 0;
     cost = 0;
   }
 
   void trace(PathNodePool nodes, PortalIndex portals, int goalNode) {
     PathNodePage page = nodes.pageOf(goalNode);
-    cost = page.cost(goalNode & (PathNodePage.CELLS - 1));
+    int total = page.cost(goalNode & (PathNodePage.CELLS - 1));
     int link = page.parentLinks[goalNode & (PathNodePage.CELLS - 1)];
     long cell = page.cellOf(goalNode);
     long laterHeading = 0;
@@ -36,15 +36,21 @@ public final class FoundPath {
       Move move = ParentLink.move(link);
       long heading = move == Move.WALK ? heading(before, cell) : 0;
       if (move == Move.PORTAL) {
-        add(cell, link, portals.cheapest(page.tile, before, cell));
+        addBefore(cell, move, portals.cheapest(page.tile, before, cell));
       } else if (heading == 0 || heading != laterHeading) {
-        add(cell, link, RouteSearch.NO_PORTAL);
+        addBefore(cell, move, RouteSearch.NO_PORTAL);
       }
       laterHeading = heading;
       cell = before;
       link = page.parentLinks[node & (PathNodePage.CELLS - 1)];
     }
+    setStart(cell, total / (double) MoveCosts.STRAIGHT);
+  }
+
+  /** Completes the route with where it starts, and what it costs in all. */
+  public void setStart(long cell, double total) {
     start = cell;
+    cost = total;
   }
 
   private static long heading(long from, long to) {
@@ -54,14 +60,15 @@ public final class FoundPath {
         Integer.signum(Cells.z(to) - Cells.z(from)));
   }
 
-  private void add(long cell, int link, int portal) {
+  /** Adds a waypoint that comes before all those added so far. */
+  public void addBefore(long cell, Move move, int portal) {
     if (size == cells.length) {
       cells = Arrays.copyOf(cells, 2 * size);
-      parentLinks = Arrays.copyOf(parentLinks, 2 * size);
+      moves = Arrays.copyOf(moves, 2 * size);
       portals = Arrays.copyOf(portals, 2 * size);
     }
     cells[size] = cell;
-    parentLinks[size] = link;
+    moves[size] = move;
     portals[size++] = portal;
   }
 
@@ -74,7 +81,7 @@ public final class FoundPath {
   }
 
   public Move move(int waypoint) {
-    return ParentLink.move(parentLinks[index(waypoint)]);
+    return moves[index(waypoint)];
   }
 
   public int portal(int waypoint) {
@@ -82,7 +89,7 @@ public final class FoundPath {
   }
 
   public double cost() {
-    return cost / (double) MoveCosts.STRAIGHT;
+    return cost;
   }
 
   public double length() {

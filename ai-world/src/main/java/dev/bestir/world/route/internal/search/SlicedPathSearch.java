@@ -7,6 +7,7 @@ import dev.bestir.world.route.ExtraCost;
 import dev.bestir.world.route.RouteStatus;
 import dev.bestir.world.route.internal.cell.CellBox;
 import dev.bestir.world.route.internal.graph.NavGraph;
+import dev.bestir.world.route.internal.graph.PausedSearches;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -19,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  * makes a replay exact. Whether a route exists at all depends on the whole map, so that is asked
  * again, outside the count of steps, before the first slice after any change.
  */
-public final class SlicedPathSearch implements NavGraph.PausedSearch {
+public final class SlicedPathSearch implements PathSearch, PausedSearches.Paused {
   /** The widest range of a goal. */
   public static final double MAX_RANGE = 64;
 
-  public final FoundPath route = new FoundPath();
+  private final FoundPath route = new FoundPath();
   private final PathGoal goal = new PathGoal();
   private final GridAStar aStar;
-  private final WeakReference<NavGraph.PausedSearch> weakSelf = new WeakReference<>(this);
+  private final WeakReference<PausedSearches.Paused> weakSelf = new WeakReference<>(this);
 
   private @Nullable NavGraph graph;
   private @Nullable ExtraCost extra;
@@ -45,16 +46,24 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
     aStar = new GridAStar(maxTiles, goal);
   }
 
+  @Override
   public RouteStatus status() {
     return status;
   }
 
+  @Override
   public int steps() {
     return steps;
   }
 
+  @Override
   public int progress() {
     return progress;
+  }
+
+  @Override
+  public FoundPath route() {
+    return route;
   }
 
   public void begin(
@@ -81,6 +90,7 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
   }
 
   /** Without {@code useRegions}, only running out of cells shows that the goal is cut off. */
+  @Override
   public RouteStatus advance(int maxSteps, boolean useRegions) {
     if (status != RouteStatus.SEARCHING || maxSteps <= 0) {
       return status;
@@ -99,6 +109,7 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
     return status;
   }
 
+  @Override
   public void replay(int savedSteps, int savedProgress) {
     steps = savedSteps - savedProgress;
     if (savedProgress > 0) {
@@ -126,7 +137,7 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
     progress = done + maxSteps;
     if (!paused) {
       paused = true;
-      graph.addPaused(weakSelf);
+      graph.paused.add(weakSelf);
     }
   }
 
@@ -139,12 +150,13 @@ public final class SlicedPathSearch implements NavGraph.PausedSearch {
     }
   }
 
+  @Override
   public void end(RouteStatus outcome) {
     status = outcome;
     route.clear();
     if (paused) {
       paused = false;
-      requireNonNull(graph).removePaused(weakSelf);
+      requireNonNull(graph).paused.remove(weakSelf);
     }
   }
 
