@@ -11,6 +11,7 @@ import dev.bestir.tree.Service;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import java.time.Duration;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -106,6 +107,13 @@ public interface Vocabulary {
    * context, in the order of declaration. What it makes must keep its state in cells.
    */
   <T> void provides(Service<T> service, Function<Context, T> factory);
+
+  /**
+   * Puts something in front of a service that the host supplies, for every domain of the engine.
+   * Each engine that has the service calls the adapter once, with the zone's context, before any
+   * factory of {@link #provides}. It may return the service itself.
+   */
+  <T> void adapts(Service<T> service, BiFunction<Context, T, T> adapter);
 
   /**
    * Adds an item that another module collects by the key, such as a dialogue capability, through

@@ -1,5 +1,6 @@
 package dev.bestir.engine;
 
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 
 /**
@@ -22,9 +23,35 @@ public interface DetailPolicy {
    */
   default void promote(long fromMillis, long toMillis, Promotions agents) {}
 
+  /**
+   * Returns the most agents that may be FULL. Any more get REDUCED, unless their profiles forbid
+   * it, and so does a suspended agent. Asked once a tick. By default there is no limit.
+   */
+  default int fullLimit() {
+    return Integer.MAX_VALUE;
+  }
+
+  /** Shows the policy the services of an engine that is being built. Don't keep the context. */
+  default void onBuild(Context zone) {}
+
   /** Takes promotions, during {@link #promote} only. The library implements this; users don't. */
   interface Promotions {
     /** Raises the entity's agent, if it has one, to this tier, unless it is there or higher. */
     void lift(long entity, Detail detail);
+
+    /** Returns whether the entity has an agent that has been given FULL detail. */
+    default boolean isFull(long entity) {
+      return false;
+    }
+
+    /**
+     * Lifts the first {@code count} entities to FULL in order. At the {@linkplain
+     * DetailPolicy#fullLimit limit}, the last of them are lowered to make room for earlier ones.
+     */
+    default void liftInOrder(long[] entities, int count) {
+      for (int i = 0; i < count; i++) {
+        lift(entities[i], Detail.FULL);
+      }
+    }
   }
 }

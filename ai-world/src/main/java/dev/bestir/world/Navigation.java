@@ -3,6 +3,7 @@ package dev.bestir.world;
 import dev.bestir.tree.Service;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -60,6 +61,12 @@ public final class Navigation {
       throw new IllegalArgumentException("A route budget must be 1 step or more");
     }
     return new Navigation(chain, stepsPerSecond, stepsPerSearch);
+  }
+
+  /** Returns this with each of the host's navigators replaced. */
+  Navigation map(UnaryOperator<Navigator> change) {
+    return new Navigation(
+        chain.stream().map(link -> link.map(change)).toList(), stepsPerSecond, stepsPerSearch);
   }
 
   private Navigation with(Optional<Navigator> link) {

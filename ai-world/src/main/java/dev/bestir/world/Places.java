@@ -5,7 +5,8 @@ import dev.bestir.world.internal.body.Coordinates;
 
 /**
  * Packs a point into the {@code long} that a place key holds. x and z are kept to the nearest 1/16
- * that is in the same cell, up to 1,048,575 either way; y to 1/4, up to 2,047 either way.
+ * that is in the same cell, up to 1,048,575 either way; y to 1/4, up to 2,047 either way. A host
+ * whose world is elsewhere, or in other units, uses a {@link WorldFrame} instead.
  */
 public final class Places {
 

@@ -17,6 +17,7 @@ import dev.bestir.tree.Context;
 import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.destination.StandingSpots;
+import dev.bestir.world.internal.frame.RangeGuard;
 import dev.bestir.world.internal.lens.WorldLens;
 import dev.bestir.world.internal.movement.BatchMover;
 import dev.bestir.world.internal.movement.WalkController;
@@ -82,6 +83,7 @@ public final class WorldDomain implements Domain {
     words.needs(Bodies.SERVICE);
     words.mayUse(
         Navigator.SERVICE, Navigation.SERVICE, Combat.SERVICE, Ground.SERVICE, Biomes.SERVICE);
+    FrameWiring.adaptPorts(words);
     WorldWiring.provideParts(words);
     words.contributes(Lens.SERVICE, new WorldLens());
 
@@ -103,6 +105,7 @@ public final class WorldDomain implements Domain {
     words.everyTick("routes", zone -> PathRequestQueue.of(zone).tick(zone));
     words.everyTick("marks", MarkTable::expire);
     words.everyTick("noticing", zone -> WorldGeometry.of(zone).otherBodyFaults().rethrow());
+    words.everyTick("positions", zone -> zone.service(RangeGuard.SERVICE).report());
     words.onRestore(zone -> PathRequestQueue.of(zone).restore(zone));
     words.onRestore(zone -> WalkController.of(zone).restore(zone));
 

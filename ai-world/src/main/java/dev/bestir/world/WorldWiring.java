@@ -4,6 +4,7 @@ import dev.bestir.domain.Vocabulary;
 import dev.bestir.tree.Context;
 import dev.bestir.world.internal.body.BodyTurner;
 import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.frame.RangeGuard;
 import dev.bestir.world.internal.movement.BatchMover;
 import dev.bestir.world.internal.movement.BuiltInMover;
 import dev.bestir.world.internal.movement.HostMover;
@@ -70,7 +71,7 @@ final class WorldWiring {
   }
 
   private static Bodies bodies(Context zone) {
-    return zone.service(Bodies.SERVICE);
+    return zone.service(RangeGuard.SERVICE);
   }
 
   private static @Nullable Combat combat(Context zone) {

@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -53,6 +54,7 @@ public final class Declarations implements Vocabulary {
   public final List<Service<?>> needed = new ArrayList<>();
   public final List<Service<?>> optional = new ArrayList<>();
   public final Map<Service<?>, Function<Context, ?>> provided = new LinkedHashMap<>();
+  public final List<Map.Entry<Service<?>, Function<Context, ?>>> adapters = new ArrayList<>();
   public final List<Map.Entry<Service<?>, Object>> contributions = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onAttach = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onDetach = new ArrayList<>();
@@ -232,6 +234,12 @@ public final class Declarations implements Vocabulary {
   @Override
   public <T> void provides(Service<T> service, Function<Context, T> factory) {
     provided.put(service, factory);
+  }
+
+  @Override
+  public <T> void adapts(Service<T> service, BiFunction<Context, T, T> adapter) {
+    Function<Context, T> factory = zone -> adapter.apply(zone, zone.service(service));
+    adapters.add(Map.entry(service, factory));
   }
 
   @Override

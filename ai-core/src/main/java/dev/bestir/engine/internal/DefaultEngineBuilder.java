@@ -166,6 +166,7 @@ public final class DefaultEngineBuilder implements EngineBuilder {
     EngineWiring wiring = new EngineWiring(archetypes, settings, policy(), seed);
     bindings.all(Role.LISTENER).forEach(binding -> wiring.listeners.add((Listener) binding.value));
     supplyServices(wiring.zone, ports);
+    policy().onBuild(wiring.zone.zoneAgent);
     wiring.zone.builderWarnings = bindings.warnings();
     wiring.engine.warnings().forEach(LoggerFactory.getLogger(Engine.class)::warn);
     return wiring.engine;
@@ -205,6 +206,13 @@ public final class DefaultEngineBuilder implements EngineBuilder {
       zone.provide(requireNonNull(binding.service), binding.value);
     }
     zone.profiles.requireServices(zone, true);
+    for (Declarations domain : zone.profiles.domains.catalog.domains.all()) {
+      for (var adapter : domain.adapters) {
+        if (zone.find(adapter.getKey()) != null) {
+          zone.provide(adapter.getKey(), requireNonNull(adapter.getValue().apply(zone.zoneAgent)));
+        }
+      }
+    }
     for (Declarations domain : zone.profiles.domains.catalog.domains.all()) {
       domain.provided.forEach(
           (service, factory) -> {

@@ -48,6 +48,9 @@ public final class RouteMap {
   /** Replaced and never changed, since a listener may add another. */
   private List<WeakReference<IntConsumer>> repairers = List.of();
 
+  /** The maps that {@link #seenFrom} has made, which are told of this one's changes. */
+  private final List<ShiftedMap> shifted = new ArrayList<>(0);
+
   private long version;
 
   /** Makes a map of a terrain, and watches it for changes. The terrain doesn't keep it alive. */
@@ -61,6 +64,22 @@ public final class RouteMap {
   /** Returns the terrain. */
   public Terrain terrain() {
     return terrain;
+  }
+
+  /**
+   * Returns a map of the same terrain in which this cell is (0, 0, 0): the same one for the same
+   * cell. It follows this map's changes and portals. A flat terrain stays at y = 0.
+   */
+  public RouteMap seenFrom(int x, int y, int z) {
+    for (ShiftedMap other : shifted) {
+      if (other.hasOrigin(x, y, z)) {
+        return other.map;
+      }
+    }
+    ShiftedMap made = new ShiftedMap(this, x, y, z);
+    portals().forEach(made::addPortal);
+    shifted.add(made);
+    return made.map;
   }
 
   /** Returns the router for a kind of body: the same one for equal abilities. */
@@ -107,6 +126,9 @@ public final class RouteMap {
     version++;
     for (int i = 0; i < graphs.size(); i++) {
       graphs.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
+    }
+    for (int i = 0; i < shifted.size(); i++) {
+      shifted.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
     }
     double levels = flat ? 1 : Math.min(MOST_LEVELS_COUNTED, 1.0 + maxY - minY);
     tellListeners((1.0 + maxX - minX) * (1.0 + maxZ - minZ) * levels);
@@ -171,6 +193,7 @@ public final class RouteMap {
     portals.put(portal.id(), portal);
     version++;
     graphs.forEach(graph -> graph.add(portal));
+    shifted.forEach(other -> other.addPortal(portal));
     tellListeners(0);
   }
 
@@ -180,6 +203,7 @@ public final class RouteMap {
     if (portal != null) {
       version++;
       graphs.forEach(graph -> graph.remove(portal));
+      shifted.forEach(other -> other.map.removePortal(id));
       tellListeners(0);
     }
     return portal != null;
@@ -200,6 +224,7 @@ public final class RouteMap {
   /** Frees what has been read of the terrain, as after much has unloaded. No answer changes. */
   public void trim() {
     graphs.forEach(NavGraph::trim);
+    shifted.forEach(other -> other.map.trim());
   }
 
   /** Tells every listener, even if one throws. */

@@ -136,6 +136,9 @@ public final class AgentLifecycle {
     }
     if (state == Agent.State.DETACHED) {
       registry.releaseEntityId(agent);
+    } else if (agent.isClockStopped()) {
+      // It has no more turns, in which the policy could lower it.
+      tiers.freeRoomAtFull(agent);
     }
     if (state == Agent.State.ACTIVE) {
       agent.wake();

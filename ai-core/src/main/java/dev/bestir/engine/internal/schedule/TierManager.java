@@ -30,6 +30,8 @@ public final class TierManager implements DetailPolicy.Promotions {
   /** The number of agents in each tier, by its index plus one. */
   private final int[] counts = new int[Detail.values().length + 1];
 
+  private int fullLimit;
+
   public TierManager(
       ZoneState zone,
       EngineSettings settings,
@@ -43,6 +45,7 @@ public final class TierManager implements DetailPolicy.Promotions {
     this.registry = registry;
     this.scheduler = scheduler;
     this.faults = faults;
+    fullLimit = policy.fullLimit();
   }
 
   public int count(Detail detail) {
@@ -71,11 +74,12 @@ public final class TierManager implements DetailPolicy.Promotions {
     } catch (Throwable fault) {
       faults.report(agent, "the detail policy", fault);
     }
-    move(agent, Math.min(wanted.ordinal(), lowestAllowed(agent)));
+    move(agent, allowed(agent, wanted.ordinal()));
   }
 
   public void promote(long from) {
     try {
+      fullLimit = policy.fullLimit();
       policy.promote(from, zone.now, this);
     } catch (Throwable fault) {
       faults.report(zone.zoneAgent, "the detail policy", fault);
@@ -90,6 +94,36 @@ public final class TierManager implements DetailPolicy.Promotions {
     }
   }
 
+  @Override
+  public boolean isFull(long entity) {
+    AgentState agent = registry.findUnpurged(entity);
+    return agent != null && TIER.index(agent.record) == TierIndex.FULL;
+  }
+
+  @Override
+  public void liftInOrder(long[] entities, int count) {
+    int last = count - 1;
+    for (int i = 0; i <= last; i++) {
+      AgentState agent = registry.findUnpurged(entities[i]);
+      if (agent != null && !agent.isClockStopped()) {
+        for (; last > i && !hasRoomAtFull(agent); last--) {
+          AgentState later = registry.findUnpurged(entities[last]);
+          if (later != null) {
+            freeRoomAtFull(later);
+          }
+        }
+        raise(agent, TierIndex.FULL);
+      }
+    }
+  }
+
+  /** Under a limit, lowers a FULL agent to REDUCED if its profile allows that. */
+  public void freeRoomAtFull(AgentState agent) {
+    if (fullLimit != Integer.MAX_VALUE && TIER.index(agent.record) == TierIndex.FULL) {
+      move(agent, allowed(agent, TierIndex.REDUCED));
+    }
+  }
+
   public void engage(AgentState agent) {
     ENGAGED_UNTIL.set(agent.record, zone.now + ENGAGED_MILLIS);
     raise(agent, TierIndex.REDUCED);
@@ -98,8 +132,22 @@ public final class TierManager implements DetailPolicy.Promotions {
   /** Raises the agent to the tier or its own floor, unless it is there or higher. */
   public void raise(AgentState agent, int tier) {
     if (agent.index >= 0 && isRise(TIER.index(agent.record), tier)) {
-      move(agent, Math.min(tier, lowestAllowed(agent)));
+      move(agent, allowed(agent, tier));
     }
+  }
+
+  /** Returns the tier nearest to the wanted one that the limit and the agent's own floor allow. */
+  private int allowed(AgentState agent, int wanted) {
+    boolean refused =
+        wanted == TierIndex.FULL
+            && fullLimit != Integer.MAX_VALUE
+            && (agent.isClockStopped() || !hasRoomAtFull(agent));
+    return Math.min(refused ? TierIndex.REDUCED : wanted, lowestAllowed(agent));
+  }
+
+  private boolean hasRoomAtFull(AgentState agent) {
+    int own = TIER.index(agent.record) == TierIndex.FULL ? 1 : 0;
+    return counts[TierIndex.FULL + 1] - own < fullLimit;
   }
 
   private static boolean isRise(int from, int to) {

@@ -6,9 +6,9 @@ import dev.bestir.world.route.Cells;
 /** Arithmetic on coordinates, packed places and cells. None of it depends on a terrain. */
 public final class Coordinates {
   /** The largest x and z, and the largest y, that {@link Places} can pack. */
-  private static final int WIDEST = 1_048_575;
+  public static final int WIDEST = 1_048_575;
 
-  private static final int HIGHEST = 2_047;
+  public static final int HIGHEST = 2_047;
 
   private Coordinates() {}
 

@@ -30,6 +30,7 @@ public final class ObserverGrid {
   private int[] next = {};
   private int[] heads = {END};
   private int size;
+  private double heightWeight;
 
   public ObserverGrid(double furthest) {
     // A whole number of clusters, so that each lies in one square.
@@ -43,6 +44,21 @@ public final class ObserverGrid {
     } else if (!observing && index >= 0) {
       entities.removeAtIndex(index);
     }
+  }
+
+  /** Sets what a cell of height counts as in a distance. At first it is nothing. */
+  public void setHeightWeight(double weight) {
+    heightWeight = weight;
+  }
+
+  /** Returns the horizontal distance or the weighted vertical one, whichever is greater. */
+  public double distance(double dx, double dy, double dz) {
+    return Math.sqrt(squared(dx, dy, dz));
+  }
+
+  /** Returns the radius of a sphere that holds all within a distance, if height counts. */
+  public double sphereRadius(double distance) {
+    return heightWeight == 0 ? distance : length(distance, distance / heightWeight);
   }
 
   public long[] entities() {
@@ -71,7 +87,7 @@ public final class ObserverGrid {
     for (int i = 0; i < count; i++) {
       try {
         // NaN would spoil the distances to the other observers in its list.
-        if (bodies.locate(ids[i], pose) && Double.isFinite(pose.x() + pose.z())) {
+        if (bodies.locate(ids[i], pose) && Double.isFinite(squared(pose.x(), pose.y(), pose.z()))) {
           add(ids[i]);
         }
       } catch (Throwable thrown) {
@@ -113,14 +129,14 @@ public final class ObserverGrid {
   }
 
   /** Returns the distance to the nearest, or to any that is near enough. Far ones may be missed. */
-  public double nearest(double x, double z, double enough) {
+  public double nearest(double x, double y, double z, double enough) {
     double least = Double.POSITIVE_INFINITY;
     int west = floor(x / side - 0.5);
     int north = floor(z / side - 0.5);
     for (int corner = 0; corner < 4; corner++) {
       int list = listOf(west + (corner & 1), north + (corner >> 1));
       for (int i = heads[list]; i != END; i = next[i]) {
-        least = Math.min(least, (xs[i] - x) * (xs[i] - x) + (zs[i] - z) * (zs[i] - z));
+        least = Math.min(least, squared(xs[i] - x, ys[i] - y, zs[i] - z));
         if (least < enough * enough) {
           return Math.sqrt(least);
         }
@@ -142,7 +158,7 @@ public final class ObserverGrid {
         if (i > observer) {
           return -1;
         }
-        spread = Math.max(spread, length(xs[i] - x, zs[i] - z));
+        spread = Math.max(spread, distance(xs[i] - x, ys[i] - ys[observer], zs[i] - z));
       }
     }
     return spread;
@@ -150,7 +166,15 @@ public final class ObserverGrid {
 
   public boolean shareCluster(int one, int other) {
     return Math.floor(xs[one] / CLUSTER_SIDE) == Math.floor(xs[other] / CLUSTER_SIDE)
-        && Math.floor(zs[one] / CLUSTER_SIDE) == Math.floor(zs[other] / CLUSTER_SIDE);
+        && Math.floor(zs[one] / CLUSTER_SIDE) == Math.floor(zs[other] / CLUSTER_SIDE)
+        && (heightWeight == 0
+            || Math.floor(ys[one] * heightWeight / CLUSTER_SIDE)
+                == Math.floor(ys[other] * heightWeight / CLUSTER_SIDE));
+  }
+
+  private double squared(double dx, double dy, double dz) {
+    double across = dx * dx + dz * dz;
+    return heightWeight == 0 ? across : Math.max(across, dy * heightWeight * dy * heightWeight);
   }
 
   private int listAt(double x, double z) {

@@ -11,6 +11,7 @@ import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
+import dev.bestir.world.WorldFrame;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.perception.SightSensor;
 import dev.bestir.world.route.RouteMap;
@@ -31,10 +32,11 @@ public final class WorldLens implements Lens {
 
   @Override
   public String describe(Context zone, long place) {
+    WorldFrame frame = WorldFrame.of(zone);
     return WorldGeometry.of(zone).isFlat()
-        ? String.format(Locale.ROOT, "(%.1f, %.1f)", Places.x(place), Places.z(place))
+        ? String.format(Locale.ROOT, "(%.1f, %.1f)", frame.x(place), frame.z(place))
         : String.format(
-            Locale.ROOT, "(%.1f, %.1f, %.1f)", Places.x(place), Places.y(place), Places.z(place));
+            Locale.ROOT, "(%.1f, %.1f, %.1f)", frame.x(place), frame.y(place), frame.z(place));
   }
 
   @Override

@@ -96,6 +96,7 @@ final class SocialField implements ExtraCost, Bodies.Visitor {
   @Override
   public boolean visit(long entity, double x, double y, double z) {
     if (entity != walker
+        && Coordinates.isInRange(x, y, z)
         && length(x - Places.x(origin), z - Places.z(origin)) <= FURTHEST_BYSTANDER) {
       long place = Places.of(x, y, z);
       add(place, place, BYSTANDER_RADIUS, bystanderCost);

@@ -41,6 +41,10 @@ public final class BodySense {
   /** Writes the sensed facts, and returns whether the agent has a body. */
   public boolean sense(Context agent) {
     long place = geometry.placeOf(agent.entity());
+    if (place != Key.NONE && agent.get(WorldDomain.PLACE) == Key.NONE) {
+      // What failed while it had no body may work now.
+      agent.reconsider();
+    }
     agent.set(WorldDomain.PLACE, place);
     if (place == Key.NONE) {
       return false;

@@ -15,6 +15,7 @@ import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Coordinates;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.route.Terrain;
@@ -121,7 +122,7 @@ public final class SightSensor implements Bodies.Visitor {
   @Override
   public boolean visit(long candidate, double x, double y, double z) {
     double distance = geometry.distance(self, x, y, z);
-    if (!(distance <= radius) || candidate == entity) {
+    if (!(distance <= radius) || candidate == entity || !Coordinates.isInRange(x, y, z)) {
       return true;
     }
     Context agent = requireNonNull(looker);
