@@ -36,6 +36,7 @@
     <module>ai-dialogue</module>
     <module>ai-townsfolk</module>
     <module>ai-inspector</module>
+    <module>adapters/ai-recast</module>
     <module>ai-sandbox</module>
     <module>ai-bench</module>
     <module>bom</module>
@@ -95,6 +96,11 @@
       <dependency>
         <groupId>dev.bestir</groupId>
         <artifactId>ai-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
+        <artifactId>ai-recast</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -463,6 +469,7 @@
                   <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#waitsUpTo(java.time.Duration)</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary#adapts(dev.bestir.tree.Service,java.util.function.BiFunction)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#onStepLost(java.util.function.Consumer)</exclude>
                   <exclude>dev.bestir.tree.Context#failUntil(dev.bestir.tree.Reason,long)</exclude>

@@ -44,6 +44,7 @@ class ArchitectureTest {
     "world, core",
     "creatures, core world",
     "townsfolk, core world",
+    "recast, core world",
     "dialogue, core",
     "inspector, core",
     "testkit, core"
@@ -59,7 +60,8 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"world", "creatures", "townsfolk", "dialogue", "inspector", "testkit"})
+  @ValueSource(
+      strings = {"world", "creatures", "townsfolk", "dialogue", "inspector", "testkit", "recast"})
   void aModuleUsesOnlyWhatAStrangerCould(String part) {
     assertThat(
             usedBy(part)

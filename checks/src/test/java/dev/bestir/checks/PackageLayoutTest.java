@@ -38,7 +38,7 @@ class PackageLayoutTest {
     "tree.internal, store runtime node",
     "engine.internal, util model state monitor schedule lifecycle turn snapshot explain",
     "world.route.internal, cell move graph search",
-    "world.internal, body detail perception path destination movement lens",
+    "world.internal, body frame detail perception path destination movement lens",
     "townsfolk.internal, state town action work needs social",
     "dialogue.internal, text support state capability parse talk game workflow model respond"
   })
