@@ -1,9 +1,10 @@
 package dev.bestir.world;
 
-import dev.bestir.tree.Service;
 import dev.bestir.world.route.Hitbox;
-import dev.bestir.world.route.Move;
 import org.jspecify.annotations.Nullable;
+
+import dev.bestir.tree.Service;
+import dev.bestir.world.route.Move;
 
 /** The one port that every host implements: where its entities are. Called during ticks. */
 public interface Bodies {

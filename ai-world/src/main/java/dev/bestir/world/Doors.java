@@ -11,9 +11,7 @@ public interface Doors {
   /** The key of this port. */
   Service<Doors> SERVICE = Service.of(Doors.class);
 
-  /**
-   * Returns whether the cell holds a door, open or closed. It is asked about cells at foot level.
-   */
+  /** Returns whether the cell holds a door, open or closed. It is asked about cells at foot level. */
   boolean isDoor(int x, int y, int z);
 
   /** A body is about to enter a door's cell. Open it, now or within a second. */

@@ -76,7 +76,7 @@ final class MeshRouteQueue {
         } else {
           resume(search);
         }
-      } catch (RuntimeException thrown) {
+      } catch (Throwable thrown) {
         search = null;
         walk.fault = thrown;
       }

@@ -24,10 +24,19 @@ final class MeshWalk {
   @Nullable Reason outcome;
 
   /** What a port threw for this body. */
-  @Nullable RuntimeException fault;
+  @Nullable Throwable fault;
 
   MeshWalk(long entity) {
     this.entity = entity;
+  }
+
+  void throwFault() {
+    if (fault instanceof Error error) {
+      throw error;
+    }
+    throw fault instanceof RuntimeException unchecked
+        ? unchecked
+        : new IllegalStateException(fault);
   }
 
   /** Ends the walk, unless it has been given another goal since its route was asked for. */

@@ -123,7 +123,7 @@ public final class NavMeshHost implements Navigator, SpotPicker, Sight {
     MeshWalk walk = byEntity.get(entity);
     if (walk != null && walk.fault != null) {
       cancelWalk(entity);
-      throw walk.fault;
+      walk.throwFault();
     }
     return walk == null ? NOT_STARTED : walk.outcome;
   }
@@ -146,7 +146,7 @@ public final class NavMeshHost implements Navigator, SpotPicker, Sight {
       if (walk.route != null && !walk.cancelled && walk.fault == null) {
         try {
           walker.advance(walk, walk.route, elapsedMillis);
-        } catch (RuntimeException thrown) {
+        } catch (Throwable thrown) {
           walk.fault = thrown;
         }
       }
