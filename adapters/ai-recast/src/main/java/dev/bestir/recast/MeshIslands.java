@@ -44,16 +44,16 @@ final class MeshIslands {
     }
   }
 
-  boolean knows(long polygon) {
-    return islands.containsKey(polygon);
-  }
-
   boolean leads(long from, long to) {
     int start = islands.getIfAbsent(from, NONE);
     int end = islands.getIfAbsent(to, NONE);
-    return start != NONE
-        && end != NONE
-        && (start == end || reached.getIfAbsentPutWithKey(start, this::reachedFrom).get(end));
+    if (start == NONE || end == NONE) {
+      throw new IllegalStateException("The navmesh has changed: call NavMeshHost.meshChanged()");
+    }
+    if (start != end && !reached.containsKey(start)) {
+      reached.put(start, reachedFrom(start));
+    }
+    return start == end || reached.get(start).get(end);
   }
 
   private void flood(long seed) {

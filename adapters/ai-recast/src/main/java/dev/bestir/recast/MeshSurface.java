@@ -44,9 +44,6 @@ final class MeshSurface {
   }
 
   boolean leads(long from, long to) {
-    if (!islands.knows(from) || !islands.knows(to)) {
-      throw new IllegalStateException("The navmesh has changed: call NavMeshHost.meshChanged()");
-    }
     return islands.leads(from, to);
   }
 

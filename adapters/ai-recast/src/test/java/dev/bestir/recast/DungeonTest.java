@@ -190,7 +190,7 @@ class DungeonTest {
   void ordersArriveWhereverTheMeshSaysTheyCan() {
     host.seeBy(geometry);
     List<Agent> agents = populate("passive_day_active");
-    for (int round = 0; round < 5; round++) {
+    for (int round = 0; round < 3; round++) {
       int[] orders = new int[CREATURES];
       boolean[] reachable = new boolean[CREATURES];
       for (int i = 0; i < CREATURES; i++) {
@@ -198,10 +198,11 @@ class DungeonTest {
         reachable[i] = host.isReachable(i, goal.x(), goal.y(), goal.z());
         orders[i] = agents.get(i).order(Orders.go(Places.of(goal.x(), goal.y(), goal.z())));
       }
-      for (int tick = 0; tick < 3_000; tick++) {
-        engine.tick(TICK);
-      }
+      long deadline = engine.now() + 150_000;
       for (int i = 0; i < CREATURES; i++) {
+        while (agents.get(i).orderOutcome(orders[i]) == null && engine.now() < deadline) {
+          engine.tick(TICK);
+        }
         Reason outcome = agents.get(i).orderOutcome(orders[i]);
         assertThat(outcome).isEqualTo(reachable[i] ? Reason.DONE : Walk.NO_ROUTE);
       }

@@ -13,7 +13,7 @@ class PlainBodies implements Bodies {
   long add(double x, double y, double z) {
     poses.add(new Pose());
     put(poses.size() - 1, x, y, z);
-    return poses.size() - 1;
+    return poses.size() - 1L;
   }
 
   void put(long entity, double x, double y, double z) {

@@ -55,7 +55,11 @@ public final class RangeGuard implements Bodies {
     if (outside.size() >= pruneAt) {
       // Nothing else would forget those that were removed while outside.
       Pose pose = new Pose();
-      outside.removeIf(entity -> !bodies.locate(entity, pose));
+      for (long entity : outside.toSortedArray()) {
+        if (!bodies.locate(entity, pose)) {
+          outside.remove(entity);
+        }
+      }
       pruneAt = 64 + 2 * outside.size();
     }
     throw new IllegalStateException(
