@@ -67,7 +67,7 @@ public final class Spots {
   }
 
   /**
-   * Returns a random reachable place within a radius of a centre, or {@link Key#NONE} if eight
+   * Returns a random reachable place within a radius of a centre, or {@link Key#NONE} if a few
    * tries find none. It prefers one that needs no route.
    */
   public static long random(Context agent, long centre, double radius) {
@@ -77,10 +77,12 @@ public final class Spots {
       return Key.NONE;
     }
     boolean offGround = finder.livesOffTheGround(agent);
-    for (int i = 0; i < TRIES; i++) {
+    for (int i = 0; i < (offGround ? 2 * TRIES : TRIES); i++) {
+      // A pond may be much smaller than the radius.
+      double within = i < TRIES ? radius : radius / (i - TRIES + 2);
       int angle = (int) (agent.random() * AngleTable.FULL_TURN);
-      double distance = radius * Math.sqrt(agent.random());
-      double dy = offGround ? (2 * agent.random() - 1) * Math.min(radius, SpotFinder.LEVELS) : 0;
+      double distance = within * Math.sqrt(agent.random());
+      double dy = offGround ? (2 * agent.random() - 1) * Math.min(within, SpotFinder.LEVELS) : 0;
       long spot =
           finder.spotNear(
               agent,

@@ -6,6 +6,7 @@ import dev.bestir.tree.Service;
 import dev.bestir.world.internal.body.BodyTurner;
 import dev.bestir.world.internal.body.Sightlines;
 import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.frame.RangeGuard;
 import dev.bestir.world.internal.movement.BatchMover;
 import dev.bestir.world.internal.movement.BuiltInMover;
 import dev.bestir.world.internal.movement.DoorKeeper;
@@ -107,7 +108,7 @@ final class WorldWiring {
   }
 
   private static Bodies bodies(Context zone) {
-    return zone.service(Bodies.SERVICE);
+    return zone.service(RangeGuard.SERVICE);
   }
 
   private static @Nullable Combat combat(Context zone) {

@@ -74,6 +74,10 @@ record SlowRouter(RouteMap map, Abilities body, ExtraCost extra) {
       for (int dz = -1; dz <= 1; dz++) {
         if (dx != 0 && dz != 0) {
           add(edges, cell, x + dx, diagonal(x, y, z, dx, dz), z + dz, Move.WALK);
+          boolean level = stands(x + dx, y, z + dz) && stands(x + dx, y, z) && stands(x, y, z + dz);
+          if (!map.terrain().isFlat() && !level) {
+            addLeaps(edges, cell, dx, dz);
+          }
         } else if (dx != 0 || dz != 0) {
           add(edges, cell, x + dx, step(x, y, z, dx, dz), z + dz, Move.WALK);
           if (!map.terrain().isFlat() && !stands(x + dx, y, z + dz)) {
@@ -96,11 +100,13 @@ record SlowRouter(RouteMap map, Abilities body, ExtraCost extra) {
     int x = Cells.x(cell);
     int y = Cells.y(cell);
     int z = Cells.z(cell);
+    boolean diagonal = dx != 0 && dz != 0;
+    int longest = 1 + (int) (body.jumpLength() / Math.hypot(dx, dz));
     for (int end = y - body.safeDrop(); end <= y + body.jumpHeight(); end++) {
-      if (end < y - body.stepHeight() && passes(x, y, z, dx, dz, 1, y, end)) {
+      if (!diagonal && end < y - body.stepHeight() && passes(x, y, z, dx, dz, 1, y, end)) {
         add(edges, cell, x + dx, end, z + dz, Move.DROP);
       }
-      for (int span = end > y + body.stepHeight() ? 1 : 2; span <= body.jumpLength() + 1; span++) {
+      for (int span = end > y + body.stepHeight() ? 1 : 2; span <= longest; span++) {
         for (int top = Math.max(y, end); top <= y + body.jumpHeight(); top++) {
           if (passes(x, y, z, dx, dz, span, top, end)) {
             add(edges, cell, x + dx * span, end, z + dz * span, Move.JUMP);
@@ -140,7 +146,9 @@ record SlowRouter(RouteMap map, Abilities body, ExtraCost extra) {
             && end == step(x, byZ, z + dz, dx, 0)
             && Math.abs(end - y) <= body.stepHeight()
             && (byX - y) * (byX - end) <= 0
-            && (byZ - y) * (byZ - end) <= 0;
+            && (byZ - y) * (byZ - end) <= 0
+            && fits(x, Math.max(y, end), z)
+            && fits(x + dx, Math.max(y, end), z + dz);
     return even ? end : NONE;
   }
 
@@ -152,6 +160,9 @@ record SlowRouter(RouteMap map, Abilities body, ExtraCost extra) {
     }
     for (int i = 1; clear && i < span; i++) {
       clear = fits(x + dx * i, top, z + dz * i);
+    }
+    for (int i = 1; clear && dx != 0 && dz != 0 && i <= span; i++) {
+      clear = fits(x + dx * (i - 1), top, z + dz * i) && fits(x + dx * i, top, z + dz * (i - 1));
     }
     for (int level = top; clear && level > end; level--) {
       clear = fits(x + dx * span, level, z + dz * span);

@@ -161,7 +161,7 @@ public final class BuiltInMover implements MoveBackend {
       Context agent, WalkTurn turn, BodySpec body, @Nullable Footing footing, long millis) {
     WalkState state = turn.state;
     if (footing != null && footing.settle(turn.pose)) {
-      if (state.segmentEnd == state.goal && footing.isBeside(turn.pose, state.goal)) {
+      if (state.segmentEnd == state.goal && isBeside(agent, footing, turn.pose, state.goal)) {
         return Reason.DONE;
       }
       if (!PathCorridor.isClearAhead(agent, footing, turn.pose, state)) {
@@ -232,7 +232,7 @@ public final class BuiltInMover implements MoveBackend {
       } else if (end == PathStepper.Stop.ROUTE_OVER
           && WalkState.PATH_STATUS.get(agent) == RouteStatus.NEAREST) {
         return Walk.AS_NEAR_AS_POSSIBLE;
-      } else if (footing != null && footing.isBeside(at, state.goal)) {
+      } else if (footing != null && isBeside(agent, footing, at, state.goal)) {
         if (state.segmentEnd == state.goal) {
           turn.timeLeft = (long) time;
           return Reason.DONE;
@@ -327,6 +327,11 @@ public final class BuiltInMover implements MoveBackend {
     return (portal != null ? portal.cost() : Places.distance(from, state.segmentEnd))
         * 1000
         / turn.speed;
+  }
+
+  /** Whether the body is as near its goal as its box allows, and not behind a fence or a pane. */
+  private boolean isBeside(Context agent, Footing footing, Pose at, long goal) {
+    return footing.isBeside(at, goal) && geometry.reaches(agent, at, goal, WalkSpec.MAX_RANGE);
   }
 
   /** Whether something holds the body up, and it isn't on its way through a link. */

@@ -11,6 +11,7 @@ import dev.bestir.world.Pose;
 import dev.bestir.world.internal.body.Coordinates;
 import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.PortFaults;
+import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.route.RouteSearch;
 import dev.bestir.world.route.RouteStatus;
@@ -196,7 +197,7 @@ final class PathRequestLane {
     Footing footing = footing(agent);
     footing.settle(at);
     long from = Coordinates.centreOf(footing.startCell(at));
-    social.gather(agent, from, WalkState.GOAL_PLACE.get(agent), MARGIN);
+    social.gather(agent, Poses.place(at), WalkState.GOAL_PLACE.get(agent), MARGIN);
     begin(agent, from);
     return from;
   }

@@ -13,6 +13,7 @@ import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.WorldDomain;
+import dev.bestir.world.internal.body.Coordinates;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +119,7 @@ public final class SightSensor implements Bodies.Visitor {
   @Override
   public boolean visit(long candidate, double x, double y, double z) {
     double distance = geometry.distance(self, x, y, z);
-    if (!(distance <= radius) || candidate == entity) {
+    if (!(distance <= radius) || candidate == entity || !Coordinates.isInRange(x, y, z)) {
       return true;
     }
     Context agent = requireNonNull(looker);
