@@ -56,6 +56,7 @@
     <bestir.data>${maven.multiModuleProjectDirectory}/../shared</bestir.data>
     <bestir.data.required>false</bestir.data.required>
     <bestir.lint>true</bestir.lint>
+    <bestir.oldJdk>WARN</bestir.oldJdk>
     <lint.categories>all</lint.categories>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone.options>
   </properties>
@@ -90,6 +91,11 @@
       <dependency>
         <groupId>dev.bestir</groupId>
         <artifactId>ai-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
+        <artifactId>ai-minestom</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -239,6 +245,28 @@
     </pluginManagement>
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.2</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <id>minestom</id>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>[25,)</version>
+                  <level>${bestir.oldJdk}</level>
+                  <message>ai-minestom and its demo are skipped: they need JDK 25, and Maven runs on ${java.version}. Set JAVA_HOME to build them.</message>
+                </requireJavaVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <executions>
@@ -290,6 +318,30 @@
         <maven.javadoc.skip>true</maven.javadoc.skip>
         <maven.source.skip>true</maven.source.skip>
         <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Minestom is compiled for Java 25, so an older JDK leaves its modules out and says so. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <modules>
+        <module>adapters/ai-minestom</module>
+        <module>adapters/minestom-demo</module>
+      </modules>
+    </profile>
+    <!-- mvn -q -Pminestom builds a Minestom server and starts it. -->
+    <profile>
+      <id>minestom</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.source.skip>true</maven.source.skip>
+        <bestir.oldJdk>ERROR</bestir.oldJdk>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>

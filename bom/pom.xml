@@ -62,6 +62,11 @@
       </dependency>
       <dependency>
         <groupId>dev.bestir</groupId>
+        <artifactId>ai-minestom</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
         <artifactId>ai-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>

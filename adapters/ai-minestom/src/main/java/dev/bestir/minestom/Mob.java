@@ -1,0 +1,62 @@
+package dev.bestir.minestom;
+
+import dev.bestir.domain.Posture;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.route.Locomotion;
+import dev.bestir.world.route.Move;
+import java.util.Set;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.LivingEntity;
+import org.jspecify.annotations.Nullable;
+
+/** An entity that has an agent, and what the adapter keeps for it. */
+final class Mob {
+  final LivingEntity entity;
+  final Agent agent;
+
+  /** Set by whichever thread unloads its chunk. */
+  volatile boolean unloaded;
+
+  /** The posture that its viewers were last shown. */
+  Posture shown = Posture.IDLE;
+
+  /** The latest move that went anywhere, and the physics tick that it was made in. */
+  Move lastMove = Move.TELEPORT;
+
+  long lastMoveTick = -1_000;
+
+  /** Where a jump or a drop under way will end, and how far it goes across in a tick. */
+  @Nullable Vec landing;
+
+  double leapSpeed;
+
+  /** Whether {@link MobPhysics} looks at it on every tick. */
+  boolean watched;
+
+  /** Whether the adapter has turned its gravity off. */
+  boolean hovering;
+
+  private String faction = "";
+  private Set<Locomotion> locomotion = Set.of();
+
+  Mob(LivingEntity entity, Agent agent) {
+    this.entity = entity;
+    this.agent = agent;
+  }
+
+  /** Reads what the host needs from its profile, which a reload or a new archetype may change. */
+  void readProfile(Engine engine) {
+    faction = engine.field(agent.archetype(), WorldDomain.FACTION);
+    locomotion = Set.of(Locomotion.WALK); // LOCO
+  }
+
+  String faction() {
+    return faction;
+  }
+
+  boolean can(Locomotion way) {
+    return locomotion.contains(way);
+  }
+}

@@ -1,0 +1,104 @@
+package dev.bestir.minestom;
+
+import dev.bestir.engine.Agent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.ChunkLoader;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.InstanceContainer;
+import org.jspecify.annotations.Nullable;
+import static net.minestom.server.coordinate.CoordConversion.chunkIndex;
+
+/**
+ * Keeps the mobs of unloaded chunks. Minestom removes such entities for good, so they are first
+ * moved to an empty instance, where they don't tick. Each comes back as the same object with the
+ * same id, and so with its subclass, its metadata and its place in other agents' memories.
+ */
+final class UnloadedMobs {
+  private record Stored(Mob mob, Pos position, Agent.State state) {}
+
+  private final Instance instance;
+  private final MobRegistry mobs;
+  private final MobPhysics physics;
+  private final Executor nextTick;
+  private final Map<Long, List<Stored>> byChunk = new HashMap<>();
+  private @Nullable InstanceContainer storage;
+
+  UnloadedMobs(Instance instance, MobRegistry mobs, MobPhysics physics, Executor nextTick) {
+    this.instance = instance;
+    this.mobs = mobs;
+    this.physics = physics;
+    this.nextTick = nextTick;
+  }
+
+  /** Runs on the thread that unloads the chunk, just before Minestom empties it. */
+  void takeFrom(Chunk chunk) {
+    for (Entity entity : List.copyOf(instance.getChunkEntities(chunk))) {
+      Mob mob = mobs.mobOf(entity);
+      if (mob != null && !mob.entity.isDead()) {
+        Pos position = entity.getPosition();
+        mob.unloaded = true;
+        entity.setInstance(storage(), Pos.ZERO).join();
+        MinecraftServer.process().dispatcher().removeElement(entity);
+        nextTick.execute(() -> suspend(mob, position));
+      }
+    }
+  }
+
+  /** Brings back the mobs of a chunk, and returns those that the server took away meanwhile. */
+  List<Mob> returnTo(Chunk chunk) {
+    List<Stored> stored = chunk.isLoaded() ? byChunk.remove(chunkIndex(chunk.getChunkX(), chunk.getChunkZ())) : null;
+    if (stored == null) {
+      return List.of();
+    }
+    List<Mob> lost = new ArrayList<>();
+    for (Stored each : stored) {
+      Mob mob = each.mob();
+      mob.unloaded = false;
+      if (isStored(mob)) {
+        mob.entity.setInstance(instance, each.position()).join();
+        mob.agent.setState(each.state());
+        physics.watch(mob);
+      } else if (!instance.equals(mob.entity.getInstance())) {
+        lost.add(mob);
+      } else {
+        mob.agent.setState(each.state());
+      }
+    }
+    return lost;
+  }
+
+  /** Removes the stored entities, as Minestom would have. */
+  synchronized void close() {
+    byChunk.clear();
+    if (storage != null) {
+      List.copyOf(storage.getEntities()).forEach(Entity::remove);
+      MinecraftServer.getInstanceManager().unregisterInstance(storage);
+      storage = null;
+    }
+  }
+
+  private void suspend(Mob mob, Pos position) {
+    byChunk.computeIfAbsent(chunkIndex(position), _ -> new ArrayList<>()).add(new Stored(mob, position, mob.agent.state()));
+    mob.agent.setState(Agent.State.SUSPENDED);
+  }
+
+  private synchronized boolean isStored(Mob mob) {
+    return storage != null && storage.equals(mob.entity.getInstance());
+  }
+
+  private synchronized Instance storage() {
+    if (storage == null) {
+      storage = MinecraftServer.getInstanceManager().createInstanceContainer(ChunkLoader.noop());
+      storage.loadChunk(0, 0).join();
+    }
+    return storage;
+  }
+}

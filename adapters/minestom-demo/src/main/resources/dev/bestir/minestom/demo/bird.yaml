@@ -1,0 +1,3 @@
+identifier: bird
+extends: roamer
+body: { moves: [fly], speed: 5, portals: [] }

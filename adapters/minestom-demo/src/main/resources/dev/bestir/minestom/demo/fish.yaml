@@ -1,0 +1,4 @@
+identifier: fish
+extends: roamer
+body: { moves: [swim] }
+wander_radius: 8

@@ -1,0 +1,4 @@
+identifier: sheep
+extends: passive_wanderer
+body: { portals: [] }
+restless_threshold: 15

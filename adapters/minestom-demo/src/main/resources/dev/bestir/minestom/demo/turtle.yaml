@@ -1,0 +1,3 @@
+identifier: turtle
+extends: roamer
+body: { moves: [walk, swim], speed: 1.5, portals: [] }

@@ -1,0 +1,3 @@
+identifier: wolf
+extends: aggressive_melee
+body: { portals: [] }
