@@ -57,6 +57,7 @@
     <bestir.data.required>false</bestir.data.required>
     <bestir.lint>true</bestir.lint>
     <bestir.oldJdk>WARN</bestir.oldJdk>
+    <formatter.version>1.28.0</formatter.version>
     <lint.categories>all</lint.categories>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone.options>
   </properties>
@@ -301,7 +302,7 @@
               <include>examples/*/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -330,6 +331,10 @@
       <activation>
         <jdk>[25,)</jdk>
       </activation>
+      <properties>
+        <!-- No one version of the formatter runs on both JDKs. -->
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
       <modules>
         <module>adapters/ai-minestom</module>
         <module>adapters/minestom-demo</module>
@@ -341,6 +346,7 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
         <maven.source.skip>true</maven.source.skip>
+        <spotless.check.skip>true</spotless.check.skip>
         <bestir.oldJdk>ERROR</bestir.oldJdk>
       </properties>
       <build>

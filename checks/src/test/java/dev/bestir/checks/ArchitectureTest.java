@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,6 +69,13 @@ class ArchitectureTest {
                 .distinct())
         .isNotEmpty()
         .noneMatch(name -> name.contains(".internal"));
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25)
+  void theMinestomAdapterKnowsNoDomainAndNoInternals() {
+    arrowsPointInward("minestom", "core world");
+    aModuleUsesOnlyWhatAStrangerCould("minestom");
   }
 
   @Test

@@ -41,8 +41,10 @@ class ManualTest {
     return Page.all();
   }
 
+  /** The Minestom page starts a server on JDK 25, so {@code minestom-demo} runs it. */
   static Stream<Page> pagesWithJava() throws IOException {
-    return Page.all().filter(page -> page.text().contains("```java"));
+    return Page.all()
+        .filter(page -> page.text().contains("```java") && !page.file().endsWith("minestom.md"));
   }
 
   @ParameterizedTest

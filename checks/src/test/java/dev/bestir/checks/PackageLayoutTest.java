@@ -108,7 +108,7 @@ class PackageLayoutTest {
                   ROOT.relativize(file)
                       .toString()
                       .replace('\\', '/')
-                      .matches("ai-[^/]+/src/main/java/dev/.*\\.java"))
+                      .matches("(ai-|adapters/)[^/]+/src/main/java/dev/.*\\.java"))
           .toList();
     }
   }

@@ -1,5 +1,7 @@
 package dev.bestir.minestom;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.world.route.Voxel;
 import java.util.Set;
 import net.kyori.adventure.key.Key;
@@ -8,15 +10,25 @@ import net.minestom.server.collision.ShapeImpl;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.registry.RegistryTag;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
-/** Turns block states into voxels, once each. Threads may race to fill a slot, with equal values. */
+/**
+ * Turns block states into voxels, once each. Threads may race to fill a slot, with equal values.
+ */
 final class BlockVoxels {
   private static final double KEEP_OUT = Double.POSITIVE_INFINITY;
   private static final Set<String> WATER =
       Set.of("water", "bubble_column", "kelp", "kelp_plant", "seagrass", "tall_seagrass");
   private static final Set<String> HAZARDS =
-      Set.of("fire", "soul_fire", "campfire", "soul_campfire", "magma_block", "cactus", "sweet_berry_bush", "wither_rose", "powder_snow");
+      Set.of(
+          "fire",
+          "soul_fire",
+          "campfire",
+          "soul_campfire",
+          "magma_block",
+          "cactus",
+          "sweet_berry_bush",
+          "wither_rose",
+          "powder_snow");
 
   private final @Nullable Voxel[] byState = new Voxel[Block.statesCount()];
 

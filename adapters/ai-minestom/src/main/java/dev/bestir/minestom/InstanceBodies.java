@@ -1,5 +1,7 @@
 package dev.bestir.minestom;
 
+import static net.minestom.server.coordinate.CoordConversion.globalToChunk;
+
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Pose;
 import dev.bestir.world.route.Hitbox;
@@ -14,7 +16,6 @@ import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.EntityTracker;
 import org.jspecify.annotations.Nullable;
-import static net.minestom.server.coordinate.CoordConversion.globalToChunk;
 
 /** The bodies of an instance, which are its living entities, players included. */
 final class InstanceBodies implements Bodies {
@@ -63,7 +64,9 @@ final class InstanceBodies implements Bodies {
   @Override
   public @Nullable Hitbox hitbox(long entity) {
     LivingEntity body = mobs.living(entity);
-    return body == null ? null : hitboxes.computeIfAbsent(body.relativeEnd(), InstanceBodies::hitboxTo);
+    return body == null
+        ? null
+        : hitboxes.computeIfAbsent(body.relativeEnd(), InstanceBodies::hitboxTo);
   }
 
   @Override
@@ -75,10 +78,14 @@ final class InstanceBodies implements Bodies {
   }
 
   private static boolean isNoticeable(Entity entity) {
-    return entity instanceof Player player ? player.getGameMode() != GameMode.SPECTATOR : entity instanceof LivingEntity;
+    return entity instanceof Player player
+        ? player.getGameMode() != GameMode.SPECTATOR
+        : entity instanceof LivingEntity;
   }
 
   private static Hitbox hitboxTo(Point corner) {
-    return Hitbox.of(Math.clamp(2 * Math.max(corner.x(), corner.z()), 0.01, 8), Math.clamp(corner.y(), 0.01, 16));
+    return Hitbox.of(
+        Math.clamp(2 * Math.max(corner.x(), corner.z()), 0.01, 8),
+        Math.clamp(corner.y(), 0.01, 16));
   }
 }

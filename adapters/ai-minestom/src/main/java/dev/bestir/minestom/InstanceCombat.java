@@ -26,7 +26,9 @@ final class InstanceCombat implements Combat {
   @Override
   public double health(long entity) {
     LivingEntity body = mobs.living(entity);
-    return body == null || body.isDead() ? 0 : Math.min(100, 100 * body.getHealth() / body.getAttributeValue(Attribute.MAX_HEALTH));
+    return body == null || body.isDead()
+        ? 0
+        : Math.min(100, 100 * body.getHealth() / body.getAttributeValue(Attribute.MAX_HEALTH));
   }
 
   @Override
@@ -35,7 +37,9 @@ final class InstanceCombat implements Combat {
     if (mob != null) {
       return mob.faction();
     }
-    return mobs.living(entity) instanceof Player player && !player.getGameMode().invulnerable() ? MinestomAi.PLAYERS : "";
+    return mobs.living(entity) instanceof Player player && !player.getGameMode().invulnerable()
+        ? MinestomAi.PLAYERS
+        : "";
   }
 
   @Override
@@ -54,7 +58,8 @@ final class InstanceCombat implements Combat {
     if (blow.getEntity() instanceof LivingEntity from
         && blow.getTarget() instanceof LivingEntity to
         && (mobs.mobOf(from) != null || mobs.mobOf(to) != null)
-        && to.damage(Damage.fromEntity(from, (float) from.getAttributeValue(Attribute.ATTACK_DAMAGE)))
+        && to.damage(
+            Damage.fromEntity(from, (float) from.getAttributeValue(Attribute.ATTACK_DAMAGE)))
         && !to.isDead()) {
       Pos back = from.getPosition().sub(to.getPosition());
       to.takeKnockback(KNOCKBACK, back.x(), back.z());
@@ -65,7 +70,9 @@ final class InstanceCombat implements Combat {
   void reportHit(Engine engine, EntityDamageEvent hit) {
     Entity attacker = hit.getDamage().getAttacker();
     if (!hit.isCancelled() && attacker != null && mobs.living(attacker.getEntityId()) != null) {
-      engine.inbox().postFact(hit.getEntity().getEntityId(), WorldDomain.ATTACKER, attacker.getEntityId());
+      engine
+          .inbox()
+          .postFact(hit.getEntity().getEntityId(), WorldDomain.ATTACKER, attacker.getEntityId());
     }
   }
 }

@@ -21,7 +21,6 @@ final class InstanceDoors implements Doors {
   private final Instance instance;
   private final InstanceTerrain terrain;
 
-
   private final Map<BlockVec, DoorUse> inUse = new LinkedHashMap<>();
 
   private static final class DoorUse {
@@ -82,7 +81,12 @@ final class InstanceDoors implements Doors {
 
   private boolean isOccupied(BlockVec door) {
     return instance.getNearbyEntities(door, 6).stream()
-        .anyMatch(entity -> entity instanceof LivingEntity && entity.getBoundingBox().intersectBox(entity.getPosition().sub(door), DOORWAY));
+        .anyMatch(
+            entity ->
+                entity instanceof LivingEntity
+                    && entity
+                        .getBoundingBox()
+                        .intersectBox(entity.getPosition().sub(door), DOORWAY));
   }
 
   private void swing(BlockVec at, boolean open) {
@@ -93,7 +97,8 @@ final class InstanceDoors implements Doors {
         instance.setBlock(half, block.withProperty("open", String.valueOf(open)), false);
       }
     }
-    SoundEvent sound = open ? SoundEvent.BLOCK_WOODEN_DOOR_OPEN : SoundEvent.BLOCK_WOODEN_DOOR_CLOSE;
+    SoundEvent sound =
+        open ? SoundEvent.BLOCK_WOODEN_DOOR_OPEN : SoundEvent.BLOCK_WOODEN_DOOR_CLOSE;
     instance.playSound(Sound.sound(sound, Sound.Source.BLOCK, 1, 1), at);
   }
 }

@@ -1,5 +1,7 @@
 package dev.bestir.minestom;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.world.Biome;
 import dev.bestir.world.Biomes;
 import dev.bestir.world.Ground;
@@ -11,7 +13,6 @@ import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * An instance's blocks, read from its chunks each time. Nothing is copied, because a batch changes
@@ -60,12 +61,33 @@ final class InstanceTerrain implements ShapedTerrain, Ground, Biomes, Block.Gett
     return floor.compare(Block.GRASS_BLOCK) ? Biome.GRASSLAND : Biome.BARREN;
   }
 
+  /** Whether a box is sure to meet no block. It goes by whole columns, so it may err towards no. */
+  boolean isClear(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    for (int x = floor(minX); x <= floor(maxX); x++) {
+      for (int z = floor(minZ); z <= floor(maxZ); z++) {
+        // A fence reaches half-way into the cell above it.
+        for (int y = floor(minY - 0.5); y <= floor(maxY); y++) {
+          if (risesAbove(voxel(x, y, z), minY - y)) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
+  }
+
   boolean isLoaded(Point point) {
     return chunk(point.chunkX(), point.chunkZ()) != null;
   }
 
   void blockChanged(Point block) {
-    map.changed(block.blockX(), block.blockY(), block.blockZ(), block.blockX(), block.blockY(), block.blockZ());
+    map.changed(
+        block.blockX(),
+        block.blockY(),
+        block.blockZ(),
+        block.blockX(),
+        block.blockY(),
+        block.blockZ());
   }
 
   void sectionChanged(int x, int y, int z) {
@@ -98,6 +120,15 @@ final class InstanceTerrain implements ShapedTerrain, Ground, Biomes, Block.Gett
       chunks[slot(x, z)] = chunk;
     }
     return chunk;
+  }
+
+  private static boolean risesAbove(Voxel voxel, double height) {
+    for (int box = 0; box < voxel.boxCount(); box++) {
+      if (voxel.max(box, 1) > height) {
+        return true;
+      }
+    }
+    return !voxel.isLoaded();
   }
 
   private static int slot(int x, int z) {

@@ -75,11 +75,12 @@ public final class MinestomAi implements AutoCloseable {
     doors = new InstanceDoors(instance, terrain);
     combat = new InstanceCombat(mobs);
     animator = new PostureAnimator(mobs, options.animation);
-    unloaded = new UnloadedMobs(instance, mobs, physics, queued::add);
+
     InstanceBodies bodies = new InstanceBodies(instance.getEntityTracker(), mobs, physics);
     detail = options.tiers == null ? null : options.tiers.apply(bodies);
     EngineBuilder own = builder.copy().host(bodies).host(terrain).host(doors).host(combat);
     engine = (detail == null ? own : own.detail(detail)).listener(animator).build();
+    unloaded = new UnloadedMobs(instance, engine, mobs, physics, queued::add);
   }
 
   /** Attaches an engine with the {@linkplain MinestomOptions#DEFAULT default options}. */
@@ -93,7 +94,8 @@ public final class MinestomAi implements AutoCloseable {
    * @param builder has your domains and profiles, and isn't changed. A port that it names with
    *     {@link EngineBuilder#service} takes the place of the adapter's.
    */
-  public static MinestomAi attach(Instance instance, EngineBuilder builder, MinestomOptions options) {
+  public static MinestomAi attach(
+      Instance instance, EngineBuilder builder, MinestomOptions options) {
     MinestomAi ai = new MinestomAi(instance, builder, options);
     ai.listen(options);
     return ai;
@@ -103,7 +105,8 @@ public final class MinestomAi implements AutoCloseable {
    * Gives an entity an archetype. Safe from any thread.
    *
    * @return its agent, on the first tick at which the entity has spawned. Never wait for that on a
-   *     tick thread. An unknown archetype fails it, and is reported to Minestom's exception manager.
+   *     tick thread. An unknown archetype fails it, and is reported to Minestom's exception
+   *     manager.
    * @throws IllegalArgumentException for a player, or unless {@code setInstance} has been called
    *     with this instance
    * @throws IllegalStateException if this has been closed
@@ -116,10 +119,12 @@ public final class MinestomAi implements AutoCloseable {
       throw new IllegalArgumentException("A player can't be given an archetype");
     }
     if (!instance.equals(entity.getInstance())) {
-      throw new IllegalArgumentException("Call setInstance on the " + entity.getEntityType().name() + " before adding it");
+      throw new IllegalArgumentException(
+          "Call setInstance on the " + entity.getEntityType().name() + " before adding it");
     }
     CompletableFuture<Agent> agent = new CompletableFuture<>();
-    queued.add(() -> attachOnceSpawned(entity, archetype, agent));
+    Mob mob = mobs.announce(entity);
+    queued.add(() -> attachOnceSpawned(mob, archetype, agent));
     return agent;
   }
 
@@ -139,14 +144,22 @@ public final class MinestomAi implements AutoCloseable {
 
   private void listen(MinestomOptions options) {
     events.addListener(InstanceTickEvent.class, _ -> tick());
-    events.addListener(InstanceUnregisterEvent.class, _ -> { close(); unloaded.close(); });
-    events.addListener(InstanceChunkUnloadEvent.class, event -> unloaded.takeFrom(event.getChunk()));
+    events.addListener(
+        InstanceUnregisterEvent.class,
+        _ -> {
+          close();
+          unloaded.close();
+        });
+    events.addListener(
+        InstanceChunkUnloadEvent.class, event -> unloaded.takeFrom(event.getChunk()));
     events.addListener(RemoveEntityFromInstanceEvent.class, event -> left(event.getEntity()));
     if (options.meleeDamage) {
       events.addListener(EntityAttackEvent.class, combat::dealDamage);
     }
     queue(InstanceBlockUpdateEvent.class, event -> terrain.blockChanged(event.getBlockPosition()));
-    queue(InstanceSectionInvalidateEvent.class, event -> terrain.sectionChanged(event.sectionX(), event.sectionY(), event.sectionZ()));
+    queue(
+        InstanceSectionInvalidateEvent.class,
+        event -> terrain.sectionChanged(event.sectionX(), event.sectionY(), event.sectionZ()));
     queue(InstanceChunkUnloadEvent.class, event -> terrain.chunkChanged(event.getChunk()));
     queue(InstanceChunkLoadEvent.class, event -> chunkLoaded(event.getChunk()));
     queue(EntityDamageEvent.class, event -> combat.reportHit(engine, event));
@@ -171,27 +184,28 @@ public final class MinestomAi implements AutoCloseable {
     }
     if (closed) {
       mobs.all().forEach(mob -> forget(mob.entity));
-      animator.tick(engine);
       unloaded.close();
       instance.eventNode().removeChild(events);
-      return;
+    } else {
+      long time = instance.getTime() + TICKS_TO_DAWN;
+      engine.setCalendar(
+          (int) Math.floorDiv(time, TICKS_A_DAY),
+          24.0 * Math.floorMod(time, TICKS_A_DAY) / TICKS_A_DAY);
+      engine.tickNanos(TICK_NANOS);
     }
-    long time = instance.getTime() + TICKS_TO_DAWN;
-    engine.setCalendar((int) Math.floorDiv(time, TICKS_A_DAY), 24.0 * Math.floorMod(time, TICKS_A_DAY) / TICKS_A_DAY);
-    engine.tickNanos(TICK_NANOS);
     doors.tick();
-    physics.tick();
+    physics.tick(engine);
     animator.tick(engine);
   }
 
-  private void attachOnceSpawned(LivingEntity entity, String archetype, CompletableFuture<Agent> result) {
-    if (closed || !instance.equals(entity.getInstance())) {
+  private void attachOnceSpawned(Mob mob, String archetype, CompletableFuture<Agent> result) {
+    if (closed || !(mob.unloaded || instance.equals(mob.entity.getInstance()))) {
       result.cancel(false);
-    } else if (instance.getEntityById(entity.getEntityId()) == null) {
-      queued.add(() -> attachOnceSpawned(entity, archetype, result));
+    } else if (!mob.unloaded && instance.getEntityById(mob.entity.getEntityId()) == null) {
+      queued.add(() -> attachOnceSpawned(mob, archetype, result));
     } else {
       try {
-        result.complete(attachNow(entity, archetype));
+        result.complete(attachNow(mob, archetype));
       } catch (RuntimeException refused) {
         result.completeExceptionally(refused);
         throw refused;
@@ -199,15 +213,15 @@ public final class MinestomAi implements AutoCloseable {
     }
   }
 
-  private Agent attachNow(LivingEntity entity, String archetype) {
+  private Agent attachNow(Mob mob, String archetype) {
     // This throws for an archetype that has no body, before anything has changed.
     engine.field(archetype, WorldDomain.FACTION);
-    Mob mob = new Mob(entity, engine.attach(entity.getEntityId(), archetype));
-    mob.readProfile(engine);
-    mob.agent.setThrottleable(true);
+    Agent agent = engine.attach(mob.entity.getEntityId(), archetype);
+    agent.setThrottleable(true);
+    mob.readProfile(engine, archetype);
     mobs.add(mob);
     physics.watch(mob);
-    return mob.agent;
+    return agent;
   }
 
   private void chunkLoaded(Chunk chunk) {
@@ -222,9 +236,9 @@ public final class MinestomAi implements AutoCloseable {
   }
 
   private void died(Entity entity) {
-    Mob mob = mobs.mobOf(entity);
-    if (mob != null) {
-      mob.agent.setState(Agent.State.DYING);
+    Agent agent = engine.agent(entity.getEntityId());
+    if (agent != null) {
+      agent.setState(Agent.State.DYING);
     }
   }
 
@@ -238,9 +252,6 @@ public final class MinestomAi implements AutoCloseable {
   private void forget(Entity entity) {
     observe(entity, false);
     engine.gone(entity.getEntityId());
-    Mob mob = mobs.remove(entity);
-    if (mob != null) {
-      MobPhysics.release(mob);
-    }
+    mobs.remove(entity);
   }
 }

@@ -1,5 +1,7 @@
 package dev.bestir.minestom;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.domain.Posture;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.DistanceDetail;
@@ -7,19 +9,24 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import net.minestom.server.entity.LivingEntity;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Settings for {@link MinestomAi#attach}. Start from {@link #DEFAULT}. Immutable. */
 public final class MinestomOptions {
-  /** FULL detail within 64 blocks of a player and REDUCED within 96, melee damage, and animations. */
+  /**
+   * FULL detail within 64 blocks of a player and REDUCED within 96, melee damage, and animations.
+   */
   public static final MinestomOptions DEFAULT =
-      new MinestomOptions(bodies -> new DistanceDetail(bodies, 64, 96), true, PostureAnimator::showVanilla);
+      new MinestomOptions(
+          bodies -> new DistanceDetail(bodies, 64, 96), true, PostureAnimator::showVanilla);
 
   final @Nullable Function<Bodies, DistanceDetail> tiers;
   final boolean meleeDamage;
   final BiConsumer<LivingEntity, Posture> animation;
 
-  private MinestomOptions(@Nullable Function<Bodies, DistanceDetail> tiers, boolean meleeDamage, BiConsumer<LivingEntity, Posture> animation) {
+  private MinestomOptions(
+      @Nullable Function<Bodies, DistanceDetail> tiers,
+      boolean meleeDamage,
+      BiConsumer<LivingEntity, Posture> animation) {
     this.tiers = tiers;
     this.meleeDamage = meleeDamage;
     this.animation = animation;
@@ -30,7 +37,10 @@ public final class MinestomOptions {
     return new MinestomOptions(requireNonNull(policy), meleeDamage, animation);
   }
 
-  /** Returns these with the engine builder's own detail policy, under which all are FULL unless you set one. */
+  /**
+   * Returns these with the engine builder's own detail policy, under which all are FULL unless you
+   * set one.
+   */
   public MinestomOptions withoutTiers() {
     return new MinestomOptions(null, meleeDamage, animation);
   }

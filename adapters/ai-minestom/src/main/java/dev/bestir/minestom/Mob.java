@@ -11,10 +11,9 @@ import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.LivingEntity;
 import org.jspecify.annotations.Nullable;
 
-/** An entity that has an agent, and what the adapter keeps for it. */
+/** An entity that was given an archetype, and what the adapter keeps for it. */
 final class Mob {
   final LivingEntity entity;
-  final Agent agent;
 
   /** Set by whichever thread unloads its chunk. */
   volatile boolean unloaded;
@@ -41,14 +40,18 @@ final class Mob {
   private String faction = "";
   private Set<Locomotion> locomotion = Set.of();
 
-  Mob(LivingEntity entity, Agent agent) {
+  Mob(LivingEntity entity) {
     this.entity = entity;
-    this.agent = agent;
+  }
+
+  /** It is looked up each time, since a server may detach it or import another. */
+  @Nullable Agent agent(Engine engine) {
+    return engine.agent(entity.getEntityId());
   }
 
   /** Reads what the host needs from its profile, which a reload or a new archetype may change. */
-  void readProfile(Engine engine) {
-    faction = engine.field(agent.archetype(), WorldDomain.FACTION);
+  void readProfile(Engine engine, String archetype) {
+    faction = engine.field(archetype, WorldDomain.FACTION);
     locomotion = Set.of(Locomotion.WALK); // LOCO
   }
 

@@ -1,6 +1,6 @@
 package dev.bestir.minestom;
 
-import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
 import dev.bestir.world.Pose;
 import dev.bestir.world.route.Locomotion;
 import dev.bestir.world.route.Move;
@@ -10,6 +10,7 @@ import java.util.List;
 import net.minestom.server.ServerFlag;
 import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.collision.CollisionUtils;
+import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
@@ -46,7 +47,10 @@ final class MobPhysics {
       return;
     }
     Pos at = entity.getPosition();
-    float yaw = to.facingX() == 0 && to.facingZ() == 0 ? at.yaw() : (float) Math.toDegrees(Math.atan2(-to.facingX(), to.facingZ()));
+    float yaw =
+        to.facingX() == 0 && to.facingZ() == 0
+            ? at.yaw()
+            : (float) Math.toDegrees(Math.atan2(-to.facingX(), to.facingZ()));
     if (at.samePoint(to.x(), to.y(), to.z())) {
       place(entity, at.withYaw(yaw));
       return;
@@ -57,7 +61,8 @@ final class MobPhysics {
     Pos end =
         switch (how) {
           case WALK -> walk(entity, at, to);
-          case SWIM, FLY, CLIMB -> sweep(entity, at, to.x() - at.x(), to.y() - at.y(), to.z() - at.z());
+          case SWIM, FLY, CLIMB ->
+              sweep(entity, at, to.x() - at.x(), to.y() - at.y(), to.z() - at.z());
           case JUMP, DROP -> {
             startLeap(mob, new Vec(to.x(), to.y(), to.z()), how);
             yield at;
@@ -79,15 +84,19 @@ final class MobPhysics {
   }
 
   /** Runs after the engine's tick, and before the entities' own. */
-  void tick() {
+  void tick(Engine engine) {
     for (int i = watched.size() - 1; i >= 0; i--) {
       Mob mob = watched.get(i);
-      boolean free = isFree(mob) && mob.agent.state() != Agent.State.DETACHED;
+      boolean free = isFree(mob) && mob.agent(engine) != null;
       if (free && mob.landing != null) {
         continueLeap(mob, mob.landing);
       }
       hover(mob, free && mob.landing == null && isHeldUp(mob));
-      if (!free || !(mob.hovering || mob.landing != null || mob.can(Locomotion.SWIM) || mob.can(Locomotion.FLY))) {
+      if (!free
+          || !(mob.hovering
+              || mob.landing != null
+              || mob.can(Locomotion.SWIM)
+              || mob.can(Locomotion.FLY))) {
         mob.watched = false;
         mob.landing = null;
         watched.set(i, watched.getLast());
@@ -98,7 +107,9 @@ final class MobPhysics {
   }
 
   private boolean isFree(Mob mob) {
-    return instance.equals(mob.entity.getInstance()) && !mob.entity.isDead() && mob.entity.getVehicle() == null;
+    return instance.equals(mob.entity.getInstance())
+        && !mob.entity.isDead()
+        && mob.entity.getVehicle() == null;
   }
 
   /** Lifts the body onto a step and sweeps it across. Gravity takes it down a step. */
@@ -120,7 +131,8 @@ final class MobPhysics {
       double ticks = Math.sqrt(2 * apex / gravity) + Math.sqrt(2 * (apex - rise) / gravity);
       mob.leapSpeed = Math.max(2 * DROP_SPEED, across / ticks);
       hover(mob, false);
-      entity.setVelocity(new Vec(0, Math.sqrt(2 * gravity * apex) * ServerFlag.SERVER_TICKS_PER_SECOND, 0));
+      entity.setVelocity(
+          new Vec(0, Math.sqrt(2 * gravity * apex) * ServerFlag.SERVER_TICKS_PER_SECOND, 0));
     }
   }
 
@@ -146,19 +158,17 @@ final class MobPhysics {
     }
     Pos at = mob.entity.getPosition();
     Voxel voxel = terrain.voxel(at.blockX(), at.blockY(), at.blockZ());
-    return (voxel.isLiquid() && mob.can(Locomotion.SWIM)) || (voxel.isClimbable() && mob.can(Locomotion.CLIMB));
-  }
-
-  /** Gives gravity back to a mob that the adapter lets go of. */
-  static void release(Mob mob) {
-    hover(mob, false);
+    return (voxel.isLiquid() && mob.can(Locomotion.SWIM))
+        || (voxel.isClimbable() && mob.can(Locomotion.CLIMB));
   }
 
   private static void hover(Mob mob, boolean held) {
     LivingEntity entity = mob.entity;
     Vec velocity = entity.getVelocity();
     if (held && velocity.y() != 0) {
-      entity.setVelocity(velocity.withY(mob.hovering && Math.abs(velocity.y()) > 0.1 ? velocity.y() * HOVER_DRAG : 0));
+      entity.setVelocity(
+          velocity.withY(
+              mob.hovering && Math.abs(velocity.y()) > 0.1 ? velocity.y() * HOVER_DRAG : 0));
     }
     if (held != mob.hovering) {
       mob.hovering = held;
@@ -166,21 +176,40 @@ final class MobPhysics {
     }
   }
 
-  /** Goes in pieces of up to a block, for which Minestom tests every cell that the box meets. */
+  /** Most strides are in the open, and are spared Minestom's sweep, which allocates heavily. */
   private Pos sweep(Entity entity, Pos from, double dx, double dy, double dz) {
-    BoundingBox box = new BoundingBox(entity.relativeStart().asVec(), entity.relativeEnd().asVec());
-    int pieces = 1 + (int) Math.sqrt(dx * dx + dy * dy + dz * dz);
-    Vec piece = new Vec(dx / pieces, dy / pieces, dz / pieces);
+    Point min = entity.relativeStart();
+    Point max = entity.relativeEnd();
+    if (terrain.isClear(
+        from.x() + min.x() + Math.min(dx, 0),
+        from.y() + min.y() + Math.min(dy, 0),
+        from.z() + min.z() + Math.min(dz, 0),
+        from.x() + max.x() + Math.max(dx, 0),
+        from.y() + max.y() + Math.max(dy, 0),
+        from.z() + max.z() + Math.max(dz, 0))) {
+      return from.add(dx, dy, dz);
+    }
+    // On a slope Minestom's sweep can miss the top of a fence, so height is swept apart.
+    BoundingBox box = new BoundingBox(min.asVec(), max.asVec());
+    Pos raised = collide(box, from, new Vec(0, Math.max(dy, 0), 0));
+    return collide(box, collide(box, raised, new Vec(dx, 0, dz)), new Vec(0, Math.min(dy, 0), 0));
+  }
+
+  /** Goes in pieces of under a block, for which Minestom tests every cell that the box meets. */
+  private Pos collide(BoundingBox box, Pos from, Vec by) {
+    int pieces = by.isZero() ? 0 : 1 + (int) by.length();
     Pos at = from;
     for (int i = 0; i < pieces; i++) {
-      at = CollisionUtils.handlePhysics(terrain, box, at, piece, null, false).newPosition();
+      at =
+          CollisionUtils.handlePhysics(terrain, box, at, by.div(pieces), null, false).newPosition();
     }
     return at;
   }
 
   private void place(Entity entity, Pos to) {
     if (terrain.isLoaded(to)) {
-      entity.refreshPosition(CollisionUtils.applyWorldBorder(instance.getWorldBorder(), entity.getPosition(), to));
+      entity.refreshPosition(
+          CollisionUtils.applyWorldBorder(instance.getWorldBorder(), entity.getPosition(), to));
     }
   }
 }

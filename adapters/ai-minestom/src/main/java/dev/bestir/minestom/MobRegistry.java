@@ -21,14 +21,19 @@ final class MobRegistry {
     this.instance = instance;
   }
 
+  /** Safe from any thread. From now on events treat the entity as a mob. */
+  Mob announce(LivingEntity entity) {
+    return shared.computeIfAbsent(entity, _ -> new Mob(entity));
+  }
+
   void add(Mob mob) {
     byId.put(mob.entity.getEntityId(), mob);
     shared.put(mob.entity, mob);
   }
 
-  @Nullable Mob remove(Entity entity) {
+  void remove(Entity entity) {
     byId.remove(entity.getEntityId());
-    return shared.remove(entity);
+    shared.remove(entity);
   }
 
   @Nullable Mob mob(long id) {
@@ -47,7 +52,10 @@ final class MobRegistry {
   /** Returns the living entity with this id, if it is in the instance now. */
   @Nullable LivingEntity living(long id) {
     Mob mob = byId.get(id);
-    Entity entity = mob != null ? mob.entity : id == (int) id ? instance.getEntityById((int) id) : null;
-    return entity instanceof LivingEntity living && instance.equals(living.getInstance()) ? living : null;
+    Entity entity =
+        mob != null ? mob.entity : id == (int) id ? instance.getEntityById((int) id) : null;
+    return entity instanceof LivingEntity living && instance.equals(living.getInstance())
+        ? living
+        : null;
   }
 }

@@ -38,18 +38,19 @@ final class PostureAnimator implements Listener {
   }
 
   @Override
-  public void stepEnded(long entity, String archetype, String action, Ending ending, Reason reason) {
+  public void stepEnded(
+      long entity, String archetype, String action, Ending ending, Reason reason) {
     stepStarted(entity, archetype, action);
   }
 
   void tick(Engine engine) {
     while (!stepped.isEmpty()) {
       Mob mob = stepped.removeLast();
-      boolean attached = mob.agent.state() != Agent.State.DETACHED;
-      if (attached) {
-        mob.readProfile(engine);
+      Agent agent = mob.agent(engine);
+      if (agent != null) {
+        mob.readProfile(engine, agent.archetype());
       }
-      Posture posture = attached ? mob.agent.posture() : Posture.IDLE;
+      Posture posture = agent == null ? Posture.IDLE : agent.posture();
       if (!posture.equals(mob.shown)) {
         mob.shown = posture;
         animation.accept(mob.entity, posture);

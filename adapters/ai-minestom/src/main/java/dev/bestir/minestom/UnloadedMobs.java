@@ -1,6 +1,9 @@
 package dev.bestir.minestom;
 
+import static net.minestom.server.coordinate.CoordConversion.chunkIndex;
+
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +17,6 @@ import net.minestom.server.instance.ChunkLoader;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.InstanceContainer;
 import org.jspecify.annotations.Nullable;
-import static net.minestom.server.coordinate.CoordConversion.chunkIndex;
 
 /**
  * Keeps the mobs of unloaded chunks. Minestom removes such entities for good, so they are first
@@ -25,14 +27,17 @@ final class UnloadedMobs {
   private record Stored(Mob mob, Pos position, Agent.State state) {}
 
   private final Instance instance;
+  private final Engine engine;
   private final MobRegistry mobs;
   private final MobPhysics physics;
   private final Executor nextTick;
   private final Map<Long, List<Stored>> byChunk = new HashMap<>();
   private @Nullable InstanceContainer storage;
 
-  UnloadedMobs(Instance instance, MobRegistry mobs, MobPhysics physics, Executor nextTick) {
+  UnloadedMobs(
+      Instance instance, Engine engine, MobRegistry mobs, MobPhysics physics, Executor nextTick) {
     this.instance = instance;
+    this.engine = engine;
     this.mobs = mobs;
     this.physics = physics;
     this.nextTick = nextTick;
@@ -54,7 +59,8 @@ final class UnloadedMobs {
 
   /** Brings back the mobs of a chunk, and returns those that the server took away meanwhile. */
   List<Mob> returnTo(Chunk chunk) {
-    List<Stored> stored = chunk.isLoaded() ? byChunk.remove(chunkIndex(chunk.getChunkX(), chunk.getChunkZ())) : null;
+    List<Stored> stored =
+        chunk.isLoaded() ? byChunk.remove(chunkIndex(chunk.getChunkX(), chunk.getChunkZ())) : null;
     if (stored == null) {
       return List.of();
     }
@@ -64,12 +70,13 @@ final class UnloadedMobs {
       mob.unloaded = false;
       if (isStored(mob)) {
         mob.entity.setInstance(instance, each.position()).join();
-        mob.agent.setState(each.state());
+      }
+      Agent agent = mob.agent(engine);
+      if (agent != null && instance.equals(mob.entity.getInstance())) {
+        agent.setState(mob.entity.isDead() ? Agent.State.DYING : each.state());
         physics.watch(mob);
       } else if (!instance.equals(mob.entity.getInstance())) {
         lost.add(mob);
-      } else {
-        mob.agent.setState(each.state());
       }
     }
     return lost;
@@ -86,8 +93,13 @@ final class UnloadedMobs {
   }
 
   private void suspend(Mob mob, Pos position) {
-    byChunk.computeIfAbsent(chunkIndex(position), _ -> new ArrayList<>()).add(new Stored(mob, position, mob.agent.state()));
-    mob.agent.setState(Agent.State.SUSPENDED);
+    Agent agent = mob.agent(engine);
+    byChunk
+        .computeIfAbsent(chunkIndex(position), _ -> new ArrayList<>())
+        .add(new Stored(mob, position, agent == null ? Agent.State.ACTIVE : agent.state()));
+    if (agent != null) {
+      agent.setState(Agent.State.SUSPENDED);
+    }
   }
 
   private synchronized boolean isStored(Mob mob) {

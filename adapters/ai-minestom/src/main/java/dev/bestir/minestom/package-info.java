@@ -4,4 +4,3 @@
  * and of {@code ai-world}, and knows no domain.
  */
 package dev.bestir.minestom;
-

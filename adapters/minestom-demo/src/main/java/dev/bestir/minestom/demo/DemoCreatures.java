@@ -42,14 +42,19 @@ final class DemoCreatures {
         Stream.of("cow", "horse", "sheep", "wolf", "roamer", "fish", "turtle", "bird", "villager")
             .map(name -> name + ".yaml")
             .toArray(String[]::new);
-    return Engine.builder().domain(new Creatures()).profiles(Creatures.profiles()).profiles(Profiles.onClasspath(DemoCreatures.class, files));
+    return Engine.builder()
+        .domain(new Creatures())
+        .profiles(Creatures.profiles())
+        .profiles(Profiles.onClasspath(DemoCreatures.class, files));
   }
 
   static void spawn(Instance instance, MinestomAi ai) {
     for (Herd herd : HERDS) {
       int side = (int) Math.ceil(Math.sqrt(herd.size()));
       for (int i = 0; i < herd.size(); i++) {
-        Pos at = herd.centre().add(2 * (i % side) - side + side % 2, 0, 2 * (i / side) - side + side % 2);
+        Pos at =
+            herd.centre()
+                .add(2 * (i % side) - side + side % 2, 0, 2 * (i / side) - side + side % 2);
         spawn(instance, ai, herd, Double.isNaN(at.y()) ? onGround(at) : at);
       }
     }
@@ -66,14 +71,17 @@ final class DemoCreatures {
           }
         };
     creature.setInstance(instance, at).join();
-    var _ = ai.add(creature, herd.archetype()).thenAccept(agent -> agent.join(Creatures.PACK, 1L + HERDS.indexOf(herd)));
+    var _ =
+        ai.add(creature, herd.archetype())
+            .thenAccept(agent -> agent.join(Creatures.PACK, 1L + HERDS.indexOf(herd)));
   }
 
   /** High enough for a body that is wider than its cell. */
   private static Pos onGround(Pos at) {
     int highest = Integer.MIN_VALUE;
     for (int i = 0; i < 9; i++) {
-      highest = Math.max(highest, DemoWorld.ground(at.blockX() + i % 3 - 1, at.blockZ() + i / 3 - 1));
+      highest =
+          Math.max(highest, DemoWorld.ground(at.blockX() + i % 3 - 1, at.blockZ() + i / 3 - 1));
     }
     return at.withY(highest);
   }

@@ -28,7 +28,8 @@ public final class DemoServer {
     try {
       server.start("127.0.0.1", port);
     } catch (RuntimeException failed) {
-      System.err.println("Can't listen on port " + port + ", so name another with -Dport: " + failed.getMessage());
+      System.err.println(
+          "Can't listen on port " + port + ", so name another with -Dport: " + failed.getMessage());
       System.exit(2);
     }
     System.out.printf(

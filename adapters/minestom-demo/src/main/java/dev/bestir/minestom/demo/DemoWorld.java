@@ -28,7 +28,8 @@ final class DemoWorld implements Generator {
 
   /** Returns a new instance, with the chunks that the creatures live in loaded. */
   static InstanceContainer create() {
-    InstanceContainer instance = MinecraftServer.getInstanceManager().createInstanceContainer(ChunkLoader.noop());
+    InstanceContainer instance =
+        MinecraftServer.getInstanceManager().createInstanceContainer(ChunkLoader.noop());
     instance.setChunkSupplier(LightingChunk::new);
     instance.setGenerator(new DemoWorld());
     ChunkRange.chunksInRange(0, 0, LOADED_CHUNKS, (x, z) -> instance.loadChunk(x, z).join());
@@ -75,7 +76,9 @@ final class DemoWorld implements Generator {
       return lamp ? Block.GLOWSTONE : y < ground - 3 ? Block.STONE : Block.DIRT;
     }
     if (y == ground - 1) {
-      return inLake ? Block.SAND : z == -4 && Math.abs(x) < 18 ? Block.DIRT_PATH : Block.GRASS_BLOCK;
+      return inLake
+          ? Block.SAND
+          : z == -4 && Math.abs(x) < 18 ? Block.DIRT_PATH : Block.GRASS_BLOCK;
     }
     if (inLake) {
       return y < LEVEL ? Block.WATER : Block.AIR;
@@ -90,7 +93,9 @@ final class DemoWorld implements Generator {
   private static boolean isCave(int x, int y, int z) {
     int floor = Math.max(CAVE.blockY(), LEVEL + (x + 14) / 2);
     boolean tunnel = x < -14 && x > CAVE.x() && Math.abs(z) <= 1 && y >= floor && y < floor + 4;
-    return tunnel || (y >= CAVE.y() && Math.hypot(Math.hypot(x - CAVE.x(), z - CAVE.z()), 1.8 * (y - CAVE.y())) < 10);
+    return tunnel
+        || (y >= CAVE.y()
+            && Math.hypot(Math.hypot(x - CAVE.x(), z - CAVE.z()), 1.8 * (y - CAVE.y())) < 10);
   }
 
   private static Block tree(int x, int y, int z) {
@@ -101,7 +106,9 @@ final class DemoWorld implements Generator {
       return Block.AIR;
     }
     int up = y - ground(trunkX, trunkZ);
-    return out == 0 && up < 5 ? Block.OAK_LOG : up >= 4 && out + up <= 7 ? Block.OAK_LEAVES : Block.AIR;
+    return out == 0 && up < 5
+        ? Block.OAK_LOG
+        : up >= 4 && out + up <= 7 ? Block.OAK_LEAVES : Block.AIR;
   }
 
   /** Two storeys, with a door in the north wall, stairs, and a ladder to the roof. */
@@ -111,13 +118,16 @@ final class DemoWorld implements Generator {
       return up == 8 && wall ? Block.STONE_BRICK_SLAB : Block.AIR;
     }
     if (x == 4 && z == 0 && (up == 0 || up == 1)) {
-      return Block.OAK_DOOR.withProperties(Map.of("facing", "south", "half", up == 0 ? "lower" : "upper"));
+      return Block.OAK_DOOR.withProperties(
+          Map.of("facing", "south", "half", up == 0 ? "lower" : "upper"));
     }
     if (wall) {
       return up % 4 == 1 && (x + z) % 4 == 2 ? Block.GLASS : Block.STONE_BRICKS;
     }
     if (x == 1 && z >= 3 && z <= 6 && up >= 0 && up <= 3) {
-      return up == z - 3 ? Block.OAK_STAIRS.withProperty("facing", "south") : up < z - 3 ? Block.OAK_PLANKS : Block.AIR;
+      return up == z - 3
+          ? Block.OAK_STAIRS.withProperty("facing", "south")
+          : up < z - 3 ? Block.OAK_PLANKS : Block.AIR;
     }
     if (x == 7 && z == 7 && up >= 4) {
       return Block.LADDER.withProperty("facing", "west");

@@ -6,7 +6,6 @@ import java.net.SocketAddress;
 import java.util.List;
 import java.util.Queue;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
@@ -73,8 +72,8 @@ final class HeadlessServer {
         };
     Player player = new Player(connection, new GameProfile(UUID.randomUUID(), "player"));
     connection.setPlayer(player);
-    CompletableFuture<Void> spawned = player.setInstance(instance, at);
-    spawned.join();
+    player.heal();
+    player.setInstance(instance, at).join();
     return player;
   }
 

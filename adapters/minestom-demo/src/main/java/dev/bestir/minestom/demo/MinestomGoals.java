@@ -24,10 +24,13 @@ final class MinestomGoals {
   private MinestomGoals() {}
 
   static void give(EntityCreature mob, boolean hunts) {
-    mob.getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue((hunts ? MobBenchmark.CHASE_SPEED : MobBenchmark.STROLL_SPEED) / 20);
+    mob.getAttribute(Attribute.MOVEMENT_SPEED)
+        .setBaseValue((hunts ? MobBenchmark.CHASE_SPEED : MobBenchmark.STROLL_SPEED) / 20);
     GoalSelector stroll = new GroundStrollGoal(mob);
     mob.addAIGroup(
-        hunts ? List.of(new MeleeAttackGoal(mob, MobBenchmark.REACH, Duration.ofSeconds(1)), stroll) : List.of(stroll),
+        hunts
+            ? List.of(new MeleeAttackGoal(mob, MobBenchmark.REACH, Duration.ofSeconds(1)), stroll)
+            : List.of(stroll),
         hunts ? List.of(new NearestPreyTarget(mob)) : List.of());
   }
 
@@ -53,7 +56,9 @@ final class MinestomGoals {
     public void start() {
       double angle = random.nextDouble(2 * Math.PI);
       double distance = MobBenchmark.STROLL_RADIUS * Math.sqrt(random.nextDouble());
-      entityCreature.getNavigator().setPathTo(home.add(distance * Math.cos(angle), 0, distance * Math.sin(angle)));
+      entityCreature
+          .getNavigator()
+          .setPathTo(home.add(distance * Math.cos(angle), 0, distance * Math.sin(angle)));
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.concurrent.atomic.LongAdder;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityCreature;
@@ -19,8 +20,6 @@ import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.block.Block;
-
-import java.util.concurrent.atomic.LongAdder;
 
 /**
  * Times whole server ticks of 5,000 mobs with no AI, with Minestom's and with Bestir's. Every mob
@@ -53,15 +52,28 @@ public final class MobBenchmark {
 
   /** Prints each round. The first warms the JVM up. */
   public static void main(String[] args) {
-    System.out.println("round variant        ms/tick  added  of Minestom's   first   worst  blocks/s  blows/s");
+    System.out.println(
+        "round variant        ms/tick  added  of Minestom's   first   worst  blocks/s  blows/s");
     for (int round = 0; round < Integer.getInteger("rounds", 4); round++) {
       List<Result> results = new ArrayList<>();
       for (Variant variant : Variant.values()) {
         Result result = run(variant, 5_000, 32);
         results.add(result);
         double idle = results.getFirst().mean();
-        double share = results.size() < 2 ? 0 : (result.mean() - idle) / (results.get(1).mean() - idle);
-        System.out.printf(Locale.ROOT, "%5d %-13s %8.2f %6.2f %14.2f %7.1f %7.1f %9.0f %8.0f%n", round, variant, result.mean(), result.mean() - idle, share, result.first(), result.worst(), result.blocksWalked(), result.blows());
+        double share =
+            results.size() < 2 ? 0 : (result.mean() - idle) / (results.get(1).mean() - idle);
+        System.out.printf(
+            Locale.ROOT,
+            "%5d %-13s %8.2f %6.2f %14.2f %7.1f %7.1f %9.0f %8.0f%n",
+            round,
+            variant,
+            result.mean(),
+            result.mean() - idle,
+            share,
+            result.first(),
+            result.worst(),
+            result.blocksWalked(),
+            result.blows());
       }
     }
     System.exit(0);
@@ -116,7 +128,9 @@ public final class MobBenchmark {
       world.setBlock(x, 1, z, Block.STONE, false);
     }
     for (int i = 0; i < 4; i++) {
-      HeadlessServer.addPlayer(world, new Pos(side * (0.25 + 0.5 * (i & 1)), 2, side * (0.25 + 0.5 * (i >> 1)))).setGameMode(GameMode.CREATIVE);
+      HeadlessServer.addPlayer(
+              world, new Pos(side * (0.25 + 0.5 * (i & 1)), 2, side * (0.25 + 0.5 * (i >> 1))))
+          .setGameMode(GameMode.CREATIVE);
     }
     List<EntityCreature> mobs = new ArrayList<>();
     while (mobs.size() < count) {
@@ -135,8 +149,13 @@ public final class MobBenchmark {
       mobs.forEach(mob -> MinestomGoals.give(mob, !mob.getEntityType().equals(PREY)));
     } else if (variant != Variant.NO_AI) {
       MinestomOptions options = MinestomOptions.DEFAULT.withoutMeleeDamage();
-      MinestomAi ai = MinestomAi.attach(world, engine(), variant == Variant.BESTIR_FULL ? options.withoutTiers() : options);
-      mobs.forEach(mob -> { var _ = ai.add(mob, mob.getEntityType().equals(PREY) ? "prey" : "hunter"); });
+      MinestomAi ai =
+          MinestomAi.attach(
+              world, engine(), variant == Variant.BESTIR_FULL ? options.withoutTiers() : options);
+      mobs.forEach(
+          mob -> {
+            var _ = ai.add(mob, mob.getEntityType().equals(PREY) ? "prey" : "hunter");
+          });
     }
   }
 
@@ -146,13 +165,18 @@ public final class MobBenchmark {
         """
         {identifier: prey, faction: prey, body: {speed: %s}, wander_radius: %s, restless_threshold: %s,
          aggression: 0, flee_threshold_pct: 0, goals: [Wander], actions: [wander]}
-        """.formatted(STROLL_SPEED / 0.6, STROLL_RADIUS, REST_SECONDS);
+        """
+            .formatted(STROLL_SPEED / 0.6, STROLL_RADIUS, REST_SECONDS);
     String hunter =
         """
         {identifier: hunter, extends: prey, faction: hunters, body: {speed: %s}, melee_range: %s,
          aggression: 100, perception: {sight_radius: %s, cone_cosine: -1},
          goals: [KillEnemy, Wander], actions: [approachTarget, attack, wander]}
-        """.formatted(CHASE_SPEED / 1.6, REACH, SIGHT);
-    return Engine.builder().domain(new Creatures()).profiles(Profiles.ofText("prey.yaml", prey)).profiles(Profiles.ofText("hunter.yaml", hunter));
+        """
+            .formatted(CHASE_SPEED / 1.6, REACH, SIGHT);
+    return Engine.builder()
+        .domain(new Creatures())
+        .profiles(Profiles.ofText("prey.yaml", prey))
+        .profiles(Profiles.ofText("hunter.yaml", hunter));
   }
 }

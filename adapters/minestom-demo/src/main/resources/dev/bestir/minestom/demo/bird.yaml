@@ -1,3 +1,3 @@
 identifier: bird
 extends: roamer
-body: { moves: [fly], speed: 5, portals: [] }
+body: { courtesy: 1, speed: 5, portals: [] }

@@ -1,4 +1,4 @@
 identifier: fish
 extends: roamer
-body: { moves: [swim] }
+body: { courtesy: 1 }
 wander_radius: 8

@@ -1,3 +1,3 @@
 identifier: turtle
 extends: roamer
-body: { moves: [walk, swim], speed: 1.5, portals: [] }
+body: { courtesy: 1, speed: 1.5, portals: [] }

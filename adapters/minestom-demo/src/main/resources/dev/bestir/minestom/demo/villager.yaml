@@ -1,4 +1,4 @@
 identifier: villager
 extends: roamer
-body: { moves: [walk, climb] }
+body: { courtesy: 1 }
 wander_radius: 9

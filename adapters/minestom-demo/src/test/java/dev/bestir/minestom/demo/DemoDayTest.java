@@ -1,5 +1,7 @@
 package dev.bestir.minestom.demo;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestir.engine.Listener;
 import dev.bestir.minestom.MinestomOptions;
 import dev.bestir.tree.Reason;
@@ -14,7 +16,6 @@ import net.minestom.server.entity.metadata.water.fish.AbstractFishMeta;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The demo's 200 creatures for one Minecraft day, which is 24,000 ticks. */
 class DemoDayTest {
@@ -27,7 +28,8 @@ class DemoDayTest {
   private final Listener walks =
       new Listener() {
         @Override
-        public void stepEnded(long entity, String archetype, String action, Ending ending, Reason reason) {
+        public void stepEnded(
+            long entity, String archetype, String action, Ending ending, Reason reason) {
           if (WALKS.contains(action) && ending == Ending.SUCCEEDED) {
             arrived.merge(archetype, 1, Integer::sum);
           } else if (WALKS.contains(action) && ending == Ending.FAILED) {
@@ -39,8 +41,12 @@ class DemoDayTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void noneIsEverInsideABlockAndWalksArrive(boolean tiers) {
-    MinestomOptions options = tiers ? MinestomOptions.DEFAULT.withTiers(bodies -> new DistanceDetail(bodies, 20, 40)) : MinestomOptions.DEFAULT.withoutTiers();
-    try (TestZone zone = new TestZone(DemoWorld.create(), DemoCreatures.engine().listener(walks), options)) {
+    MinestomOptions options =
+        tiers
+            ? MinestomOptions.DEFAULT.withTiers(bodies -> new DistanceDetail(bodies, 20, 40))
+            : MinestomOptions.DEFAULT.withoutTiers();
+    try (TestZone zone =
+        new TestZone(DemoWorld.create(), DemoCreatures.engine().listener(walks), options)) {
       DemoCreatures.spawn(zone.world, zone.ai);
       assertThat(zone.world.getEntities()).hasSize(200);
       if (tiers) {
@@ -51,7 +57,9 @@ class DemoDayTest {
 
       int arrivals = arrived.values().stream().mapToInt(count -> count).sum();
       int failures = failed.values().stream().mapToInt(count -> count).sum();
-      System.out.printf("%d of %d walks arrived: %s. Failed: %s%n", arrivals, arrivals + failures, arrived, failed);
+      System.out.printf(
+          "%d of %d walks arrived: %s. Failed: %s%n",
+          arrivals, arrivals + failures, arrived, failed);
       assertThat(arrived).hasSize(8).allSatisfy((_, count) -> assertThat(count).isGreaterThan(20));
       assertThat(arrivals / (double) (arrivals + failures)).as("%s", failed).isGreaterThan(0.98);
       assertThat(zone.world.getEntities())
@@ -63,7 +71,9 @@ class DemoDayTest {
 
   @Test
   void aVillagerGetsFromUpstairsToTheRoofAndTheCave() {
-    try (TestZone zone = new TestZone(DemoWorld.create(), DemoCreatures.engine(), MinestomOptions.DEFAULT.withoutTiers())) {
+    try (TestZone zone =
+        new TestZone(
+            DemoWorld.create(), DemoCreatures.engine(), MinestomOptions.DEFAULT.withoutTiers())) {
       EntityCreature villager = zone.spawn(EntityType.VILLAGER, "villager", DemoWorld.UPSTAIRS);
 
       zone.assertArrives(villager, DemoWorld.UPSTAIRS.add(0, 4, 0), () -> {});

@@ -1,5 +1,9 @@
 package dev.bestir.minestom.demo;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.bestir.creatures.Creatures;
 import dev.bestir.domain.Posture;
 import dev.bestir.engine.Agent;
@@ -7,20 +11,28 @@ import dev.bestir.minestom.MinestomAi;
 import dev.bestir.minestom.MinestomOptions;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
+import dev.bestir.world.Bodies;
 import dev.bestir.world.Ground;
+import dev.bestir.world.Pose;
 import dev.bestir.world.WorldDomain;
+import dev.bestir.world.route.Move;
 import dev.bestir.world.route.ShapedTerrain;
 import dev.bestir.world.route.Voxel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import net.minestom.server.collision.CollisionUtils;
+import net.minestom.server.collision.PhysicsResult;
 import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.entity.metadata.MobMeta;
 import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.event.EventFilter;
@@ -33,11 +45,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-
-import net.minestom.server.entity.damage.DamageType;
 
 /** What the adapter does besides walking. */
 class MinestomAiTest {
@@ -58,17 +65,66 @@ class MinestomAiTest {
   @Test
   void everyBlockStateCanBeRead() {
     zone.spawn(EntityType.COW, "test", MIDDLE);
-    ShapedTerrain terrain = (ShapedTerrain) zone.ai.engine().context().service(Ground.SERVICE).routeMap().terrain();
+    ShapedTerrain terrain =
+        (ShapedTerrain) zone.ai.engine().context().service(Ground.SERVICE).routeMap().terrain();
     Palette palette = zone.world.getChunk(0, 0).getSection(0).blockPalette();
 
     for (int state = 0; state < Block.statesCount(); state++) {
       palette.set(0, 0, 0, state);
       Voxel voxel = terrain.voxel(0, 0, 0);
       Block block = Block.fromStateId(state);
-      assertThat(voxel.boxCount() == 0).as(block::state).isEqualTo(block.registry().collisionShape().relativeEnd().isZero());
+      assertThat(voxel.boxCount() == 0)
+          .as(block::state)
+          .isEqualTo(block.registry().collisionShape().relativeEnd().isZero());
     }
     assertThat(terrain.voxel(-1, 0, 0).isLoaded()).isFalse();
     assertThat(terrain.voxel(0, Integer.MAX_VALUE, 0).isLoaded()).isFalse();
+  }
+
+  @Test
+  void aStrideNeverEndsInABlockAndALevelOneEndsWhereMinestomsSweepDoes() {
+    Random random = new Random(1);
+    List<Block> blocks =
+        List.of(
+            Block.STONE,
+            Block.OAK_SLAB,
+            Block.OAK_STAIRS,
+            Block.OAK_FENCE,
+            Block.OAK_DOOR,
+            Block.RED_CARPET,
+            Block.LADDER,
+            Block.WATER);
+    EntityCreature cow = zone.spawn(EntityType.COW, "test", MIDDLE);
+    for (int i = 0; i < 150; i++) {
+      zone.world.setBlock(
+          MIDDLE.add(random.nextInt(16), random.nextInt(4), random.nextInt(16)),
+          blocks.get(i % blocks.size()));
+    }
+    Bodies bodies = zone.ai.engine().context().service(Bodies.SERVICE);
+    Pose to = new Pose();
+    int stopped = 0;
+
+    for (int i = 0; i < 10_000; i++) {
+      cow.refreshPosition(
+          MIDDLE.add(random.nextDouble(16), random.nextDouble(4), random.nextDouble(16)));
+      if (zone.blockAround(cow) == null) {
+        Vec stride =
+            new Vec(
+                random.nextDouble(-0.5, 0.5),
+                i % 2 * random.nextDouble(-0.5, 0.5),
+                random.nextDouble(-0.5, 0.5));
+        PhysicsResult swept = CollisionUtils.handlePhysics(cow, stride);
+        Pos end = cow.getPosition().add(stride);
+        to.set(end.x(), end.y(), end.z(), 1, 0);
+        bodies.move(cow.getEntityId(), to, Move.FLY);
+        if (stride.y() == 0) {
+          assertThat(cow.getDistance(swept.newPosition())).as("to %s", end).isLessThan(1e-4);
+        }
+        assertThat(zone.blockAround(cow)).as("by %s to %s", stride, end).isNull();
+        stopped += swept.hasCollision() ? 1 : 0;
+      }
+    }
+    assertThat(stopped).isGreaterThan(500);
   }
 
   @Test
@@ -89,7 +145,12 @@ class MinestomAiTest {
   void aCancelledHitIsNotReported() {
     EntityCreature cow = zone.spawn(EntityType.COW, "cow", MIDDLE);
     EntityCreature other = zone.spawn(EntityType.COW, "test", MIDDLE.add(2, 0, 0));
-    zone.world.eventNode().addChild(EventNode.type("later", EventFilter.INSTANCE).setPriority(1).addListener(EntityDamageEvent.class, hit -> hit.setCancelled(true)));
+    zone.world
+        .eventNode()
+        .addChild(
+            EventNode.type("later", EventFilter.INSTANCE)
+                .setPriority(1)
+                .addListener(EntityDamageEvent.class, hit -> hit.setCancelled(true)));
 
     other.attack(cow);
     zone.run(1);

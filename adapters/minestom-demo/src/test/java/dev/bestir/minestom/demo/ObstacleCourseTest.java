@@ -1,5 +1,7 @@
 package dev.bestir.minestom.demo;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestir.minestom.MinestomOptions;
 import dev.bestir.tree.Reason;
 import dev.bestir.world.Walk;
@@ -13,11 +15,9 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.instance.block.Block;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.junit.jupiter.params.ParameterizedClass;
 
 /**
  * A walled lane, 16 blocks long and 5 wide, with an obstacle across it. The seed chooses which way
@@ -105,7 +105,8 @@ class ObstacleCourseTest {
   @Test
   void aFenceIsTallerThanAJumpAndHasToBeWalkedRound() {
     start(EntityType.SHEEP, "jump_height: 1");
-    across(8, 8, 0, 0, Block.OAK_FENCE.withProperties(Map.of(facing(1), "true", facing(3), "true")));
+    across(
+        8, 8, 0, 0, Block.OAK_FENCE.withProperties(Map.of(facing(1), "true", facing(3), "true")));
 
     assertThat(zone.walk(mob, at(14.5, 0, 2.5), () -> {})).isEqualTo(Walk.NO_ROUTE);
     zone.world.setBlock(at(8, 0, 4), Block.AIR);
@@ -179,7 +180,10 @@ class ObstacleCourseTest {
   }
 
   private void start(EntityType type, String body) {
-    zone = TestZone.field("speed: " + (1.5 + random.nextInt(9) / 2.0) + ", " + body, MinestomOptions.DEFAULT.withoutTiers());
+    zone =
+        TestZone.field(
+            "speed: " + (1.5 + random.nextInt(9) / 2.0) + ", " + body,
+            MinestomOptions.DEFAULT.withoutTiers());
     for (int side : new int[] {-1, 5}) {
       zone.fill(at(-1, 0, side), at(16, 7, side), Block.STONE);
     }
@@ -190,7 +194,13 @@ class ObstacleCourseTest {
 
   private void buildDoor(Block kind) {
     across(8, 8, 0, 4, Block.STONE);
-    Block door = kind.withProperties(Map.of("facing", facing(random.nextBoolean() ? 0 : 2), "hinge", random.nextBoolean() ? "left" : "right"));
+    Block door =
+        kind.withProperties(
+            Map.of(
+                "facing",
+                facing(random.nextBoolean() ? 0 : 2),
+                "hinge",
+                random.nextBoolean() ? "left" : "right"));
     zone.world.setBlock(at(8, 0, 2), door);
     zone.world.setBlock(at(8, 1, 2), door.withProperty("half", "upper"));
   }
@@ -199,7 +209,9 @@ class ObstacleCourseTest {
     zone.assertArrives(mob, at(14.5, farLevel, 2.5), () -> trail.add(mob.getPosition()));
     zone.assertArrives(mob, at(1.5, 0, 2.5), () -> trail.add(mob.getPosition()));
     for (int i = 1; i < trail.size(); i++) {
-      assertThat(trail.get(i).withY(0).distance(trail.get(i - 1).withY(0))).as("no teleport to %s", trail.get(i)).isLessThan(0.7);
+      assertThat(trail.get(i).withY(0).distance(trail.get(i - 1).withY(0)))
+          .as("no teleport to %s", trail.get(i))
+          .isLessThan(0.7);
     }
   }
 

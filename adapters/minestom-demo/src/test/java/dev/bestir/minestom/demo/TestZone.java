@@ -1,5 +1,7 @@
 package dev.bestir.minestom.demo;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.minestom.MinestomAi;
@@ -19,7 +21,6 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.block.Block;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** An instance with an engine, which checks after every tick that no mob is inside a block. */
 final class TestZone implements AutoCloseable {
@@ -33,8 +34,13 @@ final class TestZone implements AutoCloseable {
 
   /** A field 48 blocks square, with the demo's archetypes and "test", which only obeys orders. */
   static TestZone field(String body, MinestomOptions options) {
-    String profile = "{identifier: test, goals: [ReturnHome], actions: [returnHome], wander_radius: 256, body: {%s}}".formatted(body);
-    return new TestZone(HeadlessServer.flatWorld(3), DemoCreatures.engine().profiles(Profiles.ofText("test.yaml", profile)), options);
+    String profile =
+        "{identifier: test, goals: [ReturnHome], actions: [returnHome], wander_radius: 256, body: {%s}}"
+            .formatted(body);
+    return new TestZone(
+        HeadlessServer.flatWorld(3),
+        DemoCreatures.engine().profiles(Profiles.ofText("test.yaml", profile)),
+        options);
   }
 
   EntityCreature spawn(EntityType type, String archetype, Pos at) {
@@ -57,10 +63,12 @@ final class TestZone implements AutoCloseable {
   /** Orders a walk, and returns how it ended. */
   Reason walk(Entity mob, Point to, Runnable eachTick) {
     int order = send(mob, to);
-    until(90, () -> {
-      eachTick.run();
-      return agent(mob).orderOutcome(order) != null;
-    });
+    until(
+        90,
+        () -> {
+          eachTick.run();
+          return agent(mob).orderOutcome(order) != null;
+        });
     return agent(mob).orderOutcome(order);
   }
 
@@ -73,7 +81,11 @@ final class TestZone implements AutoCloseable {
   void until(double seconds, BooleanSupplier done) {
     for (int tick = 0; !done.getAsBoolean(); tick++) {
       if (tick >= seconds * 20) {
-        throw new AssertionError("Not done in " + seconds + " s: " + world.getEntities().stream().limit(3).map(Entity::getPosition).toList());
+        throw new AssertionError(
+            "Not done in "
+                + seconds
+                + " s: "
+                + world.getEntities().stream().limit(3).map(Entity::getPosition).toList());
       }
       tick();
     }
@@ -90,7 +102,10 @@ final class TestZone implements AutoCloseable {
     for (Entity entity : world.getEntities()) {
       Point block = entity instanceof Player ? null : blockAround(entity);
       if (block != null) {
-        throw new AssertionError("%s at %s is inside %s at %s".formatted(entity.getEntityType(), entity.getPosition(), world.getBlock(block), block));
+        throw new AssertionError(
+            "%s at %s is inside %s at %s"
+                .formatted(
+                    entity.getEntityType(), entity.getPosition(), world.getBlock(block), block));
       }
     }
   }
@@ -104,7 +119,10 @@ final class TestZone implements AutoCloseable {
       for (int y = min.blockY(); y <= max.blockY(); y++) {
         for (int z = min.blockZ(); z <= max.blockZ(); z++) {
           Block block = world.isChunkLoaded(x >> 4, z >> 4) ? world.getBlock(x, y, z) : Block.AIR;
-          if (block.registry().collisionShape().intersectBox(at.sub(x, y, z), entity.getBoundingBox())) {
+          if (block
+              .registry()
+              .collisionShape()
+              .intersectBox(at.sub(x, y, z), entity.getBoundingBox())) {
             return new Vec(x, y, z);
           }
         }
@@ -114,9 +132,15 @@ final class TestZone implements AutoCloseable {
   }
 
   void fill(Point from, Point to, Block block) {
-    for (int x = Math.min(from.blockX(), to.blockX()); x <= Math.max(from.blockX(), to.blockX()); x++) {
-      for (int y = Math.min(from.blockY(), to.blockY()); y <= Math.max(from.blockY(), to.blockY()); y++) {
-        for (int z = Math.min(from.blockZ(), to.blockZ()); z <= Math.max(from.blockZ(), to.blockZ()); z++) {
+    for (int x = Math.min(from.blockX(), to.blockX());
+        x <= Math.max(from.blockX(), to.blockX());
+        x++) {
+      for (int y = Math.min(from.blockY(), to.blockY());
+          y <= Math.max(from.blockY(), to.blockY());
+          y++) {
+        for (int z = Math.min(from.blockZ(), to.blockZ());
+            z <= Math.max(from.blockZ(), to.blockZ());
+            z++) {
           world.setBlock(x, y, z, block);
         }
       }
