@@ -57,6 +57,8 @@
     <bestir.data>${maven.multiModuleProjectDirectory}/../shared</bestir.data>
     <bestir.data.required>false</bestir.data.required>
     <bestir.lint>true</bestir.lint>
+    <bestir.oldJdk>WARN</bestir.oldJdk>
+    <formatter.version>1.28.0</formatter.version>
     <lint.categories>all</lint.categories>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone.options>
   </properties>
@@ -91,6 +93,11 @@
       <dependency>
         <groupId>dev.bestir</groupId>
         <artifactId>ai-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
+        <artifactId>ai-minestom</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -245,6 +252,28 @@
     </pluginManagement>
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.2</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <id>minestom</id>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>[25,)</version>
+                  <level>${bestir.oldJdk}</level>
+                  <message>ai-minestom and its demo are skipped: they need JDK 25, and Maven runs on ${java.version}. Set JAVA_HOME to build them.</message>
+                </requireJavaVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <executions>
@@ -279,7 +308,7 @@
               <include>examples/*/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -296,6 +325,35 @@
         <maven.javadoc.skip>true</maven.javadoc.skip>
         <maven.source.skip>true</maven.source.skip>
         <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Minestom is compiled for Java 25, so an older JDK leaves its modules out and says so. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <!-- No one version of the formatter runs on both JDKs. -->
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+      <modules>
+        <module>adapters/ai-minestom</module>
+        <module>adapters/minestom-demo</module>
+      </modules>
+    </profile>
+    <!-- mvn -q -Pminestom builds a Minestom server and starts it. -->
+    <profile>
+      <id>minestom</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.source.skip>true</maven.source.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+        <bestir.oldJdk>ERROR</bestir.oldJdk>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>
