@@ -27,8 +27,8 @@ public final class NamedData<T> {
   }
 
   /**
-   * Returns the kind whose entries the field describes. In a file, the field's name holds a map from
-   * names to entries.
+   * Returns the kind whose entries the field describes. In a file, the field's name holds a map
+   * from names to entries.
    *
    * @throws IllegalArgumentException if the field's name is dotted
    */
@@ -56,7 +56,9 @@ public final class NamedData<T> {
     return entries(context).require(name);
   }
 
-  /** Returns an entry, or null if the present files have none with this id. It allocates nothing. */
+  /**
+   * Returns an entry, or null if the present files have none with this id. It allocates nothing.
+   */
   @SuppressWarnings("unchecked") // The loader made the value by this kind's field.
   public @Nullable T get(Context context, long id) {
     return id == 0 ? null : (T) entries(context).value(id);

@@ -89,7 +89,9 @@ class MovementTest {
     assertThat(scene.finish(scene.send(agent, cell(4, 2)))).isEqualTo(Walk.UNLOADED);
     assertThat(scene.finish(scene.send(agent, Key.NONE))).isEqualTo(Walk.NOWHERE);
     world.move(agent.entity(), 1.5, 0, 1.5);
-    assertThat(scene.finish(scene.send(agent, cell(0, 0)))).isEqualTo(Walk.START_BLOCKED);
+    assertThat(scene.finish(scene.send(agent, cell(0, 0)))).isEqualTo(Reason.DONE);
+    Scene.terrain(world).fill(0, 0, 4, 2, Terrain.SOLID);
+    assertThat(scene.finish(scene.send(agent, cell(2, 2)))).isEqualTo(Walk.START_BLOCKED);
     assertThat(scene.finish(scene.send(scene.engine.attach(99, "npc"), cell(0, 0))))
         .isEqualTo(Walk.NO_BODY);
   }

@@ -127,7 +127,8 @@ class PositionQueryTest {
   @Test
   void aStraightWayPassesNoWall() {
     PositionQuery query =
-        PositionQuery.among("dash", (me, out) -> List.of(cell(9, 7), cell(5, 12)).forEach(out::accept));
+        PositionQuery.among(
+            "dash", (me, out) -> List.of(cell(9, 7), cell(5, 12)).forEach(out::accept));
     Context runner = start();
     assertThat(query.bestNow(runner)).isEqualTo(cell(9, 7));
     assertThat(query.require(straightWay()).bestNow(runner)).isEqualTo(cell(5, 12));
@@ -141,8 +142,7 @@ class PositionQueryTest {
       Random random = new Random(seed);
       long[] spots = IntStream.range(0, 48).mapToLong(i -> cell(8 + i % 12, i / 12)).toArray();
       PositionQuery query =
-          PositionQuery.among("all", (me, out) -> Arrays.stream(spots).forEach(out))
-              .spots(48);
+          PositionQuery.among("all", (me, out) -> Arrays.stream(spots).forEach(out)).spots(48);
       double[] expected = new double[spots.length];
       for (int i = 0; i < spots.length; i++) {
         expected[i] = NEAR.at(Places.distance(spots[i], cell(10, 7)));

@@ -59,7 +59,8 @@ class SpawnDataTest {
   void itTravelsWithTheAgentAndFollowsTheFilesThatItFindsThere() {
     Spawns.assign(zone.context(guard), "gate");
     zone.play(1);
-    Garrison next = new Garrison("FollowRoute", "", DATA.replace("30", "45").replace("20.5", "7.5"));
+    Garrison next =
+        new Garrison("FollowRoute", "", DATA.replace("30", "45").replace("20.5", "7.5"));
     long body = next.player(5, 5);
     next.engine.importAgent(zone.agent(guard).export(), id -> body, Duration.ZERO);
     next.play(25);
@@ -109,7 +110,8 @@ class SpawnDataTest {
         Profiles.ofText("more.yaml", "spawns:\n  Gate: {}\n  tower: {route: south}")
             .and(
                 Profiles.ofText(
-                    "scout.yaml", "identifier: scout\ngoals: [FollowRoute]\nmovement: {route: suth}"));
+                    "scout.yaml",
+                    "identifier: scout\ngoals: [FollowRoute]\nmovement: {route: suth}"));
     assertThatThrownBy(() -> zone.engine.reload(zone.with(DATA).and(more)))
         .hasMessage(
             """

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +45,7 @@ class ArchitectureTest {
     "world, core",
     "creatures, core world",
     "townsfolk, core world",
+    "recast, core world",
     "dialogue, core",
     "inspector, core",
     "testkit, core"
@@ -59,7 +61,8 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"world", "creatures", "townsfolk", "dialogue", "inspector", "testkit"})
+  @ValueSource(
+      strings = {"world", "creatures", "townsfolk", "dialogue", "inspector", "testkit", "recast"})
   void aModuleUsesOnlyWhatAStrangerCould(String part) {
     assertThat(
             usedBy(part)
@@ -68,6 +71,13 @@ class ArchitectureTest {
                 .distinct())
         .isNotEmpty()
         .noneMatch(name -> name.contains(".internal"));
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25)
+  void theMinestomAdapterKnowsNoDomainAndNoInternals() {
+    arrowsPointInward("minestom", "core world");
+    aModuleUsesOnlyWhatAStrangerCould("minestom");
   }
 
   @Test

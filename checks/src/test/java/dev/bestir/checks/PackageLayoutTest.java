@@ -37,8 +37,8 @@ class PackageLayoutTest {
   @CsvSource({
     "tree.internal, store runtime node",
     "engine.internal, util model state monitor schedule lifecycle turn snapshot explain",
-    "world.route.internal, cell move graph search",
-    "world.internal, body detail perception path destination movement lens",
+    "world.route.internal, cell shape move graph search voxel",
+    "world.internal, body frame detail perception path destination movement lens",
     "townsfolk.internal, state town action work needs social",
     "dialogue.internal, text support state capability parse talk game workflow model respond"
   })
@@ -108,7 +108,7 @@ class PackageLayoutTest {
                   ROOT.relativize(file)
                       .toString()
                       .replace('\\', '/')
-                      .matches("ai-[^/]+/src/main/java/dev/.*\\.java"))
+                      .matches("(ai-|adapters/)[^/]+/src/main/java/dev/.*\\.java"))
           .toList();
     }
   }

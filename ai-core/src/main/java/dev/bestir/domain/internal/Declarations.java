@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -54,7 +55,9 @@ public final class Declarations implements Vocabulary {
   public final List<Group> groups = new ArrayList<>();
   public final List<Service<?>> needed = new ArrayList<>();
   public final List<Service<?>> optional = new ArrayList<>();
+  public final Map<String, List<Service<?>>> advised = new LinkedHashMap<>();
   public final Map<Service<?>, Function<Context, ?>> provided = new LinkedHashMap<>();
+  public final List<Map.Entry<Service<?>, Function<Context, ?>>> adapters = new ArrayList<>();
   public final List<Map.Entry<Service<?>, Object>> contributions = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onAttach = new ArrayList<>();
   public final List<Named<Consumer<Context>>> onDetach = new ArrayList<>();
@@ -239,8 +242,19 @@ public final class Declarations implements Vocabulary {
   }
 
   @Override
+  public void warnsWithout(String warning, Service<?>... anyOf) {
+    advised.put(warning, List.of(anyOf));
+  }
+
+  @Override
   public <T> void provides(Service<T> service, Function<Context, T> factory) {
     provided.put(service, factory);
+  }
+
+  @Override
+  public <T> void adapts(Service<T> service, BiFunction<Context, T, T> adapter) {
+    Function<Context, T> factory = zone -> adapter.apply(zone, zone.service(service));
+    adapters.add(Map.entry(service, factory));
   }
 
   @Override

@@ -24,7 +24,8 @@ public final class ProfileLoader {
    * @param profiles the valid ones, sorted by identifier
    * @param problems every fault, sorted by file and line
    */
-  public record Result(List<Profile> profiles, List<Problem> problems, Map<FieldDef<?>, DataEntries> data) {}
+  public record Result(
+      List<Profile> profiles, List<Problem> problems, Map<FieldDef<?>, DataEntries> data) {}
 
   private ProfileLoader() {}
 

@@ -2,8 +2,6 @@ package dev.bestir.profile.internal;
 
 import dev.bestir.fact.internal.Names;
 import java.math.BigDecimal;
-import java.text.Normalizer;
-import java.util.Locale;
 import java.util.Objects;
 
 /** How users' text is compared, and how it is shown in messages. */

@@ -52,7 +52,8 @@ final class ValueBinder {
   }
 
   /** Reports each key of a map that is none of its members, and tells whether there was none. */
-  static boolean checkMembers(ProfileFaults faults, YamlNode.Mapping map, String path, List<String> members) {
+  static boolean checkMembers(
+      ProfileFaults faults, YamlNode.Mapping map, String path, List<String> members) {
     List<String> known = members.stream().map(UserText::fold).toList();
     map.entries()
         .forEach(
@@ -95,6 +96,9 @@ final class ValueBinder {
     String label = "'" + path + "'";
     if (shape instanceof FieldShape.Real real) {
       return scalars.number(node, label, real.min(), real.max());
+    }
+    if (shape instanceof FieldShape.WholeOrReal either) {
+      return single(either.bounds(), node, path);
     }
     if (shape instanceof FieldShape.Whole whole) {
       return scalars.whole(node, label, whole.min(), whole.max());
@@ -213,6 +217,11 @@ final class ValueBinder {
     }
     if (shape instanceof FieldShape.Reference) {
       return null;
+    }
+    if (shape instanceof FieldShape.WholeOrReal
+        && value instanceof Double number
+        && number == number.intValue()) {
+      return number.intValue();
     }
     if (value instanceof FieldDef.Range range) {
       Map<String, Object> ends = new LinkedHashMap<>();

@@ -12,8 +12,8 @@ import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
 
 /**
- * Escorts. An agent with the goal {@code Escort} walks its route while a player is near, waits while
- * they aren't, and gives up if they leave it. That is judged during its fights too.
+ * Escorts. An agent with the goal {@code Escort} walks its route while a player is near, waits
+ * while they aren't, and gives up if they leave it. That is judged during its fights too.
  */
 public final class Escorts {
   /** How an escort stands. The constants' names are saved. */

@@ -27,7 +27,9 @@ import java.util.function.UnaryOperator;
 final class Follower {
   static final double NEVER = Double.POSITIVE_INFINITY;
 
-  /** How far past each limit the agent gets before it changes its gait, so that it doesn't dither. */
+  /**
+   * How far past each limit the agent gets before it changes its gait, so that it doesn't dither.
+   */
   private static final double SLACK = 1;
 
   private static final double HURRYING_PACE = 1.5;

@@ -69,7 +69,8 @@ public final class Formations {
     if (leading != null) {
       RouteProgress.copy(leading, agent);
     }
-    FOLLOWER.aim(agent, follows ? spot(agent, leader, slot) : Key.NONE, HURRY_BEYOND, Follower.NEVER);
+    FOLLOWER.aim(
+        agent, follows ? spot(agent, leader, slot) : Key.NONE, HURRY_BEYOND, Follower.NEVER);
   }
 
   /** Returns whether an entity is alive, as all are on a host without combat. */
@@ -78,7 +79,9 @@ public final class Formations {
         && (!agent.has(Combat.SERVICE) || agent.service(Combat.SERVICE).health(entity) > 0);
   }
 
-  /** Returns a slot's place. Where a wall is in the way, that is in single file behind the leader. */
+  /**
+   * Returns a slot's place. Where a wall is in the way, that is in single file behind the leader.
+   */
   private static long spot(Context agent, long leader, int slot) {
     long place = Follower.locate(agent, leader);
     if (place == Key.NONE) {

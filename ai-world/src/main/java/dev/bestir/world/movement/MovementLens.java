@@ -53,7 +53,8 @@ final class MovementLens implements Lens {
       List<String> lines, Context agent, NamedData<?> kind, long id, String detail) {
     if (id != 0) {
       String name = kind.name(agent, id);
-      lines.add(kind + ": " + (name.isEmpty() ? "one that the files no longer have" : name + detail));
+      lines.add(
+          kind + ": " + (name.isEmpty() ? "one that the files no longer have" : name + detail));
     }
   }
 }

@@ -21,7 +21,10 @@ record PatrolRoute(Mode mode, List<Waypoint> points) {
   static final NamedData<PatrolRoute> DATA =
       NamedData.of(
           Field.ofRecord(
-              "routes", route -> new PatrolRoute(route.get(MODE), route.get(POINTS)), MODE, POINTS));
+              "routes",
+              route -> new PatrolRoute(route.get(MODE), route.get(POINTS)),
+              MODE,
+              POINTS));
 
   enum Mode {
     LOOP,

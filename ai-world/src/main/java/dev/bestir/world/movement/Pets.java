@@ -19,9 +19,9 @@ import dev.bestir.world.route.Move;
 
 /**
  * Pets: agents with an owner and the goal {@code FollowOwner}. A pet always knows where its owner
- * is, and its {@link WorldDomain#HOME} is there, or where it was told to stay. The methods that read
- * take any agent, and those that change one throw IllegalStateException unless its archetype uses
- * {@link Movement}.
+ * is, and its {@link WorldDomain#HOME} is there, or where it was told to stay. The methods that
+ * read take any agent, and those that change one throw IllegalStateException unless its archetype
+ * uses {@link Movement}.
  */
 public final class Pets {
   /** What a pet has been told. The constants' names are saved. */
@@ -79,7 +79,9 @@ public final class Pets {
     return agent.has(MODE) ? MODE.get(agent) : Mode.ASSIST;
   }
 
-  /** Returns whose fights an agent joins: its owner's in {@link Mode#ASSIST}, or {@link Key#NONE}. */
+  /**
+   * Returns whose fights an agent joins: its owner's in {@link Mode#ASSIST}, or {@link Key#NONE}.
+   */
   public static long assisted(Context agent) {
     return mode(agent) == Mode.ASSIST ? owner(agent) : Key.NONE;
   }
@@ -121,7 +123,9 @@ public final class Pets {
   }
 
   private static boolean mayTeleport(Context pet) {
-    return MODE.get(pet) != Mode.STAY && pet.field(CATCH_UP) > 0 && WorldDomain.speedFactor(pet) > 0;
+    return MODE.get(pet) != Mode.STAY
+        && pet.field(CATCH_UP) > 0
+        && WorldDomain.speedFactor(pet) > 0;
   }
 
   /** Puts the pet on the ground next to its owner, on the same side of any wall. */

@@ -53,7 +53,8 @@ final class RouteProgress {
         @Override
         public Status afterChild(Context agent, Status result) {
           PatrolRoute route = route(agent);
-          // A shut door must not stop a patrol for good, but a journey can't skip its way to the end.
+          // A shut door must not stop a patrol for good, but a journey can't skip its way to the
+          // end.
           if (route != null && (result == Status.SUCCESS || route.mode() != Mode.ONCE)) {
             advance(agent, route);
           }

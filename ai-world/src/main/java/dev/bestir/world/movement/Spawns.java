@@ -98,7 +98,9 @@ public final class Spawns implements Domain {
     GIVEN.clear(agent);
   }
 
-  /** Returns how far any agent may be led from home, or {@code otherwise} if it was given no leash. */
+  /**
+   * Returns how far any agent may be led from home, or {@code otherwise} if it was given no leash.
+   */
   public static double leash(Context agent, double otherwise) {
     if (!agent.has(GIVEN) || GIVEN.size(agent) == 0) {
       return otherwise;

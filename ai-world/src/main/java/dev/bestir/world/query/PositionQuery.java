@@ -37,7 +37,9 @@ public final class PositionQuery {
   /** In the order of testing: the cheap ones, the costly ones, and last reachability. */
   final Criterion[] criteria;
 
-  /** A test, with the range that a spot must be in, and the curve that scores it if there is one. */
+  /**
+   * A test, with the range that a spot must be in, and the curve that scores it if there is one.
+   */
   record Criterion(
       SpotTest test,
       ToDoubleFunction<Context> least,
@@ -132,8 +134,8 @@ public final class PositionQuery {
   }
 
   /**
-   * Returns a tree that waits for the zone's budget, and walks to the best spot. If there is none it
-   * gives up with {@link Walk#NOWHERE}.
+   * Returns a tree that waits for the zone's budget, and walks to the best spot. If there is none
+   * it gives up with {@link Walk#NOWHERE}.
    */
   public Tree walk() {
     return withinBudget(Walk.to(this::bestNow).tree());
@@ -154,7 +156,9 @@ public final class PositionQuery {
             Walk.NOWHERE));
   }
 
-  /** Returns a tree that waits for the zone's budget, and runs a child that calls {@link #bestNow}. */
+  /**
+   * Returns a tree that waits for the zone's budget, and runs a child that calls {@link #bestNow}.
+   */
   public Tree withinBudget(Tree child) {
     return Trees.sequence(Trees.leaf("wait to query", QueryBudget.turnFor(spots)), child);
   }

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The scores of an engine's latest queries, for explanations. No decision reads them, so they aren't
- * saved, and take no room in an agent.
+ * The scores of an engine's latest queries, for explanations. No decision reads them, so they
+ * aren't saved, and take no room in an agent.
  */
 final class QueryLog {
   static final Service<QueryLog> SERVICE = Service.of(QueryLog.class);

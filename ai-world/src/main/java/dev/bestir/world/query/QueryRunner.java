@@ -13,7 +13,8 @@ import java.util.function.LongConsumer;
 /**
  * Runs one engine's queries, by branch and bound. No factor is above 1, so a spot's score so far is
  * the most that it can end with. Every spot takes the cheap tests. Then only the leader takes its
- * next costly one, until a leader has taken all: that is the spot that testing everything would pick.
+ * next costly one, until a leader has taken all: that is the spot that testing everything would
+ * pick.
  */
 final class QueryRunner implements LongConsumer {
   static final Service<QueryRunner> SERVICE = Service.of(QueryRunner.class);

@@ -8,9 +8,9 @@ import dev.bestir.world.WorldDomain;
 import java.util.function.ToLongFunction;
 
 /**
- * Something that a {@link PositionQuery} measures at each spot. A test of yes or no measures 1 or 0.
- * Immutable. Code that gives a place runs once in each query, and if it gives {@link Key#NONE} the
- * query finds no spot.
+ * Something that a {@link PositionQuery} measures at each spot. A test of yes or no measures 1 or
+ * 0. Immutable. Code that gives a place runs once in each query, and if it gives {@link Key#NONE}
+ * the query finds no spot.
  */
 public final class SpotTest {
   /** The last test of every query. */

@@ -1,0 +1,4 @@
+identifier: villager
+extends: roamer
+body: { courtesy: 1 }
+wander_radius: 9
