@@ -11,6 +11,7 @@ import dev.bestir.tree.Service;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import java.time.Duration;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -77,6 +78,9 @@ public interface Vocabulary {
   /** Declares profile fields, which leaves and senses read by {@link Context#field}. */
   void fields(Field<?>... fields);
 
+  /** Declares kinds of named data, which every agent of the engine may read. */
+  void data(NamedData<?>... kinds);
+
   /** Declares beliefs that leaves write, beyond the effects of actions. */
   void beliefs(Key<?>... keys);
 
@@ -101,11 +105,21 @@ public interface Vocabulary {
   /** Declares services that are used if the host has them. */
   void mayUse(Service<?>... services);
 
+  /** Has boot give a warning if an archetype uses this domain and none of the services is there. */
+  void warnsWithout(String warning, Service<?>... anyOf);
+
   /**
    * Supplies a service where the host doesn't. Each engine calls the factory once, with the zone's
    * context, in the order of declaration. What it makes must keep its state in cells.
    */
   <T> void provides(Service<T> service, Function<Context, T> factory);
+
+  /**
+   * Puts something in front of a service that the host supplies, for every domain of the engine.
+   * Each engine that has the service calls the adapter once, with the zone's context, before any
+   * factory of {@link #provides}. It may return the service itself.
+   */
+  <T> void adapts(Service<T> service, BiFunction<Context, T, T> adapter);
 
   /**
    * Adds an item that another module collects by the key, such as a dialogue capability, through

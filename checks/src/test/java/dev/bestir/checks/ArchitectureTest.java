@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,6 +46,8 @@ class ArchitectureTest {
     "combat, core world",
 "creatures, core world combat",
 "townsfolk, core world combat",
+    
+    "recast, core world",
     "dialogue, core",
     "inspector, core",
     "testkit, core"
@@ -60,7 +63,9 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"world", "combat", "creatures", "townsfolk", "dialogue", "inspector", "testkit"})
+  
+  @ValueSource(
+      strings = {"world", "combat", "creatures", "townsfolk", "dialogue", "inspector", "testkit", "recast"})
   void aModuleUsesOnlyWhatAStrangerCould(String part) {
     assertThat(
             usedBy(part)
@@ -69,6 +74,13 @@ class ArchitectureTest {
                 .distinct())
         .isNotEmpty()
         .noneMatch(name -> name.contains(".internal"));
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25)
+  void theMinestomAdapterKnowsNoDomainAndNoInternals() {
+    arrowsPointInward("minestom", "core world");
+    aModuleUsesOnlyWhatAStrangerCould("minestom");
   }
 
   @Test

@@ -41,11 +41,22 @@ public sealed interface FieldShape {
     }
   }
 
+  /** A number that is shown as an Integer when it is whole. */
+  record WholeOrReal(Real bounds) implements FieldShape {
+    @Override
+    public boolean admits(Object value) {
+      return bounds.admits(value);
+    }
+  }
+
   /** A {@code Boolean}. */
   record Flag() implements FieldShape {}
 
   /** A {@code String}. */
   record Text() implements FieldShape {}
+
+  /** The name of an entry under a section of the data files, whose id is a {@code Long}. */
+  record Reference(String section) implements FieldShape {}
 
   /** One of an enum's constants. */
   record Choice(List<Enum<?>> constants) implements FieldShape {}

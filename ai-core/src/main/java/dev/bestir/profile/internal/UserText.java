@@ -1,8 +1,7 @@
 package dev.bestir.profile.internal;
 
+import dev.bestir.fact.internal.Names;
 import java.math.BigDecimal;
-import java.text.Normalizer;
-import java.util.Locale;
 import java.util.Objects;
 
 /** How users' text is compared, and how it is shown in messages. */
@@ -14,7 +13,7 @@ final class UserText {
 
   /** Returns the form in which names are compared: the same for any letter case and locale. */
   static String fold(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    return Names.fold(name);
   }
 
   static String quoted(String text) {

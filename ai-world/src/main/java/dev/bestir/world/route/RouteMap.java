@@ -2,25 +2,30 @@ package dev.bestir.world.route;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.world.route.internal.cell.CellBox;
 import dev.bestir.world.route.internal.cell.DeferredThrows;
 import dev.bestir.world.route.internal.cell.LineOfSight;
 import dev.bestir.world.route.internal.cell.WeakWatcher;
 import dev.bestir.world.route.internal.graph.NavGraph;
+import dev.bestir.world.route.internal.shape.PlainVoxels;
+import dev.bestir.world.route.internal.voxel.VoxelLinks;
+import dev.bestir.world.route.internal.voxel.VoxelMoves;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
-import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A terrain and its portals, ready for routes and sight. One caller at a time, for the map and all
  * of its routers and searches.
  *
- * <p>What it learns of the terrain is kept by tiles of 32 by 32 cells, read when first needed and
- * again after a change. No answer and no count of steps depends on what has been read so far.
+ * <p>What it learns of a plain terrain is kept by tiles of 32 by 32 cells, read when first needed
+ * and again after a change. No answer and no count of steps depends on what has been read so far.
  */
 public final class RouteMap {
   /** What any change takes to repair, as search steps that take about as long. */
@@ -35,10 +40,13 @@ public final class RouteMap {
   private final Terrain terrain;
   private final boolean flat;
   private final LineOfSight sight;
+  private final LineOfSight reach;
   private final Terrain.Watcher watcher = this::changed;
   private final WeakWatcher weakWatcher = new WeakWatcher(watcher);
   private final IntObjectHashMap<Portal> portals = new IntObjectHashMap<>();
-  private final LongObjectHashMap<Router> routers = new LongObjectHashMap<>();
+  private final Map<Abilities, Router> routers = new HashMap<>();
+  private final VoxelLinks links = new VoxelLinks();
+  private final CellBox change = new CellBox();
 
   /** Bodies that meet the terrain alike share a graph. */
   private final List<NavGraph> graphs = new ArrayList<>();
@@ -48,13 +56,17 @@ public final class RouteMap {
   /** Replaced and never changed, since a listener may add another. */
   private List<WeakReference<IntConsumer>> repairers = List.of();
 
+  /** The maps that {@link #seenFrom} has made, which are told of this one's changes. */
+  private final List<ShiftedMap> shifted = new ArrayList<>(0);
+
   private long version;
 
   /** Makes a map of a terrain, and watches it for changes. The terrain doesn't keep it alive. */
   public RouteMap(Terrain terrain) {
     this.terrain = terrain;
     flat = terrain.isFlat();
-    sight = new LineOfSight(terrain);
+    sight = new LineOfSight(terrain, false);
+    reach = new LineOfSight(terrain, true);
     terrain.watch(weakWatcher);
   }
 
@@ -63,12 +75,33 @@ public final class RouteMap {
     return terrain;
   }
 
+  /**
+   * Returns a map of the same terrain in which this cell is (0, 0, 0): the same one for the same
+   * cell. It follows this map's changes and portals. A flat terrain stays at y = 0.
+   */
+  public RouteMap seenFrom(int x, int y, int z) {
+    for (ShiftedMap other : shifted) {
+      if (other.hasOrigin(x, y, z)) {
+        return other.map;
+      }
+    }
+    ShiftedMap made = new ShiftedMap(this, x, y, z);
+    portals().forEach(made::addPortal);
+    shifted.add(made);
+    return made.map;
+  }
+
   /** Returns the router for a kind of body: the same one for equal abilities. */
   public Router router(Abilities abilities) {
-    Router router = routers.get(abilities.key);
+    Router router = routers.get(abilities);
     if (router == null) {
-      router = new Router(abilities, graphFor(abilities));
-      routers.put(abilities.key, router);
+      router =
+          new Router(
+              abilities,
+              flat,
+              PlainVoxels.suitsTiles(terrain, abilities) ? graphFor(abilities) : null,
+              new VoxelMoves(terrain, watcher, abilities, links, reach));
+      routers.put(abilities, router);
     }
     return router;
   }
@@ -95,6 +128,14 @@ public final class RouteMap {
   }
 
   /**
+   * As {@link #canSee}, for a blow. On a {@link ShapedTerrain} every box stops it, opaque or not.
+   */
+  public boolean canTouch(
+      double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+    return reach.isClear(fromX, fromY, fromZ, toX, toY, toZ);
+  }
+
+  /**
    * Reports that cells in a box, both corners included, have changed, loaded or unloaded. A terrain
    * that tells its watchers needs no such call.
    *
@@ -107,6 +148,11 @@ public final class RouteMap {
     version++;
     for (int i = 0; i < graphs.size(); i++) {
       graphs.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
+    }
+    change.set(minX, flat ? 0 : minY, minZ, maxX, flat ? 0 : maxY, maxZ);
+    links.paused.restartThoseAt(change);
+    for (int i = 0; i < shifted.size(); i++) {
+      shifted.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
     }
     double levels = flat ? 1 : Math.min(MOST_LEVELS_COUNTED, 1.0 + maxY - minY);
     tellListeners((1.0 + maxX - minX) * (1.0 + maxZ - minZ) * levels);
@@ -171,6 +217,8 @@ public final class RouteMap {
     portals.put(portal.id(), portal);
     version++;
     graphs.forEach(graph -> graph.add(portal));
+    links.add(portal);
+    shifted.forEach(other -> other.addPortal(portal));
     tellListeners(0);
   }
 
@@ -180,6 +228,8 @@ public final class RouteMap {
     if (portal != null) {
       version++;
       graphs.forEach(graph -> graph.remove(portal));
+      links.remove(portal);
+      shifted.forEach(other -> other.map.removePortal(id));
       tellListeners(0);
     }
     return portal != null;
@@ -200,12 +250,17 @@ public final class RouteMap {
   /** Frees what has been read of the terrain, as after much has unloaded. No answer changes. */
   public void trim() {
     graphs.forEach(NavGraph::trim);
+    shifted.forEach(other -> other.map.trim());
   }
 
   /** Tells every listener, even if one throws. */
   private void tellListeners(double cells) {
     int fixed = flat ? FLAT_CHANGE_STEPS : VOXEL_CHANGE_STEPS;
-    int steps = (int) Math.min(Integer.MAX_VALUE, fixed + cells / CELLS_READ_IN_A_STEP);
+    // Nothing of a shaped terrain is cached, so there is nothing to repair.
+    int steps =
+        terrain instanceof ShapedTerrain
+            ? 0
+            : (int) Math.min(Integer.MAX_VALUE, fixed + cells / CELLS_READ_IN_A_STEP);
     List<WeakReference<IntConsumer>> told = repairers;
     Throwable fault = null;
     for (int i = 0; i < told.size(); i++) {

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.model;
 
+import dev.bestir.domain.internal.DataEntries;
 import dev.bestir.domain.internal.Declarations;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.profile.Profiles;
@@ -8,6 +9,7 @@ import dev.bestir.profile.internal.Profile;
 import dev.bestir.profile.internal.ProfileLoader;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.internal.runtime.TickState;
+import dev.bestir.tree.internal.store.OrdinalMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,11 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Domains and profiles, compiled. Immutable, and shared by engines. */
 public final class CompiledProfiles {
   public final CompiledDomains domains;
   public final List<String> warnings = new ArrayList<>();
+  public final OrdinalMap<DataEntries> data = new OrdinalMap<>();
   private final Map<String, Archetype> archetypes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** Throws a SetupException with every fault. */
@@ -30,6 +34,7 @@ public final class CompiledProfiles {
     boolean domainsAreSound = problems.isEmpty();
     ProfileLoader.Result loaded = ProfileLoader.load(profiles, compiled.schema());
     problems.addAll(loaded.problems());
+    loaded.data().forEach((kind, entries) -> data.put(kind.ordinal, entries));
     Map<Set<String>, ArchetypeCompiler> compilers = new HashMap<>();
     Map<BootChecks.Subject, BootChecks> checksBySubject = new HashMap<>();
     for (Profile profile : domainsAreSound ? loaded.profiles() : List.<Profile>of()) {
@@ -75,8 +80,7 @@ public final class CompiledProfiles {
     Collection<Declarations> all = domains.catalog.domains.all();
     List<SetupException.Problem> problems = new ArrayList<>();
     for (Declarations domain : all) {
-      boolean used =
-          archetypes().stream().anyMatch(archetype -> archetype.domains.contains(domain));
+      boolean used = isUsed(domain);
       for (Service<?> service : domain.needed) {
         if (used
             && tickState.find(service) == null
@@ -92,5 +96,18 @@ public final class CompiledProfiles {
     if (!problems.isEmpty()) {
       throw new SetupException(problems);
     }
+  }
+
+  /** Returns the domains' warnings about services that the engine lacks. */
+  public Stream<String> serviceWarnings(TickState tickState) {
+    return domains.catalog.domains.all().stream()
+        .filter(this::isUsed)
+        .flatMap(domain -> domain.advised.entrySet().stream())
+        .filter(advice -> advice.getValue().stream().allMatch(port -> tickState.find(port) == null))
+        .map(Map.Entry::getKey);
+  }
+
+  private boolean isUsed(Declarations domain) {
+    return archetypes().stream().anyMatch(archetype -> archetype.domains.contains(domain));
   }
 }

@@ -1,0 +1,4 @@
+identifier: fish
+extends: roamer
+body: { courtesy: 1 }
+wander_radius: 8
