@@ -95,7 +95,7 @@ final class Follower {
   /** Returns the ground at an offset from a place, if nothing is in the way between, or none. */
   static long beside(Context agent, long place, double dx, double dz) {
     long spot = Spots.beside(agent, place, dx, dz);
-    return spot != Key.NONE && goesStraight(agent, place, spot) ? spot : Key.NONE;
+    return spot != Key.NONE && Spots.canGoStraight(agent, place, spot) ? spot : Key.NONE;
   }
 
   /** Returns the ground under a body that may be jumping, or its own place if there is none. */
@@ -110,13 +110,5 @@ final class Follower {
     return entity != Key.NONE && agent.service(Bodies.SERVICE).locate(entity, pose)
         ? Places.of(pose.x(), pose.y(), pose.z())
         : Key.NONE;
-  }
-
-  private static boolean goesStraight(Context agent, long from, long to) {
-    var router =
-        dev.bestir.world.internal.body.WorldGeometry.of(agent)
-            .router(dev.bestir.world.internal.body.BodySpec.of(agent));
-    return router == null
-        || dev.bestir.world.internal.body.WorldGeometry.canWalkStraight(router, from, to);
   }
 }

@@ -1,4 +1,5 @@
 package dev.bestir.world.query;
+import dev.bestir.world.Noticing;
 
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
@@ -76,13 +77,13 @@ public final class SpotTest {
   /** Tests whether the agent would see a body at the place: a line of fire. */
   public static SpotTest sightOf(ToLongFunction<Context> place) {
     return about(
-        "sight", true, place, (agent, spot, target, none) -> sees(agent, spot, target) ? 1 : 0);
+        "sight", true, place, (agent, spot, target, none) -> Noticing.canSeeBetween(agent, spot, target) ? 1 : 0);
   }
 
   /** Tests whether a body like the agent's, standing at the place, would fail to see the spot. */
   public static SpotTest coverFrom(ToLongFunction<Context> place) {
     return about(
-        "cover", true, place, (agent, spot, threat, none) -> sees(agent, threat, spot) ? 0 : 1);
+        "cover", true, place, (agent, spot, threat, none) -> Noticing.canSeeBetween(agent, threat, spot) ? 0 : 1);
   }
 
   /** Tests whether the agent can go there in a straight line, with no route. */
@@ -91,7 +92,7 @@ public final class SpotTest {
         "straight way",
         true,
         WorldDomain::here,
-        (agent, spot, here, none) -> goesStraight(agent, here, spot) ? 1 : 0);
+        (agent, spot, here, none) -> Spots.canGoStraight(agent, here, spot) ? 1 : 0);
   }
 
   /**
@@ -134,25 +135,5 @@ public final class SpotTest {
     double across = Math.abs(spotX * frontZ - spotZ * frontX);
     double along = spotX * frontX + spotZ * frontZ;
     return across == 0 && along == 0 ? 0 : Math.toDegrees(StrictMath.atan2(across, along));
-  }
-
-  private static boolean sees(Context agent, long from, long to) {
-    var map = dev.bestir.world.internal.body.WorldGeometry.of(agent).map();
-    return map == null
-        || map.canSee(
-            Places.x(from),
-            Places.y(from) + 0.5,
-            Places.z(from),
-            Places.x(to),
-            Places.y(to) + 0.5,
-            Places.z(to));
-  }
-
-  private static boolean goesStraight(Context agent, long from, long to) {
-    var router =
-        dev.bestir.world.internal.body.WorldGeometry.of(agent)
-            .router(dev.bestir.world.internal.body.BodySpec.of(agent));
-    return router == null
-        || dev.bestir.world.internal.body.WorldGeometry.canWalkStraight(router, from, to);
   }
 }
