@@ -1,4 +1,5 @@
 package dev.bestir.combat;
+import dev.bestir.world.query.PositionQueries;
 
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.state.Battlefield;
@@ -89,7 +90,7 @@ public final class CombatDomain implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.uses(new WorldDomain());
+    words.uses(new PositionQueries());
     words.mayUse(FightListener.SERVICE);
     words.provides(Battlefield.SERVICE, Battlefield::new);
     words.contributes(Lens.SERVICE, new CombatLens());

@@ -1,4 +1,6 @@
 package dev.bestir.combat;
+import dev.bestir.combat.internal.action.Positions;
+import java.util.List;
 
 import dev.bestir.domain.ActionBuilder;
 import dev.bestir.combat.internal.state.CombatFields;
@@ -38,10 +40,10 @@ public final class Fighter {
     this.style = style;
   }
 
-  /** Returns a fighter that uses these attacks where a profile has no {@code combat.abilities}. */
-  public static Fighter of(Function<Context, Loadout> attacks) {
+  /** Returns a fighter that uses these weapons where a profile has no {@code combat.abilities}. */
+  public static Fighter of(Function<Context, List<Weapon>> weapons) {
     return new Fighter(
-        new FightStyle(agent -> attacks.apply(agent).abilities, Noticing.ENEMY, 40, 1.6, false));
+        new FightStyle(weapons, Noticing.ENEMY, 40, 1.6, false));
   }
 
   /** Sets whom it takes for an enemy on sight: {@link Noticing#ENEMY} by default. */

@@ -1,4 +1,6 @@
 package dev.bestir.combat;
+import java.util.List;
+import dev.bestir.world.movement.Spawns;
 
 import dev.bestir.domain.Backoff;
 import dev.bestir.tree.Context;
@@ -20,8 +22,7 @@ public final class Mobs implements Domain {
   /** The phase of the fight, from 1. Sensed. */
   public static final IntKey PHASE = Key.ofInt("fight_phase").between(1, 100);
 
-  private static final Loadout UNARMED =
-      Loadout.NONE.with(agent -> "melee", agent -> 1.5, Cooldown.of("mobs:melee"), 1_000);
+  private static final List<Weapon> UNARMED = List.of(Weapon.of(agent -> "melee", agent -> 1.5, 0, Cooldown.of("mobs:melee"), 1_000));
   private static final Fighter FIGHTER = Fighter.of(agent -> UNARMED).holdingItsPost();
 
   /** Makes the domain. All instances are alike. */
@@ -30,6 +31,7 @@ public final class Mobs implements Domain {
   @Override
   public void declare(Vocabulary words) {
     words.uses(new CombatDomain());
+words.uses(new Spawns());
     Fighter.declareSense(words, "foes", Mobs::sense).writes(PHASE);
     words
         .goal("Fight")

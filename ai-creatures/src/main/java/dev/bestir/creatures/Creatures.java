@@ -1,4 +1,5 @@
 package dev.bestir.creatures;
+import dev.bestir.combat.CombatDomain;
 
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
@@ -24,7 +25,7 @@ public final class Creatures implements Domain {
    * A pack shares pasture, and answers an attack on a member. The host makes packs by {@link
    * Agent#join}.
    */
-  public static final Group PACK = Group.of("pack");
+  public static final Group PACK = CombatDomain.PACK;
 
   /** A drive from 0 to 100. A meal takes 50 off. */
   public static final RealKey HUNGER = Key.ofReal("hunger").between(0, 100).initially(0);
@@ -40,16 +41,15 @@ public final class Creatures implements Domain {
   public static final BoolKey DARK = Key.ofBool("dark");
 
   /** Whether the creature has an enemy in sight. Sensed. */
-  public static final BoolKey ENEMY_VISIBLE = Key.ofBool("enemy_visible");
+  public static final BoolKey ENEMY_VISIBLE = CombatDomain.ENEMY_VISIBLE;
 
   /**
-   * Whom it would fight or flee: its attacker, its pack's, or else an enemy that it saw. Sensed.
-   */
+   * Whom it would fight or flee. Sensed. */
   public static final EntityKey TARGET =
-      Key.ofEntity("target").expiresAfter(WorldDomain.AGGRO_MEMORY);
+      CombatDomain.TARGET;
 
   /** Where it last sensed its target, which may since have moved. Sensed. */
-  public static final PlaceKey TARGET_PLACE = Key.ofPlace("target_place");
+  public static final PlaceKey TARGET_PLACE = CombatDomain.TARGET_PLACE;
 
   /** The posture of {@code sleep}. */
   public static final Posture SLEEPING = Posture.of("sleeping");
@@ -58,10 +58,10 @@ public final class Creatures implements Domain {
   public static final Posture EATING = Posture.of("eating");
 
   /** The posture of {@code approachTarget} and {@code attack}. */
-  public static final Posture FIGHTING = Posture.of("fighting");
+  public static final Posture FIGHTING = CombatDomain.FIGHTING;
 
   /** The posture of {@code flee}. */
-  public static final Posture FLEEING = Posture.of("fleeing");
+  public static final Posture FLEEING = CombatDomain.FLEEING;
 
   /** Makes the domain. All instances are alike. */
   public Creatures() {}
@@ -77,11 +77,10 @@ public final class Creatures implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.uses(new WorldDomain());
-    words.groups(PACK);
+    words.uses(new CombatDomain());
     // Senses run in the order of these declarations, and digests depend on it.
     StandingOrders.declare(words);
-    TargetSense.declare(words);
+    
     FightBehaviour.declare(words);
     FleeBehaviour.declare(words);
     GrazeBehaviour.declare(words);

@@ -1,4 +1,11 @@
 package dev.bestir.creatures;
+import dev.bestir.domain.Backoff;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.tree.Detail;
+import dev.bestir.combat.Fighter;
+import static java.time.Duration.ofSeconds;
+import static java.time.Duration.ofMillis;
+import static dev.bestir.combat.CombatDomain.TARGET_DEAD;
 
 import static dev.bestir.creatures.Creatures.TARGET;
 import static dev.bestir.creatures.StandingOrders.BOLDNESS;
@@ -25,7 +32,7 @@ import dev.bestir.world.Walk;
 
 /** Hunting, and fighting back. One {@code attack} step is a whole fight, with the chases in it. */
 final class FightBehaviour {
-  static final double RUNNING_PACE = 1.6;
+  static final Fighter FIGHTER = Fighter.of(Attacks::of);
 
   private static final RealKey SATED_SECONDS =
       Key.ofReal("sated_seconds").between(0, 86_400).initially(0);
@@ -35,16 +42,25 @@ final class FightBehaviour {
 
   private static final Cooldown DIGESTION = Cooldown.of("creatures:sated");
 
-  /** The belief is withdrawn for each new target. */
-  static final BoolKey TARGET_DEAD = Key.ofBool("target_dead").initially(false);
-
   private static final RealKey AGGRESSION = Key.ofReal("aggression").between(0, 100).initially(50);
-  private static final Reason NO_COMBAT = Reason.of("the host has no combat");
+  
+  /** A fight can't wait for as long as other actions do after failing. */
+  private static final Backoff RETRY_SOON = Backoff.of(ofMillis(500), ofSeconds(2));
 
   private FightBehaviour() {}
 
-  static boolean isHunting(Context agent) {
-    return agent.get(AGGRESSION) > 0 && DIGESTION.isReady(agent);
+  private static void sense(Context agent) {
+    FIGHTER.sense(agent, alertness(agent), FleeBehaviour.isAfraid(agent));
+  }
+
+  /** At BACKGROUND only a creature that is hunting looks. The chase raises the tier of its prey. */
+  private static Fighter.Alertness alertness(Context agent) {
+    if (agent.is(RestBehaviour.ASLEEP)) {
+      return Fighter.Alertness.ASLEEP;
+    }
+    return agent.detail() != Detail.BACKGROUND || (agent.get(AGGRESSION) > 0 && DIGESTION.isReady(agent))
+        ? Fighter.Alertness.WATCHFUL
+        : Fighter.Alertness.AWAKE;
   }
 
   private static void startDigesting(Context agent) {
@@ -56,19 +72,18 @@ final class FightBehaviour {
   static void declare(Vocabulary words) {
     words.setting("aggression", AGGRESSION);
     words.setting("sated_seconds", SATED_SECONDS);
-    words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).writes(SATED);
-    words.cells(StrikeLeaf.IN_PROGRESS, StrikeLeaf.KILLED);
-    words.onStepLost(StrikeLeaf::forgetBlow);
-    AttackSpec.declare(words);
+    Fighter.declareSense(words, "enemies", FightBehaviour::sense);
+words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).writes(SATED);
+    Attacks.declare(words);
 
     words
         .goal("KillEnemy")
         .wants(TARGET_DEAD.isTrue())
         .availableWhen(
-            TargetSense.ON_TRAIL.isTrue(),
+            CombatDomain.ON_TRAIL.isTrue(),
             AGGRESSION.above(0),
             SATED.isFalse(),
-            TargetSense.AFRAID.isFalse(),
+            CombatDomain.AFRAID.isFalse(),
             STANCE.is(Stance.FREE))
         .priority(75)
         .consider(
@@ -82,35 +97,14 @@ final class FightBehaviour {
         .goal("KillAttacker")
         .wants(TARGET_DEAD.isTrue())
         .availableWhen(
-            TargetSense.PROVOKED.isTrue(),
-            TargetSense.ON_TRAIL.isTrue(),
-            TargetSense.AFRAID.isFalse().or(TargetSense.THREATENED.isTrue()),
+            CombatDomain.PROVOKED.isTrue(),
+            CombatDomain.ON_TRAIL.isTrue(),
+            CombatDomain.AFRAID.isFalse().or(CombatDomain.THREATENED.isTrue()),
             STANCE.isNot(Stance.PASSIVE))
         .priority(90);
 
-    Tree chase = Walk.toEntity(TARGET).within(AttackSpec::nextRange).atPace(RUNNING_PACE).tree();
-    words
-        .action("approachTarget")
-        .requires(TARGET.isKnown())
-        .effect(TargetSense.IN_REACH.set(true))
-        .cost(2)
-        .posture(Creatures.FIGHTING)
-        .runs(sequence(chase, Trees.run("caught up", Context::reportProgress)));
-    words
-        .action("attack")
-        .requires(TARGET.isKnown(), TargetSense.IN_REACH.isTrue())
-        .effect(TARGET_DEAD.set(true))
-        .outlivesTarget()
-        .posture(Creatures.FIGHTING)
-        .runs(
-            sequence(
-                test(
-                    "can fight",
-                    agent ->
-                        agent.has(Combat.SERVICE) || agent.giveUp(NO_COMBAT) == Status.SUCCESS),
-                selector(
-                    repeatForever(sequence(chase, leaf("strike", new StrikeLeaf()))),
-                    test("it died", StrikeLeaf::takeKill)),
-                Trees.run("feed", FightBehaviour::startDigesting)));
+words.action("approachTarget").requires(TARGET.isKnown()).effect(CombatDomain.IN_REACH.set(true)).cost(2).posture(Creatures.FIGHTING).backoff(RETRY_SOON).runs(FIGHTER.approach());
+words.action("attack").requires(TARGET.isKnown(), CombatDomain.IN_REACH.isTrue()).effect(TARGET_DEAD.set(true)).outlivesTarget().posture(Creatures.FIGHTING).backoff(Reason.TARGET_GONE, RETRY_SOON)
+ .runs(sequence(FIGHTER.fight(), Trees.run("feed", FightBehaviour::startDigesting)));
   }
 }

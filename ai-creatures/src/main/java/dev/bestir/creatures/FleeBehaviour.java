@@ -1,4 +1,7 @@
 package dev.bestir.creatures;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.world.Noticing;
 
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Vocabulary;
@@ -13,7 +16,8 @@ import dev.bestir.world.WorldDomain;
 final class FleeBehaviour {
   private static final RealKey THRESHOLD =
       Key.ofReal("flee_threshold_pct").between(0, 100).initially(25);
-  private static final double DASH_DISTANCE = 12;
+  private static final BoolKey DASHED = Key.ofBool("dashed").initially(false);
+private static final double DASH_DISTANCE = 12;
 
   private FleeBehaviour() {}
 
@@ -21,22 +25,21 @@ final class FleeBehaviour {
     words.setting("flee_threshold_pct", THRESHOLD);
     words
         .goal("Flee")
-        .wants(TargetSense.THREATENED.isFalse())
-        .availableWhen(TargetSense.AFRAID.isTrue())
-        .rank(Rank.EMERGENCY)
+        .keepsUp(DASHED, CombatDomain.THREATENED.isFalse()).availableWhen(CombatDomain.AFRAID.isTrue()).rank(Rank.EMERGENCY)
         .priority(90);
     words
         .action("flee")
         .requires(Creatures.TARGET.isKnown())
-        .effect(TargetSense.THREATENED.set(false))
+        .effect(DASHED.set(true))
         .posture(Creatures.FLEEING)
         .runs(
             Trees.sequence(
-                Walk.awayFrom(Creatures.TARGET, DASH_DISTANCE)
-                    .atPace(FightBehaviour.RUNNING_PACE)
-                    .tree(),
-                // Being followed is no failure, and the next dash starts at once.
-                Trees.run("got some way off", Context::reportProgress)));
+                Trees.leaf("walk away", FightBehaviour.FIGHTER.dashFrom(Creatures.TARGET, DASH_DISTANCE)),
+ Trees.run("got some way off", FleeBehaviour::lookBack)));
+  }
+
+  private static void lookBack(Context agent) {
+    Noticing.track(agent, agent.get(Creatures.TARGET));
   }
 
   static boolean isAfraid(Context agent) {

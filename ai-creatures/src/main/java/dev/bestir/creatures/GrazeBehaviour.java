@@ -27,7 +27,8 @@ final class GrazeBehaviour {
       Key.ofReal("forage_radius").between(0, 64).initially(20);
 
   private static final BoolKey HUNGRY = Key.ofBool("hungry");
-  private static final BoolKey ON_PASTURE = Key.ofBool("on_pasture");
+  private static final BoolKey GRAZED = Key.ofBool("grazed").initially(false);
+private static final BoolKey ON_PASTURE = Key.ofBool("on_pasture");
   private static final PlaceKey PASTURE = Key.ofPlace("pasture");
   private static final PlaceKey PACK_PASTURE = Key.ofPlace("pack_pasture").sharedBy(Creatures.PACK);
   private static final PlaceKey SPOT = Key.ofPlace("spot");
@@ -59,7 +60,7 @@ final class GrazeBehaviour {
         .startsBetween(5, 55);
     words.sense("forage", GrazeBehaviour::sense).writes(HUNGRY, ON_PASTURE, PASTURE, PACK_PASTURE);
 
-    words.goal("EatVegetation").wants(HUNGRY.isFalse()).priority(50);
+    words.goal("EatVegetation").keepsUp(GRAZED, HUNGRY.isFalse()).priority(50);
     words
         .action("walkToVegetation")
         .forEach(SPOT, GrazeBehaviour::offerPastures)
@@ -68,19 +69,18 @@ final class GrazeBehaviour {
     words
         .action("eatVegetation")
         .requires(ON_PASTURE.isTrue())
-        .effect(HUNGRY.set(false))
+        .effect(GRAZED.set(true))
         .instantEffect(HUNGER.minus(HUNGER_PER_MEAL))
         .posture(Creatures.EATING)
         .runs(
             Trees.sequence(
-                Trees.test(
-                    "something grows",
-                    agent ->
-                        hasVegetation(agent, WorldDomain.here(agent))
-                            || agent.fail(NOTHING_GROWS) == Status.SUCCESS),
-                Trees.waitFor(ofSeconds(10)),
-                // One that was starving is still hungry, and eats again.
-                Trees.run("swallow", Context::reportProgress)));
+                Trees.require("something grows", GrazeBehaviour::isOnPasture, NOTHING_GROWS),
+ Trees.waitFor(ofSeconds(10)),
+ Trees.require("swallow", GrazeBehaviour::isOnPasture, NOTHING_GROWS)));
+  }
+
+  private static boolean isOnPasture(Context agent) {
+    return hasVegetation(agent, WorldDomain.here(agent));
   }
 
   private static double hungerRate(Context agent) {

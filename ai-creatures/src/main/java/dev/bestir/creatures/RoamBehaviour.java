@@ -36,7 +36,7 @@ final class RoamBehaviour {
       Key.ofReal("restless_threshold").between(1, 100).initially(40);
   private static final BoolKey STRAYED = Key.ofBool("strayed");
 
-  /** A latch that the sense withdraws at once, so that one stroll follows another. */
+  
   private static final BoolKey STROLLED = Key.ofBool("strolled").initially(false);
 
   private static final Cell.OfBool WAITED = Cell.ofBool("waited");
@@ -45,6 +45,10 @@ final class RoamBehaviour {
   private static final double STRAY_MARGIN = 4;
   private static final double STROLLING_PACE = 0.6;
 
+  /**
+   * New code would use a computed {@code Trees.waitFor}. Most saved creatures are in this leaf, and
+   * another node in its place would drop their plans.
+   */
   private static final Leaf IDLE =
       new Leaf() {
         @Override
@@ -73,7 +77,7 @@ final class RoamBehaviour {
 
     words
         .goal("Wander")
-        .wants(STROLLED.isTrue())
+        .keepsUp(STROLLED)
         .availableWhen(STANCE.isNot(Stance.STAY))
         .priority(10);
     words
@@ -119,6 +123,6 @@ final class RoamBehaviour {
     agent.set(AT_HOME, distance <= HOME_RADIUS && !agent.isMoving());
     agent.set(
         STRAYED, distance > (agent.get(STANCE) == Stance.STAY ? 0 : radius(agent)) + STRAY_MARGIN);
-    agent.withdraw(STROLLED);
+    
   }
 }

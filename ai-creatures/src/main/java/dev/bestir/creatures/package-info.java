@@ -3,6 +3,6 @@
  * engine's rule on threads.
  *
  * <p>{@link dev.bestir.creatures.Creatures} declares one unexported class for each behaviour. They
- * use only the exported API of {@code ai-core} and {@code ai-world}.
+ * use only the exported API of {@code ai-core}, {@code ai-world} and {@code ai-combat}.
  */
 package dev.bestir.creatures;

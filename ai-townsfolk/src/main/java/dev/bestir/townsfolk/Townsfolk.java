@@ -1,4 +1,5 @@
 package dev.bestir.townsfolk;
+import dev.bestir.combat.CombatDomain;
 
 import static java.time.Duration.ofSeconds;
 
@@ -131,7 +132,7 @@ public final class Townsfolk implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.uses(new WorldDomain());
+    words.uses(new CombatDomain());
     words.needs(Sites.SERVICE, Inventories.SERVICE, Furniture.SERVICE);
     words.groups(VILLAGE);
     words.contributes(Lens.SERVICE, new VillageLens());

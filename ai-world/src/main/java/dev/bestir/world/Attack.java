@@ -55,6 +55,11 @@ public final class Attack implements Leaf {
     return WorldGeometry.of(agent).reachesEntity(agent, entity, range);
   }
 
+  /** Turns an agent towards a place by a tick's worth, as a blow does. */
+  public static void face(Context agent, long place) {
+    BodyTurner.of(agent).turnTo(agent, place);
+  }
+
   /** Returns this leaf as a tree. */
   public Tree tree() {
     return Trees.leaf("attack", this);

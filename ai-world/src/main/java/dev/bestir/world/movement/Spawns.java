@@ -110,6 +110,11 @@ public final class Spawns implements Domain {
     return leash > 0 ? leash : otherwise;
   }
 
+  /** Returns whether any agent's spawn names its home. */
+  public static boolean givesHome(Context agent) {
+    return agent.has(GIVEN) && entry(agent).home != Entry.EMPTY.home;
+  }
+
   static long spawn(Context agent) {
     return given(agent, GIVEN_SPAWN);
   }

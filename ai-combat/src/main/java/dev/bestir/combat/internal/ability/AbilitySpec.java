@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.ability;
+import dev.bestir.combat.Weapon;
 
 import dev.bestir.world.Attack;
 import dev.bestir.combat.internal.state.Battlefield;
@@ -16,7 +17,11 @@ import dev.bestir.combat.internal.state.Role;
 import java.util.function.ToDoubleFunction;
 import dev.bestir.world.WorldDomain;
 
-/** One entry of a profile's {@code combat.abilities}. */
+/**
+ * One entry of a profile's {@code combat.abilities}, or a domain's weapon.
+ *
+ * @param rank the lowest is preferred, and among equals the first in the list
+ */
 public record AbilitySpec(
     Function<Context, String> name,
     ToDoubleFunction<Context> maxRange,
@@ -27,9 +32,9 @@ public record AbilitySpec(
     double cost,
     boolean spell,
     boolean interruptible,
-    Thresholds thresholds) {
+    Thresholds thresholds, double rank) implements Weapon {
 
-  /** How long it takes, and how soon it can be used again. A channel has one pulse or more. */
+ /** How long it takes, and how soon it can be used again. A channel has one pulse or more. */
   public record Timing(
       long castMillis,
       int pulses,
@@ -92,10 +97,10 @@ public record AbilitySpec(
 
   /** Returns an instant attack on the target. */
   public static AbilitySpec plain(
-      Function<Context, String> name, ToDoubleFunction<Context> range, Cooldown cooldown, long millis) {
+      Function<Context, String> name, ToDoubleFunction<Context> range, double rank, Cooldown cooldown, long millis) {
     Timing timing = new Timing(0, 1, 0, cooldown, millis, null, 0);
     return new AbilitySpec(
-        name, range, 0, true, TargetRule.TOP_THREAT, timing, 0, false, true, Thresholds.NONE);
+        name, range, 0, true, TargetRule.TOP_THREAT, timing, 0, false, true, Thresholds.NONE, rank);
   }
 
   private static AbilitySpec read(Field.Values values) {
@@ -131,7 +136,7 @@ public record AbilitySpec(
             values.get(TARGET_HEALTH),
             values.get(PHASES),
             values.get(ENRAGED),
-            values.get(ROLE)));
+            values.get(ROLE)), 0);
   }
 
   public String id(Context agent) {

@@ -1,4 +1,7 @@
 package dev.bestir.combat.internal.ability;
+import dev.bestir.combat.Weapon;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.world.movement.Pets;
 
 import dev.bestir.world.Attack;
 import dev.bestir.combat.internal.state.Battlefield;
@@ -23,7 +26,7 @@ public final class FightStyle {
   /** How near a danger must be able to come. */
 public static final double STRIKING_DISTANCE = 1.5;
 
-public final Function<Context, List<AbilitySpec>> attacks;
+public final Function<Context, List<Weapon>> attacks;
   public final Noticing.Filter enemies;
   public final int leash;
   public final double pace;
@@ -35,8 +38,11 @@ public final Function<Context, List<AbilitySpec>> attacks;
   /** Passes the enemies that could get at the agent. */
   public final Noticing.Filter dangerousEnemies;
 
+  /** Passes the enemies that it could fight, and that a pet's owner is fighting. */
+  public final Noticing.Filter ownersEnemies;
+
   public FightStyle(
-      Function<Context, List<AbilitySpec>> attacks,
+      Function<Context, List<Weapon>> attacks,
       Noticing.Filter enemies,
       int leash,
       double pace,
@@ -47,10 +53,24 @@ public final Function<Context, List<AbilitySpec>> attacks;
     this.pace = pace;
     this.holdsPost = holdsPost;
     reachableEnemies = (agent, entity) -> enemies.test(agent, entity) && canFight(agent, entity);
+    ownersEnemies = (agent, entity) -> fights(agent, Pets.assisted(agent), entity) && reachableEnemies.test(agent, entity);
     dangerousEnemies =
         (agent, entity) ->
             enemies.test(agent, entity)
                 && canGetAt(agent, Battlefield.of(agent).placeOf(entity));
+  }
+
+  private static boolean fights(Context agent, long owner, long enemy) {
+    return isProvokedBy(agent, owner, enemy) || isProvokedBy(agent, enemy, owner);
+  }
+
+  private static boolean isProvokedBy(Context zone, long entity, long foe) {
+    Context agent = Battlefield.fighter(zone, entity);
+    int row = agent == null ? -1 : ThreatTable.find(agent, foe);
+    return agent != null
+        && row >= 0
+        && (ThreatTable.isProvoking(agent, row)
+            || (FightState.is(agent, FightState.PURSUING) && agent.get(CombatDomain.TARGET) == foe));
   }
 
   /** Returns whether someone at a place could come and strike, going by the agent's own routes. */
@@ -58,10 +78,10 @@ public final Function<Context, List<AbilitySpec>> attacks;
     return place != Key.NONE && !Spots.isKnownCutOff(agent, place, STRIKING_DISTANCE);
   }
 
-  /** Returns the agent's abilities, the preferred first. */
+  @SuppressWarnings("unchecked") // Every weapon is an AbilitySpec.
   public List<AbilitySpec> abilities(Context agent) {
     List<AbilitySpec> own = agent.field(AbilitySpec.ALL);
-    return own.isEmpty() ? attacks.apply(agent) : own;
+    return own.isEmpty() ? (List<AbilitySpec>) (List<?>) attacks.apply(agent) : own;
   }
 
   /**

@@ -48,7 +48,7 @@ final class CastLeaf implements Leaf {
       case WIND_UP -> windUp(agent, ability);
       case STRIKE -> awaitOutcome(agent, ability);
       case FOLLOW_THROUGH -> followThrough(agent, ability);
-      case WAIT, CHASE, GO, BROKEN -> stop(agent, Status.SUCCESS);
+      case WAIT, CHASE, GO, KITE, LINE_OF_FIRE, FLANK, BROKEN -> stop(agent, Status.SUCCESS);
     };
   }
 
@@ -112,8 +112,8 @@ final class CastLeaf implements Leaf {
     if (!outcome.equals(Reason.DONE)) {
       return stop(agent, agent.fail(outcome));
     }
-    if (!Battlefield.of(agent).isAlive(FightState.get(agent, FightState.SUBJECT))) {
-      return killed(agent);
+    agent.reportProgress();
+if (!Battlefield.of(agent).isAlive(FightState.get(agent, FightState.SUBJECT))) { return killed(agent);
     }
     FightState.setIntent(agent, Intent.FOLLOW_THROUGH);
     FightState.set(agent, FightState.DUE, agent.now());

@@ -1,4 +1,6 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.world.Attack;
+import dev.bestir.tree.Status;
 
 import dev.bestir.world.Combat;
 import dev.bestir.combat.CombatDomain;
@@ -20,8 +22,18 @@ public final class FightTrees {
 
   public static Tree approach(FightStyle style) {
     Leaf choose = agent -> Tactics.await(agent, style, true);
+    Decorator untilInReach =
+        new Decorator() {
+          @Override
+          public Status afterChild(Context agent, Status result) {
+            return result == Status.SUCCESS
+                    && !Attack.reaches(agent, agent.get(CombatDomain.TARGET), style.reach(agent))
+                ? Status.RUNNING
+                : result;
+          }
+        };
     Tree round = Trees.sequence(Trees.leaf("choose", choose), MoveLeaf.tree(style, true));
-    return pursue(style, Trees.until(CombatDomain.IN_REACH.isTrue(), round));
+    return pursue(style, Trees.decorate("until in reach", untilInReach, round));
   }
 
   public static Tree fight(FightStyle style) {
@@ -29,7 +41,7 @@ public final class FightTrees {
     Tree round =
         Trees.sequence(
             Trees.leaf("choose", choose),
-            MoveLeaf.tree(style, false),
+            Positions.tree(), MoveLeaf.tree(style, false),
             Trees.leaf("use ability", new CastLeaf(style)));
     return Trees.sequence(
         Trees.require("can fight", agent -> agent.has(Combat.SERVICE), NO_COMBAT),

@@ -56,13 +56,19 @@ final class MoveLeaf implements Leaf {
       return Status.SUCCESS;
     }
     Walk walk = intent == Intent.CHASE ? chase : go;
-    if (!goesOn(agent, intent)) {
+    Status status = Status.SUCCESS;
+    if (goesOn(agent, intent)) {
+      status = walk.tick(agent);
+    } else {
       walk.cancel(agent);
-      return Status.SUCCESS;
     }
-    Status status = walk.tick(agent);
-    if (status == Status.FAILURE) {
-      failed(agent, intent);
+    if (status != Status.RUNNING && intent == Intent.GO) {
+      Positions.pause(agent);
+    } else if (status == Status.FAILURE) {
+      chaseFailed(agent);
+    } else if (status == Status.SUCCESS && FightState.intent(agent) == Intent.CHASE) {
+      // The target may be out of range again by the next tick.
+      Tactics.decide(agent, style, onlyClosing);
     }
     return status;
   }
@@ -82,12 +88,10 @@ final class MoveLeaf implements Leaf {
     return FightState.intent(agent) == Intent.CHASE;
   }
 
-  private static void failed(Context agent, Intent intent) {
+  private static void chaseFailed(Context agent) {
     long target = agent.get(CombatDomain.TARGET);
     int row = ThreatTable.find(agent, target);
-    if (intent == Intent.GO) {
-      Positions.noteFailure(agent);
-    } else if (row >= 0) {
+    if (row >= 0) {
       long place = Noticing.lastSensed(agent, target);
       if (place != Key.NONE) {
         ThreatTable.locate(agent, row, place);

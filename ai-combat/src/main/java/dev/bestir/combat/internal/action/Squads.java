@@ -1,4 +1,6 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.world.WorldDomain;
 
 import dev.bestir.domain.Claim;
 import dev.bestir.combat.CombatDomain;
@@ -89,6 +91,18 @@ public final class Squads {
     FightState.set(agent, FightState.TURN_ON, target);
     TURN.start(agent, TURN_MILLIS);
     return true;
+  }
+
+  /** Returns the place of the pack mate that holds the agent's target, or none. */
+  static long front(Context agent) {
+    long target = agent.get(CombatDomain.TARGET);
+    for (int i = 0; i < agent.memberCount(CombatDomain.PACK); i++) {
+      Context mate = Battlefield.fighter(agent, agent.member(CombatDomain.PACK, i));
+      if (mate != null && FightState.is(mate, FightState.PURSUING) && Role.of(mate) == Role.HOLD && mate.get(CombatDomain.TARGET) == target) {
+        return WorldDomain.here(mate);
+      }
+    }
+    return Key.NONE;
   }
 
   /** The engine releases the claims when the step ends. */

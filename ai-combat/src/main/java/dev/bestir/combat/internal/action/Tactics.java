@@ -45,7 +45,15 @@ final class Tactics {
   static Status await(Context agent, FightStyle style, boolean onlyClosing) {
     long target = agent.get(CombatDomain.TARGET);
     if (!Battlefield.of(agent).isAlive(target)) {
-      return agent.fail(Reason.TARGET_GONE);
+      if (target == Key.NONE && !agent.is(CombatDomain.ON_TRAIL)) {
+        return agent.fail(Reason.TARGET_GONE);
+      }
+      // The next look finds another target, or none.
+      agent.wake();
+      return agent.dozeUntil(agent.now() + IDLE_MILLIS);
+    }
+    if (onlyClosing && Attack.reaches(agent, target, style.reach(agent))) {
+      return Status.SUCCESS;
     }
     agent.keepAlive();
     agent.engage(target);
@@ -66,16 +74,11 @@ final class Tactics {
       return agent.now() + IDLE_MILLIS;
     }
     if (onlyClosing) {
-      double reach = style.reach(agent);
-      if (Attack.reaches(agent, target, reach)) {
-        agent.wake();
-      } else {
-        chase(agent, row, reach);
-      }
-      return agent.now() + IDLE_MILLIS;
+      chase(agent, row, style.reach(agent));
+return agent.now() + IDLE_MILLIS;
     }
     Role role = Squads.takeRole(agent);
-    if (role == Role.FLANK && Positions.flank(agent, target)) {
+    if (role == Role.FLANK && Positions.flank(agent, style.reach(agent))) {
       return agent.now();
     }
     double keep = Math.max(agent.field(CombatFields.KEEP_DISTANCE), role.staysBack() ? STAYING_BACK : 0);
@@ -91,21 +94,25 @@ final class Tactics {
     List<AbilitySpec> abilities = style.abilities(agent);
     long target = ThreatTable.foe(agent, row);
     long now = agent.now();
-    long again = mayAttack ? Long.MAX_VALUE : now + IDLE_MILLIS;
-    AbilitySpec next = null;
+    long again = mayAttack && keep == 0 ? Long.MAX_VALUE : now + IDLE_MILLIS;
+    AbilitySpec used = null;
+AbilitySpec next = null;
     long nextAt = Long.MAX_VALUE;
     double least = keep;
-    for (int i = 0; i < abilities.size(); i++) {
+    for (int i = 0; i < abilities.size() && (used == null || used.rank() > 0); i++) {
       AbilitySpec ability = abilities.get(i);
       if (!ability.isAllowed(agent) || (!mayAttack && ability.rule().isHostile())) {
         continue;
       }
       long readyAt = ability.readyAt(agent);
-      if (readyAt == now && use(agent, ability, i)) {
-        return now;
+      if (readyAt == now && (used == null || ability.rank() < used.rank()) && use(agent, ability, i)) {
+        used = ability;
+      }
+      if (used != null) {
+        continue;
       }
       again = Math.min(again, readyAt == now ? now + IDLE_MILLIS : readyAt);
-      if (ability.rule() == TargetRule.TOP_THREAT && readyAt < nextAt && ability.suits(agent, target)) {
+      if (ability.rule() == TargetRule.TOP_THREAT && (next == null || readyAt < nextAt || (readyAt == nextAt && ability.rank() < next.rank())) && ability.suits(agent, target)) {
         if (ability.isTooNear(agent, target)) {
           least = Math.max(least, ability.minRange());
         } else if (ability.reaches(agent, target) || canClose(agent, row, ability.range(agent), keep)) {
@@ -114,7 +121,8 @@ final class Tactics {
         }
       }
     }
-    takePosition(agent, style, row, next, next == null ? least : keep, mayAttack);
+    if (used != null) { return now; }
+takePosition(agent, style, row, next, next == null ? least : keep, mayAttack);
     return again;
   }
 
@@ -144,9 +152,9 @@ final class Tactics {
     if (next != null ? next.reaches(agent, target) : Attack.reaches(agent, target, range)) {
       FightState.set(agent, FightState.CONTACT_AT, agent.now());
       if (keep > 0) {
-        Positions.backOff(agent, target, keep, range, next == null);
+        Positions.backOff(agent, keep, range);
       }
-    } else if (!Positions.findLineOfFire(agent, row, keep, range)) {
+    } else if (!Positions.findLineOfFire(agent, keep, range)) {
       chase(agent, row, range);
     }
   }

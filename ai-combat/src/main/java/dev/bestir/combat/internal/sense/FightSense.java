@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.sense;
+import dev.bestir.world.movement.Pets;
 
 import dev.bestir.world.Attack;
 import dev.bestir.combat.internal.state.Battlefield;
@@ -45,14 +46,14 @@ public final class FightSense {
 
   public static void sense(Context agent, FightStyle style, Alertness alertness, boolean afraid) {
     agent.set(AFRAID, afraid);
-    long enemy = alertness == Alertness.WATCHFUL ? Noticing.notice(agent, style.enemies) : Key.NONE;
+    boolean alerted = FightState.ALERTED.get(agent);
+long enemy = alertness == Alertness.WATCHFUL && !(alerted && !afraid && isInMelee(agent)) ? Noticing.notice(agent, style.enemies) : Key.NONE;
     long attacker = Hits.takeAttacker(agent);
     double lost = Hits.takeHealthLost(agent);
     if (enemy == Key.NONE
         && attacker == Key.NONE
         && lost == 0
-        && !FightState.ALERTED.get(agent)
-        && agent.knows(HARMED)) {
+        && !alerted && agent.knows(HARMED)) {
       return;
     }
     if (agent.get(WorldDomain.PLACE) == Key.NONE) {
@@ -71,8 +72,8 @@ public final class FightSense {
       agent.set(TARGET, before);
       return;
     }
-    ThreatTable.age(agent, agent.elapsedMillis());
-    if (enemy != Key.NONE && Leash.heedsSights(agent)) {
+    ThreatTable.age(agent, agent.elapsedMillis(), style.holdsPost && FightState.stage(agent) == Stage.FIGHTING);
+    if (enemy != Key.NONE && !Leash.isGoingBack(agent)) {
       enter(agent, style, enemy, afraid);
     }
     boolean sees = alertness != Alertness.ASLEEP;
@@ -81,6 +82,9 @@ public final class FightSense {
         afraid
             ? Dangers.nearest(agent, sees)
             : TargetSelector.choose(agent, before, reach, sees);
+    if (row < 0 && style.holdsPost && FightState.stage(agent) == Stage.FIGHTING && FriendCalls.askPack(agent)) {
+      row = TargetSelector.choose(agent, before, reach, sees);
+    }
     long target = Leash.review(agent, style, row, reach, afraid);
     if (target != Key.NONE && target != before && FightState.stage(agent) == Stage.FIGHTING) {
       Battlefield.listener(agent).targetChosen(agent.entity(), target);
@@ -89,7 +93,7 @@ public final class FightSense {
     if (fighting) {
       Phases.advance(agent);
     }
-    if (FightState.is(agent, FightState.JUST_ENGAGED) && fighting && style.holdsPost) {
+    if (FightState.is(agent, FightState.JUST_ENGAGED) && fighting && style.holdsPost && Pets.owner(agent) == Key.NONE) {
 FightState.set(agent, FightState.JUST_ENGAGED, false);
       enterOnlookers(agent, style);
     }
@@ -99,6 +103,14 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
     if (enemy == Key.NONE && isOver(agent)) {
       FightState.close(agent);
     }
+  }
+
+  /** One that is trading blows looks for nobody else, unless nearness is to add threat. */
+  private static boolean isInMelee(Context agent) {
+    return agent.is(IN_REACH)
+        && FightState.is(agent, FightState.PURSUING)
+        && agent.field(CombatFields.PROXIMITY) == 0
+        && Battlefield.of(agent).isAlive(agent.get(TARGET));
   }
 
   /** Saves from before there were threat tables hold only a target. */
@@ -115,9 +127,9 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
 
   /** Enters the nearest enemy that matters, which one that is out of reach must not hide. */
   private static void enter(Context agent, FightStyle style, long nearest, boolean afraid) {
-    Noticing.Filter matters = afraid ? style.dangerousEnemies : style.reachableEnemies;
-    boolean known = nearest == agent.get(TARGET) && agent.is(IN_REACH) && !afraid;
-    long enemy = known || matters.test(agent, nearest) ? nearest : Noticing.notice(agent, matters);
+    Noticing.Filter matters =
+        afraid ? style.dangerousEnemies : Pets.owner(agent) != Key.NONE ? style.ownersEnemies : style.reachableEnemies;
+    long enemy = matters.test(agent, nearest) ? nearest : Noticing.notice(agent, matters);
     if (enemy != Key.NONE) {
       int row = enterSeen(agent, enemy, Noticing.lastSensed(agent, enemy));
       double seconds = (double) agent.elapsedMillis() / 1000;
@@ -156,7 +168,7 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
     if (target != Key.NONE) {
       agent.withdraw(CombatDomain.TARGET_DEAD);
     }
-    if (onTrail && WorldDomain.SIGHTINGS.indexOf(agent, target) < 0) {
+    if (onTrail && Noticing.lastSensed(agent, target) != place) {
       WorldDomain.SIGHTINGS.remember(agent, target, place);
     }
     agent.set(TARGET, target);
@@ -170,7 +182,7 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
         noticed || (row >= 0 && TargetSelector.isInSight(agent, row) && style.enemies.test(agent, target)));
     agent.set(EVADING, FightState.stage(agent) == Stage.EVADING);
     agent.set(HELPLESS, Controls.isHelpless(agent));
-    agent.set(HARMED, Injuries.isHarmed(agent) && !pursuing && !(provoked && onTrail));
+    agent.set(HARMED, Injuries.isHarmed(agent) && !pursuing && !Leash.isGoingBack(agent));
   }
 
   private static boolean isOver(Context agent) {

@@ -23,7 +23,7 @@ public final class FriendCalls {
   /** The member who speaks for a pack in its fight, so that the rest needn't. */
   static final EntityKey CALLER = Key.ofEntity("calling_for_help").sharedBy(CombatDomain.PACK);
 
-  private static final Cooldown PAUSE = Cooldown.of("combat:call");
+  
   private static final long PAUSE_MILLIS = 3_000;
   private static final double AT_THE_PLACE = 2;
 
@@ -35,8 +35,7 @@ public final class FriendCalls {
         || place == Key.NONE
         || !Battlefield.of(agent).isAlive(foe)
         || FightState.stage(agent) == FightState.Stage.EVADING
-        || Battlefield.arePackMates(agent, foe)) {
-      return false;
+        || Battlefield.isFriend(agent, foe)) { return false;
     }
     int known = ThreatTable.find(agent, foe);
     boolean news = known < 0 || !ThreatTable.isProvoking(agent, known);
@@ -52,27 +51,45 @@ public final class FriendCalls {
     return news && !agent.is(CombatDomain.ON_TRAIL);
   }
 
-  static void callAgain(Context agent) {
-    FightState.set(agent, FightState.NEWS, true);
-    PAUSE.clear(agent);
+  /** Takes up a pack mate's foe that is new to the agent, and returns whether there was one. */
+  static boolean askPack(Context agent) {
+    for (int i = 0; i < agent.memberCount(CombatDomain.PACK); i++) {
+      Context mate = Battlefield.fighter(agent, agent.member(CombatDomain.PACK, i));
+      if (mate != null
+          && FightState.is(mate, FightState.PURSUING)
+          && mate.is(CombatDomain.ON_TRAIL)
+          && Places.distance(agent.get(WorldDomain.PLACE), mate.get(WorldDomain.PLACE)) <= agent.field(CombatFields.LINK_RADIUS)) {
+        long foe = mate.get(CombatDomain.TARGET);
+        if (ThreatTable.find(agent, foe) < 0) {
+          tell(agent, foe, mate.get(CombatDomain.TARGET_PLACE));
+          if (ThreatTable.find(agent, foe) >= 0) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  static void callAgain(Context agent) { FightState.set(agent, FightState.ANSWERING, true);
+    FightState.set(agent, FightState.CALLS_AT, Key.NONE);
   }
 
   static void call(Context agent, FightStyle style, long target) {
     int row = ThreatTable.find(agent, target);
-    if (row < 0 || !PAUSE.isReady(agent) || FightState.stage(agent) == FightState.Stage.EVADING) {
+    if (row < 0 || agent.now() < FightState.get(agent, FightState.CALLS_AT) || FightState.stage(agent) == FightState.Stage.EVADING) {
       return;
     }
     long place = ThreatTable.place(agent, row);
     boolean firstHand = ThreatTable.ROWS.get(agent, row, ThreatTable.FIRST_HAND);
     boolean speaks = FightState.is(agent, FightState.PURSUING) && firstHand && speaksForPack(agent);
-    boolean pulls =
-        FightState.is(agent, FightState.NEWS)
-            || FightState.is(agent, FightState.ANSWERING)
+    // Where foes are kept for the whole fight, one voice is enough to keep the pack in it.
+    boolean pulls = (FightState.is(agent, FightState.NEWS) && !(style.holdsPost && FightState.is(agent, FightState.PURSUING))) || FightState.is(agent, FightState.ANSWERING)
             || (style.holdsPost && firstHand && (speaks || !FightState.is(agent, FightState.CALL_SPENT)));
     if (place == Key.NONE || !(pulls || speaks)) {
       return;
     }
-    PAUSE.start(agent, PAUSE_MILLIS);
+    FightState.set(agent, FightState.CALLS_AT, agent.now() + PAUSE_MILLIS);
     FightState.set(agent, FightState.NEWS, false);
     FightState.set(agent, FightState.ANSWERING, false);
     if (pulls) {

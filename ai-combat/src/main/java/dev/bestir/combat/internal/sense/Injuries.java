@@ -84,7 +84,7 @@ public final class Injuries {
     Battlefield field = Battlefield.of(agent);
     if (foe == agent.entity()
         || !field.isAlive(foe)
-        || Battlefield.arePackMates(agent, foe)
+        || Battlefield.isFriend(agent, foe)
         || field.areAllies(agent.entity(), foe)) {
       return false;
     }
@@ -132,7 +132,7 @@ public final class Injuries {
             && entity != healer
             && FightState.stage(agent) == FightState.Stage.FIGHTING
             && ThreatTable.find(agent, patient) >= 0
-            && !Battlefield.arePackMates(agent, healer)
+            && !Battlefield.isFriend(agent, healer)
             && !Battlefield.of(zone).areAllies(entity, healer)
         ? agent
         : null;
@@ -164,9 +164,9 @@ public final class Injuries {
     return row;
   }
 
-  /** A pack mate is always forgiven. Another ally is until it has made a habit of it. */
+  /** A pack mate or an owner is always forgiven. Another ally is until it has made a habit of it. */
   private static boolean forgives(Context agent, int row, long attacker, boolean sameBlow) {
-    if (Battlefield.arePackMates(agent, attacker)) {
+    if (Battlefield.isFriend(agent, attacker)) {
       return true;
     }
     if (!Battlefield.of(agent).areAllies(agent.entity(), attacker)) {

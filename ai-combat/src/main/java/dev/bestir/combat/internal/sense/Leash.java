@@ -1,4 +1,8 @@
 package dev.bestir.combat.internal.sense;
+import dev.bestir.world.movement.Spawns;
+import dev.bestir.combat.Control;
+import dev.bestir.world.movement.Pets;
+import dev.bestir.combat.internal.state.Reachability;
 
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.world.Attack;
@@ -36,6 +40,7 @@ public final class Leash {
   private static final long RETURN_MILLIS = 15_000;
 
   private static final double AT_ANCHOR = 2.5;
+private static final int SLACK = 5;
 
   private Leash() {}
 
@@ -48,7 +53,7 @@ public final class Leash {
       // The first approach isn't held against it.
       double cells = Places.distance(WorldDomain.here(agent), agent.get(CombatDomain.TARGET_PLACE));
       FightState.set(agent, FightState.CONTACT_AT, agent.now() + walkMillis(agent, cells / style.pace));
-      FightState.set(agent, FightState.JUST_ENGAGED, true);
+      FightState.set(agent, FightState.JUST_ENGAGED, true);FightState.set(agent, FightState.STALLED_AT, Key.NONE);
       Phases.begin(agent);
       Battlefield.listener(agent).targetChosen(agent.entity(), target);
     }
@@ -57,21 +62,26 @@ public final class Leash {
   /** Has the next look end the evade. */
   public static void arrive(Context agent) {
     if (FightState.stage(agent) == Stage.EVADING) {
-      FightState.set(agent, FightState.DEADLINE, agent.now());
-    }
+      FightState.set(agent, FightState.DEADLINE, agent.now()); agent.wake(); }
   }
 
+  /** Sets the leash. Its centre follows the agent until a fight starts, or a pet's owner always. */
   static void measure(Context agent, FightStyle style) {
     int own = agent.field(CombatFields.LEASH);
-    FightState.set(agent, FightState.LEASH, own > 0 ? own : style.leash);
-    if (FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
-      FightState.set(agent, FightState.ANCHOR, agent.get(WorldDomain.PLACE));
+    int leash = (int) Math.ceil(Spawns.leash(agent, own > 0 ? own : style.leash));
+    FightState.set(agent, FightState.LEASH, leash);
+    boolean pet = isPet(agent);
+    if (pet || FightState.stage(agent) == Stage.CALM || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
+      long place = agent.get(WorldDomain.PLACE);
+      long home = agent.get(WorldDomain.HOME);
+      boolean fromHome = pet || (Spawns.givesHome(agent) && Places.distance(place, home) < leash);
+      FightState.set(agent, FightState.ANCHOR, fromHome ? home : place);
     }
   }
 
-  /** One that is on its way back isn't turned round by a mere sight. */
-  static boolean heedsSights(Context agent) {
-    return FightState.stage(agent) != Stage.EVADING || cause(agent) == EvadeCause.UNREACHABLE;
+  /** Returns whether it is on its way back, and so is turned neither by a sight nor by harm. */
+  static boolean isGoingBack(Context agent) {
+    return FightState.stage(agent) == Stage.EVADING && cause(agent) != EvadeCause.UNREACHABLE;
   }
 
   /** Takes the row of the foe that was chosen, or -1, and returns the target. */
@@ -82,19 +92,38 @@ public final class Leash {
       return reviewEvade(agent, style, chosen, reach, afraid);
     }
     if (stage == Stage.FIGHTING) {
-      return afraid && row >= 0 ? keepFleeing(agent, chosen) : reviewFight(agent, style, chosen);
+      return afraid && row >= 0 ? keepFleeing(agent, chosen) : reviewFight(agent, style, row);
     }
-    if (stage == Stage.RESTING) {
+    if (isDriven(agent, row, afraid)) {
+      keepAnchor(agent, style, true);
+    } else if (stage == Stage.RESTING && chosen == Key.NONE && isDueBack(agent, style)) {
+      return evade(agent, style, EvadeCause.NO_FOES);
+    } else if (stage == Stage.RESTING) {
       reviewRest(agent);
-    } else if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE)) && !afraid) {
-      // It has come here on business of its own.
-      FightState.set(agent, FightState.ANCHOR, agent.get(WorldDomain.PLACE));
     }
-    if (chosen != Key.NONE || afraid) {
-      FightState.set(agent, FightState.STALLED_AT, Key.NONE);
+    int untouchable = chosen != Key.NONE || afraid ? -1 : untouchable(agent, ATTACKED_MILLIS);
+    if (untouchable < 0) {
       return chosen;
     }
-    return awaitWay(agent, untouchable(agent, ATTACKED_MILLIS));
+    // One that it can place is the target, so that a goal which would fight it starts the fight.
+    return ThreatTable.place(agent, untouchable) == Key.NONE
+        ? evade(agent, style, EvadeCause.UNREACHABLE)
+        : ThreatTable.foe(agent, untouchable);
+  }
+
+  /** Returns whether it is running from something, outside a fight. */
+  private static boolean isDriven(Context agent, int row, boolean afraid) {
+    return Injuries.isHarmed(agent)
+        || Controls.isUnder(agent, Control.FEAR)
+        || (afraid && row >= 0 && Dangers.threatens(agent, row));
+  }
+
+  private static boolean isDueBack(Context agent, FightStyle style) {
+    return style.holdsPost
+        && FightState.is(agent, FightState.DISPLACED)
+        && agent.now() >= FightState.get(agent, FightState.DEADLINE)
+        && fromAnchor(agent) > AT_ANCHOR
+        && !isPet(agent);
   }
 
   private static long keepFleeing(Context agent, long danger) {
@@ -102,15 +131,22 @@ public final class Leash {
     return danger;
   }
 
-  private static long reviewFight(Context agent, FightStyle style, long chosen) {
+  private static long reviewFight(Context agent, FightStyle style, int row) {
+    long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
     if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))) {
-      return evade(agent, EvadeCause.LEASH);
+      boolean detour = row >= 0 && !isPet(agent) && FightState.isWithinLeash(agent, ThreatTable.place(agent, row));
+      if (detour) {
+        // The only way to the foe leads beyond the leash.
+        Reachability.chaseFailed(agent, row, style.reach(agent));
+        ThreatTable.setStanding(agent, row, Standing.OUT_OF_REACH);
+      }
+      return evade(agent, style, detour ? EvadeCause.UNREACHABLE : EvadeCause.LEASH);
     }
     long contactAt = FightState.get(agent, FightState.CONTACT_AT);
     long patience = CombatFields.millis(agent, CombatFields.CONTACT);
     if (patience > 0 && agent.now() - contactAt >= patience) {
       if (style.holdsPost || FightState.is(agent, FightState.PURSUING) || wasHitSince(agent, contactAt)) {
-        return evade(agent, EvadeCause.NO_CONTACT);
+        return evade(agent, style, EvadeCause.NO_CONTACT);
       }
       rest(agent, style);
     }
@@ -120,10 +156,9 @@ public final class Leash {
     }
     int untouchable = untouchable(agent, Long.MAX_VALUE);
     if (untouchable >= 0) {
-      return awaitWay(agent, untouchable);
+      return awaitWay(agent, style, untouchable);
     }
-    if (style.holdsPost) {
-      return evade(agent, EvadeCause.NO_FOES);
+    if (style.holdsPost && !isPet(agent)) { return evade(agent, style, EvadeCause.NO_FOES);
     }
     if (ThreatTable.size(agent) == 0) {
       rest(agent, style);
@@ -132,23 +167,20 @@ public final class Leash {
   }
 
   /** Keeps a foe that can't be fought as the target for a moment, and then evades. */
-  private static long awaitWay(Context agent, int row) {
+  private static long awaitWay(Context agent, FightStyle style, int row) {
     long since = FightState.get(agent, FightState.STALLED_AT);
-    since = row < 0 ? Key.NONE : since == Key.NONE ? agent.now() : since;
-    FightState.set(agent, FightState.STALLED_AT, since);
-    if (row < 0) {
-      return Key.NONE;
-    }
-    if (agent.now() < since + GRACE_MILLIS) {
+    since = since == Key.NONE ? agent.now() : since;
+FightState.set(agent, FightState.STALLED_AT, since);
+if (agent.now() < since + GRACE_MILLIS) {
       agent.wakeAt(since + GRACE_MILLIS);
       return ThreatTable.foe(agent, row);
     }
     boolean ledAway =
         ThreatTable.standing(agent, row) == Standing.BEYOND_LEASH && fromAnchor(agent) > AT_ANCHOR;
-    return evade(agent, ledAway ? EvadeCause.LEASH : EvadeCause.UNREACHABLE);
+    return evade(agent, style, ledAway ? EvadeCause.LEASH : EvadeCause.UNREACHABLE);
   }
 
-  private static long evade(Context agent, EvadeCause cause) {
+  private static long evade(Context agent, FightStyle style, EvadeCause cause) {
     FightState.setStage(agent, Stage.EVADING, Key.NONE);
     FightState.TABLE.set(agent, 0, FightState.CAUSE, cause);
     FightState.set(agent, FightState.STALLED_AT, Key.NONE);
@@ -162,7 +194,11 @@ public final class Leash {
       ThreatTable.ROWS.clear(agent);
     }
     Controls.clear(agent);
-    Phases.reset(agent);
+    forgetFight(agent);
+    List<AbilitySpec> abilities = style.abilities(agent);
+    for (int i = 0; i < abilities.size(); i++) {
+      abilities.get(i).refresh(agent);
+    }
     Battlefield.listener(agent).evadeStarted(agent.entity(), cause);
     return Key.NONE;
   }
@@ -174,8 +210,7 @@ public final class Leash {
             && (afraid
                 || (FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))
                     && (cause(agent) == EvadeCause.UNREACHABLE || Attack.reaches(agent, chosen, reach))));
-    if (answers) {
-      FightState.setStage(agent, Stage.CALM, Key.NONE);
+    if (answers) { keepAnchor(agent, style, true);
       FightState.set(agent, FightState.HARMED_AT, Key.NONE);
       Battlefield.listener(agent).evadeEnded(agent.entity());
       return chosen;
@@ -187,11 +222,10 @@ public final class Leash {
       return Key.NONE;
     }
     long anchor = FightState.get(agent, FightState.ANCHOR);
-    boolean stranded = fromAnchor(agent) > AT_ANCHOR;
     FightState.setStage(agent, Stage.CALM, Key.NONE);
     FightState.set(agent, FightState.HARMED_AT, Key.NONE);
-    forgetFight(agent, style);
-    if (stranded) {
+    if (fromAnchor(agent) > AT_ANCHOR && !isPet(agent)) {
+      keepAnchor(agent, style, false);
       Battlefield.listener(agent).stranded(agent.entity(), anchor);
     }
     Battlefield.listener(agent).evadeEnded(agent.entity());
@@ -218,27 +252,33 @@ public final class Leash {
   }
 
   private static void rest(Context agent, FightStyle style) {
-    FightState.setStage(agent, Stage.RESTING, agent.now() + REST_MILLIS);
-    FightState.set(agent, FightState.SLACK, (int) Math.min(CombatFields.LONGEST_LEASH, fromAnchor(agent)) + 3);
-    Phases.reset(agent);
-    forgetFight(agent, style);
+    keepAnchor(agent, style, false);
+    forgetFight(agent);
   }
 
+  private static void keepAnchor(Context agent, FightStyle style, boolean displaced) {
+    long millis = displaced && style.holdsPost ? CombatFields.millis(agent, CombatFields.KEEP_AWAY) : REST_MILLIS;
+    FightState.setStage(agent, Stage.RESTING, agent.now() + millis);
+    FightState.set(agent, FightState.DISPLACED, displaced);
+    FightState.set(agent, FightState.SLACK, (int) Math.min(CombatFields.LONGEST_LEASH, fromAnchor(agent)) + SLACK);
+  }
+
+  /** A rest ends early for one that goes further off on business of its own. */
   private static void reviewRest(Context agent) {
     if (agent.now() >= FightState.get(agent, FightState.DEADLINE)
         || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
       FightState.setStage(agent, Stage.CALM, Key.NONE);
-      FightState.set(agent, FightState.ANCHOR, agent.get(WorldDomain.PLACE));
     }
   }
 
-  private static void forgetFight(Context agent, FightStyle style) {
-    List<AbilitySpec> abilities = style.abilities(agent);
-    for (int i = 0; i < abilities.size(); i++) {
-      abilities.get(i).refresh(agent);
-    }
+  private static void forgetFight(Context agent) {
+    Phases.reset(agent);
     FightState.set(agent, FightState.REPORTED, false);
     FightState.set(agent, FightState.CALL_SPENT, false);
+  }
+
+  private static boolean isPet(Context agent) {
+    return Pets.owner(agent) != Key.NONE;
   }
 
   /**

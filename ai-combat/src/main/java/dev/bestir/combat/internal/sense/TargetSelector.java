@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.sense;
+import dev.bestir.combat.internal.state.Battlefield;
 
 import dev.bestir.world.Attack;
 import dev.bestir.combat.internal.state.CombatFields;
@@ -53,7 +54,10 @@ final class TargetSelector {
   static void look(Context agent, int row, boolean sees) {
     long foe = ThreatTable.foe(agent, row);
     boolean seen = sees && Noticing.track(agent, foe);
-    long place = Noticing.lastSensed(agent, foe);
+    noteSight(agent, row, seen, Noticing.lastSensed(agent, foe));
+  }
+
+  private static void noteSight(Context agent, int row, boolean seen, long place) {
     if (seen) {
       ROWS.set(agent, row, ThreatTable.SENSED_AT, agent.now());ROWS.set(agent, row, ThreatTable.SEEN_AT, agent.now());
     }
@@ -76,8 +80,18 @@ final class TargetSelector {
     if (ThreatTable.standing(agent, row) == Standing.FORGIVEN) {
       return false;
     }
-    look(agent, row, sees);
-    Standing standing = standing(agent, row, reach);
+    long foe = ThreatTable.foe(agent, row);
+    boolean reaches = sees && Attack.reaches(agent, foe, reach);
+    if (reaches) {
+      long place = Battlefield.of(agent).placeOf(foe);
+      if (place != ThreatTable.place(agent, row)) {
+        WorldDomain.SIGHTINGS.remember(agent, foe, place);
+      }
+      noteSight(agent, row, true, place);
+    } else {
+      look(agent, row, sees);
+    }
+    Standing standing = reaches ? Standing.OPEN : standing(agent, row, reach);
     ThreatTable.setStanding(agent, row, standing);
     return standing == Standing.OPEN;
   }
@@ -87,9 +101,7 @@ final class TargetSelector {
     if (place == Key.NONE) {
       return Standing.OUT_OF_REACH;
     }
-    if (Attack.reaches(agent, ThreatTable.foe(agent, row), reach)) {
-      return Standing.OPEN;
-    }
+    
     if (!isInSight(agent, row)
         && (ThreatTable.standing(agent, row) == Standing.LOST
             || distance(agent, row) <= TRAIL_END_DISTANCE)) {

@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.state;
+import dev.bestir.world.movement.Pets;
 
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
@@ -78,6 +79,11 @@ public final class Battlefield implements Bodies.Visitor {
         && !combat.isHostile(entity, other)
         && !combat.faction(entity).isEmpty()
         && combat.faction(entity).equals(combat.faction(other));
+  }
+
+  /** Returns whether an agent never fights the other, who is its pack mate or its owner. */
+  public static boolean isFriend(Context agent, long other) {
+    return arePackMates(agent, other) || Pets.owner(agent) == other;
   }
 
   public static boolean arePackMates(Context agent, long other) {

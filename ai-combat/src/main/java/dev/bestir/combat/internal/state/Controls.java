@@ -55,7 +55,7 @@ public final class Controls {
     }
     if (!FightState.is(agent, FightState.CONTROLLED)) {
       FightState.set(agent, FightState.CONTROLLED, true);
-      FightState.set(agent, FightState.USUAL_SPEED, percent(WorldDomain.speedFactor(agent)));
+      FightState.set(agent, FightState.SET_SPEED, Short.MAX_VALUE);
     }
     long left = control == Control.TAUNT ? 0 : timer(control).readyAt(agent) - agent.now();
     timer(control).start(agent, Math.max(millis, left));
@@ -80,7 +80,12 @@ public final class Controls {
     boolean held = isUnder(agent, Control.STUN) || isUnder(agent, Control.ROOT);
     double share =
         held ? 0 : isUnder(agent, Control.SLOW) ? FightState.get(agent, FightState.SLOWED_TO) / 100.0 : 1;
+    int present = percent(WorldDomain.speedFactor(agent));
+    if (present != FightState.get(agent, FightState.SET_SPEED)) {
+      FightState.set(agent, FightState.USUAL_SPEED, present);
+    }
     WorldDomain.setSpeedFactor(agent, share * FightState.get(agent, FightState.USUAL_SPEED) / 100);
+    FightState.set(agent, FightState.SET_SPEED, percent(WorldDomain.speedFactor(agent)));
     if (held || isUnder(agent, Control.FEAR)) {
       // Time for which it can't chase isn't time for which it failed to.
       FightState.set(agent, FightState.CONTACT_AT, agent.now());

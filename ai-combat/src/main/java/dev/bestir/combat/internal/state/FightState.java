@@ -31,6 +31,10 @@ public final class FightState {
     CHASE,
     /** Getting within {@link #RANGE} of {@link #SPOT}. */
     GO,
+    /** This and the next two wait for the position query of their name. */
+    KITE,
+    LINE_OF_FIRE,
+    FLANK,
     /** About to use {@link #ABILITY} on {@link #SUBJECT}. */
     USE,
     /** Casting or channelling until {@link #DUE}. */
@@ -87,7 +91,7 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
   /** Whether it has called for help, or came on another's call, and so may not call. */
   public static final Cell.OfBool CALL_SPENT = Cell.ofBool("call_spent");
 
-  /** Whether it came on a call for help, and has yet to bring its own pack. */
+  /** Whether it has yet to bring its pack, after a call for help or a new phase. */
   public static final Cell.OfBool ANSWERING = Cell.ofBool("answering");
 
   /** Whether a tree of this module is pursuing the target. */
@@ -100,6 +104,10 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
 
   public static final Cell.OfInt USUAL_SPEED = Cell.ofShort("usual_speed");
 
+  /** The factor that the controls last set, so that a change by the host can be told from it. */
+  public static final Cell.OfInt SET_SPEED = Cell.ofShort("set_speed");
+
+
   public static final Cell.OfInt PHASES_PASSED = Cell.ofShort("phases_passed");
   public static final Cell.OfBool ENRAGED = Cell.ofBool("enraged");
 
@@ -109,6 +117,19 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
   public static final Cell.OfLong SUBJECT = Cell.ofEntity("subject");
   public static final Cell.OfLong SPOT = Cell.ofPlace("spot");
   public static final Cell.OfReal RANGE = Cell.ofReal("range");
+
+  /** The least distance from the target at which a spot is wanted. */
+  public static final Cell.OfReal KEEP = Cell.ofReal("keep");
+
+  /** When it may next change its position. */
+  public static final Cell.OfLong MOVES_AT = Cell.ofTime("moves_at");
+
+  /** When it may next call its friends. */
+  public static final Cell.OfLong CALLS_AT = Cell.ofTime("calls_at");
+
+  /** Whether it was driven from its anchor, and has yet to go back. */
+  public static final Cell.OfBool DISPLACED = Cell.ofBool("displaced");
+
   public static final Cell.OfLong DUE = Cell.ofTime("due");
   public static final Cell.OfInt PULSES = Cell.ofShort("pulses");
   public static final Cell.OfBool CASTING = Cell.ofBool("casting");
@@ -127,7 +148,7 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
 
   public static final Table TABLE =
       Table.of(
-              "fight", 1, ANCHOR, HARM_PLACE, SUBJECT, SPOT, RANGE, TURN_ON, DEADLINE, CONTACT_AT,
+              "fight", 1, ANCHOR, HARM_PLACE, SUBJECT, SPOT, RANGE, KEEP, MOVES_AT, CALLS_AT, DISPLACED, SET_SPEED, TURN_ON, DEADLINE, CONTACT_AT,
               HARMED_AT, DUE, STALLED_AT, JUST_ENGAGED, LEASH, SLACK, UNEXPLAINED, SLOWED_TO, USUAL_SPEED, PHASES_PASSED,
               ABILITY, PULSES, REPORTED, NEWS, CALL_SPENT, ANSWERING, PURSUING, CONTROLLED, ENRAGED,
               CASTING, UNBREAKABLE, TARGET_MOVED, ROLE, CAUSE, STAGE, INTENT)

@@ -158,10 +158,10 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
     }
   }
 
-  /** Lets threat decay, and drops the foes that are dead or forgotten. */
-  public static void age(Context agent, long millis) {
+  /** Lets threat decay, and drops the foes that are dead or, unless it keeps them, forgotten. */
+  public static void age(Context agent, long millis, boolean keepsFoes) {
     Battlefield field = Battlefield.of(agent);
-    long oldest = agent.now() - memoryMillis(agent);
+    long oldest = keepsFoes ? Key.NONE : agent.now() - memoryMillis(agent);
     double halfLife = agent.field(CombatFields.HALF_LIFE) * 1000;
     double kept =
         millis == 0 || halfLife == 0 ? 1 : StrictMath.exp(-0.6931471805599453 * (double) millis / halfLife);

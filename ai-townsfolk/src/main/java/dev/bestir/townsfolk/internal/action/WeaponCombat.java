@@ -1,4 +1,6 @@
 package dev.bestir.townsfolk.internal.action;
+import dev.bestir.combat.Weapon;
+import dev.bestir.tree.Cooldown;
 
 import static java.time.Duration.ofSeconds;
 
@@ -14,10 +16,13 @@ import dev.bestir.world.Combat;
 import dev.bestir.world.Walk;
 import java.util.List;
 
-/** The fighting that hunters and guards share, with the profile's {@code weapon}. */
+/** The profile's {@code weapon}, and a hunter's use of it on prey. */
 public final class WeaponCombat {
   public static final Field<String> ATTACK = Field.ofText("weapon.attack").orElse("fist");
   public static final Field<Double> RANGE = Field.ofReal("weapon.range", 1, 64).orElse(1.5);
+
+  public static final List<Weapon> WEAPONS =
+      List.of(Weapon.of(agent -> agent.field(ATTACK), agent -> agent.field(RANGE), 0, Cooldown.of("townsfolk:weapon"), 1_000));
 
   private WeaponCombat() {}
 

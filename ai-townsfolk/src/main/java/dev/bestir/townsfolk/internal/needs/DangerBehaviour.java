@@ -1,4 +1,8 @@
 package dev.bestir.townsfolk.internal.needs;
+import dev.bestir.combat.Fighter;
+import dev.bestir.domain.Backoff;
+import dev.bestir.combat.CombatDomain;
+import static java.time.Duration.ofMillis;
 
 import static java.time.Duration.ofSeconds;
 
@@ -26,7 +30,7 @@ import java.util.List;
 
 /** Noticing a threat, fleeing it and calling for help, and the guards who keep watch and defend. */
 public final class DangerBehaviour {
-  /** The villager's own threat, or else that of a call within earshot. */
+  /** Whom a guard would fight. */
   private static final EntityKey INTRUDER = Key.ofEntity("intruder");
 
   private static final Field<List<String>> FEARED =
@@ -42,6 +46,17 @@ public final class DangerBehaviour {
 
   private static final double EARSHOT = 60;
   private static final double RUNNING_PACE = 1.8;
+  private static final long FRIGHT_MILLIS = 250;
+
+  /** It covers a call from the edge of earshot, and a chase from there. */
+  private static final int LEASH = 80;
+
+  private static final Fighter FIGHTER =
+      Fighter.of(agent -> WeaponCombat.WEAPONS).noticing(IS_FEARED).withLeash(LEASH).atPace(RUNNING_PACE);
+
+  private static final Noticing.Filter FRIGHTENS =
+      (agent, entity) -> !HuntBehaviour.isPrey(agent, entity) || agent.get(WorldDomain.HEALTH) < LOW_HEALTH;
+
 
   private DangerBehaviour() {}
 
@@ -49,8 +64,7 @@ public final class DangerBehaviour {
     EntityKey threat = Townsfolk.THREAT;
     words.fields(FEARED, WeaponCombat.ATTACK, WeaponCombat.RANGE);
     words.beliefs(VillageAlarm.ALARM, VillageAlarm.DANGER_AT);
-    words
-        .sense("lookout", DangerBehaviour::sense)
+    Fighter.declareSense(words, "lookout", DangerBehaviour::sense)
         .writes(threat, INTRUDER, HuntBehaviour.PREY, HuntBehaviour.PREY_IN_SIGHT);
     Tree call = Trees.run("call for help", DangerBehaviour::callForHelp);
     words
@@ -63,20 +77,16 @@ public final class DangerBehaviour {
                 Trees.sequence(
                     call,
                     Trees.selector(
-                        Walk.awayFrom(threat, 10).atPace(RUNNING_PACE).tree(),
+                        Trees.leaf("walk away", FIGHTER.dashFrom(threat, 10)),
                         Trees.waitFor(ofSeconds(1))))));
     words
         .goal("Defend")
         .rank(Rank.EMERGENCY)
         .priority(70)
         .availableWhen(INTRUDER.isKnown(), WorldDomain.HEALTH.atLeast(LOW_HEALTH))
-        .runs(
-            Trees.sequence(
-                call,
-                Trees.run("learn where", agent -> Noticing.reveal(agent, agent.get(INTRUDER))),
-                Trees.timeout(ofSeconds(45), WeaponCombat.fightToTheDeath(INTRUDER, RUNNING_PACE)),
-                Trees.run("look round", Context::wake)));
-    TradeBehaviour.workGoal(words, "KeepWatch")
+ .backoff(Backoff.of(ofMillis(500), ofSeconds(2)))
+ .runs(Trees.sequence(call, FIGHTER.fight()));
+ TradeBehaviour.workGoal(words, "KeepWatch")
         .posture(Townsfolk.WORKING)
         .runs(
             Trees.sequence(
@@ -88,25 +98,25 @@ public final class DangerBehaviour {
   }
 
   private static void sense(Context agent) {
-    long threat = agent.get(WorldDomain.ATTACKER);
-    if (!WeaponCombat.isAlive(agent, threat)
-        || (HuntBehaviour.isPrey(agent, threat) && agent.get(WorldDomain.HEALTH) >= LOW_HEALTH)) {
-      boolean looks = !agent.is(Townsfolk.ASLEEP) && !agent.field(FEARED).isEmpty();
-      threat = looks ? Noticing.notice(agent, IS_FEARED) : Key.NONE;
+    long alarm = agent.get(VillageAlarm.ALARM);
+    if (alarm != Key.NONE && Places.distance(agent.get(WorldDomain.PLACE), agent.get(VillageAlarm.DANGER_AT)) <= EARSHOT) {
+      Fighter.assist(agent, alarm, agent.get(VillageAlarm.DANGER_AT));
     }
+    FIGHTER.sense(agent, alertness(agent), agent.knows(WorldDomain.HEALTH) && agent.get(WorldDomain.HEALTH) < LOW_HEALTH);
+    long threat = Fighter.danger(agent, FRIGHT_MILLIS, FRIGHTENS);
     if (threat != Key.NONE || !WeaponCombat.isAlive(agent, agent.get(Townsfolk.THREAT))) {
       agent.set(Townsfolk.THREAT, threat);
     }
-    long intruder = agent.get(Townsfolk.THREAT);
-    long alarm = agent.get(VillageAlarm.ALARM);
-    if (intruder == Key.NONE
-        && WeaponCombat.isAlive(agent, alarm)
-        && Places.distance(agent.get(WorldDomain.PLACE), agent.get(VillageAlarm.DANGER_AT))
-            <= EARSHOT) {
-      intruder = alarm;
-    }
-    agent.set(INTRUDER, intruder);
+    long target = agent.is(CombatDomain.ON_TRAIL) ? agent.get(CombatDomain.TARGET) : Key.NONE;
+    agent.set(INTRUDER, target != Key.NONE && FRIGHTENS.test(agent, target) ? target : Key.NONE);
     HuntBehaviour.sense(agent);
+  }
+
+  private static Fighter.Alertness alertness(Context agent) {
+    if (agent.is(Townsfolk.ASLEEP)) {
+      return Fighter.Alertness.ASLEEP;
+    }
+    return agent.field(FEARED).isEmpty() ? Fighter.Alertness.AWAKE : Fighter.Alertness.WATCHFUL;
   }
 
   private static void callForHelp(Context agent) {

@@ -1,0 +1,221 @@
+package dev.bestir.combat.internal.action;
+import dev.bestir.world.query.SpotTest;
+import dev.bestir.tree.Trees;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Places;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.world.query.PositionQuery;
+import dev.bestir.tree.Tree;
+import dev.bestir.domain.Curve;
+import org.jspecify.annotations.Nullable;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.Spots;
+import dev.bestir.fact.Key;
+
+import dev.bestir.combat.internal.state.FightState.Intent;
+
+/**
+ * Where a fighter stands, by position queries. Tactics asks for one by setting an intent. The tree
+ * then waits for the zone's budget, runs the query, and leaves an intent to go to the best spot.
+ */
+public final class Positions {
+  /** The least time from one query to the next, in which an archer stands and shoots. */
+  private static final long PAUSE_MILLIS = 2_000;
+
+  /** A shorter attack has no use for a line of fire: its chase ends beside the target. */
+  private static final double LEAST_FIRING_RANGE = 3;
+
+  /** The share of its range within which it stands, so that a step doesn't put the target out. */
+  private static final double WELL_WITHIN = 0.85;
+
+  private static final double LONGEST_STEP_BACK = 8;
+  private static final double FLANKING_FROM = 6;
+  private static final double FLANK_DEGREES = 90;
+  private static final double AT_SPOT = 0.25;
+  private static final double LEASH_MARGIN = 1;
+  private static final double ESCAPE_RADIUS = 12;
+
+  private static final SpotTest TO_TARGET = SpotTest.distanceTo(Positions::target);
+  private static final SpotTest FROM_ANCHOR =
+      SpotTest.distanceTo(agent -> FightState.get(agent, FightState.ANCHOR)).named("leash");
+  private static final Curve NEARER = Curve.inverse(0, 32).withFloor(0.05);
+
+  private static final PositionQuery KITE =
+      firing(PositionQuery.around("kite", WorldDomain::here, 1.5, LONGEST_STEP_BACK))
+          .prefer(TO_TARGET, Curve.linear(0, 16).withFloor(0.05));
+
+  private static final PositionQuery LINE_OF_FIRE =
+      firing(
+          PositionQuery.around(
+              "line of fire", Positions::target, Positions::nearest, Positions::furthest));
+
+  private static final PositionQuery FLANK =
+      firing(
+              PositionQuery.around(
+                  "flank", Positions::target, agent -> 0.7 * furthest(agent), Positions::furthest))
+          .require(SpotTest.angleAt(Positions::target, Squads::front), FLANK_DEGREES + 20, 180);
+
+  /** For one that is cornered, or at the end of its leash. It may have to pass the danger. */
+  private static final PositionQuery ESCAPE =
+      withinLeash(PositionQuery.around("escape", WorldDomain::here, 3, ESCAPE_RADIUS))
+          .require(
+              SpotTest.distanceTo(Positions::danger).named("gain"),
+              agent -> Places.distance(WorldDomain.here(agent), danger(agent)) + 1,
+              agent -> Double.POSITIVE_INFINITY)
+          .prefer(SpotTest.distanceTo(Positions::danger), Curve.linear(0, 64).withFloor(0.01));
+
+  private Positions() {}
+
+  /** Returns a tree that carries out an intent to choose a spot, and succeeds at once otherwise. */
+  static Tree tree() {
+    return Trees.selector(
+        Trees.test("has its spot", agent -> query(agent) == null),
+        KITE.withinBudget(Trees.run("choose a spot", Positions::choose)));
+  }
+
+  /** Has one that is nearer its target than it likes step back. */
+  static void backOff(Context agent, double keep, double range) {
+    if (Places.distance(WorldDomain.here(agent), target(agent)) < keep) {
+      ask(agent, Intent.KITE, keep, range);
+    }
+  }
+
+  /** Returns whether it will look for a spot from which it could see where the target is. */
+  static boolean findLineOfFire(Context agent, double keep, double range) {
+    long here = WorldDomain.here(agent);
+    return range >= LEAST_FIRING_RANGE
+        && mayAsk(agent)
+        && Places.distance(here, target(agent)) <= range
+        && !Noticing.canSeeBetween(agent, here, target(agent))
+        && ask(agent, Intent.LINE_OF_FIRE, Math.max(keep, 0.4 * range), range);
+  }
+
+  /** Returns whether it will go round to the side of the target that its friend isn't on. */
+  static boolean flank(Context agent, double range) {
+    long here = WorldDomain.here(agent);
+    long target = target(agent);
+    long front =
+        mayAsk(agent) && Places.distance(here, target) <= range + FLANKING_FROM
+            ? Squads.front(agent)
+            : Key.NONE;
+    return front != Key.NONE
+        && (Places.x(here) - Places.x(target)) * (Places.x(front) - Places.x(target))
+                + (Places.z(here) - Places.z(target)) * (Places.z(front) - Places.z(target))
+            > 0
+        && ask(agent, Intent.FLANK, 0, range);
+  }
+
+  static boolean goToAlly(Context agent, long ally, double range) {
+    boolean goes = mayAsk(agent);
+    if (goes) {
+      go(agent, Battlefield.of(agent).placeOf(ally), WELL_WITHIN * range);
+    }
+    return goes;
+  }
+
+  /** Keeps the agent from trying another spot at once. */
+  static void pause(Context agent) {
+    FightState.set(agent, FightState.MOVES_AT, agent.now() + PAUSE_MILLIS);
+  }
+
+  /** As {@link #awayFrom}, from where an entity was last sensed. */
+  public static long awayFromEntity(Context agent, long entity, double distance) {
+    if (entity == Key.NONE) {
+      return Key.NONE;
+    }
+    agent.engage(entity);
+    Noticing.track(agent, entity);
+    return awayFrom(agent, Noticing.lastSensed(agent, entity), distance);
+  }
+
+  /** Returns a place within the leash that is further from a danger, or none. */
+  static long awayFrom(Context agent, long danger, double distance) {
+    long from = danger == Key.NONE ? WorldDomain.here(agent) : danger;
+    long spot = Spots.awayFrom(agent, from, distance);
+    if (!FightState.isOpen(agent)
+        || (spot != Key.NONE
+            && Places.distance(spot, FightState.get(agent, FightState.ANCHOR)) <= room(agent)
+            && Places.distance(spot, from) > Places.distance(WorldDomain.here(agent), from) + 1)) {
+      return spot;
+    }
+    FightState.set(agent, FightState.SPOT, from);
+    return ESCAPE.bestNow(agent);
+  }
+
+  private static boolean mayAsk(Context agent) {
+    return FightState.get(agent, FightState.MOVES_AT) <= agent.now()
+        && WorldDomain.speedFactor(agent) > 0;
+  }
+
+  private static boolean ask(Context agent, Intent query, double keep, double range) {
+    boolean asks = mayAsk(agent);
+    if (asks) {
+      FightState.setIntent(agent, query);
+      FightState.set(agent, FightState.KEEP, keep);
+      FightState.set(agent, FightState.RANGE, range);
+    }
+    return asks;
+  }
+
+  private static void choose(Context agent) {
+    PositionQuery query = query(agent);
+    long spot = query == null ? Key.NONE : query.bestNow(agent);
+    if (spot == Key.NONE) {
+      FightState.setIntent(agent, Intent.WAIT);
+      pause(agent);
+    } else {
+      go(agent, spot, AT_SPOT);
+    }
+  }
+
+  private static void go(Context agent, long spot, double within) {
+    FightState.setIntent(agent, Intent.GO);
+    FightState.set(agent, FightState.SPOT, spot);
+    FightState.set(agent, FightState.RANGE, within);
+    FightState.set(agent, FightState.DUE, agent.now());
+  }
+
+  private static @Nullable PositionQuery query(Context agent) {
+    return switch (FightState.intent(agent)) {
+      case KITE -> KITE;
+      case LINE_OF_FIRE -> LINE_OF_FIRE;
+      case FLANK -> FLANK;
+      default -> null;
+    };
+  }
+
+  /** Keeps the spots from which it could attack, and prefers those that are quick to get to. */
+  private static PositionQuery firing(PositionQuery query) {
+    return withinLeash(query)
+        .require(TO_TARGET, Positions::nearest, agent -> FightState.get(agent, FightState.RANGE))
+        .prefer(SpotTest.travel(), NEARER)
+        .require(SpotTest.sightOf(Positions::target));
+  }
+
+  private static PositionQuery withinLeash(PositionQuery query) {
+    return query.require(FROM_ANCHOR, agent -> 0, Positions::room);
+  }
+
+  private static double room(Context agent) {
+    return FightState.get(agent, FightState.LEASH) - LEASH_MARGIN;
+  }
+
+  private static double nearest(Context agent) {
+    return Math.min(FightState.get(agent, FightState.KEEP), furthest(agent));
+  }
+
+  private static double furthest(Context agent) {
+    return WELL_WITHIN * FightState.get(agent, FightState.RANGE);
+  }
+
+  private static long target(Context agent) {
+    return Noticing.lastSensed(agent, agent.get(CombatDomain.TARGET));
+  }
+
+  private static long danger(Context agent) {
+    return FightState.get(agent, FightState.SPOT);
+  }
+}
