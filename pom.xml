@@ -535,6 +535,7 @@
                   <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#keepsUp(dev.bestir.fact.BoolKey)</exclude>
+                  <exclude>dev.bestir.domain.GoalBuilder#keepsUp(dev.bestir.fact.BoolKey,dev.bestir.fact.Condition)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#waitsUpTo(java.time.Duration)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#adapts(dev.bestir.tree.Service,java.util.function.BiFunction)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>

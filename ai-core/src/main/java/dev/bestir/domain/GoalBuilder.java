@@ -32,6 +32,12 @@ public interface GoalBuilder {
    */
   GoalBuilder keepsUp(BoolKey activity);
 
+  /**
+   * As {@link #keepsUp(BoolKey)}, for work that has an end which no one plan can promise, such as
+   * filling a store. The goal is met, and an order for it is done, once the condition holds.
+   */
+  GoalBuilder keepsUp(BoolKey activity, Condition until);
+
   /** Runs a tree in place of a plan. With no {@link #wants} it is chosen again whenever it ends. */
   GoalBuilder runs(Tree tree);
 

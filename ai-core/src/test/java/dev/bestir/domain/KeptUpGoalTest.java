@@ -1,4 +1,5 @@
 package dev.bestir.domain;
+import dev.bestir.tree.Reason;
 
 import static dev.bestir.engine.Rig.DANGER;
 import static dev.bestir.engine.Rig.DONE;
@@ -60,6 +61,26 @@ class KeptUpGoalTest {
     agent.facts().set(DANGER, false);
     rig.tick();
     assertThat(agent.goal()).isEqualTo("Work");
+  }
+
+  @Test
+  void withAnEndItGoesOnUntilThatHoldsAndSoDoesAnOrderForIt() {
+    Agent agent =
+        rig.start(
+            "Work",
+            "swing",
+            words -> {
+              words.goal("Work").keepsUp(DONE, DANGER.isTrue());
+              words.action("swing").effect(DONE.set(true)).runs(seconds(1));
+            });
+    int order = agent.order(Order.pursue("Work"));
+    rig.run(5.5);
+    assertThat(rig.count("succeeded swing")).isEqualTo(5);
+    assertThat(agent.orderOutcome(order)).isNull();
+    agent.facts().set(DANGER, true);
+    rig.run(2);
+    assertThat(agent.orderOutcome(order)).isEqualTo(Reason.DONE);
+    assertThat(agent.goal()).isNull();
   }
 
   @Test

@@ -27,7 +27,7 @@ final class Garrison {
   /** While this is true, an emergency keeps the agent standing. */
   static final BoolKey ALARM = Key.ofBool("alarm").initially(false).urgent();
 
-  final GridWorld world = Scene.open(96);
+  final GridWorld world;
   final List<String> outcomes = new ArrayList<>();
   final Engine engine;
   Detail tier = Detail.FULL;
@@ -36,6 +36,11 @@ final class Garrison {
   private final Profiles profile;
 
   Garrison(String goals, String fields, String data) {
+    this(Scene.open(96), goals, fields, data);
+  }
+
+  Garrison(GridWorld world, String goals, String fields, String data) {
+    this.world = world;
     profile =
         Profiles.ofText("npc.yaml", "identifier: npc\ngoals: [Alarm, " + goals + "]\n" + fields);
     Domain alarm =

@@ -1,4 +1,5 @@
 package dev.bestir.world;
+import dev.bestir.tree.Status;
 
 import static dev.bestir.world.Scene.SPOT;
 import static dev.bestir.world.Scene.cell;
@@ -205,7 +206,9 @@ class PositionQueryTest {
   void aCrowdTakesTurnsWithinTheBudgetAndThoseWhoLeaveGiveTheirsBack() {
     Map<Long, Integer> queriesByTick = new TreeMap<>();
     Tree note = Trees.run("note", me -> queriesByTick.merge(me.now(), 1, Integer::sum));
-    start(LINE_OF_FIRE.withinBudget(note), new PositionQueries(32 * 100));
+    // The sibling has the whole tree ticked on every tick, which must not bring a turn forward.
+    Tree busy = Trees.leaf("busy", me -> Status.RUNNING);
+    start(Trees.parallelAny(busy, LINE_OF_FIRE.withinBudget(note)), new PositionQueries(32 * 100));
     List<Agent> crowd = new ArrayList<>();
     for (int i = 0; i < 200; i++) {
       crowd.add(world.spawnAgent("npc", 12.5, 0, 12.5));

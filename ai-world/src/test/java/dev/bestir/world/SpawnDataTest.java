@@ -89,8 +89,8 @@ class SpawnDataTest {
           routes: | rotes: | 6: unknown section 'rotes'; did you mean 'routes'?
           leash: | leesh: | 2: unknown field 'leesh' in 'spawns.gate'; did you mean 'leash'?
           [20.5, 0, 20.5] | [20.5, 20.5] | 2: 'spawns.gate': 'home' must be [x, y, z], not a list of 2
-          [40.5, 0, 5.5] | [4e9, 0, 5.5] | 7: 'routes.east.points[1]': (4.0E9, 0.0, 5.5) is not a place
-          south: {mode: once | south: {mode: loop | 8: 'routes.south': a route that repeats needs a point 2 cells
+          [40.5, 0, 5.5] | [.inf, 0, 5.5] | 7: 'routes.east.points[1].at[1]' must be
+          south: {mode: once | south: {mode: loop | 8: 'routes.south': a route that repeats needs two different points
           [{at: [40.5, 0, 5.5]}] | [] | 7: 'routes.east': a route has 1 to 1,000 points, not 0
           to: 24 | to: 0 | 5: 'timetables.always[1]': the window is never open
           to: 24 | to: 24, route: east | 5: 'timetables.always[1]': a window has 'at' or 'route', not both

@@ -1,4 +1,6 @@
 package dev.bestir.world;
+import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.Movement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -104,6 +106,40 @@ class WorldFrameTest {
         .containsExactly(X + 2_250.0, (double) Y, (double) Z);
     assertThat(Noticing.look(scene.context(agent), 4, Noticing.ANYONE).size()).isOne();
     assertThat(agent.explain().toString()).contains("(20002250.0, -3404.0, -9000000.0)");
+  }
+
+  @Test
+  void aRouteAndAHomeAreWrittenInTheHostsCoordinates() {
+    String data =
+        """
+        routes:
+          lane: {mode: once, points: [{at: [20001000, -3404, -9000000]}]}
+          elsewhere: {mode: once, points: [{at: [4e9, 0, 0]}]}
+        spawns:
+          gate: {route: lane, home: [20000500, -3404, -9000000]}
+          lost: {route: elsewhere}
+        """;
+    Engine engine =
+        Engine.builder()
+            .domain(new Movement())
+            .profiles(Profiles.ofText("npc.yaml", "{identifier: npc, goals: [FollowRoute]}"))
+            .profiles(Profiles.ofText("data.yaml", data))
+            .host(bodies)
+            .service(WorldFrame.SERVICE, CENTIMETRES)
+            .strict()
+            .build();
+    bodies.put(1, X, Y, Z);
+    engine.attach(1, "npc");
+    Context guard = engine.context().other(1);
+    Spawns.assign(guard, "gate");
+    assertThatThrownBy(() -> Spawns.assign(guard, "lost"))
+        .hasMessageContaining("(4000000000.0, 0.0, 0.0) is outside the range");
+    for (int tick = 0; tick < 200; tick++) {
+      engine.tick(Duration.ofMillis(50));
+    }
+
+    assertThat(bodies.poses.get(1L).x()).isCloseTo(X + 1_000, within(60.0));
+    assertThat(guard.get(WorldDomain.HOME)).isEqualTo(Places.of(5, 0, 0));
   }
 
   @Test

@@ -109,6 +109,12 @@ public final class GoalDef implements GoalBuilder {
   }
 
   @Override
+  public GoalBuilder keepsUp(BoolKey activity, Condition until) {
+    keptUp.add(KeyDef.of(activity));
+    return wants(activity.isTrue().or(until));
+  }
+
+  @Override
   public GoalBuilder runs(Tree tree) {
     script.runs(tree);
     return this;

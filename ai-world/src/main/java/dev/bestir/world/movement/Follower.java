@@ -1,4 +1,5 @@
 package dev.bestir.world.movement;
+import java.util.function.Function;
 
 import static dev.bestir.tree.Trees.until;
 import static java.time.Duration.ofSeconds;
@@ -71,13 +72,13 @@ final class Follower {
     }
   }
 
-  /** Makes a goal follow on foot while there is a spot. */
+  /** Makes a goal follow on foot while there is a spot, or go as near to that as it can. */
   GoalBuilder follows(GoalBuilder goal) {
-    return follows(goal, walk -> walk, Trees.fail(Walk.NO_ROUTE));
+    return follows(goal, walk -> walk.orAsNearAsPossible().tree(), Trees.fail(Walk.NO_ROUTE));
   }
 
   /** As the other {@code follows}, with a tree around each walk, and one that teleports. */
-  GoalBuilder follows(GoalBuilder goal, UnaryOperator<Tree> aroundWalk, Tree teleport) {
+  GoalBuilder follows(GoalBuilder goal, Function<Walk, Tree> aroundWalk, Tree teleport) {
     Walk walk = Walk.to(spot).within(range);
     return goal.availableWhen(spot.isKnown())
         .backoff(Backoff.of(ofSeconds(1), ofSeconds(5)))
@@ -88,8 +89,8 @@ final class Follower {
                     until(gait.isNot(Gait.TELEPORT), teleport),
                     until(
                         gait.isNot(Gait.HURRY),
-                        aroundWalk.apply(walk.atPace(HURRYING_PACE).tree())),
-                    until(gait.isNot(Gait.WALK), aroundWalk.apply(walk.tree())))));
+                        aroundWalk.apply(walk.atPace(HURRYING_PACE))),
+                    until(gait.isNot(Gait.WALK), aroundWalk.apply(walk)))));
   }
 
   /** Returns the ground at an offset from a place, if nothing is in the way between, or none. */

@@ -88,6 +88,7 @@ public final class Movement implements Domain {
     TimetableEntry window = window(agent);
     RouteProgress.switchTo(agent, route(agent, window));
     agent.set(ON_ROUTE, RouteProgress.isUnderWay(agent));
-    POST.aim(agent, window == null ? Key.NONE : window.place(), Follower.NEVER, Follower.NEVER);
+    HostPoint post = window == null ? null : window.at();
+    POST.aim(agent, post == null ? Key.NONE : post.standingPlace(agent), Follower.NEVER, Follower.NEVER);
   }
 }

@@ -40,7 +40,7 @@ final class MovementLens implements Lens {
     }
     List<Point> points = new ArrayList<>();
     for (PatrolRoute.Waypoint point : route.points()) {
-      long place = point.place();
+      long place = point.at().place(agent);
       points.add(new Point(Places.x(place), Places.z(place), Places.y(place)));
     }
     if (route.mode() == PatrolRoute.Mode.LOOP) {

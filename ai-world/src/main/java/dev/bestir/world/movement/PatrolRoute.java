@@ -1,4 +1,6 @@
 package dev.bestir.world.movement;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.tree.Context;
 
 import dev.bestir.domain.NamedData;
 import dev.bestir.fact.Field;
@@ -9,10 +11,7 @@ import java.util.List;
 record PatrolRoute(Mode mode, List<Waypoint> points) {
   private static final int MOST_POINTS = 1000;
 
-  /** A route that repeats needs a leg this long, or it would be walked again on every tick. */
-  private static final double SHORTEST_SPAN = 2;
-
-  private static final Field<List<Double>> AT = PlaceField.named("at");
+  private static final Field<List<Double>> AT = HostPoint.field("at");
   private static final Field<Double> WAIT = Field.ofReal("wait_seconds", 0, 86_400).orElse(0.0);
   private static final Field<Mode> MODE = Field.ofEnum("mode", Mode.class).orElse(Mode.LOOP);
   private static final Field<List<Waypoint>> POINTS =
@@ -32,32 +31,42 @@ record PatrolRoute(Mode mode, List<Waypoint> points) {
     ONCE
   }
 
-  record Waypoint(long place, long waitMillis) {}
+  record Waypoint(HostPoint at, long waitMillis) {}
 
   PatrolRoute {
     if (points.isEmpty() || points.size() > MOST_POINTS) {
       throw new IllegalArgumentException("a route has 1 to 1,000 points, not " + points.size());
     }
-    long first = points.get(0).place;
-    if (mode != Mode.ONCE
-        && points.stream().allMatch(point -> Places.distance(point.place, first) < SHORTEST_SPAN)) {
-      throw new IllegalArgumentException(
-          "a route that repeats needs a point 2 cells or more from its first");
+    HostPoint first = points.get(0).at;
+    if (mode != Mode.ONCE && points.stream().allMatch(point -> point.at.equals(first))) {
+      throw new IllegalArgumentException("a route that repeats needs two different points");
     }
   }
 
-  int nearestTo(long place) {
+  /** Returns the index of the point that is nearest to the agent. */
+  int nearestTo(Context agent) {
+    long here = WorldDomain.here(agent);
     int nearest = 0;
-    for (int i = 1; i < points.size(); i++) {
-      if (Places.distance(place, points.get(i).place)
-          < Places.distance(place, points.get(nearest).place)) {
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < points.size(); i++) {
+      double distance = Places.distance(here, points.get(i).at.place(agent));
+      if (distance < least) {
         nearest = i;
+        least = distance;
       }
     }
     return nearest;
   }
 
-  private static Waypoint readPoint(Field.Values point) {
-    return new Waypoint(PlaceField.read(point, AT), Math.round(point.get(WAIT) * 1000));
+  /** Throws IllegalArgumentException if a point is out of the engine's range. */
+  static void checkRange(Context agent, long id) {
+    PatrolRoute route = DATA.get(agent, id);
+    if (route != null) {
+      route.points.forEach(point -> point.at.place(agent));
+    }
+  }
+
+private static Waypoint readPoint(Field.Values point) {
+    return new Waypoint(HostPoint.read(point, AT), Math.round(point.get(WAIT) * 1000));
   }
 }

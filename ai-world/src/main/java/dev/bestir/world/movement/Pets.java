@@ -95,7 +95,7 @@ public final class Pets {
         Trees.sequence(
             Trees.require("catch up", Pets::teleport, Walk.NO_ROUTE), Trees.waitFor(ofSeconds(1)));
     FOLLOWER
-        .follows(words.goal("FollowOwner"), walk -> Trees.selector(walk, catchUp), catchUp)
+        .follows(words.goal("FollowOwner"), walk -> Trees.selector(walk.tree(), catchUp), catchUp)
         .priority(40);
   }
 

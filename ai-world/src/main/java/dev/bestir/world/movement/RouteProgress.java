@@ -30,7 +30,8 @@ final class RouteProgress {
 
   private static final Cell.OfBool BACKWARDS = Cell.ofBool("backwards").perAgent();
   private static final Cell.OfLong LEG_END = Cell.ofPlace("leg_end");
-  private static final Waypoint NOWHERE = new Waypoint(Key.NONE, 0);
+  
+  
   private static final double NEAR_POINT = 0.5;
 
   /** Ends a leg whose point has changed under it, and moves on to the next point after one. */
@@ -38,12 +39,12 @@ final class RouteProgress {
       new Decorator() {
         @Override
         public void start(Context agent) {
-          LEG_END.set(agent, waypoint(agent).place());
+          LEG_END.set(agent, legEnd(agent));
         }
 
         @Override
         public Status beforeChild(Context agent) {
-          long end = waypoint(agent).place();
+          long end = legEnd(agent);
           if (end == Key.NONE) {
             agent.wake();
           }
@@ -53,9 +54,8 @@ final class RouteProgress {
         @Override
         public Status afterChild(Context agent, Status result) {
           PatrolRoute route = route(agent);
-          // A shut door must not stop a patrol for good, but a journey can't skip its way to the
-          // end.
-          if (route != null && (result == Status.SUCCESS || route.mode() != Mode.ONCE)) {
+          // A shut door must not stop a patrol, but a journey can't skip to its end.
+if (route != null && (result == Status.SUCCESS || route.mode() != Mode.ONCE)) {
             advance(agent, route);
           }
           return result;
@@ -77,9 +77,9 @@ final class RouteProgress {
   static GoalBuilder walks(GoalBuilder goal, UnaryOperator<Tree> around) {
     Tree leg =
         Trees.sequence(
-            Walk.to(agent -> waypoint(agent).place()).within(NEAR_POINT).tree(),
-            Trees.waitFor("wait at the point", agent -> waypoint(agent).waitMillis()));
-    return goal.runs(Trees.repeatForever(around.apply(Trees.decorate("leg", LEG, leg))))
+            Walk.to(RouteProgress::destination).within(NEAR_POINT).tree(),
+            Trees.waitFor("wait at the point", RouteProgress::waitMillis));
+return goal.runs(Trees.repeatForever(around.apply(Trees.decorate("leg", LEG, leg))))
         .backoff(Backoff.of(ofSeconds(1), ofSeconds(5)));
   }
 
@@ -115,16 +115,31 @@ final class RouteProgress {
     }
   }
 
-  /** Returns the present point. An agent that has none, or whose point a reload took, gets one. */
-  private static Waypoint waypoint(Context agent) {
+  private static long legEnd(Context agent) {
+    Waypoint point = waypoint(agent);
+    return point == null ? Key.NONE : point.at().place(agent);
+  }
+
+  private static long destination(Context agent) {
+    Waypoint point = waypoint(agent);
+    return point == null ? Key.NONE : point.at().standingPlace(agent);
+  }
+
+  private static long waitMillis(Context agent) {
+    Waypoint point = waypoint(agent);
+    return point == null ? 0 : point.waitMillis();
+  }
+
+/** Returns the present point. An agent that has none, or whose point a reload took, gets one. */
+  private static @Nullable Waypoint waypoint(Context agent) {
     PatrolRoute route = route(agent);
     if (route == null || !isUnderWay(agent)) {
-      return NOWHERE;
+      return null;
     }
     int point = POINT.get(agent);
     if (point == 0 || point > route.points().size()) {
       boolean fromStart = point == 0 && route.mode() == Mode.ONCE;
-      point = 1 + (fromStart ? 0 : route.nearestTo(WorldDomain.here(agent)));
+      point = 1 + (fromStart ? 0 : route.nearestTo(agent));
       POINT.set(agent, point);
     }
     return route.points().get(point - 1);

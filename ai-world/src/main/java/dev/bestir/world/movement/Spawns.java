@@ -1,4 +1,6 @@
 package dev.bestir.world.movement;
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.NamedData;
@@ -16,7 +18,7 @@ import java.util.List;
  * archetype of their own. The agent saves only names, and so follows each reload. A host gets an
  * agent's context from {@code engine.context().other(entity)}.
  *
- * <p>A method that gives something throws IllegalArgumentException for a name that no file has, and
+ * <p>A method that gives something throws IllegalArgumentException for a name that no file has or a point that is out of the engine's range, and
  * IllegalStateException unless the agent's archetype uses this domain.
  */
 public final class Spawns implements Domain {
@@ -24,7 +26,7 @@ public final class Spawns implements Domain {
 
   private static final Field<Long> ROUTE = PatrolRoute.DATA.reference("route");
   private static final Field<Long> TIMETABLE = TimetableEntry.DATA.reference("timetable");
-  private static final Field<List<Double>> HOME = PlaceField.named("home").orElse(List.of());
+  private static final Field<List<Double>> HOME = HostPoint.field("home").orElse(List.of());
   private static final Field<Double> LEASH = Field.ofReal("leash", 0, LONGEST_LEASH).orElse(0.0);
 
   static final NamedData<Entry> DATA =
@@ -39,9 +41,9 @@ public final class Spawns implements Domain {
   private static final Table GIVEN =
       Table.of("given", 1, GIVEN_SPAWN, GIVEN_ROUTE, GIVEN_TIMETABLE, GIVEN_LEASH).perAgent();
 
-  /** An entry under {@code spawns}. What it leaves out is 0, or for the home none. */
-  record Entry(long route, long timetable, long home, double leash) {
-    static final Entry EMPTY = new Entry(0, 0, Key.NONE, 0);
+  /** An entry under {@code spawns}. What it leaves out is 0, or for the home null. */
+  record Entry(long route, long timetable, @Nullable HostPoint home, double leash) {
+    static final Entry EMPTY = new Entry(0, 0, null, 0);
   }
 
   /** Makes the domain. All instances are alike. */
@@ -63,20 +65,20 @@ public final class Spawns implements Domain {
 
   /** Gives the agent an entry under {@code spawns}, in place of all that it was given before. */
   public static void assign(Context agent, String spawn) {
-    long id = DATA.id(agent, spawn);
+    long id = DATA.id(agent, spawn);checkRange(agent, requireNonNull(DATA.get(agent, id)));
     clear(agent);
     GIVEN.set(agent, rowToChange(agent), GIVEN_SPAWN, id);
   }
 
   /** Gives the agent an entry under {@code routes}, which comes before its spawn's. */
   public static void setRoute(Context agent, String route) {
-    long id = PatrolRoute.DATA.id(agent, route);
+    long id = PatrolRoute.DATA.id(agent, route);PatrolRoute.checkRange(agent, id);
     GIVEN.set(agent, rowToChange(agent), GIVEN_ROUTE, id);
   }
 
   /** Gives the agent an entry under {@code timetables}, which comes before its spawn's. */
   public static void setTimetable(Context agent, String timetable) {
-    long id = TimetableEntry.DATA.id(agent, timetable);
+    long id = TimetableEntry.DATA.id(agent, timetable);TimetableEntry.checkRange(agent, id);
     GIVEN.set(agent, rowToChange(agent), GIVEN_TIMETABLE, id);
   }
 
@@ -144,17 +146,25 @@ public final class Spawns implements Domain {
   }
 
   private static void senseHome(Context agent) {
-    long home = entry(agent).home;
-    if (home != Key.NONE && Pets.owner(agent) == Key.NONE) {
-      agent.set(WorldDomain.HOME, home);
+    HostPoint home = entry(agent).home;
+    if (home != null && Pets.owner(agent) == Key.NONE) {
+      agent.set(WorldDomain.HOME, home.place(agent));
     }
   }
 
-  private static Entry read(Field.Values spawn) {
+  private static void checkRange(Context agent, Entry entry) {
+    if (entry.home != null) {
+      entry.home.place(agent);
+    }
+    PatrolRoute.checkRange(agent, entry.route);
+    TimetableEntry.checkRange(agent, entry.timetable);
+  }
+
+private static Entry read(Field.Values spawn) {
     return new Entry(
         spawn.get(ROUTE),
         spawn.get(TIMETABLE),
-        PlaceField.readOptional(spawn, HOME),
+        HostPoint.readOptional(spawn, HOME),
         spawn.get(LEASH));
   }
 }

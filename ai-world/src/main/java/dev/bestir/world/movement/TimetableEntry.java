@@ -1,4 +1,5 @@
 package dev.bestir.world.movement;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.bestir.domain.NamedData;
 import dev.bestir.fact.Field;
@@ -12,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * One window of a list under {@code timetables}.
  *
  * @param days a bit for each weekday on which it starts, from Monday up
- * @param place where to stand, or none
+ * @param at where to stand, if anywhere
  * @param route the id of the route to walk, or 0
  */
-record TimetableEntry(double from, double to, int days, long place, long route, String activity) {
+record TimetableEntry(double from, double to, int days, @Nullable HostPoint at, long route, String activity) {
   private static final int WEEK = 7;
 
   private static final Field<Double> FROM = Field.ofReal("from", 0, 24);
@@ -23,7 +24,7 @@ record TimetableEntry(double from, double to, int days, long place, long route, 
   private static final Field<List<DayOfWeek>> DAYS =
       Field.ofList("days", Field.ofEnum("day", DayOfWeek.class))
           .orElse(List.of(DayOfWeek.values()));
-  private static final Field<List<Double>> AT = PlaceField.named("at").orElse(List.of());
+  private static final Field<List<Double>> AT = HostPoint.field("at").orElse(List.of());
   private static final Field<Long> ROUTE = PatrolRoute.DATA.reference("route");
   private static final Field<String> ACTIVITY = Field.ofText("activity").orElse("");
 
@@ -44,7 +45,17 @@ record TimetableEntry(double from, double to, int days, long place, long route, 
     return null;
   }
 
-  private boolean isOpen(Context agent) {
+  /** Throws IllegalArgumentException if a point is out of the engine's range. */
+  static void checkRange(Context agent, long timetable) {
+    for (TimetableEntry window : requireNonNullElse(DATA.get(agent, timetable), List.<TimetableEntry>of())) {
+      PatrolRoute.checkRange(agent, window.route);
+      if (window.at != null) {
+        window.at.place(agent);
+      }
+    }
+  }
+
+private boolean isOpen(Context agent) {
     // After midnight, a window that spans it still belongs to the day before.
     long startDay = agent.day() - (agent.hour() < from ? 1L : 0L);
     return agent.isBetweenHours(from, to) && (days >> Math.floorMod(startDay, WEEK) & 1) == 1;
@@ -53,14 +64,14 @@ record TimetableEntry(double from, double to, int days, long place, long route, 
   private static TimetableEntry read(Field.Values window) {
     double from = window.get(FROM);
     double to = window.get(TO);
-    long place = PlaceField.readOptional(window, AT);
+    HostPoint at = HostPoint.readOptional(window, AT);
     int days = window.get(DAYS).stream().distinct().mapToInt(day -> 1 << day.ordinal()).sum();
     if (from == to || (from == 24 && to == 0) || days == 0) {
       throw new IllegalArgumentException("the window is never open; a whole day is from 0 to 24");
     }
-    if (place != Key.NONE && window.get(ROUTE) != 0) {
+    if (at != null && window.get(ROUTE) != 0) {
       throw new IllegalArgumentException("a window has 'at' or 'route', not both");
     }
-    return new TimetableEntry(from, to, days, place, window.get(ROUTE), window.get(ACTIVITY));
+    return new TimetableEntry(from, to, days, at, window.get(ROUTE), window.get(ACTIVITY));
   }
 }

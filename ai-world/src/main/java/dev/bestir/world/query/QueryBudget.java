@@ -1,4 +1,5 @@
 package dev.bestir.world.query;
+import dev.bestir.fact.Key;
 
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -17,7 +18,7 @@ final class QueryBudget {
   /** The game time up to which the budget is booked. */
   static final Cell.OfReal SPENT_UNTIL = Cell.ofReal("spent_until").perZone();
 
-  private static final Cell.OfBool BOOKED = Cell.ofBool("booked");
+  private static final Cell.OfLong TURN = Cell.ofTime("turn");
 
   /** How much unused budget is kept for a burst. */
   private static final double BURST_MILLIS = 50;
@@ -33,29 +34,29 @@ final class QueryBudget {
     return new Leaf() {
       @Override
       public Status tick(Context agent) {
-        if (BOOKED.get(agent)) {
-          return Status.SUCCESS;
+        long booked = TURN.get(agent);
+        if (booked != Key.NONE) {
+          return agent.now() >= booked ? Status.SUCCESS : agent.sleepUntil(booked);
         }
         double turn = Math.max(SPENT_UNTIL.get(agent), (double) agent.now() - BURST_MILLIS);
         SPENT_UNTIL.set(agent, turn + cost(agent));
         if (turn <= (double) agent.now()) {
           return agent.succeedWithTimeLeft(agent.elapsedMillis());
         }
-        BOOKED.set(agent, true);
-        return agent.sleepUntil((long) Math.ceil(turn));
+        TURN.set(agent, (long) Math.ceil(turn)); return agent.sleepUntil(TURN.get(agent));
       }
 
       /** Without this, agents that keep changing their minds would book ever further ahead. */
       @Override
       public void cancel(Context agent) {
-        if (BOOKED.get(agent)) {
+        if (TURN.get(agent) != Key.NONE) {
           SPENT_UNTIL.set(agent, SPENT_UNTIL.get(agent) - cost(agent));
         }
       }
 
       @Override
       public List<Cell> cells() {
-        return List.of(BOOKED);
+        return List.of(TURN);
       }
 
       private double cost(Context agent) {

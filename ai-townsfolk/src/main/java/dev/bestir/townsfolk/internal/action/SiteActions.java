@@ -148,11 +148,11 @@ public final class SiteActions {
         agent -> {
           Reason outcome = interaction.perform(agent, agent.get(where));
           VillageFacts.OUTDATED.set(agent, true);
+
           if (!outcome.equals(Reason.DONE)) {
             return agent.giveUp(outcome);
           }
-          // One field or load seldom satisfies the goal. Progress keeps that from being a failure.
-          agent.reportProgress();
+          
           return agent.succeedWithTimeLeft(agent.elapsedMillis());
         });
   }

@@ -1,4 +1,6 @@
 package dev.bestir.townsfolk.internal.work;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.BoolKey;
 
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.IntKey;
@@ -13,7 +15,9 @@ import dev.bestir.tree.Tree;
 
 /** The work of keeping hearths supplied with wood. */
 public final class HearthBehaviour {
-  /** What each log still in a hearth adds to the cost of feeding it, so the emptiest go first. */
+  private static final BoolKey FED = Key.ofBool("fed_hearth").initially(false);
+
+/** What each log still in a hearth adds to the cost of feeding it, so the emptiest go first. */
   private static final double LOG_COST = 8;
 
   private HearthBehaviour() {}
@@ -25,7 +29,7 @@ public final class HearthBehaviour {
         .priority(56)
         .availableWhen(Townsfolk.WORKING_HOURS.isTrue())
         .startsWhen(VillageFacts.HEARTH_VACANT.isTrue())
-        .wants(VillageFacts.LOW_HEARTHS.is(0));
+        .keepsUp(FED, VillageFacts.LOW_HEARTHS.is(0));
     SiteActions.exclusive(
             SiteActions.chainedVisit(
                 words,
@@ -34,7 +38,7 @@ public final class HearthBehaviour {
                 (agent, hearth) ->
                     isLow(agent, hearth) ? LOG_COST * logs(agent, hearth) : SiteActions.UNUSABLE))
         .requires(wood.above(0))
-        .effect(wood.set(0), VillageFacts.LOW_HEARTHS.set(0))
+        .effect(wood.minus(1), FED.set(true))
         .posture(Townsfolk.WORKING)
         .runs(feedFire());
   }

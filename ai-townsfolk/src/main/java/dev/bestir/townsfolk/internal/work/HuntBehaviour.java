@@ -33,7 +33,8 @@ public final class HuntBehaviour {
 
   public static final BoolKey PREY_IN_SIGHT = Key.ofBool("prey_in_sight");
 
-  private static final Field<List<String>> FACTIONS =
+  private static final BoolKey HUNTED = Key.ofBool("hunted").initially(false);
+private static final Field<List<String>> FACTIONS =
       Field.ofList("prey_factions", Field.ofText("faction")).orElse(List.of());
   private static final Claim PREY_CLAIM = Claim.ofEntities("quarry");
   private static final Reason NO_PREY = Reason.of("found no prey");
@@ -47,7 +48,7 @@ public final class HuntBehaviour {
   public static void declare(Vocabulary words) {
     words.fields(FACTIONS);
     IntKey meat = Good.MEAT.carried();
-    TradeBehaviour.supplyGoal(words, "Hunt", Good.MEAT);
+    TradeBehaviour.supplyGoal(words, "Hunt", HUNTED, Good.MEAT);
     Tree roam =
         Trees.sequence(
             Trees.succeed(
@@ -75,8 +76,7 @@ public final class HuntBehaviour {
         .claims(PREY_CLAIM, PREY, 1, Claim.Span.STEP)
         .effect(
             meat.plus(Job.BUTCHER.yields(Good.MEAT)),
-            VillageFacts.wanted(Good.MEAT).set(false),
-            PREY_IN_SIGHT.set(false))
+            HUNTED.set(true))
         .cost(30)
         .posture(Townsfolk.WORKING)
         .runs(

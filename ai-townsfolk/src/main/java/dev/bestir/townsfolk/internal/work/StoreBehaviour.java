@@ -81,7 +81,7 @@ public final class StoreBehaviour {
           .requires(good.carried().above(0))
           .effect(good.carried().set(0))
           .posture(Townsfolk.WORKING)
-          .runs(walkAndHandle("put down", (agent, store) -> unload(agent, store, good)));
+          .runs(walkAndHandle("put down", (agent, store) -> unloadAll(agent, store, good)));
     }
   }
 
@@ -119,7 +119,14 @@ public final class StoreBehaviour {
     return goods.move(agent.entity(), site, good, amount);
   }
 
-  private static ActionBuilder declareTake(
+  private static Reason unloadAll(Context agent, long store, Good good) {
+    boolean fits =
+        CarriedGoods.count(agent, good) <= agent.service(Inventories.SERVICE).room(store, good);
+    Reason outcome = unload(agent, store, good);
+    return outcome.equals(Reason.DONE) && !fits ? Inventories.FULL : outcome;
+  }
+
+private static ActionBuilder declareTake(
       Vocabulary words,
       String name,
       Good good,

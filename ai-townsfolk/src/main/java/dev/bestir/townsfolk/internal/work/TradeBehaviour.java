@@ -1,4 +1,6 @@
 package dev.bestir.townsfolk.internal.work;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.BoolKey;
 
 import dev.bestir.domain.GoalBuilder;
 import dev.bestir.domain.Vocabulary;
@@ -12,42 +14,47 @@ import dev.bestir.townsfolk.internal.action.SiteActions;
 import dev.bestir.townsfolk.internal.state.VillageFacts;
 
 /**
- * Farming, felling and baking. A trade's goal wants the village supplied and the worker carrying
+ * Farming, felling and baking. A trade is kept up until the village is supplied. Each plan ends with the worker carrying
  * nothing, so a load that is left after an interruption is simply the start of the next plan. Only
- * making a good counts as supplying it, or the cheapest plan would be to take it out and put it
+ * making a good counts as work, or the cheapest plan would be to take it out and put it
  * back.
  */
 public final class TradeBehaviour {
+  private static final BoolKey FARMED = Key.ofBool("farmed").initially(false);
+  private static final BoolKey FELLED = Key.ofBool("felled").initially(false);
+  private static final BoolKey BAKED = Key.ofBool("baked").initially(false);
+
+
   private TradeBehaviour() {}
 
   public static void declare(Vocabulary words) {
     IntKey grain = Good.GRAIN.carried();
-    Effect fieldsDone = VillageFacts.FIELD_JOBS.set(0);
+    Effect farmed = FARMED.set(true);
     workGoal(words, "Farm")
         .startsWhen(VillageFacts.FIELD_VACANT.isTrue())
-        .wants(VillageFacts.FIELD_JOBS.is(0), grain.is(0));
+        .keepsUp(FARMED, VillageFacts.FIELD_JOBS.is(0)).wants(grain.is(0));
     // Harvesting is cheap, so that a ripe crop is never passed over for a nearer field to tend.
-    SiteActions.job(words, "harvest", Sites.Kind.FIELD, Job.HARVEST, 30).cost(1).effect(fieldsDone);
+    SiteActions.job(words, "harvest", Sites.Kind.FIELD, Job.HARVEST, 30).cost(1).effect(farmed);
     SiteActions.job(words, "sow", Sites.Kind.FIELD, Job.SOW, 25)
         .requires(grain.is(1))
-        .effect(fieldsDone);
+        .effect(farmed);
     SiteActions.job(words, "tend", Sites.Kind.FIELD, Job.TEND, 35)
         .cost(50)
         .requires(grain.is(0))
-        .effect(fieldsDone);
+        .effect(farmed);
 
-    supplyGoal(words, "CutWood", Good.WOOD);
+    supplyGoal(words, "CutWood", FELLED, Good.WOOD);
     SiteActions.job(words, "fell", Sites.Kind.GROVE, Job.FELL, 35)
-        .effect(VillageFacts.wanted(Good.WOOD).set(false));
+        .effect(FELLED.set(true));
 
-    supplyGoal(words, "Bake", Good.BREAD).wants(grain.is(0));
+    supplyGoal(words, "Bake", BAKED, Good.BREAD).wants(grain.is(0));
     SiteActions.job(words, "bake", Sites.Kind.OVEN, Job.BAKE, 65)
-        .effect(VillageFacts.wanted(Good.BREAD).set(false));
+        .effect(BAKED.set(true));
   }
 
   /** Declares the goal of a trade that brings a good to the stores. */
-  static GoalBuilder supplyGoal(Vocabulary words, String name, Good good) {
-    return workGoal(words, name).wants(VillageFacts.wanted(good).isFalse(), good.carried().is(0));
+  static GoalBuilder supplyGoal(Vocabulary words, String name, BoolKey worked, Good good) {
+    return workGoal(words, name).keepsUp(worked, VillageFacts.wanted(good).isFalse()).wants(good.carried().is(0));
   }
 
   public static GoalBuilder workGoal(Vocabulary words, String name) {
