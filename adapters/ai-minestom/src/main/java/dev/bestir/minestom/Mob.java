@@ -52,7 +52,7 @@ final class Mob {
   /** Reads what the host needs from its profile, which a reload or a new archetype may change. */
   void readProfile(Engine engine, String archetype) {
     faction = engine.field(archetype, WorldDomain.FACTION);
-    locomotion = Set.of(Locomotion.WALK); // LOCO
+    locomotion = WorldDomain.abilities(engine, archetype).locomotion();
   }
 
   String faction() {

@@ -62,7 +62,7 @@ final class MobPhysics {
         switch (how) {
           case WALK -> walk(entity, at, to);
           case SWIM, FLY, CLIMB ->
-              sweep(entity, at, to.x() - at.x(), to.y() - at.y(), to.z() - at.z());
+              sweep(entity, at, to.x() - at.x(), to.y() + CLEARANCE - at.y(), to.z() - at.z());
           case JUMP, DROP -> {
             startLeap(mob, new Vec(to.x(), to.y(), to.z()), how);
             yield at;

@@ -19,7 +19,7 @@ public final class DemoServer {
   /** Runs until it is stopped. */
   public static void main(String[] args) {
     MinecraftServer server = MinecraftServer.init();
-    Instance world = DemoWorld.create();
+    Instance world = DemoWorld.create(MinecraftServer.getInstanceManager());
     MinestomAi ai = MinestomAi.attach(world, DemoCreatures.engine());
     DemoCreatures.spawn(world, ai);
     admitPlayers(MinecraftServer.getGlobalEventHandler(), world);

@@ -1,4 +1,5 @@
 package dev.bestir.minestom.demo;
+import net.minestom.server.instance.InstanceManager;
 
 import java.util.Map;
 import net.minestom.server.MinecraftServer;
@@ -27,9 +28,7 @@ final class DemoWorld implements Generator {
   private static final int LOADED_CHUNKS = 6;
 
   /** Returns a new instance, with the chunks that the creatures live in loaded. */
-  static InstanceContainer create() {
-    InstanceContainer instance =
-        MinecraftServer.getInstanceManager().createInstanceContainer(ChunkLoader.noop());
+  static InstanceContainer create(InstanceManager instances) { InstanceContainer instance = instances.createInstanceContainer(ChunkLoader.noop());
     instance.setChunkSupplier(LightingChunk::new);
     instance.setGenerator(new DemoWorld());
     ChunkRange.chunksInRange(0, 0, LOADED_CHUNKS, (x, z) -> instance.loadChunk(x, z).join());

@@ -1,3 +1,3 @@
 identifier: bird
 extends: roamer
-body: { courtesy: 1, speed: 5, portals: [] }
+body: { moves: [fly], speed: 5, portals: [] }

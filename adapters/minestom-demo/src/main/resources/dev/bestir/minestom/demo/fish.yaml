@@ -1,4 +1,4 @@
 identifier: fish
 extends: roamer
-body: { courtesy: 1 }
+body: { moves: [swim] }
 wander_radius: 8

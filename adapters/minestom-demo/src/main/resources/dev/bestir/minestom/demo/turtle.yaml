@@ -1,3 +1,3 @@
 identifier: turtle
 extends: roamer
-body: { courtesy: 1, speed: 1.5, portals: [] }
+body: { moves: [walk, swim], speed: 1.5, portals: [] }

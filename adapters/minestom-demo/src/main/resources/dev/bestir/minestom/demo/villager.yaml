@@ -1,4 +1,4 @@
 identifier: villager
 extends: roamer
-body: { courtesy: 1 }
+body: { moves: [walk, climb] }
 wander_radius: 9

@@ -46,7 +46,7 @@ class DemoDayTest {
             ? MinestomOptions.DEFAULT.withTiers(bodies -> new DistanceDetail(bodies, 20, 40))
             : MinestomOptions.DEFAULT.withoutTiers();
     try (TestZone zone =
-        new TestZone(DemoWorld.create(), DemoCreatures.engine().listener(walks), options)) {
+        new TestZone(DemoWorld.create(HeadlessServer.PROCESS.instance()), DemoCreatures.engine().listener(walks), options)) {
       DemoCreatures.spawn(zone.world, zone.ai);
       assertThat(zone.world.getEntities()).hasSize(200);
       if (tiers) {
@@ -73,7 +73,7 @@ class DemoDayTest {
   void aVillagerGetsFromUpstairsToTheRoofAndTheCave() {
     try (TestZone zone =
         new TestZone(
-            DemoWorld.create(), DemoCreatures.engine(), MinestomOptions.DEFAULT.withoutTiers())) {
+            DemoWorld.create(HeadlessServer.PROCESS.instance()), DemoCreatures.engine(), MinestomOptions.DEFAULT.withoutTiers())) {
       EntityCreature villager = zone.spawn(EntityType.VILLAGER, "villager", DemoWorld.UPSTAIRS);
 
       zone.assertArrives(villager, DemoWorld.UPSTAIRS.add(0, 4, 0), () -> {});
