@@ -1,4 +1,5 @@
 package dev.bestir.creatures;
+import dev.bestir.world.Sight;
 
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -60,7 +61,8 @@ final class Glade implements Listener, Combat {
             .profiles(Creatures.profiles())
             .host(bodies)
             .service(Biomes.SERVICE, biomes);
-    for (String profile : moreProfiles) {
+    if (late != null) { builder.service(Sight.SERVICE, Sight.UNOBSTRUCTED); }
+for (String profile : moreProfiles) {
       builder.profiles(Profiles.ofText(profile.lines().findFirst().orElseThrow(), profile));
     }
     engine =

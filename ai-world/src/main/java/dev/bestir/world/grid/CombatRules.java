@@ -60,7 +60,16 @@ final class CombatRules {
   }
 
   void setDamage(String attack, double percent) {
-    damage.put(attack, checked(percent));
+    damage.put(attack, Math.abs(checked(percent)));
+  }
+
+  void setHealing(String attack, double percent) {
+    damage.put(attack, -Math.abs(checked(percent)));
+  }
+
+  /** Healing is kept as damage with a minus sign, which 0 can have too. */
+  static boolean heals(double damage) {
+    return Math.copySign(1, damage) < 0;
   }
 
   static double checked(double damage) {
@@ -89,7 +98,10 @@ final class CombatRules {
     exceptions = BitSet.valueOf(in.readBytes());
     listEnemies();
     for (int left = in.readCount(Double.BYTES); left > 0; left--) {
-      setDamage(in.readText(), in.readDouble());
+      String attack = in.readText();
+ double percent = in.readDouble();
+ checked(Math.abs(percent));
+ damage.put(attack, percent);
     }
   }
 

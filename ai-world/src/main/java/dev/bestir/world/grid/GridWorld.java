@@ -368,9 +368,22 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     rules.setDamage(attack, percent);
   }
 
+  /**
+   * Makes an attack give its target this percent of health, in place of any damage, as a healer's
+   * ability does. With 0 it does nothing at all. Throws as {@link #damage} does.
+   */
+  public void setHealing(String attack, double percent) {
+    rules.setHealing(attack, percent);
+  }
+
   @Override
   public void attack(long attacker, long target, String attack) {
-    damage(target, rules.damageOf(attack), attacker);
+    double percent = rules.damageOf(attack);
+    if (CombatRules.heals(percent)) {
+      heal(target, -percent);
+    } else {
+      damage(target, percent, attacker);
+    }
   }
 
   /**

@@ -48,7 +48,7 @@ final class CastLeaf implements Leaf {
       case WIND_UP -> windUp(agent, ability);
       case STRIKE -> awaitOutcome(agent, ability);
       case FOLLOW_THROUGH -> followThrough(agent, ability);
-      case WAIT, CHASE, GO, KITE, LINE_OF_FIRE, FLANK, BROKEN -> stop(agent, Status.SUCCESS);
+      case WAIT, CHASE, SEEK, GO, KITE, LINE_OF_FIRE, FLANK, BROKEN -> stop(agent, Status.SUCCESS);
     };
   }
 

@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.action;
+import org.jspecify.annotations.Nullable;
 
 import dev.bestir.tree.Cell;
 import dev.bestir.combat.CombatDomain;
@@ -35,13 +36,15 @@ final class MoveLeaf implements Leaf {
   private final FightStyle style;
   private final boolean onlyClosing;
   private final Walk chase;
-  private final Walk go;
+  private final Walk seek;
+private final Walk go;
 
   private MoveLeaf(FightStyle style, boolean onlyClosing) {
     this.style = style;
     this.onlyClosing = onlyClosing;
     chase = Walk.toEntity(CombatDomain.TARGET).within(MoveLeaf::range).atPace(style.pace);
-    go = Walk.to(agent -> FightState.get(agent, FightState.SPOT)).within(MoveLeaf::range).atPace(style.pace);
+    seek = Walk.to(CombatDomain.TARGET_PLACE).within(MoveLeaf::range).atPace(style.pace);
+go = Walk.to(agent -> FightState.get(agent, FightState.SPOT)).within(MoveLeaf::range).atPace(style.pace);
   }
 
   /** The decorator keeps a failed walk's reason from ending the fight. */
@@ -52,10 +55,8 @@ final class MoveLeaf implements Leaf {
   @Override
   public Status tick(Context agent) {
     Intent intent = FightState.intent(agent);
-    if (intent != Intent.CHASE && intent != Intent.GO) {
-      return Status.SUCCESS;
-    }
-    Walk walk = intent == Intent.CHASE ? chase : go;
+    Walk walk = walkFor(intent);
+if (walk == null) { return Status.SUCCESS; }
     Status status = Status.SUCCESS;
     if (goesOn(agent, intent)) {
       status = walk.tick(agent);
@@ -66,7 +67,7 @@ final class MoveLeaf implements Leaf {
       Positions.pause(agent);
     } else if (status == Status.FAILURE) {
       chaseFailed(agent);
-    } else if (status == Status.SUCCESS && FightState.intent(agent) == Intent.CHASE) {
+    } else if (status == Status.SUCCESS && FightState.intent(agent) == intent) {
       // The target may be out of range again by the next tick.
       Tactics.decide(agent, style, onlyClosing);
     }
@@ -85,7 +86,15 @@ final class MoveLeaf implements Leaf {
     if (age >= RECONSIDER_MILLIS) {
       Tactics.decide(agent, style, onlyClosing);
     }
-    return FightState.intent(agent) == Intent.CHASE;
+    return FightState.intent(agent) == intent; }
+
+  private @Nullable Walk walkFor(Intent intent) {
+    return switch (intent) {
+      case CHASE -> chase;
+      case SEEK -> seek;
+      case GO -> go;
+      default -> null;
+    };
   }
 
   private static void chaseFailed(Context agent) {
@@ -107,12 +116,13 @@ final class MoveLeaf implements Leaf {
 
   @Override
   public void cancel(Context agent) {
-    (FightState.intent(agent) == Intent.GO ? go : chase).cancel(agent);
+    // The walks share their cells, so any of them ends the one under way.
+chase.cancel(agent);
   }
 
   @Override
   public List<Cell> cells() {
-    return Stream.concat(chase.cells().stream(), go.cells().stream()).distinct().toList();
+    return Stream.of(chase, seek, go).flatMap(walk -> walk.cells().stream()).distinct().toList();
   }
 
   private static double range(Context agent) {

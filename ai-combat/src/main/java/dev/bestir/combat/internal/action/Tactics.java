@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.world.Places;
 
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.world.Attack;
@@ -38,6 +39,7 @@ final class Tactics {
   private static final double QUEUE_RANGE = 4;
 
   private static final double STAYING_BACK = 5;
+private static final double SEEKS_BEYOND = 0.5;
 
   private Tactics() {}
 
@@ -163,7 +165,10 @@ takePosition(agent, style, row, next, next == null ? least : keep, mayAttack);
     if (WorldDomain.speedFactor(agent) > 0
         && ThreatTable.standing(agent, row) == ThreatTable.Standing.OPEN
         && !Reachability.isCutOff(agent, row, range)) {
-      FightState.setIntent(agent, Intent.CHASE);
+      // A walk to an unseen entity must get right to its place, which an archer needn't.
+      boolean seeks = !ThreatTable.ROWS.get(agent, row, ThreatTable.IN_SIGHT)
+        && Places.distance(WorldDomain.here(agent), agent.get(CombatDomain.TARGET_PLACE)) > range + SEEKS_BEYOND;
+      FightState.setIntent(agent, seeks ? Intent.SEEK : Intent.CHASE);
       FightState.set(agent, FightState.RANGE, range);
       FightState.set(agent, FightState.DUE, agent.now());
     }

@@ -40,6 +40,7 @@ public final class Leash {
   private static final long RETURN_MILLIS = 15_000;
 
   private static final double AT_ANCHOR = 2.5;
+private static final long EDGE_MILLIS = 100;
 private static final int SLACK = 5;
 
   private Leash() {}
@@ -142,8 +143,12 @@ private static final int SLACK = 5;
       }
       return evade(agent, style, detour ? EvadeCause.UNREACHABLE : EvadeCause.LEASH);
     }
-    long contactAt = FightState.get(agent, FightState.CONTACT_AT);
-    long patience = CombatFields.millis(agent, CombatFields.CONTACT);
+    if (agent.isMoving()) {
+      // A walk may doze, and its route may lead outside.
+      double room = FightState.get(agent, FightState.LEASH) - fromAnchor(agent);
+      agent.wakeAt(agent.now() + Math.max(EDGE_MILLIS, walkMillis(agent, room / style.pace)));
+    }
+    long contactAt = FightState.get(agent, FightState.CONTACT_AT); long patience = CombatFields.millis(agent, CombatFields.CONTACT);
     if (patience > 0 && agent.now() - contactAt >= patience) {
       if (style.holdsPost || FightState.is(agent, FightState.PURSUING) || wasHitSince(agent, contactAt)) {
         return evade(agent, style, EvadeCause.NO_CONTACT);

@@ -29,6 +29,8 @@ public final class FightState {
     WAIT,
     /** Getting within {@link #RANGE} of the target. */
     CHASE,
+/** As that, to where a target that is out of sight last was. */
+SEEK,
     /** Getting within {@link #RANGE} of {@link #SPOT}. */
     GO,
     /** This and the next two wait for the position query of their name. */

@@ -32,8 +32,13 @@ public final class HitSensor {
   /** Call this before the agent's health fact is brought up to date. */
   static void sense(Context agent, double health) {
     long attacker = agent.get(WorldDomain.ATTACKER);
-    double lost =
-        health < 100 && agent.knows(WorldDomain.HEALTH) ? agent.get(WorldDomain.HEALTH) - health : 0;
+    double lost = 0;
+    if (health < 100 && agent.knows(WorldDomain.HEALTH)) {
+      lost = agent.get(WorldDomain.HEALTH) - health;
+    } else if (attacker != Key.NONE) {
+      // It was hit before its first look.
+      lost = 100 - health;
+    }
     if (attacker == Key.NONE && lost <= 0) {
       if (LAST_HIT.size(agent) > 0 && (health >= 100 || LAST_HIT.get(agent, 0, LOST) == 0)) {
         LAST_HIT.clear(agent);
