@@ -21,6 +21,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.bestir</groupId>
+      <artifactId>ai-combat</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
       <artifactId>ai-creatures</artifactId>
     </dependency>
     <dependency>
@@ -73,6 +77,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/../profiles-dungeon</directory>
+        <targetPath>dev/bestir/sandbox/dungeon/profiles</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

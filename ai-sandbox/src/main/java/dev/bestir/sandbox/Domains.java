@@ -1,4 +1,5 @@
 package dev.bestir.sandbox;
+import dev.bestir.combat.Mobs;
 
 import dev.bestir.creatures.Creatures;
 import dev.bestir.domain.Domain;
@@ -13,8 +14,7 @@ import java.util.List;
 public final class Domains {
   private static final List<Domain> ALL =
       List.of(
-          // One a line.
-          new WorldDomain(), new Movement(), new Creatures(), new Townsfolk());
+          new WorldDomain(), new Movement(), new Mobs(), new Creatures(), new Townsfolk());
 
   private Domains() {}
 

@@ -1,4 +1,5 @@
 package dev.bestir.sandbox.run;
+import java.util.stream.Stream;
 
 import dev.bestir.engine.Engine;
 import dev.bestir.inspector.Inspector;
@@ -51,11 +52,10 @@ final class InspectedRun implements Inspector.Loop, AutoCloseable {
 
   /** Returns the folder from which the jar's profiles were built, when run in a clone. */
   private static @Nullable Path sourcesOf(Engine engine) {
-    Path folder = Path.of("profiles");
-    return engine.archetypes().stream()
-            .allMatch(name -> Files.exists(folder.resolve(name + ".yaml")))
-        ? folder
-        : null;
+    return Stream.of(Path.of("profiles"), Path.of("profiles-dungeon"))
+        .filter(folder -> engine.archetypes().stream().allMatch(name -> Files.exists(folder.resolve(name + ".yaml"))))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Serves the inspector until a tick of this length is due. Returns false if interrupted. */

@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
 public final class RunCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "SCENARIO", description = "meadow, village or zone.")
+  @Parameters(paramLabel = "SCENARIO", description = "dungeon, meadow, village or zone.")
   private String name;
 
   @Mixin private RunOptions options;
@@ -79,20 +79,22 @@ public final class RunCommand implements Callable<Integer> {
         trace == null
             ? null
             : new AgentTrace(scenario, trace, json ? spec.commandLine().getErr() : out);
-    StepMeter meter = play(scenario, agentTrace);
+    if (!json) {
+      scenario.narrate(out::println);
+    }
+    StepMeter meter = new StepMeter();
+    long ticks = play(scenario, agentTrace, meter);
     if (save != null) {
       options.saveOf(kind.name(), scenario).write(save);
     }
     RunReport report =
         new RunReport(
-            kind.name(), options.seed(), options.ticks(), scenario, archetypeStats, meter);
+            kind.name(), options.seed(), ticks, scenario, archetypeStats, meter);
     if (json) {
       out.println(report.document());
       return;
     }
-    if (agentTrace != null) {
-      out.println();
-    }
+    if (agentTrace != null || scenario.hasEnding()) { out.println(); }
     report.print(out);
   }
 
@@ -110,17 +112,21 @@ public final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private StepMeter play(Scenario scenario, @Nullable AgentTrace agentTrace) {
-    long ticks = inspect != null && isEndless() ? Long.MAX_VALUE : options.ticks();
+  /** Returns the number of ticks that it ran. */
+  private long play(Scenario scenario, @Nullable AgentTrace agentTrace, StepMeter meter) {
+    boolean endless = inspect != null && isEndless();
+    boolean toTheEnding = scenario.hasEnding() && !options.hasLength() && !endless;
+    long ticks = endless ? Long.MAX_VALUE : options.ticks();
+    long warmUp = toTheEnding ? 0 : ticks / 2;
+    boolean prints = agentTrace != null || inspect != null || scenario.hasEnding();
     long nanos = options.stepNanos();
-    StepMeter meter = new StepMeter();
     try (InspectedRun inspection = inspection(scenario);
-        ProgressBar bar = agentTrace == null && inspection == null ? progressBar(ticks) : null) {
+        ProgressBar bar = prints ? null : progressBar(ticks)) {
       for (long tick = 0; tick < ticks; tick++) {
         if (inspection != null && !inspection.awaitTick(nanos)) {
           throw new UnusableInputException("the run was interrupted");
         }
-        if (tick < ticks / 2) {
+        if (tick < warmUp) {
           scenario.step(nanos);
         } else {
           meter.step(scenario, nanos);
@@ -128,12 +134,10 @@ public final class RunCommand implements Callable<Integer> {
         if (agentTrace != null) {
           agentTrace.afterStep();
         }
-        if (bar != null) {
-          bar.step();
-        }
+        if (bar != null) { bar.step(); } if (toTheEnding && scenario.isOver()) { return tick + 1; }
       }
     }
-    return meter;
+    return ticks;
   }
 
   private boolean isEndless() {

@@ -88,11 +88,10 @@ record RunReport(
         stats.searchesAtLimit());
     line(
         out,
-        "tick    %.3f ms median, %.3f ms p99, %.3f ms at most; %,d bytes allocated (second half)",
+        "tick    %.3f ms median, %.3f ms p99, %.3f ms at most; %,d bytes allocated%s",
         meter.millisAt(50),
         meter.millisAt(99),
-        meter.millisAt(100),
-        meter.bytesPerStep());
+        meter.millisAt(100), meter.bytesPerStep(), meter.steps() < ticks ? " (second half)" : "");
     line(out, "faults  %,d", stats.faults());
     line(out, "digest  %s", digest());
   }

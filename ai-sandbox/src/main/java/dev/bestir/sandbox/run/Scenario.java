@@ -1,4 +1,5 @@
 package dev.bestir.sandbox.run;
+import java.util.function.Consumer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestir.engine.Agent;
@@ -20,6 +21,19 @@ public interface Scenario {
 
   /** Does one pass of the host's loop, with one tick. It shouldn't allocate. */
   void step(long nanos);
+
+  /** Returns whether it comes to an end, where a run that was given no length stops. */
+  default boolean hasEnding() {
+    return false;
+  }
+
+  /** Returns whether it is at that end. */
+  default boolean isOver() {
+    return false;
+  }
+
+  /** Has it tell what happens from now on, a line at a time, if it has a story to tell. */
+  default void narrate(Consumer<String> lines) {}
 
   /** Returns the state that is in neither the world nor the engine. Equal runs give equal bytes. */
   default byte[] save() {

@@ -21,7 +21,9 @@ final class StepMeter {
     allocated += threads.getCurrentThreadAllocatedBytes() - bytes;
   }
 
-  double millisAt(double percentile) {
+  long steps() { return nanos.getTotalCount(); }
+
+double millisAt(double percentile) {
     return (double) nanos.getValueAtPercentile(percentile) / 1e6;
   }
 
