@@ -78,9 +78,7 @@
 
   <build>
     <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
+      
       <resource>
         <directory>${project.basedir}/../profiles-dungeon</directory>
         <targetPath>dev/bestir/sandbox/dungeon/profiles</targetPath>
