@@ -6,7 +6,7 @@ body: { speed: 2.2 }
 goals: [Fight]
 combat:
   immune: [stun, root, fear]
-  enrage_seconds: 80
+  enrage_seconds: 85
   phases:
     - { health_below: 70, adds: [skeleton, skeleton] }
     - { health_below: 35 }

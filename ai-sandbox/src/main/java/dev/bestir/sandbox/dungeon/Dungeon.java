@@ -168,7 +168,7 @@ public final class Dungeon implements Scenario {
     Spawns.assign(context, row.spawn());
     long pack = packs.computeIfAbsent(row.spawn(), spawn -> mob.entity());
     mob.join(CombatDomain.PACK, pack);
-    if (host.engine.profile(row.archetype()).containsKey("formation.shape")) {
+    if (host.engine.profile(row.archetype()).containsKey("formation")) {
       mob.join(Formations.GROUP, pack);
     }
     host.world.face(mob.entity(), -1, 0);

@@ -22,8 +22,10 @@ final class Party {
   private static final double TANKS_THREAT = 4;
   private static final long CONTROL_MILLIS = 3_000;
 
-  /** Whom the Rogue and the Mage kill first. Others come after these, the weakest first. */
-  private static final List<String> KILL_ORDER = List.of("gnoll_shaman", "skeleton");
+  /** The Tank has a fight to itself for this long, to gain the top threat. */
+  private static final long TANKS_LEAD_MILLIS = 2_500;
+
+  private static final double PULLING_RANGE = 8;
 
   private final DungeonHost host;
   private final PartyMover mover;
@@ -98,12 +100,13 @@ final class Party {
     return living().stream().findFirst().map(this::body).orElse(Key.NONE);
   }
 
-  /** Returns the mobs that are fighting the party, or its escort. */
+  /** Returns the mobs that are fighting the party or its escort, or are near enough to pull. */
   List<Long> foes() {
     return host.roster
         .all()
         .map(Roster.Entry::entity)
-        .filter(mob -> !isFriend(mob) && host.targetOf(mob) != Key.NONE)
+        .filter(mob -> !isFriend(mob) && isAlive(mob) && !host.fights.isEvading(mob))
+        .filter(mob -> host.targetOf(mob) != Key.NONE || mover.reaches(leader(), host.place(mob), PULLING_RANGE))
         .toList();
   }
 
@@ -138,8 +141,8 @@ final class Party {
     return true;
   }
 
-  void fight(List<Long> foes, long nanos) {
-    long tank = body(Member.TANK);
+  void fight(List<Long> foes, long millisSoFar, long nanos) {
+    
     long focus = foes.stream().min(comparingDouble(this::killRank)).orElseThrow();
     long nearest = foes.stream().min(comparingDouble(foe -> host.distance(leader(), foe))).orElseThrow();
     boolean healing = tendWounds(nanos);
@@ -149,16 +152,15 @@ final class Party {
         mover.approach(body(member), host.place(foe), member.range, nanos);
       }
     }
-    control(Skill.TAUNT, Control.TAUNT, foes, foe -> host.targetOf(foe) != tank);
+    control(Skill.TAUNT, Control.TAUNT, foes, this::isMaulingAnother);
     control(Skill.KICK, Control.INTERRUPT, foes, host.fights::isCasting);
     control(Skill.FREEZE, Control.ROOT, foes, foe -> host.targetOf(foe) == body(Member.MAGE));
-    control(Skill.HAMMER, Control.STUN, foes, foe -> host.health(foe) < 50);
+    control(Skill.HAMMER, Control.STUN, foes, foe -> host.health(foe) < 40);
     if (foes.size() > 1 && use(Skill.SWEEP, nearest)) {
       foes.stream().filter(foe -> reaches(Skill.SWEEP, foe)).forEach(foe -> hit(Skill.SWEEP, foe));
     }
     attack(Skill.STRIKE, nearest);
-    attack(Skill.STAB, focus);
-    attack(Skill.FIREBOLT, focus);
+    if (millisSoFar >= TANKS_LEAD_MILLIS) { attack(Skill.STAB, focus); attack(Skill.FIREBOLT, focus); }
   }
 
   /** Returns each player's health, as "Tank 80%, Rogue dead, ...". */
@@ -184,9 +186,14 @@ final class Party {
     }
   }
 
+  /** The Rogue and the Mage kill adds first, and then whoever is weakest. */
   private double killRank(long foe) {
-    int rank = KILL_ORDER.indexOf(host.roster.get(foe).kind());
-    return 1000 * (rank < 0 ? KILL_ORDER.size() : rank) + host.health(foe);
+    return host.health(foe) - (host.roster.get(foe).summoned() ? 100 : 0);
+  }
+
+  private boolean isMaulingAnother(long foe) {
+    long victim = host.targetOf(foe);
+    return victim != body(Member.TANK) && host.distance(foe, victim) < 3;
   }
 
   private void control(Skill skill, Control control, List<Long> foes, LongPredicate needsIt) {

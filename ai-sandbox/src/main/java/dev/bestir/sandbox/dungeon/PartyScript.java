@@ -1,4 +1,5 @@
 package dev.bestir.sandbox.dungeon;
+import dev.bestir.sandbox.UnusableInputException;
 
 import dev.bestir.engine.Agent;
 import dev.bestir.fact.Key;
@@ -75,12 +76,16 @@ HALL(38, "The party enters the hall."),
   }
 
   private void begin(Stage next) {
-    stage = next;
+    stage = next;fightBegan = Key.NONE;
     stageBegan = host.engine.now();
     host.log.add(Event.PARTY, "%s", next.heading);
     Context locksmith = host.engine.context().other(locksmith());
     if (next == Stage.LOOTING && locksmith != null) {
-      Escorts.begin(locksmith, party.leader());
+      try {
+        Escorts.begin(locksmith, party.leader());
+      } catch (IllegalStateException e) {
+        throw new UnusableInputException("the locksmith can't be escorted: " + e.getMessage());
+      }
     } else if (next == Stage.THRONE) {
       setGate(true);
     }
@@ -93,15 +98,14 @@ HALL(38, "The party enters the hall."),
     followEscort();
     List<Long> foes = party.foes();
     if (party.leader() == Key.NONE) {
-      fightBegan = Key.NONE;
       begin(Stage.WIPED);
     } else if (stage == Stage.RETREAT) {
       retreat(foes, nanos);
-    } else if (!foes.isEmpty() && stage == Stage.PULL) {
+    } else if (stage == Stage.PULL && foes.stream().anyMatch(foe -> host.targetOf(foe) != Key.NONE)) {
       begin(Stage.RETREAT);
     } else if (!foes.isEmpty()) {
       fightBegan = fightBegan == Key.NONE ? host.engine.now() : fightBegan;
-      party.fight(foes, nanos);
+      party.fight(foes, host.engine.now() - fightBegan, nanos);
     } else if (fightBegan != Key.NONE) {
       long seconds = (host.engine.now() - fightBegan) / 1000;
       host.log.add(Event.PARTY, "The fight took %d s. %s.", seconds, party.condition());

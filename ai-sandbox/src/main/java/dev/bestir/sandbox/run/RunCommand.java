@@ -126,7 +126,8 @@ public final class RunCommand implements Callable<Integer> {
         if (inspection != null && !inspection.awaitTick(nanos)) {
           throw new UnusableInputException("the run was interrupted");
         }
-        if (tick < warmUp) {
+        boolean wasOver = scenario.isOver();
+if (tick < warmUp) {
           scenario.step(nanos);
         } else {
           meter.step(scenario, nanos);
@@ -134,7 +135,7 @@ public final class RunCommand implements Callable<Integer> {
         if (agentTrace != null) {
           agentTrace.afterStep();
         }
-        if (bar != null) { bar.step(); } if (toTheEnding && scenario.isOver()) { return tick + 1; }
+        if (bar != null) { bar.step(); } if (toTheEnding && scenario.isOver() && !wasOver) { return tick + 1; }
       }
     }
     return ticks;

@@ -70,7 +70,8 @@ record RunReport(
         stats.agents(),
         ticks,
         Clock.format(scenario.engine().now()));
-    ArchetypeTable.print(out, scenario, archetypeStats);
+    // The table's figures are for each living agent, which says little where the dead stay dead.
+    if (!scenario.hasEnding()) { ArchetypeTable.print(out, scenario, archetypeStats); }
     scenario.report(out);
     out.println();
     line(
