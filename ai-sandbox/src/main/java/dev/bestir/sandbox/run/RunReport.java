@@ -70,7 +70,8 @@ record RunReport(
         stats.agents(),
         ticks,
         Clock.format(scenario.engine().now()));
-    ArchetypeTable.print(out, scenario, archetypeStats);
+    // The table's figures are for each living agent, which says little where the dead stay dead.
+    if (!scenario.hasEnding()) { ArchetypeTable.print(out, scenario, archetypeStats); }
     scenario.report(out);
     out.println();
     line(
@@ -88,11 +89,10 @@ record RunReport(
         stats.searchesAtLimit());
     line(
         out,
-        "tick    %.3f ms median, %.3f ms p99, %.3f ms at most; %,d bytes allocated (second half)",
+        "tick    %.3f ms median, %.3f ms p99, %.3f ms at most; %,d bytes allocated%s",
         meter.millisAt(50),
         meter.millisAt(99),
-        meter.millisAt(100),
-        meter.bytesPerStep());
+        meter.millisAt(100), meter.bytesPerStep(), meter.steps() < ticks ? " (second half)" : "");
     line(out, "faults  %,d", stats.faults());
     line(out, "digest  %s", digest());
   }
