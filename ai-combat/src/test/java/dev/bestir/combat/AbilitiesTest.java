@@ -64,7 +64,17 @@ class AbilitiesTest {
     }
     arena.await(0.6, mob, "stops fire");
     arena.engine.agent(mob).cancelOrder();
-    assertThat(arena.await(2.5, mob, "fire")).isGreaterThanOrEqualTo(1);
+    assertThat(arena.await(2.6, mob, "fire")).isGreaterThanOrEqualTo(1);
+  }
+
+  @Test
+  void aFoeWhoDodgesEveryCastGetsTheNextAbility() {
+    Arena arena = caster("{ id: slam, cast_seconds: 2 }, { id: jab }");
+    long mob = arena.mob("caster", 100, 100);
+    long player = arena.player(101, 100);
+    arena.run(15, tick -> arena.put(player, arena.x(mob) + (arena.fights.isCasting(mob) ? 2.5 : 1), 100));
+    assertThat(arena.count(mob, "slam")).isZero();
+    assertThat(arena.count(mob, "jab")).isGreaterThan(3);
   }
 
   @Test

@@ -30,6 +30,9 @@ final class CastLeaf implements Leaf {
 
   private static final long LONGEST_OUTCOME_MILLIS = 10_000;
 
+  /** Time for another ability, against a player who dodges the same cast again and again. */
+  private static final long AFTER_A_MISS_MILLIS = 1_000;
+
   private final FightStyle style;
 
   CastLeaf(FightStyle style) {
@@ -84,6 +87,8 @@ final class CastLeaf implements Leaf {
     }
     // The wind-up is the players' warning: out of range or out of sight, it misses.
     if (ability.timing().totalMillis() > 0 && !ability.reaches(agent, subject)) {
+      FightState.setIntent(agent, Intent.BROKEN);
+      FightState.set(agent, FightState.DUE, agent.now() + AFTER_A_MISS_MILLIS);
       return stop(agent, Status.SUCCESS);
     }
     int pulses = FightState.get(agent, FightState.PULSES);

@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.combat.internal.sense.Leash;
 import dev.bestir.world.query.SpotTest;
 import dev.bestir.tree.Trees;
 import dev.bestir.tree.Context;
@@ -65,7 +66,8 @@ public final class Positions {
               SpotTest.distanceTo(Positions::danger).named("gain"),
               agent -> Places.distance(WorldDomain.here(agent), danger(agent)) + 1,
               agent -> Double.POSITIVE_INFINITY)
-          .prefer(SpotTest.distanceTo(Positions::danger), Curve.linear(0, 64).withFloor(0.01));
+          .prefer(SpotTest.distanceTo(Positions::danger), Curve.linear(0, 64).withFloor(0.01))
+.require(SpotTest.of("way inside", (agent, spot) -> staysInside(agent, spot) ? 1 : 0));
 
   private Positions() {}
 
@@ -133,16 +135,26 @@ public final class Positions {
 
   /** Returns a place within the leash that is further from a danger, or none. */
   static long awayFrom(Context agent, long danger, double distance) {
-    long from = danger == Key.NONE ? WorldDomain.here(agent) : danger;
+    long here = WorldDomain.here(agent);
+    long from = danger == Key.NONE ? here : danger;
+    FightState.open(agent);
+    Leash.startRun(agent);
     long spot = Spots.awayFrom(agent, from, distance);
-    if (!FightState.isOpen(agent)
-        || (spot != Key.NONE
-            && Places.distance(spot, FightState.get(agent, FightState.ANCHOR)) <= room(agent)
-            && Places.distance(spot, from) > Places.distance(WorldDomain.here(agent), from) + 1)) {
+    if (spot != Key.NONE && Places.distance(spot, from) > Places.distance(here, from) + 1 && staysInside(agent, spot)) {
       return spot;
     }
     FightState.set(agent, FightState.SPOT, from);
     return ESCAPE.bestNow(agent);
+  }
+
+  /** Near the end of the leash only a straight way is sure to stay within it. */
+  private static boolean staysInside(Context agent, long spot) {
+    long here = WorldDomain.here(agent);
+    long anchor = FightState.get(agent, FightState.ANCHOR);
+    double out = Places.distance(spot, anchor);
+    return out <= room(agent)
+        && (Math.max(out, Places.distance(here, anchor)) <= room(agent) - ESCAPE_RADIUS
+            || Spots.canGoStraight(agent, here, spot));
   }
 
   private static boolean mayAsk(Context agent) {

@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.world.WorldDomain;
 
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.state.CombatFields;
@@ -34,8 +35,7 @@ public final class Reflexes {
     // With nowhere to run, it looks again in a moment.
     Tree dash =
         selector(
-            Walk.to(agent -> Positions.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE))
-                .atPace(PACE)
+            Walk.to(Reflexes::refuge).atPace(PACE)
                 .tree(),
             Trees.waitFor(ofSeconds(1)));
     words
@@ -76,6 +76,16 @@ public final class Reflexes {
             selector(
                 sequence(Trees.check(HARMED.isTrue()), Trees.until(HARMED.isFalse(), dash)),
                 Trees.until(HARMED.isTrue().or(EVADING.isFalse()), goBack)));
+  }
+
+  /** One that is still being hurt, and can get no further away, at least doesn't stand still. */
+  private static long refuge(Context agent) {
+    long spot = Positions.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
+    if (spot == Key.NONE && agent.is(HARMED) && !agent.is(EVADING)) {
+      FightState.set(agent, FightState.HARM_PLACE, WorldDomain.here(agent));
+      return Positions.awayFrom(agent, Key.NONE, DASH_DISTANCE);
+    }
+    return spot;
   }
 
   private static long keepAwayMillis(Context agent) {

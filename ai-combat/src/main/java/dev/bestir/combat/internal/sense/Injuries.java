@@ -23,7 +23,7 @@ public final class Injuries {
   /** A host may post a hit this much before or after it takes the health. */
   private static final long SKEW_MILLIS = 300;
 
-  private static final long HARM_MILLIS = 1_500;
+  private static final long HARM_MILLIS = 2_500;
 
   /** It runs for longer from an archer, whose next shot it can expect. */
   private static final long UNDER_FIRE_MILLIS = 4_000;
@@ -51,7 +51,7 @@ public final class Injuries {
     } else if (latest >= 0) {
       ThreatTable.add(agent, latest, threat);
     } else if (unexplained > 0 && AWAITING_POST.isReady(agent)) {
-      harm(agent, Key.NONE);
+      harm(agent);
     } else {
       if (unexplained == 0) {
         AWAITING_POST.start(agent, SKEW_MILLIS);
@@ -142,7 +142,7 @@ public final class Injuries {
   private static int hit(Context agent, long attacker, double threat) {
     Battlefield field = Battlefield.of(agent);
     if (attacker == agent.entity() || !field.isAlive(attacker)) {
-      harm(agent, Key.NONE);
+      harm(agent);
       return -1;
     }
     int row = ThreatTable.enter(agent, attacker);
@@ -159,7 +159,7 @@ public final class Injuries {
     } else {
       WorldDomain.SIGHTINGS.forget(agent, attacker);
       ThreatTable.locate(agent, row, Key.NONE);
-      harm(agent, Key.NONE);
+      harm(agent);
     }
     return row;
   }
@@ -185,11 +185,14 @@ public final class Injuries {
     FightState.set(agent, FightState.NEWS, true);
   }
 
-  private static void harm(Context agent, long from) {
-    FightState.set(agent, FightState.HARMED_AT, agent.now());
-    if (!Controls.isUnder(agent, Control.FEAR)) {
-      FightState.set(agent, FightState.HARM_PLACE, from);
+  /** It runs from where the harm began, and so keeps its direction while that goes on. */
+  private static void harm(Context agent) {
+    boolean begins = FightState.get(agent, FightState.HARMED_AT) <= agent.now() - UNDER_FIRE_MILLIS;
+    if (begins && !Controls.isUnder(agent, Control.FEAR)) {
+      FightState.set(agent, FightState.HARM_PLACE, WorldDomain.here(agent));
     }
+    FightState.set(agent, FightState.HARMED_AT, agent.now());
+    agent.engage(agent.entity());
   }
 
   /** Returns the row of a hit that can explain health lost since the last look, or -1. */

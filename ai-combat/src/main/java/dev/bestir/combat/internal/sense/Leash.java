@@ -35,6 +35,7 @@ public final class Leash {
   private static final long ATTACKED_MILLIS = 5_000;
 
   private static final long REST_MILLIS = 60_000;
+private static final long DASH_MILLIS = 8_000;
 
   /** What an evade may take beyond twice its walk, before the agent counts as stranded. */
   private static final long RETURN_MILLIS = 15_000;
@@ -57,6 +58,14 @@ private static final int SLACK = 5;
       FightState.set(agent, FightState.JUST_ENGAGED, true);FightState.set(agent, FightState.STALLED_AT, Key.NONE);
       Phases.begin(agent);
       Battlefield.listener(agent).targetChosen(agent.entity(), target);
+    }
+  }
+
+  /** Fixes the anchor of one that starts to run outside a fight, so that it can't be herded off. */
+  public static void startRun(Context agent) {
+    Stage stage = FightState.stage(agent);
+    if (stage == Stage.CALM || stage == Stage.RESTING) {
+      keepAnchor(agent, true);
     }
   }
 
@@ -95,9 +104,7 @@ private static final int SLACK = 5;
     if (stage == Stage.FIGHTING) {
       return afraid && row >= 0 ? keepFleeing(agent, chosen) : reviewFight(agent, style, row);
     }
-    if (isDriven(agent, row, afraid)) {
-      keepAnchor(agent, style, true);
-    } else if (stage == Stage.RESTING && chosen == Key.NONE && isDueBack(agent, style)) {
+    if (stage == Stage.RESTING && chosen == Key.NONE && isDueBack(agent, style)) {
       return evade(agent, style, EvadeCause.NO_FOES);
     } else if (stage == Stage.RESTING) {
       reviewRest(agent);
@@ -112,18 +119,10 @@ private static final int SLACK = 5;
         : ThreatTable.foe(agent, untouchable);
   }
 
-  /** Returns whether it is running from something, outside a fight. */
-  private static boolean isDriven(Context agent, int row, boolean afraid) {
-    return Injuries.isHarmed(agent)
-        || Controls.isUnder(agent, Control.FEAR)
-        || (afraid && row >= 0 && Dangers.threatens(agent, row));
-  }
-
   private static boolean isDueBack(Context agent, FightStyle style) {
     return style.holdsPost
         && FightState.is(agent, FightState.DISPLACED)
-        && agent.now() >= FightState.get(agent, FightState.DEADLINE)
-        && fromAnchor(agent) > AT_ANCHOR
+        && restedMillis(agent) >= Math.min(REST_MILLIS - DASH_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY)) && !agent.isMoving() && fromAnchor(agent) > AT_ANCHOR
         && !isPet(agent);
   }
 
@@ -153,7 +152,7 @@ private static final int SLACK = 5;
       if (style.holdsPost || FightState.is(agent, FightState.PURSUING) || wasHitSince(agent, contactAt)) {
         return evade(agent, style, EvadeCause.NO_CONTACT);
       }
-      rest(agent, style);
+      rest(agent);
     }
     if (chosen != Key.NONE) {
       FightState.set(agent, FightState.STALLED_AT, Key.NONE);
@@ -166,7 +165,7 @@ private static final int SLACK = 5;
     if (style.holdsPost && !isPet(agent)) { return evade(agent, style, EvadeCause.NO_FOES);
     }
     if (ThreatTable.size(agent) == 0) {
-      rest(agent, style);
+      rest(agent);
     }
     return Key.NONE;
   }
@@ -215,7 +214,7 @@ if (agent.now() < since + GRACE_MILLIS) {
             && (afraid
                 || (FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))
                     && (cause(agent) == EvadeCause.UNREACHABLE || Attack.reaches(agent, chosen, reach))));
-    if (answers) { keepAnchor(agent, style, true);
+    if (answers) { keepAnchor(agent, true);
       FightState.set(agent, FightState.HARMED_AT, Key.NONE);
       Battlefield.listener(agent).evadeEnded(agent.entity());
       return chosen;
@@ -230,7 +229,7 @@ if (agent.now() < since + GRACE_MILLIS) {
     FightState.setStage(agent, Stage.CALM, Key.NONE);
     FightState.set(agent, FightState.HARMED_AT, Key.NONE);
     if (fromAnchor(agent) > AT_ANCHOR && !isPet(agent)) {
-      keepAnchor(agent, style, false);
+      keepAnchor(agent, false);
       Battlefield.listener(agent).stranded(agent.entity(), anchor);
     }
     Battlefield.listener(agent).evadeEnded(agent.entity());
@@ -256,24 +255,30 @@ if (agent.now() < since + GRACE_MILLIS) {
     FightState.set(agent, FightState.DEADLINE, agent.now() + keepAway + walk + RETURN_MILLIS);
   }
 
-  private static void rest(Context agent, FightStyle style) {
-    keepAnchor(agent, style, false);
+  private static void rest(Context agent) {
+    keepAnchor(agent, false);
     forgetFight(agent);
   }
 
-  private static void keepAnchor(Context agent, FightStyle style, boolean displaced) {
-    long millis = displaced && style.holdsPost ? CombatFields.millis(agent, CombatFields.KEEP_AWAY) : REST_MILLIS;
-    FightState.setStage(agent, Stage.RESTING, agent.now() + millis);
+  private static void keepAnchor(Context agent, boolean displaced) {
+    FightState.setStage(agent, Stage.RESTING, agent.now() + REST_MILLIS);
     FightState.set(agent, FightState.DISPLACED, displaced);
-    FightState.set(agent, FightState.SLACK, (int) Math.min(CombatFields.LONGEST_LEASH, fromAnchor(agent)) + SLACK);
+    FightState.set(agent, FightState.SLACK, Short.MAX_VALUE);
   }
 
   /** A rest ends early for one that goes further off on business of its own. */
   private static void reviewRest(Context agent) {
-    if (agent.now() >= FightState.get(agent, FightState.DEADLINE)
-        || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
+    int slack = (int) Math.min(CombatFields.LONGEST_LEASH, fromAnchor(agent)) + SLACK;
+    if (FightState.get(agent, FightState.SLACK) == Short.MAX_VALUE && restedMillis(agent) >= DASH_MILLIS) {
+      FightState.set(agent, FightState.SLACK, slack);
+    }
+    if (restedMillis(agent) >= REST_MILLIS || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
       FightState.setStage(agent, Stage.CALM, Key.NONE);
     }
+  }
+
+  private static long restedMillis(Context agent) {
+    return agent.now() + REST_MILLIS - FightState.get(agent, FightState.DEADLINE);
   }
 
   private static void forgetFight(Context agent) {

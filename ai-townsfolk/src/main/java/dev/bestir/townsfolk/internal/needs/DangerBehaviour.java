@@ -82,7 +82,8 @@ public final class DangerBehaviour {
     words
         .goal("Defend")
         .rank(Rank.EMERGENCY)
-        .priority(70)
+        // It is above a running Flee, so that a guard answers as soon as it can.
+.priority(80)
         .availableWhen(INTRUDER.isKnown(), WorldDomain.HEALTH.atLeast(LOW_HEALTH))
  .backoff(Backoff.of(ofMillis(500), ofSeconds(2)))
  .runs(Trees.sequence(call, FIGHTER.fight()));
