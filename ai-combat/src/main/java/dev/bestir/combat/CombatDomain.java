@@ -96,7 +96,7 @@ public final class CombatDomain implements Domain {
     words.contributes(Lens.SERVICE, new CombatLens());
     words.groups(PACK);
     words.beliefs(TARGET_DEAD);
-    words.cells(FightState.TABLE, FightState.ALERTED, FightState.STRIKING, ThreatTable.ROWS);
+    words.cells(FightState.TABLE, FightState.ALERTED, FightState.STEADY, FightState.STRIKING, ThreatTable.ROWS);
     words.fields(AbilitySpec.ALL);
     CombatFields.declare(words);
     Squads.declare(words);

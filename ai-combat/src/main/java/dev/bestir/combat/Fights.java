@@ -101,7 +101,7 @@ public final class Fights {
   public double threat(long entity, long foe) {
     Context agent = fighter(entity);
     int row = agent == null ? -1 : ThreatTable.find(agent, foe);
-    return agent == null || row < 0 ? 0 : ThreatTable.amount(agent, row);
+    return agent == null || row < 0 ? 0 : ThreatTable.amount(agent, row) * ThreatTable.decay(agent);
   }
 
   /** Returns whether an agent has left its fight and is not yet back. */

@@ -69,7 +69,7 @@ final class CastLeaf implements Leaf {
     if (timing.totalMillis() > 0) {
       FightState.set(agent, FightState.CASTING, true);
       FightState.set(agent, FightState.UNBREAKABLE, !ability.interruptible());
-      face(agent, ability, subject);
+      face(agent, subject);
       Battlefield.listener(agent)
           .castStarted(agent.entity(), subject, ability.id(agent), timing.totalMillis());
     }
@@ -102,7 +102,7 @@ final class CastLeaf implements Leaf {
       FightState.set(agent, FightState.CONTACT_AT, agent.now());
     }
     FightState.STRIKING.set(agent, subject == agent.get(CombatDomain.TARGET));
-    face(agent, ability, subject);
+    face(agent, subject);
     agent.service(Combat.SERVICE).attack(agent.entity(), subject, ability.id(agent));
     return tick(agent);
   }
@@ -175,11 +175,8 @@ if (!Battlefield.of(agent).isAlive(FightState.get(agent, FightState.SUBJECT))) {
     return Controls.isUnder(agent, Control.SILENCE) && !FightState.is(agent, FightState.UNBREAKABLE);
   }
 
-  private static void face(Context agent, AbilitySpec ability, long subject) {
+  private static void face(Context agent, long subject) {
     if (subject != agent.entity()) {
-      if (ability.rule().isHostile()) {
-        Noticing.reveal(agent, subject);
-      }
       Attack.face(agent, Battlefield.of(agent).placeOf(subject));
     }
   }

@@ -50,7 +50,7 @@ public final class FightTrees {
 
   /** Leaves the state as it is between two fights' trees, also when a load has dropped one. */
   public static void abandon(Context agent) {
-    FightState.STRIKING.set(agent, false);
+    FightState.STRIKING.set(agent, false);FightState.unsettle(agent);
     if (FightState.isOpen(agent)) {
       FightState.set(agent, FightState.PURSUING, false);
       FightState.set(agent, FightState.CASTING, false);

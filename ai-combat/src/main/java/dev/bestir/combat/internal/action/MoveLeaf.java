@@ -97,7 +97,7 @@ if (walk == null) { return Status.SUCCESS; }
     };
   }
 
-  private static void chaseFailed(Context agent) {
+  private static void chaseFailed(Context agent) {FightState.unsettle(agent);
     long target = agent.get(CombatDomain.TARGET);
     int row = ThreatTable.find(agent, target);
     if (row >= 0) {

@@ -80,7 +80,7 @@ public final class Positions {
 
   /** Has one that is nearer its target than it likes step back. */
   static void backOff(Context agent, double keep, double range) {
-    if (Places.distance(WorldDomain.here(agent), target(agent)) < keep) {
+    if (mayAsk(agent) && Places.distance(WorldDomain.here(agent), target(agent)) < keep) {
       ask(agent, Intent.KITE, keep, range);
     }
   }
@@ -224,7 +224,7 @@ public final class Positions {
   }
 
   private static long target(Context agent) {
-    return Noticing.lastSensed(agent, agent.get(CombatDomain.TARGET));
+    return agent.get(CombatDomain.TARGET_PLACE);
   }
 
   private static long danger(Context agent) {

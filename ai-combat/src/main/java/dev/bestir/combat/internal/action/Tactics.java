@@ -32,7 +32,7 @@ final class Tactics {
   /** How soon it asks again about an ability that is ready and has nobody to be used on. */
   private static final long IDLE_MILLIS = 500;
 
-  /** How soon it looks again at a moving target, where a player could see it lag. */
+  /** Where a player could see it lag, it checks on a moving target between two looks. */
   private static final long KEEP_UP_MILLIS = 250;
 
   /** How near the target one waits for a turn to attack. */
@@ -63,7 +63,7 @@ private static final double SEEKS_BEYOND = 0.5;
     if (FightState.intent(agent) != Intent.WAIT) {
       return Status.SUCCESS;
     }
-    boolean keepsUp = FightState.is(agent, FightState.TARGET_MOVED) && agent.detail() == Detail.FULL;
+    boolean keepsUp = FightState.get(agent, FightState.TARGET_MOVED_AT) > agent.now() - KEEP_UP_MILLIS && agent.detail() == Detail.FULL;
     return agent.dozeUntil(Math.min(next, agent.now() + (keepsUp ? KEEP_UP_MILLIS : LONGEST_WAIT_MILLIS)));
   }
 
@@ -96,10 +96,11 @@ return agent.now() + IDLE_MILLIS;
     List<AbilitySpec> abilities = style.abilities(agent);
     long target = ThreatTable.foe(agent, row);
     long now = agent.now();
-    long again = mayAttack && keep == 0 ? Long.MAX_VALUE : now + IDLE_MILLIS;
+    long again = mayAttack ? Long.MAX_VALUE : now + IDLE_MILLIS;
     AbilitySpec used = null;
 AbilitySpec next = null;
     long nextAt = Long.MAX_VALUE;
+boolean nextReaches = false;
     double least = keep;
     for (int i = 0; i < abilities.size() && (used == null || used.rank() > 0); i++) {
       AbilitySpec ability = abilities.get(i);
@@ -117,15 +118,21 @@ AbilitySpec next = null;
       if (ability.rule() == TargetRule.TOP_THREAT && (next == null || readyAt < nextAt || (readyAt == nextAt && ability.rank() < next.rank())) && ability.suits(agent, target)) {
         if (ability.isTooNear(agent, target)) {
           least = Math.max(least, ability.minRange());
-        } else if (ability.reaches(agent, target) || canClose(agent, row, ability.range(agent), keep)) {
-          next = ability;
-          nextAt = readyAt;
-        }
+        } else {
+   boolean reaches = ability.reaches(agent, target);
+   if (reaches || canClose(agent, row, ability.range(agent), keep)) { next = ability; nextAt = readyAt; nextReaches = reaches; }
+ }
       }
     }
     if (used != null) { return now; }
-takePosition(agent, style, row, next, next == null ? least : keep, mayAttack);
-    return again;
+if (next != null) {
+      takePosition(agent, row, nextReaches, keep, next.range(agent));
+    } else {
+      double range = mayAttack ? style.reach(agent) : QUEUE_RANGE;
+      takePosition(agent, row, Attack.reaches(agent, target, range), least, range);
+    }
+ long movesAt = FightState.get(agent, FightState.MOVES_AT);
+ return movesAt > now ? Math.min(again, movesAt) : again;
   }
 
   private static boolean use(Context agent, AbilitySpec ability, int index) {
@@ -147,12 +154,8 @@ takePosition(agent, style, row, next, next == null ? least : keep, mayAttack);
     return range > keep && !Reachability.isCutOff(agent, row, range);
   }
 
-  private static void takePosition(
-      Context agent, FightStyle style, int row, @Nullable AbilitySpec next, double keep, boolean mayAttack) {
-    long target = ThreatTable.foe(agent, row);
-    double range = next != null ? next.range(agent) : mayAttack ? style.reach(agent) : QUEUE_RANGE;
-    if (next != null ? next.reaches(agent, target) : Attack.reaches(agent, target, range)) {
-      FightState.set(agent, FightState.CONTACT_AT, agent.now());
+  private static void takePosition(Context agent, int row, boolean inRange, double keep, double range) {
+if (inRange) {FightState.set(agent, FightState.CONTACT_AT, agent.now());
       if (keep > 0) {
         Positions.backOff(agent, keep, range);
       }

@@ -35,6 +35,9 @@ import dev.bestir.combat.internal.state.ThreatTable.Standing;
 public final class FightSense {
   private static final int MOST_ONLOOKERS = 8;
 
+/** How often a steady fight gets a full look. */
+private static final long STEADY_MILLIS = 3_000;
+
   private FightSense() {}
 
   public static Key<?>[] keys() {
@@ -45,17 +48,61 @@ public final class FightSense {
   }
 
   public static void sense(Context agent, FightStyle style, Alertness alertness, boolean afraid) {
-    agent.set(AFRAID, afraid);
-    boolean alerted = FightState.ALERTED.get(agent);
-long enemy = alertness == Alertness.WATCHFUL && !(alerted && !afraid && isInMelee(agent)) ? Noticing.notice(agent, style.enemies) : Key.NONE;
     long attacker = Hits.takeAttacker(agent);
     double lost = Hits.takeHealthLost(agent);
-    if (enemy == Key.NONE
-        && attacker == Key.NONE
-        && lost == 0
-        && !alerted && agent.knows(HARMED)) {
-      return;
+    boolean alerted = FightState.ALERTED.get(agent);
+    if (alerted && !afraid && isSteady(agent)) {
+      if (attacker == Key.NONE && lost == 0) {
+        return;
+      }
+      Injuries.feel(agent, attacker, lost);
+      Phases.advance(agent);
+      if (FightState.STEADY.get(agent)) {
+        return;
+      }
+      attacker = Key.NONE;
+      lost = 0;
     }
+    agent.set(AFRAID, afraid);
+    long enemy = alertness == Alertness.WATCHFUL && !(alerted && !afraid && isInMelee(agent)) ? Noticing.notice(agent, style.enemies) : Key.NONE;
+    if (alerted || enemy != Key.NONE || attacker != Key.NONE || lost > 0 || !agent.knows(HARMED)) {
+      look(agent, style, alertness != Alertness.ASLEEP, enemy, attacker, lost);
+    }
+  }
+
+  /** Every agent has its own phase, so that the full looks of a pack are spread out. */
+  private static boolean isSteady(Context agent) {
+    if (!FightState.STEADY.get(agent) || agent.isMoving()) {
+      return false;
+    }
+    long target = agent.get(TARGET);
+    Battlefield field = Battlefield.of(agent);
+    long phase = Math.floorMod(agent.now() + agent.entity() * 500, STEADY_MILLIS);
+    return phase >= agent.elapsedMillis()
+        && field.placeOf(target) == agent.get(TARGET_PLACE)
+        && field.isAlive(target)
+        && agent.get(WorldDomain.PLACE) == FightState.get(agent, FightState.STOOD_AT);
+  }
+
+  private static boolean canSettle(Context agent, int target) {
+    if (!agent.is(PROVOKED) || agent.is(AFRAID) || !isInMelee(agent)
+        || FightState.is(agent, FightState.CONTROLLED)
+        || FightState.get(agent, FightState.UNEXPLAINED) > 0
+        || ThreatTable.memoryMillis(agent) < 2 * STEADY_MILLIS
+        || Phases.enragesWithin(agent, 2 * STEADY_MILLIS)) {
+      return false;
+    }
+    for (int row = 0; row < ThreatTable.size(agent); row++) {
+      if (ThreatTable.rivals(agent, row, target)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void look(Context agent, FightStyle style, boolean sees, long enemy, long attacker, double lost) {
+    boolean afraid = agent.is(AFRAID);
+    FightState.unsettle(agent);
     if (agent.get(WorldDomain.PLACE) == Key.NONE) {
       return;
     }
@@ -72,11 +119,11 @@ long enemy = alertness == Alertness.WATCHFUL && !(alerted && !afraid && isInMele
       agent.set(TARGET, before);
       return;
     }
-    ThreatTable.age(agent, agent.elapsedMillis(), style.holdsPost && FightState.stage(agent) == Stage.FIGHTING);
+    ThreatTable.age(agent, style.holdsPost && FightState.stage(agent) == Stage.FIGHTING);
     if (enemy != Key.NONE && !Leash.isGoingBack(agent)) {
       enter(agent, style, enemy, afraid);
     }
-    boolean sees = alertness != Alertness.ASLEEP;
+    
     double reach = style.reach(agent);
     int row =
         afraid
@@ -99,8 +146,12 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
     }
     FriendCalls.call(agent, style, target);
     // The listener may have changed the table, so the row is found again.
-    writeFacts(agent, style, ThreatTable.find(agent, target), reach, enemy != Key.NONE);
-    if (enemy == Key.NONE && isOver(agent)) {
+    row = ThreatTable.find(agent, target);
+    writeFacts(agent, style, row, reach, enemy != Key.NONE);
+    if (fighting && canSettle(agent, row)) {
+      FightState.STEADY.set(agent, true);
+      FightState.set(agent, FightState.STOOD_AT, agent.get(WorldDomain.PLACE));
+    } else if (enemy == Key.NONE && isOver(agent)) {
       FightState.close(agent);
     }
   }
@@ -164,7 +215,7 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
     if (pursuing && (moved || target != agent.get(TARGET) || inReach != agent.is(IN_REACH))) {
       agent.stir();
     }
-    FightState.set(agent, FightState.TARGET_MOVED, moved);
+    if (moved) { FightState.set(agent, FightState.TARGET_MOVED_AT, agent.now()); }
     if (target != Key.NONE) {
       agent.withdraw(CombatDomain.TARGET_DEAD);
     }

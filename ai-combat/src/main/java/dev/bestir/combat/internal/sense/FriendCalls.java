@@ -24,7 +24,10 @@ public final class FriendCalls {
   static final EntityKey CALLER = Key.ofEntity("calling_for_help").sharedBy(CombatDomain.PACK);
 
   
-  private static final long PAUSE_MILLIS = 3_000;
+  private static final long PAUSE_MILLIS = 2_500;
+
+/** A noise is remembered for longer than this. */
+private static final long NOISE_MILLIS = 15_000;
   private static final double AT_THE_PLACE = 2;
 
   private FriendCalls() {}
@@ -86,9 +89,7 @@ public final class FriendCalls {
     // Where foes are kept for the whole fight, one voice is enough to keep the pack in it.
     boolean pulls = (FightState.is(agent, FightState.NEWS) && !(style.holdsPost && FightState.is(agent, FightState.PURSUING))) || FightState.is(agent, FightState.ANSWERING)
             || (style.holdsPost && firstHand && (speaks || !FightState.is(agent, FightState.CALL_SPENT)));
-    if (place == Key.NONE || !(pulls || speaks)) {
-      return;
-    }
+    if (place == Key.NONE || !(pulls || FightState.is(agent, FightState.PURSUING))) { return; }
     FightState.set(agent, FightState.CALLS_AT, agent.now() + PAUSE_MILLIS);
     FightState.set(agent, FightState.NEWS, false);
     FightState.set(agent, FightState.ANSWERING, false);
@@ -97,7 +98,8 @@ public final class FriendCalls {
       callForHelp(agent, target, place);
     }
     // Only those near a player could be seen to hear it.
-    if (speaks && agent.is(CombatDomain.IN_REACH) && agent.detail() == Detail.FULL) {
+    if (speaks && agent.is(CombatDomain.IN_REACH) && agent.detail() == Detail.FULL && agent.now() >= FightState.get(agent, FightState.NOISE_AT)) {
+FightState.set(agent, FightState.NOISE_AT, agent.now() + NOISE_MILLIS);
       double carries = agent.field(CombatFields.NOISE_RADIUS);
       if (carries > 0) {
         Noticing.noise(agent, agent.get(WorldDomain.PLACE), carries);

@@ -57,7 +57,7 @@ public final class Injuries {
         AWAITING_POST.start(agent, SKEW_MILLIS);
       }
       int hundredths = (int) Math.min(10_000, Math.ceil((lost + unexplained) * 100));
-      FightState.set(agent, FightState.UNEXPLAINED, hundredths);
+      FightState.set(agent, FightState.UNEXPLAINED, hundredths);FightState.unsettle(agent);
       agent.wakeAt(AWAITING_POST.readyAt(agent));
     }
   }
@@ -67,13 +67,8 @@ public final class Injuries {
     FightState.open(agent);
     FightState.set(agent, FightState.REPORTED, true);
     int row = hit(agent, attacker, threat);
-    int target = ThreatTable.find(agent, agent.get(CombatDomain.TARGET));
-    // A fight under way needs no extra turn for a hit that can't change its target.
-    if (row < 0
-        || target < 0
-        || !FightState.is(agent, FightState.PURSUING)
-        || !agent.is(CombatDomain.IN_REACH)
-        || ThreatTable.amount(agent, row) > ThreatTable.amount(agent, target)) {
+    // A steady fight needs no extra turn for a hit that can't change its target.
+    if (row < 0 || !FightState.STEADY.get(agent)) {
       agent.wake();
       agent.reconsider();
     }
@@ -91,8 +86,7 @@ public final class Injuries {
     int row = ThreatTable.enter(agent, foe);
     ThreatTable.provoke(agent, row, 0);
     Noticing.reveal(agent, foe);
-    noteFirstHand(agent, row, field.placeOf(foe));
-    agent.wake();
+    noteFirstHand(agent, row, field.placeOf(foe)); FightState.unsettle(agent); agent.wake();
     return true;
   }
 
@@ -147,8 +141,10 @@ public final class Injuries {
     }
     int row = ThreatTable.enter(agent, attacker);
     boolean sameBlow = ThreatTable.isRecent(agent, row, ThreatTable.HIT_AT, SKEW_MILLIS);
-    ROWS.set(agent, row, ThreatTable.HIT_AT, agent.now());
-    if (forgives(agent, row, attacker, sameBlow)) {
+    if (sameBlow && threat == 0 && ThreatTable.place(agent, row) != Key.NONE && ThreatTable.isProvoking(agent, row)) {
+      return row;
+    }
+    ROWS.set(agent, row, ThreatTable.HIT_AT, agent.now()); if (forgives(agent, row, attacker, sameBlow)) {
       ThreatTable.setStanding(agent, row, Standing.FORGIVEN);
       return -1;
     }
@@ -186,7 +182,7 @@ public final class Injuries {
   }
 
   /** It runs from where the harm began, and so keeps its direction while that goes on. */
-  private static void harm(Context agent) {
+  private static void harm(Context agent) {FightState.unsettle(agent);
     boolean begins = FightState.get(agent, FightState.HARMED_AT) <= agent.now() - UNDER_FIRE_MILLIS;
     if (begins && !Controls.isUnder(agent, Control.FEAR)) {
       FightState.set(agent, FightState.HARM_PLACE, WorldDomain.here(agent));

@@ -34,7 +34,7 @@ final class Phases {
       for (int i = 0; i < adds.size(); i++) {
         Battlefield.listener(agent).summon(agent.entity(), adds.get(i));
       }
-      FriendCalls.callAgain(agent);
+      FriendCalls.callAgain(agent);FightState.unsettle(agent);
     }
     if (agent.field(CombatFields.ENRAGE) > 0 && !FightState.is(agent, FightState.ENRAGED)) {
       if (ENRAGE.isReady(agent)) {
@@ -45,6 +45,10 @@ final class Phases {
         agent.wakeAt(ENRAGE.readyAt(agent));
       }
     }
+  }
+
+  static boolean enragesWithin(Context agent, long millis) {
+    return agent.field(CombatFields.ENRAGE) > 0 && !FightState.is(agent, FightState.ENRAGED) && ENRAGE.readyAt(agent) <= agent.now() + millis;
   }
 
   static void reset(Context agent) {

@@ -49,7 +49,7 @@ public final class Controls {
     if (!startImmunity(agent, control, millis)) {
       return false;
     }
-    FightState.open(agent);
+    FightState.open(agent);FightState.unsettle(agent);
     if (control == Control.SLOW && !takesSlow(agent, speedShare)) {
       return false;
     }

@@ -49,8 +49,14 @@ SEEK,
     BROKEN
   }
 
-  /** Whether the row is open. Reading this is all that an agent at peace pays. */
+  /** Whether the row is open, which is cheaper to read than the table's size. */
   public static final Cell.OfBool ALERTED = Cell.ofBool("alerted").perAgent();
+
+  /**
+   * Whether the last look found it trading blows with nothing about to change. Whatever could change
+   * its target clears this. Until then most looks only check that neither has moved.
+   */
+  public static final Cell.OfBool STEADY = Cell.ofBool("steady").perAgent();
 
   /** From when a blow is made until its result is known. */
   public static final Cell.OfBool STRIKING = Cell.ofBool("striking").perAgent();
@@ -126,6 +132,15 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
   /** When it may next change its position. */
   public static final Cell.OfLong MOVES_AT = Cell.ofTime("moves_at");
 
+  /** Where it stood when the fight became steady. */
+  public static final Cell.OfLong STOOD_AT = Cell.ofPlace("stood_at");
+
+  /** When its fight next makes a noise. */
+  public static final Cell.OfLong NOISE_AT = Cell.ofTime("noise_at");
+
+  /** The time up to which threat has decayed. */
+  public static final Cell.OfLong AGED_AT = Cell.ofTime("aged_at");
+
   /** When it may next call its friends. */
   public static final Cell.OfLong CALLS_AT = Cell.ofTime("calls_at");
 
@@ -137,8 +152,8 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
   public static final Cell.OfBool CASTING = Cell.ofBool("casting");
   public static final Cell.OfBool UNBREAKABLE = Cell.ofBool("unbreakable");
 
-  /** Whether the target was in another place at the last look. */
-  public static final Cell.OfBool TARGET_MOVED = Cell.ofBool("target_moved");
+  /** When a look last found the target in another place. */
+public static final Cell.OfLong TARGET_MOVED_AT = Cell.ofTime("target_moved_at");
 
   /** The target on which it holds a turn to attack. */
   public static final Cell.OfLong TURN_ON = Cell.ofEntity("turn_on");
@@ -150,10 +165,10 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
 
   public static final Table TABLE =
       Table.of(
-              "fight", 1, ANCHOR, HARM_PLACE, SUBJECT, SPOT, RANGE, KEEP, MOVES_AT, CALLS_AT, DISPLACED, SET_SPEED, TURN_ON, DEADLINE, CONTACT_AT,
+              "fight", 1, STOOD_AT, ANCHOR, HARM_PLACE, SUBJECT, SPOT, RANGE, KEEP, MOVES_AT, CALLS_AT, NOISE_AT, AGED_AT, DISPLACED, SET_SPEED, TURN_ON, DEADLINE, CONTACT_AT,
               HARMED_AT, DUE, STALLED_AT, JUST_ENGAGED, LEASH, SLACK, UNEXPLAINED, SLOWED_TO, USUAL_SPEED, PHASES_PASSED,
               ABILITY, PULSES, REPORTED, NEWS, CALL_SPENT, ANSWERING, PURSUING, CONTROLLED, ENRAGED,
-              CASTING, UNBREAKABLE, TARGET_MOVED, ROLE, CAUSE, STAGE, INTENT)
+              CASTING, UNBREAKABLE, TARGET_MOVED_AT, ROLE, CAUSE, STAGE, INTENT)
           .perAgent();
 
   private FightState() {}
@@ -164,11 +179,16 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
 
   /** Opens the row, if it isn't open. */
   public static void open(Context agent) {
-    if (TABLE.add(agent) == 0) {
-      ALERTED.set(agent, true);
+    if (!isOpen(agent)) { TABLE.add(agent);
+      ALERTED.set(agent, true);set(agent, AGED_AT, agent.now());
       set(agent, ANCHOR, WorldDomain.here(agent));
       set(agent, LEASH, CombatFields.LONGEST_LEASH);
     }
+  }
+
+  /** Has the next look be a full one. The row may be closed. */
+  public static void unsettle(Context agent) {
+    STEADY.set(agent, false);
   }
 
   public static void close(Context agent) {

@@ -25,6 +25,7 @@ public final class ThreatTable {
 
   private static final double PROVOKING = 0.01;
   private static final double MOST = 1e15;
+private static final double LN_2 = StrictMath.log(2);
   private static final int CAPACITY = 24;
 
   private static final Cell.OfLong FOE = Cell.ofEntity("foe");
@@ -109,8 +110,7 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
   /** Returns a foe's row. In a full table, a new foe replaces the least that isn't the target. */
   public static int enter(Context agent, long foe) {
     int row = find(agent, foe);
-    if (row < 0) {
-      FightState.open(agent);
+    if (row < 0) { FightState.open(agent);FightState.unsettle(agent);
       if (size(agent) == CAPACITY) {
         ROWS.remove(agent, least(agent));
       }
@@ -137,9 +137,18 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
 
   public static void add(Context agent, int row, double threat) {
     setAmount(agent, row, amount(agent, row) + threat);
+    if (threat > 0 && FightState.STEADY.get(agent) && rivals(agent, row, find(agent, agent.get(CombatDomain.TARGET)))) {
+      FightState.unsettle(agent);
+    }
   }
 
-  public static void scale(Context agent, long foe, double factor) {
+  /** Returns whether a foe has the threat to replace the target, from some place. */
+  public static boolean rivals(Context agent, int row, int target) {
+    double margin = Math.min(agent.field(CombatFields.MARGIN_IN_REACH), agent.field(CombatFields.MARGIN_AT_RANGE));
+    return target < 0 || amount(agent, row) > amount(agent, target) * (1 + margin);
+  }
+
+  public static void scale(Context agent, long foe, double factor) {FightState.unsettle(agent);
     int row = find(agent, foe);
     if (row >= 0 && factor == 0) {
       ROWS.remove(agent, row);
@@ -159,13 +168,12 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
   }
 
   /** Lets threat decay, and drops the foes that are dead or, unless it keeps them, forgotten. */
-  public static void age(Context agent, long millis, boolean keepsFoes) {
+  public static void age(Context agent, boolean keepsFoes) {
     Battlefield field = Battlefield.of(agent);
     long oldest = keepsFoes ? Key.NONE : agent.now() - memoryMillis(agent);
-    double halfLife = agent.field(CombatFields.HALF_LIFE) * 1000;
-    double kept =
-        millis == 0 || halfLife == 0 ? 1 : StrictMath.exp(-0.6931471805599453 * (double) millis / halfLife);
-    for (int row = size(agent) - 1; row >= 0; row--) {
+    double kept = decay(agent);
+FightState.set(agent, FightState.AGED_AT, agent.now());
+for (int row = size(agent) - 1; row >= 0; row--) {
       long provokedAt = ROWS.get(agent, row, PROVOKED_AT);
       if (ROWS.get(agent, row, SENSED_AT) <= oldest || !field.isAlive(foe(agent, row))) {
         ROWS.remove(agent, row);
@@ -176,6 +184,13 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
         setAmount(agent, row, amount(agent, row) * kept);
       }
     }
+  }
+
+  /** Returns the share of threat that is left after the time since it was last aged. */
+  public static double decay(Context agent) {
+    double halfLife = agent.field(CombatFields.HALF_LIFE) * 1000;
+    long millis = agent.now() - FightState.get(agent, FightState.AGED_AT);
+    return millis == 0 || halfLife == 0 ? 1 : StrictMath.exp(-LN_2 * (double) millis / halfLife);
   }
 
   /** Takes all threat away, and keeps the foes. */

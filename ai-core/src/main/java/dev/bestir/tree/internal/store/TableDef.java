@@ -159,7 +159,11 @@ public final class TableDef extends CellDef implements Table {
   @Override
   public int size(Context context) {
     RecordHolder agent = (RecordHolder) context;
-    return rows(agent.arena(), address(agent));
+    return sizeAt(agent, address(agent)); }
+
+  /** An empty table has no block, so one of a single row is counted without fetching that. */
+  private int sizeAt(RecordHolder agent, int address) {
+    return address < 0 ? 0 : capacity == 1 ? 1 : agent.arena().rows(address);
   }
 
   @Override
@@ -261,7 +265,7 @@ public final class TableDef extends CellDef implements Table {
 
   private int addressOf(RecordHolder agent, int row) {
     int address = address(agent);
-    Objects.checkIndex(row, rows(agent.arena(), address));
+    Objects.checkIndex(row, sizeAt(agent, address));
     return address;
   }
 
