@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity that was given an archetype, and what the adapter keeps for it. */
 final class Mob {
+  /** A jump or a drop under way. It crosses at the height {@code top}, and arcs above that. */
+  record Leap(Vec landing, double top, double length, double arc, double speed) {}
+
   final LivingEntity entity;
 
   /** Set by whichever thread unloads its chunk. */
@@ -26,10 +29,7 @@ final class Mob {
 
   long lastMoveTick = -1_000;
 
-  /** Where a jump or a drop under way will end, and how far it goes across in a tick. */
-  @Nullable Vec landing;
-
-  double leapSpeed;
+  @Nullable Leap leap;
 
   /** Whether {@link MobPhysics} looks at it on every tick. */
   boolean watched;

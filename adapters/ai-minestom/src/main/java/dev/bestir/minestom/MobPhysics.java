@@ -7,7 +7,6 @@ import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Voxel;
 import java.util.ArrayList;
 import java.util.List;
-import net.minestom.server.ServerFlag;
 import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.collision.CollisionUtils;
 import net.minestom.server.coordinate.Point;
@@ -19,14 +18,23 @@ import net.minestom.server.instance.Instance;
 
 /**
  * Carries out moves with Minestom's collision code. Gravity and knock-back stay with the entity's
- * own tick; this class only turns gravity off while water, wings or a ladder hold a mob up.
+ * own tick; this class only turns gravity off while a mob leaps, swims, flies or climbs.
  */
 final class MobPhysics {
   /** Minestom counts touching as colliding, so feet are kept this far above a floor. */
   private static final double CLEARANCE = 1e-4;
 
+  /** Speeds are in blocks a tick. */
   private static final double DROP_SPEED = 0.15;
-  private static final int LONGEST_LEAP_TICKS = 100;
+
+  private static final double JUMP_SPEED = 0.3;
+  private static final double RISE_SPEED = 0.42;
+
+  /** A jump's height over its straight line, as a share of its length. */
+  private static final double ARC = 0.2;
+
+  private static final int HIGHEST_JUMP = 8;
+  private static final int LONGEST_LEAP_TICKS = 60;
 
   /** Without gravity Minestom applies no vertical drag either. */
   private static final double HOVER_DRAG = 0.6;
@@ -57,7 +65,7 @@ final class MobPhysics {
     }
     mob.lastMove = how;
     mob.lastMoveTick = tick;
-    mob.landing = null;
+    mob.leap = null;
     Pos end =
         switch (how) {
           case WALK -> walk(entity, at, to);
@@ -88,17 +96,17 @@ final class MobPhysics {
     for (int i = watched.size() - 1; i >= 0; i--) {
       Mob mob = watched.get(i);
       boolean free = isFree(mob) && mob.agent(engine) != null;
-      if (free && mob.landing != null) {
-        continueLeap(mob, mob.landing);
+      if (free && mob.leap != null) {
+        continueLeap(mob, mob.leap);
       }
-      hover(mob, free && mob.landing == null && isHeldUp(mob));
+      hover(mob, free && (mob.leap != null || isHeldUp(mob)));
       if (!free
           || !(mob.hovering
-              || mob.landing != null
+              || mob.leap != null
               || mob.can(Locomotion.SWIM)
               || mob.can(Locomotion.FLY))) {
         mob.watched = false;
-        mob.landing = null;
+        mob.leap = null;
         watched.set(i, watched.getLast());
         watched.removeLast();
       }
@@ -118,35 +126,58 @@ final class MobPhysics {
     return sweep(entity, at, to.x() - at.x(), 0, to.z() - at.z());
   }
 
+  /**
+   * A route promises room to rise, to cross at some whole height, and to fall; so find that height.
+   */
   private void startLeap(Mob mob, Vec landing, Move how) {
-    LivingEntity entity = mob.entity;
-    mob.landing = landing;
-    mob.leapSpeed = DROP_SPEED;
-    if (how == Move.JUMP) {
-      Pos at = entity.getPosition();
-      double across = Math.hypot(landing.x() - at.x(), landing.z() - at.z());
-      double rise = landing.y() - at.y();
-      double apex = Math.max(rise, 0) * 1.1 + 0.25 * across;
-      double gravity = Math.max(0.01, entity.getAerodynamics().gravity());
-      double ticks = Math.sqrt(2 * apex / gravity) + Math.sqrt(2 * (apex - rise) / gravity);
-      mob.leapSpeed = Math.max(2 * DROP_SPEED, across / ticks);
-      hover(mob, false);
-      entity.setVelocity(
-          new Vec(0, Math.sqrt(2 * gravity * apex) * ServerFlag.SERVER_TICKS_PER_SECOND, 0));
+    Pos from = mob.entity.getPosition();
+    double dx = landing.x() - from.x();
+    double dz = landing.z() - from.z();
+    int lift = (int) Math.max(0, Math.ceil(landing.y() - from.y() - 0.01));
+    while (how == Move.JUMP
+        && lift < HIGHEST_JUMP
+        && !isOver(sweep(mob.entity, from.add(0, lift + CLEARANCE, 0), dx, 0, dz), landing)) {
+      lift++;
     }
+    double across = Math.hypot(dx, dz);
+    mob.leap =
+        how == Move.JUMP
+            ? new Mob.Leap(landing, from.y() + lift + CLEARANCE, across, ARC * across, JUMP_SPEED)
+            : new Mob.Leap(landing, from.y() + CLEARANCE, across, 0, DROP_SPEED);
   }
 
-  private void continueLeap(Mob mob, Vec landing) {
-    Pos at = mob.entity.getPosition();
-    double dx = landing.x() - at.x();
-    double dz = landing.z() - at.z();
-    double across = Math.hypot(dx, dz);
-    if (across < CLEARANCE || tick - mob.lastMoveTick > LONGEST_LEAP_TICKS) {
-      mob.landing = null;
-    } else {
-      double share = Math.min(1, mob.leapSpeed / across);
-      place(mob.entity, sweep(mob.entity, at, dx * share, 0, dz * share));
+  /** Carries the body until it is over its landing, and leaves the fall to gravity. */
+  private void continueLeap(Mob mob, Mob.Leap leap) {
+    LivingEntity entity = mob.entity;
+    Pos from = entity.getPosition();
+    if (isOver(from, leap.landing()) || tick - mob.lastMoveTick > LONGEST_LEAP_TICKS) {
+      mob.leap = null;
+      return;
     }
+    Pos at =
+        from.y() < leap.top()
+            ? sweep(entity, from, 0, Math.min(RISE_SPEED, leap.top() - from.y()), 0)
+            : from;
+    if (at.y() > leap.top() - CLEARANCE) {
+      double dx = leap.landing().x() - at.x();
+      double dz = leap.landing().z() - at.z();
+      double left = Math.hypot(dx, dz);
+      double share = Math.min(1, leap.speed() / left);
+      double toGo = Math.min(1, left * (1 - share) / leap.length());
+      double y = leap.top() + 4 * leap.arc() * toGo * (1 - toGo);
+      Pos arched = sweep(entity, at, dx * share, y - at.y(), dz * share);
+      // Under a low roof there is no room for the arc.
+      at =
+          isOver(arched, at.add(dx * share, 0, dz * share))
+              ? arched
+              : sweep(
+                  entity, sweep(entity, at, 0, leap.top() - at.y(), 0), dx * share, 0, dz * share);
+    }
+    place(entity, at);
+  }
+
+  private static boolean isOver(Point at, Point target) {
+    return Math.hypot(target.x() - at.x(), target.z() - at.z()) < CLEARANCE;
   }
 
   private boolean isHeldUp(Mob mob) {
@@ -192,6 +223,10 @@ final class MobPhysics {
     // On a slope Minestom's sweep can miss the top of a fence, so height is swept apart.
     BoundingBox box = new BoundingBox(min.asVec(), max.asVec());
     Pos raised = collide(box, from, new Vec(0, Math.max(dy, 0), 0));
+    if (raised.y() < from.y() + dy - CLEARANCE) {
+      // A head that touched the roof would be stopped by it on the way across.
+      raised = raised.withY(Math.max(from.y(), raised.y() - 10 * CLEARANCE));
+    }
     return collide(box, collide(box, raised, new Vec(dx, 0, dz)), new Vec(0, Math.min(dy, 0), 0));
   }
 

@@ -1,12 +1,11 @@
 package dev.bestir.minestom.demo;
-import net.minestom.server.instance.InstanceManager;
 
 import java.util.Map;
-import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.ChunkRange;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.instance.ChunkLoader;
 import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.instance.InstanceManager;
 import net.minestom.server.instance.LightingChunk;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.generator.GenerationUnit;
@@ -28,7 +27,8 @@ final class DemoWorld implements Generator {
   private static final int LOADED_CHUNKS = 6;
 
   /** Returns a new instance, with the chunks that the creatures live in loaded. */
-  static InstanceContainer create(InstanceManager instances) { InstanceContainer instance = instances.createInstanceContainer(ChunkLoader.noop());
+  static InstanceContainer create(InstanceManager instances) {
+    InstanceContainer instance = instances.createInstanceContainer(ChunkLoader.noop());
     instance.setChunkSupplier(LightingChunk::new);
     instance.setGenerator(new DemoWorld());
     ChunkRange.chunksInRange(0, 0, LOADED_CHUNKS, (x, z) -> instance.loadChunk(x, z).join());

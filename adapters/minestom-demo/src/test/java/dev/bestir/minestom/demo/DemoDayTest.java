@@ -33,6 +33,7 @@ class DemoDayTest {
           if (WALKS.contains(action) && ending == Ending.SUCCEEDED) {
             arrived.merge(archetype, 1, Integer::sum);
           } else if (WALKS.contains(action) && ending == Ending.FAILED) {
+
             failed.merge(archetype + " " + action + ": " + reason, 1, Integer::sum);
           }
         }
@@ -46,7 +47,10 @@ class DemoDayTest {
             ? MinestomOptions.DEFAULT.withTiers(bodies -> new DistanceDetail(bodies, 20, 40))
             : MinestomOptions.DEFAULT.withoutTiers();
     try (TestZone zone =
-        new TestZone(DemoWorld.create(HeadlessServer.PROCESS.instance()), DemoCreatures.engine().listener(walks), options)) {
+        new TestZone(
+            DemoWorld.create(HeadlessServer.PROCESS.instance()),
+            DemoCreatures.engine().listener(walks),
+            options)) {
       DemoCreatures.spawn(zone.world, zone.ai);
       assertThat(zone.world.getEntities()).hasSize(200);
       if (tiers) {
@@ -73,7 +77,9 @@ class DemoDayTest {
   void aVillagerGetsFromUpstairsToTheRoofAndTheCave() {
     try (TestZone zone =
         new TestZone(
-            DemoWorld.create(HeadlessServer.PROCESS.instance()), DemoCreatures.engine(), MinestomOptions.DEFAULT.withoutTiers())) {
+            DemoWorld.create(HeadlessServer.PROCESS.instance()),
+            DemoCreatures.engine(),
+            MinestomOptions.DEFAULT.withoutTiers())) {
       EntityCreature villager = zone.spawn(EntityType.VILLAGER, "villager", DemoWorld.UPSTAIRS);
 
       zone.assertArrives(villager, DemoWorld.UPSTAIRS.add(0, 4, 0), () -> {});

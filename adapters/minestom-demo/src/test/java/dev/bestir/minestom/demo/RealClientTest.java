@@ -31,7 +31,10 @@ class RealClientTest {
   void aPlayerSeesMobsMoveHitsOneAndWallsOneInAndDigsItOut() throws Exception {
     installClient();
     try (TestZone zone =
-        new TestZone(DemoWorld.create(HeadlessServer.PROCESS.instance()), DemoCreatures.engine(), MinestomOptions.DEFAULT)) {
+        new TestZone(
+            DemoWorld.create(HeadlessServer.PROCESS.instance()),
+            DemoCreatures.engine(),
+            MinestomOptions.DEFAULT)) {
       DemoCreatures.spawn(zone.world, zone.ai);
       EntityCreature cow = spawnStaying(zone, DemoWorld.SPAWN.add(-2, 0, 0));
       EntityCreature captive = spawnStaying(zone, DemoWorld.SPAWN.add(3, 0, 0));

@@ -29,6 +29,8 @@ public abstract sealed class Footing permits PointFooting, BoxFooting {
     STRANDED
   }
 
+  public static final int DEEPEST_FALL = 256;
+
   public final Router router;
   public final Abilities abilities;
   public final boolean flat;
@@ -74,6 +76,14 @@ public abstract sealed class Footing permits PointFooting, BoxFooting {
   /** Whether the body has come down at a place. */
   public abstract boolean isAt(Pose at, long place);
 
+  /** Whether a settled body is on a place's own floor, and not still on the ledge that it left. */
+  public final boolean hasLandedAt(Pose at, long place) {
+    Flotation flotation = flotation();
+    return Math.abs(at.y() - heightOf(place, at)) < 0.1
+        || halfWidth() == 0
+        || (flotation != null && flotation.holds(at));
+  }
+
   /** Follows the ground along a line, and returns the height at its end. */
   public abstract double walk(double x, double y, double z, double toX, double toZ);
 
@@ -85,10 +95,12 @@ public abstract sealed class Footing permits PointFooting, BoxFooting {
    */
   public abstract double stride(Pose at, double toX, double toZ, boolean last);
 
-  /** Shifts a pose off any wall that it overlaps by a rounding error, before a body is put there. */
-public abstract void clearOfWalls(Pose at);
+  /**
+   * Shifts a pose off any wall that it overlaps by a rounding error, before a body is put there.
+   */
+  public abstract void clearOfWalls(Pose at);
 
-/** Whether the body can go straight between two places, by any means. */
+  /** Whether the body can go straight between two places, by any means. */
   public abstract boolean canGoStraight(long from, long to);
 
   /** Returns a place at or very near a point in a level where the body can stay, or none. */

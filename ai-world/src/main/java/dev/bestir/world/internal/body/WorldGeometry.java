@@ -63,6 +63,20 @@ public final class WorldGeometry {
     return entity != Key.NONE && bodies.locate(entity, probe) ? Poses.place(probe) : Key.NONE;
   }
 
+  /** Returns where an agent's body is, or will land if it is falling, or none if it has no body. */
+  public long restingPlace(Context agent) {
+    if (!bodies.locate(agent.entity(), probe)) {
+      return Key.NONE;
+    }
+    long place = Poses.place(probe);
+    Footing footing = footing(agent);
+    double landing =
+        footing == null || footing.settle(probe)
+            ? Double.NaN
+            : footing.landing(probe, Footing.DEEPEST_FALL);
+    return Double.isNaN(landing) ? place : Places.of(probe.x(), landing, probe.z());
+  }
+
   /** As {@link #placeOf}, for a body that isn't the asker's: if the port throws, it has none. */
   public long placeOfOther(long entity) {
     return locateOther(entity, probe) ? Poses.place(probe) : Key.NONE;

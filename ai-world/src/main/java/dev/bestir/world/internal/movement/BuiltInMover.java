@@ -44,7 +44,7 @@ public final class BuiltInMover implements MoveBackend {
   private static final int LATE_WRITE_MILLIS = 500;
 
   private static final int MOST_RETRIES = 12;
-  private static final int DEEPEST_FALL = 256;
+
   private static final long REDUCED_STEP_MILLIS = 1_000;
   private static final long BACKGROUND_STEP_MILLIS = 8_000;
   private static final long ASK_AGAIN_MILLIS = 2_000;
@@ -143,6 +143,14 @@ public final class BuiltInMover implements MoveBackend {
       boolean mayStart = !footing.settle(turn.pose) || rescue.unwedge(agent, footing);
       bodies.locate(agent.entity(), turn.pose);
       return mayStart && state.retries < MOST_RETRIES ? retry(agent, turn) : Walk.START_BLOCKED;
+    }
+    if (answer == RouteStatus.UNREACHABLE
+        && state.retries < MOST_RETRIES
+        && footing.settle(turn.pose)
+        && directPath.goStraightAtAnyCost(agent, footing, turn.pose, state)) {
+      state.retries++;
+      state.stage = WalkState.Stage.WALKING;
+      return walk(agent, turn, body, footing, 0);
     }
     if (turn.orNearest && answer != RouteStatus.IDLE && state.retries < MOST_RETRIES) {
       state.retries++;
@@ -322,7 +330,7 @@ public final class BuiltInMover implements MoveBackend {
         Places.x(state.segmentEnd),
         footing.heightOf(state.segmentEnd, at),
         Places.z(state.segmentEnd));
-    bodies.move(agent.entity(), at, how);
+    bodies.move(agent.entity(), at, state.coarse && portal == null ? Move.TELEPORT : how);
     bodies.locate(agent.entity(), at);
     return (portal != null ? portal.cost() : Places.distance(from, state.segmentEnd))
         * 1000
@@ -339,13 +347,15 @@ public final class BuiltInMover implements MoveBackend {
     if (state.stage == WalkState.Stage.LANDING) {
       return footing.isAt(at, state.segmentEnd)
           && footing.settle(at)
+          && footing.hasLandedAt(at, state.segmentEnd)
           && (state.segmentEnd != state.goal || footing.hazardAt(at) == Footing.Hazard.NONE);
     }
     Flotation flotation = state.floating ? footing.flotation() : null;
     return flotation == null
         ? footing.settle(at)
         : flotation.holds(at)
-            || Places.distance(Poses.place(at), state.segmentEnd) < GETTING_ON_OR_OFF;
+            || Places.distance(Poses.place(at), state.segmentEnd) < GETTING_ON_OR_OFF
+            || footing.settle(at);
   }
 
   /**
@@ -371,7 +381,7 @@ public final class BuiltInMover implements MoveBackend {
     if (footing.settle(at)) {
       return retry(agent, turn);
     }
-    double landing = footing.landing(at, DEEPEST_FALL);
+    double landing = footing.landing(at, Footing.DEEPEST_FALL);
     if (Double.isNaN(landing)) {
       boolean loaded = footing.voxel(floor(at.x()), Poses.level(at), floor(at.z())).isLoaded();
       return loaded ? Walk.START_BLOCKED : Walk.UNLOADED;

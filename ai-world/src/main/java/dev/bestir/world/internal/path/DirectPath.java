@@ -62,6 +62,21 @@ public final class DirectPath {
             || (stop != state.goal && arrives(agent, footing, at, state.goal, state)));
   }
 
+  /**
+   * For when no route was found, since a box may pass where it can't from one cell's place to the
+   * next.
+   */
+  public boolean goStraightAtAnyCost(Context agent, Footing footing, Pose at, WalkState state) {
+    double x = Places.x(state.goal);
+    double z = Places.z(state.goal);
+    if (footing.tiled || length(x - at.x(), z - at.z()) > LONGEST_SWEEP) {
+      return false;
+    }
+    double y = footing.walk(at.x(), at.y(), at.z(), x, z);
+    state.floating = false;
+    return !Double.isNaN(y) && endsInRange(agent, at, state.goal, footing.flat ? 0 : y, state);
+  }
+
   /** A route runs between places in cells, so a body that is off its own may go there first. */
   public static void joinRoute(Context agent, Footing footing, Pose at, WalkState state) {
     state.floating = false;

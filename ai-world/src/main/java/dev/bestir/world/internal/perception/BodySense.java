@@ -50,7 +50,7 @@ public final class BodySense {
       return false;
     }
     if (!agent.knows(WorldDomain.HOME)) {
-      agent.set(WorldDomain.HOME, place);
+      agent.set(WorldDomain.HOME, geometry.restingPlace(agent));
     }
     senseHits(agent);
     if (Places.distance(place, agent.get(WorldDomain.NOISE))

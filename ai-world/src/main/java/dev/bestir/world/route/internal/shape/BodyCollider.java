@@ -222,7 +222,7 @@ public final class BodyCollider {
       double next = sweep.nextEvent(share);
       double middle = (share + next) / 2;
       if (sweep.topOfOverlap(middle, y, y + height) != NONE
-          || sweep.floorUnder(middle, y) < y - SKIN) {
+          || sweep.floorUnder(middle, y) < y - SKIN / 2) {
         if (sweep.cover(y - stepHeight, y + stepHeight + height)) {
           continue;
         }
