@@ -43,7 +43,7 @@ public final class BodySense {
       return false;
     }
     if (!agent.knows(WorldDomain.HOME)) {
-      agent.set(WorldDomain.HOME, place);
+      agent.set(WorldDomain.HOME, geometry.restingPlace(agent));
     }
     double health = combat == null ? 100 : combat.health(agent.entity());
     HitSensor.sense(agent, health);
