@@ -21,7 +21,7 @@ class DungeonTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"1, auto, 20", "2, background, 20", "3, full, 5"})
+  @CsvSource({"1, auto, 20", "2, background, 10", "3, full, 5"})
   void everyEncounterPlaysOutAndTheRunStopsThere(int seed, String detail, int rate)
       throws IOException {
     JsonNode run = dungeon("--seed", seed, "--detail", detail, "--tick-rate", rate);
@@ -65,13 +65,13 @@ class DungeonTest {
   @Test
   void aRunThatIsSavedEveryHalfMinuteIsAsIfUnbrokenThroughItsReset() throws IOException {
     Path save = folder.resolve("run.save");
-    JsonNode part = dungeon("--ticks", 613, "--save", save);
+    JsonNode part = dungeon("--tick-rate", 5, "--ticks", 153, "--save", save);
     List<String> lines = log(part);
     for (int more = 1; more < 10; more++) {
-      part = dungeon("--load", save, "--ticks", 613, "--save", save);
+      part = dungeon("--load", save, "--ticks", 153, "--save", save);
       lines = Stream.concat(lines.stream(), log(part).stream()).toList();
     }
-    JsonNode whole = dungeon("--ticks", 6130);
+    JsonNode whole = dungeon("--ticks", 1530);
 
     assertThat(lines).isEqualTo(log(whole));
     assertThat(part.get("digest")).isEqualTo(whole.get("digest"));
@@ -87,7 +87,7 @@ class DungeonTest {
   @Test
   void aProfileAloneMakesTheBossUnbeatable() throws IOException {
     copyProfiles("bone_king.yaml", "enrage_seconds: \\d+", "enrage_seconds: 1");
-    JsonNode run = dungeon("--profiles", folder);
+    JsonNode run = dungeon("--profiles", folder, "--tick-rate", 4);
 
     assertThat(run.at("/dungeon/outcome").asText()).isEqualTo("wiped");
     assertThat(log(run)).contains("bone king is enraged", "Tank dies, killed by bone king");
@@ -97,7 +97,7 @@ class DungeonTest {
   void anEscortThatIsLeftFailsAndThePartyGoesOn() throws IOException {
     copyProfiles("locksmith.yaml", "wait_seconds: \\d+", "wait_seconds: 1");
 
-    assertThat(log(dungeon("--profiles", folder)))
+    assertThat(log(dungeon("--profiles", folder, "--tick-rate", 4)))
         .anyMatch(line -> line.startsWith("the escort has failed"))
         .contains("bone king goes for Tank")
         .doesNotContain("locksmith has picked the lock");
@@ -112,7 +112,7 @@ class DungeonTest {
   void profilesThatDoNotFitTheDungeonAreRefused(
       String file, String right, String wrong, String message) throws IOException {
     copyProfiles(file, right, wrong);
-    Invocation run = Invocation.of("run", "dungeon", "--profiles", folder);
+    Invocation run = Invocation.of("run", "dungeon", "--profiles", folder, "--tick-rate", 4);
 
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).contains(message).doesNotContain("Exception");

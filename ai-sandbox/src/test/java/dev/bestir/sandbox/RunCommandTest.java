@@ -143,7 +143,7 @@ class RunCommandTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "pasture | choose from meadow",
+        "pasture | choose from dungeon, meadow",
         "meadow --ticks 1 --days 1 | not both",
         "meadow --ticks -1 | --ticks must be",
         "meadow --days NaN | --days must be",

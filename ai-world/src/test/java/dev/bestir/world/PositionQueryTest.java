@@ -1,4 +1,5 @@
 package dev.bestir.world;
+import java.util.Locale;
 import dev.bestir.tree.Status;
 
 import static dev.bestir.world.Scene.SPOT;
@@ -194,7 +195,7 @@ class PositionQueryTest {
 
     assertThat(agent.explain().toString())
         .contains("Position query line of fire:", "dropped by sight")
-        .contains("chose " + Places.toString(best))
+        .contains(String.format(Locale.ROOT, "chose (%.1f, 0.0, %.1f)", Places.x(best), Places.z(best)))
         .containsPattern(": (0\\.\\d\\d) from travel [\\d.]+ \\(x \\1\\), sight 1, reachable 1");
     assertThat(scene.engine.lens().panels(archer)).isEqualTo(agent.explain().notes()).hasSize(1);
     assertThat(scene.engine.lens().shapes(archer))

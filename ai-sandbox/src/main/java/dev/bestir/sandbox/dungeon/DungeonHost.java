@@ -1,4 +1,7 @@
 package dev.bestir.sandbox.dungeon;
+import org.jspecify.annotations.Nullable;
+import dev.bestir.tree.Context;
+import dev.bestir.engine.Lens;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,7 +22,7 @@ import dev.bestir.world.grid.GridWorld;
 import java.util.Locale;
 
 /** The game's side of every fight: it carries out abilities, and answers what the mobs report. */
-final class DungeonHost implements Combat, FightListener {
+final class DungeonHost implements Combat, FightListener, Lens {
   final GridWorld world;
   final Roster roster = new Roster();
   final Engine engine;
@@ -32,8 +35,7 @@ final class DungeonHost implements Combat, FightListener {
     engine =
         setup
             .builder(world, profiles)
-            .service(Combat.SERVICE, this)
-            .service(FightListener.SERVICE, this)
+            .host(this)
             .build();
     world.connect(engine);
     fights = Fights.of(engine);
@@ -90,6 +92,11 @@ final class DungeonHost implements Combat, FightListener {
   void heal(long patient, long healer, int amount) {
     world.heal(patient, 100.0 * amount / GameBalance.hitPoints(roster.get(patient).kind()));
     fights.heal(patient, healer, amount);
+  }
+
+  @Override
+  public @Nullable String nameOf(Context zone, long entity) {
+    return roster.get(entity).entity() == entity ? name(entity) : null;
   }
 
   @Override

@@ -1,4 +1,5 @@
 package dev.bestir.world.query;
+import dev.bestir.world.WorldFrame;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -31,7 +32,7 @@ final class QueryLens implements Lens {
       }
     }
     for (int rank = 0; rank < entry.kept; rank++) {
-      lines.add(describe(entry, query.criteria, rank));
+      lines.add(describe(entry, query.criteria, rank, WorldFrame.of(agent)));
     }
     if (entry.kept == 0) {
       lines.add("none chosen");
@@ -52,22 +53,23 @@ final class QueryLens implements Lens {
       long spot = entry.spots[rank];
       markers.add(
           new Marker(
-              format("%s %.2f", rank == 0 ? entry.query + "" : "at most", entry.scores[rank]),
+              (rank == 0 ? entry.query + " " : "") + format("%.2f", entry.scores[rank]),
               new Point(Places.x(spot), Places.z(spot), Places.y(spot))));
     }
     return markers;
   }
 
-  private static String describe(QueryLog.Entry entry, Criterion[] criteria, int rank) {
+  private static String describe(QueryLog.Entry entry, Criterion[] criteria, int rank, WorldFrame frame) {
+long spot = entry.spots[rank];
     int from = rank * PositionQuery.MOST_CRITERIA;
     String tests =
         IntStream.range(0, entry.testsTaken[rank])
             .mapToObj(i -> describe(criteria[i], entry.measures[from + i]))
             .collect(joining(", "));
     return format(
-            "%s %s: %s%.2f",
+            "%s (%.1f, %.1f, %.1f): %s%.2f",
             rank == 0 ? "chose" : "or",
-            Places.toString(entry.spots[rank]),
+            frame.x(spot), frame.y(spot), frame.z(spot),
             entry.testsTaken[rank] < criteria.length ? "at most " : "",
             entry.scores[rank])
         + (tests.isEmpty() ? "" : " from " + tests);
