@@ -1,7 +1,5 @@
 package dev.bestir.minestom;
 
-import static net.minestom.server.coordinate.CoordConversion.globalToChunk;
-
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Pose;
 import dev.bestir.world.route.Hitbox;
@@ -10,63 +8,73 @@ import java.util.HashMap;
 import java.util.Map;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
-import net.minestom.server.entity.Entity;
-import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.LivingEntity;
-import net.minestom.server.entity.Player;
-import net.minestom.server.instance.EntityTracker;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies of an instance, which are its living entities, players included. */
 final class InstanceBodies implements Bodies {
-  private final EntityTracker tracker;
   private final MobRegistry mobs;
   private final MobPhysics physics;
 
   /** By the far corner of an entity's box, which unlike getBoundingBox is the same in any pose. */
   private final Map<Point, Hitbox> hitboxes = new HashMap<>();
 
-  InstanceBodies(EntityTracker tracker, MobRegistry mobs, MobPhysics physics) {
-    this.tracker = tracker;
+  private final Facing othersFacing = new Facing();
+
+  private boolean hostileByFaction;
+
+  InstanceBodies(MobRegistry mobs, MobPhysics physics) {
     this.mobs = mobs;
     this.physics = physics;
   }
 
+  /** Says that the server keeps the default rule of who is hostile to whom. */
+  void assumeHostileByFaction() {
+    hostileByFaction = true;
+  }
+
   @Override
   public boolean locate(long entity, Pose into) {
-    LivingEntity body = mobs.living(entity);
+    Mob mob = mobs.mob(entity);
+    LivingEntity body = mobs.living(mob, entity);
     if (body == null) {
       return false;
     }
     Pos at = body.getPosition();
-    double yaw = Math.toRadians(at.yaw());
-    into.set(at.x(), at.y(), at.z(), -Math.sin(yaw), Math.cos(yaw));
+    Facing facing = mob == null ? othersFacing : mob.facing;
+    facing.setYaw(at.yaw());
+    into.set(at.x(), at.y(), at.z(), facing.x(), facing.z());
     return true;
   }
 
   @Override
   public void near(double x, double y, double z, double radius, Visitor visitor) {
-    for (int chunkX = globalToChunk(x - radius); chunkX <= globalToChunk(x + radius); chunkX++) {
-      for (int chunkZ = globalToChunk(z - radius); chunkZ <= globalToChunk(z + radius); chunkZ++) {
-        for (Entity entity : tracker.chunkEntities(chunkX, chunkZ, EntityTracker.Target.ENTITIES)) {
-          Pos at = entity.getPosition();
-          if (Math.abs(at.x() - x) <= radius
-              && Math.abs(at.z() - z) <= radius
-              && isNoticeable(entity)
-              && !visitor.visit(entity.getEntityId(), at.x(), at.y(), at.z())) {
-            return;
-          }
-        }
-      }
-    }
+    mobs.positions.near(x, z, radius, null, visitor);
+  }
+
+  @Override
+  public void enemiesNear(
+      long entity, double x, double y, double z, double radius, Visitor visitor) {
+    mobs.positions.near(x, z, radius, hostileByFaction ? mobs.faction(entity) : null, visitor);
   }
 
   @Override
   public @Nullable Hitbox hitbox(long entity) {
-    LivingEntity body = mobs.living(entity);
-    return body == null
-        ? null
-        : hitboxes.computeIfAbsent(body.relativeEnd(), InstanceBodies::hitboxTo);
+    Mob mob = mobs.mob(entity);
+    LivingEntity body = mobs.living(mob, entity);
+    if (body == null) {
+      return null;
+    }
+    Point corner = body.relativeEnd();
+    if (mob != null && corner.equals(mob.corner)) {
+      return mob.hitbox;
+    }
+    Hitbox hitbox = hitboxes.computeIfAbsent(corner, InstanceBodies::hitboxTo);
+    if (mob != null) {
+      mob.corner = corner;
+      mob.hitbox = hitbox;
+    }
+    return hitbox;
   }
 
   @Override
@@ -74,13 +82,8 @@ final class InstanceBodies implements Bodies {
     Mob mob = mobs.mob(entity);
     if (mob != null) {
       physics.move(mob, to, how);
+      mobs.positions.move(mob.index, mob.entity.getPosition());
     }
-  }
-
-  private static boolean isNoticeable(Entity entity) {
-    return entity instanceof Player player
-        ? player.getGameMode() != GameMode.SPECTATOR
-        : entity instanceof LivingEntity;
   }
 
   private static Hitbox hitboxTo(Point corner) {

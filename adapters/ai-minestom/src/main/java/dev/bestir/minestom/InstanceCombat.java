@@ -6,7 +6,6 @@ import dev.bestir.world.WorldDomain;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.LivingEntity;
-import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.event.EventDispatcher;
@@ -33,13 +32,7 @@ final class InstanceCombat implements Combat {
 
   @Override
   public String faction(long entity) {
-    Mob mob = mobs.mob(entity);
-    if (mob != null) {
-      return mob.faction();
-    }
-    return mobs.living(entity) instanceof Player player && !player.getGameMode().invulnerable()
-        ? MinestomAi.PLAYERS
-        : "";
+    return mobs.faction(entity);
   }
 
   @Override

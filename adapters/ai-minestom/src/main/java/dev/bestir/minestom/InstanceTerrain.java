@@ -12,6 +12,7 @@ import net.minestom.server.coordinate.Point;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.palette.Palette;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,13 +21,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class InstanceTerrain implements ShapedTerrain, Ground, Biomes, Block.Getter {
   private static final int NO_STATE = -1;
-  private static final int CACHE_SIDE = 64;
+  private static final int CACHED_SECTIONS = 1 << 14;
 
   private final Instance instance;
   private final int minY;
   private final int maxY;
   private final BlockVoxels voxels = new BlockVoxels();
-  private final @Nullable Chunk[] chunks = new Chunk[CACHE_SIDE * CACHE_SIDE];
+
+  /**
+   * Sections that were read lately, to spare the cache misses of finding them. Their blocks aren't
+   * copied.
+   */
+  private final long[] keys = new long[CACHED_SECTIONS];
+
+  private final @Nullable Chunk[] chunks = new Chunk[CACHED_SECTIONS];
+  private final @Nullable Palette[] palettes = new Palette[CACHED_SECTIONS];
+
   private final RouteMap map;
 
   InstanceTerrain(Instance instance) {
@@ -77,7 +87,8 @@ final class InstanceTerrain implements ShapedTerrain, Ground, Biomes, Block.Gett
   }
 
   boolean isLoaded(Point point) {
-    return chunk(point.chunkX(), point.chunkZ()) != null;
+    return chunkOf(point.chunkX(), Math.clamp(point.blockY(), minY, maxY - 1) >> 4, point.chunkZ())
+        != null;
   }
 
   void blockChanged(Point block) {
@@ -98,26 +109,34 @@ final class InstanceTerrain implements ShapedTerrain, Ground, Biomes, Block.Gett
   void chunkChanged(Chunk chunk) {
     int x = chunk.getChunkX();
     int z = chunk.getChunkZ();
-    chunks[slot(x, z)] = null;
+    for (int y = minY >> 4; y < maxY >> 4; y++) {
+      chunks[slot(x, y, z)] = null;
+      palettes[slot(x, y, z)] = null;
+    }
     map.changed(16 * x, minY, 16 * z, 16 * x + 15, maxY - 1, 16 * z + 15);
   }
 
   private int state(int x, int y, int z) {
-    Chunk chunk = y < minY || y >= maxY ? null : chunk(x >> 4, z >> 4);
+    Chunk chunk = y < minY || y >= maxY ? null : chunkOf(x >> 4, y >> 4, z >> 4);
     if (chunk == null) {
       return NO_STATE;
     }
     // Any thread may be resizing the palette.
     synchronized (chunk) {
-      return chunk.getSection(y >> 4).blockPalette().get(x & 15, y & 15, z & 15);
+      return requireNonNull(palettes[slot(x >> 4, y >> 4, z >> 4)]).get(x & 15, y & 15, z & 15);
     }
   }
 
-  private @Nullable Chunk chunk(int x, int z) {
-    Chunk chunk = chunks[slot(x, z)];
-    if (chunk == null || chunk.getChunkX() != x || chunk.getChunkZ() != z || !chunk.isLoaded()) {
+  /** Returns a section's chunk, and leaves its palette in the section's slot. */
+  private @Nullable Chunk chunkOf(int x, int y, int z) {
+    int slot = slot(x, y, z);
+    long key = ((long) x << 36) ^ ((z & 0x7FFFFFFL) << 9) ^ (y & 0x1FF);
+    Chunk chunk = chunks[slot];
+    if (chunk == null || keys[slot] != key || !chunk.isLoaded()) {
       chunk = instance.getChunk(x, z);
-      chunks[slot(x, z)] = chunk;
+      keys[slot] = key;
+      chunks[slot] = chunk;
+      palettes[slot] = chunk == null ? null : chunk.getSection(y).blockPalette();
     }
     return chunk;
   }
@@ -131,8 +150,8 @@ final class InstanceTerrain implements ShapedTerrain, Ground, Biomes, Block.Gett
     return !voxel.isLoaded();
   }
 
-  private static int slot(int x, int z) {
-    return (x & (CACHE_SIDE - 1)) * CACHE_SIDE + (z & (CACHE_SIDE - 1));
+  private static int slot(int x, int y, int z) {
+    return (x & 63) << 8 | (z & 63) << 2 | (y & 3);
   }
 
   private static int floor(double value) {

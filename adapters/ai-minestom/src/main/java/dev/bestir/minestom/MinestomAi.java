@@ -3,6 +3,7 @@ package dev.bestir.minestom;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
+import dev.bestir.world.Combat;
 import dev.bestir.world.DistanceDetail;
 import dev.bestir.world.WorldDomain;
 import java.util.Queue;
@@ -60,6 +61,7 @@ public final class MinestomAi implements AutoCloseable {
   private final MobRegistry mobs;
   private final InstanceTerrain terrain;
   private final MobPhysics physics;
+
   private final InstanceDoors doors;
   private final InstanceCombat combat;
   private final PostureAnimator animator;
@@ -76,10 +78,13 @@ public final class MinestomAi implements AutoCloseable {
     combat = new InstanceCombat(mobs);
     animator = new PostureAnimator(mobs, options.animation);
 
-    InstanceBodies bodies = new InstanceBodies(instance.getEntityTracker(), mobs, physics);
+    InstanceBodies bodies = new InstanceBodies(mobs, physics);
     detail = options.tiers == null ? null : options.tiers.apply(bodies);
     EngineBuilder own = builder.copy().host(bodies).host(terrain).host(doors).host(combat);
     engine = (detail == null ? own : own.detail(detail)).listener(animator).build();
+    if (engine.context().service(Combat.SERVICE) instanceof InstanceCombat) {
+      bodies.assumeHostileByFaction();
+    }
     unloaded = new UnloadedMobs(instance, engine, mobs, physics, queued::add);
   }
 
@@ -164,9 +169,9 @@ public final class MinestomAi implements AutoCloseable {
     queue(InstanceChunkLoadEvent.class, event -> chunkLoaded(event.getChunk()));
     queue(EntityDamageEvent.class, event -> combat.reportHit(engine, event));
     queue(EntityDeathEvent.class, event -> died(event.getEntity()));
-    queue(EntitySpawnEvent.class, event -> observe(event.getEntity(), true));
+    queue(EntitySpawnEvent.class, event -> spawned(event.getEntity()));
     instance.eventNode().addChild(events);
-    queued.add(() -> instance.getPlayers().forEach(player -> observe(player, true)));
+    queued.add(() -> instance.getEntities().forEach(this::spawned));
   }
 
   private <E extends InstanceEvent> void queue(Class<E> type, Consumer<E> handler) {
@@ -182,6 +187,7 @@ public final class MinestomAi implements AutoCloseable {
         MinecraftServer.getExceptionManager().handleException(fault);
       }
     }
+    mobs.readPositions();
     if (closed) {
       mobs.all().forEach(mob -> forget(mob.entity));
       unloaded.close();
@@ -229,6 +235,11 @@ public final class MinestomAi implements AutoCloseable {
     unloaded.returnTo(chunk).forEach(lost -> forget(lost.entity));
   }
 
+  private void spawned(Entity entity) {
+    mobs.spawned(entity);
+    observe(entity, true);
+  }
+
   private void observe(Entity entity, boolean observing) {
     if (detail != null && entity instanceof Player) {
       detail.setObserver(entity.getEntityId(), observing);
@@ -244,12 +255,12 @@ public final class MinestomAi implements AutoCloseable {
 
   private void left(Entity entity) {
     Mob mob = mobs.mobOf(entity);
-    if (entity instanceof LivingEntity && (mob == null || !mob.unloaded)) {
-      queued.add(() -> forget(entity));
+    if (entity instanceof LivingEntity living && (mob == null || !mob.unloaded)) {
+      queued.add(() -> forget(living));
     }
   }
 
-  private void forget(Entity entity) {
+  private void forget(LivingEntity entity) {
     observe(entity, false);
     engine.gone(entity.getEntityId());
     mobs.remove(entity);

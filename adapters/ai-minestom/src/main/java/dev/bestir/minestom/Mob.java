@@ -4,9 +4,11 @@ import dev.bestir.domain.Posture;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.world.WorldDomain;
+import dev.bestir.world.route.Hitbox;
 import dev.bestir.world.route.Locomotion;
 import dev.bestir.world.route.Move;
 import java.util.Set;
+import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.LivingEntity;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,15 @@ final class Mob {
   record Leap(Vec landing, double top, double length, double arc, double speed) {}
 
   final LivingEntity entity;
+  final Facing facing = new Facing();
+
+  /** Its place in the {@link MobRegistry}'s list. */
+  int index;
+
+  /** Its hitbox, and the far corner of the entity's box that it was made from. */
+  @Nullable Hitbox hitbox;
+
+  @Nullable Point corner;
 
   /** Set by whichever thread unloads its chunk. */
   volatile boolean unloaded;

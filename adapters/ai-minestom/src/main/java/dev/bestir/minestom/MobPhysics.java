@@ -58,7 +58,7 @@ final class MobPhysics {
     float yaw =
         to.facingX() == 0 && to.facingZ() == 0
             ? at.yaw()
-            : (float) Math.toDegrees(Math.atan2(-to.facingX(), to.facingZ()));
+            : mob.facing.yawOf(to.facingX(), to.facingZ());
     if (at.samePoint(to.x(), to.y(), to.z())) {
       place(entity, at.withYaw(yaw));
       return;
@@ -120,9 +120,13 @@ final class MobPhysics {
         && mob.entity.getVehicle() == null;
   }
 
-  /** Lifts the body onto a step and sweeps it across. Gravity takes it down a step. */
+  /**
+   * Lifts the body onto a step, or off a floor that it touches, and sweeps it across. Gravity takes
+   * it down a step.
+   */
   private Pos walk(Entity entity, Pos from, Pose to) {
-    Pos at = from.y() > to.y() ? from : sweep(entity, from, 0, to.y() + CLEARANCE - from.y(), 0);
+    boolean lifts = to.y() > from.y() || from.y() * 16 == Math.rint(from.y() * 16);
+    Pos at = lifts ? sweep(entity, from, 0, Math.max(0, to.y() - from.y()) + CLEARANCE, 0) : from;
     return sweep(entity, at, to.x() - at.x(), 0, to.z() - at.z());
   }
 

@@ -83,6 +83,11 @@ final class BoxFooting extends Footing {
   }
 
   @Override
+  public boolean needsSettlingToStride() {
+    return sunk == SUNK_IN_A_CELL;
+  }
+
+  @Override
   public Hazard hazardAt(Pose at) {
     double x = at.x();
     double y = inside(at.y());

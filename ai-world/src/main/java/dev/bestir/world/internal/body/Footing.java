@@ -68,6 +68,11 @@ public abstract sealed class Footing permits PointFooting, BoxFooting {
    */
   public abstract boolean settle(Pose at);
 
+  /**
+   * Whether a {@link #stride} must start from a settled pose. A box's sweep finds its own floor.
+   */
+  public abstract boolean needsSettlingToStride();
+
   public abstract Hazard hazardAt(Pose at);
 
   /** Returns where the body lands if it falls by at most a depth. */

@@ -39,6 +39,11 @@ final class PointFooting extends Footing {
   }
 
   @Override
+  public boolean needsSettlingToStride() {
+    return true;
+  }
+
+  @Override
   public Hazard hazardAt(Pose at) {
     int level = flat ? 0 : Poses.level(at);
     boolean barred =

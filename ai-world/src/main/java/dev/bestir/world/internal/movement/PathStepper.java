@@ -136,7 +136,8 @@ final class PathStepper {
     double distance = length(dx, dz);
     double reach = (double) zone.elapsedMillis() * turn.speed / 1000;
     Footing footing = geometry.footing(entity, body);
-    if (distance <= reach + WAYPOINT_RADIUS || (footing != null && !footing.settle(at))) {
+    if (distance <= reach + WAYPOINT_RADIUS
+        || (footing != null && footing.needsSettlingToStride() && !footing.settle(at))) {
       return false;
     }
     double share = reach / distance;
