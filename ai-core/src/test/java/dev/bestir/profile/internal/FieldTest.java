@@ -35,6 +35,28 @@ class FieldTest {
   }
 
   @Test
+  void aNumberTakesFractionsAndIsShownWholeWhereItCanBe() {
+    Field<Double> size = Field.ofNumber("size", 0.5, 8).orElse(2.0);
+    Field<List<Double>> sizes = Field.ofList("sizes", Field.ofNumber("each", 0, 1e12));
+
+    assertThat(Marsh.valid(load("size: 1.4", size)).get(0).resolved()).containsEntry("size", 1.4);
+    assertThat(Marsh.valid(load("size: 3.0", size)).get(0).resolved()).containsEntry("size", 3);
+    assertThat(Marsh.valid(load("", size)).get(0).resolved()).containsEntry("size", 2);
+    assertThat(Marsh.valid(load("size: 3", size)).get(0).values().values()).containsExactly(3.0);
+    assertThat(Marsh.valid(load("sizes: [1, 1.5, 1e10]", sizes)).get(0).resolved())
+        .containsEntry("sizes", List.of(1, 1.5, 1e10));
+    for (String wrong : List.of("0.4", "8.1", "big", ".nan", "[1]")) {
+      assertThat(Marsh.problems(load("size: " + wrong, size)))
+          .singleElement()
+          .asString()
+          .startsWith("a:2: ")
+          .contains("size");
+    }
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.ofNumber("a", 2, 1));
+    assertThatIllegalArgumentException().isThrownBy(() -> Field.ofNumber("a", 0, 1).orElse(1.5));
+  }
+
+  @Test
   void aDomainCantTakeAReservedName() {
     assertThat(Marsh.problems(load("", Field.ofText("goals"))))
         .containsExactly(

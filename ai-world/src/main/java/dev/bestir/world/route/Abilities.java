@@ -81,8 +81,8 @@ public final class Abilities {
   public Abilities withStepHeight(double stepHeight) {
     if (!(stepHeight >= 0 && stepHeight < height() + 1)) {
       throw new IllegalArgumentException(
-          "stepHeight is %s, but must be from 0 to %d and a fraction"
-              .formatted(stepHeight, height()));
+          "stepHeight is %s, but for a body %s high it must be at least 0 and less than %d"
+              .formatted(stepHeight, hitbox.height(), height() + 1));
     }
     return with(draft -> draft.stepHeight = stepHeight);
   }

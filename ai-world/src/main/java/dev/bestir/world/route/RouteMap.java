@@ -61,10 +61,17 @@ public final class RouteMap {
 
   private long version;
 
-  /** Makes a map of a terrain, and watches it for changes. The terrain doesn't keep it alive. */
+  /**
+   * Makes a map of a terrain, and watches it for changes. The terrain doesn't keep it alive.
+   *
+   * @throws IllegalArgumentException if a {@link ShapedTerrain} says that it is flat
+   */
   public RouteMap(Terrain terrain) {
     this.terrain = terrain;
     flat = terrain.isFlat();
+    if (flat && terrain instanceof ShapedTerrain) {
+      throw new IllegalArgumentException("A ShapedTerrain has levels, so it can't be flat");
+    }
     sight = new LineOfSight(terrain, false);
     reach = new LineOfSight(terrain, true);
     terrain.watch(weakWatcher);
@@ -100,7 +107,7 @@ public final class RouteMap {
               abilities,
               flat,
               PlainVoxels.suitsTiles(terrain, abilities) ? graphFor(abilities) : null,
-              new VoxelMoves(terrain, watcher, abilities, links, reach));
+              new VoxelMoves(terrain, watcher, abilities, links));
       routers.put(abilities, router);
     }
     return router;

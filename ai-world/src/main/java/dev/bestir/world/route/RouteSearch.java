@@ -6,11 +6,11 @@ import dev.bestir.world.route.internal.voxel.VoxelPathSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the cheapest route, in as many slices as the caller likes. Keep one and reuse it: it holds
+ * Finds a route, in as many slices as the caller likes. Keep one and reuse it: it holds
  * the memory of its largest search, and then allocates nothing. One caller at a time.
  *
  * <p>A move costs its length (1 straight, the root of 2 diagonally, plus the levels that it climbs
- * or falls, plus 2 for a jump) times the cost of the cell that it leaves. No move cuts a corner.
+ * or falls, plus 2 for a jump) times the cost of the cell that it leaves. No move cuts a corner. Over the cached tiles of a plain terrain, the route is the cheapest.
  *
  * <p>On a {@link ShapedTerrain}, and among levels for a body that swims or flies, it is a <em>voxel
  * search</em>. That sweeps the body's box, caches nothing, and takes a step for every four voxels
@@ -28,8 +28,8 @@ public final class RouteSearch {
   /** The id of the portal of a waypoint that is not reached through one. */
   public static final int NO_PORTAL = -1;
 
-  /** A voxel search may hold this many nodes for each tile allowed. */
-  private static final int NODES_FOR_A_TILE = 128;
+  /** A voxel search may hold this many nodes for each tile allowed, in about as much memory. */
+  private static final int NODES_FOR_A_TILE = 120;
 
   private final SlicedPathSearch overTiles;
   private final VoxelPathSearch amongVoxels;
@@ -99,7 +99,7 @@ public final class RouteSearch {
   }
 
   /**
-   * As {@code begin}, but where it finds no way to the goal it ends at {@link RouteStatus#NEAREST},
+   * As {@code begin}, but where there is no way to the goal, or the limit comes first, it ends at {@link RouteStatus#NEAREST},
    * with the way to the nearest cell that it reached. It is a voxel search on any terrain.
    */
   public void beginOrNearest(
@@ -117,7 +117,7 @@ public final class RouteSearch {
   }
 
   /**
-   * Takes at most so many steps, and returns the status. A step looks onward from one cell. An
+   * Takes at most so many steps, and returns the status. Over tiles, a step looks onward from one cell, and an
    * answer of no route takes one step. A search that has ended stays as it is.
    */
   public RouteStatus advance(int maxSteps) {
@@ -187,7 +187,7 @@ public final class RouteSearch {
   }
 
   /**
-   * Returns a waypoint's cell. Legs run from the centre of one cell to the centre of the next.
+   * Returns a waypoint's cell. Legs run from the centre of one cell to the centre of the next. A box that is an even number of cells wide stands on the corner towards +x and +z instead.
    *
    * @throws IndexOutOfBoundsException unless the index is under {@link #waypoints}
    */

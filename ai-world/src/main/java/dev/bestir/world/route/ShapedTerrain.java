@@ -19,7 +19,7 @@ public interface ShapedTerrain extends Terrain {
     return voxel(x, y, z).asCell();
   }
 
-  /** Returns false. */
+  /** Returns false, and must not be overridden. */
   @Override
   default boolean isFlat() {
     return false;

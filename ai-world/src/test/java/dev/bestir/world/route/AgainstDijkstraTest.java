@@ -27,7 +27,9 @@ class AgainstDijkstraTest {
   void voxelRoutesAreTheCheapestAndStaySoThroughEdits() {
     checkWorlds(false);
 
-    assertThat(seen).contains((Object[]) new Move[] {Move.WALK, Move.JUMP, Move.DROP, Move.PORTAL}).contains(RouteStatus.UNREACHABLE);
+    assertThat(seen)
+        .contains((Object[]) new Move[] {Move.WALK, Move.JUMP, Move.DROP, Move.PORTAL})
+        .contains(RouteStatus.UNREACHABLE);
   }
 
   private void checkWorlds(boolean flat) {

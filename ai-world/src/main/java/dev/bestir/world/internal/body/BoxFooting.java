@@ -137,19 +137,19 @@ final class BoxFooting extends Footing {
   }
 
   @Override
-public void clearOfWalls(Pose at) {
-  double skin = BodyCollider.SKIN;
-  for (int i = 0; i < 9; i++) {
-    double x = at.x() + 2 * skin * outward(i % 3);
-    double z = at.z() + 2 * skin * outward(i / 3);
-    if (!collider.isEmbedded(x, inside(at.y()), z, -skin)) {
-      Poses.setPosition(at, x, at.y(), z);
-      return;
+  public void clearOfWalls(Pose at) {
+    double skin = BodyCollider.SKIN;
+    for (int i = 0; i < 9; i++) {
+      double x = at.x() + 2 * skin * outward(i % 3);
+      double z = at.z() + 2 * skin * outward(i / 3);
+      if (!collider.isEmbedded(x, inside(at.y()), z, -skin)) {
+        Poses.setPosition(at, x, at.y(), z);
+        return;
+      }
     }
   }
-}
 
-@Override
+  @Override
   public boolean canGoStraight(long from, long to) {
     double x = Places.x(from);
     double y = flat ? 0 : collider.heightIn(x, floor(Places.y(from)), Places.z(from));

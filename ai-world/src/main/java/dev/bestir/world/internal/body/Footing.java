@@ -85,10 +85,12 @@ public abstract sealed class Footing permits PointFooting, BoxFooting {
    */
   public abstract double stride(Pose at, double toX, double toZ, boolean last);
 
-  /** Shifts a pose off any wall that it overlaps by a rounding error, before a body is put there. */
-public abstract void clearOfWalls(Pose at);
+  /**
+   * Shifts a pose off any wall that it overlaps by a rounding error, before a body is put there.
+   */
+  public abstract void clearOfWalls(Pose at);
 
-/** Whether the body can go straight between two places, by any means. */
+  /** Whether the body can go straight between two places, by any means. */
   public abstract boolean canGoStraight(long from, long to);
 
   /** Returns a place at or very near a point in a level where the body can stay, or none. */

@@ -99,9 +99,9 @@ final class PointFooting extends Footing {
   }
 
   @Override
-public void clearOfWalls(Pose at) {}
+  public void clearOfWalls(Pose at) {}
 
-@Override
+  @Override
   public boolean canGoStraight(long from, long to) {
     return router.canWalkStraight(
         Places.x(from), Places.y(from), Places.z(from), Places.x(to), Places.y(to), Places.z(to));

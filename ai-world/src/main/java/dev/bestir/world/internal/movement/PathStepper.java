@@ -38,9 +38,9 @@ final class PathStepper {
   private static final double LONGEST_BENT_STRIDE = 0.75;
 
   /** Less than this is climbed at once, or a body a hair too low would be stopped by a bank. */
-private static final double LEVEL_STRIDE = 0.02;
+  private static final double LEVEL_STRIDE = 0.02;
 
-/** Doors are looked for a cell at a time. */
+  /** Doors are looked for a cell at a time. */
   private static final double DOOR_STRIDE = 1;
 
   /** The last stretch to a goal, on which a body may squeeze up to a wall. */
@@ -95,7 +95,12 @@ private static final double LEVEL_STRIDE = 0.02;
         stop = Stop.OUT_OF_TIME;
       } else if (flotation == null
           ? walk(agent, turn, body, footing, dx, dz, share, distance)
-          : glide(flotation, at, dx * share, Math.abs(dy) < LEVEL_STRIDE ? dy : dy * share, dz * share)) {
+          : glide(
+              flotation,
+              at,
+              dx * share,
+              Math.abs(dy) < LEVEL_STRIDE ? dy : dy * share,
+              dz * share)) {
         distanceLeft -= share < 1 ? stride : distance;
         headingX = dx;
         headingZ = dz;
@@ -108,8 +113,10 @@ private static final double LEVEL_STRIDE = 0.02;
     if (moved) {
       BodyTurner.turn(!state.coarse, at, headingX, headingZ, millis);
       boolean teleports = state.coarse || (bent && reach - distanceLeft > LONGEST_BENT_STRIDE);
-      if (teleports && footing != null) { footing.clearOfWalls(at); }
-bodies.move(agent.entity(), at, teleports ? Move.TELEPORT : how);
+      if (teleports && footing != null) {
+        footing.clearOfWalls(at);
+      }
+      bodies.move(agent.entity(), at, teleports ? Move.TELEPORT : how);
     }
     return stop;
   }

@@ -5,6 +5,9 @@ public final class MoveCosts {
   public static final int STRAIGHT = 985;
   public static final int DIAGONAL = 1393;
 
+  /** The most by which eight-way distance exceeds straight distance, as a factor. */
+  public static final double OCTILE_EXCESS = 1.0824;
+
   /** Above every cost and estimate, and low enough that one of each can be added. */
   public static final int CEILING = 1_000_000_000;
 

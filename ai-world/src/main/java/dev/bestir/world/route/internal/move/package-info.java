@@ -1,6 +1,6 @@
 /**
- * The moves that one kind of body can make from a cell, and what they cost. They are read straight
- * from the terrain, and nothing is cached. A new way to move, or a new shape of body, starts here.
+ * The moves that one kind of body can make from a whole cell of a plain terrain, and what they cost. They are read straight
+ * from the terrain, and nothing is cached.
  *
  * <p>Of the internal packages it may use {@code cell}.
  */

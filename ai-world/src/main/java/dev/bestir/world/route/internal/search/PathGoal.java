@@ -14,9 +14,6 @@ import java.util.List;
 
 /** The cells where a search may end, and a lower bound on the cost of getting to one. */
 final class PathGoal {
-  /** The most by which eight-way distance exceeds straight distance, as a factor. */
-  private static final double OCTILE_EXCESS = 1.0824;
-
   /** Holds every cell of the goal. */
   final CellBox box = new CellBox();
 
@@ -53,7 +50,7 @@ final class PathGoal {
         walkability.level(CellPacking.floor(y + range)),
         Math.max(cellZ, CellPacking.floor(z - 0.5 + range)));
     double offCentre = Math.abs(x - cellX - 0.5) + Math.abs(z - cellZ - 0.5);
-    slack = range == 0 ? 0 : MoveCosts.of(range * OCTILE_EXCESS + offCentre) + 1;
+    slack = range == 0 ? 0 : MoveCosts.of(range * MoveCosts.OCTILE_EXCESS + offCentre) + 1;
     slackLevels = Math.max(box.maxY - cellY, cellY - box.minY);
   }
 

@@ -110,16 +110,20 @@ public final class BodyCollider {
         : Double.NaN;
   }
 
-  /** Returns the floor within a level on which the body can stand. */
+  /** Returns the highest floor within a level on which the body can stand. */
   public double floorIn(double x, int level, double z) {
-    stand(x, z, 0, level);
-    sweep.cover(level, level + 1);
-    double floor = sweep.floorUnder(STILL, level + 1 - 3 * SKIN);
-    if (floor < level - SKIN || !sweep.bears(STILL, floor)) {
-      return Double.NaN;
+    sweep.begin(x, z, x, z, half, level, level + 1);
+    for (double floor = sweep.floorUnder(STILL, level + 1 - 3 * SKIN);
+        floor >= level - SKIN;
+        floor = sweep.floorUnder(STILL, floor - 3 * SKIN)) {
+      if (sweep.bears(STILL, floor)) {
+        sweep.cover(floor, floor + height);
+        if (fitsAt(x, floor, z)) {
+          return floor;
+        }
+      }
     }
-    sweep.cover(floor, floor + height);
-    return fitsAt(x, floor, z) ? floor : Double.NaN;
+    return Double.NaN;
   }
 
   /** Returns where in a level the body can be: on its floor, or else held up at its bottom. */
@@ -159,17 +163,12 @@ public final class BodyCollider {
     double height = pieces == 0 ? Double.NaN : y;
     dearest = 1;
     for (int i = 0; i < pieces && !Double.isNaN(height); i++) {
+      double startX = along(x, toX, i, pieces);
+      double startZ = along(z, toZ, i, pieces);
       double endX = along(x, toX, i + 1, pieces);
       double endZ = along(z, toZ, i + 1, pieces);
-      sweep.begin(
-          along(x, toX, i, pieces),
-          along(z, toZ, i, pieces),
-          endX,
-          endZ,
-          half - inset,
-          height,
-          height + this.height);
-      height = followGround(height);
+      sweep.begin(startX, startZ, endX, endZ, half - inset, height, height + this.height);
+      height = followGround(height, !isDrowning(startX, height, startZ));
       height = !Double.isNaN(height) && isDrowning(endX, height, endZ) ? Double.NaN : height;
       dearest = Math.max(dearest, sweep.dearest);
     }
@@ -182,19 +181,18 @@ public final class BodyCollider {
     int pieces = pieces(toX - x, toY - y, toZ - z);
     dearest = 1;
     for (int i = 0; i < pieces; i++) {
+      double startX = along(x, toX, i, pieces);
       double startY = along(y, toY, i, pieces);
+      double startZ = along(z, toZ, i, pieces);
       double endX = along(x, toX, i + 1, pieces);
       double endY = along(y, toY, i + 1, pieces);
       double endZ = along(z, toZ, i + 1, pieces);
+      double bottom = Math.min(startY, endY);
       sweep.begin(
-          along(x, toX, i, pieces),
-          along(z, toZ, i, pieces),
-          endX,
-          endZ,
-          half - inset,
-          Math.min(startY, endY),
-          Math.max(startY, endY) + height);
-      if (!sweep.isClear(startY, endY, height) || isDrowning(endX, endY, endZ)) {
+          startX, startZ, endX, endZ, half - inset, bottom, Math.max(startY, endY) + height);
+      if (!sweep.isClear(startY, endY, height)
+          || isDrowning(endX, endY, endZ)
+          || (drownsBetween(0, 1, startY, endY - startY) && !isDrowning(startX, startY, startZ))) {
         return false;
       }
       dearest = Math.max(dearest, sweep.dearest);
@@ -214,8 +212,11 @@ public final class BodyCollider {
     return isClear(x, y, z, toX, toY, toZ, 0);
   }
 
-  /** The floor can change only where an obstacle is entered or left. */
-  private double followGround(double start) {
+  /**
+   * The floor can change only where an obstacle is entered or left. A body that isn't breathing at
+   * the start may go on under water, so that it can get out.
+   */
+  private double followGround(double start, boolean breathing) {
     double y = start;
     double before = Double.NaN;
     for (double share = 0; share < 1; ) {
@@ -228,7 +229,9 @@ public final class BodyCollider {
         }
         y = step(y, before, middle);
       }
-      if (Double.isNaN(y) || !sweep.bears(middle, y)) {
+      if (Double.isNaN(y)
+          || !sweep.bears(middle, y)
+          || (breathing && drownsBetween(share, next, y, 0))) {
         return Double.NaN;
       }
       before = middle;
@@ -264,6 +267,10 @@ public final class BodyCollider {
     return sweep.wet
         && !rules.swims
         && voxel(floor(x), floor(y + height - SKIN), floor(z)).isLiquid();
+  }
+
+  private boolean drownsBetween(double first, double last, double y, double rise) {
+    return sweep.wet && !rules.swims && sweep.passesLiquid(first, last, y + height - SKIN, rise);
   }
 
   /** Returns 0 for a line that is too long, or not a number. */

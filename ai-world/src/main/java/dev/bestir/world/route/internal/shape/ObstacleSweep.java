@@ -155,6 +155,36 @@ final class ObstacleSweep {
     return true;
   }
 
+  /**
+   * Whether the square's middle passes through a liquid between two shares, at a height that
+   * changes by {@code rise} over the whole line.
+   */
+  boolean passesLiquid(double first, double last, double height, double rise) {
+    int maxX = floor(fromX + Math.max(dx * first, dx * last));
+    int maxY = floor(height + Math.max(rise * first, rise * last));
+    int maxZ = floor(fromZ + Math.max(dz * first, dz * last));
+    for (int y = floor(height + Math.min(rise * first, rise * last)); y <= maxY; y++) {
+      for (int z = floor(fromZ + Math.min(dz * first, dz * last)); z <= maxZ; z++) {
+        for (int x = floor(fromX + Math.min(dx * first, dx * last)); x <= maxX; x++) {
+          enter = first;
+          leave = last;
+          if (clipToCell(x - fromX, dx)
+              && clipToCell(y - height, rise)
+              && clipToCell(z - fromZ, dz)
+              && leave - enter > TIE
+              && voxel(x, y, z).isLiquid()) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean clipToCell(double low, double delta) {
+    return delta == 0 || clip(low, low + 1, delta);
+  }
+
   private boolean isAt(int obstacle, double share) {
     return enters[obstacle] < share && share < leaves[obstacle];
   }

@@ -54,12 +54,16 @@ public final class VoxelRules {
 
   /** Returns how the body moves while the voxel holds it up, or null if it doesn't. */
   @Nullable Move moveIn(Voxel voxel) {
-    if (swims && voxel.isLiquid()) {
+    if (swims && voxel.isLiquid() && allows(voxel)) {
       return Move.SWIM;
     }
     if (flies) {
       return Move.FLY;
     }
-    return climbs && voxel.isClimbable() ? Move.CLIMB : null;
+    return climbs && voxel.isClimbable() && allows(voxel) ? Move.CLIMB : null;
+  }
+
+  private boolean allows(Voxel voxel) {
+    return costOf(voxel) < Double.POSITIVE_INFINITY;
   }
 }

@@ -4,6 +4,7 @@ import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Portal;
 import dev.bestir.world.route.internal.cell.CellBox;
+import dev.bestir.world.route.internal.cell.CellPacking;
 import dev.bestir.world.route.internal.move.GridDirections;
 import dev.bestir.world.route.internal.shape.BodyCollider;
 import java.util.List;
@@ -23,6 +24,7 @@ final class GoalFlood implements VoxelMoves.Sink {
   }
 
   private static final int MOST_NODES = 2_048;
+  private static final int MOST_VACANT = 60_000;
 
   /** Holds every cell whose node has been looked for. */
   final CellBox reached = new CellBox();
@@ -30,8 +32,16 @@ final class GoalFlood implements VoxelMoves.Sink {
   private final VoxelGoal goal;
   private final VoxelNodes forward;
   private final VoxelNodes nodes = new VoxelNodes();
+
+  /** Cells beside the flood that are not nodes. Each is looked at from many sides. */
+  private final VoxelNodes vacant = new VoxelNodes();
+
   private int seededColumns;
   private int expanded;
+
+  /** How many columns round the next node to expand have been tried. */
+  private int tried;
+
   private boolean met;
   private boolean leadsIn;
 
@@ -42,9 +52,11 @@ final class GoalFlood implements VoxelMoves.Sink {
 
   void start() {
     nodes.clear();
+    vacant.clear();
     reached.set(goal.box);
     seededColumns = 0;
     expanded = 0;
+    tried = 0;
     met = false;
   }
 
@@ -52,18 +64,20 @@ final class GoalFlood implements VoxelMoves.Sink {
     return nodes.size() == 0;
   }
 
-  /** Looks at one column of the goal, or else at what leads to one node. */
+  /** Looks at one column: of the goal, or else of those from which a move may lead to a node. */
   Verdict advance(VoxelMoves moves) {
     int side = goal.box.maxX - goal.box.minX + 1;
     if (seededColumns < side * side) {
       seed(moves, goal.box.minX + seededColumns % side, goal.box.minZ + seededColumns / side);
       seededColumns++;
     } else if (expanded < nodes.size()) {
-      addSourcesOf(moves, expanded++);
+      addSourcesOf(moves, nodes.cell(expanded));
     } else {
       return isEmpty() ? Verdict.NO_GOAL : Verdict.CUT_OFF;
     }
-    return met || nodes.size() > MOST_NODES ? Verdict.NOT_CUT_OFF : Verdict.PENDING;
+    return met || nodes.size() > MOST_NODES || vacant.size() > MOST_VACANT
+        ? Verdict.NOT_CUT_OFF
+        : Verdict.PENDING;
   }
 
   @Override
@@ -80,7 +94,7 @@ final class GoalFlood implements VoxelMoves.Sink {
     for (int level = goal.box.minY; level <= goal.box.maxY; level++) {
       double y =
           goal.distance(x, level + 0.5, z) <= goal.range + 2
-              ? moves.heightAt(x, level, z)
+              ? unflooded(moves, x, level, z)
               : Double.NaN;
       if (!Double.isNaN(y) && goal.contains(moves, x, y, z)) {
         add(x, y, z);
@@ -88,34 +102,44 @@ final class GoalFlood implements VoxelMoves.Sink {
     }
   }
 
-  private void addSourcesOf(VoxelMoves moves, int node) {
-    long cell = nodes.cell(node);
-    tryColumn(moves, Cells.x(cell), Cells.y(cell), Cells.z(cell));
-    for (int direction = 0; direction < GridDirections.ANY; direction++) {
-      for (int cells = 1; cells <= moves.span; cells++) {
-        int x = Cells.x(cell) + cells * GridDirections.dx(direction);
-        int z = Cells.z(cell) + cells * GridDirections.dz(direction);
-        tryColumn(moves, x, Cells.y(cell), z);
-      }
+  /** The columns round a node come first, and last its own column and its portals. */
+  private void addSourcesOf(VoxelMoves moves, long cell) {
+    int cells = 1 + tried / GridDirections.ANY;
+    int direction = tried++ % GridDirections.ANY;
+    if (cells <= moves.span) {
+      int x = Cells.x(cell) + cells * GridDirections.dx(direction);
+      int z = Cells.z(cell) + cells * GridDirections.dz(direction);
+      tryColumn(moves, x, z, cell);
+      return;
     }
+    tryColumn(moves, Cells.x(cell), Cells.z(cell), cell);
     List<Portal> portals = moves.links.at(cell);
     for (int i = 0; i < portals.size(); i++) {
-      Portal portal = portals.get(i);
-      long from = portal.from() == cell ? portal.to() : portal.from();
+      long from = VoxelMoves.otherEnd(portals.get(i), cell);
       double y = unflooded(moves, Cells.x(from), Cells.y(from), Cells.z(from));
-      if (moves.exitOf(portal, from) == cell && !Double.isNaN(y)) {
+      if (moves.canEnter(portals.get(i), from) && !Double.isNaN(y)) {
         add(Cells.x(from), y, Cells.z(from));
       }
     }
+    tried = 0;
+    expanded++;
   }
 
   /** Drops can't be reversed, so each node near by is asked where its own moves lead. */
-  private void tryColumn(VoxelMoves moves, int x, int around, int z) {
+  private void tryColumn(VoxelMoves moves, int x, int z, long target) {
+    int around = Cells.y(target);
     for (int level = around - moves.rise; level <= around + moves.fall; level++) {
+      if (nodes.find(x, level, z) != VoxelNodes.NONE
+          || vacant.find(x, level, z) != VoxelNodes.NONE
+          || !CellPacking.isInRange(x, level, z)) {
+        continue;
+      }
       double y = unflooded(moves, x, level, z);
-      if (!Double.isNaN(y)) {
+      if (Double.isNaN(y)) {
+        vacant.add(x, level, z);
+      } else {
         leadsIn = false;
-        moves.forEachFrom(x, y, z, this);
+        moves.forEachToward(x, y, z, Cells.x(target) - x, Cells.z(target) - z, this);
         if (leadsIn) {
           add(x, y, z);
         }
@@ -126,7 +150,9 @@ final class GoalFlood implements VoxelMoves.Sink {
   /** Returns the height of a node that is not in the flood, or else NaN. */
   private double unflooded(VoxelMoves moves, int x, int level, int z) {
     reached.include(x, level, z);
-    return nodes.find(x, level, z) == VoxelNodes.NONE ? moves.heightAt(x, level, z) : Double.NaN;
+    return CellPacking.isInRange(x, level, z) && nodes.find(x, level, z) == VoxelNodes.NONE
+        ? moves.heightAt(x, level, z)
+        : Double.NaN;
   }
 
   private void add(int x, double y, int z) {

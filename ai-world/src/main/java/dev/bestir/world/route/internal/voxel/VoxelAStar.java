@@ -2,13 +2,13 @@ package dev.bestir.world.route.internal.voxel;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.fact.Key;
 import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.ExtraCost;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Portal;
 import dev.bestir.world.route.RouteSearch;
 import dev.bestir.world.route.internal.cell.CellBox;
+import dev.bestir.world.route.internal.cell.CellPacking;
 import dev.bestir.world.route.internal.move.MoveCosts;
 import dev.bestir.world.route.internal.search.FoundPath;
 import dev.bestir.world.route.internal.shape.BodyCollider;
@@ -81,8 +81,8 @@ final class VoxelAStar implements VoxelMoves.Sink {
     graph.forEachFrom(x, y, z, this);
     List<Portal> here = graph.links.at(nodes.cell(node));
     for (int i = 0; i < here.size(); i++) {
-      long exit = graph.exitOf(here.get(i), nodes.cell(node));
-      if (exit != Key.NONE) {
+      if (graph.canEnter(here.get(i), nodes.cell(node))) {
+        long exit = VoxelMoves.otherEnd(here.get(i), nodes.cell(node));
         takePortal(graph, here.get(i), Cells.x(exit), Cells.y(exit), Cells.z(exit));
       }
     }
@@ -91,12 +91,15 @@ final class VoxelAStar implements VoxelMoves.Sink {
   @Override
   public boolean ignores(int x, int level, int z) {
     int node = nodes.find(x, level, z);
-    return node != VoxelNodes.NONE && (closed[node] || costs[node] <= paid + factor);
+    return node != VoxelNodes.NONE
+        && (closed[node] || costs[node] <= paid + factor * distanceTo(node));
   }
 
   @Override
   public void accept(int x, double y, int z, Move move, double length) {
-    offer(x, y, z, move, RouteSearch.NO_PORTAL, paid + factor * length);
+    if (CellPacking.isInRange(x, BodyCollider.levelOf(y), z)) {
+      offer(x, y, z, move, RouteSearch.NO_PORTAL, paid + factor * length);
+    }
   }
 
   /** Writes the way to a node, leaving out the nodes in the middle of a straight stretch. */
@@ -109,6 +112,13 @@ final class VoxelAStar implements VoxelMoves.Sink {
       later = node;
     }
     route.setStart(nodes.cell(0), costs[end]);
+  }
+
+  private double distanceTo(int node) {
+    double dx = nodes.x(node) - nodes.x(current);
+    double dy = nodes.y(node) - nodes.y(current);
+    double dz = nodes.z(node) - nodes.z(current);
+    return Math.sqrt(dx * dx + dy * dy + dz * dz);
   }
 
   private boolean continues(int node, int later) {

@@ -47,14 +47,30 @@ final class VoxelGoal {
     return Math.sqrt(dx * dx + dy * dy + dz * dz);
   }
 
-  /** Returns the least that the rest of the way is likely to cost. */
+  /** Returns the least that the rest of the way can cost, but for portals. */
   double estimate(VoxelMoves moves, int x, double y, int z) {
-    double way =
-        moves.collider.rules.floats()
-            ? distance(x, y, z)
-            : (double) MoveCosts.octile(x - cellX, z - cellZ) / MoveCosts.STRAIGHT
-                + Math.abs(y - pointY);
-    return Math.max(0, way - range);
+    boolean floats = moves.collider.rules.floats();
+    double dx = x - cellX;
+    double dz = z - cellZ;
+    double rise = Math.abs(y - pointY);
+    double levels = Math.max(0, rise - 1);
+    double toOwnCell =
+        floats ? Math.sqrt(dx * dx + dz * dz + levels * levels) : octile(dx, dz) + levels;
+    if (range == 0) {
+      return toOwnCell;
+    }
+    double toRange =
+        floats
+            ? Math.max(0, distance(x, y, z) - range)
+            : Math.max(
+                    0, octile(x + 0.5 - pointX, z + 0.5 - pointZ) - MoveCosts.OCTILE_EXCESS * range)
+                + Math.max(0, rise - range);
+    return Math.min(toOwnCell, toRange);
+  }
+
+  private static double octile(double dx, double dz) {
+    return Math.max(Math.abs(dx), Math.abs(dz))
+        + (Math.sqrt(2) - 1) * Math.min(Math.abs(dx), Math.abs(dz));
   }
 
   private boolean touches(VoxelMoves moves, int x, double y, int z) {

@@ -1,9 +1,9 @@
 package dev.bestir.world.route.internal.voxel;
 
-import dev.bestir.fact.Key;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Portal;
+import dev.bestir.world.route.ShapedTerrain;
 import dev.bestir.world.route.Terrain;
 import dev.bestir.world.route.internal.cell.LineOfSight;
 import dev.bestir.world.route.internal.move.GridDirections;
@@ -16,10 +16,13 @@ import dev.bestir.world.route.internal.shape.BodyCollider;
 public final class VoxelMoves {
   private static final double JUMP_EFFORT = 2;
   private static final double DIAGONAL = Math.sqrt(2);
+  private static final int EVERY_DIRECTION = (1 << GridDirections.ANY) - 1;
 
   public final BodyCollider collider;
   final Abilities body;
   final VoxelLinks links;
+
+  /** It reads through the collider, so that a search is charged for its rays. */
   final LineOfSight reach;
 
   /** The most columns and levels between the two ends of any move but a portal. */
@@ -33,6 +36,10 @@ public final class VoxelMoves {
   private final Terrain.Watcher watcher;
 
   private final boolean leaps;
+
+  /** The most that a walk of one cell rises or falls. A stair has two steps in a cell. */
+  private final double steepest;
+
   private final double[] straights = new double[GridDirections.STRAIGHTS];
 
   /** Is told of each move. It may use the collider. */
@@ -44,22 +51,19 @@ public final class VoxelMoves {
     boolean ignores(int x, int level, int z);
   }
 
-  public VoxelMoves(
-      Terrain terrain,
-      Terrain.Watcher watcher,
-      Abilities body,
-      VoxelLinks links,
-      LineOfSight reach) {
+  public VoxelMoves(Terrain terrain, Terrain.Watcher watcher, Abilities body, VoxelLinks links) {
     this.watcher = watcher;
     this.body = body;
     this.links = links;
-    this.reach = reach;
+
     collider = new BodyCollider(terrain, body);
+    reach = new LineOfSight((ShapedTerrain) collider::voxel, true);
+    steepest = Math.max(1, 2 * collider.stepHeight);
     leaps = !terrain.isFlat() && !collider.rules.flies;
-    int step = (int) Math.ceil(collider.stepHeight);
+    int step = (int) Math.ceil(steepest);
     span = leaps ? 1 + body.jumpLength() : 1;
-    rise = terrain.isFlat() ? 0 : Math.max(1, Math.max(step, leaps ? body.jumpHeight() : 0));
-    fall = terrain.isFlat() ? 0 : Math.max(1, Math.max(step, leaps ? body.safeDrop() : 0));
+    rise = terrain.isFlat() ? 0 : Math.max(step, leaps ? body.jumpHeight() : 0);
+    fall = terrain.isFlat() ? 0 : Math.max(step, leaps ? body.safeDrop() : 0);
   }
 
   /** Returns the height of the body in a cell, or NaN if that isn't a node. */
@@ -74,23 +78,41 @@ public final class VoxelMoves {
     return below > level - 1 ? below : height;
   }
 
-  /** Returns the cell to which a portal takes the body from one of its ends, or none. */
-  long exitOf(Portal portal, long from) {
-    if (!body.portals().contains(portal.kind())) {
-      return Key.NONE;
-    }
-    return portal.from() == from ? portal.to() : portal.isTwoWay() ? portal.from() : Key.NONE;
+  /** Whether the body can enter a portal at one of its ends. */
+  boolean canEnter(Portal portal, long end) {
+    return body.portals().contains(portal.kind()) && (portal.from() == end || portal.isTwoWay());
+  }
+
+  static long otherEnd(Portal portal, long end) {
+    return portal.from() == end ? portal.to() : portal.from();
   }
 
   /** Gives the sink each move from a node, but for portals. */
   void forEachFrom(int x, double y, int z, Sink sink) {
+    forEach(x, y, z, EVERY_DIRECTION, sink);
+  }
+
+  /** As {@link #forEachFrom}, but may leave out the moves that go another way than this. */
+  void forEachToward(int x, double y, int z, int dx, int dz, Sink sink) {
+    int directions = 0;
+    for (int direction = 0; direction < GridDirections.ANY; direction++) {
+      int wayX = GridDirections.dx(direction);
+      int wayZ = GridDirections.dz(direction);
+      // A diagonal is judged by the straight walks beside it.
+      directions |=
+          (wayX == 0 || wayX * dx > 0) && (wayZ == 0 || wayZ * dz > 0) ? 1 << direction : 0;
+    }
+    forEach(x, y, z, directions, sink);
+  }
+
+  private void forEach(int x, double y, int z, int directions, Sink sink) {
     int level = BodyCollider.levelOf(y);
     boolean grounded =
         !collider.rules.floats()
             || !Double.isNaN(collider.floorIn(x + collider.offset, level, z + collider.offset));
     if (grounded && collider.rules.walks) {
-      for (int direction = 0; direction < GridDirections.ANY; direction++) {
-        overGround(x, y, z, direction, sink);
+      for (int left = directions; left != 0; left &= left - 1) {
+        overGround(x, y, z, Integer.numberOfTrailingZeros(left), sink);
       }
     }
     if (collider.rules.floats()) {
@@ -107,16 +129,24 @@ public final class VoxelMoves {
     if (straight) {
       straights[direction] = end;
     }
-    if (!Double.isNaN(end)) {
-      sink.accept(x + dx, end, z + dz, Move.WALK, length + Math.abs(end - y));
-    } else if (straight && leaps && crosses(x, y, z, dx, dz)) {
+    if (Math.abs(end - y) <= steepest + BodyCollider.SKIN) {
+      offer(sink, x + dx, end, z + dz, Move.WALK, length + Math.abs(end - y));
+    } else if (Double.isNaN(end) && straight && leaps && crosses(x, y, z, dx, dz)) {
       double landing = landing(x + dx, y, z + dz, y);
       if (landing < y) {
-        sink.accept(x + dx, landing, z + dz, Move.DROP, length + y - landing);
+        offer(sink, x + dx, landing, z + dz, Move.DROP, length + y - landing);
       }
     }
     if (leaps && end != y && body.jumpHeight() + body.jumpLength() > 0) {
       jumps(x, y, z, dx, dz, sink);
+    }
+  }
+
+  /** A body under a cell high may have two floors in a cell, and only the upper one is a node. */
+  private void offer(Sink sink, int x, double y, int z, Move move, double length) {
+    if (collider.height >= 1
+        || Math.abs(heightAt(x, BodyCollider.levelOf(y), z) - y) <= BodyCollider.SKIN) {
+      sink.accept(x, y, z, move, length);
     }
   }
 
@@ -156,7 +186,7 @@ public final class VoxelMoves {
         double end = landing(x + dx * cells, y + lift, z + dz * cells, y);
         if (cells > 1 ? !Double.isNaN(end) : end > y + collider.stepHeight) {
           double length = cells * unit + Math.abs(end - y) + JUMP_EFFORT;
-          sink.accept(x + dx * cells, end, z + dz * cells, Move.JUMP, length);
+          offer(sink, x + dx * cells, end, z + dz * cells, Move.JUMP, length);
         }
       }
     }

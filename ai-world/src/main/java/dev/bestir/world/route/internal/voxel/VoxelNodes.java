@@ -38,7 +38,9 @@ final class VoxelNodes {
   }
 
   int find(int x, int level, int z) {
-    return slots[slotOf(CellPacking.pack(x, level, z))] - 1;
+    return CellPacking.isInRange(x, level, z)
+        ? slots[slotOf(CellPacking.pack(x, level, z))] - 1
+        : NONE;
   }
 
   /** Adds a node that isn't in the set, and returns its number. */
