@@ -87,7 +87,10 @@ final class PathStepper {
       double distance = Math.sqrt(dx * dx + dz * dz + dy * dy);
       double stride = opensDoors ? Math.min(distanceLeft, DOOR_STRIDE) : distanceLeft;
       double share = Math.min(1, stride / distance);
-      if (distance <= WAYPOINT_RADIUS) {
+      // A box is put on the very waypoint before it goes on, which takes a stride.
+      boolean mayPass =
+          distanceLeft > 0 || distance == 0 || footing == null || footing.halfWidth() == 0;
+      if (distance <= WAYPOINT_RADIUS && mayPass) {
         stop = nextSegment(agent, turn, footing, dy);
         bent |= moved && stop == null;
       } else if (distanceLeft <= 0
