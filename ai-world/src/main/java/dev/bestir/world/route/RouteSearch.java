@@ -6,11 +6,12 @@ import dev.bestir.world.route.internal.voxel.VoxelPathSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a route, in as many slices as the caller likes. Keep one and reuse it: it holds
- * the memory of its largest search, and then allocates nothing. One caller at a time.
+ * Finds a route, in as many slices as the caller likes. Keep one and reuse it: it holds the memory
+ * of its largest search, and then allocates nothing. One caller at a time.
  *
  * <p>A move costs its length (1 straight, the root of 2 diagonally, plus the levels that it climbs
- * or falls, plus 2 for a jump) times the cost of the cell that it leaves. No move cuts a corner. Over the cached tiles of a plain terrain, the route is the cheapest.
+ * or falls, plus 2 for a jump) times the cost of the cell that it leaves. No move cuts a corner.
+ * Over the cached tiles of a plain terrain, the route is the cheapest.
  *
  * <p>On a {@link ShapedTerrain}, and among levels for a body that swims or flies, it is a <em>voxel
  * search</em>. That sweeps the body's box, caches nothing, and takes a step for every four voxels
@@ -99,8 +100,9 @@ public final class RouteSearch {
   }
 
   /**
-   * As {@code begin}, but where there is no way to the goal, or the limit comes first, it ends at {@link RouteStatus#NEAREST},
-   * with the way to the nearest cell that it reached. It is a voxel search on any terrain.
+   * As {@code begin}, but where there is no way to the goal, or the limit comes first, it ends at
+   * {@link RouteStatus#NEAREST}, with the way to the nearest cell that it reached. It is a voxel
+   * search on any terrain.
    */
   public void beginOrNearest(
       Router router,
@@ -117,8 +119,8 @@ public final class RouteSearch {
   }
 
   /**
-   * Takes at most so many steps, and returns the status. Over tiles, a step looks onward from one cell, and an
-   * answer of no route takes one step. A search that has ended stays as it is.
+   * Takes at most so many steps, and returns the status. Over tiles, a step looks onward from one
+   * cell, and an answer of no route takes one step. A search that has ended stays as it is.
    */
   public RouteStatus advance(int maxSteps) {
     return search.advance(maxSteps, true);
@@ -187,7 +189,8 @@ public final class RouteSearch {
   }
 
   /**
-   * Returns a waypoint's cell. Legs run from the centre of one cell to the centre of the next. A box that is an even number of cells wide stands on the corner towards +x and +z instead.
+   * Returns a waypoint's cell. Legs run from the centre of one cell to the centre of the next. A
+   * box that is an even number of cells wide stands on the corner towards +x and +z instead.
    *
    * @throws IndexOutOfBoundsException unless the index is under {@link #waypoints}
    */

@@ -66,12 +66,23 @@ class VoxelTest {
   @Test
   void aShapedTerrainAlsoReadsAsAPlainOne() {
     List<Voxel> voxels =
-        List.of(Voxel.AIR, BlockWorld.SLAB, BlockWorld.FENCE, Voxel.WATER, Voxel.AIR.withKind("web", 50), Voxel.UNLOADED);
+        List.of(
+            Voxel.AIR,
+            BlockWorld.SLAB,
+            BlockWorld.FENCE,
+            Voxel.WATER,
+            Voxel.AIR.withKind("web", 50),
+            Voxel.UNLOADED);
     ShapedTerrain row = (x, y, z) -> voxels.get(x);
 
     assertThat(List.of(0, 1, 2, 3, 4, 5).stream().map(x -> row.cell(x, 0, 0)))
         .containsExactly(
-            Terrain.OPEN, Terrain.SOLID, Terrain.BARRIER, Terrain.BARRIER, Terrain.MAX_COST, Terrain.UNLOADED);
+            Terrain.OPEN,
+            Terrain.SOLID,
+            Terrain.BARRIER,
+            Terrain.BARRIER,
+            Terrain.MAX_COST,
+            Terrain.UNLOADED);
   }
 
   @Test
