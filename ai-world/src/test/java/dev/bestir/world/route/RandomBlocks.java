@@ -91,9 +91,9 @@ final class RandomBlocks {
     }
   }
 
-  /** Returns a router on a new map, which has seen no search. */
+  /** Returns a router on a new map, which has seen no search and hears of no change. */
   Router coldRouter() {
-    RouteMap cold = new RouteMap((ShapedTerrain) terrain::voxel);
+    RouteMap cold = new RouteMap((ShapedTerrain) (x, y, z) -> terrain.voxel(x, y, z));
     map.portals().forEach(cold::addPortal);
     return cold.router(body);
   }
