@@ -1,5 +1,4 @@
 package dev.bestir.domain;
-import dev.bestir.tree.Reason;
 
 import static dev.bestir.engine.Rig.DANGER;
 import static dev.bestir.engine.Rig.DONE;
@@ -12,6 +11,7 @@ import dev.bestir.engine.Agent;
 import dev.bestir.engine.Order;
 import dev.bestir.engine.Rig;
 import dev.bestir.tree.Detail;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Tree;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,6 @@
 package dev.bestir.sandbox;
-import dev.bestir.combat.Mobs;
 
+import dev.bestir.combat.Mobs;
 import dev.bestir.creatures.Creatures;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.Engine;
@@ -13,8 +13,7 @@ import java.util.List;
 /** The domains that the command knows. A new one is added here, and nowhere else. */
 public final class Domains {
   private static final List<Domain> ALL =
-      List.of(
-          new WorldDomain(), new Movement(), new Mobs(), new Creatures(), new Townsfolk());
+      List.of(new WorldDomain(), new Movement(), new Mobs(), new Creatures(), new Townsfolk());
 
   private Domains() {}
 

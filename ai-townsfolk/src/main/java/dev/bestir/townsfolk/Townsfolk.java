@@ -1,8 +1,8 @@
 package dev.bestir.townsfolk;
-import dev.bestir.combat.CombatDomain;
 
 import static java.time.Duration.ofSeconds;
 
+import dev.bestir.combat.CombatDomain;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Vocabulary;

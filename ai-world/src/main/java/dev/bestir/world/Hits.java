@@ -1,8 +1,8 @@
 package dev.bestir.world;
 
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.world.internal.perception.HitSensor;
-import dev.bestir.fact.Key;
 
 /**
  * The hits that an agent has felt. Taking one consumes it, so one sense of each archetype should do

@@ -1,7 +1,5 @@
 package dev.bestir.world;
 
-import dev.bestir.world.internal.perception.HitSensor;
-
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Domain;
@@ -33,6 +31,7 @@ import dev.bestir.world.internal.path.TerrainChanges;
 import dev.bestir.world.internal.path.WalkState;
 import dev.bestir.world.internal.perception.BodySense;
 import dev.bestir.world.internal.perception.HearingSensor;
+import dev.bestir.world.internal.perception.HitSensor;
 import dev.bestir.world.internal.perception.ReactionDelay;
 import dev.bestir.world.internal.perception.SightSensor;
 import dev.bestir.world.route.Abilities;

@@ -1,6 +1,4 @@
 package dev.bestir.world;
-import java.util.Locale;
-import dev.bestir.tree.Status;
 
 import static dev.bestir.world.Scene.SPOT;
 import static dev.bestir.world.Scene.cell;
@@ -21,6 +19,7 @@ import dev.bestir.engine.Lens;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
+import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.grid.GridWorld;
@@ -31,6 +30,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -195,7 +195,8 @@ class PositionQueryTest {
 
     assertThat(agent.explain().toString())
         .contains("Position query line of fire:", "dropped by sight")
-        .contains(String.format(Locale.ROOT, "chose (%.1f, 0.0, %.1f)", Places.x(best), Places.z(best)))
+        .contains(
+            String.format(Locale.ROOT, "chose (%.1f, 0.0, %.1f)", Places.x(best), Places.z(best)))
         .containsPattern(": (0\\.\\d\\d) from travel [\\d.]+ \\(x \\1\\), sight 1, reachable 1");
     assertThat(scene.engine.lens().panels(archer)).isEqualTo(agent.explain().notes()).hasSize(1);
     assertThat(scene.engine.lens().shapes(archer))

@@ -1,6 +1,4 @@
 package dev.bestir.world;
-import dev.bestir.world.movement.Spawns;
-import dev.bestir.world.movement.Movement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +14,8 @@ import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
+import dev.bestir.world.movement.Movement;
+import dev.bestir.world.movement.Spawns;
 import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Portal;

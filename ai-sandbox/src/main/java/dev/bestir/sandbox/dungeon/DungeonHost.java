@@ -1,7 +1,4 @@
 package dev.bestir.sandbox.dungeon;
-import org.jspecify.annotations.Nullable;
-import dev.bestir.tree.Context;
-import dev.bestir.engine.Lens;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,15 +8,18 @@ import dev.bestir.combat.FightListener;
 import dev.bestir.combat.Fights;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.Lens;
 import dev.bestir.fact.Key;
 import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.dungeon.CombatLog.Event;
 import dev.bestir.sandbox.run.Setup;
+import dev.bestir.tree.Context;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.grid.GridWorld;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The game's side of every fight: it carries out abilities, and answers what the mobs report. */
 final class DungeonHost implements Combat, FightListener, Lens {
@@ -32,11 +32,7 @@ final class DungeonHost implements Combat, FightListener, Lens {
 
   DungeonHost(Setup setup, GridWorld world, Profiles profiles) {
     this.world = world;
-    engine =
-        setup
-            .builder(world, profiles)
-            .host(this)
-            .build();
+    engine = setup.builder(world, profiles).host(this).build();
     world.connect(engine);
     fights = Fights.of(engine);
     log = new CombatLog(engine::now);

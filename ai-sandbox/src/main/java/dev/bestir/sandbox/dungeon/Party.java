@@ -106,7 +106,10 @@ final class Party {
         .all()
         .map(Roster.Entry::entity)
         .filter(mob -> !isFriend(mob) && isAlive(mob) && !host.fights.isEvading(mob))
-        .filter(mob -> host.targetOf(mob) != Key.NONE || mover.reaches(leader(), host.place(mob), PULLING_RANGE))
+        .filter(
+            mob ->
+                host.targetOf(mob) != Key.NONE
+                    || mover.reaches(leader(), host.place(mob), PULLING_RANGE))
         .toList();
   }
 
@@ -142,9 +145,10 @@ final class Party {
   }
 
   void fight(List<Long> foes, long millisSoFar, long nanos) {
-    
+
     long focus = foes.stream().min(comparingDouble(this::killRank)).orElseThrow();
-    long nearest = foes.stream().min(comparingDouble(foe -> host.distance(leader(), foe))).orElseThrow();
+    long nearest =
+        foes.stream().min(comparingDouble(foe -> host.distance(leader(), foe))).orElseThrow();
     boolean healing = tendWounds(nanos);
     for (Member member : living()) {
       long foe = member == Member.TANK || member == Member.CLERIC ? nearest : focus;
@@ -160,7 +164,10 @@ final class Party {
       foes.stream().filter(foe -> reaches(Skill.SWEEP, foe)).forEach(foe -> hit(Skill.SWEEP, foe));
     }
     attack(Skill.STRIKE, nearest);
-    if (millisSoFar >= TANKS_LEAD_MILLIS) { attack(Skill.STAB, focus); attack(Skill.FIREBOLT, focus); }
+    if (millisSoFar >= TANKS_LEAD_MILLIS) {
+      attack(Skill.STAB, focus);
+      attack(Skill.FIREBOLT, focus);
+    }
   }
 
   /** Returns each player's health, as "Tank 80%, Rogue dead, ...". */
@@ -219,10 +226,16 @@ final class Party {
   private void hit(Skill skill, long foe) {
     int damage = roll(skill);
     host.hurt(
-        foe, body(skill.user), damage, skill.user == Member.TANK ? damage * TANKS_THREAT : damage, "");
+        foe,
+        body(skill.user),
+        damage,
+        skill.user == Member.TANK ? damage * TANKS_THREAT : damage,
+        "");
   }
 
-  /** Starts the skill's cooldown if it can be used on the target now, and returns whether it can. */
+  /**
+   * Starts the skill's cooldown if it can be used on the target now, and returns whether it can.
+   */
   private boolean use(Skill skill, long target) {
     long now = host.engine.now();
     if (now < readyAt[skill.ordinal()] || !isAlive(body(skill.user)) || !reaches(skill, target)) {

@@ -1,8 +1,8 @@
 package dev.bestir.sandbox.dungeon;
-import dev.bestir.sandbox.UnusableInputException;
 
 import dev.bestir.engine.Agent;
 import dev.bestir.fact.Key;
+import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.dungeon.CombatLog.Event;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
@@ -25,10 +25,12 @@ final class PartyScript {
   private long fightBegan = Key.NONE;
   private Escorts.Stage escort = Escorts.Stage.NONE;
 
-  /** A stage, the point on the aisle that it goes to, and its heading in the log. Names are saved. */
+  /**
+   * A stage, the point on the aisle that it goes to, and its heading in the log. Names are saved.
+   */
   enum Stage {
     ENTRANCE(DungeonLayout.ENTRANCE, ""),
-HALL(38, "The party enters the hall."),
+    HALL(38, "The party enters the hall."),
     PULL(56, "The party walks into the den."),
     RETREAT(22, "The party runs, to see how far the pack will follow."),
     DEN(58, "The party goes back into the den."),
@@ -76,7 +78,8 @@ HALL(38, "The party enters the hall."),
   }
 
   private void begin(Stage next) {
-    stage = next;fightBegan = Key.NONE;
+    stage = next;
+    fightBegan = Key.NONE;
     stageBegan = host.engine.now();
     host.log.add(Event.PARTY, "%s", next.heading);
     Context locksmith = host.engine.context().other(locksmith());
@@ -101,7 +104,8 @@ HALL(38, "The party enters the hall."),
       begin(Stage.WIPED);
     } else if (stage == Stage.RETREAT) {
       retreat(foes, nanos);
-    } else if (stage == Stage.PULL && foes.stream().anyMatch(foe -> host.targetOf(foe) != Key.NONE)) {
+    } else if (stage == Stage.PULL
+        && foes.stream().anyMatch(foe -> host.targetOf(foe) != Key.NONE)) {
       begin(Stage.RETREAT);
     } else if (!foes.isEmpty()) {
       fightBegan = fightBegan == Key.NONE ? host.engine.now() : fightBegan;

@@ -1,5 +1,4 @@
 package dev.bestir.sandbox.run;
-import java.util.stream.Stream;
 
 import dev.bestir.engine.Engine;
 import dev.bestir.inspector.Inspector;
@@ -11,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a run to real time, beside an inspector that may pause it, step it and reload it. */
@@ -53,7 +53,10 @@ final class InspectedRun implements Inspector.Loop, AutoCloseable {
   /** Returns the folder from which the jar's profiles were built, when run in a clone. */
   private static @Nullable Path sourcesOf(Engine engine) {
     return Stream.of(Path.of("profiles"), Path.of("profiles-dungeon"))
-        .filter(folder -> engine.archetypes().stream().allMatch(name -> Files.exists(folder.resolve(name + ".yaml"))))
+        .filter(
+            folder ->
+                engine.archetypes().stream()
+                    .allMatch(name -> Files.exists(folder.resolve(name + ".yaml"))))
         .findFirst()
         .orElse(null);
   }

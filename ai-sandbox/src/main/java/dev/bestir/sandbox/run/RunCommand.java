@@ -88,13 +88,14 @@ public final class RunCommand implements Callable<Integer> {
       options.saveOf(kind.name(), scenario).write(save);
     }
     RunReport report =
-        new RunReport(
-            kind.name(), options.seed(), ticks, scenario, archetypeStats, meter);
+        new RunReport(kind.name(), options.seed(), ticks, scenario, archetypeStats, meter);
     if (json) {
       out.println(report.document());
       return;
     }
-    if (agentTrace != null || scenario.hasEnding()) { out.println(); }
+    if (agentTrace != null || scenario.hasEnding()) {
+      out.println();
+    }
     report.print(out);
   }
 
@@ -127,7 +128,7 @@ public final class RunCommand implements Callable<Integer> {
           throw new UnusableInputException("the run was interrupted");
         }
         boolean wasOver = scenario.isOver();
-if (tick < warmUp) {
+        if (tick < warmUp) {
           scenario.step(nanos);
         } else {
           meter.step(scenario, nanos);
@@ -135,7 +136,12 @@ if (tick < warmUp) {
         if (agentTrace != null) {
           agentTrace.afterStep();
         }
-        if (bar != null) { bar.step(); } if (toTheEnding && scenario.isOver() && !wasOver) { return tick + 1; }
+        if (bar != null) {
+          bar.step();
+        }
+        if (toTheEnding && scenario.isOver() && !wasOver) {
+          return tick + 1;
+        }
       }
     }
     return ticks;

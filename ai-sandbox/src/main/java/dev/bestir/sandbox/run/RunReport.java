@@ -71,7 +71,9 @@ record RunReport(
         ticks,
         Clock.format(scenario.engine().now()));
     // The table's figures are for each living agent, which says little where the dead stay dead.
-    if (!scenario.hasEnding()) { ArchetypeTable.print(out, scenario, archetypeStats); }
+    if (!scenario.hasEnding()) {
+      ArchetypeTable.print(out, scenario, archetypeStats);
+    }
     scenario.report(out);
     out.println();
     line(
@@ -92,7 +94,9 @@ record RunReport(
         "tick    %.3f ms median, %.3f ms p99, %.3f ms at most; %,d bytes allocated%s",
         meter.millisAt(50),
         meter.millisAt(99),
-        meter.millisAt(100), meter.bytesPerStep(), meter.steps() < ticks ? " (second half)" : "");
+        meter.millisAt(100),
+        meter.bytesPerStep(),
+        meter.steps() < ticks ? " (second half)" : "");
     line(out, "faults  %,d", stats.faults());
     line(out, "digest  %s", digest());
   }

@@ -1,5 +1,4 @@
 package dev.bestir.sandbox.run;
-import java.util.function.Consumer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestir.engine.Agent;
@@ -7,6 +6,7 @@ import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
 import dev.bestir.world.grid.GridWorld;
 import java.io.PrintWriter;
+import java.util.function.Consumer;
 
 /**
  * A host for the {@code run} command: a world, its engine, and the loop that drives them. Each is

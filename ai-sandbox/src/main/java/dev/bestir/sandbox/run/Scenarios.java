@@ -1,7 +1,7 @@
 package dev.bestir.sandbox.run;
-import dev.bestir.sandbox.dungeon.Dungeon;
 
 import dev.bestir.sandbox.UnusableInputException;
+import dev.bestir.sandbox.dungeon.Dungeon;
 import dev.bestir.sandbox.meadow.Meadow;
 import dev.bestir.sandbox.village.Village;
 import java.util.List;
@@ -17,7 +17,8 @@ final class Scenarios {
 
   private static final List<Kind> ALL =
       List.of(
-          new Kind("dungeon", Dungeon::start, Dungeon::restore), new Kind("meadow", Meadow::small, Meadow::restore),
+          new Kind("dungeon", Dungeon::start, Dungeon::restore),
+          new Kind("meadow", Meadow::small, Meadow::restore),
           new Kind("village", Village::start, Village::restore),
           new Kind("zone", Meadow::zone, Meadow::restore));
 

@@ -21,9 +21,11 @@ final class StepMeter {
     allocated += threads.getCurrentThreadAllocatedBytes() - bytes;
   }
 
-  long steps() { return nanos.getTotalCount(); }
+  long steps() {
+    return nanos.getTotalCount();
+  }
 
-double millisAt(double percentile) {
+  double millisAt(double percentile) {
     return (double) nanos.getValueAtPercentile(percentile) / 1e6;
   }
 

@@ -99,9 +99,9 @@ final class CombatRules {
     listEnemies();
     for (int left = in.readCount(Double.BYTES); left > 0; left--) {
       String attack = in.readText();
- double percent = in.readDouble();
- checked(Math.abs(percent));
- damage.put(attack, percent);
+      double percent = in.readDouble();
+      checked(Math.abs(percent));
+      damage.put(attack, percent);
     }
   }
 

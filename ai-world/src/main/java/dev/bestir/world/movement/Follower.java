@@ -1,5 +1,4 @@
 package dev.bestir.world.movement;
-import java.util.function.Function;
 
 import static dev.bestir.tree.Trees.until;
 import static java.time.Duration.ofSeconds;
@@ -18,8 +17,8 @@ import dev.bestir.world.Pose;
 import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
 
 /**
  * Keeps an agent near a spot that may move. A sense {@linkplain #aim aims} it, and the tree sleeps
@@ -87,9 +86,7 @@ final class Follower {
                 Trees.sequence(
                     Trees.waitUntil(gait.isNot(Gait.STAND)),
                     until(gait.isNot(Gait.TELEPORT), teleport),
-                    until(
-                        gait.isNot(Gait.HURRY),
-                        aroundWalk.apply(walk.atPace(HURRYING_PACE))),
+                    until(gait.isNot(Gait.HURRY), aroundWalk.apply(walk.atPace(HURRYING_PACE))),
                     until(gait.isNot(Gait.WALK), aroundWalk.apply(walk)))));
   }
 

@@ -89,6 +89,7 @@ public final class Movement implements Domain {
     RouteProgress.switchTo(agent, route(agent, window));
     agent.set(ON_ROUTE, RouteProgress.isUnderWay(agent));
     HostPoint post = window == null ? null : window.at();
-    POST.aim(agent, post == null ? Key.NONE : post.standingPlace(agent), Follower.NEVER, Follower.NEVER);
+    POST.aim(
+        agent, post == null ? Key.NONE : post.standingPlace(agent), Follower.NEVER, Follower.NEVER);
   }
 }

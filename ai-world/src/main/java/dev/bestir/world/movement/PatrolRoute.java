@@ -1,10 +1,10 @@
 package dev.bestir.world.movement;
-import dev.bestir.world.WorldDomain;
-import dev.bestir.tree.Context;
 
 import dev.bestir.domain.NamedData;
 import dev.bestir.fact.Field;
+import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
+import dev.bestir.world.WorldDomain;
 import java.util.List;
 
 /** An entry under {@code routes}. */
@@ -66,7 +66,7 @@ record PatrolRoute(Mode mode, List<Waypoint> points) {
     }
   }
 
-private static Waypoint readPoint(Field.Values point) {
+  private static Waypoint readPoint(Field.Values point) {
     return new Waypoint(HostPoint.read(point, AT), Math.round(point.get(WAIT) * 1000));
   }
 }

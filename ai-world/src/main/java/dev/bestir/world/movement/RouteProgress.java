@@ -12,7 +12,6 @@ import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Walk;
-import dev.bestir.world.WorldDomain;
 import dev.bestir.world.movement.PatrolRoute.Mode;
 import dev.bestir.world.movement.PatrolRoute.Waypoint;
 import java.util.List;
@@ -30,8 +29,7 @@ final class RouteProgress {
 
   private static final Cell.OfBool BACKWARDS = Cell.ofBool("backwards").perAgent();
   private static final Cell.OfLong LEG_END = Cell.ofPlace("leg_end");
-  
-  
+
   private static final double NEAR_POINT = 0.5;
 
   /** Ends a leg whose point has changed under it, and moves on to the next point after one. */
@@ -55,7 +53,7 @@ final class RouteProgress {
         public Status afterChild(Context agent, Status result) {
           PatrolRoute route = route(agent);
           // A shut door must not stop a patrol, but a journey can't skip to its end.
-if (route != null && (result == Status.SUCCESS || route.mode() != Mode.ONCE)) {
+          if (route != null && (result == Status.SUCCESS || route.mode() != Mode.ONCE)) {
             advance(agent, route);
           }
           return result;
@@ -79,7 +77,7 @@ if (route != null && (result == Status.SUCCESS || route.mode() != Mode.ONCE)) {
         Trees.sequence(
             Walk.to(RouteProgress::destination).within(NEAR_POINT).tree(),
             Trees.waitFor("wait at the point", RouteProgress::waitMillis));
-return goal.runs(Trees.repeatForever(around.apply(Trees.decorate("leg", LEG, leg))))
+    return goal.runs(Trees.repeatForever(around.apply(Trees.decorate("leg", LEG, leg))))
         .backoff(Backoff.of(ofSeconds(1), ofSeconds(5)));
   }
 
@@ -130,7 +128,7 @@ return goal.runs(Trees.repeatForever(around.apply(Trees.decorate("leg", LEG, leg
     return point == null ? 0 : point.waitMillis();
   }
 
-/** Returns the present point. An agent that has none, or whose point a reload took, gets one. */
+  /** Returns the present point. An agent that has none, or whose point a reload took, gets one. */
   private static @Nullable Waypoint waypoint(Context agent) {
     PatrolRoute route = route(agent);
     if (route == null || !isUnderWay(agent)) {

@@ -1,6 +1,6 @@
 package dev.bestir.world.movement;
+
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
 
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.NamedData;
@@ -12,14 +12,16 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 import dev.bestir.world.WorldDomain;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The domain that gives one agent a route, a timetable, a home or a leash, so that those need no
  * archetype of their own. The agent saves only names, and so follows each reload. A host gets an
  * agent's context from {@code engine.context().other(entity)}.
  *
- * <p>A method that gives something throws IllegalArgumentException for a name that no file has or a point that is out of the engine's range, and
- * IllegalStateException unless the agent's archetype uses this domain.
+ * <p>A method that gives something throws IllegalArgumentException for a name that no file has or a
+ * point that is out of the engine's range, and IllegalStateException unless the agent's archetype
+ * uses this domain.
  */
 public final class Spawns implements Domain {
   private static final double LONGEST_LEASH = 10_000;
@@ -65,20 +67,23 @@ public final class Spawns implements Domain {
 
   /** Gives the agent an entry under {@code spawns}, in place of all that it was given before. */
   public static void assign(Context agent, String spawn) {
-    long id = DATA.id(agent, spawn);checkRange(agent, requireNonNull(DATA.get(agent, id)));
+    long id = DATA.id(agent, spawn);
+    checkRange(agent, requireNonNull(DATA.get(agent, id)));
     clear(agent);
     GIVEN.set(agent, rowToChange(agent), GIVEN_SPAWN, id);
   }
 
   /** Gives the agent an entry under {@code routes}, which comes before its spawn's. */
   public static void setRoute(Context agent, String route) {
-    long id = PatrolRoute.DATA.id(agent, route);PatrolRoute.checkRange(agent, id);
+    long id = PatrolRoute.DATA.id(agent, route);
+    PatrolRoute.checkRange(agent, id);
     GIVEN.set(agent, rowToChange(agent), GIVEN_ROUTE, id);
   }
 
   /** Gives the agent an entry under {@code timetables}, which comes before its spawn's. */
   public static void setTimetable(Context agent, String timetable) {
-    long id = TimetableEntry.DATA.id(agent, timetable);TimetableEntry.checkRange(agent, id);
+    long id = TimetableEntry.DATA.id(agent, timetable);
+    TimetableEntry.checkRange(agent, id);
     GIVEN.set(agent, rowToChange(agent), GIVEN_TIMETABLE, id);
   }
 
@@ -165,7 +170,7 @@ public final class Spawns implements Domain {
     TimetableEntry.checkRange(agent, entry.timetable);
   }
 
-private static Entry read(Field.Values spawn) {
+  private static Entry read(Field.Values spawn) {
     return new Entry(
         spawn.get(ROUTE),
         spawn.get(TIMETABLE),

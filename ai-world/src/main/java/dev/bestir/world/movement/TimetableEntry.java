@@ -1,9 +1,9 @@
 package dev.bestir.world.movement;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bestir.domain.NamedData;
 import dev.bestir.fact.Field;
-import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import java.time.DayOfWeek;
 import java.util.List;
@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param at where to stand, if anywhere
  * @param route the id of the route to walk, or 0
  */
-record TimetableEntry(double from, double to, int days, @Nullable HostPoint at, long route, String activity) {
+record TimetableEntry(
+    double from, double to, int days, @Nullable HostPoint at, long route, String activity) {
   private static final int WEEK = 7;
 
   private static final Field<Double> FROM = Field.ofReal("from", 0, 24);
@@ -47,7 +48,8 @@ record TimetableEntry(double from, double to, int days, @Nullable HostPoint at, 
 
   /** Throws IllegalArgumentException if a point is out of the engine's range. */
   static void checkRange(Context agent, long timetable) {
-    for (TimetableEntry window : requireNonNullElse(DATA.get(agent, timetable), List.<TimetableEntry>of())) {
+    for (TimetableEntry window :
+        requireNonNullElse(DATA.get(agent, timetable), List.<TimetableEntry>of())) {
       PatrolRoute.checkRange(agent, window.route);
       if (window.at != null) {
         window.at.place(agent);
@@ -55,7 +57,7 @@ record TimetableEntry(double from, double to, int days, @Nullable HostPoint at, 
     }
   }
 
-private boolean isOpen(Context agent) {
+  private boolean isOpen(Context agent) {
     // After midnight, a window that spans it still belongs to the day before.
     long startDay = agent.day() - (agent.hour() < from ? 1L : 0L);
     return agent.isBetweenHours(from, to) && (days >> Math.floorMod(startDay, WEEK) & 1) == 1;

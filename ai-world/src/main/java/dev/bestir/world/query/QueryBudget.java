@@ -1,6 +1,6 @@
 package dev.bestir.world.query;
-import dev.bestir.fact.Key;
 
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Leaf;
@@ -43,7 +43,8 @@ final class QueryBudget {
         if (turn <= (double) agent.now()) {
           return agent.succeedWithTimeLeft(agent.elapsedMillis());
         }
-        TURN.set(agent, (long) Math.ceil(turn)); return agent.sleepUntil(TURN.get(agent));
+        TURN.set(agent, (long) Math.ceil(turn));
+        return agent.sleepUntil(TURN.get(agent));
       }
 
       /** Without this, agents that keep changing their minds would book ever further ahead. */

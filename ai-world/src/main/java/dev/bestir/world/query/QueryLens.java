@@ -1,5 +1,4 @@
 package dev.bestir.world.query;
-import dev.bestir.world.WorldFrame;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -8,6 +7,7 @@ import dev.bestir.domain.Curve;
 import dev.bestir.engine.Lens;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
+import dev.bestir.world.WorldFrame;
 import dev.bestir.world.query.PositionQuery.Criterion;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,8 +59,9 @@ final class QueryLens implements Lens {
     return markers;
   }
 
-  private static String describe(QueryLog.Entry entry, Criterion[] criteria, int rank, WorldFrame frame) {
-long spot = entry.spots[rank];
+  private static String describe(
+      QueryLog.Entry entry, Criterion[] criteria, int rank, WorldFrame frame) {
+    long spot = entry.spots[rank];
     int from = rank * PositionQuery.MOST_CRITERIA;
     String tests =
         IntStream.range(0, entry.testsTaken[rank])
@@ -69,7 +70,9 @@ long spot = entry.spots[rank];
     return format(
             "%s (%.1f, %.1f, %.1f): %s%.2f",
             rank == 0 ? "chose" : "or",
-            frame.x(spot), frame.y(spot), frame.z(spot),
+            frame.x(spot),
+            frame.y(spot),
+            frame.z(spot),
             entry.testsTaken[rank] < criteria.length ? "at most " : "",
             entry.scores[rank])
         + (tests.isEmpty() ? "" : " from " + tests);

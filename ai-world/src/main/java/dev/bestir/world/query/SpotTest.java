@@ -1,8 +1,8 @@
 package dev.bestir.world.query;
-import dev.bestir.world.Noticing;
 
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
+import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
 import dev.bestir.world.WorldDomain;
@@ -77,13 +77,19 @@ public final class SpotTest {
   /** Tests whether the agent would see a body at the place: a line of fire. */
   public static SpotTest sightOf(ToLongFunction<Context> place) {
     return about(
-        "sight", true, place, (agent, spot, target, none) -> Noticing.canSeeBetween(agent, spot, target) ? 1 : 0);
+        "sight",
+        true,
+        place,
+        (agent, spot, target, none) -> Noticing.canSeeBetween(agent, spot, target) ? 1 : 0);
   }
 
   /** Tests whether a body like the agent's, standing at the place, would fail to see the spot. */
   public static SpotTest coverFrom(ToLongFunction<Context> place) {
     return about(
-        "cover", true, place, (agent, spot, threat, none) -> Noticing.canSeeBetween(agent, threat, spot) ? 0 : 1);
+        "cover",
+        true,
+        place,
+        (agent, spot, threat, none) -> Noticing.canSeeBetween(agent, threat, spot) ? 0 : 1);
   }
 
   /** Tests whether the agent can go there in a straight line, with no route. */

@@ -103,18 +103,18 @@ public final class ArchetypeCompiler {
     labels(priorities.keySet()).forEach(labels::putIfAbsent);
     List<CompiledGoal> goals = new ArrayList<>();
     labels.forEach(
-            (name, label) -> {
-              GoalDef goal = amendedGoals.computeIfAbsent(name, this::amendGoal);
-              goals.add(
-                  new CompiledGoal(
-                      goal,
-                      goals.size(),
-                      compiled.symbol(SymbolKind.GOAL, name),
-                      label,
-                      requireNonNull(priorities.get(name)).orElse(goal.priority),
-                      goal.isScript() ? null : tasks.task(goal, plannable),
-                      goal.isScript() ? script(goal, label) : null));
-            });
+        (name, label) -> {
+          GoalDef goal = amendedGoals.computeIfAbsent(name, this::amendGoal);
+          goals.add(
+              new CompiledGoal(
+                  goal,
+                  goals.size(),
+                  compiled.symbol(SymbolKind.GOAL, name),
+                  label,
+                  requireNonNull(priorities.get(name)).orElse(goal.priority),
+                  goal.isScript() ? null : tasks.task(goal, plannable),
+                  goal.isScript() ? script(goal, label) : null));
+        });
     return goals;
   }
 

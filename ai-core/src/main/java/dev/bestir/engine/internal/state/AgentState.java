@@ -1,9 +1,5 @@
 package dev.bestir.engine.internal.state;
 
-import dev.bestir.engine.internal.model.FactSlot;
-import dev.bestir.fact.Key;
-import dev.bestir.fact.internal.KeyDef;
-
 import static dev.bestir.engine.internal.model.AgentSlots.ACTION;
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
@@ -27,12 +23,15 @@ import dev.bestir.engine.Agent;
 import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.TierIndex;
 import dev.bestir.engine.internal.model.WriterId;
 import dev.bestir.engine.internal.util.SortedIntList;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
+import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.FieldDef;
+import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;

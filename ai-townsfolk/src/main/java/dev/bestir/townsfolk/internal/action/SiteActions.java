@@ -152,7 +152,7 @@ public final class SiteActions {
           if (!outcome.equals(Reason.DONE)) {
             return agent.giveUp(outcome);
           }
-          
+
           return agent.succeedWithTimeLeft(agent.elapsedMillis());
         });
   }

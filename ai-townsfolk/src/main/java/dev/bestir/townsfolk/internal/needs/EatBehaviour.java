@@ -65,7 +65,7 @@ public final class EatBehaviour {
           .action("eat" + Goods.actionSuffix(good))
           .requires(good.carried().above(0))
           // No effect on the count, or eating six loaves would be a baker's cheapest way to unload.
-          
+
           .instantEffect(hunger.set(0))
           .posture(Townsfolk.EATING)
           .runs(
@@ -92,7 +92,7 @@ public final class EatBehaviour {
     if (!agent.service(Inventories.SERVICE).consume(agent.entity(), food)) {
       return agent.fail(Inventories.OUT_OF_STOCK);
     }
-    
+
     return Status.SUCCESS;
   }
 

@@ -1,9 +1,9 @@
 package dev.bestir.townsfolk.internal.work;
-import dev.bestir.fact.Key;
-import dev.bestir.fact.BoolKey;
 
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.IntKey;
+import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.Good;
 import dev.bestir.townsfolk.Inventories;
 import dev.bestir.townsfolk.Sites;
@@ -17,7 +17,7 @@ import dev.bestir.tree.Tree;
 public final class HearthBehaviour {
   private static final BoolKey FED = Key.ofBool("fed_hearth").initially(false);
 
-/** What each log still in a hearth adds to the cost of feeding it, so the emptiest go first. */
+  /** What each log still in a hearth adds to the cost of feeding it, so the emptiest go first. */
   private static final double LOG_COST = 8;
 
   private HearthBehaviour() {}

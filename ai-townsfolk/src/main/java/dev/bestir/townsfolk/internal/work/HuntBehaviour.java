@@ -16,7 +16,6 @@ import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.internal.action.SiteActions;
 import dev.bestir.townsfolk.internal.action.WeaponCombat;
 import dev.bestir.townsfolk.internal.state.BusyTimer;
-import dev.bestir.townsfolk.internal.state.VillageFacts;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Tree;
@@ -34,7 +33,7 @@ public final class HuntBehaviour {
   public static final BoolKey PREY_IN_SIGHT = Key.ofBool("prey_in_sight");
 
   private static final BoolKey HUNTED = Key.ofBool("hunted").initially(false);
-private static final Field<List<String>> FACTIONS =
+  private static final Field<List<String>> FACTIONS =
       Field.ofList("prey_factions", Field.ofText("faction")).orElse(List.of());
   private static final Claim PREY_CLAIM = Claim.ofEntities("quarry");
   private static final Reason NO_PREY = Reason.of("found no prey");
@@ -74,9 +73,7 @@ private static final Field<List<String>> FACTIONS =
         .action("stalk")
         .requires(PREY_IN_SIGHT.isTrue(), meat.is(0))
         .claims(PREY_CLAIM, PREY, 1, Claim.Span.STEP)
-        .effect(
-            meat.plus(Job.BUTCHER.yields(Good.MEAT)),
-            HUNTED.set(true))
+        .effect(meat.plus(Job.BUTCHER.yields(Good.MEAT)), HUNTED.set(true))
         .cost(30)
         .posture(Townsfolk.WORKING)
         .runs(

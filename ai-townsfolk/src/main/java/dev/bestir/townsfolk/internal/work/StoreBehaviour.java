@@ -126,7 +126,7 @@ public final class StoreBehaviour {
     return outcome.equals(Reason.DONE) && !fits ? Inventories.FULL : outcome;
   }
 
-private static ActionBuilder declareTake(
+  private static ActionBuilder declareTake(
       Vocabulary words,
       String name,
       Good good,

@@ -1,11 +1,11 @@
 package dev.bestir.townsfolk.internal.work;
-import dev.bestir.fact.Key;
-import dev.bestir.fact.BoolKey;
 
 import dev.bestir.domain.GoalBuilder;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Effect;
 import dev.bestir.fact.IntKey;
+import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.Good;
 import dev.bestir.townsfolk.Job;
 import dev.bestir.townsfolk.Sites;
@@ -14,16 +14,15 @@ import dev.bestir.townsfolk.internal.action.SiteActions;
 import dev.bestir.townsfolk.internal.state.VillageFacts;
 
 /**
- * Farming, felling and baking. A trade is kept up until the village is supplied. Each plan ends with the worker carrying
- * nothing, so a load that is left after an interruption is simply the start of the next plan. Only
- * making a good counts as work, or the cheapest plan would be to take it out and put it
- * back.
+ * Farming, felling and baking. A trade is kept up until the village is supplied. Each plan ends
+ * with the worker carrying nothing, so a load that is left after an interruption is simply the
+ * start of the next plan. Only making a good counts as work, or the cheapest plan would be to take
+ * it out and put it back.
  */
 public final class TradeBehaviour {
   private static final BoolKey FARMED = Key.ofBool("farmed").initially(false);
   private static final BoolKey FELLED = Key.ofBool("felled").initially(false);
   private static final BoolKey BAKED = Key.ofBool("baked").initially(false);
-
 
   private TradeBehaviour() {}
 
@@ -32,7 +31,8 @@ public final class TradeBehaviour {
     Effect farmed = FARMED.set(true);
     workGoal(words, "Farm")
         .startsWhen(VillageFacts.FIELD_VACANT.isTrue())
-        .keepsUp(FARMED, VillageFacts.FIELD_JOBS.is(0)).wants(grain.is(0));
+        .keepsUp(FARMED, VillageFacts.FIELD_JOBS.is(0))
+        .wants(grain.is(0));
     // Harvesting is cheap, so that a ripe crop is never passed over for a nearer field to tend.
     SiteActions.job(words, "harvest", Sites.Kind.FIELD, Job.HARVEST, 30).cost(1).effect(farmed);
     SiteActions.job(words, "sow", Sites.Kind.FIELD, Job.SOW, 25)
@@ -44,17 +44,17 @@ public final class TradeBehaviour {
         .effect(farmed);
 
     supplyGoal(words, "CutWood", FELLED, Good.WOOD);
-    SiteActions.job(words, "fell", Sites.Kind.GROVE, Job.FELL, 35)
-        .effect(FELLED.set(true));
+    SiteActions.job(words, "fell", Sites.Kind.GROVE, Job.FELL, 35).effect(FELLED.set(true));
 
     supplyGoal(words, "Bake", BAKED, Good.BREAD).wants(grain.is(0));
-    SiteActions.job(words, "bake", Sites.Kind.OVEN, Job.BAKE, 65)
-        .effect(BAKED.set(true));
+    SiteActions.job(words, "bake", Sites.Kind.OVEN, Job.BAKE, 65).effect(BAKED.set(true));
   }
 
   /** Declares the goal of a trade that brings a good to the stores. */
   static GoalBuilder supplyGoal(Vocabulary words, String name, BoolKey worked, Good good) {
-    return workGoal(words, name).keepsUp(worked, VillageFacts.wanted(good).isFalse()).wants(good.carried().is(0));
+    return workGoal(words, name)
+        .keepsUp(worked, VillageFacts.wanted(good).isFalse())
+        .wants(good.carried().is(0));
   }
 
   public static GoalBuilder workGoal(Vocabulary words, String name) {

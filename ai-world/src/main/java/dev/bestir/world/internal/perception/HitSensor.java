@@ -1,12 +1,12 @@
 package dev.bestir.world.internal.perception;
 
-import dev.bestir.tree.Cell;
-import dev.bestir.tree.Context;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Table;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
-import dev.bestir.tree.Table;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.internal.body.WorldGeometry;
 
