@@ -77,6 +77,22 @@ class WorkTest {
   }
 
   @Test
+  void anOrderToCutWoodGoesOnAfterHoursUntilTheStoreIsStocked() {
+    hamlet.clockRuns = false;
+    hamlet.setHour(20);
+    long shed = hamlet.store(Good.WOOD, 0, StockPolicy.upTo(10), 14, 10);
+    hamlet.site(Sites.Kind.GROVE, 12, 10);
+    Agent cutter = hamlet.villager("woodcutter", 10, 10);
+    int order = cutter.order(Order.pursue("CutWood"));
+
+    hamlet.runUntil(200, () -> cutter.orderOutcome(order) != null);
+
+    assertThat(cutter.orderOutcome(order)).isEqualTo(Reason.DONE);
+    assertThat(hamlet.town.count(shed, Good.WOOD)).isEqualTo(12);
+    assertThat(cutter.explain().lastFailure()).isNull();
+  }
+
+  @Test
   void aFullStoreIsANamedFailureThatLosesNothingAndBacksOff() {
     long shed = hamlet.store(Good.WOOD, 3, StockPolicy.upTo(4), 14, 10);
     hamlet.town.setCapacity(shed, 4);

@@ -66,23 +66,23 @@ public final class Spawns implements Domain {
   }
 
   /** Gives the agent an entry under {@code spawns}, in place of all that it was given before. */
-  public static void assign(Context agent, String spawn) {
-    long id = DATA.id(agent, spawn);
+  public static void assign(Context agent, String name) {
+    long id = DATA.id(agent, name);
     checkRange(agent, requireNonNull(DATA.get(agent, id)));
     clear(agent);
     GIVEN.set(agent, rowToChange(agent), GIVEN_SPAWN, id);
   }
 
   /** Gives the agent an entry under {@code routes}, which comes before its spawn's. */
-  public static void setRoute(Context agent, String route) {
-    long id = PatrolRoute.DATA.id(agent, route);
+  public static void setRoute(Context agent, String name) {
+    long id = PatrolRoute.DATA.id(agent, name);
     PatrolRoute.checkRange(agent, id);
     GIVEN.set(agent, rowToChange(agent), GIVEN_ROUTE, id);
   }
 
   /** Gives the agent an entry under {@code timetables}, which comes before its spawn's. */
-  public static void setTimetable(Context agent, String timetable) {
-    long id = TimetableEntry.DATA.id(agent, timetable);
+  public static void setTimetable(Context agent, String name) {
+    long id = TimetableEntry.DATA.id(agent, name);
     TimetableEntry.checkRange(agent, id);
     GIVEN.set(agent, rowToChange(agent), GIVEN_TIMETABLE, id);
   }
@@ -119,7 +119,7 @@ public final class Spawns implements Domain {
 
   /** Returns whether any agent's spawn names its home. */
   public static boolean givesHome(Context agent) {
-    return agent.has(GIVEN) && entry(agent).home != Entry.EMPTY.home;
+    return agent.has(GIVEN) && entry(agent).home != null;
   }
 
   static long spawn(Context agent) {
