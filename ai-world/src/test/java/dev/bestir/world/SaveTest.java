@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,6 +99,43 @@ class SaveTest {
           .as("the engine, saved at tick " + tick)
           .isEqualTo(scene.engine.digest());
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"walk", "walk, swim"})
+  void aBoxAmongShapesContinuesBitForBitFromASaveOnEveryTick(String moves) {
+    assertThat(digestsOfABox(moves, true)).isEqualTo(digestsOfABox(moves, false));
+  }
+
+  /** The body leaves a lake, waits for a slow search, and passes a door. */
+  private static List<Object> digestsOfABox(String moves, boolean reloads) {
+    PhysicsHost host = PhysicsHost.lakeAndWall();
+    Supplier<Scene> fresh =
+        () ->
+            new Scene(
+                host,
+                "body: {speed: 5, moves: [" + moves + "]}",
+                Walk.to(Scene.SPOT).tree(),
+                builder ->
+                    builder.service(
+                        Navigation.SERVICE, Navigation.builtIn().withBudget(4_000, 100_000)));
+    Scene scene = fresh.get();
+    int order =
+        scene.send(scene.engine.attach(PhysicsHost.BODY, "npc"), Places.of(18.5, 4, 6.5)).order();
+    List<Object> digests = new ArrayList<>();
+    while (scene.engine.agent(PhysicsHost.BODY).orderOutcome(order) == null) {
+      scene.tick();
+      host.step();
+      digests.add(scene.engine.digest());
+      if (reloads) {
+        byte[] saved = scene.engine.save();
+        scene = fresh.get();
+        assertThat(scene.engine.load(saved).isExact()).isTrue();
+      }
+    }
+    assertThat(scene.engine.agent(PhysicsHost.BODY).orderOutcome(order)).isEqualTo(Reason.DONE);
+    assertThat(host.doorEvents).hasSize(2);
+    return digests;
   }
 
   @ParameterizedTest

@@ -8,6 +8,7 @@ import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Cells;
+import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Portal;
 import dev.bestir.world.route.Terrain;
 import java.lang.management.ManagementFactory;
@@ -84,6 +85,23 @@ class SteadyStateTest {
 
     assertThat(leastAllocated(scene)).isZero();
     assertThat(errand.isOver()).isFalse();
+  }
+
+  @Test
+  void aBoxThatWalksAndSwimsAmongShapesAllocatesNothing() {
+    PhysicsHost host = PhysicsHost.lakeAndWall();
+    Tree stroll = Walk.to(agent -> Spots.random(agent, Places.of(14, 4, 8), 12)).tree();
+    Scene scene =
+        new Scene(
+            host,
+            "body: {moves: [walk, swim], portals: []}",
+            Trees.repeatForever(Trees.selector(stroll, Trees.waitFor(ofSeconds(1)))));
+    scene.afterTick = host::step;
+    scene.start(scene.engine.attach(PhysicsHost.BODY, "npc"));
+    scene.play(200);
+
+    assertThat(leastAllocated(scene)).isZero();
+    assertThat(host.moves).contains(Move.WALK, Move.SWIM);
   }
 
   private static long leastAllocated(Scene scene) {
