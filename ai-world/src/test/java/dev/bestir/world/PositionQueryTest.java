@@ -39,12 +39,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PositionQueryTest {
-  private static final ToLongFunction<Context> ENEMY = agent -> agent.get(SPOT);
   private static final Curve NEAR = Curve.inverse(0, 30);
   private static final PositionQuery LINE_OF_FIRE =
-      PositionQuery.around("line of fire", ENEMY, 4, 7)
+      PositionQuery.around("line of fire", PositionQueryTest::enemy, 4, 7)
           .orHere()
-          .require(sightOf(ENEMY))
+          .require(sightOf(PositionQueryTest::enemy))
           .prefer(travel(), NEAR);
 
   /** The pen at the top left can be seen into from nowhere, and has no way in. */
@@ -99,7 +98,7 @@ class PositionQueryTest {
     long cover =
         PositionQuery.around("hide", WorldDomain::here, 0, 12)
             .spots(64)
-            .require(coverFrom(ENEMY))
+            .require(coverFrom(PositionQueryTest::enemy))
             .prefer(distanceTo(me -> cell(0, 0)), NEAR)
             .bestNow(coward);
 
@@ -170,7 +169,7 @@ class PositionQueryTest {
       for (int i = 0; i < spots.length; i++) {
         best = expected[i] > expected[best] ? i : best;
       }
-      assertThat(query.prefer(distanceTo(ENEMY), NEAR).bestNow(asker))
+      assertThat(query.prefer(distanceTo(PositionQueryTest::enemy), NEAR).bestNow(asker))
           .as("seed %d", seed)
           .isEqualTo(expected[best] > 0 ? spots[best] : Key.NONE);
     }
@@ -238,7 +237,7 @@ class PositionQueryTest {
             .prefer(crowding(2), NEAR)
             .prefer(coverFrom(me -> cell(0, 7)), NEAR)
             .prefer(straightWay(), NEAR)
-            .prefer(angleAt(ENEMY, WorldDomain::here), Curve.linear(0, 180));
+            .prefer(angleAt(PositionQueryTest::enemy, WorldDomain::here), Curve.linear(0, 180));
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     assertThat(all.bestNow(archer)).isNotEqualTo(Key.NONE);
     int allocating = 0;
@@ -255,7 +254,7 @@ class PositionQueryTest {
   void mistakesAreRefusedAndLeaveTheRunnerUsable() {
     Context archer = start();
     assertThatThrownBy(() -> LINE_OF_FIRE.spots(65)).hasMessageContaining("1 to 64");
-    assertThatThrownBy(() -> PositionQuery.around("ring", ENEMY, 5, 4))
+    assertThatThrownBy(() -> PositionQuery.around("ring", PositionQueryTest::enemy, 5, 4))
         .hasMessageContaining("in order");
     assertThatThrownBy(
             () ->
@@ -270,5 +269,9 @@ class PositionQueryTest {
     assertThatThrownBy(() -> LINE_OF_FIRE.require(broken).bestNow(archer))
         .hasMessageContaining("'broken' measured NaN");
     assertThat(LINE_OF_FIRE.bestNow(archer)).isNotEqualTo(Key.NONE);
+  }
+
+  private static long enemy(Context agent) {
+    return agent.get(SPOT);
   }
 }
