@@ -4,16 +4,30 @@ import dev.bestir.domain.Posture;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.world.WorldDomain;
+import dev.bestir.world.route.Hitbox;
 import dev.bestir.world.route.Locomotion;
 import dev.bestir.world.route.Move;
 import java.util.Set;
+import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.LivingEntity;
 import org.jspecify.annotations.Nullable;
 
 /** An entity that was given an archetype, and what the adapter keeps for it. */
 final class Mob {
+  /** A jump or a drop under way. It crosses at the height {@code top}, and arcs above that. */
+  record Leap(Vec landing, double top, double length, double arc, double speed) {}
+
   final LivingEntity entity;
+  final Facing facing = new Facing();
+
+  /** Its place in the {@link MobRegistry}'s list. */
+  int index;
+
+  /** Its hitbox, and the far corner of the entity's box that it was made from. */
+  @Nullable Hitbox hitbox;
+
+  @Nullable Point corner;
 
   /** Set by whichever thread unloads its chunk. */
   volatile boolean unloaded;
@@ -26,10 +40,7 @@ final class Mob {
 
   long lastMoveTick = -1_000;
 
-  /** Where a jump or a drop under way will end, and how far it goes across in a tick. */
-  @Nullable Vec landing;
-
-  double leapSpeed;
+  @Nullable Leap leap;
 
   /** Whether {@link MobPhysics} looks at it on every tick. */
   boolean watched;

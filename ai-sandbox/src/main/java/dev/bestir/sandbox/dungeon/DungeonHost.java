@@ -8,18 +8,21 @@ import dev.bestir.combat.FightListener;
 import dev.bestir.combat.Fights;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.Lens;
 import dev.bestir.fact.Key;
 import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.dungeon.CombatLog.Event;
 import dev.bestir.sandbox.run.Setup;
+import dev.bestir.tree.Context;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.grid.GridWorld;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The game's side of every fight: it carries out abilities, and answers what the mobs report. */
-final class DungeonHost implements Combat, FightListener {
+final class DungeonHost implements Combat, FightListener, Lens {
   final GridWorld world;
   final Roster roster = new Roster();
   final Engine engine;
@@ -29,12 +32,7 @@ final class DungeonHost implements Combat, FightListener {
 
   DungeonHost(Setup setup, GridWorld world, Profiles profiles) {
     this.world = world;
-    engine =
-        setup
-            .builder(world, profiles)
-            .service(Combat.SERVICE, this)
-            .service(FightListener.SERVICE, this)
-            .build();
+    engine = setup.builder(world, profiles).host(this).build();
     world.connect(engine);
     fights = Fights.of(engine);
     log = new CombatLog(engine::now);
@@ -90,6 +88,11 @@ final class DungeonHost implements Combat, FightListener {
   void heal(long patient, long healer, int amount) {
     world.heal(patient, 100.0 * amount / GameBalance.hitPoints(roster.get(patient).kind()));
     fights.heal(patient, healer, amount);
+  }
+
+  @Override
+  public @Nullable String nameOf(Context zone, long entity) {
+    return roster.get(entity).entity() == entity ? name(entity) : null;
   }
 
   @Override

@@ -39,6 +39,11 @@ final class PointFooting extends Footing {
   }
 
   @Override
+  public boolean needsSettlingToStride() {
+    return true;
+  }
+
+  @Override
   public Hazard hazardAt(Pose at) {
     int level = flat ? 0 : Poses.level(at);
     boolean barred =
@@ -99,9 +104,9 @@ final class PointFooting extends Footing {
   }
 
   @Override
-public void clearOfWalls(Pose at) {}
+  public void clearOfWalls(Pose at) {}
 
-@Override
+  @Override
   public boolean canGoStraight(long from, long to) {
     return router.canWalkStraight(
         Places.x(from), Places.y(from), Places.z(from), Places.x(to), Places.y(to), Places.z(to));

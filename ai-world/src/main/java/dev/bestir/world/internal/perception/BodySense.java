@@ -1,12 +1,10 @@
 package dev.bestir.world.internal.perception;
 
 import dev.bestir.fact.Key;
-import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.tree.Table;
 import dev.bestir.world.Combat;
-import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.internal.body.WorldGeometry;
@@ -43,7 +41,7 @@ public final class BodySense {
       return false;
     }
     if (!agent.knows(WorldDomain.HOME)) {
-      agent.set(WorldDomain.HOME, place);
+      agent.set(WorldDomain.HOME, geometry.restingPlace(agent));
     }
     double health = combat == null ? 100 : combat.health(agent.entity());
     HitSensor.sense(agent, health);
