@@ -99,7 +99,7 @@ final class CastLeaf implements Leaf {
     FightState.set(agent, FightState.CASTING, pulses > 1);
     FightState.setIntent(agent, Intent.STRIKE);
     if (subject != agent.entity()) {
-      FightState.set(agent, FightState.CONTACT_AT, agent.now());
+      FightState.noteContact(agent, agent.now());
     }
     FightState.STRIKING.set(agent, subject == agent.get(CombatDomain.TARGET));
     face(agent, subject);

@@ -126,6 +126,6 @@ chase.cancel(agent);
   }
 
   private static double range(Context agent) {
-    return FightState.get(agent, FightState.RANGE);
+    return FightState.distance(agent, FightState.RANGE);
   }
 }

@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.tree.Cooldown;
 import dev.bestir.combat.internal.sense.Leash;
 import dev.bestir.world.query.SpotTest;
 import dev.bestir.tree.Trees;
@@ -23,7 +24,9 @@ import dev.bestir.combat.internal.state.FightState.Intent;
  * then waits for the zone's budget, runs the query, and leaves an intent to go to the best spot.
  */
 public final class Positions {
-  /** The least time from one query to the next, in which an archer stands and shoots. */
+  static final Cooldown PAUSE = Cooldown.of("combat:position");
+
+/** The least time from one query to the next, in which an archer stands and shoots. */
   private static final long PAUSE_MILLIS = 2_000;
 
   /** A shorter attack has no use for a line of fire: its chase ends beside the target. */
@@ -120,7 +123,7 @@ public final class Positions {
 
   /** Keeps the agent from trying another spot at once. */
   static void pause(Context agent) {
-    FightState.set(agent, FightState.MOVES_AT, agent.now() + PAUSE_MILLIS);
+    PAUSE.start(agent, PAUSE_MILLIS);
   }
 
   /** As {@link #awayFrom}, from where an entity was last sensed. */
@@ -158,7 +161,7 @@ public final class Positions {
   }
 
   private static boolean mayAsk(Context agent) {
-    return FightState.get(agent, FightState.MOVES_AT) <= agent.now()
+    return PAUSE.isReady(agent)
         && WorldDomain.speedFactor(agent) > 0;
   }
 
@@ -166,8 +169,8 @@ public final class Positions {
     boolean asks = mayAsk(agent);
     if (asks) {
       FightState.setIntent(agent, query);
-      FightState.set(agent, FightState.KEEP, keep);
-      FightState.set(agent, FightState.RANGE, range);
+      FightState.setDistance(agent, FightState.KEEP, keep);
+      FightState.setDistance(agent, FightState.RANGE, range);
     }
     return asks;
   }
@@ -184,9 +187,9 @@ public final class Positions {
   }
 
   private static void go(Context agent, long spot, double within) {
-    FightState.setIntent(agent, Intent.GO);
+    FightState.unsettle(agent);FightState.setIntent(agent, Intent.GO);
     FightState.set(agent, FightState.SPOT, spot);
-    FightState.set(agent, FightState.RANGE, within);
+    FightState.setDistance(agent, FightState.RANGE, within);
     FightState.set(agent, FightState.DUE, agent.now());
   }
 
@@ -202,7 +205,7 @@ public final class Positions {
   /** Keeps the spots from which it could attack, and prefers those that are quick to get to. */
   private static PositionQuery firing(PositionQuery query) {
     return withinLeash(query)
-        .require(TO_TARGET, Positions::nearest, agent -> FightState.get(agent, FightState.RANGE))
+        .require(TO_TARGET, Positions::nearest, agent -> FightState.distance(agent, FightState.RANGE))
         .prefer(SpotTest.travel(), NEARER)
         .require(SpotTest.sightOf(Positions::target));
   }
@@ -216,11 +219,11 @@ public final class Positions {
   }
 
   private static double nearest(Context agent) {
-    return Math.min(FightState.get(agent, FightState.KEEP), furthest(agent));
+    return Math.min(FightState.distance(agent, FightState.KEEP), furthest(agent));
   }
 
   private static double furthest(Context agent) {
-    return WELL_WITHIN * FightState.get(agent, FightState.RANGE);
+    return WELL_WITHIN * FightState.distance(agent, FightState.RANGE);
   }
 
   private static long target(Context agent) {

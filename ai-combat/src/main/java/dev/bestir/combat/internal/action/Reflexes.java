@@ -1,4 +1,6 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.tree.Status;
+import java.util.function.ToLongFunction;
 import dev.bestir.world.WorldDomain;
 
 import dev.bestir.combat.CombatDomain;
@@ -29,6 +31,7 @@ public final class Reflexes {
   private static final double DASH_DISTANCE = 12;
   private static final double NEAR_ANCHOR = 0.5;
 
+
   private Reflexes() {}
 
   public static void declare(Vocabulary words) {
@@ -37,7 +40,7 @@ public final class Reflexes {
         selector(
             Walk.to(Reflexes::refuge).atPace(PACE)
                 .tree(),
-            Trees.waitFor(ofSeconds(1)));
+            sequence(Trees.run("cornered", Positions::pause), waitUntil("wait", Positions.PAUSE::readyAt)));
     words
         .goal("Helpless")
         .implicit()
@@ -50,8 +53,8 @@ public final class Reflexes {
                 HELPLESS.isFalse(),
                 selector(
                     sequence(Trees.test("feared", agent -> Controls.isUnder(agent, Control.FEAR)), dash),
-                    Trees.waitFor("stunned", agent -> Controls.end(agent, Control.STUN) - agent.now()))));
-    words
+                    waitUntil("stunned", agent -> Controls.end(agent, Control.STUN)))));
+words
         .goal("AvoidHarm")
         .implicit()
         .availableWhen(HARMED.isTrue(), EVADING.isFalse())
@@ -62,7 +65,7 @@ public final class Reflexes {
 
     Tree goBack =
         sequence(
-            Trees.waitFor("keep away", Reflexes::keepAwayMillis),
+            waitUntil("keep away", Reflexes::keepsAwayUntil),
             Trees.succeed(
                 Walk.to(agent -> FightState.get(agent, FightState.ANCHOR)).within(NEAR_ANCHOR).atPace(PACE).tree()),
             Trees.run("arrive", Leash::arrive));
@@ -78,8 +81,17 @@ public final class Reflexes {
                 Trees.until(HARMED.isTrue().or(EVADING.isFalse()), goBack)));
   }
 
+  /** The time is in the fight's state already, so this takes no room in every agent's record. */
+  private static Tree waitUntil(String name, ToLongFunction<Context> time) {
+    return Trees.leaf(name, agent -> {
+      long end = time.applyAsLong(agent);
+      return end <= agent.now() ? Status.SUCCESS : agent.dozeUntil(end);
+    });
+  }
+
   /** One that is still being hurt, and can get no further away, at least doesn't stand still. */
   private static long refuge(Context agent) {
+FightState.open(agent);
     long spot = Positions.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
     if (spot == Key.NONE && agent.is(HARMED) && !agent.is(EVADING)) {
       FightState.set(agent, FightState.HARM_PLACE, WorldDomain.here(agent));
@@ -88,10 +100,10 @@ public final class Reflexes {
     return spot;
   }
 
-  private static long keepAwayMillis(Context agent) {
+  private static long keepsAwayUntil(Context agent) {
     long harmedAt = FightState.get(agent, FightState.HARMED_AT);
     return harmedAt == Key.NONE || FightState.TABLE.get(agent, 0, FightState.CAUSE) != EvadeCause.UNREACHABLE
         ? 0
-        : harmedAt + CombatFields.millis(agent, CombatFields.KEEP_AWAY) - agent.now();
+        : harmedAt + CombatFields.millis(agent, CombatFields.KEEP_AWAY);
   }
 }

@@ -63,7 +63,7 @@ private static final double SEEKS_BEYOND = 0.5;
     if (FightState.intent(agent) != Intent.WAIT) {
       return Status.SUCCESS;
     }
-    boolean keepsUp = FightState.get(agent, FightState.TARGET_MOVED_AT) > agent.now() - KEEP_UP_MILLIS && agent.detail() == Detail.FULL;
+    boolean keepsUp = FightState.is(agent, FightState.TARGET_MOVED) && agent.detail() == Detail.FULL;
     return agent.dozeUntil(Math.min(next, agent.now() + (keepsUp ? KEEP_UP_MILLIS : LONGEST_WAIT_MILLIS)));
   }
 
@@ -131,7 +131,7 @@ if (next != null) {
       double range = mayAttack ? style.reach(agent) : QUEUE_RANGE;
       takePosition(agent, row, Attack.reaches(agent, target, range), least, range);
     }
- long movesAt = FightState.get(agent, FightState.MOVES_AT);
+ long movesAt =  Positions.PAUSE.readyAt(agent);
  return movesAt > now ? Math.min(again, movesAt) : again;
   }
 
@@ -155,7 +155,7 @@ if (next != null) {
   }
 
   private static void takePosition(Context agent, int row, boolean inRange, double keep, double range) {
-if (inRange) {FightState.set(agent, FightState.CONTACT_AT, agent.now());
+if (inRange) {FightState.noteContact(agent, agent.now());
       if (keep > 0) {
         Positions.backOff(agent, keep, range);
       }
@@ -172,7 +172,7 @@ if (inRange) {FightState.set(agent, FightState.CONTACT_AT, agent.now());
       boolean seeks = !ThreatTable.ROWS.get(agent, row, ThreatTable.IN_SIGHT)
         && Places.distance(WorldDomain.here(agent), agent.get(CombatDomain.TARGET_PLACE)) > range + SEEKS_BEYOND;
       FightState.setIntent(agent, seeks ? Intent.SEEK : Intent.CHASE);
-      FightState.set(agent, FightState.RANGE, range);
+      FightState.setDistance(agent, FightState.RANGE, range);
       FightState.set(agent, FightState.DUE, agent.now());
     }
   }

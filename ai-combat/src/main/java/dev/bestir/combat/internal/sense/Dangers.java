@@ -53,7 +53,7 @@ public final class Dangers {
       if (distance < least
           && ThreatTable.standing(agent, row) != Standing.FORGIVEN
           && (ThreatTable.isRecent(agent, row, ThreatTable.HIT_AT, ThreatTable.memoryMillis(agent))
-              || ThreatTable.isRecent(agent, row, ThreatTable.SEEN_AT, millis))
+              || (TargetSelector.isInSight(agent, row) && ThreatTable.isRecent(agent, row, ThreatTable.SENSED_AT, millis)))
           && threatens(agent, row)
           && filter.test(agent, foe)) {
         best = foe;

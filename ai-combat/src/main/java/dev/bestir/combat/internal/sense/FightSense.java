@@ -81,11 +81,11 @@ private static final long STEADY_MILLIS = 3_000;
     return phase >= agent.elapsedMillis()
         && field.placeOf(target) == agent.get(TARGET_PLACE)
         && field.isAlive(target)
-        && agent.get(WorldDomain.PLACE) == FightState.get(agent, FightState.STOOD_AT);
+        && agent.get(WorldDomain.PLACE) == FightState.get(agent, FightState.SPOT);
   }
 
-  private static boolean canSettle(Context agent, int target) {
-    if (!agent.is(PROVOKED) || agent.is(AFRAID) || !isInMelee(agent)
+  private static boolean canSettle(Context agent, FightStyle style, int target) {
+    if (FightState.intent(agent) == FightState.Intent.GO || FightState.is(agent, FightState.TARGET_MOVED) || !agent.is(PROVOKED) || agent.is(AFRAID) || (!style.holdsPost && !ThreatTable.isRecent(agent, target, ThreatTable.PROVOKED_AT, ThreatTable.memoryMillis(agent) - 2 * STEADY_MILLIS)) || !isInMelee(agent)
         || FightState.is(agent, FightState.CONTROLLED)
         || FightState.get(agent, FightState.UNEXPLAINED) > 0
         || ThreatTable.memoryMillis(agent) < 2 * STEADY_MILLIS
@@ -111,8 +111,7 @@ private static final long STEADY_MILLIS = 3_000;
     }
     FightState.open(agent);
     Leash.measure(agent, style);
-    Injuries.feel(agent, attacker, lost);
-    Controls.update(agent);
+    Injuries.feel(agent, attacker, lost); Controls.update(agent);
     long before = agent.get(TARGET);
     if (FightState.STRIKING.get(agent) && !Battlefield.of(agent).isAlive(before)) {
       // The blow may be a kill, so keep the target until the leaf has seen the result.
@@ -148,9 +147,9 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
     // The listener may have changed the table, so the row is found again.
     row = ThreatTable.find(agent, target);
     writeFacts(agent, style, row, reach, enemy != Key.NONE);
-    if (fighting && canSettle(agent, row)) {
+    if (fighting && canSettle(agent, style, row)) {
       FightState.STEADY.set(agent, true);
-      FightState.set(agent, FightState.STOOD_AT, agent.get(WorldDomain.PLACE));
+      FightState.set(agent, FightState.SPOT, agent.get(WorldDomain.PLACE));
     } else if (enemy == Key.NONE && isOver(agent)) {
       FightState.close(agent);
     }
@@ -178,14 +177,28 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
 
   /** Enters the nearest enemy that matters, which one that is out of reach must not hide. */
   private static void enter(Context agent, FightStyle style, long nearest, boolean afraid) {
+    if (!afraid && nearest != agent.get(TARGET) && isBusy(agent, style)) {
+      return;
+    }
     Noticing.Filter matters =
         afraid ? style.dangerousEnemies : Pets.owner(agent) != Key.NONE ? style.ownersEnemies : style.reachableEnemies;
     long enemy = matters.test(agent, nearest) ? nearest : Noticing.notice(agent, matters);
     if (enemy != Key.NONE) {
+      if (!style.holdsPost) {
+        ThreatTable.dropOnlookers(agent, enemy);
+      }
       int row = enterSeen(agent, enemy, Noticing.lastSensed(agent, enemy));
       double seconds = (double) agent.elapsedMillis() / 1000;
       ThreatTable.add(agent, row, agent.field(CombatFields.PROXIMITY) * seconds);
     }
+  }
+
+  /** Returns whether it is after a target in sight, which a mere sighting can't replace. */
+  private static boolean isBusy(Context agent, FightStyle style) {
+    int row = ThreatTable.find(agent, agent.get(TARGET));
+    return !style.holdsPost && row >= 0 && FightState.is(agent, FightState.PURSUING)
+        && TargetSelector.isInSight(agent, row) && ThreatTable.standing(agent, row) == Standing.OPEN
+        && agent.field(CombatFields.PROXIMITY) == 0;
   }
 
   /** Abilities with a random or the farthest target need foes who haven't yet done anything. */
@@ -199,7 +212,7 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
   private static int enterSeen(Context agent, long enemy, long place) {
     int row = ThreatTable.enter(agent, enemy);
     ThreatTable.locate(agent, row, place);
-    ThreatTable.ROWS.set(agent, row, ThreatTable.FIRST_HAND, true);ThreatTable.ROWS.set(agent, row, ThreatTable.SEEN_AT, agent.now());
+    ThreatTable.ROWS.set(agent, row, ThreatTable.FIRST_HAND, true);ThreatTable.ROWS.set(agent, row, ThreatTable.IN_SIGHT, true);
     return row;
   }
 
@@ -215,7 +228,7 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
     if (pursuing && (moved || target != agent.get(TARGET) || inReach != agent.is(IN_REACH))) {
       agent.stir();
     }
-    if (moved) { FightState.set(agent, FightState.TARGET_MOVED_AT, agent.now()); }
+    FightState.set(agent, FightState.TARGET_MOVED, moved);
     if (target != Key.NONE) {
       agent.withdraw(CombatDomain.TARGET_DEAD);
     }

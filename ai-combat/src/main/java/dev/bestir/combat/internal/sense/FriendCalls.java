@@ -26,6 +26,8 @@ public final class FriendCalls {
   
   private static final long PAUSE_MILLIS = 2_500;
 
+private static final Cooldown QUIET = Cooldown.of("combat:noise");
+
 /** A noise is remembered for longer than this. */
 private static final long NOISE_MILLIS = 15_000;
   private static final double AT_THE_PLACE = 2;
@@ -98,8 +100,7 @@ private static final long NOISE_MILLIS = 15_000;
       callForHelp(agent, target, place);
     }
     // Only those near a player could be seen to hear it.
-    if (speaks && agent.is(CombatDomain.IN_REACH) && agent.detail() == Detail.FULL && agent.now() >= FightState.get(agent, FightState.NOISE_AT)) {
-FightState.set(agent, FightState.NOISE_AT, agent.now() + NOISE_MILLIS);
+    if (speaks && agent.is(CombatDomain.IN_REACH) && agent.detail() == Detail.FULL && QUIET.isReady(agent)) {QUIET.start(agent, NOISE_MILLIS);
       double carries = agent.field(CombatFields.NOISE_RADIUS);
       if (carries > 0) {
         Noticing.noise(agent, agent.get(WorldDomain.PLACE), carries);

@@ -54,7 +54,7 @@ private static final int SLACK = 5;
       FightState.setStage(agent, Stage.FIGHTING, Key.NONE);
       // The first approach isn't held against it.
       double cells = Places.distance(WorldDomain.here(agent), agent.get(CombatDomain.TARGET_PLACE));
-      FightState.set(agent, FightState.CONTACT_AT, agent.now() + walkMillis(agent, cells / style.pace));
+      FightState.noteContact(agent, agent.now() + walkMillis(agent, cells / style.pace));
       FightState.set(agent, FightState.JUST_ENGAGED, true);FightState.set(agent, FightState.STALLED_AT, Key.NONE);
       Phases.begin(agent);
       Battlefield.listener(agent).targetChosen(agent.entity(), target);
@@ -107,7 +107,7 @@ private static final int SLACK = 5;
     if (stage == Stage.RESTING && chosen == Key.NONE && isDueBack(agent, style)) {
       return evade(agent, style, EvadeCause.NO_FOES);
     } else if (stage == Stage.RESTING) {
-      reviewRest(agent);
+      reviewRest(agent, style);
     }
     int untouchable = chosen != Key.NONE || afraid ? -1 : untouchable(agent, ATTACKED_MILLIS);
     if (untouchable < 0) {
@@ -127,7 +127,7 @@ private static final int SLACK = 5;
   }
 
   private static long keepFleeing(Context agent, long danger) {
-    FightState.set(agent, FightState.CONTACT_AT, agent.now());
+    FightState.noteContact(agent, agent.now());
     return danger;
   }
 
@@ -147,7 +147,8 @@ private static final int SLACK = 5;
       double room = FightState.get(agent, FightState.LEASH) - fromAnchor(agent);
       agent.wakeAt(agent.now() + Math.max(EDGE_MILLIS, walkMillis(agent, room / style.pace)));
     }
-    long contactAt = FightState.get(agent, FightState.CONTACT_AT); long patience = CombatFields.millis(agent, CombatFields.CONTACT);
+    long patience = CombatFields.millis(agent, CombatFields.CONTACT);
+long contactAt = FightState.get(agent, FightState.DEADLINE) - patience;
     if (patience > 0 && agent.now() - contactAt >= patience) {
       if (style.holdsPost || FightState.is(agent, FightState.PURSUING) || wasHitSince(agent, contactAt)) {
         return evade(agent, style, EvadeCause.NO_CONTACT);
@@ -267,12 +268,14 @@ if (agent.now() < since + GRACE_MILLIS) {
   }
 
   /** A rest ends early for one that goes further off on business of its own. */
-  private static void reviewRest(Context agent) {
+  private static void reviewRest(Context agent, FightStyle style) {
     int slack = (int) Math.min(CombatFields.LONGEST_LEASH, fromAnchor(agent)) + SLACK;
     if (FightState.get(agent, FightState.SLACK) == Short.MAX_VALUE && restedMillis(agent) >= DASH_MILLIS) {
       FightState.set(agent, FightState.SLACK, slack);
     }
-    if (restedMillis(agent) >= REST_MILLIS || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
+    // Nobody is leading one that is unhurt and has forgotten every foe.
+ boolean leftAlone = ThreatTable.size(agent) == 0 && agent.get(WorldDomain.HEALTH) >= 100 && !style.holdsPost && !FightState.is(agent, FightState.CONTROLLED);
+ if (leftAlone || restedMillis(agent) >= REST_MILLIS || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
       FightState.setStage(agent, Stage.CALM, Key.NONE);
     }
   }

@@ -22,7 +22,7 @@ final class TargetSelector {
   /** A challenger this near needs only the smaller margin. */
   private static final double MELEE_DISTANCE = 3;
 
-  private static final double TRAIL_END_DISTANCE = 1.25;
+  private static final double TRAIL_END_DISTANCE = 1;
 
   private TargetSelector() {}
 
@@ -59,7 +59,7 @@ final class TargetSelector {
 
   private static void noteSight(Context agent, int row, boolean seen, long place) {
     if (seen) {
-      ROWS.set(agent, row, ThreatTable.SENSED_AT, agent.now());ROWS.set(agent, row, ThreatTable.SEEN_AT, agent.now());
+      ROWS.set(agent, row, ThreatTable.SENSED_AT, agent.now());
     }
     ROWS.set(agent, row, ThreatTable.IN_SIGHT, seen);
     if (seen || (place != Key.NONE && place != ThreatTable.place(agent, row))) {

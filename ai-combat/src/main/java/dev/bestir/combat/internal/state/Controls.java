@@ -88,7 +88,7 @@ public final class Controls {
     FightState.set(agent, FightState.SET_SPEED, percent(WorldDomain.speedFactor(agent)));
     if (held || isUnder(agent, Control.FEAR)) {
       // Time for which it can't chase isn't time for which it failed to.
-      FightState.set(agent, FightState.CONTACT_AT, agent.now());
+      FightState.noteContact(agent, agent.now());
     }
     boolean any = false;
     for (int i = 0; i < TIMERS.size(); i++) {

@@ -75,11 +75,10 @@ public static final Cell.OfLong STALLED_AT = Cell.ofTime("stalled_at");
 /** Whether the fight began since the last look. */
 public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
 
-/** When an evade or a rest ends. */
+/** When an evade or a rest ends, or a fight does for want of contact. */
   public static final Cell.OfLong DEADLINE = Cell.ofTime("deadline");
 
-  /** When it last had a foe within reach. */
-  public static final Cell.OfLong CONTACT_AT = Cell.ofTime("contact_at");
+  
 
   /** When something that it couldn't fight last hurt it. */
   public static final Cell.OfLong HARMED_AT = Cell.ofTime("harmed_at");
@@ -123,20 +122,21 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
   public static final Cell.OfInt ABILITY = Cell.ofShort("ability");
 
   public static final Cell.OfLong SUBJECT = Cell.ofEntity("subject");
-  public static final Cell.OfLong SPOT = Cell.ofPlace("spot");
-  public static final Cell.OfReal RANGE = Cell.ofReal("range");
+  
+/** Where it is going or running from, or in a steady fight where it stands. */
+public static final Cell.OfLong SPOT = Cell.ofPlace("spot");
+  
+/** This and {@link #KEEP} are {@linkplain #distance distances}. */
+public static final Cell.OfInt RANGE = Cell.ofShort("range");
 
   /** The least distance from the target at which a spot is wanted. */
-  public static final Cell.OfReal KEEP = Cell.ofReal("keep");
+  public static final Cell.OfInt KEEP = Cell.ofShort("keep");
 
-  /** When it may next change its position. */
-  public static final Cell.OfLong MOVES_AT = Cell.ofTime("moves_at");
+  
 
-  /** Where it stood when the fight became steady. */
-  public static final Cell.OfLong STOOD_AT = Cell.ofPlace("stood_at");
+  
 
-  /** When its fight next makes a noise. */
-  public static final Cell.OfLong NOISE_AT = Cell.ofTime("noise_at");
+  
 
   /** The time up to which threat has decayed. */
   public static final Cell.OfLong AGED_AT = Cell.ofTime("aged_at");
@@ -152,8 +152,8 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
   public static final Cell.OfBool CASTING = Cell.ofBool("casting");
   public static final Cell.OfBool UNBREAKABLE = Cell.ofBool("unbreakable");
 
-  /** When a look last found the target in another place. */
-public static final Cell.OfLong TARGET_MOVED_AT = Cell.ofTime("target_moved_at");
+  /** Whether the target was in another place at the last look. */
+public static final Cell.OfBool TARGET_MOVED = Cell.ofBool("target_moved");
 
   /** The target on which it holds a turn to attack. */
   public static final Cell.OfLong TURN_ON = Cell.ofEntity("turn_on");
@@ -165,10 +165,9 @@ public static final Cell.OfLong TARGET_MOVED_AT = Cell.ofTime("target_moved_at")
 
   public static final Table TABLE =
       Table.of(
-              "fight", 1, STOOD_AT, ANCHOR, HARM_PLACE, SUBJECT, SPOT, RANGE, KEEP, MOVES_AT, CALLS_AT, NOISE_AT, AGED_AT, DISPLACED, SET_SPEED, TURN_ON, DEADLINE, CONTACT_AT,
-              HARMED_AT, DUE, STALLED_AT, JUST_ENGAGED, LEASH, SLACK, UNEXPLAINED, SLOWED_TO, USUAL_SPEED, PHASES_PASSED,
-              ABILITY, PULSES, REPORTED, NEWS, CALL_SPENT, ANSWERING, PURSUING, CONTROLLED, ENRAGED,
-              CASTING, UNBREAKABLE, TARGET_MOVED_AT, ROLE, CAUSE, STAGE, INTENT)
+              "fight", 1, ANCHOR, HARM_PLACE, SUBJECT, SPOT, TURN_ON, CALLS_AT, AGED_AT, DEADLINE, HARMED_AT, DUE, STALLED_AT, RANGE, KEEP, SET_SPEED, LEASH, SLACK, UNEXPLAINED, SLOWED_TO, USUAL_SPEED, PHASES_PASSED,
+              ABILITY, PULSES, DISPLACED, JUST_ENGAGED, REPORTED, NEWS, CALL_SPENT, ANSWERING, PURSUING, CONTROLLED, ENRAGED,
+              CASTING, UNBREAKABLE, TARGET_MOVED, ROLE, CAUSE, STAGE, INTENT)
           .perAgent();
 
   private FightState() {}
@@ -204,6 +203,13 @@ public static final Cell.OfLong TARGET_MOVED_AT = Cell.ofTime("target_moved_at")
   public static void setStage(Context agent, Stage stage, long deadline) {
     TABLE.set(agent, 0, STAGE, stage);
     set(agent, DEADLINE, deadline);
+  }
+
+  /** Notes that it has a foe within reach at this time, which keeps a fight going. */
+  public static void noteContact(Context agent, long time) {
+    if (stage(agent) == Stage.FIGHTING) {
+      set(agent, DEADLINE, time + CombatFields.millis(agent, CombatFields.CONTACT));
+    }
   }
 
   /** The row may be closed. */
@@ -244,9 +250,8 @@ public static final Cell.OfLong TARGET_MOVED_AT = Cell.ofTime("target_moved_at")
     return TABLE.get(agent, 0, column);
   }
 
-  public static double get(Context agent, Cell.OfReal column) {
-    return TABLE.get(agent, 0, column);
-  }
+  /** Reads a column that holds hundredths of a cell. */
+public static double distance(Context agent, Cell.OfInt column) { return get(agent, column) / 100.0; }
 
   public static void set(Context agent, Cell.OfBool column, boolean value) {
     TABLE.set(agent, 0, column, value);
@@ -260,7 +265,5 @@ public static final Cell.OfLong TARGET_MOVED_AT = Cell.ofTime("target_moved_at")
     TABLE.set(agent, 0, column, value);
   }
 
-  public static void set(Context agent, Cell.OfReal column, double value) {
-    TABLE.set(agent, 0, column, value);
-  }
+  public static void setDistance(Context agent, Cell.OfInt column, double cells) { set(agent, column, (int) (Math.min(cells, 256) * 100 + 1e-6)); }
 }

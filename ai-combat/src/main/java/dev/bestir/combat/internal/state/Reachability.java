@@ -8,7 +8,7 @@ import dev.bestir.world.Spots;
 import static dev.bestir.combat.internal.state.ThreatTable.BLOCKED_RANGE;
 import static dev.bestir.combat.internal.state.ThreatTable.CHASE_FAILED;
 import static dev.bestir.combat.internal.state.ThreatTable.CHECKED_AT;
-import static dev.bestir.combat.internal.state.ThreatTable.CHECKED_PLACE;
+import static dev.bestir.combat.internal.state.ThreatTable.MOVED;
 import static dev.bestir.combat.internal.state.ThreatTable.OPEN_RANGE;
 import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
 
@@ -24,7 +24,7 @@ public final class Reachability {
   private static final long FAILURE_MILLIS = 2_500;
 
   private static final long STILL_FAILURE_MILLIS = 10_000;
-  private static final double MOVED = 1;
+  
 
   private Reachability() {}
 
@@ -33,7 +33,7 @@ public final class Reachability {
     if (place == Key.NONE) {
       return true;
     }
-    if (isStale(agent, row, place)) {
+    if (isStale(agent, row)) {
       startAfresh(agent, row);
     }
     int tenths = tenths(range);
@@ -54,8 +54,7 @@ public final class Reachability {
     ROWS.set(agent, row, CHASE_FAILED, true);
   }
 
-  private static boolean isStale(Context agent, int row, long place) {
-    boolean moved = Places.distance(place, ROWS.get(agent, row, CHECKED_PLACE)) >= MOVED;
+  private static boolean isStale(Context agent, int row) { boolean moved = ROWS.get(agent, row, MOVED);
     if (ROWS.get(agent, row, CHASE_FAILED)) {
       return !ThreatTable.isRecent(
           agent, row, CHECKED_AT, moved ? FAILURE_MILLIS : STILL_FAILURE_MILLIS);
@@ -64,7 +63,7 @@ public final class Reachability {
   }
 
   private static void startAfresh(Context agent, int row) {
-    ROWS.set(agent, row, CHECKED_PLACE, ThreatTable.place(agent, row));
+    ROWS.set(agent, row, MOVED, false);
     ROWS.set(agent, row, CHECKED_AT, agent.now());
     ROWS.set(agent, row, BLOCKED_RANGE, 0);
     ROWS.set(agent, row, OPEN_RANGE, Short.MAX_VALUE);

@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.state;
+import dev.bestir.world.Places;
 
 import dev.bestir.tree.Cell;
 import dev.bestir.combat.CombatDomain;
@@ -43,13 +44,14 @@ private static final double LN_2 = StrictMath.log(2);
   /** Whether the agent has itself seen the foe, or been hit by it. */
   public static final Cell.OfBool FIRST_HAND = Cell.ofBool("first_hand");
 
-  public static final Cell.OfLong SEEN_AT = Cell.ofTime("seen_at");
+  
+/** Whether it was seen when it was last looked for. */
 public static final Cell.OfBool IN_SIGHT = Cell.ofBool("in_sight");
 public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
   public static final Cell.OfInt STRAY_BLOWS = Cell.ofShort("stray_blows");
 
   // What Reachability last found.
-  static final Cell.OfLong CHECKED_PLACE = Cell.ofPlace("checked_place");
+  static final Cell.OfBool MOVED = Cell.ofBool("moved");
   static final Cell.OfLong CHECKED_AT = Cell.ofTime("checked_at");
   static final Cell.OfInt BLOCKED_RANGE = Cell.ofShort("blocked_range");
   static final Cell.OfInt OPEN_RANGE = Cell.ofShort("open_range");
@@ -59,9 +61,7 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
 
   public static final Table ROWS =
       Table.of(
-              "threat", CAPACITY, FOE, AMOUNT, PLACE, CHECKED_PLACE, SENSED_AT, PROVOKED_AT, HIT_AT,
-              SEEN_AT, CHECKED_AT, STRAY_BLOWS, IN_SIGHT, BLOCKED_RANGE, OPEN_RANGE, FIRST_HAND, TAUNTS, CHASE_FAILED,
-              STANDING)
+              "threat", CAPACITY, FOE, AMOUNT, PLACE, SENSED_AT, PROVOKED_AT, HIT_AT, CHECKED_AT, STRAY_BLOWS, IN_SIGHT, BLOCKED_RANGE, OPEN_RANGE, FIRST_HAND, TAUNTS, CHASE_FAILED, MOVED, STANDING)
           .perAgent();
 
   private ThreatTable() {}
@@ -124,8 +124,10 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
 
   /** Notes where a foe is, which gives the agent a trail to follow again. */
   public static void locate(Context agent, int row, long place) {
-    ROWS.set(agent, row, PLACE, place);
-    if (standing(agent, row) == Standing.LOST) {
+    if (!isSameCell(place, place(agent, row))) {
+      ROWS.set(agent, row, MOVED, true);
+    }
+    ROWS.set(agent, row, PLACE, place); if (standing(agent, row) == Standing.LOST) {
       setStanding(agent, row, Standing.OPEN);
     }
   }
@@ -193,11 +195,29 @@ for (int row = size(agent) - 1; row >= 0; row--) {
     return millis == 0 || halfLife == 0 ? 1 : StrictMath.exp(-LN_2 * (double) millis / halfLife);
   }
 
+  /** Forgets the foes that were only seen, but for the target and one other. */
+  public static void dropOnlookers(Context agent, long kept) {
+    for (int row = size(agent) - 1; row >= 0; row--) {
+      long foe = foe(agent, row);
+      if (foe != kept && foe != agent.get(CombatDomain.TARGET) && !isProvoking(agent, row)
+          && standing(agent, row) == Standing.OPEN && !ROWS.get(agent, row, CHASE_FAILED)) {
+        ROWS.remove(agent, row);
+      }
+    }
+  }
+
   /** Takes all threat away, and keeps the foes. */
   public static void zero(Context agent) {
     for (int row = 0; row < size(agent); row++) {
       setAmount(agent, row, 0);
     }
+  }
+
+  private static boolean isSameCell(long place, long other) {
+    return place == other || (place != Key.NONE && other != Key.NONE
+        && Math.floor(Places.x(place)) == Math.floor(Places.x(other))
+        && Math.floor(Places.y(place)) == Math.floor(Places.y(other))
+        && Math.floor(Places.z(place)) == Math.floor(Places.z(other)));
   }
 
   private static void setAmount(Context agent, int row, double threat) {

@@ -70,7 +70,7 @@ import org.jspecify.annotations.Nullable;
 public final class WalkController {
   public static final Service<WalkController> SERVICE = Service.of(WalkController.class);
 
-  private static final Cell.OfInt WALK_ID = Cell.ofInt("ticket");
+  private static final Cell.OfInt WALK_ID = Cell.ofShort("ticket");
   private static final Cell.OfLong RETARGETED_AT = Cell.ofTime("aimed_at");
 
   private static final long RETARGET_MILLIS = 400;
