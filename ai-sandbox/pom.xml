@@ -78,7 +78,6 @@
 
   <build>
     <resources>
-      
       <resource>
         <directory>${project.basedir}/../profiles-dungeon</directory>
         <targetPath>dev/bestir/sandbox/dungeon/profiles</targetPath>

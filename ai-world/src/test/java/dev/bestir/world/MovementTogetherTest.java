@@ -2,6 +2,7 @@ package dev.bestir.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.engine.Listener;
 import dev.bestir.tree.Detail;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.movement.Escorts;
@@ -13,6 +14,7 @@ import dev.bestir.world.route.VoxelTerrain;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every kind of purposeful movement in one zone, through saves, reloads and tiers. */
 class MovementTogetherTest {
@@ -123,8 +125,9 @@ class MovementTogetherTest {
     assertThat(zone.distance(sentry, 80, 80)).isLessThan(0.7);
   }
 
-  @Test
-  void aSentryWhosePostIsWalledOffWaitsAtTheWallUntilItOpens() {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aSentryWhosePostIsWalledOffRestsAtTheWallUntilItOpensOrThePostMoves(boolean opens) {
     Garrison zone = zone(Scene.open(96), Detail.FULL);
     for (int z = 0; z < 96; z++) {
       Scene.terrain(zone.world).set(75, z, Terrain.SOLID);
@@ -134,7 +137,22 @@ class MovementTogetherTest {
     zone.play(30);
     assertThat(zone.distance(sentry, 74, 80)).isLessThan(1);
 
-    Scene.terrain(zone.world).set(75, 80, Terrain.OPEN);
-    assertThat(zone.until(() -> zone.distance(sentry, 80, 80) < 0.7)).isLessThan(9);
+    int[] tries = {0};
+    zone.engine.addListener(
+        new Listener() {
+          @Override
+          public void stepStarted(long entity, String archetype, String action) {
+            tries[0]++;
+          }
+        });
+    zone.play(600);
+    assertThat(tries[0]).isBetween(1, 12);
+
+    if (opens) {
+      Scene.terrain(zone.world).set(75, 80, Terrain.OPEN);
+    } else {
+      zone.engine.reload(zone.with(DATA.replace("[80.5, 0, 80.5]", "[68.5, 0, 80.5]")));
+    }
+    assertThat(zone.until(() -> zone.distance(sentry, opens ? 80 : 68, 80) < 0.7)).isLessThan(5);
   }
 }

@@ -1,5 +1,9 @@
 package dev.bestir.world.movement;
 
+import static java.time.Duration.ofMinutes;
+import static java.time.Duration.ofSeconds;
+
+import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Lens;
@@ -9,6 +13,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.world.Pose;
+import dev.bestir.world.Walk;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +58,10 @@ public final class Movement implements Domain {
     RouteProgress.walks(words.goal("FollowRoute"), leg -> leg)
         .availableWhen(ON_ROUTE.isTrue(), Formations.FOLLOWER.spot.isUnknown())
         .priority(30);
-    POST.follows(words.goal("KeepTimetable")).priority(30);
+    // A way that opens, or another post, ends this back-off early.
+    POST.follows(words.goal("KeepTimetable"))
+        .backoff(Walk.AS_NEAR_AS_POSSIBLE, Backoff.of(ofSeconds(5), ofMinutes(2)))
+        .priority(30);
   }
 
   /** Returns the {@code activity} of the open window of any agent's timetable, or "". */
@@ -89,7 +97,10 @@ public final class Movement implements Domain {
     RouteProgress.switchTo(agent, route(agent, window));
     agent.set(ON_ROUTE, RouteProgress.isUnderWay(agent));
     HostPoint post = window == null ? null : window.at();
-    POST.aim(
-        agent, post == null ? Key.NONE : post.standingPlace(agent), Follower.NEVER, Follower.NEVER);
+    long place = post == null ? Key.NONE : post.standingPlace(agent);
+    if (place != agent.get(POST.spot)) {
+      agent.reconsider();
+    }
+    POST.aim(agent, place, Follower.NEVER, Follower.NEVER);
   }
 }
