@@ -85,6 +85,16 @@ class ShapedCourseTest {
   }
 
   @Test
+  void aFloorUnderAGoalDoesNotStandForItIfTheGoalHasItsOwn() {
+    strip.set(6, 0, 2, SLAB);
+    strip.set(6, 1, 2, BlockWorld.SHELF);
+    Abilities chicken = PERSON.withHitbox(Hitbox.of(0.4, 0.7));
+
+    assertThat(trip(chicken, at(0, 2), at(6, 2))).isEqualTo(FOUND);
+    assertThat(trip(chicken, at(0, 2), Cells.of(6, 1, 2))).isEqualTo(UNREACHABLE);
+  }
+
+  @Test
   void aTerraceThatIsReachedOnlyByTwoStepsInOneCellIsNotTakenForCutOff() {
     BlockWorld field = new BlockWorld(60, 6, 60);
     field.fill(30, 0, 30, 32, 1, 30, SOLID);

@@ -138,7 +138,11 @@ class VoxelsAgainstDijkstraTest {
     }
 
     boolean holds(RandomBlocks world, long cell, double height) {
-      if (Cells.x(cell) == (int) x && Cells.z(cell) == (int) z && Math.abs(height - y) < 1) {
+      long own = Cells.at(x, y, z);
+      boolean inColumn = Cells.x(cell) == Cells.x(own) && Cells.z(cell) == Cells.z(own);
+      if (world.router.canStand(Cells.x(own), Cells.y(own), Cells.z(own))
+          ? cell == own
+          : inColumn && Math.abs(height - y) < 1) {
         return true;
       }
       double head = Math.max(0.5, world.body.hitbox().height() - 0.5);

@@ -3,6 +3,7 @@ package dev.bestir.world.route.internal.voxel;
 import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.internal.cell.CellBox;
 import dev.bestir.world.route.internal.move.MoveCosts;
+import dev.bestir.world.route.internal.shape.BodyCollider;
 
 /** The nodes where a voxel search may end, and how far a node is from them. */
 final class VoxelGoal {
@@ -17,6 +18,9 @@ final class VoxelGoal {
   private double pointY;
   private double pointZ;
 
+  /** The height of the node in the point's own cell, or NaN. */
+  private double ownHeight;
+
   void set(double x, double y, double z, double range) {
     long cell = Cells.at(x, y, z);
     cellX = Cells.x(cell);
@@ -30,9 +34,16 @@ final class VoxelGoal {
     box.grow((int) Math.ceil(range), (int) Math.ceil(range) + 1);
   }
 
-  /** A floor that is less than a level off the point counts as the point's own cell. */
+  /** Reads the point's own cell. Each start of a search calls this first. */
+  void locate(VoxelMoves moves) {
+    ownHeight = moves.heightAt(cellX, cellY, cellZ);
+  }
+
+  /** If the point's own cell is no node, one that is less than a level off stands for it. */
   boolean contains(VoxelMoves moves, int x, double y, int z) {
-    if (x == cellX && z == cellZ && Math.abs(y - pointY) < 1) {
+    boolean atHeight =
+        Double.isNaN(ownHeight) ? Math.abs(y - pointY) < 1 : BodyCollider.levelOf(y) == cellY;
+    if (x == cellX && z == cellZ && atHeight) {
       return true;
     }
     double head = moves.collider.height - 0.5;
@@ -53,7 +64,7 @@ final class VoxelGoal {
     double dx = x - cellX;
     double dz = z - cellZ;
     double rise = Math.abs(y - pointY);
-    double levels = Math.max(0, rise - 1);
+    double levels = Double.isNaN(ownHeight) ? Math.max(0, rise - 1) : Math.abs(y - ownHeight);
     double toOwnCell =
         floats ? Math.sqrt(dx * dx + dz * dz + levels * levels) : octile(dx, dz) + levels;
     if (range == 0) {

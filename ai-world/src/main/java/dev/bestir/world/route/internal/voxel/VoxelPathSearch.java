@@ -28,8 +28,8 @@ public final class VoxelPathSearch implements PathSearch, PausedSearches.Paused 
 
   private static final int READS_IN_A_STEP = 4;
 
-  /** Most searches end within this, and need no flood. */
-  private static final int HEAD_START = 512;
+  /** Most searches end within this many nodes, and need no flood. */
+  private static final int HEAD_START = 32;
 
   /** Once the goal is known to be cut off, this many nodes that come no nearer end the search. */
   private static final int PATIENCE = 1_024;
@@ -56,7 +56,10 @@ public final class VoxelPathSearch implements PathSearch, PausedSearches.Paused 
 
   private GoalFlood.Verdict verdict = GoalFlood.Verdict.PENDING;
   private int owed;
-  private int floodSteps;
+  private int expanded;
+
+  /** The steps that the flood is owed: as many as the route has had since its head start. */
+  private int floodCredit;
 
   /** The goal's node once it is found, and until then the nearest to it. */
   private int best;
@@ -166,8 +169,7 @@ public final class VoxelPathSearch implements PathSearch, PausedSearches.Paused 
   /** Does one unit of work, and returns its cost in steps. */
   private int doUnit(VoxelMoves graph, int done) {
     long before = graph.collider.reads();
-    boolean floods =
-        done > 0 && verdict == GoalFlood.Verdict.PENDING && 2L * floodSteps < done - HEAD_START;
+    boolean floods = done > 0 && verdict == GoalFlood.Verdict.PENDING && floodCredit > 0;
     if (done == 0) {
       outcome = start(graph);
     } else if (floods) {
@@ -177,7 +179,7 @@ public final class VoxelPathSearch implements PathSearch, PausedSearches.Paused 
       outcome = expand(graph);
     }
     int cost = 1 + (int) ((graph.collider.reads() - before) / READS_IN_A_STEP);
-    floodSteps += floods ? cost : 0;
+    floodCredit += floods ? -cost : expanded > HEAD_START ? cost : 0;
     return cost;
   }
 
@@ -187,7 +189,8 @@ public final class VoxelPathSearch implements PathSearch, PausedSearches.Paused 
     int z = Cells.z(from);
     aStar.reached.set(x, level, z, x, level, z);
     flood.start();
-    floodSteps = 0;
+    expanded = 0;
+    floodCredit = 0;
     best = VoxelNodes.NONE;
     sinceBest = 0;
     verdict = GoalFlood.Verdict.PENDING;
@@ -196,6 +199,7 @@ public final class VoxelPathSearch implements PathSearch, PausedSearches.Paused 
       boolean loaded = graph.collider.voxel(x, level, z).isLoaded();
       return loaded ? RouteStatus.START_BLOCKED : RouteStatus.UNLOADED;
     }
+    goal.locate(graph);
     aStar.start(graph, extra, x, y, z);
     if (goal.range == 0) {
       // The goal is one column, so a blocked one is found out at once.
@@ -222,6 +226,7 @@ public final class VoxelPathSearch implements PathSearch, PausedSearches.Paused 
     if (nodes.size() >= maxNodes) {
       return RouteStatus.LIMIT;
     }
+    expanded++;
     aStar.expand(node);
     return RouteStatus.SEARCHING;
   }
