@@ -16,6 +16,7 @@ import dev.bestir.world.Biomes;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Pose;
+import dev.bestir.world.Sight;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.FlatTerrain;
@@ -60,6 +61,9 @@ final class Glade implements Listener, Combat {
             .profiles(Creatures.profiles())
             .host(bodies)
             .service(Biomes.SERVICE, biomes);
+    if (late != null) {
+      builder.service(Sight.SERVICE, Sight.UNOBSTRUCTED);
+    }
     for (String profile : moreProfiles) {
       builder.profiles(Profiles.ofText(profile.lines().findFirst().orElseThrow(), profile));
     }

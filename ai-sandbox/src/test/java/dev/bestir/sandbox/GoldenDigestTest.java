@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("f2e2aa8f0ba841b4203f5f52ab1eec57");
+        .isEqualTo("aafe57880d0e5f33b912e7a1269e777c");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("7067af23633cf354fa1435510ee8c197");
+        .isEqualTo("d57d51f46cc425b46451a4d95ceb227e");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , f2cfcbee07d539f6",
-    "meadow, FULL, 336ffce3a507e6f6",
-    "village, , 1134ce93a22bddd0",
-    "village, FULL, 417bcd7375083c79"
+    "meadow, , 3c225cdf711d5dd6",
+    "meadow, FULL, 924391bbc806e6d7",
+    "village, , 3bdc1160fafa552a",
+    "village, FULL, 34d17543ed3df73f"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);
