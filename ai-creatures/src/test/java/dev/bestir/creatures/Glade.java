@@ -1,5 +1,4 @@
 package dev.bestir.creatures;
-import dev.bestir.world.Sight;
 
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +16,7 @@ import dev.bestir.world.Biomes;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Pose;
+import dev.bestir.world.Sight;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.FlatTerrain;
@@ -61,8 +61,10 @@ final class Glade implements Listener, Combat {
             .profiles(Creatures.profiles())
             .host(bodies)
             .service(Biomes.SERVICE, biomes);
-    if (late != null) { builder.service(Sight.SERVICE, Sight.UNOBSTRUCTED); }
-for (String profile : moreProfiles) {
+    if (late != null) {
+      builder.service(Sight.SERVICE, Sight.UNOBSTRUCTED);
+    }
+    for (String profile : moreProfiles) {
       builder.profiles(Profiles.ofText(profile.lines().findFirst().orElseThrow(), profile));
     }
     engine =
