@@ -14,7 +14,9 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One 50 ms tick of a {@link FightWorkload}, host included. Add {@code -prof gc} for allocation. */
+/**
+ * One 50 ms tick of a {@link FightWorkload}, host included. Add {@code -prof gc} for allocation.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)

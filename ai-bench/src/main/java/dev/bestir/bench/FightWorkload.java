@@ -1,23 +1,24 @@
 package dev.bestir.bench;
-import java.util.Arrays;
-import dev.bestir.engine.DetailPolicy;
-import dev.bestir.engine.Agent;
-import dev.bestir.world.grid.GridWorld;
-import dev.bestir.engine.Engine;
-import dev.bestir.profile.Profiles;
-import dev.bestir.creatures.Creatures;
-import dev.bestir.combat.CombatDomain;
-import java.time.Duration;
-import dev.bestir.combat.Fights;
-import dev.bestir.tree.Detail;
-import dev.bestir.world.Combat;
-import dev.bestir.world.Pose;
-import dev.bestir.world.route.FlatTerrain;
+
 import static java.time.Duration.ofMillis;
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.Fights;
+import dev.bestir.creatures.Creatures;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.DetailPolicy;
+import dev.bestir.engine.Engine;
+import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.Domains;
 import dev.bestir.sandbox.dungeon.Dungeon;
+import dev.bestir.tree.Detail;
+import dev.bestir.world.Combat;
+import dev.bestir.world.Pose;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.FlatTerrain;
+import java.time.Duration;
+import java.util.Arrays;
 
 /**
  * 200 packs of ten at FULL detail, on open ground. They are either grazers at peace, or the
@@ -35,7 +36,8 @@ final class FightWorkload implements Combat {
   /** Each player hits once a second, and steps aside every 5 s. One heals every 4 s. */
   private static final int TICKS_A_BLOW = 20;
 
-  private final GridWorld world = new GridWorld(new FlatTerrain(COLUMNS * SPACING, COLUMNS * SPACING));
+  private final GridWorld world =
+      new GridWorld(new FlatTerrain(COLUMNS * SPACING, COLUMNS * SPACING));
   private final Engine engine;
   private final Fights fights;
   private final long[] mobs = new long[MOBS];
@@ -60,7 +62,9 @@ final class FightWorkload implements Combat {
     for (int i = 0; i < MOBS; i++) {
       int rank = i % PACK;
       String gnoll = rank < 7 ? "gnoll_brute" : rank < 9 ? "gnoll_archer" : "gnoll_shaman";
-      Agent mob = world.spawnAgent(fighting ? gnoll : "passive_wanderer", x(i / PACK) - 6, 0, z(i / PACK) + rank - 5);
+      Agent mob =
+          world.spawnAgent(
+              fighting ? gnoll : "passive_wanderer", x(i / PACK) - 6, 0, z(i / PACK) + rank - 5);
       mob.join(CombatDomain.PACK, i / PACK);
       mobs[i] = mob.entity();
     }
@@ -99,19 +103,39 @@ final class FightWorkload implements Combat {
 
   /** Throws unless every mob is at what this workload says, so that no idler flatters a figure. */
   void check() {
-    long fighting = Arrays.stream(mobs).filter(mob -> "Fight".equals(requireNonNull(engine.agent(mob)).goal())).count();
-    if (fighting != (players.length > 0 ? MOBS : 0) || abilitiesUsed < fighting * engine.now() / 3_000) {
-      throw new IllegalStateException(fighting + " are fighting, and have used " + abilitiesUsed + " abilities in " + engine.now() + " ms");
+    long fighting =
+        Arrays.stream(mobs)
+            .filter(mob -> "Fight".equals(requireNonNull(engine.agent(mob)).goal()))
+            .count();
+    if (fighting != (players.length > 0 ? MOBS : 0)
+        || abilitiesUsed < fighting * engine.now() / 3_000) {
+      throw new IllegalStateException(
+          fighting
+              + " are fighting, and have used "
+              + abilitiesUsed
+              + " abilities in "
+              + engine.now()
+              + " ms");
     }
   }
 
-  @Override public double health(long entity) { return world.health(entity); }
+  @Override
+  public double health(long entity) {
+    return world.health(entity);
+  }
 
-  @Override public String faction(long entity) { return world.faction(entity); }
+  @Override
+  public String faction(long entity) {
+    return world.faction(entity);
+  }
 
-  @Override public boolean isHostile(long entity, long other) { return world.isHostile(entity, other); }
+  @Override
+  public boolean isHostile(long entity, long other) {
+    return world.isHostile(entity, other);
+  }
 
-  @Override public void attack(long attacker, long target, String attack) {
+  @Override
+  public void attack(long attacker, long target, String attack) {
     abilitiesUsed++;
     world.attack(attacker, target, attack);
   }

@@ -1,9 +1,10 @@
 package dev.bestir.bench;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
 
 class FightWorkloadTest {
   @Test

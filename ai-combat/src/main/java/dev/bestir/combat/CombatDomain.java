@@ -1,25 +1,25 @@
 package dev.bestir.combat;
-import dev.bestir.world.query.PositionQueries;
 
-import dev.bestir.combat.internal.ability.AbilitySpec;
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.fact.BoolKey;
-import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.CombatLens;
-import dev.bestir.domain.Domain;
-import dev.bestir.fact.EntityKey;
-import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.action.FightTrees;
-import dev.bestir.fact.Group;
-import dev.bestir.fact.Key;
-import dev.bestir.engine.Lens;
-import dev.bestir.fact.PlaceKey;
-import dev.bestir.domain.Posture;
 import dev.bestir.combat.internal.action.Reflexes;
 import dev.bestir.combat.internal.action.Squads;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.domain.Domain;
+import dev.bestir.domain.Posture;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.engine.Lens;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.Group;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.PlaceKey;
 import dev.bestir.world.WorldDomain;
+import dev.bestir.world.query.PositionQueries;
 
 /**
  * The domain of agents that can be in a fight. Another domain calls {@code words.uses(new
@@ -96,7 +96,12 @@ public final class CombatDomain implements Domain {
     words.contributes(Lens.SERVICE, new CombatLens());
     words.groups(PACK);
     words.beliefs(TARGET_DEAD);
-    words.cells(FightState.TABLE, FightState.ALERTED, FightState.STEADY, FightState.STRIKING, ThreatTable.ROWS);
+    words.cells(
+        FightState.TABLE,
+        FightState.ALERTED,
+        FightState.STEADY,
+        FightState.STRIKING,
+        ThreatTable.ROWS);
     words.fields(AbilitySpec.ALL);
     CombatFields.declare(words);
     Squads.declare(words);

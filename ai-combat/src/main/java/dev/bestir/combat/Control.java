@@ -1,6 +1,8 @@
 package dev.bestir.combat;
 
-/** A way to hinder an agent. A profile's {@code combat.immune} lists those that don't work on it. */
+/**
+ * A way to hinder an agent. A profile's {@code combat.immune} lists those that don't work on it.
+ */
 public enum Control {
   /** It neither moves nor uses an ability. */
   STUN,

@@ -1,7 +1,7 @@
 package dev.bestir.combat;
 
-import dev.bestir.world.Combat;
 import dev.bestir.tree.Service;
+import dev.bestir.world.Combat;
 
 /**
  * The optional port by which a host hears what its fighters do. It is called during ticks, and may

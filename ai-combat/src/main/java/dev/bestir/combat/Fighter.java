@@ -1,23 +1,23 @@
 package dev.bestir.combat;
-import dev.bestir.combat.internal.action.Positions;
-import java.util.List;
 
-import dev.bestir.domain.ActionBuilder;
-import dev.bestir.combat.internal.state.CombatFields;
-import java.util.function.Consumer;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.internal.sense.Dangers;
-import dev.bestir.fact.EntityKey;
-import dev.bestir.combat.internal.sense.FightSense;
 import dev.bestir.combat.internal.ability.FightStyle;
 import dev.bestir.combat.internal.action.FightTrees;
+import dev.bestir.combat.internal.action.Positions;
+import dev.bestir.combat.internal.sense.Dangers;
+import dev.bestir.combat.internal.sense.FightSense;
 import dev.bestir.combat.internal.sense.FriendCalls;
-import java.util.function.Function;
-import dev.bestir.fact.Key;
-import dev.bestir.world.Noticing;
-import dev.bestir.tree.Tree;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.domain.ActionBuilder;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Tree;
+import dev.bestir.world.Noticing;
 import dev.bestir.world.Walk;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * How one domain's agents fight: the sense that keeps their threat and picks their target, and the
@@ -42,8 +42,7 @@ public final class Fighter {
 
   /** Returns a fighter that uses these weapons where a profile has no {@code combat.abilities}. */
   public static Fighter of(Function<Context, List<Weapon>> weapons) {
-    return new Fighter(
-        new FightStyle(weapons, Noticing.ENEMY, 40, 1.6, false));
+    return new Fighter(new FightStyle(weapons, Noticing.ENEMY, 40, 1.6, false));
   }
 
   /** Sets whom it takes for an enemy on sight: {@link Noticing#ENEMY} by default. */
@@ -92,7 +91,9 @@ public final class Fighter {
     FightSense.sense(agent, style, alertness, afraid);
   }
 
-  /** Tells an agent of a foe that a friend is fighting at a place. Call it before {@link #sense}. */
+  /**
+   * Tells an agent of a foe that a friend is fighting at a place. Call it before {@link #sense}.
+   */
   public static void assist(Context agent, long foe, long place) {
     FriendCalls.tell(agent, foe, place);
   }

@@ -1,15 +1,15 @@
 package dev.bestir.combat;
 
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.internal.state.Controls;
-import dev.bestir.engine.Engine;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.engine.Inbox;
 import dev.bestir.combat.internal.sense.Injuries;
-import dev.bestir.fact.Key;
-import org.jspecify.annotations.Nullable;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.Inbox;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a host tells its fighters, and asks of them. Call it on the engine's thread, between ticks

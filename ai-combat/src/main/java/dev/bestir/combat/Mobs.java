@@ -1,17 +1,18 @@
 package dev.bestir.combat;
-import java.util.List;
-import dev.bestir.world.movement.Spawns;
 
-import dev.bestir.domain.Backoff;
-import dev.bestir.tree.Context;
-import dev.bestir.tree.Cooldown;
-import dev.bestir.domain.Domain;
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
+
 import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.domain.Backoff;
+import dev.bestir.domain.Domain;
+import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
-import dev.bestir.domain.Vocabulary;
-import static java.time.Duration.ofSeconds;
-import static java.time.Duration.ofMillis;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.world.movement.Spawns;
+import java.util.List;
 
 /**
  * The domain of monsters whose profiles say all that they do. Its one goal, {@code Fight}, attacks
@@ -22,7 +23,8 @@ public final class Mobs implements Domain {
   /** The phase of the fight, from 1. Sensed. */
   public static final IntKey PHASE = Key.ofInt("fight_phase").between(1, 100);
 
-  private static final List<Weapon> UNARMED = List.of(Weapon.of(agent -> "melee", agent -> 1.5, 0, Cooldown.of("mobs:melee"), 1_000));
+  private static final List<Weapon> UNARMED =
+      List.of(Weapon.of(agent -> "melee", agent -> 1.5, 0, Cooldown.of("mobs:melee"), 1_000));
   private static final Fighter FIGHTER = Fighter.of(agent -> UNARMED).holdingItsPost();
 
   /** Makes the domain. All instances are alike. */
@@ -31,7 +33,7 @@ public final class Mobs implements Domain {
   @Override
   public void declare(Vocabulary words) {
     words.uses(new CombatDomain());
-words.uses(new Spawns());
+    words.uses(new Spawns());
     Fighter.declareSense(words, "foes", Mobs::sense).writes(PHASE);
     words
         .goal("Fight")

@@ -1,9 +1,10 @@
 package dev.bestir.combat;
+
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.tree.Context;
-import java.util.function.ToDoubleFunction;
-import java.util.function.Function;
 import dev.bestir.tree.Cooldown;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 
 /**
  * An instant attack that a domain makes from profile fields of its own, for an archetype that has
@@ -15,7 +16,12 @@ public sealed interface Weapon permits AbilitySpec {
    *
    * @param name gives what is passed to {@link Combat#attack}
    */
-  static Weapon of(Function<Context, String> name, ToDoubleFunction<Context> range, double cost, Cooldown cooldown, long cooldownMillis) {
+  static Weapon of(
+      Function<Context, String> name,
+      ToDoubleFunction<Context> range,
+      double cost,
+      Cooldown cooldown,
+      long cooldownMillis) {
     return AbilitySpec.plain(name, range, cost, cooldown, cooldownMillis);
   }
 }

@@ -1,13 +1,18 @@
 package dev.bestir.combat;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.bestir.world.route.Terrain;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.bestir.engine.Order;
-import dev.bestir.profile.SetupException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bestir.engine.Order;
+import dev.bestir.fact.Key;
+import dev.bestir.profile.SetupException;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.Terrain;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AbilitiesTest {
   private static Arena caster(String abilities) {
@@ -29,7 +34,9 @@ class AbilitiesTest {
 
   @Test
   void aChannelPulses() {
-    Arena arena = caster("{ id: drain, range: 9, channel_seconds: 3, pulse_seconds: 0.5, cooldown_seconds: 60 }");
+    Arena arena =
+        caster(
+            "{ id: drain, range: 9, channel_seconds: 3, pulse_seconds: 0.5, cooldown_seconds: 60 }");
     long mob = arena.mob("caster", 100, 100);
     arena.player(105, 100);
     arena.run(10);
@@ -39,7 +46,9 @@ class AbilitiesTest {
 
   @Test
   void aSharedCooldownSpacesDifferentAbilities() {
-    Arena arena = caster("""
+    Arena arena =
+        caster(
+            """
         { id: fire, range: 9, cooldown_seconds: 60, shared_cooldown: spells, shared_seconds: 4 },
             { id: frost, range: 9, cooldown_seconds: 60, shared_cooldown: spells }""");
     long mob = arena.mob("caster", 100, 100);
@@ -51,7 +60,9 @@ class AbilitiesTest {
   @ParameterizedTest
   @ValueSource(strings = {"interrupt", "stun", "order", "step out of range"})
   void aCastThatIsCutShortStartsNoCooldownAndCostsNothing(String how) {
-    Arena arena = caster("{ id: fire, range: 9, cast_seconds: 1, cooldown_seconds: 60, cost: 100, shared_cooldown: spells, shared_seconds: 60 }");
+    Arena arena =
+        caster(
+            "{ id: fire, range: 9, cast_seconds: 1, cooldown_seconds: 60, cost: 100, shared_cooldown: spells, shared_seconds: 60 }");
     long mob = arena.mob("caster", 100, 100);
     long player = arena.player(108, 100);
     arena.await(2, mob, "casts fire");
@@ -72,14 +83,17 @@ class AbilitiesTest {
     Arena arena = caster("{ id: slam, cast_seconds: 2 }, { id: jab }");
     long mob = arena.mob("caster", 100, 100);
     long player = arena.player(101, 100);
-    arena.run(15, tick -> arena.put(player, arena.x(mob) + (arena.fights.isCasting(mob) ? 2.5 : 1), 100));
+    arena.run(
+        15, tick -> arena.put(player, arena.x(mob) + (arena.fights.isCasting(mob) ? 2.5 : 1), 100));
     assertThat(arena.count(mob, "slam")).isZero();
     assertThat(arena.count(mob, "jab")).isGreaterThan(3);
   }
 
   @Test
   void costLimitsItToWhatItsEnergyRegains() {
-    Arena arena = new Arena("""
+    Arena arena =
+        new Arena(
+            """
         caster
         combat:
           energy: { max: 100, per_second: 10 }
@@ -100,8 +114,8 @@ class AbilitiesTest {
     assertThat(arena.count(mob, "bow")).isZero();
     assertThat(arena.count(mob, "knife")).isEqualTo(5);
     arena.put(player, 105, 100);
- arena.await(0.6, mob, "bow");
- }
+    arena.await(0.6, mob, "bow");
+  }
 
   @Test
   void withNoOtherAbilityItStepsOutToTheLeastRange() {
@@ -133,19 +147,26 @@ class AbilitiesTest {
     arena.await(4, mob, "bolt");
     assertThat(arena.distance(mob, 100.5, 100.5) > 2).isEqualTo(needsSight);
     assertThat(arena.gap(mob, player)).isGreaterThan(3.5);
-    assertThat(arena.engine.agent(mob).explain().toString().contains("line of fire")).isEqualTo(needsSight);
+    assertThat(arena.engine.agent(mob).explain().toString().contains("line of fire"))
+        .isEqualTo(needsSight);
   }
 
   @Test
   void anArcherStepsBackAndStillShoots() {
-    Arena arena = new Arena("archer\ncombat: { keep_distance: 5, abilities: [{ id: bow, range: 10 }] }");
+    Arena arena =
+        new Arena("archer\ncombat: { keep_distance: 5, abilities: [{ id: bow, range: 10 }] }");
     long mob = arena.mob("archer", 100, 100);
     long player = arena.player(94, 100);
-    arena.run(20, tick -> {
-      double gap = arena.gap(mob, player);
-      arena.step(player, (arena.x(mob) - arena.x(player)) / gap, (arena.z(mob) - arena.z(player)) / gap);
-      assertThat(gap).isGreaterThan(3);
-    });
+    arena.run(
+        20,
+        tick -> {
+          double gap = arena.gap(mob, player);
+          arena.step(
+              player,
+              (arena.x(mob) - arena.x(player)) / gap,
+              (arena.z(mob) - arena.z(player)) / gap);
+          assertThat(gap).isGreaterThan(3);
+        });
     assertThat(arena.count(mob, "bow")).isGreaterThan(11);
     assertThat(arena.engine.agent(mob).explain().toString()).contains("kite");
   }
@@ -161,7 +182,9 @@ class AbilitiesTest {
 
   @Test
   void eachRulePicksItsOwnSubject() {
-    Arena arena = caster("""
+    Arena arena =
+        caster(
+            """
         { id: snipe, range: 9, target: farthest, cooldown_seconds: 3 },
             { id: hex, range: 9, target: random, cooldown_seconds: 2 },
             { id: ward, target: self, cooldown_seconds: 5 },
@@ -184,7 +207,9 @@ class AbilitiesTest {
 
   @Test
   void aHealerGoesToTheMostHurtOfItsPack() {
-    Arena arena = caster("{ id: mend, range: 3, target: most_hurt_ally, target_health_below: 70 }, { id: smite, range: 12 }");
+    Arena arena =
+        caster(
+            "{ id: mend, range: 3, target: most_hurt_ally, target_health_below: 70 }, { id: smite, range: 12 }");
     arena.world.setHealing("mend", 25);
     long healer = arena.packed("caster", 92, 100, 1);
     long grazed = arena.packed("mob", 100, 99, 1);
@@ -212,12 +237,29 @@ class AbilitiesTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "{ id: bow, range: 3, min_range: 4 } | must be under its range",
-    "{ id: bow, target: nearest } | top_threat",
-    "{ id: bow, cast_second: 1 } | cast_seconds",
-    "{ id: bow }, { id: bow, range: 99 } | 64"})
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{ id: bow, range: 3, min_range: 4 } | must be under its range",
+        "{ id: bow, target: nearest } | top_threat",
+        "{ id: bow, cast_second: 1 } | cast_seconds",
+        "{ id: bow }, { id: bow, range: 99 } | 64"
+      })
   void aBadAbilityIsRefusedWithItsLine(String abilities, String cause) {
-    assertThatThrownBy(() -> caster(abilities)).isInstanceOf(SetupException.class).hasMessageContainingAll("caster:4", cause);
+    assertThatThrownBy(() -> caster(abilities))
+        .isInstanceOf(SetupException.class)
+        .hasMessageContainingAll("caster:4", cause);
+  }
+
+  @Test
+  void aGridWorldKeepsWhichAttacksHeal() {
+    Arena arena = new Arena();
+    long mob = arena.mob("mob", 100, 100);
+    arena.world.setHealing("mend", 25);
+    arena.world.setHealing("ward", 0);
+    arena.world.damage(mob, 50, Key.NONE);
+    GridWorld restored = GridWorld.restore(arena.world.save());
+    List.of("mend", "ward", "axe").forEach(attack -> restored.attack(mob, mob, attack));
+    assertThat(restored.health(mob)).isEqualTo(65);
   }
 }

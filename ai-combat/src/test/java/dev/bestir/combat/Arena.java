@@ -1,27 +1,29 @@
 package dev.bestir.combat;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import dev.bestir.fact.Key;
-import dev.bestir.profile.Profiles;
-import dev.bestir.engine.EngineBuilder;
-import java.util.ArrayList;
-import dev.bestir.world.route.Terrain;
-import dev.bestir.engine.Engine;
-import java.util.function.IntConsumer;
-import dev.bestir.world.route.FlatTerrain;
-import dev.bestir.tree.Detail;
-import java.util.List;
-import dev.bestir.world.Combat;
-import dev.bestir.tree.Context;
-import java.time.Duration;
-import dev.bestir.engine.DetailPolicy;
-import dev.bestir.world.movement.Movement;
-import dev.bestir.world.Pose;
-import dev.bestir.world.grid.GridWorld;
-import static org.assertj.core.api.Assertions.assertThat;
+
 import static java.time.Duration.ofMillis;
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.engine.DetailPolicy;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.EngineBuilder;
+import dev.bestir.fact.Key;
+import dev.bestir.profile.Profiles;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
+import dev.bestir.world.Combat;
+import dev.bestir.world.Pose;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.movement.Movement;
+import dev.bestir.world.route.FlatTerrain;
+import dev.bestir.world.route.Terrain;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** A strict engine of mobs on a grid world, with a log of what its host was told. */
 final class Arena implements Combat, FightListener {
@@ -59,10 +61,17 @@ final class Arena implements Combat, FightListener {
   }
 
   void configure(EngineBuilder target, String... profiles) {
-    target.domain(new Mobs()).domain(new Movement()).profiles(Profiles.ofText("mob", MOB)).host(world)
-        .service(Combat.SERVICE, this).service(FightListener.SERVICE, this).detail(DetailPolicy.always(Detail.FULL));
+    target
+        .domain(new Mobs())
+        .domain(new Movement())
+        .profiles(Profiles.ofText("mob", MOB))
+        .host(world)
+        .service(Combat.SERVICE, this)
+        .service(FightListener.SERVICE, this)
+        .detail(DetailPolicy.always(Detail.FULL));
     for (String profile : profiles) {
-      String text = profile.startsWith("spawns:") ? profile : "extends: mob\nidentifier: " + profile;
+      String text =
+          profile.startsWith("spawns:") ? profile : "extends: mob\nidentifier: " + profile;
       target.profiles(Profiles.ofText(profile.lines().findFirst().orElseThrow(), text));
     }
   }
@@ -159,7 +168,9 @@ final class Arena implements Combat, FightListener {
   /** Returns the milliseconds from each such event to the next. */
   List<Long> gaps(long entity, String what) {
     List<Event> events = events(entity, what);
-    return IntStream.range(1, events.size()).mapToObj(i -> events.get(i).time - events.get(i - 1).time).toList();
+    return IntStream.range(1, events.size())
+        .mapToObj(i -> events.get(i).time - events.get(i - 1).time)
+        .toList();
   }
 
   int count(long entity, String what) {
@@ -194,32 +205,69 @@ final class Arena implements Combat, FightListener {
     onEvent.accept(event);
   }
 
-  @Override public double health(long entity) { return world.health(entity); }
+  @Override
+  public double health(long entity) {
+    return world.health(entity);
+  }
 
-  @Override public String faction(long entity) { return world.faction(entity); }
+  @Override
+  public String faction(long entity) {
+    return world.faction(entity);
+  }
 
-  @Override public void attack(long attacker, long target, String attack) {
+  @Override
+  public void attack(long attacker, long target, String attack) {
     world.attack(attacker, target, attack);
     note(attacker, attack, target);
   }
 
-  @Override public void targetChosen(long entity, long target) { note(entity, "target", target); }
+  @Override
+  public void targetChosen(long entity, long target) {
+    note(entity, "target", target);
+  }
 
-  @Override public void castStarted(long entity, long target, String ability, long millis) { note(entity, "casts " + ability, target); }
+  @Override
+  public void castStarted(long entity, long target, String ability, long millis) {
+    note(entity, "casts " + ability, target);
+  }
 
-  @Override public void castStopped(long entity, String ability) { note(entity, "stops " + ability, Key.NONE); }
+  @Override
+  public void castStopped(long entity, String ability) {
+    note(entity, "stops " + ability, Key.NONE);
+  }
 
-  @Override public void friendJoined(long entity, long friend) { note(entity, "brings", friend); }
+  @Override
+  public void friendJoined(long entity, long friend) {
+    note(entity, "brings", friend);
+  }
 
-  @Override public void phaseEntered(long entity, int phase) { note(entity, "phase", phase); }
+  @Override
+  public void phaseEntered(long entity, int phase) {
+    note(entity, "phase", phase);
+  }
 
-  @Override public void summon(long entity, String archetype) { note(entity, "summons " + archetype, Key.NONE); }
+  @Override
+  public void summon(long entity, String archetype) {
+    note(entity, "summons " + archetype, Key.NONE);
+  }
 
-  @Override public void enraged(long entity) { note(entity, "enraged", Key.NONE); }
+  @Override
+  public void enraged(long entity) {
+    note(entity, "enraged", Key.NONE);
+  }
 
-  @Override public void evadeStarted(long entity, EvadeCause cause) { note(entity, "evades " + cause, Key.NONE); }
+  @Override
+  public void evadeStarted(long entity, EvadeCause cause) {
+    note(entity, "evades " + cause, Key.NONE);
+  }
 
-  @Override public void stranded(long entity, long place) { note(entity, "stranded", place); }
+  @Override
+  public void stranded(long entity, long place) {
+    note(entity, "stranded", place);
+  }
 
-  @Override public void evadeEnded(long entity) { note(entity, "back", Key.NONE); }
+  @Override
+  public void evadeEnded(long entity) {
+    note(entity, "back", Key.NONE);
+  }
 }

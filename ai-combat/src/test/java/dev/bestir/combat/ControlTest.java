@@ -1,17 +1,20 @@
 package dev.bestir.combat;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.bestir.world.WorldDomain;
-import dev.bestir.fact.Key;
-import org.junit.jupiter.params.provider.EnumSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.fact.Key;
+import dev.bestir.world.WorldDomain;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class ControlTest {
-  private final Arena arena = new Arena(
-      "mage\ncombat: { abilities: [{ id: bolt, range: 9, cast_seconds: 2, spell: true }, { id: staff }] }",
-      "giant\ncombat: { abilities: [{ id: slam, cast_seconds: 2, interruptible: false }] }",
-      "ogre\ncombat: { abilities: [{ id: club, cooldown_seconds: 4 }] }",
-      "golem\ncombat: { immune: [stun, root, slow, silence, fear, interrupt, taunt] }");
+  private final Arena arena =
+      new Arena(
+          "mage\ncombat: { abilities: [{ id: bolt, range: 9, cast_seconds: 2, spell: true }, { id: staff }] }",
+          "giant\ncombat: { abilities: [{ id: slam, cast_seconds: 2, interruptible: false }] }",
+          "ogre\ncombat: { abilities: [{ id: club, cooldown_seconds: 4 }] }",
+          "golem\ncombat: { immune: [stun, root, slow, silence, fear, interrupt, taunt] }");
   private final long player = arena.player(101, 100);
 
   @Test
@@ -110,10 +113,12 @@ class ControlTest {
   @Test
   void stunsAndFearsCannotBeChained() {
     long mob = arena.mob("mob", 100, 100);
-    arena.run(30, tick -> {
-      arena.fights.control(mob, Control.STUN, player, 2000);
-      arena.fights.control(mob, Control.FEAR, player, 2000);
-    });
+    arena.run(
+        30,
+        tick -> {
+          arena.fights.control(mob, Control.STUN, player, 2000);
+          arena.fights.control(mob, Control.FEAR, player, 2000);
+        });
     assertThat(arena.count(mob, "melee")).isBetween(18, 24);
   }
 

@@ -1,16 +1,18 @@
 package dev.bestir.combat;
-import java.util.stream.IntStream;
-import dev.bestir.engine.EngineBuilder;
-import java.util.ArrayList;
-import dev.bestir.testkit.Scene;
-import dev.bestir.engine.Engine;
-import dev.bestir.testkit.Rules;
-import org.junit.jupiter.api.Test;
-import java.util.SplittableRandom;
-import java.util.List;
-import java.time.Duration;
-import static org.assertj.core.api.Assertions.assertThat;
+
 import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.EngineBuilder;
+import dev.bestir.testkit.Rules;
+import dev.bestir.testkit.Scene;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class EngineRulesTest {
   private static final String[] PROFILES = {GroupsTest.SOLDIER, GroupsTest.BOSS};
@@ -23,7 +25,9 @@ class EngineRulesTest {
   @Test
   void aFightThatIsHandedFromEngineToEngineGoesAsAnUnbrokenOneDoes() {
     List<Arena.Event> unbroken = play(Integer.MAX_VALUE);
-    assertThat(unbroken).extracting(Arena.Event::what).contains("mend", "stops mend", "volley", "stab", "phase", "evades NO_FOES", "back");
+    assertThat(unbroken)
+        .extracting(Arena.Event::what)
+        .contains("mend", "stops mend", "volley", "stab", "phase", "evades NO_FOES", "back");
     assertThat(play(23)).isEqualTo(unbroken);
   }
 
@@ -76,7 +80,8 @@ class EngineRulesTest {
         long player = party.get(random.nextInt(party.size()));
         long mob = mobs.get(random.nextInt(mobs.size()));
         arena.world.damage(mob, arena.world.health(mob) / 5, player);
-        Fights.of(engine).control(mob, Control.values()[random.nextInt(Control.values().length)], player, 800);
+        Fights.of(engine)
+            .control(mob, Control.values()[random.nextInt(Control.values().length)], player, 800);
       }
       engine.tick(elapsed);
     }

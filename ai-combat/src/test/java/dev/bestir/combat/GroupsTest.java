@@ -1,14 +1,17 @@
 package dev.bestir.combat;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import dev.bestir.world.WorldDomain;
-import java.util.List;
-import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.world.WorldDomain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class GroupsTest {
-  static final String SOLDIER = """
+  static final String SOLDIER =
+      """
       soldier
       combat:
         squad:
@@ -20,7 +23,8 @@ class GroupsTest {
           - { id: stab, role: flank }
       """;
 
-  static final String BOSS = """
+  static final String BOSS =
+      """
       boss
       combat:
         enrage_seconds: 30
@@ -50,10 +54,17 @@ class GroupsTest {
   @Test
   void aCallForHelpDoesNotChain() {
     Arena arena = new Arena("crier\nperception: { sight_radius: 3 }\ncombat: { help_radius: 8 }");
-    long[] line = IntStream.range(0, 8).mapToLong(i -> arena.mob("crier", 100 - 6 * i, 100)).toArray();
+    long[] line =
+        IntStream.range(0, 8).mapToLong(i -> arena.mob("crier", 100 - 6 * i, 100)).toArray();
     long player = arena.player(101, 100);
-    arena.run(30, tick -> Arrays.stream(line).filter(mob -> arena.gap(mob, player) < 3).forEach(mob -> arena.fights.hit(mob, player, 1)));
-    assertThat(Arrays.stream(line).filter(mob -> arena.count(mob, "target") > 0)).containsExactly(line[0], line[1]);
+    arena.run(
+        30,
+        tick ->
+            Arrays.stream(line)
+                .filter(mob -> arena.gap(mob, player) < 3)
+                .forEach(mob -> arena.fights.hit(mob, player, 1)));
+    assertThat(Arrays.stream(line).filter(mob -> arena.count(mob, "target") > 0))
+        .containsExactly(line[0], line[1]);
   }
 
   @Test
@@ -89,7 +100,8 @@ class GroupsTest {
   void aSquadSharesOutItsRolesAndFillsOneThatFallsVacant() {
     Arena arena = new Arena(SOLDIER);
     arena.world.setHealing("mend", 1);
-    long[] squad = IntStream.range(0, 5).mapToLong(i -> arena.packed("soldier", 93, 98 + i, 1)).toArray();
+    long[] squad =
+        IntStream.range(0, 5).mapToLong(i -> arena.packed("soldier", 93, 98 + i, 1)).toArray();
     long player = arena.player(100, 100);
     arena.world.damage(squad[0], 50, player);
     arena.run(10);
@@ -97,8 +109,14 @@ class GroupsTest {
     assertThat(arena.gap(only(arena, "volley"), player)).isGreaterThan(4.9);
     assertThat(arena.gap(only(arena, "mend"), player)).isGreaterThan(4.9);
     assertThat(arena.x(holder)).isLessThan(100);
-    assertThat(users(arena, "stab")).hasSize(2).allSatisfy(flanker ->
-        assertThat((arena.x(flanker) - 100) * (arena.x(holder) - 100) + (arena.z(flanker) - 100) * (arena.z(holder) - 100)).isNegative());
+    assertThat(users(arena, "stab"))
+        .hasSize(2)
+        .allSatisfy(
+            flanker ->
+                assertThat(
+                        (arena.x(flanker) - 100) * (arena.x(holder) - 100)
+                            + (arena.z(flanker) - 100) * (arena.z(holder) - 100))
+                    .isNegative());
     arena.world.damage(holder, 100, player);
     arena.log.clear();
     arena.run(8);
@@ -110,9 +128,19 @@ class GroupsTest {
     Arena arena = new Arena("thug\ncombat: { squad: { attackers: 2 } }");
     IntStream.range(0, 5).forEach(i -> arena.packed("thug", 95, 98 + i, 1));
     arena.player(100, 100);
-    arena.run(60, tick -> assertThat(arena.log.stream().filter(event -> event.what().equals("melee") && event.time() > arena.engine.now() - 200)).hasSizeLessThanOrEqualTo(2));
+    arena.run(
+        60,
+        tick ->
+            assertThat(
+                    arena.log.stream()
+                        .filter(
+                            event ->
+                                event.what().equals("melee")
+                                    && event.time() > arena.engine.now() - 200))
+                .hasSizeLessThanOrEqualTo(2));
     assertThat(users(arena, "melee")).hasSize(5);
-    assertThat(arena.log.stream().filter(event -> event.what().equals("melee"))).hasSizeBetween(80, 125);
+    assertThat(arena.log.stream().filter(event -> event.what().equals("melee")))
+        .hasSizeBetween(80, 125);
     assertThat(arena.log).noneMatch(event -> event.what().startsWith("evades"));
   }
 
@@ -122,11 +150,12 @@ class GroupsTest {
     long boss = arena.packed("boss", 100, 100, 1);
     long player = arena.player(101, 100);
     List<Long> adds = new ArrayList<>();
-    arena.onEvent = event -> {
-      if (event.what().equals("summons mob")) {
-        adds.add(arena.packed("mob", 85, 100, 1));
-      }
-    };
+    arena.onEvent =
+        event -> {
+          if (event.what().equals("summons mob")) {
+            adds.add(arena.packed("mob", 85, 100, 1));
+          }
+        };
     arena.run(5);
     assertThat(arena.count(boss, "quake")).isZero();
     arena.world.damage(boss, 80, player);
@@ -157,7 +186,11 @@ class GroupsTest {
   }
 
   private static List<Long> users(Arena arena, String ability) {
-    return arena.log.stream().filter(event -> event.what().equals(ability)).map(Arena.Event::entity).distinct().toList();
+    return arena.log.stream()
+        .filter(event -> event.what().equals(ability))
+        .map(Arena.Event::entity)
+        .distinct()
+        .toList();
   }
 
   private static long only(Arena arena, String ability) {

@@ -1,10 +1,12 @@
 package dev.bestir.combat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.fact.Key;
 import dev.bestir.world.Places;
 import dev.bestir.world.movement.Spawns;
 import dev.bestir.world.route.Terrain;
 import org.junit.jupiter.api.Test;
-import dev.bestir.fact.Key;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LeashTest {
   private static final String TIED = "tied\ncombat: { leash: { radius: 20 } }";
@@ -23,7 +25,10 @@ class LeashTest {
     assertThat(arena.count(mob, "evades LEASH")).isOne();
     assertThat(arena.fights.threat(mob, player)).isZero();
     assertThat(arena.fights.control(mob, Control.STUN, player, 9000)).isFalse();
-    arena.run(5.5, tick -> arena.world.damage(mob, 0.1, tick < 40 ? Key.NONE : tick == 40 ? player : Key.NONE));
+    arena.run(
+        5.5,
+        tick ->
+            arena.world.damage(mob, 0.1, tick < 40 ? Key.NONE : tick == 40 ? player : Key.NONE));
     assertThat(arena.count(mob, "back")).isOne();
     assertThat(arena.count(mob, "stranded")).isZero();
   }
@@ -33,16 +38,20 @@ class LeashTest {
     Arena arena = new Arena("tired\ncombat: { leash: { contact_seconds: 8 } }");
     long mob = arena.mob("tired", 100, 100);
     long kiter = arena.player(108, 100);
-    arena.run(13, tick -> {
-      if (tick % 10 == 0) {
-        arena.world.damage(mob, 0.1, kiter);
-      }
-      if (arena.gap(mob, kiter) < 4) {
-        arena.put(kiter, 200 - arena.x(kiter), 100);
-      }
-    });
+    arena.run(
+        13,
+        tick -> {
+          if (tick % 10 == 0) {
+            arena.world.damage(mob, 0.1, kiter);
+          }
+          if (arena.gap(mob, kiter) < 4) {
+            arena.put(kiter, 200 - arena.x(kiter), 100);
+          }
+        });
     assertThat(arena.count(mob, "melee")).isZero();
-    assertThat(arena.events(mob, "evades NO_CONTACT")).singleElement().satisfies(event -> assertThat(event.time()).isBetween(8_000L, 11_000L));
+    assertThat(arena.events(mob, "evades NO_CONTACT"))
+        .singleElement()
+        .satisfies(event -> assertThat(event.time()).isBetween(8_000L, 11_000L));
   }
 
   @Test
@@ -50,11 +59,13 @@ class LeashTest {
     Arena arena = new Arena();
     long mob = arena.mob("mob", 100.5, 100.5);
     long archer = arena.islander(106, 100);
-    arena.run(12, tick -> {
-      if (tick % 40 == 0 && arena.gap(mob, archer) <= 15) {
-        arena.world.damage(mob, 10, archer);
-      }
-    });
+    arena.run(
+        12,
+        tick -> {
+          if (tick % 40 == 0 && arena.gap(mob, archer) <= 15) {
+            arena.world.damage(mob, 10, archer);
+          }
+        });
     assertThat(arena.world.health(mob)).isGreaterThanOrEqualTo(70);
     assertThat(arena.count(mob, "evades UNREACHABLE")).isOne();
     arena.put(archer, arena.x(mob) + 1, arena.z(mob));
@@ -89,14 +100,27 @@ class LeashTest {
     arena.terrain.fill(103, 60, 105, 140, Terrain.BARRIER);
     long mob = arena.mob("tied", 100.5, 100.5);
     long archer = arena.player(108.5, 100.5);
-    arena.run(30, tick -> {
-      if (tick % 40 == 0 && arena.gap(mob, archer) <= 15) {
-        arena.world.damage(mob, 1, archer);
-      }
-      assertThat(arena.distance(mob, 100.5, 100.5)).isLessThan(20.5);
-    });
+    arena.run(
+        30,
+        tick -> {
+          if (tick % 40 == 0 && arena.gap(mob, archer) <= 15) {
+            arena.world.damage(mob, 1, archer);
+          }
+          assertThat(arena.distance(mob, 100.5, 100.5)).isLessThan(20.5);
+        });
     assertThat(arena.count(mob, "evades UNREACHABLE")).isPositive();
     assertThat(arena.world.health(mob)).isGreaterThan(93);
+  }
+
+  @Test
+  void oneThatIsThrownFarBeyondItsLeashComesStraightBack() {
+    Arena arena = new Arena(TIED);
+    long mob = arena.mob("tied", 100, 100);
+    arena.fights.hit(mob, arena.player(101, 100), 1);
+    arena.run(5);
+    arena.put(mob, 150, 100);
+    arena.await(0.6, mob, "evades LEASH");
+    arena.await(14, mob, "melee");
   }
 
   @Test
@@ -104,19 +128,23 @@ class LeashTest {
     Arena arena = new Arena(TIED);
     long mob = arena.mob("tied", 100, 100);
     long player = arena.player(105, 100);
-    arena.run(120, tick -> {
-      arena.put(player, arena.x(mob) + (tick % 100 < 20 ? 1 : 4), 100);
-      if (tick % 10 == 0) {
-        arena.fights.hit(mob, player, 1);
-      }
-      assertThat(arena.x(mob)).isLessThan(120.5);
-    });
+    arena.run(
+        120,
+        tick -> {
+          arena.put(player, arena.x(mob) + (tick % 100 < 20 ? 1 : 4), 100);
+          if (tick % 10 == 0) {
+            arena.fights.hit(mob, player, 1);
+          }
+          assertThat(arena.x(mob)).isLessThan(120.5);
+        });
     assertThat(arena.count(mob, "evades LEASH")).isGreaterThan(1);
   }
 
   @Test
   void anEvadeResetsItsCooldownsAndItsPhase() {
-    Arena arena = new Arena("""
+    Arena arena =
+        new Arena(
+            """
         boss
         combat:
           phases: [{ health_below: 50 }]
@@ -155,10 +183,12 @@ class LeashTest {
     Spawns.assign(arena.context(mob), "gate");
     long player = arena.player(103, 100);
     arena.run(1);
-    arena.run(10, tick -> {
-      arena.step(player, 2.5, 0);
-      assertThat(arena.x(mob)).isLessThan(107.5);
-    });
+    arena.run(
+        10,
+        tick -> {
+          arena.step(player, 2.5, 0);
+          assertThat(arena.x(mob)).isLessThan(107.5);
+        });
     assertThat(arena.count(mob, "evades LEASH")).isOne();
     assertThat(arena.distance(mob, 95, 100)).isLessThan(1);
   }

@@ -1,14 +1,16 @@
 package dev.bestir.combat;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.Arrays;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import dev.bestir.fact.Key;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bestir.fact.Key;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ThreatTest {
   private static final String STEADY = "steady\ncombat: { threat: { half_life_seconds: 0 } }";
@@ -32,11 +34,13 @@ class ThreatTest {
     Arena arena = new Arena();
     long mob = arena.mob("mob", 100, 100);
     long[] archers = {arena.player(88, 100), arena.player(112, 100)};
-    arena.run(20, tick -> {
-      if (tick % 20 == 0) {
-        arena.world.damage(mob, 2, archers[tick / 20 % 2]);
-      }
-    });
+    arena.run(
+        20,
+        tick -> {
+          if (tick % 20 == 0) {
+            arena.world.damage(mob, 2, archers[tick / 20 % 2]);
+          }
+        });
     assertThat(arena.subjects(mob, "target")).containsExactly(archers[0]);
     assertThat(arena.count(mob, "melee")).isGreaterThan(12);
     arena.world.damage(mob, 30, archers[1]);
@@ -67,16 +71,19 @@ class ThreatTest {
     arena.run(2);
     arena.fights.heal(tank, healer, 400);
     arena.run(0.6);
-    assertThat(List.of(first, second)).allSatisfy(mob -> {
-      assertThat(arena.fights.threat(mob, healer)).isBetween(100.0, 100.1);
-      assertThat(arena.target(mob)).isEqualTo(healer);
-    });
+    assertThat(List.of(first, second))
+        .allSatisfy(
+            mob -> {
+              assertThat(arena.fights.threat(mob, healer)).isBetween(100.0, 100.1);
+              assertThat(arena.target(mob)).isEqualTo(healer);
+            });
     assertThat(arena.fights.threat(bystander, healer)).isZero();
   }
 
   @Test
   void nearnessAddsThreatWhereTheProfileSaysSo() {
-    Arena arena = new Arena("wary\ncombat: { threat: { proximity_per_second: 10, half_life_seconds: 0 } }");
+    Arena arena =
+        new Arena("wary\ncombat: { threat: { proximity_per_second: 10, half_life_seconds: 0 } }");
     long mob = arena.mob("wary", 100, 100);
     long player = arena.player(101, 100);
     arena.run(10);
@@ -134,11 +141,13 @@ class ThreatTest {
     long tank = arena.player(101, 100);
     arena.fights.hit(mob, tank, 50);
     arena.run(1);
-    long[] crowd = IntStream.range(0, 100).mapToLong(i -> arena.player(120, 95 + i * 0.1)).toArray();
+    long[] crowd =
+        IntStream.range(0, 100).mapToLong(i -> arena.player(120, 95 + i * 0.1)).toArray();
     Arrays.stream(crowd).forEach(player -> arena.fights.hit(mob, player, 55));
     arena.run(1);
     assertThat(arena.subjects(mob, "target")).containsExactly(tank);
-    assertThat(Arrays.stream(crowd).filter(player -> arena.fights.threat(mob, player) > 0)).hasSize(23);
+    assertThat(Arrays.stream(crowd).filter(player -> arena.fights.threat(mob, player) > 0))
+        .hasSize(23);
   }
 
   @ParameterizedTest
@@ -171,8 +180,10 @@ class ThreatTest {
     long mob = arena.mob("mob", 100, 100);
     long player = arena.player(130, 100);
     for (double amount : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY}) {
-      assertThatThrownBy(() -> arena.fights.hit(mob, player, amount)).isInstanceOf(IllegalArgumentException.class);
-      assertThatThrownBy(() -> arena.fights.slow(mob, amount, player, 1)).isInstanceOf(IllegalArgumentException.class);
+      assertThatThrownBy(() -> arena.fights.hit(mob, player, amount))
+          .isInstanceOf(IllegalArgumentException.class);
+      assertThatThrownBy(() -> arena.fights.slow(mob, amount, player, 1))
+          .isInstanceOf(IllegalArgumentException.class);
     }
     arena.fights.hit(player, mob, 1);
     arena.fights.heal(999, 998, 1);

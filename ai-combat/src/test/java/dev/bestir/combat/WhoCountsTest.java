@@ -1,11 +1,13 @@
 package dev.bestir.combat;
-import dev.bestir.world.movement.Pets;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.bestir.fact.Key;
-import org.junit.jupiter.params.provider.EnumSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.fact.Key;
+import dev.bestir.world.movement.Pets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class WhoCountsTest {
   @Test
@@ -68,12 +70,14 @@ class WhoCountsTest {
     arena.run(1);
     arena.world.damage(mob, 1, Key.NONE);
     arena.runUntil(2, () -> arena.distance(mob, 100, 100) > 3);
-    arena.run(90, tick -> {
-      if (tick % 60 == 0) {
-        arena.world.damage(mob, 1, Key.NONE);
-      }
-      assertThat(arena.distance(mob, 100, 100)).isLessThan(15);
-    });
+    arena.run(
+        90,
+        tick -> {
+          if (tick % 60 == 0) {
+            arena.world.damage(mob, 1, Key.NONE);
+          }
+          assertThat(arena.distance(mob, 100, 100)).isLessThan(15);
+        });
     arena.run(25);
     assertThat(arena.distance(mob, 100, 100)).isLessThan(2.6);
   }
@@ -95,7 +99,10 @@ class WhoCountsTest {
   @ParameterizedTest
   @EnumSource
   void aPetJoinsOnlyItsOwnersFightsAndOnlyWhenItAssists(Pets.Mode mode) {
-    Arena arena = new Arena("hound\nfaction: players\ngoals: [Fight, FollowOwner]", "dummy\ngoals: []\ndomains: [mobs]");
+    Arena arena =
+        new Arena(
+            "hound\nfaction: players\ngoals: [Fight, FollowOwner]",
+            "dummy\ngoals: []\ndomains: [mobs]");
     long owner = arena.player(100, 100);
     long hound = arena.mob("hound", 99, 100);
     long dummy = arena.mob("dummy", 106, 100);

@@ -1,6 +1,6 @@
 package dev.bestir.creatures;
-import dev.bestir.combat.Weapon;
 
+import dev.bestir.combat.Weapon;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
@@ -24,7 +24,11 @@ final class Attacks {
               Field.ofRecord(
                   "attack",
                   values ->
-                      weapon(values.get(ID), values.get(RANGE), values.get(COST), values.get(COOLDOWN)),
+                      weapon(
+                          values.get(ID),
+                          values.get(RANGE),
+                          values.get(COST),
+                          values.get(COOLDOWN)),
                   ID,
                   RANGE,
                   COST,
@@ -34,23 +38,28 @@ final class Attacks {
   /** What a creature fights with when its profile lists no attacks. */
   private static final List<Weapon> DEFAULT = List.of(weapon("melee", 0, 1, 1));
 
-private Attacks() {}
+  private Attacks() {}
 
   /** A range of 0 is the profile's {@code melee_range}. */
-private static Weapon weapon(String id, double range, double cost, double cooldownSeconds) {
+  private static Weapon weapon(String id, double range, double cost, double cooldownSeconds) {
     if (id.isBlank()) {
       throw new IllegalArgumentException("an attack's id can't be blank");
     }
-    return Weapon.of(agent -> id, agent -> range > 0 ? range : agent.get(MELEE_RANGE), cost, Cooldown.of("creatures:attack:" + id), Math.round(cooldownSeconds * 1000));
-}
+    return Weapon.of(
+        agent -> id,
+        agent -> range > 0 ? range : agent.get(MELEE_RANGE),
+        cost,
+        Cooldown.of("creatures:attack:" + id),
+        Math.round(cooldownSeconds * 1000));
+  }
 
-static void declare(Vocabulary words) {
+  static void declare(Vocabulary words) {
     words.setting("melee_range", MELEE_RANGE);
     words.fields(ALL);
   }
 
-static List<Weapon> of(Context agent) {
- List<Weapon> own = agent.field(ALL);
- return own.isEmpty() ? DEFAULT : own;
-}
+  static List<Weapon> of(Context agent) {
+    List<Weapon> own = agent.field(ALL);
+    return own.isEmpty() ? DEFAULT : own;
+  }
 }

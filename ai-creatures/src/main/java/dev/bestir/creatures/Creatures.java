@@ -1,6 +1,6 @@
 package dev.bestir.creatures;
-import dev.bestir.combat.CombatDomain;
 
+import dev.bestir.combat.CombatDomain;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Vocabulary;
@@ -14,7 +14,6 @@ import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
-import dev.bestir.world.WorldDomain;
 
 /**
  * Hunters and grazers, which eat, sleep, roam, fight and flee. They need a host with {@link
@@ -43,10 +42,8 @@ public final class Creatures implements Domain {
   /** Whether the creature has an enemy in sight. Sensed. */
   public static final BoolKey ENEMY_VISIBLE = CombatDomain.ENEMY_VISIBLE;
 
-  /**
-   * Whom it would fight or flee. Sensed. */
-  public static final EntityKey TARGET =
-      CombatDomain.TARGET;
+  /** Whom it would fight or flee. Sensed. */
+  public static final EntityKey TARGET = CombatDomain.TARGET;
 
   /** Where it last sensed its target, which may since have moved. Sensed. */
   public static final PlaceKey TARGET_PLACE = CombatDomain.TARGET_PLACE;
@@ -80,7 +77,7 @@ public final class Creatures implements Domain {
     words.uses(new CombatDomain());
     // Senses run in the order of these declarations, and digests depend on it.
     StandingOrders.declare(words);
-    
+
     FightBehaviour.declare(words);
     FleeBehaviour.declare(words);
     GrazeBehaviour.declare(words);

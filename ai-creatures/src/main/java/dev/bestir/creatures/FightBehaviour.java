@@ -1,21 +1,16 @@
 package dev.bestir.creatures;
-import dev.bestir.domain.Backoff;
-import dev.bestir.combat.CombatDomain;
-import dev.bestir.tree.Detail;
-import dev.bestir.combat.Fighter;
-import static java.time.Duration.ofSeconds;
-import static java.time.Duration.ofMillis;
-import static dev.bestir.combat.CombatDomain.TARGET_DEAD;
 
+import static dev.bestir.combat.CombatDomain.TARGET_DEAD;
 import static dev.bestir.creatures.Creatures.TARGET;
 import static dev.bestir.creatures.StandingOrders.BOLDNESS;
 import static dev.bestir.creatures.StandingOrders.STANCE;
-import static dev.bestir.tree.Trees.leaf;
-import static dev.bestir.tree.Trees.repeatForever;
-import static dev.bestir.tree.Trees.selector;
 import static dev.bestir.tree.Trees.sequence;
-import static dev.bestir.tree.Trees.test;
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
 
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.Fighter;
+import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Curve;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.BoolKey;
@@ -23,12 +18,9 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
+import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
-import dev.bestir.tree.Status;
-import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
-import dev.bestir.world.Combat;
-import dev.bestir.world.Walk;
 
 /** Hunting, and fighting back. One {@code attack} step is a whole fight, with the chases in it. */
 final class FightBehaviour {
@@ -43,7 +35,7 @@ final class FightBehaviour {
   private static final Cooldown DIGESTION = Cooldown.of("creatures:sated");
 
   private static final RealKey AGGRESSION = Key.ofReal("aggression").between(0, 100).initially(50);
-  
+
   /** A fight can't wait for as long as other actions do after failing. */
   private static final Backoff RETRY_SOON = Backoff.of(ofMillis(500), ofSeconds(2));
 
@@ -58,7 +50,8 @@ final class FightBehaviour {
     if (agent.is(RestBehaviour.ASLEEP)) {
       return Fighter.Alertness.ASLEEP;
     }
-    return agent.detail() != Detail.BACKGROUND || (agent.get(AGGRESSION) > 0 && DIGESTION.isReady(agent))
+    return agent.detail() != Detail.BACKGROUND
+            || (agent.get(AGGRESSION) > 0 && DIGESTION.isReady(agent))
         ? Fighter.Alertness.WATCHFUL
         : Fighter.Alertness.AWAKE;
   }
@@ -73,7 +66,7 @@ final class FightBehaviour {
     words.setting("aggression", AGGRESSION);
     words.setting("sated_seconds", SATED_SECONDS);
     Fighter.declareSense(words, "enemies", FightBehaviour::sense);
-words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).writes(SATED);
+    words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).writes(SATED);
     Attacks.declare(words);
 
     words
@@ -103,8 +96,21 @@ words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).wr
             STANCE.isNot(Stance.PASSIVE))
         .priority(90);
 
-words.action("approachTarget").requires(TARGET.isKnown()).effect(CombatDomain.IN_REACH.set(true)).cost(2).posture(Creatures.FIGHTING).backoff(RETRY_SOON).runs(FIGHTER.approach());
-words.action("attack").requires(TARGET.isKnown(), CombatDomain.IN_REACH.isTrue()).effect(TARGET_DEAD.set(true)).outlivesTarget().posture(Creatures.FIGHTING).backoff(Reason.TARGET_GONE, RETRY_SOON)
- .runs(sequence(FIGHTER.fight(), Trees.run("feed", FightBehaviour::startDigesting)));
+    words
+        .action("approachTarget")
+        .requires(TARGET.isKnown())
+        .effect(CombatDomain.IN_REACH.set(true))
+        .cost(2)
+        .posture(Creatures.FIGHTING)
+        .backoff(RETRY_SOON)
+        .runs(FIGHTER.approach());
+    words
+        .action("attack")
+        .requires(TARGET.isKnown(), CombatDomain.IN_REACH.isTrue())
+        .effect(TARGET_DEAD.set(true))
+        .outlivesTarget()
+        .posture(Creatures.FIGHTING)
+        .backoff(Reason.TARGET_GONE, RETRY_SOON)
+        .runs(sequence(FIGHTER.fight(), Trees.run("feed", FightBehaviour::startDigesting)));
   }
 }

@@ -1,15 +1,14 @@
 package dev.bestir.creatures;
-import dev.bestir.fact.BoolKey;
-import dev.bestir.combat.CombatDomain;
-import dev.bestir.world.Noticing;
 
+import dev.bestir.combat.CombatDomain;
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Trees;
-import dev.bestir.world.Walk;
+import dev.bestir.world.Noticing;
 import dev.bestir.world.WorldDomain;
 
 /** Running from a threat. */
@@ -17,7 +16,7 @@ final class FleeBehaviour {
   private static final RealKey THRESHOLD =
       Key.ofReal("flee_threshold_pct").between(0, 100).initially(25);
   private static final BoolKey DASHED = Key.ofBool("dashed").initially(false);
-private static final double DASH_DISTANCE = 12;
+  private static final double DASH_DISTANCE = 12;
 
   private FleeBehaviour() {}
 
@@ -25,7 +24,9 @@ private static final double DASH_DISTANCE = 12;
     words.setting("flee_threshold_pct", THRESHOLD);
     words
         .goal("Flee")
-        .keepsUp(DASHED, CombatDomain.THREATENED.isFalse()).availableWhen(CombatDomain.AFRAID.isTrue()).rank(Rank.EMERGENCY)
+        .keepsUp(DASHED, CombatDomain.THREATENED.isFalse())
+        .availableWhen(CombatDomain.AFRAID.isTrue())
+        .rank(Rank.EMERGENCY)
         .priority(90);
     words
         .action("flee")
@@ -34,8 +35,9 @@ private static final double DASH_DISTANCE = 12;
         .posture(Creatures.FLEEING)
         .runs(
             Trees.sequence(
-                Trees.leaf("walk away", FightBehaviour.FIGHTER.dashFrom(Creatures.TARGET, DASH_DISTANCE)),
- Trees.run("got some way off", FleeBehaviour::lookBack)));
+                Trees.leaf(
+                    "walk away", FightBehaviour.FIGHTER.dashFrom(Creatures.TARGET, DASH_DISTANCE)),
+                Trees.run("got some way off", FleeBehaviour::lookBack)));
   }
 
   private static void lookBack(Context agent) {

@@ -11,7 +11,6 @@ import dev.bestir.fact.RealKey;
 import dev.bestir.plan.Candidates;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
-import dev.bestir.tree.Status;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
@@ -28,7 +27,7 @@ final class GrazeBehaviour {
 
   private static final BoolKey HUNGRY = Key.ofBool("hungry");
   private static final BoolKey GRAZED = Key.ofBool("grazed").initially(false);
-private static final BoolKey ON_PASTURE = Key.ofBool("on_pasture");
+  private static final BoolKey ON_PASTURE = Key.ofBool("on_pasture");
   private static final PlaceKey PASTURE = Key.ofPlace("pasture");
   private static final PlaceKey PACK_PASTURE = Key.ofPlace("pack_pasture").sharedBy(Creatures.PACK);
   private static final PlaceKey SPOT = Key.ofPlace("spot");
@@ -75,8 +74,8 @@ private static final BoolKey ON_PASTURE = Key.ofBool("on_pasture");
         .runs(
             Trees.sequence(
                 Trees.require("something grows", GrazeBehaviour::isOnPasture, NOTHING_GROWS),
- Trees.waitFor(ofSeconds(10)),
- Trees.require("swallow", GrazeBehaviour::isOnPasture, NOTHING_GROWS)));
+                Trees.waitFor(ofSeconds(10)),
+                Trees.require("swallow", GrazeBehaviour::isOnPasture, NOTHING_GROWS)));
   }
 
   private static boolean isOnPasture(Context agent) {

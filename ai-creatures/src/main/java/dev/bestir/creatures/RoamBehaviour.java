@@ -36,7 +36,6 @@ final class RoamBehaviour {
       Key.ofReal("restless_threshold").between(1, 100).initially(40);
   private static final BoolKey STRAYED = Key.ofBool("strayed");
 
-  
   private static final BoolKey STROLLED = Key.ofBool("strolled").initially(false);
 
   private static final Cell.OfBool WAITED = Cell.ofBool("waited");
@@ -75,11 +74,7 @@ final class RoamBehaviour {
     words.drive(RESTLESSNESS).rate(1).rateWhile(Creatures.SLEEPING, 0).startsBetween(0, 40);
     words.sense("range", RoamBehaviour::sense).writes(AT_HOME, STRAYED);
 
-    words
-        .goal("Wander")
-        .keepsUp(STROLLED)
-        .availableWhen(STANCE.isNot(Stance.STAY))
-        .priority(10);
+    words.goal("Wander").keepsUp(STROLLED).availableWhen(STANCE.isNot(Stance.STAY)).priority(10);
     words
         .action("wander")
         .effect(STROLLED.set(true), STRAYED.set(false))
@@ -123,6 +118,5 @@ final class RoamBehaviour {
     agent.set(AT_HOME, distance <= HOME_RADIUS && !agent.isMoving());
     agent.set(
         STRAYED, distance > (agent.get(STANCE) == Stance.STAY ? 0 : radius(agent)) + STRAY_MARGIN);
-    
   }
 }

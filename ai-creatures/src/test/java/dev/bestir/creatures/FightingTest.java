@@ -3,10 +3,12 @@ package dev.bestir.creatures;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.combat.CombatDomain;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.grid.GridWorld;
@@ -166,10 +168,8 @@ class FightingTest {
   @Test
   void aCreatureThatWasShotFromAnIslandAnswersOnceTheArcherIsAshore() {
     Glade glade = new Glade(Glade.Host.GRID);
-    glade.terrain.fill(103, 97, 109, 103, Terrain.BARRIER);
-    glade.terrain.set(106, 100, Terrain.OPEN);
+    long archer = islander(glade, "players");
     Agent hunter = glade.creature("aggressive_melee", 100.5, 100.5);
-    long archer = glade.body("players", 106.5, 100.5);
     for (int shot = 0; shot < 38; shot++) {
       glade.put(hunter.entity(), 100.5, 100.5);
       glade.hit(hunter.entity(), 0.5, archer);
@@ -215,5 +215,98 @@ class FightingTest {
     }
 
     assertThat(next.agent(hunter).facts().get(Creatures.TARGET)).isEqualTo(other);
+  }
+
+  @Test
+  void aCheapBiterSpitsAtAnArcherThatItCannotReach() {
+    Glade glade =
+        new Glade(
+            Glade.Host.GRID,
+            """
+        identifier: cobra
+        extends: aggressive_melee
+        attacks:
+          - { id: bite, base_cost: 1 }
+          - { id: spit, range: 8, base_cost: 9, cooldown_seconds: 2 }
+        """);
+    glade.damage = 1;
+    Agent cobra = glade.creature("cobra", 94.5, 100.5);
+    glade.hit(cobra.entity(), 1, islander(glade, "players"));
+    glade.run(11);
+    assertThat(glade.blows).hasSize(5).containsOnly("spit");
+  }
+
+  @Test
+  void preyThatIsOutOfReachDoesNotHideOtherPrey() {
+    Glade glade = new Glade(Glade.Host.GRID);
+    glade.creature("aggressive_melee", 100.5, 100.5);
+    islander(glade, "grazers");
+    long free = glade.body("grazers", 108, 105);
+    glade.runUntil(12, () -> glade.health(free) == 0);
+  }
+
+  @Test
+  void aPennedHunterFrightensNobodyUntilThePenOpens() {
+    Glade glade = new Glade(Glade.Host.GRID);
+    islander(glade, "hunters");
+    Agent deer = glade.creature("passive_wanderer", 101.5, 100.5);
+    glade.run(10);
+    assertThat(glade.count(deer, "Flee")).isZero();
+    glade.terrain.fill(103, 100, 105, 100, Terrain.OPEN);
+    glade.runUntil(2, () -> "Flee".equals(deer.goal()));
+  }
+
+  @Test
+  void aCorneredDeerRunsAlongTheWall() {
+    Glade glade = new Glade(Glade.Host.GRID);
+    Agent deer = glade.creature("passive_wanderer", 0.5, 0.5);
+    glade.hit(deer.entity(), 5, glade.body("players", 2.6, 2.6));
+    glade.runUntil(6, () -> glade.distance(deer, 2.6, 2.6) > 8);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void harmWithNoAttackerWakesASleeperAndMovesIt(Detail detail) {
+    Glade glade = new Glade(Glade.Host.GRID, detail);
+    glade.engine.setCalendar(0, 23);
+    Agent cow = glade.creature("passive_day_active", 100, 100);
+    glade.run(10);
+    assertThat(cow.posture()).isEqualTo(Creatures.SLEEPING);
+    glade.hit(cow.entity(), 5, Key.NONE);
+    glade.runUntil(0.5, () -> cow.posture().equals(Creatures.FLEEING));
+    glade.runUntil(2.5, () -> glade.distance(cow, 100, 100) > 3);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aHunterThatIsLedAwayTurnsBackAtItsLeash(Glade.Host host) {
+    Glade glade = new Glade(host);
+    Agent hunter = glade.creature("aggressive_melee", 100, 100);
+    long lure = glade.body("players", 105, 100);
+    double led = 0;
+    for (int tick = 0; tick < 600; tick++) {
+      led = Math.max(led, glade.distance(hunter, 100, 100));
+      glade.put(lure, 105 + led, 100);
+      glade.run(0.05);
+    }
+    assertThat(led).isBetween(34.0, 40.5);
+    assertThat(glade.count(hunter, "Evade")).isOne();
+    assertThat(glade.distance(hunter, 100, 100)).isLessThan(2);
+  }
+
+  @Test
+  void aSaveFromBeforeThreatTablesKeepsItsGrudge() {
+    Glade glade = new Glade(Glade.Host.GRID);
+    Agent bull = glade.creature("passive_day_active", 100, 100);
+    long foe = glade.body("knights", 104, 100);
+    bull.overrideFacts().set(Creatures.TARGET, foe);
+    bull.overrideFacts().set(CombatDomain.PROVOKED, true);
+    glade.runUntil(3, () -> !glade.blows.isEmpty());
+  }
+
+  private static long islander(Glade glade, String faction) {
+    glade.terrain.fill(103, 97, 109, 103, Terrain.BARRIER);
+    glade.terrain.set(106, 100, Terrain.OPEN);
+    return glade.body(faction, 106.5, 100.5);
   }
 }

@@ -45,7 +45,15 @@ final class Hamlet implements Listener {
   }
 
   Hamlet(double hour, Detail detail) {
-    this(hour, detail, new GridWorld(new FlatTerrain(128, 128)), null);
+    this(hour, detail, new FlatTerrain(128, 128));
+  }
+
+  Hamlet(double hour, FlatTerrain terrain) {
+    this(hour, Detail.FULL, terrain);
+  }
+
+  private Hamlet(double hour, Detail detail, FlatTerrain terrain) {
+    this(hour, detail, new GridWorld(terrain), null);
     town.addVillage();
     town.setWeather(15, 20);
   }

@@ -44,9 +44,8 @@ class ArchitectureTest {
     "engine, fact plan tree domain profile",
     "world, core",
     "combat, core world",
-"creatures, core world combat",
-"townsfolk, core world combat",
-    
+    "creatures, core world combat",
+    "townsfolk, core world combat",
     "recast, core world",
     "dialogue, core",
     "inspector, core",
@@ -63,9 +62,17 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  
   @ValueSource(
-      strings = {"world", "combat", "creatures", "townsfolk", "dialogue", "inspector", "testkit", "recast"})
+      strings = {
+        "world",
+        "combat",
+        "creatures",
+        "townsfolk",
+        "dialogue",
+        "inspector",
+        "testkit",
+        "recast"
+      })
   void aModuleUsesOnlyWhatAStrangerCould(String part) {
     assertThat(
             usedBy(part)

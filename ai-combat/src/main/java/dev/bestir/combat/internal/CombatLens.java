@@ -1,20 +1,20 @@
 package dev.bestir.combat.internal;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import dev.bestir.tree.Context;
 import dev.bestir.combat.Control;
 import dev.bestir.combat.internal.state.Controls;
 import dev.bestir.combat.internal.state.FightState;
-import java.util.stream.IntStream;
-import dev.bestir.fact.Key;
-import dev.bestir.engine.Lens;
-import java.util.List;
-import java.util.Locale;
-import dev.bestir.world.Places;
 import dev.bestir.combat.internal.state.Role;
 import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.engine.Lens;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Places;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Shows an agent's threat table, its leash and its controls. */
 public final class CombatLens implements Lens {

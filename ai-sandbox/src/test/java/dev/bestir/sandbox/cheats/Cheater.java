@@ -1,16 +1,17 @@
 package dev.bestir.sandbox.cheats;
-import java.util.Comparator;
-import dev.bestir.world.route.Terrain;
-import java.util.Collections;
-import dev.bestir.combat.Fights;
-import dev.bestir.world.route.VoxelTerrain;
+
 import dev.bestir.combat.Control;
-import dev.bestir.world.grid.GridWorld;
+import dev.bestir.combat.Fights;
 import dev.bestir.fact.Key;
+import dev.bestir.world.Pose;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.Terrain;
+import dev.bestir.world.route.VoxelTerrain;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.ArrayList;
-import dev.bestir.world.Pose;
 
 /** A player who plays one trick after another on a mob, in a yard with ledges, pens and walls. */
 final class Cheater {
@@ -105,7 +106,11 @@ final class Cheater {
       return false;
     }
     if (trick == Trick.CONTROL) {
-      fights.control(mob, Control.values()[random.nextInt(Control.values().length)], player, random.nextInt(3000));
+      fights.control(
+          mob,
+          Control.values()[random.nextInt(Control.values().length)],
+          player,
+          random.nextInt(3000));
     }
     if (reports) {
       fights.hit(mob, player, random.nextInt(100));
@@ -159,7 +164,9 @@ final class Cheater {
       }
       case MELEE, CONTROL -> {
         if (gap() > 1.2) {
-          standAt(own.x() + STRIDE * (other.x() - own.x()) / gap(), own.z() + STRIDE * (other.z() - own.z()) / gap());
+          standAt(
+              own.x() + STRIDE * (other.x() - own.x()) / gap(),
+              own.z() + STRIDE * (other.z() - own.z()) / gap());
         }
       }
       default -> {}
@@ -167,16 +174,23 @@ final class Cheater {
   }
 
   private void perch(List<double[]> spots) {
-    double[] nearest = Collections.min(spots, Comparator.comparingDouble(spot -> Math.hypot(spot[0] - other.x(), spot[2] - other.z())));
+    double[] nearest =
+        Collections.min(
+            spots,
+            Comparator.comparingDouble(
+                spot -> Math.hypot(spot[0] - other.x(), spot[2] - other.z())));
     world.move(player, nearest[0], nearest[1], nearest[2]);
   }
 
   private void standOff(double distance) {
-    standAt(other.x() + distance * StrictMath.cos(angle), other.z() + distance * StrictMath.sin(angle));
+    standAt(
+        other.x() + distance * StrictMath.cos(angle), other.z() + distance * StrictMath.sin(angle));
   }
 
   private void standAt(double x, double z) {
-    if (Math.min(x, z) >= 0 && Math.max(x, z) < SIZE && yard.terrain.cell((int) x, 1, (int) z) >= Terrain.OPEN) {
+    if (Math.min(x, z) >= 0
+        && Math.max(x, z) < SIZE
+        && yard.terrain.cell((int) x, 1, (int) z) >= Terrain.OPEN) {
       world.move(player, x, 1, z);
     }
   }

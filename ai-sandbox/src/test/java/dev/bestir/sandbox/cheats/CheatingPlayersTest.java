@@ -1,28 +1,30 @@
 package dev.bestir.sandbox.cheats;
+
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
+
+import dev.bestir.combat.Control;
+import dev.bestir.combat.Fights;
+import dev.bestir.creatures.Creatures;
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.engine.EngineBuilder;
+import dev.bestir.fact.Key;
+import dev.bestir.profile.Profiles;
+import dev.bestir.sandbox.Domains;
+import dev.bestir.sandbox.dungeon.Dungeon;
+import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.grid.GridTown;
 import dev.bestir.world.Combat;
-import dev.bestir.combat.Fights;
-import dev.bestir.engine.Engine;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.bestir.combat.Control;
-import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.Places;
-import dev.bestir.fact.Key;
-import java.util.List;
-import dev.bestir.townsfolk.Townsfolk;
-import java.util.SplittableRandom;
-import dev.bestir.engine.EngineBuilder;
-import dev.bestir.engine.Agent;
-import java.util.ArrayList;
 import dev.bestir.world.Pose;
-import dev.bestir.profile.Profiles;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.bestir.creatures.Creatures;
+import dev.bestir.world.grid.GridWorld;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import static java.time.Duration.ofSeconds;
-import static java.time.Duration.ofMillis;
-import dev.bestir.sandbox.dungeon.Dungeon;
-import dev.bestir.sandbox.Domains;
+import java.util.SplittableRandom;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Random cheats against every shipped fighter. {@code -Dbestir.seeds=N} plays more of them. */
 class CheatingPlayersTest {
@@ -30,17 +32,30 @@ class CheatingPlayersTest {
   private static final int TICKS = 2_400;
   private static final int TICKS_TO_ANSWER = 100;
   private static final Set<String> ANSWERS =
-      Set.of("Fight", "KillAttacker", "KillEnemy", "Defend", "Flee", "AvoidHarm", "Evade", "Helpless");
+      Set.of(
+          "Fight", "KillAttacker", "KillEnemy", "Defend", "Flee", "AvoidHarm", "Evade", "Helpless");
 
   private static final EngineBuilder BUILDER =
       Domains.builder()
-          .profiles(Creatures.profiles().and(Townsfolk.profiles()).and(Profiles.onClasspath(Dungeon.class, "profiles")))
+          .profiles(
+              Creatures.profiles()
+                  .and(Townsfolk.profiles())
+                  .and(Profiles.onClasspath(Dungeon.class, "profiles")))
           .strict();
 
   @ParameterizedTest
   @CsvSource({
-    "aggressive_melee, 40", "passive_day_active, 40", "passive_wanderer, 40", "guard, 80", "hunter, 80",
-    "bone_king, 40", "gnoll_archer, 40", "gnoll_brute, 40", "gnoll_shaman, 40", "legionary, 40", "skeleton, 40"
+    "aggressive_melee, 40",
+    "passive_day_active, 40",
+    "passive_wanderer, 40",
+    "guard, 80",
+    "hunter, 80",
+    "bone_king, 40",
+    "gnoll_archer, 40",
+    "gnoll_brute, 40",
+    "gnoll_shaman, 40",
+    "legionary, 40",
+    "skeleton, 40"
   })
   void itAnswersEveryHurtWithin5SecondsAndKeepsToItsLeash(String archetype, int leash) {
     for (int seed = 0; seed < SEEDS; seed++) {
@@ -74,7 +89,14 @@ class CheatingPlayersTest {
       Cheater.Yard yard = Cheater.Yard.random(random);
       world = new GridWorld(yard.terrain());
       GridTown town = new GridTown(world, ofSeconds(50));
-      engine = BUILDER.host(world).host(town).service(Combat.SERVICE, this).detail(world.detail()).seed(seed).build();
+      engine =
+          BUILDER
+              .host(world)
+              .host(town)
+              .service(Combat.SERVICE, this)
+              .detail(world.detail())
+              .seed(seed)
+              .build();
       world.connect(engine);
       town.connect(engine);
       engine.setCalendar(0, random.nextInt(24));
@@ -107,9 +129,14 @@ class CheatingPlayersTest {
     /** A goal is not enough: the mob must have struck or moved, or be casting or evading. */
     private void checkAnswer(boolean answering) {
       long entity = mob.entity();
-      if (struck || fights.isCasting(entity) || fights.isEvading(entity) || (answering && Places.distance(hurtAt, place()) >= 1)) {
+      if (struck
+          || fights.isCasting(entity)
+          || fights.isEvading(entity)
+          || (answering && Places.distance(hurtAt, place()) >= 1)) {
         waiting = -1;
-      } else if (waiting >= 0 && !fights.isUnder(entity, Control.STUN) && !fights.isUnder(entity, Control.ROOT)) {
+      } else if (waiting >= 0
+          && !fights.isUnder(entity, Control.STUN)
+          && !fights.isUnder(entity, Control.ROOT)) {
         require(++waiting <= TICKS_TO_ANSWER, "no answer");
       }
     }
@@ -123,7 +150,14 @@ class CheatingPlayersTest {
 
     private void require(boolean holds, String fault) {
       if (!holds) {
-        throw new AssertionError("Seed %d, at %d ms, against %s: %s%n%s".formatted(seed, engine.now(), cheaters.stream().map(Cheater::trick).toList(), fault, mob.explain()));
+        throw new AssertionError(
+            "Seed %d, at %d ms, against %s: %s%n%s"
+                .formatted(
+                    seed,
+                    engine.now(),
+                    cheaters.stream().map(Cheater::trick).toList(),
+                    fault,
+                    mob.explain()));
       }
     }
 
@@ -132,11 +166,18 @@ class CheatingPlayersTest {
       return Places.of(pose.x(), pose.y(), pose.z());
     }
 
-    @Override public double health(long entity) { return world.health(entity); }
+    @Override
+    public double health(long entity) {
+      return world.health(entity);
+    }
 
-    @Override public String faction(long entity) { return world.faction(entity); }
+    @Override
+    public String faction(long entity) {
+      return world.faction(entity);
+    }
 
-    @Override public void attack(long attacker, long target, String attack) {
+    @Override
+    public void attack(long attacker, long target, String attack) {
       if (target != attacker) {
         struck = true;
         world.attack(attacker, target, attack);

@@ -1,21 +1,21 @@
 package dev.bestir.combat.internal.ability;
-import dev.bestir.combat.Weapon;
 
-import dev.bestir.world.Attack;
+import dev.bestir.combat.Control;
+import dev.bestir.combat.Weapon;
 import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.Control;
 import dev.bestir.combat.internal.state.Controls;
-import dev.bestir.tree.Cooldown;
-import dev.bestir.fact.Field;
 import dev.bestir.combat.internal.state.FightState;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.bestir.combat.internal.state.Role;
-import java.util.function.ToDoubleFunction;
+import dev.bestir.fact.Field;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.world.Attack;
 import dev.bestir.world.WorldDomain;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One entry of a profile's {@code combat.abilities}, or a domain's weapon.
@@ -32,9 +32,11 @@ public record AbilitySpec(
     double cost,
     boolean spell,
     boolean interruptible,
-    Thresholds thresholds, double rank) implements Weapon {
+    Thresholds thresholds,
+    double rank)
+    implements Weapon {
 
- /** How long it takes, and how soon it can be used again. A channel has one pulse or more. */
+  /** How long it takes, and how soon it can be used again. A channel has one pulse or more. */
   public record Timing(
       long castMillis,
       int pulses,
@@ -51,8 +53,13 @@ public record AbilitySpec(
 
   /** When it may be used. An empty list allows every phase, and no role allows all. */
   public record Thresholds(
-      double healthBelow, double targetHealthBelow, List<Integer> phases, boolean enraged, Role role) {
-    static final Thresholds NONE = new Thresholds(ANY_HEALTH, ANY_HEALTH, List.of(), false, Role.NONE);
+      double healthBelow,
+      double targetHealthBelow,
+      List<Integer> phases,
+      boolean enraged,
+      Role role) {
+    static final Thresholds NONE =
+        new Thresholds(ANY_HEALTH, ANY_HEALTH, List.of(), false, Role.NONE);
   }
 
   private static final double ANY_HEALTH = 101;
@@ -90,14 +97,36 @@ public record AbilitySpec(
       Field.ofList(
               "combat.abilities",
               Field.ofRecord(
-                  "ability", AbilitySpec::read, ID, RANGE, MIN_RANGE, SIGHT, RULE, CAST, CHANNEL,
-                  PULSE, COOLDOWN, SHARED, SHARED_SECONDS, COST, SPELL, INTERRUPTIBLE, HEALTH,
-                  TARGET_HEALTH, PHASES, ENRAGED, ROLE))
+                  "ability",
+                  AbilitySpec::read,
+                  ID,
+                  RANGE,
+                  MIN_RANGE,
+                  SIGHT,
+                  RULE,
+                  CAST,
+                  CHANNEL,
+                  PULSE,
+                  COOLDOWN,
+                  SHARED,
+                  SHARED_SECONDS,
+                  COST,
+                  SPELL,
+                  INTERRUPTIBLE,
+                  HEALTH,
+                  TARGET_HEALTH,
+                  PHASES,
+                  ENRAGED,
+                  ROLE))
           .orElse(List.of());
 
   /** Returns an instant attack on the target. */
   public static AbilitySpec plain(
-      Function<Context, String> name, ToDoubleFunction<Context> range, double rank, Cooldown cooldown, long millis) {
+      Function<Context, String> name,
+      ToDoubleFunction<Context> range,
+      double rank,
+      Cooldown cooldown,
+      long millis) {
     Timing timing = new Timing(0, 1, 0, cooldown, millis, null, 0);
     return new AbilitySpec(
         name, range, 0, true, TargetRule.TOP_THREAT, timing, 0, false, true, Thresholds.NONE, rank);
@@ -136,7 +165,8 @@ public record AbilitySpec(
             values.get(TARGET_HEALTH),
             values.get(PHASES),
             values.get(ENRAGED),
-            values.get(ROLE)), 0);
+            values.get(ROLE)),
+        0);
   }
 
   public String id(Context agent) {
@@ -194,7 +224,8 @@ public record AbilitySpec(
       timing.shared.start(agent, timing.sharedMillis);
     }
     if (cost > 0) {
-      ENERGY_FULL.start(agent, ENERGY_FULL.readyAt(agent) - agent.now() + refillMillis(agent, cost));
+      ENERGY_FULL.start(
+          agent, ENERGY_FULL.readyAt(agent) - agent.now() + refillMillis(agent, cost));
     }
   }
 

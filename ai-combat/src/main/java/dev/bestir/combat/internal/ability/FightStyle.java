@@ -1,19 +1,19 @@
 package dev.bestir.combat.internal.ability;
-import dev.bestir.combat.Weapon;
-import dev.bestir.combat.CombatDomain;
-import dev.bestir.world.movement.Pets;
 
-import dev.bestir.world.Attack;
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.Weapon;
 import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.tree.Context;
 import dev.bestir.combat.internal.state.FightState;
-import java.util.function.Function;
-import dev.bestir.fact.Key;
-import java.util.List;
-import dev.bestir.world.Noticing;
 import dev.bestir.combat.internal.state.Reachability;
-import dev.bestir.world.Spots;
 import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Attack;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Spots;
+import dev.bestir.world.movement.Pets;
+import java.util.List;
+import java.util.function.Function;
 
 /** What a domain decides about its agents' fights. */
 public final class FightStyle {
@@ -24,9 +24,9 @@ public final class FightStyle {
   private static final double ONLOOKING_RANGE = 10;
 
   /** How near a danger must be able to come. */
-public static final double STRIKING_DISTANCE = 1.5;
+  public static final double STRIKING_DISTANCE = 1.5;
 
-public final Function<Context, List<Weapon>> attacks;
+  public final Function<Context, List<Weapon>> attacks;
   public final Noticing.Filter enemies;
   public final int leash;
   public final double pace;
@@ -53,11 +53,12 @@ public final Function<Context, List<Weapon>> attacks;
     this.pace = pace;
     this.holdsPost = holdsPost;
     reachableEnemies = (agent, entity) -> enemies.test(agent, entity) && canFight(agent, entity);
-    ownersEnemies = (agent, entity) -> fights(agent, Pets.assisted(agent), entity) && reachableEnemies.test(agent, entity);
+    ownersEnemies =
+        (agent, entity) ->
+            fights(agent, Pets.assisted(agent), entity) && reachableEnemies.test(agent, entity);
     dangerousEnemies =
         (agent, entity) ->
-            enemies.test(agent, entity)
-                && canGetAt(agent, Battlefield.of(agent).placeOf(entity));
+            enemies.test(agent, entity) && canGetAt(agent, Battlefield.of(agent).placeOf(entity));
   }
 
   private static boolean fights(Context agent, long owner, long enemy) {
@@ -70,7 +71,8 @@ public final Function<Context, List<Weapon>> attacks;
     return agent != null
         && row >= 0
         && (ThreatTable.isProvoking(agent, row)
-            || (FightState.is(agent, FightState.PURSUING) && agent.get(CombatDomain.TARGET) == foe));
+            || (FightState.is(agent, FightState.PURSUING)
+                && agent.get(CombatDomain.TARGET) == foe));
   }
 
   /** Returns whether someone at a place could come and strike, going by the agent's own routes. */

@@ -1,14 +1,14 @@
 package dev.bestir.combat.internal.ability;
 
-import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.tree.Context;
 import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
 import dev.bestir.world.Spots;
-import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.world.WorldDomain;
 
 /** Whom an ability is used on. The constants are the values of its {@code target} field. */

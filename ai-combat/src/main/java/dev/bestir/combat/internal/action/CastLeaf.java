@@ -1,24 +1,22 @@
 package dev.bestir.combat.internal.action;
 
-import dev.bestir.combat.internal.ability.AbilitySpec;
-import dev.bestir.world.Attack;
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.world.Combat;
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.tree.Context;
 import dev.bestir.combat.Control;
+import dev.bestir.combat.internal.ability.AbilitySpec;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.Controls;
 import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.combat.internal.state.FightState.Intent;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Leaf;
-import java.util.List;
-import dev.bestir.world.Noticing;
-import org.jspecify.annotations.Nullable;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
-
-import dev.bestir.combat.internal.state.FightState.Intent;
+import dev.bestir.world.Attack;
+import dev.bestir.world.Combat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries out an intent to use an ability, and succeeds at once for any other. Cooldowns start and
@@ -118,7 +116,8 @@ final class CastLeaf implements Leaf {
       return stop(agent, agent.fail(outcome));
     }
     agent.reportProgress();
-if (!Battlefield.of(agent).isAlive(FightState.get(agent, FightState.SUBJECT))) { return killed(agent);
+    if (!Battlefield.of(agent).isAlive(FightState.get(agent, FightState.SUBJECT))) {
+      return killed(agent);
     }
     FightState.setIntent(agent, Intent.FOLLOW_THROUGH);
     FightState.set(agent, FightState.DUE, agent.now());
@@ -172,7 +171,8 @@ if (!Battlefield.of(agent).isAlive(FightState.get(agent, FightState.SUBJECT))) {
   }
 
   private static boolean isSilenced(Context agent) {
-    return Controls.isUnder(agent, Control.SILENCE) && !FightState.is(agent, FightState.UNBREAKABLE);
+    return Controls.isUnder(agent, Control.SILENCE)
+        && !FightState.is(agent, FightState.UNBREAKABLE);
   }
 
   private static void face(Context agent, long subject) {

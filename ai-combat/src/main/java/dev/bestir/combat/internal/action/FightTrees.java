@@ -1,18 +1,18 @@
 package dev.bestir.combat.internal.action;
-import dev.bestir.world.Attack;
-import dev.bestir.tree.Status;
 
-import dev.bestir.world.Combat;
 import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.combat.internal.sense.Leash;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Decorator;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.combat.internal.ability.FightStyle;
 import dev.bestir.tree.Leaf;
-import dev.bestir.combat.internal.sense.Leash;
 import dev.bestir.tree.Reason;
+import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
+import dev.bestir.world.Attack;
+import dev.bestir.world.Combat;
 
 /** Builds the trees that pursue a target. */
 public final class FightTrees {
@@ -41,7 +41,8 @@ public final class FightTrees {
     Tree round =
         Trees.sequence(
             Trees.leaf("choose", choose),
-            Positions.tree(), MoveLeaf.tree(style, false),
+            Positions.tree(),
+            MoveLeaf.tree(style, false),
             Trees.leaf("use ability", new CastLeaf(style)));
     return Trees.sequence(
         Trees.require("can fight", agent -> agent.has(Combat.SERVICE), NO_COMBAT),
@@ -50,7 +51,8 @@ public final class FightTrees {
 
   /** Leaves the state as it is between two fights' trees, also when a load has dropped one. */
   public static void abandon(Context agent) {
-    FightState.STRIKING.set(agent, false);FightState.unsettle(agent);
+    FightState.STRIKING.set(agent, false);
+    FightState.unsettle(agent);
     if (FightState.isOpen(agent)) {
       FightState.set(agent, FightState.PURSUING, false);
       FightState.set(agent, FightState.CASTING, false);

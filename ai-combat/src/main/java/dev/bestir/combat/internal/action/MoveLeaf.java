@@ -1,26 +1,25 @@
 package dev.bestir.combat.internal.action;
-import org.jspecify.annotations.Nullable;
 
-import dev.bestir.tree.Cell;
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.fact.Key;
-import dev.bestir.tree.Leaf;
-import java.util.List;
-import dev.bestir.world.Noticing;
-import dev.bestir.world.Places;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.state.FightState.Intent;
 import dev.bestir.combat.internal.state.Reachability;
-import dev.bestir.tree.Status;
-import java.util.stream.Stream;
 import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Leaf;
+import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
 import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
-
-import dev.bestir.combat.internal.state.FightState.Intent;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries out an intent to chase or to go to a spot, and succeeds at once for any other. A walk
@@ -37,14 +36,17 @@ final class MoveLeaf implements Leaf {
   private final boolean onlyClosing;
   private final Walk chase;
   private final Walk seek;
-private final Walk go;
+  private final Walk go;
 
   private MoveLeaf(FightStyle style, boolean onlyClosing) {
     this.style = style;
     this.onlyClosing = onlyClosing;
     chase = Walk.toEntity(CombatDomain.TARGET).within(MoveLeaf::range).atPace(style.pace);
     seek = Walk.to(CombatDomain.TARGET_PLACE).within(MoveLeaf::range).atPace(style.pace);
-go = Walk.to(agent -> FightState.get(agent, FightState.SPOT)).within(MoveLeaf::range).atPace(style.pace);
+    go =
+        Walk.to(agent -> FightState.get(agent, FightState.SPOT))
+            .within(MoveLeaf::range)
+            .atPace(style.pace);
   }
 
   /** The decorator keeps a failed walk's reason from ending the fight. */
@@ -56,7 +58,9 @@ go = Walk.to(agent -> FightState.get(agent, FightState.SPOT)).within(MoveLeaf::r
   public Status tick(Context agent) {
     Intent intent = FightState.intent(agent);
     Walk walk = walkFor(intent);
-if (walk == null) { return Status.SUCCESS; }
+    if (walk == null) {
+      return Status.SUCCESS;
+    }
     Status status = Status.SUCCESS;
     if (goesOn(agent, intent)) {
       status = walk.tick(agent);
@@ -86,7 +90,8 @@ if (walk == null) { return Status.SUCCESS; }
     if (age >= RECONSIDER_MILLIS) {
       Tactics.decide(agent, style, onlyClosing);
     }
-    return FightState.intent(agent) == intent; }
+    return FightState.intent(agent) == intent;
+  }
 
   private @Nullable Walk walkFor(Intent intent) {
     return switch (intent) {
@@ -97,7 +102,8 @@ if (walk == null) { return Status.SUCCESS; }
     };
   }
 
-  private static void chaseFailed(Context agent) {FightState.unsettle(agent);
+  private static void chaseFailed(Context agent) {
+    FightState.unsettle(agent);
     long target = agent.get(CombatDomain.TARGET);
     int row = ThreatTable.find(agent, target);
     if (row >= 0) {
@@ -105,7 +111,9 @@ if (walk == null) { return Status.SUCCESS; }
       if (place != Key.NONE) {
         ThreatTable.locate(agent, row, place);
       }
-      if (place == Key.NONE || (!Noticing.track(agent, target) && Places.distance(WorldDomain.here(agent), place) <= 2)) {
+      if (place == Key.NONE
+          || (!Noticing.track(agent, target)
+              && Places.distance(WorldDomain.here(agent), place) <= 2)) {
         ThreatTable.setStanding(agent, row, ThreatTable.Standing.LOST);
       } else {
         Reachability.chaseFailed(agent, row, range(agent));
@@ -117,7 +125,7 @@ if (walk == null) { return Status.SUCCESS; }
   @Override
   public void cancel(Context agent) {
     // The walks share their cells, so any of them ends the one under way.
-chase.cancel(agent);
+    chase.cancel(agent);
   }
 
   @Override

@@ -1,23 +1,23 @@
 package dev.bestir.combat.internal.action;
-import dev.bestir.tree.Cooldown;
-import dev.bestir.combat.internal.sense.Leash;
-import dev.bestir.world.query.SpotTest;
-import dev.bestir.tree.Trees;
-import dev.bestir.tree.Context;
-import dev.bestir.world.Places;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.combat.CombatDomain;
-import dev.bestir.world.query.PositionQuery;
-import dev.bestir.tree.Tree;
-import dev.bestir.domain.Curve;
-import org.jspecify.annotations.Nullable;
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.world.Noticing;
-import dev.bestir.world.WorldDomain;
-import dev.bestir.world.Spots;
-import dev.bestir.fact.Key;
 
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.sense.Leash;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Intent;
+import dev.bestir.domain.Curve;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
+import dev.bestir.world.Spots;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.query.PositionQuery;
+import dev.bestir.world.query.SpotTest;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a fighter stands, by position queries. Tactics asks for one by setting an intent. The tree
@@ -26,7 +26,7 @@ import dev.bestir.combat.internal.state.FightState.Intent;
 public final class Positions {
   static final Cooldown PAUSE = Cooldown.of("combat:position");
 
-/** The least time from one query to the next, in which an archer stands and shoots. */
+  /** The least time from one query to the next, in which an archer stands and shoots. */
   private static final long PAUSE_MILLIS = 2_000;
 
   /** A shorter attack has no use for a line of fire: its chase ends beside the target. */
@@ -70,7 +70,7 @@ public final class Positions {
               agent -> Places.distance(WorldDomain.here(agent), danger(agent)) + 1,
               agent -> Double.POSITIVE_INFINITY)
           .prefer(SpotTest.distanceTo(Positions::danger), Curve.linear(0, 64).withFloor(0.01))
-.require(SpotTest.of("way inside", (agent, spot) -> staysInside(agent, spot) ? 1 : 0));
+          .require(SpotTest.of("way inside", (agent, spot) -> staysInside(agent, spot) ? 1 : 0));
 
   private Positions() {}
 
@@ -143,7 +143,9 @@ public final class Positions {
     FightState.open(agent);
     Leash.startRun(agent);
     long spot = Spots.awayFrom(agent, from, distance);
-    if (spot != Key.NONE && Places.distance(spot, from) > Places.distance(here, from) + 1 && staysInside(agent, spot)) {
+    if (spot != Key.NONE
+        && Places.distance(spot, from) > Places.distance(here, from) + 1
+        && staysInside(agent, spot)) {
       return spot;
     }
     FightState.set(agent, FightState.SPOT, from);
@@ -161,8 +163,7 @@ public final class Positions {
   }
 
   private static boolean mayAsk(Context agent) {
-    return PAUSE.isReady(agent)
-        && WorldDomain.speedFactor(agent) > 0;
+    return PAUSE.isReady(agent) && WorldDomain.speedFactor(agent) > 0;
   }
 
   private static boolean ask(Context agent, Intent query, double keep, double range) {
@@ -187,7 +188,8 @@ public final class Positions {
   }
 
   private static void go(Context agent, long spot, double within) {
-    FightState.unsettle(agent);FightState.setIntent(agent, Intent.GO);
+    FightState.unsettle(agent);
+    FightState.setIntent(agent, Intent.GO);
     FightState.set(agent, FightState.SPOT, spot);
     FightState.setDistance(agent, FightState.RANGE, within);
     FightState.set(agent, FightState.DUE, agent.now());
@@ -205,7 +207,8 @@ public final class Positions {
   /** Keeps the spots from which it could attack, and prefers those that are quick to get to. */
   private static PositionQuery firing(PositionQuery query) {
     return withinLeash(query)
-        .require(TO_TARGET, Positions::nearest, agent -> FightState.distance(agent, FightState.RANGE))
+        .require(
+            TO_TARGET, Positions::nearest, agent -> FightState.distance(agent, FightState.RANGE))
         .prefer(SpotTest.travel(), NEARER)
         .require(SpotTest.sightOf(Positions::target));
   }

@@ -1,23 +1,4 @@
 package dev.bestir.combat.internal.action;
-import dev.bestir.tree.Status;
-import java.util.function.ToLongFunction;
-import dev.bestir.world.WorldDomain;
-
-import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.Control;
-import dev.bestir.combat.internal.state.Controls;
-import dev.bestir.combat.EvadeCause;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.fact.Key;
-import dev.bestir.combat.internal.sense.Leash;
-import dev.bestir.domain.Rank;
-import dev.bestir.tree.Tree;
-import dev.bestir.tree.Trees;
-import dev.bestir.domain.Vocabulary;
-import dev.bestir.world.Walk;
-import static java.time.Duration.ofSeconds;
 
 import static dev.bestir.combat.CombatDomain.EVADING;
 import static dev.bestir.combat.CombatDomain.HARMED;
@@ -25,12 +6,29 @@ import static dev.bestir.combat.CombatDomain.HELPLESS;
 import static dev.bestir.tree.Trees.selector;
 import static dev.bestir.tree.Trees.sequence;
 
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.Control;
+import dev.bestir.combat.EvadeCause;
+import dev.bestir.combat.internal.sense.Leash;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.domain.Rank;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Status;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.Walk;
+import dev.bestir.world.WorldDomain;
+import java.util.function.ToLongFunction;
+
 /** The implicit goals, which every fighter has whatever its profile lists. */
 public final class Reflexes {
   private static final double PACE = 1.6;
   private static final double DASH_DISTANCE = 12;
   private static final double NEAR_ANCHOR = 0.5;
-
 
   private Reflexes() {}
 
@@ -38,9 +36,10 @@ public final class Reflexes {
     // With nowhere to run, it looks again in a moment.
     Tree dash =
         selector(
-            Walk.to(Reflexes::refuge).atPace(PACE)
-                .tree(),
-            sequence(Trees.run("cornered", Positions::pause), waitUntil("wait", Positions.PAUSE::readyAt)));
+            Walk.to(Reflexes::refuge).atPace(PACE).tree(),
+            sequence(
+                Trees.run("cornered", Positions::pause),
+                waitUntil("wait", Positions.PAUSE::readyAt)));
     words
         .goal("Helpless")
         .implicit()
@@ -52,9 +51,10 @@ public final class Reflexes {
             Trees.until(
                 HELPLESS.isFalse(),
                 selector(
-                    sequence(Trees.test("feared", agent -> Controls.isUnder(agent, Control.FEAR)), dash),
+                    sequence(
+                        Trees.test("feared", agent -> Controls.isUnder(agent, Control.FEAR)), dash),
                     waitUntil("stunned", agent -> Controls.end(agent, Control.STUN)))));
-words
+    words
         .goal("AvoidHarm")
         .implicit()
         .availableWhen(HARMED.isTrue(), EVADING.isFalse())
@@ -67,7 +67,10 @@ words
         sequence(
             waitUntil("keep away", Reflexes::keepsAwayUntil),
             Trees.succeed(
-                Walk.to(agent -> FightState.get(agent, FightState.ANCHOR)).within(NEAR_ANCHOR).atPace(PACE).tree()),
+                Walk.to(agent -> FightState.get(agent, FightState.ANCHOR))
+                    .within(NEAR_ANCHOR)
+                    .atPace(PACE)
+                    .tree()),
             Trees.run("arrive", Leash::arrive));
     words
         .goal("Evade")
@@ -83,16 +86,19 @@ words
 
   /** The time is in the fight's state already, so this takes no room in every agent's record. */
   private static Tree waitUntil(String name, ToLongFunction<Context> time) {
-    return Trees.leaf(name, agent -> {
-      long end = time.applyAsLong(agent);
-      return end <= agent.now() ? Status.SUCCESS : agent.dozeUntil(end);
-    });
+    return Trees.leaf(
+        name,
+        agent -> {
+          long end = time.applyAsLong(agent);
+          return end <= agent.now() ? Status.SUCCESS : agent.dozeUntil(end);
+        });
   }
 
   /** One that is still being hurt, and can get no further away, at least doesn't stand still. */
   private static long refuge(Context agent) {
-FightState.open(agent);
-    long spot = Positions.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
+    FightState.open(agent);
+    long spot =
+        Positions.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
     if (spot == Key.NONE && agent.is(HARMED) && !agent.is(EVADING)) {
       FightState.set(agent, FightState.HARM_PLACE, WorldDomain.here(agent));
       return Positions.awayFrom(agent, Key.NONE, DASH_DISTANCE);
@@ -102,7 +108,8 @@ FightState.open(agent);
 
   private static long keepsAwayUntil(Context agent) {
     long harmedAt = FightState.get(agent, FightState.HARMED_AT);
-    return harmedAt == Key.NONE || FightState.TABLE.get(agent, 0, FightState.CAUSE) != EvadeCause.UNREACHABLE
+    return harmedAt == Key.NONE
+            || FightState.TABLE.get(agent, 0, FightState.CAUSE) != EvadeCause.UNREACHABLE
         ? 0
         : harmedAt + CombatFields.millis(agent, CombatFields.KEEP_AWAY);
   }

@@ -1,17 +1,17 @@
 package dev.bestir.combat.internal.action;
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.world.WorldDomain;
 
-import dev.bestir.domain.Claim;
 import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.state.Role;
+import dev.bestir.domain.Claim;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
-import dev.bestir.fact.Field;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.fact.Key;
+import dev.bestir.world.WorldDomain;
 import java.util.List;
-import dev.bestir.combat.internal.state.Role;
-import dev.bestir.domain.Vocabulary;
 
 /** Shares out a pack's roles, and the turns to attack one target, as claims. */
 public final class Squads {
@@ -23,7 +23,10 @@ public final class Squads {
       Field.ofList(
               "combat.squad.roles",
               Field.ofRecord(
-                  "role", values -> new RoleSpec(values.get(ROLE), values.get(PLACES)), ROLE, PLACES))
+                  "role",
+                  values -> new RoleSpec(values.get(ROLE), values.get(PLACES)),
+                  ROLE,
+                  PLACES))
           .orElse(List.of());
 
   /** 0 is no limit. */
@@ -98,7 +101,10 @@ public final class Squads {
     long target = agent.get(CombatDomain.TARGET);
     for (int i = 0; i < agent.memberCount(CombatDomain.PACK); i++) {
       Context mate = Battlefield.fighter(agent, agent.member(CombatDomain.PACK, i));
-      if (mate != null && FightState.is(mate, FightState.PURSUING) && Role.of(mate) == Role.HOLD && mate.get(CombatDomain.TARGET) == target) {
+      if (mate != null
+          && FightState.is(mate, FightState.PURSUING)
+          && Role.of(mate) == Role.HOLD
+          && mate.get(CombatDomain.TARGET) == target) {
         return WorldDomain.here(mate);
       }
     }

@@ -1,28 +1,26 @@
 package dev.bestir.combat.internal.action;
-import dev.bestir.world.Places;
 
-import dev.bestir.combat.internal.ability.AbilitySpec;
-import dev.bestir.world.Attack;
-import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.internal.state.Controls;
-import dev.bestir.tree.Detail;
-import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.fact.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.bestir.combat.internal.state.Reachability;
-import dev.bestir.tree.Reason;
-import dev.bestir.combat.internal.state.Role;
-import dev.bestir.tree.Status;
 import dev.bestir.combat.internal.ability.TargetRule;
-import dev.bestir.combat.internal.state.ThreatTable;
-import dev.bestir.world.WorldDomain;
-
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Intent;
+import dev.bestir.combat.internal.state.Reachability;
+import dev.bestir.combat.internal.state.Role;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.Status;
+import dev.bestir.world.Attack;
+import dev.bestir.world.Places;
+import dev.bestir.world.WorldDomain;
+import java.util.List;
 
 /** Decides a fighter's next move, and leaves it as the intent in its {@link FightState}. */
 final class Tactics {
@@ -39,7 +37,7 @@ final class Tactics {
   private static final double QUEUE_RANGE = 4;
 
   private static final double STAYING_BACK = 5;
-private static final double SEEKS_BEYOND = 0.5;
+  private static final double SEEKS_BEYOND = 0.5;
 
   private Tactics() {}
 
@@ -63,8 +61,10 @@ private static final double SEEKS_BEYOND = 0.5;
     if (FightState.intent(agent) != Intent.WAIT) {
       return Status.SUCCESS;
     }
-    boolean keepsUp = FightState.is(agent, FightState.TARGET_MOVED) && agent.detail() == Detail.FULL;
-    return agent.dozeUntil(Math.min(next, agent.now() + (keepsUp ? KEEP_UP_MILLIS : LONGEST_WAIT_MILLIS)));
+    boolean keepsUp =
+        FightState.is(agent, FightState.TARGET_MOVED) && agent.detail() == Detail.FULL;
+    return agent.dozeUntil(
+        Math.min(next, agent.now() + (keepsUp ? KEEP_UP_MILLIS : LONGEST_WAIT_MILLIS)));
   }
 
   /** Sets the intent. If that is to wait, returns when to decide again. */
@@ -77,13 +77,14 @@ private static final double SEEKS_BEYOND = 0.5;
     }
     if (onlyClosing) {
       chase(agent, row, style.reach(agent));
-return agent.now() + IDLE_MILLIS;
+      return agent.now() + IDLE_MILLIS;
     }
     Role role = Squads.takeRole(agent);
     if (role == Role.FLANK && Positions.flank(agent, style.reach(agent))) {
       return agent.now();
     }
-    double keep = Math.max(agent.field(CombatFields.KEEP_DISTANCE), role.staysBack() ? STAYING_BACK : 0);
+    double keep =
+        Math.max(agent.field(CombatFields.KEEP_DISTANCE), role.staysBack() ? STAYING_BACK : 0);
     return chooseAbility(agent, style, row, keep, Squads.takeTurn(agent, role, target));
   }
 
@@ -98,9 +99,9 @@ return agent.now() + IDLE_MILLIS;
     long now = agent.now();
     long again = mayAttack ? Long.MAX_VALUE : now + IDLE_MILLIS;
     AbilitySpec used = null;
-AbilitySpec next = null;
+    AbilitySpec next = null;
     long nextAt = Long.MAX_VALUE;
-boolean nextReaches = false;
+    boolean nextReaches = false;
     double least = keep;
     for (int i = 0; i < abilities.size() && (used == null || used.rank() > 0); i++) {
       AbilitySpec ability = abilities.get(i);
@@ -108,31 +109,43 @@ boolean nextReaches = false;
         continue;
       }
       long readyAt = ability.readyAt(agent);
-      if (readyAt == now && (used == null || ability.rank() < used.rank()) && use(agent, ability, i)) {
+      if (readyAt == now
+          && (used == null || ability.rank() < used.rank())
+          && use(agent, ability, i)) {
         used = ability;
       }
       if (used != null) {
         continue;
       }
       again = Math.min(again, readyAt == now ? now + IDLE_MILLIS : readyAt);
-      if (ability.rule() == TargetRule.TOP_THREAT && (next == null || readyAt < nextAt || (readyAt == nextAt && ability.rank() < next.rank())) && ability.suits(agent, target)) {
+      if (ability.rule() == TargetRule.TOP_THREAT
+          && (next == null
+              || readyAt < nextAt
+              || (readyAt == nextAt && ability.rank() < next.rank()))
+          && ability.suits(agent, target)) {
         if (ability.isTooNear(agent, target)) {
           least = Math.max(least, ability.minRange());
         } else {
-   boolean reaches = ability.reaches(agent, target);
-   if (reaches || canClose(agent, row, ability.range(agent), keep)) { next = ability; nextAt = readyAt; nextReaches = reaches; }
- }
+          boolean reaches = ability.reaches(agent, target);
+          if (reaches || canClose(agent, row, ability.range(agent), keep)) {
+            next = ability;
+            nextAt = readyAt;
+            nextReaches = reaches;
+          }
+        }
       }
     }
-    if (used != null) { return now; }
-if (next != null) {
+    if (used != null) {
+      return now;
+    }
+    if (next != null) {
       takePosition(agent, row, nextReaches, keep, next.range(agent));
     } else {
       double range = mayAttack ? style.reach(agent) : QUEUE_RANGE;
       takePosition(agent, row, Attack.reaches(agent, target, range), least, range);
     }
- long movesAt =  Positions.PAUSE.readyAt(agent);
- return movesAt > now ? Math.min(again, movesAt) : again;
+    long movesAt = Positions.PAUSE.readyAt(agent);
+    return movesAt > now ? Math.min(again, movesAt) : again;
   }
 
   private static boolean use(Context agent, AbilitySpec ability, int index) {
@@ -154,8 +167,10 @@ if (next != null) {
     return range > keep && !Reachability.isCutOff(agent, row, range);
   }
 
-  private static void takePosition(Context agent, int row, boolean inRange, double keep, double range) {
-if (inRange) {FightState.noteContact(agent, agent.now());
+  private static void takePosition(
+      Context agent, int row, boolean inRange, double keep, double range) {
+    if (inRange) {
+      FightState.noteContact(agent, agent.now());
       if (keep > 0) {
         Positions.backOff(agent, keep, range);
       }
@@ -169,8 +184,10 @@ if (inRange) {FightState.noteContact(agent, agent.now());
         && ThreatTable.standing(agent, row) == ThreatTable.Standing.OPEN
         && !Reachability.isCutOff(agent, row, range)) {
       // A walk to an unseen entity must get right to its place, which an archer needn't.
-      boolean seeks = !ThreatTable.ROWS.get(agent, row, ThreatTable.IN_SIGHT)
-        && Places.distance(WorldDomain.here(agent), agent.get(CombatDomain.TARGET_PLACE)) > range + SEEKS_BEYOND;
+      boolean seeks =
+          !ThreatTable.ROWS.get(agent, row, ThreatTable.IN_SIGHT)
+              && Places.distance(WorldDomain.here(agent), agent.get(CombatDomain.TARGET_PLACE))
+                  > range + SEEKS_BEYOND;
       FightState.setIntent(agent, seeks ? Intent.SEEK : Intent.CHASE);
       FightState.setDistance(agent, FightState.RANGE, range);
       FightState.set(agent, FightState.DUE, agent.now());

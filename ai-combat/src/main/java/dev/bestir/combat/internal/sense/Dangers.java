@@ -1,14 +1,13 @@
 package dev.bestir.combat.internal.sense;
 
-import dev.bestir.tree.Context;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.fact.Key;
-import dev.bestir.world.Noticing;
 import dev.bestir.combat.internal.state.Reachability;
 import dev.bestir.combat.internal.state.ThreatTable;
-import dev.bestir.world.WorldDomain;
-
 import dev.bestir.combat.internal.state.ThreatTable.Standing;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.WorldDomain;
 
 /** Which foes are worth running from. */
 public final class Dangers {
@@ -53,7 +52,8 @@ public final class Dangers {
       if (distance < least
           && ThreatTable.standing(agent, row) != Standing.FORGIVEN
           && (ThreatTable.isRecent(agent, row, ThreatTable.HIT_AT, ThreatTable.memoryMillis(agent))
-              || (TargetSelector.isInSight(agent, row) && ThreatTable.isRecent(agent, row, ThreatTable.SENSED_AT, millis)))
+              || (TargetSelector.isInSight(agent, row)
+                  && ThreatTable.isRecent(agent, row, ThreatTable.SENSED_AT, millis)))
           && threatens(agent, row)
           && filter.test(agent, foe)) {
         best = foe;

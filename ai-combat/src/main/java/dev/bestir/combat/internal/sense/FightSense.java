@@ -1,20 +1,4 @@
 package dev.bestir.combat.internal.sense;
-import dev.bestir.world.movement.Pets;
-
-import dev.bestir.world.Attack;
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.internal.state.Controls;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.world.Hits;
-import dev.bestir.fact.Key;
-import dev.bestir.world.Noticing;
-import dev.bestir.world.Seen;
-import dev.bestir.combat.internal.state.ThreatTable;
-import dev.bestir.world.WorldDomain;
 
 import static dev.bestir.combat.CombatDomain.AFRAID;
 import static dev.bestir.combat.CombatDomain.ENEMY_VISIBLE;
@@ -27,23 +11,46 @@ import static dev.bestir.combat.CombatDomain.PROVOKED;
 import static dev.bestir.combat.CombatDomain.TARGET;
 import static dev.bestir.combat.CombatDomain.TARGET_PLACE;
 import static dev.bestir.combat.CombatDomain.THREATENED;
+
+import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.Fighter.Alertness;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Stage;
+import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.combat.internal.state.ThreatTable.Standing;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Attack;
+import dev.bestir.world.Hits;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Seen;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.movement.Pets;
 
 /** One look at a fight: it takes in what has happened, picks the target, and writes the facts. */
 public final class FightSense {
   private static final int MOST_ONLOOKERS = 8;
 
-/** How often a steady fight gets a full look. */
-private static final long STEADY_MILLIS = 3_000;
-
   private FightSense() {}
 
   public static Key<?>[] keys() {
     return new Key<?>[] {
-      TARGET, TARGET_PLACE, ENEMY_VISIBLE, PROVOKED, ON_TRAIL, IN_REACH, THREATENED, AFRAID, EVADING,
-      HELPLESS, HARMED, FriendCalls.CALLER
+      TARGET,
+      TARGET_PLACE,
+      ENEMY_VISIBLE,
+      PROVOKED,
+      ON_TRAIL,
+      IN_REACH,
+      THREATENED,
+      AFRAID,
+      EVADING,
+      HELPLESS,
+      HARMED,
+      FriendCalls.CALLER
     };
   }
 
@@ -51,7 +58,7 @@ private static final long STEADY_MILLIS = 3_000;
     long attacker = Hits.takeAttacker(agent);
     double lost = Hits.takeHealthLost(agent);
     boolean alerted = FightState.ALERTED.get(agent);
-    if (alerted && !afraid && isSteady(agent)) {
+    if (alerted && !afraid && SteadyFight.holds(agent)) {
       if (attacker == Key.NONE && lost == 0) {
         return;
       }
@@ -64,43 +71,18 @@ private static final long STEADY_MILLIS = 3_000;
       lost = 0;
     }
     agent.set(AFRAID, afraid);
-    long enemy = alertness == Alertness.WATCHFUL && !(alerted && !afraid && isInMelee(agent)) ? Noticing.notice(agent, style.enemies) : Key.NONE;
+    long enemy =
+        alertness == Alertness.WATCHFUL
+                && !(alerted && !afraid && SteadyFight.isTradingBlows(agent))
+            ? Noticing.notice(agent, style.enemies)
+            : Key.NONE;
     if (alerted || enemy != Key.NONE || attacker != Key.NONE || lost > 0 || !agent.knows(HARMED)) {
       look(agent, style, alertness != Alertness.ASLEEP, enemy, attacker, lost);
     }
   }
 
-  /** Every agent has its own phase, so that the full looks of a pack are spread out. */
-  private static boolean isSteady(Context agent) {
-    if (!FightState.STEADY.get(agent) || agent.isMoving()) {
-      return false;
-    }
-    long target = agent.get(TARGET);
-    Battlefield field = Battlefield.of(agent);
-    long phase = Math.floorMod(agent.now() + agent.entity() * 500, STEADY_MILLIS);
-    return phase >= agent.elapsedMillis()
-        && field.placeOf(target) == agent.get(TARGET_PLACE)
-        && field.isAlive(target)
-        && agent.get(WorldDomain.PLACE) == FightState.get(agent, FightState.SPOT);
-  }
-
-  private static boolean canSettle(Context agent, FightStyle style, int target) {
-    if (FightState.intent(agent) == FightState.Intent.GO || FightState.is(agent, FightState.TARGET_MOVED) || !agent.is(PROVOKED) || agent.is(AFRAID) || (!style.holdsPost && !ThreatTable.isRecent(agent, target, ThreatTable.PROVOKED_AT, ThreatTable.memoryMillis(agent) - 2 * STEADY_MILLIS)) || !isInMelee(agent)
-        || FightState.is(agent, FightState.CONTROLLED)
-        || FightState.get(agent, FightState.UNEXPLAINED) > 0
-        || ThreatTable.memoryMillis(agent) < 2 * STEADY_MILLIS
-        || Phases.enragesWithin(agent, 2 * STEADY_MILLIS)) {
-      return false;
-    }
-    for (int row = 0; row < ThreatTable.size(agent); row++) {
-      if (ThreatTable.rivals(agent, row, target)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static void look(Context agent, FightStyle style, boolean sees, long enemy, long attacker, double lost) {
+  private static void look(
+      Context agent, FightStyle style, boolean sees, long enemy, long attacker, double lost) {
     boolean afraid = agent.is(AFRAID);
     FightState.unsettle(agent);
     if (agent.get(WorldDomain.PLACE) == Key.NONE) {
@@ -111,7 +93,8 @@ private static final long STEADY_MILLIS = 3_000;
     }
     FightState.open(agent);
     Leash.measure(agent, style);
-    Injuries.feel(agent, attacker, lost); Controls.update(agent);
+    Injuries.feel(agent, attacker, lost);
+    Controls.update(agent);
     long before = agent.get(TARGET);
     if (FightState.STRIKING.get(agent) && !Battlefield.of(agent).isAlive(before)) {
       // The blow may be a kill, so keep the target until the leaf has seen the result.
@@ -122,13 +105,14 @@ private static final long STEADY_MILLIS = 3_000;
     if (enemy != Key.NONE && !Leash.isGoingBack(agent)) {
       enter(agent, style, enemy, afraid);
     }
-    
+
     double reach = style.reach(agent);
     int row =
-        afraid
-            ? Dangers.nearest(agent, sees)
-            : TargetSelector.choose(agent, before, reach, sees);
-    if (row < 0 && style.holdsPost && FightState.stage(agent) == Stage.FIGHTING && FriendCalls.askPack(agent)) {
+        afraid ? Dangers.nearest(agent, sees) : TargetSelector.choose(agent, before, reach, sees);
+    if (row < 0
+        && style.holdsPost
+        && FightState.stage(agent) == Stage.FIGHTING
+        && FriendCalls.askPack(agent)) {
       row = TargetSelector.choose(agent, before, reach, sees);
     }
     long target = Leash.review(agent, style, row, reach, afraid);
@@ -139,28 +123,22 @@ private static final long STEADY_MILLIS = 3_000;
     if (fighting) {
       Phases.advance(agent);
     }
-    if (FightState.is(agent, FightState.JUST_ENGAGED) && fighting && style.holdsPost && Pets.owner(agent) == Key.NONE) {
-FightState.set(agent, FightState.JUST_ENGAGED, false);
+    if (FightState.is(agent, FightState.JUST_ENGAGED)
+        && fighting
+        && style.holdsPost
+        && Pets.owner(agent) == Key.NONE) {
+      FightState.set(agent, FightState.JUST_ENGAGED, false);
       enterOnlookers(agent, style);
     }
     FriendCalls.call(agent, style, target);
     // The listener may have changed the table, so the row is found again.
     row = ThreatTable.find(agent, target);
     writeFacts(agent, style, row, reach, enemy != Key.NONE);
-    if (fighting && canSettle(agent, style, row)) {
-      FightState.STEADY.set(agent, true);
-      FightState.set(agent, FightState.SPOT, agent.get(WorldDomain.PLACE));
+    if (fighting) {
+      SteadyFight.settle(agent, style, row);
     } else if (enemy == Key.NONE && isOver(agent)) {
       FightState.close(agent);
     }
-  }
-
-  /** One that is trading blows looks for nobody else, unless nearness is to add threat. */
-  private static boolean isInMelee(Context agent) {
-    return agent.is(IN_REACH)
-        && FightState.is(agent, FightState.PURSUING)
-        && agent.field(CombatFields.PROXIMITY) == 0
-        && Battlefield.of(agent).isAlive(agent.get(TARGET));
   }
 
   /** Saves from before there were threat tables hold only a target. */
@@ -181,7 +159,9 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
       return;
     }
     Noticing.Filter matters =
-        afraid ? style.dangerousEnemies : Pets.owner(agent) != Key.NONE ? style.ownersEnemies : style.reachableEnemies;
+        afraid
+            ? style.dangerousEnemies
+            : Pets.owner(agent) != Key.NONE ? style.ownersEnemies : style.reachableEnemies;
     long enemy = matters.test(agent, nearest) ? nearest : Noticing.notice(agent, matters);
     if (enemy != Key.NONE) {
       if (!style.holdsPost) {
@@ -196,8 +176,11 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
   /** Returns whether it is after a target in sight, which a mere sighting can't replace. */
   private static boolean isBusy(Context agent, FightStyle style) {
     int row = ThreatTable.find(agent, agent.get(TARGET));
-    return !style.holdsPost && row >= 0 && FightState.is(agent, FightState.PURSUING)
-        && TargetSelector.isInSight(agent, row) && ThreatTable.standing(agent, row) == Standing.OPEN
+    return !style.holdsPost
+        && row >= 0
+        && FightState.is(agent, FightState.PURSUING)
+        && TargetSelector.isInSight(agent, row)
+        && ThreatTable.standing(agent, row) == Standing.OPEN
         && agent.field(CombatFields.PROXIMITY) == 0;
   }
 
@@ -212,7 +195,8 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
   private static int enterSeen(Context agent, long enemy, long place) {
     int row = ThreatTable.enter(agent, enemy);
     ThreatTable.locate(agent, row, place);
-    ThreatTable.ROWS.set(agent, row, ThreatTable.FIRST_HAND, true);ThreatTable.ROWS.set(agent, row, ThreatTable.IN_SIGHT, true);
+    ThreatTable.ROWS.set(agent, row, ThreatTable.FIRST_HAND, true);
+    ThreatTable.ROWS.set(agent, row, ThreatTable.IN_SIGHT, true);
     return row;
   }
 
@@ -243,7 +227,10 @@ FightState.set(agent, FightState.JUST_ENGAGED, false);
     agent.set(THREATENED, row >= 0 && Dangers.threatens(agent, row));
     agent.set(
         ENEMY_VISIBLE,
-        noticed || (row >= 0 && TargetSelector.isInSight(agent, row) && style.enemies.test(agent, target)));
+        noticed
+            || (row >= 0
+                && TargetSelector.isInSight(agent, row)
+                && style.enemies.test(agent, target)));
     agent.set(EVADING, FightState.stage(agent) == Stage.EVADING);
     agent.set(HELPLESS, Controls.isHelpless(agent));
     agent.set(HARMED, Injuries.isHarmed(agent) && !pursuing && !Leash.isGoingBack(agent));

@@ -1,18 +1,18 @@
 package dev.bestir.combat.internal.sense;
 
-import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
 import dev.bestir.tree.Detail;
-import dev.bestir.fact.EntityKey;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.fact.Key;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
-import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.world.WorldDomain;
 
 /**
@@ -23,13 +23,13 @@ public final class FriendCalls {
   /** The member who speaks for a pack in its fight, so that the rest needn't. */
   static final EntityKey CALLER = Key.ofEntity("calling_for_help").sharedBy(CombatDomain.PACK);
 
-  
   private static final long PAUSE_MILLIS = 2_500;
 
-private static final Cooldown QUIET = Cooldown.of("combat:noise");
+  private static final Cooldown QUIET = Cooldown.of("combat:noise");
 
-/** A noise is remembered for longer than this. */
-private static final long NOISE_MILLIS = 15_000;
+  /** A noise is remembered for longer than this. */
+  private static final long NOISE_MILLIS = 15_000;
+
   private static final double AT_THE_PLACE = 2;
 
   private FriendCalls() {}
@@ -40,7 +40,8 @@ private static final long NOISE_MILLIS = 15_000;
         || place == Key.NONE
         || !Battlefield.of(agent).isAlive(foe)
         || FightState.stage(agent) == FightState.Stage.EVADING
-        || Battlefield.isFriend(agent, foe)) { return false;
+        || Battlefield.isFriend(agent, foe)) {
+      return false;
     }
     int known = ThreatTable.find(agent, foe);
     boolean news = known < 0 || !ThreatTable.isProvoking(agent, known);
@@ -63,7 +64,8 @@ private static final long NOISE_MILLIS = 15_000;
       if (mate != null
           && FightState.is(mate, FightState.PURSUING)
           && mate.is(CombatDomain.ON_TRAIL)
-          && Places.distance(agent.get(WorldDomain.PLACE), mate.get(WorldDomain.PLACE)) <= agent.field(CombatFields.LINK_RADIUS)) {
+          && Places.distance(agent.get(WorldDomain.PLACE), mate.get(WorldDomain.PLACE))
+              <= agent.field(CombatFields.LINK_RADIUS)) {
         long foe = mate.get(CombatDomain.TARGET);
         if (ThreatTable.find(agent, foe) < 0) {
           tell(agent, foe, mate.get(CombatDomain.TARGET_PLACE));
@@ -76,22 +78,32 @@ private static final long NOISE_MILLIS = 15_000;
     return false;
   }
 
-  static void callAgain(Context agent) { FightState.set(agent, FightState.ANSWERING, true);
+  static void callAgain(Context agent) {
+    FightState.set(agent, FightState.ANSWERING, true);
     FightState.set(agent, FightState.CALLS_AT, Key.NONE);
   }
 
   static void call(Context agent, FightStyle style, long target) {
     int row = ThreatTable.find(agent, target);
-    if (row < 0 || agent.now() < FightState.get(agent, FightState.CALLS_AT) || FightState.stage(agent) == FightState.Stage.EVADING) {
+    if (row < 0
+        || agent.now() < FightState.get(agent, FightState.CALLS_AT)
+        || FightState.stage(agent) == FightState.Stage.EVADING) {
       return;
     }
     long place = ThreatTable.place(agent, row);
     boolean firstHand = ThreatTable.ROWS.get(agent, row, ThreatTable.FIRST_HAND);
     boolean speaks = FightState.is(agent, FightState.PURSUING) && firstHand && speaksForPack(agent);
     // Where foes are kept for the whole fight, one voice is enough to keep the pack in it.
-    boolean pulls = (FightState.is(agent, FightState.NEWS) && !(style.holdsPost && FightState.is(agent, FightState.PURSUING))) || FightState.is(agent, FightState.ANSWERING)
-            || (style.holdsPost && firstHand && (speaks || !FightState.is(agent, FightState.CALL_SPENT)));
-    if (place == Key.NONE || !(pulls || FightState.is(agent, FightState.PURSUING))) { return; }
+    boolean pulls =
+        (FightState.is(agent, FightState.NEWS)
+                && !(style.holdsPost && FightState.is(agent, FightState.PURSUING)))
+            || FightState.is(agent, FightState.ANSWERING)
+            || (style.holdsPost
+                && firstHand
+                && (speaks || !FightState.is(agent, FightState.CALL_SPENT)));
+    if (place == Key.NONE || !(pulls || FightState.is(agent, FightState.PURSUING))) {
+      return;
+    }
     FightState.set(agent, FightState.CALLS_AT, agent.now() + PAUSE_MILLIS);
     FightState.set(agent, FightState.NEWS, false);
     FightState.set(agent, FightState.ANSWERING, false);
@@ -100,7 +112,11 @@ private static final long NOISE_MILLIS = 15_000;
       callForHelp(agent, target, place);
     }
     // Only those near a player could be seen to hear it.
-    if (speaks && agent.is(CombatDomain.IN_REACH) && agent.detail() == Detail.FULL && QUIET.isReady(agent)) {QUIET.start(agent, NOISE_MILLIS);
+    if (speaks
+        && agent.is(CombatDomain.IN_REACH)
+        && agent.detail() == Detail.FULL
+        && QUIET.isReady(agent)) {
+      QUIET.start(agent, NOISE_MILLIS);
       double carries = agent.field(CombatFields.NOISE_RADIUS);
       if (carries > 0) {
         Noticing.noise(agent, agent.get(WorldDomain.PLACE), carries);
@@ -111,7 +127,9 @@ private static final long NOISE_MILLIS = 15_000;
   private static boolean speaksForPack(Context agent) {
     long caller = agent.get(CALLER);
     Context other = Battlefield.fighter(agent, caller);
-    if (other != null && FightState.is(other, FightState.PURSUING) && Battlefield.arePackMates(agent, caller)) {
+    if (other != null
+        && FightState.is(other, FightState.PURSUING)
+        && Battlefield.arePackMates(agent, caller)) {
       return caller == agent.entity();
     }
     agent.set(CALLER, agent.entity());

@@ -1,22 +1,21 @@
 package dev.bestir.combat.internal.sense;
 
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.Control;
-import dev.bestir.combat.internal.state.Controls;
-import dev.bestir.tree.Cooldown;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.world.Hits;
-import dev.bestir.fact.Key;
-import dev.bestir.world.Noticing;
-import org.jspecify.annotations.Nullable;
-import dev.bestir.combat.internal.state.ThreatTable;
-import dev.bestir.world.WorldDomain;
-
 import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
+
+import dev.bestir.combat.Control;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.combat.internal.state.ThreatTable.Standing;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.world.Hits;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.WorldDomain;
+import org.jspecify.annotations.Nullable;
 
 /** Turns hits, healing and lost health into threat, or into harm that has no one to answer. */
 public final class Injuries {
@@ -47,7 +46,10 @@ public final class Injuries {
     FightState.set(agent, FightState.UNEXPLAINED, 0);
     int latest = attacker == Key.NONE ? latestHit(agent) : -1;
     if (attacker != Key.NONE) {
-      hit(agent, attacker, FightState.is(agent, FightState.REPORTED) ? 0 : Math.max(LEAST_HIT, threat));
+      hit(
+          agent,
+          attacker,
+          FightState.is(agent, FightState.REPORTED) ? 0 : Math.max(LEAST_HIT, threat));
     } else if (latest >= 0) {
       ThreatTable.add(agent, latest, threat);
     } else if (unexplained > 0 && AWAITING_POST.isReady(agent)) {
@@ -57,7 +59,8 @@ public final class Injuries {
         AWAITING_POST.start(agent, SKEW_MILLIS);
       }
       int hundredths = (int) Math.min(10_000, Math.ceil((lost + unexplained) * 100));
-      FightState.set(agent, FightState.UNEXPLAINED, hundredths);FightState.unsettle(agent);
+      FightState.set(agent, FightState.UNEXPLAINED, hundredths);
+      FightState.unsettle(agent);
       agent.wakeAt(AWAITING_POST.readyAt(agent));
     }
   }
@@ -86,7 +89,9 @@ public final class Injuries {
     int row = ThreatTable.enter(agent, foe);
     ThreatTable.provoke(agent, row, 0);
     Noticing.reveal(agent, foe);
-    noteFirstHand(agent, row, field.placeOf(foe)); FightState.unsettle(agent); agent.wake();
+    noteFirstHand(agent, row, field.placeOf(foe));
+    FightState.unsettle(agent);
+    agent.wake();
     return true;
   }
 
@@ -141,10 +146,14 @@ public final class Injuries {
     }
     int row = ThreatTable.enter(agent, attacker);
     boolean sameBlow = ThreatTable.isRecent(agent, row, ThreatTable.HIT_AT, SKEW_MILLIS);
-    if (sameBlow && threat == 0 && ThreatTable.place(agent, row) != Key.NONE && ThreatTable.isProvoking(agent, row)) {
+    if (sameBlow
+        && threat == 0
+        && ThreatTable.place(agent, row) != Key.NONE
+        && ThreatTable.isProvoking(agent, row)) {
       return row;
     }
-    ROWS.set(agent, row, ThreatTable.HIT_AT, agent.now()); if (forgives(agent, row, attacker, sameBlow)) {
+    ROWS.set(agent, row, ThreatTable.HIT_AT, agent.now());
+    if (forgives(agent, row, attacker, sameBlow)) {
       ThreatTable.setStanding(agent, row, Standing.FORGIVEN);
       return -1;
     }
@@ -160,7 +169,9 @@ public final class Injuries {
     return row;
   }
 
-  /** A pack mate or an owner is always forgiven. Another ally is until it has made a habit of it. */
+  /**
+   * A pack mate or an owner is always forgiven. Another ally is until it has made a habit of it.
+   */
   private static boolean forgives(Context agent, int row, long attacker, boolean sameBlow) {
     if (Battlefield.isFriend(agent, attacker)) {
       return true;
@@ -182,7 +193,8 @@ public final class Injuries {
   }
 
   /** It runs from where the harm began, and so keeps its direction while that goes on. */
-  private static void harm(Context agent) {FightState.unsettle(agent);
+  private static void harm(Context agent) {
+    FightState.unsettle(agent);
     boolean begins = FightState.get(agent, FightState.HARMED_AT) <= agent.now() - UNDER_FIRE_MILLIS;
     if (begins && !Controls.isUnder(agent, Control.FEAR)) {
       FightState.set(agent, FightState.HARM_PLACE, WorldDomain.here(agent));

@@ -1,27 +1,25 @@
 package dev.bestir.combat.internal.sense;
-import dev.bestir.world.movement.Spawns;
-import dev.bestir.combat.Control;
-import dev.bestir.world.movement.Pets;
-import dev.bestir.combat.internal.state.Reachability;
 
-import dev.bestir.combat.internal.ability.AbilitySpec;
-import dev.bestir.world.Attack;
-import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.internal.state.Controls;
 import dev.bestir.combat.EvadeCause;
-import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.fact.Key;
-import java.util.List;
-import dev.bestir.world.Places;
-import dev.bestir.combat.internal.state.ThreatTable;
-import dev.bestir.world.WorldDomain;
-
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Stage;
+import dev.bestir.combat.internal.state.Reachability;
+import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.combat.internal.state.ThreatTable.Standing;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Attack;
+import dev.bestir.world.Places;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.movement.Pets;
+import dev.bestir.world.movement.Spawns;
+import java.util.List;
 
 /**
  * Moves a fight from stage to stage. A fight starts when a tree first pursues a target. It ends in
@@ -35,14 +33,14 @@ public final class Leash {
   private static final long ATTACKED_MILLIS = 5_000;
 
   private static final long REST_MILLIS = 60_000;
-private static final long DASH_MILLIS = 8_000;
+  private static final long DASH_MILLIS = 8_000;
 
   /** What an evade may take beyond twice its walk, before the agent counts as stranded. */
   private static final long RETURN_MILLIS = 15_000;
 
   private static final double AT_ANCHOR = 2.5;
-private static final long EDGE_MILLIS = 100;
-private static final int SLACK = 5;
+  private static final long EDGE_MILLIS = 100;
+  private static final int SLACK = 5;
 
   private Leash() {}
 
@@ -55,7 +53,8 @@ private static final int SLACK = 5;
       // The first approach isn't held against it.
       double cells = Places.distance(WorldDomain.here(agent), agent.get(CombatDomain.TARGET_PLACE));
       FightState.noteContact(agent, agent.now() + walkMillis(agent, cells / style.pace));
-      FightState.set(agent, FightState.JUST_ENGAGED, true);FightState.set(agent, FightState.STALLED_AT, Key.NONE);
+      FightState.set(agent, FightState.JUST_ENGAGED, true);
+      FightState.set(agent, FightState.STALLED_AT, Key.NONE);
       Phases.begin(agent);
       Battlefield.listener(agent).targetChosen(agent.entity(), target);
     }
@@ -72,7 +71,9 @@ private static final int SLACK = 5;
   /** Has the next look end the evade. */
   public static void arrive(Context agent) {
     if (FightState.stage(agent) == Stage.EVADING) {
-      FightState.set(agent, FightState.DEADLINE, agent.now()); agent.wake(); }
+      FightState.set(agent, FightState.DEADLINE, agent.now());
+      agent.wake();
+    }
   }
 
   /** Sets the leash. Its centre follows the agent until a fight starts, or a pet's owner always. */
@@ -81,7 +82,9 @@ private static final int SLACK = 5;
     int leash = (int) Math.ceil(Spawns.leash(agent, own > 0 ? own : style.leash));
     FightState.set(agent, FightState.LEASH, leash);
     boolean pet = isPet(agent);
-    if (pet || FightState.stage(agent) == Stage.CALM || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
+    if (pet
+        || FightState.stage(agent) == Stage.CALM
+        || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
       long place = agent.get(WorldDomain.PLACE);
       long home = agent.get(WorldDomain.HOME);
       boolean fromHome = pet || (Spawns.givesHome(agent) && Places.distance(place, home) < leash);
@@ -122,7 +125,11 @@ private static final int SLACK = 5;
   private static boolean isDueBack(Context agent, FightStyle style) {
     return style.holdsPost
         && FightState.is(agent, FightState.DISPLACED)
-        && restedMillis(agent) >= Math.min(REST_MILLIS - DASH_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY)) && !agent.isMoving() && fromAnchor(agent) > AT_ANCHOR
+        && restedMillis(agent)
+            >= Math.min(
+                REST_MILLIS - DASH_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY))
+        && !agent.isMoving()
+        && fromAnchor(agent) > AT_ANCHOR
         && !isPet(agent);
   }
 
@@ -134,7 +141,11 @@ private static final int SLACK = 5;
   private static long reviewFight(Context agent, FightStyle style, int row) {
     long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
     if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))) {
-      boolean detour = row >= 0 && !isPet(agent) && FightState.isWithinLeash(agent, ThreatTable.place(agent, row));
+      boolean detour =
+          row >= 0
+              && fromAnchor(agent) < FightState.get(agent, FightState.LEASH) + SLACK
+              && !isPet(agent)
+              && FightState.isWithinLeash(agent, ThreatTable.place(agent, row));
       if (detour) {
         // The only way to the foe leads beyond the leash.
         Reachability.chaseFailed(agent, row, style.reach(agent));
@@ -148,9 +159,11 @@ private static final int SLACK = 5;
       agent.wakeAt(agent.now() + Math.max(EDGE_MILLIS, walkMillis(agent, room / style.pace)));
     }
     long patience = CombatFields.millis(agent, CombatFields.CONTACT);
-long contactAt = FightState.get(agent, FightState.DEADLINE) - patience;
+    long contactAt = FightState.get(agent, FightState.DEADLINE) - patience;
     if (patience > 0 && agent.now() - contactAt >= patience) {
-      if (style.holdsPost || FightState.is(agent, FightState.PURSUING) || wasHitSince(agent, contactAt)) {
+      if (style.holdsPost
+          || FightState.is(agent, FightState.PURSUING)
+          || wasHitSince(agent, contactAt)) {
         return evade(agent, style, EvadeCause.NO_CONTACT);
       }
       rest(agent);
@@ -163,7 +176,8 @@ long contactAt = FightState.get(agent, FightState.DEADLINE) - patience;
     if (untouchable >= 0) {
       return awaitWay(agent, style, untouchable);
     }
-    if (style.holdsPost && !isPet(agent)) { return evade(agent, style, EvadeCause.NO_FOES);
+    if (style.holdsPost && !isPet(agent)) {
+      return evade(agent, style, EvadeCause.NO_FOES);
     }
     if (ThreatTable.size(agent) == 0) {
       rest(agent);
@@ -175,8 +189,8 @@ long contactAt = FightState.get(agent, FightState.DEADLINE) - patience;
   private static long awaitWay(Context agent, FightStyle style, int row) {
     long since = FightState.get(agent, FightState.STALLED_AT);
     since = since == Key.NONE ? agent.now() : since;
-FightState.set(agent, FightState.STALLED_AT, since);
-if (agent.now() < since + GRACE_MILLIS) {
+    FightState.set(agent, FightState.STALLED_AT, since);
+    if (agent.now() < since + GRACE_MILLIS) {
       agent.wakeAt(since + GRACE_MILLIS);
       return ThreatTable.foe(agent, row);
     }
@@ -214,8 +228,10 @@ if (agent.now() < since + GRACE_MILLIS) {
         chosen != Key.NONE
             && (afraid
                 || (FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))
-                    && (cause(agent) == EvadeCause.UNREACHABLE || Attack.reaches(agent, chosen, reach))));
-    if (answers) { keepAnchor(agent, true);
+                    && (cause(agent) == EvadeCause.UNREACHABLE
+                        || Attack.reaches(agent, chosen, reach))));
+    if (answers) {
+      keepAnchor(agent, true);
       FightState.set(agent, FightState.HARMED_AT, Key.NONE);
       Battlefield.listener(agent).evadeEnded(agent.entity());
       return chosen;
@@ -270,12 +286,19 @@ if (agent.now() < since + GRACE_MILLIS) {
   /** A rest ends early for one that goes further off on business of its own. */
   private static void reviewRest(Context agent, FightStyle style) {
     int slack = (int) Math.min(CombatFields.LONGEST_LEASH, fromAnchor(agent)) + SLACK;
-    if (FightState.get(agent, FightState.SLACK) == Short.MAX_VALUE && restedMillis(agent) >= DASH_MILLIS) {
+    if (FightState.get(agent, FightState.SLACK) == Short.MAX_VALUE
+        && restedMillis(agent) >= DASH_MILLIS) {
       FightState.set(agent, FightState.SLACK, slack);
     }
     // Nobody is leading one that is unhurt and has forgotten every foe.
- boolean leftAlone = ThreatTable.size(agent) == 0 && agent.get(WorldDomain.HEALTH) >= 100 && !style.holdsPost && !FightState.is(agent, FightState.CONTROLLED);
- if (leftAlone || restedMillis(agent) >= REST_MILLIS || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
+    boolean leftAlone =
+        ThreatTable.size(agent) == 0
+            && agent.get(WorldDomain.HEALTH) >= 100
+            && !style.holdsPost
+            && !FightState.is(agent, FightState.CONTROLLED);
+    if (leftAlone
+        || restedMillis(agent) >= REST_MILLIS
+        || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
       FightState.setStage(agent, Stage.CALM, Key.NONE);
     }
   }
@@ -304,7 +327,8 @@ if (agent.now() < since + GRACE_MILLIS) {
     for (int row = 0; row < ThreatTable.size(agent); row++) {
       Standing standing = ThreatTable.standing(agent, row);
       long hitAt = ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT);
-      if ((standing == Standing.OUT_OF_REACH || standing == Standing.BEYOND_LEASH) && hitAt >= latest) {
+      if ((standing == Standing.OUT_OF_REACH || standing == Standing.BEYOND_LEASH)
+          && hitAt >= latest) {
         best = row;
         latest = hitAt;
       }
@@ -314,7 +338,8 @@ if (agent.now() < since + GRACE_MILLIS) {
 
   private static boolean wasHitSince(Context agent, long time) {
     for (int row = 0; row < ThreatTable.size(agent); row++) {
-      if (ThreatTable.isProvoking(agent, row) && ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT) > time) {
+      if (ThreatTable.isProvoking(agent, row)
+          && ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT) > time) {
         return true;
       }
     }
@@ -330,6 +355,7 @@ if (agent.now() < since + GRACE_MILLIS) {
   }
 
   private static long walkMillis(Context agent, double cells) {
-    return Math.round(1000 * Math.min(cells, CombatFields.LONGEST_LEASH) / WorldDomain.speed(agent));
+    return Math.round(
+        1000 * Math.min(cells, CombatFields.LONGEST_LEASH) / WorldDomain.speed(agent));
   }
 }

@@ -2,11 +2,11 @@ package dev.bestir.combat.internal.sense;
 
 import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
-import dev.bestir.combat.internal.state.FightState;
-import java.util.List;
 import dev.bestir.world.WorldDomain;
+import java.util.List;
 
 /** A boss's phases, their adds, and the enrage timer. */
 final class Phases {
@@ -34,7 +34,8 @@ final class Phases {
       for (int i = 0; i < adds.size(); i++) {
         Battlefield.listener(agent).summon(agent.entity(), adds.get(i));
       }
-      FriendCalls.callAgain(agent);FightState.unsettle(agent);
+      FriendCalls.callAgain(agent);
+      FightState.unsettle(agent);
     }
     if (agent.field(CombatFields.ENRAGE) > 0 && !FightState.is(agent, FightState.ENRAGED)) {
       if (ENRAGE.isReady(agent)) {
@@ -48,7 +49,9 @@ final class Phases {
   }
 
   static boolean enragesWithin(Context agent, long millis) {
-    return agent.field(CombatFields.ENRAGE) > 0 && !FightState.is(agent, FightState.ENRAGED) && ENRAGE.readyAt(agent) <= agent.now() + millis;
+    return agent.field(CombatFields.ENRAGE) > 0
+        && !FightState.is(agent, FightState.ENRAGED)
+        && ENRAGE.readyAt(agent) <= agent.now() + millis;
   }
 
   static void reset(Context agent) {

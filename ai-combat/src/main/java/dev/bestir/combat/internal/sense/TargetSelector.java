@@ -1,23 +1,25 @@
 package dev.bestir.combat.internal.sense;
-import dev.bestir.combat.internal.state.Battlefield;
-
-import dev.bestir.world.Attack;
-import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.tree.Context;
-import dev.bestir.combat.Control;
-import dev.bestir.combat.internal.state.Controls;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.fact.Key;
-import dev.bestir.world.Noticing;
-import dev.bestir.world.Places;
-import dev.bestir.combat.internal.state.Reachability;
-import dev.bestir.combat.internal.state.ThreatTable;
-import dev.bestir.world.WorldDomain;
 
 import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
-import dev.bestir.combat.internal.state.ThreatTable.Standing;
 
-/** Picks the foe to fight. It looks only at the target, and at those with the threat to replace it. */
+import dev.bestir.combat.Control;
+import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.combat.internal.state.Reachability;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.combat.internal.state.ThreatTable.Standing;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Attack;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
+import dev.bestir.world.WorldDomain;
+
+/**
+ * Picks the foe to fight. It looks only at the target, and at those with the threat to replace it.
+ */
 final class TargetSelector {
   /** A challenger this near needs only the smaller margin. */
   private static final double MELEE_DISTANCE = 3;
@@ -101,7 +103,7 @@ final class TargetSelector {
     if (place == Key.NONE) {
       return Standing.OUT_OF_REACH;
     }
-    
+
     if (!isInSight(agent, row)
         && (ThreatTable.standing(agent, row) == Standing.LOST
             || distance(agent, row) <= TRAIL_END_DISTANCE)) {

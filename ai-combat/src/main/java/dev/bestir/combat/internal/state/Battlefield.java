@@ -1,16 +1,16 @@
 package dev.bestir.combat.internal.state;
-import dev.bestir.world.movement.Pets;
 
-import dev.bestir.world.Bodies;
-import dev.bestir.world.Combat;
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.tree.Context;
 import dev.bestir.combat.FightListener;
 import dev.bestir.fact.Key;
-import org.jspecify.annotations.Nullable;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Service;
+import dev.bestir.world.Bodies;
+import dev.bestir.world.Combat;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
-import dev.bestir.tree.Service;
+import dev.bestir.world.movement.Pets;
+import org.jspecify.annotations.Nullable;
 
 /** The host's ports for one engine, with stand-ins for those that it lacks. */
 public final class Battlefield implements Bodies.Visitor {

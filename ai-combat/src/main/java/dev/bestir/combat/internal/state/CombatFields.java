@@ -1,10 +1,10 @@
 package dev.bestir.combat.internal.state;
 
-import dev.bestir.tree.Context;
 import dev.bestir.combat.Control;
-import dev.bestir.fact.Field;
-import java.util.List;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.Field;
+import dev.bestir.tree.Context;
+import java.util.List;
 
 /** The profile's fields under {@code combat}, but for its abilities and its squad. */
 public final class CombatFields {

@@ -1,12 +1,14 @@
 package dev.bestir.combat.internal.state;
 
-import dev.bestir.tree.Context;
 import dev.bestir.combat.Control;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
-import java.util.List;
 import dev.bestir.world.WorldDomain;
+import java.util.List;
 
-/** Stuns, roots and the like. Each is a timer of the agent's, so it runs whatever the agent does. */
+/**
+ * Stuns, roots and the like. Each is a timer of the agent's, so it runs whatever the agent does.
+ */
 public final class Controls {
   private static final List<Control> ALL = List.of(Control.values());
   private static final List<Cooldown> TIMERS =
@@ -49,7 +51,8 @@ public final class Controls {
     if (!startImmunity(agent, control, millis)) {
       return false;
     }
-    FightState.open(agent);FightState.unsettle(agent);
+    FightState.open(agent);
+    FightState.unsettle(agent);
     if (control == Control.SLOW && !takesSlow(agent, speedShare)) {
       return false;
     }
@@ -79,7 +82,11 @@ public final class Controls {
     }
     boolean held = isUnder(agent, Control.STUN) || isUnder(agent, Control.ROOT);
     double share =
-        held ? 0 : isUnder(agent, Control.SLOW) ? FightState.get(agent, FightState.SLOWED_TO) / 100.0 : 1;
+        held
+            ? 0
+            : isUnder(agent, Control.SLOW)
+                ? FightState.get(agent, FightState.SLOWED_TO) / 100.0
+                : 1;
     int present = percent(WorldDomain.speedFactor(agent));
     if (present != FightState.get(agent, FightState.SET_SPEED)) {
       FightState.set(agent, FightState.USUAL_SPEED, present);
@@ -109,7 +116,8 @@ public final class Controls {
   }
 
   private static boolean takesSlow(Context agent, double share) {
-    if (isUnder(agent, Control.SLOW) && percent(share) > FightState.get(agent, FightState.SLOWED_TO)) {
+    if (isUnder(agent, Control.SLOW)
+        && percent(share) > FightState.get(agent, FightState.SLOWED_TO)) {
       return false;
     }
     if (percent(share) != FightState.get(agent, FightState.SLOWED_TO)) {

@@ -1,11 +1,11 @@
 package dev.bestir.combat.internal.state;
 
-import dev.bestir.tree.Cell;
-import dev.bestir.tree.Context;
 import dev.bestir.combat.EvadeCause;
 import dev.bestir.fact.Key;
-import dev.bestir.world.Places;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
+import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
 
 /**
@@ -29,8 +29,8 @@ public final class FightState {
     WAIT,
     /** Getting within {@link #RANGE} of the target. */
     CHASE,
-/** As that, to where a target that is out of sight last was. */
-SEEK,
+    /** As that, to where a target that is out of sight last was. */
+    SEEK,
     /** Getting within {@link #RANGE} of {@link #SPOT}. */
     GO,
     /** This and the next two wait for the position query of their name. */
@@ -53,8 +53,8 @@ SEEK,
   public static final Cell.OfBool ALERTED = Cell.ofBool("alerted").perAgent();
 
   /**
-   * Whether the last look found it trading blows with nothing about to change. Whatever could change
-   * its target clears this. Until then most looks only check that neither has moved.
+   * Whether the last look found it trading blows with nothing about to change. Whatever could
+   * change its target clears this. Until then most looks only check that neither has moved.
    */
   public static final Cell.OfBool STEADY = Cell.ofBool("steady").perAgent();
 
@@ -70,15 +70,13 @@ SEEK,
   public static final Cell.OfInt SLACK = Cell.ofShort("slack");
 
   /** Since when it has had foes, and no way to any. */
-public static final Cell.OfLong STALLED_AT = Cell.ofTime("stalled_at");
+  public static final Cell.OfLong STALLED_AT = Cell.ofTime("stalled_at");
 
-/** Whether the fight began since the last look. */
-public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
+  /** Whether the fight began since the last look. */
+  public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
 
-/** When an evade or a rest ends, or a fight does for want of contact. */
+  /** When an evade or a rest ends, or a fight does for want of contact. */
   public static final Cell.OfLong DEADLINE = Cell.ofTime("deadline");
-
-  
 
   /** When something that it couldn't fight last hurt it. */
   public static final Cell.OfLong HARMED_AT = Cell.ofTime("harmed_at");
@@ -114,7 +112,6 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
   /** The factor that the controls last set, so that a change by the host can be told from it. */
   public static final Cell.OfInt SET_SPEED = Cell.ofShort("set_speed");
 
-
   public static final Cell.OfInt PHASES_PASSED = Cell.ofShort("phases_passed");
   public static final Cell.OfBool ENRAGED = Cell.ofBool("enraged");
 
@@ -122,21 +119,15 @@ public static final Cell.OfBool JUST_ENGAGED = Cell.ofBool("just_engaged");
   public static final Cell.OfInt ABILITY = Cell.ofShort("ability");
 
   public static final Cell.OfLong SUBJECT = Cell.ofEntity("subject");
-  
-/** Where it is going or running from, or in a steady fight where it stands. */
-public static final Cell.OfLong SPOT = Cell.ofPlace("spot");
-  
-/** This and {@link #KEEP} are {@linkplain #distance distances}. */
-public static final Cell.OfInt RANGE = Cell.ofShort("range");
+
+  /** Where it is going or running from, or in a steady fight where it stands. */
+  public static final Cell.OfLong SPOT = Cell.ofPlace("spot");
+
+  /** This and {@link #KEEP} are {@linkplain #distance distances}. */
+  public static final Cell.OfInt RANGE = Cell.ofShort("range");
 
   /** The least distance from the target at which a spot is wanted. */
   public static final Cell.OfInt KEEP = Cell.ofShort("keep");
-
-  
-
-  
-
-  
 
   /** The time up to which threat has decayed. */
   public static final Cell.OfLong AGED_AT = Cell.ofTime("aged_at");
@@ -153,7 +144,7 @@ public static final Cell.OfInt RANGE = Cell.ofShort("range");
   public static final Cell.OfBool UNBREAKABLE = Cell.ofBool("unbreakable");
 
   /** Whether the target was in another place at the last look. */
-public static final Cell.OfBool TARGET_MOVED = Cell.ofBool("target_moved");
+  public static final Cell.OfBool TARGET_MOVED = Cell.ofBool("target_moved");
 
   /** The target on which it holds a turn to attack. */
   public static final Cell.OfLong TURN_ON = Cell.ofEntity("turn_on");
@@ -165,9 +156,46 @@ public static final Cell.OfBool TARGET_MOVED = Cell.ofBool("target_moved");
 
   public static final Table TABLE =
       Table.of(
-              "fight", 1, ANCHOR, HARM_PLACE, SUBJECT, SPOT, TURN_ON, CALLS_AT, AGED_AT, DEADLINE, HARMED_AT, DUE, STALLED_AT, RANGE, KEEP, SET_SPEED, LEASH, SLACK, UNEXPLAINED, SLOWED_TO, USUAL_SPEED, PHASES_PASSED,
-              ABILITY, PULSES, DISPLACED, JUST_ENGAGED, REPORTED, NEWS, CALL_SPENT, ANSWERING, PURSUING, CONTROLLED, ENRAGED,
-              CASTING, UNBREAKABLE, TARGET_MOVED, ROLE, CAUSE, STAGE, INTENT)
+              "fight",
+              1,
+              ANCHOR,
+              HARM_PLACE,
+              SUBJECT,
+              SPOT,
+              TURN_ON,
+              CALLS_AT,
+              AGED_AT,
+              DEADLINE,
+              HARMED_AT,
+              DUE,
+              STALLED_AT,
+              RANGE,
+              KEEP,
+              SET_SPEED,
+              LEASH,
+              SLACK,
+              UNEXPLAINED,
+              SLOWED_TO,
+              USUAL_SPEED,
+              PHASES_PASSED,
+              ABILITY,
+              PULSES,
+              DISPLACED,
+              JUST_ENGAGED,
+              REPORTED,
+              NEWS,
+              CALL_SPENT,
+              ANSWERING,
+              PURSUING,
+              CONTROLLED,
+              ENRAGED,
+              CASTING,
+              UNBREAKABLE,
+              TARGET_MOVED,
+              ROLE,
+              CAUSE,
+              STAGE,
+              INTENT)
           .perAgent();
 
   private FightState() {}
@@ -178,8 +206,10 @@ public static final Cell.OfBool TARGET_MOVED = Cell.ofBool("target_moved");
 
   /** Opens the row, if it isn't open. */
   public static void open(Context agent) {
-    if (!isOpen(agent)) { TABLE.add(agent);
-      ALERTED.set(agent, true);set(agent, AGED_AT, agent.now());
+    if (!isOpen(agent)) {
+      TABLE.add(agent);
+      ALERTED.set(agent, true);
+      set(agent, AGED_AT, agent.now());
       set(agent, ANCHOR, WorldDomain.here(agent));
       set(agent, LEASH, CombatFields.LONGEST_LEASH);
     }
@@ -251,7 +281,9 @@ public static final Cell.OfBool TARGET_MOVED = Cell.ofBool("target_moved");
   }
 
   /** Reads a column that holds hundredths of a cell. */
-public static double distance(Context agent, Cell.OfInt column) { return get(agent, column) / 100.0; }
+  public static double distance(Context agent, Cell.OfInt column) {
+    return get(agent, column) / 100.0;
+  }
 
   public static void set(Context agent, Cell.OfBool column, boolean value) {
     TABLE.set(agent, 0, column, value);
@@ -265,5 +297,7 @@ public static double distance(Context agent, Cell.OfInt column) { return get(age
     TABLE.set(agent, 0, column, value);
   }
 
-  public static void setDistance(Context agent, Cell.OfInt column, double cells) { set(agent, column, (int) (Math.min(cells, 256) * 100 + 1e-6)); }
+  public static void setDistance(Context agent, Cell.OfInt column, double cells) {
+    set(agent, column, (int) (Math.min(cells, 256) * 100 + 1e-6));
+  }
 }

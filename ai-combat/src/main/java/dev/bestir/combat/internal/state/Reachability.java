@@ -1,16 +1,15 @@
 package dev.bestir.combat.internal.state;
 
-import dev.bestir.tree.Context;
-import dev.bestir.fact.Key;
-import dev.bestir.world.Places;
-import dev.bestir.world.Spots;
-
 import static dev.bestir.combat.internal.state.ThreatTable.BLOCKED_RANGE;
 import static dev.bestir.combat.internal.state.ThreatTable.CHASE_FAILED;
 import static dev.bestir.combat.internal.state.ThreatTable.CHECKED_AT;
 import static dev.bestir.combat.internal.state.ThreatTable.MOVED;
 import static dev.bestir.combat.internal.state.ThreatTable.OPEN_RANGE;
 import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
+
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Spots;
 
 /**
  * Whether an agent can get within a range of a foe. The route map may prove that it can't. Where
@@ -24,7 +23,6 @@ public final class Reachability {
   private static final long FAILURE_MILLIS = 2_500;
 
   private static final long STILL_FAILURE_MILLIS = 10_000;
-  
 
   private Reachability() {}
 
@@ -54,7 +52,8 @@ public final class Reachability {
     ROWS.set(agent, row, CHASE_FAILED, true);
   }
 
-  private static boolean isStale(Context agent, int row) { boolean moved = ROWS.get(agent, row, MOVED);
+  private static boolean isStale(Context agent, int row) {
+    boolean moved = ROWS.get(agent, row, MOVED);
     if (ROWS.get(agent, row, CHASE_FAILED)) {
       return !ThreatTable.isRecent(
           agent, row, CHECKED_AT, moved ? FAILURE_MILLIS : STILL_FAILURE_MILLIS);

@@ -1,11 +1,11 @@
 package dev.bestir.combat.internal.state;
-import dev.bestir.world.Places;
 
-import dev.bestir.tree.Cell;
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.tree.Context;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
+import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
 
 /** An agent's foes, with how much it minds each and what it knows of each. */
@@ -26,7 +26,7 @@ public final class ThreatTable {
 
   private static final double PROVOKING = 0.01;
   private static final double MOST = 1e15;
-private static final double LN_2 = StrictMath.log(2);
+  private static final double LN_2 = StrictMath.log(2);
   private static final int CAPACITY = 24;
 
   private static final Cell.OfLong FOE = Cell.ofEntity("foe");
@@ -44,10 +44,10 @@ private static final double LN_2 = StrictMath.log(2);
   /** Whether the agent has itself seen the foe, or been hit by it. */
   public static final Cell.OfBool FIRST_HAND = Cell.ofBool("first_hand");
 
-  
-/** Whether it was seen when it was last looked for. */
-public static final Cell.OfBool IN_SIGHT = Cell.ofBool("in_sight");
-public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
+  /** Whether it was seen when it was last looked for. */
+  public static final Cell.OfBool IN_SIGHT = Cell.ofBool("in_sight");
+
+  public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
   public static final Cell.OfInt STRAY_BLOWS = Cell.ofShort("stray_blows");
 
   // What Reachability last found.
@@ -61,7 +61,24 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
 
   public static final Table ROWS =
       Table.of(
-              "threat", CAPACITY, FOE, AMOUNT, PLACE, SENSED_AT, PROVOKED_AT, HIT_AT, CHECKED_AT, STRAY_BLOWS, IN_SIGHT, BLOCKED_RANGE, OPEN_RANGE, FIRST_HAND, TAUNTS, CHASE_FAILED, MOVED, STANDING)
+              "threat",
+              CAPACITY,
+              FOE,
+              AMOUNT,
+              PLACE,
+              SENSED_AT,
+              PROVOKED_AT,
+              HIT_AT,
+              CHECKED_AT,
+              STRAY_BLOWS,
+              IN_SIGHT,
+              BLOCKED_RANGE,
+              OPEN_RANGE,
+              FIRST_HAND,
+              TAUNTS,
+              CHASE_FAILED,
+              MOVED,
+              STANDING)
           .perAgent();
 
   private ThreatTable() {}
@@ -110,7 +127,9 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
   /** Returns a foe's row. In a full table, a new foe replaces the least that isn't the target. */
   public static int enter(Context agent, long foe) {
     int row = find(agent, foe);
-    if (row < 0) { FightState.open(agent);FightState.unsettle(agent);
+    if (row < 0) {
+      FightState.open(agent);
+      FightState.unsettle(agent);
       if (size(agent) == CAPACITY) {
         ROWS.remove(agent, least(agent));
       }
@@ -127,7 +146,8 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
     if (!isSameCell(place, place(agent, row))) {
       ROWS.set(agent, row, MOVED, true);
     }
-    ROWS.set(agent, row, PLACE, place); if (standing(agent, row) == Standing.LOST) {
+    ROWS.set(agent, row, PLACE, place);
+    if (standing(agent, row) == Standing.LOST) {
       setStanding(agent, row, Standing.OPEN);
     }
   }
@@ -139,18 +159,23 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
 
   public static void add(Context agent, int row, double threat) {
     setAmount(agent, row, amount(agent, row) + threat);
-    if (threat > 0 && FightState.STEADY.get(agent) && rivals(agent, row, find(agent, agent.get(CombatDomain.TARGET)))) {
+    if (threat > 0
+        && FightState.STEADY.get(agent)
+        && rivals(agent, row, find(agent, agent.get(CombatDomain.TARGET)))) {
       FightState.unsettle(agent);
     }
   }
 
   /** Returns whether a foe has the threat to replace the target, from some place. */
   public static boolean rivals(Context agent, int row, int target) {
-    double margin = Math.min(agent.field(CombatFields.MARGIN_IN_REACH), agent.field(CombatFields.MARGIN_AT_RANGE));
+    double margin =
+        Math.min(
+            agent.field(CombatFields.MARGIN_IN_REACH), agent.field(CombatFields.MARGIN_AT_RANGE));
     return target < 0 || amount(agent, row) > amount(agent, target) * (1 + margin);
   }
 
-  public static void scale(Context agent, long foe, double factor) {FightState.unsettle(agent);
+  public static void scale(Context agent, long foe, double factor) {
+    FightState.unsettle(agent);
     int row = find(agent, foe);
     if (row >= 0 && factor == 0) {
       ROWS.remove(agent, row);
@@ -174,8 +199,8 @@ public static final Cell.OfBool TAUNTS = Cell.ofBool("taunts");
     Battlefield field = Battlefield.of(agent);
     long oldest = keepsFoes ? Key.NONE : agent.now() - memoryMillis(agent);
     double kept = decay(agent);
-FightState.set(agent, FightState.AGED_AT, agent.now());
-for (int row = size(agent) - 1; row >= 0; row--) {
+    FightState.set(agent, FightState.AGED_AT, agent.now());
+    for (int row = size(agent) - 1; row >= 0; row--) {
       long provokedAt = ROWS.get(agent, row, PROVOKED_AT);
       if (ROWS.get(agent, row, SENSED_AT) <= oldest || !field.isAlive(foe(agent, row))) {
         ROWS.remove(agent, row);
@@ -199,8 +224,11 @@ for (int row = size(agent) - 1; row >= 0; row--) {
   public static void dropOnlookers(Context agent, long kept) {
     for (int row = size(agent) - 1; row >= 0; row--) {
       long foe = foe(agent, row);
-      if (foe != kept && foe != agent.get(CombatDomain.TARGET) && !isProvoking(agent, row)
-          && standing(agent, row) == Standing.OPEN && !ROWS.get(agent, row, CHASE_FAILED)) {
+      if (foe != kept
+          && foe != agent.get(CombatDomain.TARGET)
+          && !isProvoking(agent, row)
+          && standing(agent, row) == Standing.OPEN
+          && !ROWS.get(agent, row, CHASE_FAILED)) {
         ROWS.remove(agent, row);
       }
     }
@@ -214,10 +242,12 @@ for (int row = size(agent) - 1; row >= 0; row--) {
   }
 
   private static boolean isSameCell(long place, long other) {
-    return place == other || (place != Key.NONE && other != Key.NONE
-        && Math.floor(Places.x(place)) == Math.floor(Places.x(other))
-        && Math.floor(Places.y(place)) == Math.floor(Places.y(other))
-        && Math.floor(Places.z(place)) == Math.floor(Places.z(other)));
+    return place == other
+        || (place != Key.NONE
+            && other != Key.NONE
+            && Math.floor(Places.x(place)) == Math.floor(Places.x(other))
+            && Math.floor(Places.y(place)) == Math.floor(Places.y(other))
+            && Math.floor(Places.z(place)) == Math.floor(Places.z(other)));
   }
 
   private static void setAmount(Context agent, int row, double threat) {

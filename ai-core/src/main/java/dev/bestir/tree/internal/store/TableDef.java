@@ -159,7 +159,8 @@ public final class TableDef extends CellDef implements Table {
   @Override
   public int size(Context context) {
     RecordHolder agent = (RecordHolder) context;
-    return sizeAt(agent, address(agent)); }
+    return sizeAt(agent, address(agent));
+  }
 
   /** An empty table has no block, so one of a single row is counted without fetching that. */
   private int sizeAt(RecordHolder agent, int address) {

@@ -1,11 +1,11 @@
 package dev.bestir.townsfolk.internal.needs;
-import dev.bestir.combat.Fighter;
-import dev.bestir.domain.Backoff;
-import dev.bestir.combat.CombatDomain;
-import static java.time.Duration.ofMillis;
 
+import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.Fighter;
+import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.EntityKey;
@@ -52,11 +52,14 @@ public final class DangerBehaviour {
   private static final int LEASH = 80;
 
   private static final Fighter FIGHTER =
-      Fighter.of(agent -> WeaponCombat.WEAPONS).noticing(IS_FEARED).withLeash(LEASH).atPace(RUNNING_PACE);
+      Fighter.of(agent -> WeaponCombat.WEAPONS)
+          .noticing(IS_FEARED)
+          .withLeash(LEASH)
+          .atPace(RUNNING_PACE);
 
   private static final Noticing.Filter FRIGHTENS =
-      (agent, entity) -> !HuntBehaviour.isPrey(agent, entity) || agent.get(WorldDomain.HEALTH) < LOW_HEALTH;
-
+      (agent, entity) ->
+          !HuntBehaviour.isPrey(agent, entity) || agent.get(WorldDomain.HEALTH) < LOW_HEALTH;
 
   private DangerBehaviour() {}
 
@@ -83,11 +86,11 @@ public final class DangerBehaviour {
         .goal("Defend")
         .rank(Rank.EMERGENCY)
         // It is above a running Flee, so that a guard answers as soon as it can.
-.priority(80)
+        .priority(80)
         .availableWhen(INTRUDER.isKnown(), WorldDomain.HEALTH.atLeast(LOW_HEALTH))
- .backoff(Backoff.of(ofMillis(500), ofSeconds(2)))
- .runs(Trees.sequence(call, FIGHTER.fight()));
- TradeBehaviour.workGoal(words, "KeepWatch")
+        .backoff(Backoff.of(ofMillis(500), ofSeconds(2)))
+        .runs(Trees.sequence(call, FIGHTER.fight()));
+    TradeBehaviour.workGoal(words, "KeepWatch")
         .posture(Townsfolk.WORKING)
         .runs(
             Trees.sequence(
@@ -100,10 +103,15 @@ public final class DangerBehaviour {
 
   private static void sense(Context agent) {
     long alarm = agent.get(VillageAlarm.ALARM);
-    if (alarm != Key.NONE && Places.distance(agent.get(WorldDomain.PLACE), agent.get(VillageAlarm.DANGER_AT)) <= EARSHOT) {
+    if (alarm != Key.NONE
+        && Places.distance(agent.get(WorldDomain.PLACE), agent.get(VillageAlarm.DANGER_AT))
+            <= EARSHOT) {
       Fighter.assist(agent, alarm, agent.get(VillageAlarm.DANGER_AT));
     }
-    FIGHTER.sense(agent, alertness(agent), agent.knows(WorldDomain.HEALTH) && agent.get(WorldDomain.HEALTH) < LOW_HEALTH);
+    FIGHTER.sense(
+        agent,
+        alertness(agent),
+        agent.knows(WorldDomain.HEALTH) && agent.get(WorldDomain.HEALTH) < LOW_HEALTH);
     long threat = Fighter.danger(agent, FRIGHT_MILLIS, FRIGHTENS);
     if (threat != Key.NONE || !WeaponCombat.isAlive(agent, agent.get(Townsfolk.THREAT))) {
       agent.set(Townsfolk.THREAT, threat);
