@@ -1,4 +1,6 @@
 package dev.bestir.combat;
+import dev.bestir.engine.Order;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -80,6 +82,25 @@ class WhoCountsTest {
         });
     arena.run(25);
     assertThat(arena.distance(mob, 100, 100)).isLessThan(2.6);
+  }
+
+  @Test
+  void aProfileCanSwitchAReflexOff() {
+    Arena arena = new Arena("stoic\ngoals: [Fight, { name: AvoidHarm, base_priority: 0 }]");
+    long mob = arena.mob("stoic", 100, 100);
+    arena.run(5, tick -> arena.world.damage(mob, 0.1, Key.NONE));
+    assertThat(arena.distance(mob, 100, 100)).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Fight", "Evade", "AvoidHarm", "Helpless"})
+  void anOrderWithNothingToActOnIsHarmless(String goal) {
+    Arena arena = new Arena();
+    long mob = arena.mob("mob", 100, 100);
+    arena.engine.agent(mob).order(Order.goal(goal));
+    arena.run(5);
+    arena.player(101, 100);
+    arena.await(2, mob, "melee");
   }
 
   @ParameterizedTest

@@ -233,7 +233,7 @@ class FightingTest {
     Agent cobra = glade.creature("cobra", 94.5, 100.5);
     glade.hit(cobra.entity(), 1, islander(glade, "players"));
     glade.run(11);
-    assertThat(glade.blows).hasSize(5).containsOnly("spit");
+    assertThat(glade.blows).hasSize(6).containsOnly("spit");
   }
 
   @Test
@@ -284,15 +284,13 @@ class FightingTest {
     Agent hunter = glade.creature("aggressive_melee", 100, 100);
     long lure = glade.body("players", 105, 100);
     double led = 0;
-    for (int tick = 0; tick < 600; tick++) {
-      led = Math.max(led, glade.distance(hunter, 100, 100));
+    for (int tick = 0; tick < 300; tick++) { led = Math.max(led, glade.distance(hunter, 100, 100));
       glade.put(lure, 105 + led, 100);
       glade.run(0.05);
     }
     assertThat(led).isBetween(34.0, 40.5);
     assertThat(glade.count(hunter, "Evade")).isOne();
-    assertThat(glade.distance(hunter, 100, 100)).isLessThan(2);
-  }
+    glade.runUntil(6, () -> glade.distance(hunter, 100, 100) < 1); }
 
   @Test
   void aSaveFromBeforeThreatTablesKeepsItsGrudge() {

@@ -79,6 +79,14 @@ class ManualTest {
   }
 
   @Test
+  void aDungeonPackTakesUnder40LinesOfYaml() {
+    assertThat(Page.read(Path.of("docs/combat.md")).blocks().stream()
+            .filter(block -> RESOURCE.matcher(block.code()).find())
+            .flatMap(block -> block.code().lines()))
+        .hasSizeBetween(20, 39);
+  }
+
+  @Test
   void theReadmeLinksToEveryPage() throws IOException {
     String readme = Page.read(Path.of("README.md")).text();
 
