@@ -83,9 +83,7 @@ final class RoamBehaviour {
         .runs(
             Trees.sequence(
                 Trees.leaf("idle", IDLE),
-                Walk.to(agent -> Spots.random(agent, agent.get(WorldDomain.HOME), radius(agent)))
-                    .atPace(STROLLING_PACE)
-                    .tree()));
+                Walk.to(RoamBehaviour::pickStroll).atPace(STROLLING_PACE).tree()));
 
     words.goal("ReturnHome").wants(AT_HOME.isTrue()).startsWhen(STRAYED.isTrue()).priority(35);
     words
@@ -105,6 +103,14 @@ final class RoamBehaviour {
                 Walk.to(agent -> agent.get(WorldDomain.NOISE)).within(NEAR_HOME).tree(),
                 Trees.run("look round", Context::wake),
                 Trees.waitFor(ofSeconds(3))));
+  }
+
+  /** A creature that can get to nowhere near home, as below a cliff, strolls where it is. */
+  private static long pickStroll(Context agent) {
+    long spot = Spots.random(agent, agent.get(WorldDomain.HOME), radius(agent));
+    return spot != Key.NONE
+        ? spot
+        : Spots.random(agent, WorldDomain.here(agent), radius(agent) / 2);
   }
 
   private static double radius(Context agent) {

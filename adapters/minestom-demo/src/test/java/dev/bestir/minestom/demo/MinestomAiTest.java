@@ -118,7 +118,10 @@ class MinestomAiTest {
         to.set(end.x(), end.y(), end.z(), 1, 0);
         bodies.move(cow.getEntityId(), to, Move.FLY);
         if (stride.y() == 0) {
-          assertThat(cow.getDistance(swept.newPosition())).as("to %s", end).isLessThan(1e-4);
+          // The adapter keeps feet this far above where they are sent.
+          assertThat(cow.getDistance(swept.newPosition().add(0, 1e-4, 0)))
+              .as("to %s", end)
+              .isLessThan(1e-4);
         }
         assertThat(zone.blockAround(cow)).as("by %s to %s", stride, end).isNull();
         stopped += swept.hasCollision() ? 1 : 0;

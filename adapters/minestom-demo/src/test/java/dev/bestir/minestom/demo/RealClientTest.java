@@ -9,6 +9,7 @@ import dev.bestir.minestom.MinestomOptions;
 import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +55,7 @@ class RealClientTest {
                               .overrideFacts()
                               .set(WorldDomain.HOME, Places.of(home.x(), home.y(), home.z()))));
       HeadlessServer.PROCESS.eventHandler().addChild(events);
-      HeadlessServer.PROCESS.start(new InetSocketAddress("127.0.0.1", 0));
+      HeadlessServer.PROCESS.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
 
       Process player =
           run(
