@@ -1,15 +1,15 @@
 package dev.bestir.combat;
-import dev.bestir.engine.Order;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
 import dev.bestir.world.movement.Pets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WhoCountsTest {
   @Test
@@ -97,7 +97,7 @@ class WhoCountsTest {
   void anOrderWithNothingToActOnIsHarmless(String goal) {
     Arena arena = new Arena();
     long mob = arena.mob("mob", 100, 100);
-    arena.engine.agent(mob).order(Order.goal(goal));
+    arena.engine.agent(mob).order(Order.pursue(goal));
     arena.run(5);
     arena.player(101, 100);
     arena.await(2, mob, "melee");

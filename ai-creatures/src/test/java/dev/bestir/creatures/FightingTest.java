@@ -237,6 +237,20 @@ class FightingTest {
   }
 
   @Test
+  void aBystanderDoesNotKeepABullStandingUnderFire() {
+    Glade glade = new Glade(Glade.Host.GRID);
+    Agent bull = glade.creature("passive_day_active", 100.5, 100.5);
+    long archer = islander(glade, "players");
+    glade.body("players", 101.5, 100.5);
+    glade.run(2);
+    for (int shot = 0; shot < 8 && glade.distance(bull, 106.5, 100.5) <= 15; shot++) {
+      glade.hit(bull.entity(), 10, archer);
+      glade.run(2);
+    }
+    assertThat(glade.health(bull.entity())).isGreaterThanOrEqualTo(70);
+  }
+
+  @Test
   void preyThatIsOutOfReachDoesNotHideOtherPrey() {
     Glade glade = new Glade(Glade.Host.GRID);
     glade.creature("aggressive_melee", 100.5, 100.5);
@@ -284,13 +298,15 @@ class FightingTest {
     Agent hunter = glade.creature("aggressive_melee", 100, 100);
     long lure = glade.body("players", 105, 100);
     double led = 0;
-    for (int tick = 0; tick < 300; tick++) { led = Math.max(led, glade.distance(hunter, 100, 100));
+    for (int tick = 0; tick < 300; tick++) {
+      led = Math.max(led, glade.distance(hunter, 100, 100));
       glade.put(lure, 105 + led, 100);
       glade.run(0.05);
     }
     assertThat(led).isBetween(34.0, 40.5);
     assertThat(glade.count(hunter, "Evade")).isOne();
-    glade.runUntil(6, () -> glade.distance(hunter, 100, 100) < 1); }
+    glade.runUntil(6, () -> glade.distance(hunter, 100, 100) < 1);
+  }
 
   @Test
   void aSaveFromBeforeThreatTablesKeepsItsGrudge() {

@@ -80,9 +80,10 @@ class ManualTest {
 
   @Test
   void aDungeonPackTakesUnder40LinesOfYaml() {
-    assertThat(Page.read(Path.of("docs/combat.md")).blocks().stream()
-            .filter(block -> RESOURCE.matcher(block.code()).find())
-            .flatMap(block -> block.code().lines()))
+    assertThat(
+            Page.read(Path.of("docs/combat.md")).blocks().stream()
+                .filter(block -> RESOURCE.matcher(block.code()).find())
+                .flatMap(block -> block.code().lines()))
         .hasSizeBetween(20, 39);
   }
 

@@ -32,9 +32,7 @@ final class Cheater {
     LOG_OUT,
     POISON,
     SNIPE,
-    CONTROL,
-    MELEE
-  }
+    CONTROL, MELEE, STAND_BY }
 
   private final GridWorld world;
   private final Fights fights;
@@ -95,7 +93,7 @@ final class Cheater {
     }
     world.locate(player, own);
     move();
-    if (ticksLeft % ticksBetweenShots != 0) {
+    if (trick == Trick.STAND_BY || ticksLeft % ticksBetweenShots != 0) {
       return false;
     }
     if (trick == Trick.LOG_OUT || trick == Trick.POISON) {
@@ -119,6 +117,11 @@ final class Cheater {
     return true;
   }
 
+  /** Returns whether it is about to log out or teleport, to begin its next trick. */
+  boolean isLeaving() {
+    return ticksLeft == 0;
+  }
+
   Trick trick() {
     return trick;
   }
@@ -128,7 +131,10 @@ final class Cheater {
     ticksLeft = random.nextInt(60, 500);
     ticksBetweenShots = random.nextInt(10, 60);
     angle = random.nextDouble(2 * Math.PI);
-    if (!world.contains(player)) {
+    if (trick == Trick.STAND_BY) {
+// The mob has no grudge against a newcomer.
+world.remove(player); }
+if (!world.contains(player)) {
       player = world.spawn("players", CENTRE, 1, CENTRE);
       world.setToughness(player, 1e6);
       world.setObserver(player, true);
@@ -162,7 +168,7 @@ final class Cheater {
           standOff(random.nextDouble(8, 15));
         }
       }
-      case MELEE, CONTROL -> {
+      case MELEE, CONTROL, STAND_BY -> {
         if (gap() > 1.2) {
           standAt(
               own.x() + STRIDE * (other.x() - own.x()) / gap(),

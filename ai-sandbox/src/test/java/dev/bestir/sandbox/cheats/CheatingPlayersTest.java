@@ -129,8 +129,9 @@ class CheatingPlayersTest {
     /** A goal is not enough: the mob must have struck or moved, or be casting or evading. */
     private void checkAnswer(boolean answering) {
       long entity = mob.entity();
-      if (struck
-          || fights.isCasting(entity)
+      // An answer is cut short by a player who vanishes.
+ boolean cutShort = answering && cheaters.stream().anyMatch(Cheater::isLeaving);
+ if (struck || cutShort || fights.isCasting(entity)
           || fights.isEvading(entity)
           || (answering && Places.distance(hurtAt, place()) >= 1)) {
         waiting = -1;

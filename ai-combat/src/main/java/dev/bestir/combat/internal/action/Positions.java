@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.combat.internal.sense.Anchor;
 
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.sense.Leash;
@@ -141,7 +142,7 @@ public final class Positions {
     long here = WorldDomain.here(agent);
     long from = danger == Key.NONE ? here : danger;
     FightState.open(agent);
-    Leash.startRun(agent);
+    Anchor.startRun(agent);
     long spot = Spots.awayFrom(agent, from, distance);
     if (spot != Key.NONE
         && Places.distance(spot, from) > Places.distance(here, from) + 1

@@ -92,7 +92,7 @@ public final class FightSense {
       adoptSavedTarget(agent);
     }
     FightState.open(agent);
-    Leash.measure(agent, style);
+    Anchor.update(agent, style);
     Injuries.feel(agent, attacker, lost);
     Controls.update(agent);
     long before = agent.get(TARGET);
@@ -126,7 +126,7 @@ public final class FightSense {
     if (FightState.is(agent, FightState.JUST_ENGAGED)
         && fighting
         && style.holdsPost
-        && Pets.owner(agent) == Key.NONE) {
+        && !Anchor.isPet(agent)) {
       FightState.set(agent, FightState.JUST_ENGAGED, false);
       enterOnlookers(agent, style);
     }
@@ -161,7 +161,7 @@ public final class FightSense {
     Noticing.Filter matters =
         afraid
             ? style.dangerousEnemies
-            : Pets.owner(agent) != Key.NONE ? style.ownersEnemies : style.reachableEnemies;
+            : Anchor.isPet(agent) ? style.ownersEnemies : style.reachableEnemies;
     long enemy = matters.test(agent, nearest) ? nearest : Noticing.notice(agent, matters);
     if (enemy != Key.NONE) {
       if (!style.holdsPost) {

@@ -32,15 +32,16 @@ public final class Leash {
   /** An attacker whose last hit is older than this has stopped. */
   private static final long ATTACKED_MILLIS = 5_000;
 
-  private static final long REST_MILLIS = 60_000;
-  private static final long DASH_MILLIS = 8_000;
+  
 
   /** What an evade may take beyond twice its walk, before the agent counts as stranded. */
   private static final long RETURN_MILLIS = 15_000;
 
-  private static final double AT_ANCHOR = 2.5;
+  /** How often it looks while it moves along the end of its leash. */
   private static final long EDGE_MILLIS = 100;
-  private static final int SLACK = 5;
+
+  /** One that is further beyond its leash than this didn't walk there. */
+  private static final int STEP_OVER = 5;
 
   private Leash() {}
 
@@ -60,35 +61,11 @@ public final class Leash {
     }
   }
 
-  /** Fixes the anchor of one that starts to run outside a fight, so that it can't be herded off. */
-  public static void startRun(Context agent) {
-    Stage stage = FightState.stage(agent);
-    if (stage == Stage.CALM || stage == Stage.RESTING) {
-      keepAnchor(agent, true);
-    }
-  }
-
   /** Has the next look end the evade. */
   public static void arrive(Context agent) {
     if (FightState.stage(agent) == Stage.EVADING) {
       FightState.set(agent, FightState.DEADLINE, agent.now());
       agent.wake();
-    }
-  }
-
-  /** Sets the leash. Its centre follows the agent until a fight starts, or a pet's owner always. */
-  static void measure(Context agent, FightStyle style) {
-    int own = agent.field(CombatFields.LEASH);
-    int leash = (int) Math.ceil(Spawns.leash(agent, own > 0 ? own : style.leash));
-    FightState.set(agent, FightState.LEASH, leash);
-    boolean pet = isPet(agent);
-    if (pet
-        || FightState.stage(agent) == Stage.CALM
-        || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
-      long place = agent.get(WorldDomain.PLACE);
-      long home = agent.get(WorldDomain.HOME);
-      boolean fromHome = pet || (Spawns.givesHome(agent) && Places.distance(place, home) < leash);
-      FightState.set(agent, FightState.ANCHOR, fromHome ? home : place);
     }
   }
 
@@ -98,19 +75,20 @@ public final class Leash {
   }
 
   /** Takes the row of the foe that was chosen, or -1, and returns the target. */
-  static long review(Context agent, FightStyle style, int row, double reach, boolean afraid) {
-    long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
+  static long review(Context agent, FightStyle style, int best, double reach, boolean afraid) {
+ int row = best >= 0 && !afraid && isBystander(agent, style, best) ? -1 : best;
+ long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
     Stage stage = FightState.stage(agent);
     if (stage == Stage.EVADING) {
-      return reviewEvade(agent, style, chosen, reach, afraid);
+      return reviewEvade(agent, chosen, reach, afraid);
     }
     if (stage == Stage.FIGHTING) {
       return afraid && row >= 0 ? keepFleeing(agent, chosen) : reviewFight(agent, style, row);
     }
-    if (stage == Stage.RESTING && chosen == Key.NONE && isDueBack(agent, style)) {
+    if (stage == Stage.RESTING && chosen == Key.NONE && Anchor.isDueBack(agent, style)) {
       return evade(agent, style, EvadeCause.NO_FOES);
     } else if (stage == Stage.RESTING) {
-      reviewRest(agent, style);
+      Anchor.reviewRest(agent, style);
     }
     int untouchable = chosen != Key.NONE || afraid ? -1 : untouchable(agent, ATTACKED_MILLIS);
     if (untouchable < 0) {
@@ -122,15 +100,11 @@ public final class Leash {
         : ThreatTable.foe(agent, untouchable);
   }
 
-  private static boolean isDueBack(Context agent, FightStyle style) {
-    return style.holdsPost
-        && FightState.is(agent, FightState.DISPLACED)
-        && restedMillis(agent)
-            >= Math.min(
-                REST_MILLIS - DASH_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY))
-        && !agent.isMoving()
-        && fromAnchor(agent) > AT_ANCHOR
-        && !isPet(agent);
+  /** Not every agent attacks on sight, so one who only stands by must not hide an archer. */
+  private static boolean isBystander(Context agent, FightStyle style, int row) {
+    return !style.holdsPost
+        && !ThreatTable.isProvoking(agent, row)
+        && (FightState.stage(agent) == Stage.EVADING || untouchable(agent, ATTACKED_MILLIS) >= 0);
   }
 
   private static long keepFleeing(Context agent, long danger) {
@@ -143,8 +117,8 @@ public final class Leash {
     if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))) {
       boolean detour =
           row >= 0
-              && fromAnchor(agent) < FightState.get(agent, FightState.LEASH) + SLACK
-              && !isPet(agent)
+              && Anchor.distance(agent) < FightState.get(agent, FightState.LEASH) + STEP_OVER
+              && !Anchor.isPet(agent)
               && FightState.isWithinLeash(agent, ThreatTable.place(agent, row));
       if (detour) {
         // The only way to the foe leads beyond the leash.
@@ -155,7 +129,7 @@ public final class Leash {
     }
     if (agent.isMoving()) {
       // A walk may doze, and its route may lead outside.
-      double room = FightState.get(agent, FightState.LEASH) - fromAnchor(agent);
+      double room = FightState.get(agent, FightState.LEASH) - Anchor.distance(agent);
       agent.wakeAt(agent.now() + Math.max(EDGE_MILLIS, walkMillis(agent, room / style.pace)));
     }
     long patience = CombatFields.millis(agent, CombatFields.CONTACT);
@@ -176,7 +150,7 @@ public final class Leash {
     if (untouchable >= 0) {
       return awaitWay(agent, style, untouchable);
     }
-    if (style.holdsPost && !isPet(agent)) {
+    if (style.holdsPost && !Anchor.isPet(agent)) {
       return evade(agent, style, EvadeCause.NO_FOES);
     }
     if (ThreatTable.size(agent) == 0) {
@@ -195,7 +169,7 @@ public final class Leash {
       return ThreatTable.foe(agent, row);
     }
     boolean ledAway =
-        ThreatTable.standing(agent, row) == Standing.BEYOND_LEASH && fromAnchor(agent) > AT_ANCHOR;
+        ThreatTable.standing(agent, row) == Standing.BEYOND_LEASH && Anchor.isAway(agent);
     return evade(agent, style, ledAway ? EvadeCause.LEASH : EvadeCause.UNREACHABLE);
   }
 
@@ -223,7 +197,7 @@ public final class Leash {
   }
 
   private static long reviewEvade(
-      Context agent, FightStyle style, long chosen, double reach, boolean afraid) {
+      Context agent, long chosen, double reach, boolean afraid) {
     boolean answers =
         chosen != Key.NONE
             && (afraid
@@ -231,7 +205,7 @@ public final class Leash {
                     && (cause(agent) == EvadeCause.UNREACHABLE
                         || Attack.reaches(agent, chosen, reach))));
     if (answers) {
-      keepAnchor(agent, true);
+      Anchor.keep(agent, true);
       FightState.set(agent, FightState.HARMED_AT, Key.NONE);
       Battlefield.listener(agent).evadeEnded(agent.entity());
       return chosen;
@@ -245,8 +219,8 @@ public final class Leash {
     long anchor = FightState.get(agent, FightState.ANCHOR);
     FightState.setStage(agent, Stage.CALM, Key.NONE);
     FightState.set(agent, FightState.HARMED_AT, Key.NONE);
-    if (fromAnchor(agent) > AT_ANCHOR && !isPet(agent)) {
-      keepAnchor(agent, false);
+    if (Anchor.isAway(agent) && !Anchor.isPet(agent)) {
+      Anchor.keep(agent, false);
       Battlefield.listener(agent).stranded(agent.entity(), anchor);
     }
     Battlefield.listener(agent).evadeEnded(agent.entity());
@@ -268,53 +242,19 @@ public final class Leash {
   }
 
   private static void extendEvade(Context agent, long keepAway) {
-    long walk = walkMillis(agent, 2 * fromAnchor(agent));
+    long walk = walkMillis(agent, 2 * Anchor.distance(agent));
     FightState.set(agent, FightState.DEADLINE, agent.now() + keepAway + walk + RETURN_MILLIS);
   }
 
   private static void rest(Context agent) {
-    keepAnchor(agent, false);
+    Anchor.keep(agent, false);
     forgetFight(agent);
-  }
-
-  private static void keepAnchor(Context agent, boolean displaced) {
-    FightState.setStage(agent, Stage.RESTING, agent.now() + REST_MILLIS);
-    FightState.set(agent, FightState.DISPLACED, displaced);
-    FightState.set(agent, FightState.SLACK, Short.MAX_VALUE);
-  }
-
-  /** A rest ends early for one that goes further off on business of its own. */
-  private static void reviewRest(Context agent, FightStyle style) {
-    int slack = (int) Math.min(CombatFields.LONGEST_LEASH, fromAnchor(agent)) + SLACK;
-    if (FightState.get(agent, FightState.SLACK) == Short.MAX_VALUE
-        && restedMillis(agent) >= DASH_MILLIS) {
-      FightState.set(agent, FightState.SLACK, slack);
-    }
-    // Nobody is leading one that is unhurt and has forgotten every foe.
-    boolean leftAlone =
-        ThreatTable.size(agent) == 0
-            && agent.get(WorldDomain.HEALTH) >= 100
-            && !style.holdsPost
-            && !FightState.is(agent, FightState.CONTROLLED);
-    if (leftAlone
-        || restedMillis(agent) >= REST_MILLIS
-        || fromAnchor(agent) > FightState.get(agent, FightState.SLACK)) {
-      FightState.setStage(agent, Stage.CALM, Key.NONE);
-    }
-  }
-
-  private static long restedMillis(Context agent) {
-    return agent.now() + REST_MILLIS - FightState.get(agent, FightState.DEADLINE);
   }
 
   private static void forgetFight(Context agent) {
     Phases.reset(agent);
     FightState.set(agent, FightState.REPORTED, false);
     FightState.set(agent, FightState.CALL_SPENT, false);
-  }
-
-  private static boolean isPet(Context agent) {
-    return Pets.owner(agent) != Key.NONE;
   }
 
   /**
@@ -348,10 +288,6 @@ public final class Leash {
 
   private static EvadeCause cause(Context agent) {
     return FightState.TABLE.get(agent, 0, FightState.CAUSE);
-  }
-
-  private static double fromAnchor(Context agent) {
-    return Places.distance(agent.get(WorldDomain.PLACE), FightState.get(agent, FightState.ANCHOR));
   }
 
   private static long walkMillis(Context agent, double cells) {

@@ -1,0 +1,103 @@
+package dev.bestir.combat.internal.sense;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.tree.Context;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.movement.Spawns;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.fact.Key;
+import dev.bestir.combat.internal.state.FightState;
+import dev.bestir.world.Places;
+import dev.bestir.world.movement.Pets;
+
+import dev.bestir.combat.internal.state.FightState.Stage;
+
+/**
+ * The centre of an agent's leash. It follows a calm agent, and is fixed by a fight or a flight. It
+ * then stays for a rest, so that a second pull leads the agent no further than the first.
+ */
+public final class Anchor {
+  private static final long REST_MILLIS = 60_000;
+
+  /** The run that began a rest is over by now. */
+  private static final long RUN_MILLIS = 8_000;
+
+  /** How much further off a resting agent may go before that counts as its own business. */
+  private static final int SLACK = 5;
+
+  private static final int SLACK_UNSET = Short.MAX_VALUE;
+  private static final double NEAR = 2.5;
+
+  private Anchor() {}
+
+  /** Fixes the anchor of one that starts to run outside a fight, so that it can't be herded off. */
+  public static void startRun(Context agent) {
+    Stage stage = FightState.stage(agent);
+    if (stage == Stage.CALM || stage == Stage.RESTING) {
+      keep(agent, true);
+    }
+  }
+
+  /** Brings the leash and its centre up to date. A pet's always follows its owner. */
+  static void update(Context agent, FightStyle style) {
+    int own = agent.field(CombatFields.LEASH);
+    int leash = (int) Math.ceil(Spawns.leash(agent, own > 0 ? own : style.leash));
+    FightState.set(agent, FightState.LEASH, leash);
+    boolean pet = isPet(agent);
+    if (pet || FightState.stage(agent) == Stage.CALM || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
+      long place = agent.get(WorldDomain.PLACE);
+      long home = agent.get(WorldDomain.HOME);
+      boolean fromHome = pet || (Spawns.givesHome(agent) && Places.distance(place, home) < leash);
+      FightState.set(agent, FightState.ANCHOR, fromHome ? home : place);
+    }
+  }
+
+  /** Starts a rest. */
+  static void keep(Context agent, boolean displaced) {
+    FightState.setStage(agent, Stage.RESTING, agent.now() + REST_MILLIS);
+    FightState.set(agent, FightState.DISPLACED, displaced);
+    FightState.set(agent, FightState.SLACK, SLACK_UNSET);
+  }
+
+  /** Ends a rest that is over, or no longer needed. */
+  static void reviewRest(Context agent, FightStyle style) {
+    if (FightState.get(agent, FightState.SLACK) == SLACK_UNSET && restedMillis(agent) >= RUN_MILLIS) {
+      FightState.set(agent, FightState.SLACK, (int) Math.min(CombatFields.LONGEST_LEASH, distance(agent)) + SLACK);
+    }
+    // Nobody is leading one that is unhurt and has forgotten every foe.
+    boolean leftAlone =
+        !style.holdsPost
+            && ThreatTable.size(agent) == 0
+            && agent.get(WorldDomain.HEALTH) >= 100
+            && !FightState.is(agent, FightState.CONTROLLED);
+    if (leftAlone || restedMillis(agent) >= REST_MILLIS || distance(agent) > FightState.get(agent, FightState.SLACK)) {
+      FightState.setStage(agent, Stage.CALM, Key.NONE);
+    }
+  }
+
+  /** Returns whether a resting agent that was driven from its post has kept away long enough. */
+  static boolean isDueBack(Context agent, FightStyle style) {
+    return style.holdsPost
+        && FightState.is(agent, FightState.DISPLACED)
+        && restedMillis(agent) >= Math.min(REST_MILLIS - RUN_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY))
+        && !agent.isMoving()
+        && isAway(agent)
+        && !isPet(agent);
+  }
+
+  static boolean isAway(Context agent) {
+    return distance(agent) > NEAR;
+  }
+
+  static double distance(Context agent) {
+    return Places.distance(agent.get(WorldDomain.PLACE), FightState.get(agent, FightState.ANCHOR));
+  }
+
+  static boolean isPet(Context agent) {
+    return Pets.owner(agent) != Key.NONE;
+  }
+
+  private static long restedMillis(Context agent) {
+    return agent.now() + REST_MILLIS - FightState.get(agent, FightState.DEADLINE);
+  }
+}
