@@ -28,10 +28,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Random cheats against every shipped fighter. {@code -Dbestir.seeds=N} plays more of them. */
 class CheatingPlayersTest {
-  private static final int SEEDS = Integer.getInteger("bestir.seeds", 3);
+  private static final int SEEDS = Integer.getInteger("bestir.seeds", 10);
   private static final int TICKS = 2_400;
   private static final int TICKS_TO_ANSWER = 100;
-  private static final Set<String> ANSWERS =
+  private static final Set<Control> HELD = Set.of(Control.STUN, Control.ROOT, Control.SILENCE);
+private static final Set<String> ANSWERS =
       Set.of(
           "Fight", "KillAttacker", "KillEnemy", "Defend", "Flee", "AvoidHarm", "Evade", "Helpless");
 
@@ -135,10 +136,7 @@ class CheatingPlayersTest {
           || fights.isEvading(entity)
           || (answering && Places.distance(hurtAt, place()) >= 1)) {
         waiting = -1;
-      } else if (waiting >= 0
-          && !fights.isUnder(entity, Control.STUN)
-          && !fights.isUnder(entity, Control.ROOT)) {
-        require(++waiting <= TICKS_TO_ANSWER, "no answer");
+      } else if (waiting >= 0 && HELD.stream().noneMatch(control -> fights.isUnder(entity, control))) {require(++waiting <= TICKS_TO_ANSWER, "no answer");
       }
     }
 

@@ -1,4 +1,5 @@
 package dev.bestir.combat.internal.action;
+import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.combat.internal.sense.Anchor;
 
 import dev.bestir.combat.CombatDomain;
@@ -42,6 +43,7 @@ public final class Positions {
   private static final double AT_SPOT = 0.25;
   private static final double LEASH_MARGIN = 1;
   private static final double ESCAPE_RADIUS = 12;
+private static final long HURT_MILLIS = 4_000;
 
   private static final SpotTest TO_TARGET = SpotTest.distanceTo(Positions::target);
   private static final SpotTest FROM_ANCHOR =
@@ -67,8 +69,8 @@ public final class Positions {
   private static final PositionQuery ESCAPE =
       withinLeash(PositionQuery.around("escape", WorldDomain::here, 3, ESCAPE_RADIUS))
           .require(
-              SpotTest.distanceTo(Positions::danger).named("gain"),
-              agent -> Places.distance(WorldDomain.here(agent), danger(agent)) + 1,
+              SpotTest.distanceTo(Positions::danger).named("refuge"),
+              Positions::leastRefuge,
               agent -> Double.POSITIVE_INFINITY)
           .prefer(SpotTest.distanceTo(Positions::danger), Curve.linear(0, 64).withFloor(0.01))
           .require(SpotTest.of("way inside", (agent, spot) -> staysInside(agent, spot) ? 1 : 0));
@@ -151,6 +153,15 @@ public final class Positions {
     }
     FightState.set(agent, FightState.SPOT, from);
     return ESCAPE.bestNow(agent);
+  }
+
+  /** One that is being hurt takes the best spot there is, even if that is nearer the danger. */
+  private static double leastRefuge(Context agent) {
+    boolean hurt = agent.is(CombatDomain.HARMED);
+    for (int row = 0; row < ThreatTable.size(agent); row++) {
+      hurt |= ThreatTable.isRecent(agent, row, ThreatTable.HIT_AT, HURT_MILLIS);
+    }
+    return hurt ? 0 : Places.distance(WorldDomain.here(agent), danger(agent)) + 1;
   }
 
   /** Near the end of the leash only a straight way is sure to stay within it. */

@@ -94,16 +94,9 @@ public final class Reflexes {
         });
   }
 
-  /** One that is still being hurt, and can get no further away, at least doesn't stand still. */
   private static long refuge(Context agent) {
     FightState.open(agent);
-    long spot =
-        Positions.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
-    if (spot == Key.NONE && agent.is(HARMED) && !agent.is(EVADING)) {
-      FightState.set(agent, FightState.HARM_PLACE, WorldDomain.here(agent));
-      return Positions.awayFrom(agent, Key.NONE, DASH_DISTANCE);
-    }
-    return spot;
+    return Positions.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
   }
 
   private static long keepsAwayUntil(Context agent) {

@@ -19,13 +19,12 @@ import dev.bestir.combat.internal.state.FightState.Stage;
 public final class Anchor {
   private static final long REST_MILLIS = 60_000;
 
-  /** The run that began a rest is over by now. */
-  private static final long RUN_MILLIS = 8_000;
+  /** The longest that a displaced agent keeps away, which is within its rest. */
+  private static final long LONGEST_AWAY_MILLIS = 50_000;
 
-  /** How much further off a resting agent may go before that counts as its own business. */
-  private static final int SLACK = 5;
+  /** One that is further beyond its leash than this didn't get there by chasing or fleeing. */
+  private static final int STEP_OVER = 5;
 
-  private static final int SLACK_UNSET = Short.MAX_VALUE;
   private static final double NEAR = 2.5;
 
   private Anchor() {}
@@ -56,21 +55,18 @@ public final class Anchor {
   static void keep(Context agent, boolean displaced) {
     FightState.setStage(agent, Stage.RESTING, agent.now() + REST_MILLIS);
     FightState.set(agent, FightState.DISPLACED, displaced);
-    FightState.set(agent, FightState.SLACK, SLACK_UNSET);
+    
   }
 
   /** Ends a rest that is over, or no longer needed. */
   static void reviewRest(Context agent, FightStyle style) {
-    if (FightState.get(agent, FightState.SLACK) == SLACK_UNSET && restedMillis(agent) >= RUN_MILLIS) {
-      FightState.set(agent, FightState.SLACK, (int) Math.min(CombatFields.LONGEST_LEASH, distance(agent)) + SLACK);
-    }
-    // Nobody is leading one that is unhurt and has forgotten every foe.
+    // Nobody is leading one that is unhurt, not far out, and has forgotten every foe.
     boolean leftAlone =
         !style.holdsPost
             && ThreatTable.size(agent) == 0
-            && agent.get(WorldDomain.HEALTH) >= 100
+            && agent.get(WorldDomain.HEALTH) >= 100 && distance(agent) <= FightState.get(agent, FightState.LEASH) / 2.0
             && !FightState.is(agent, FightState.CONTROLLED);
-    if (leftAlone || restedMillis(agent) >= REST_MILLIS || distance(agent) > FightState.get(agent, FightState.SLACK)) {
+    if (leftAlone || restedMillis(agent) >= REST_MILLIS || isFarBeyond(agent)) {
       FightState.setStage(agent, Stage.CALM, Key.NONE);
     }
   }
@@ -79,10 +75,14 @@ public final class Anchor {
   static boolean isDueBack(Context agent, FightStyle style) {
     return style.holdsPost
         && FightState.is(agent, FightState.DISPLACED)
-        && restedMillis(agent) >= Math.min(REST_MILLIS - RUN_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY))
+        && restedMillis(agent) >= Math.min(LONGEST_AWAY_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY))
         && !agent.isMoving()
         && isAway(agent)
         && !isPet(agent);
+  }
+
+  static boolean isFarBeyond(Context agent) {
+    return distance(agent) > FightState.get(agent, FightState.LEASH) + STEP_OVER;
   }
 
   static boolean isAway(Context agent) {

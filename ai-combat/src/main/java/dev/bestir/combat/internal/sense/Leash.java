@@ -40,9 +40,6 @@ public final class Leash {
   /** How often it looks while it moves along the end of its leash. */
   private static final long EDGE_MILLIS = 100;
 
-  /** One that is further beyond its leash than this didn't walk there. */
-  private static final int STEP_OVER = 5;
-
   private Leash() {}
 
   /** Starts the fight, if it hasn't started. */
@@ -117,7 +114,7 @@ public final class Leash {
     if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))) {
       boolean detour =
           row >= 0
-              && Anchor.distance(agent) < FightState.get(agent, FightState.LEASH) + STEP_OVER
+              && !Anchor.isFarBeyond(agent)
               && !Anchor.isPet(agent)
               && FightState.isWithinLeash(agent, ThreatTable.place(agent, row));
       if (detour) {

@@ -66,9 +66,6 @@ public final class FightState {
 
   public static final Cell.OfInt LEASH = Cell.ofShort("leash");
 
-  /** How far from the anchor a resting agent may get before it drops that. */
-  public static final Cell.OfInt SLACK = Cell.ofShort("slack");
-
   /** Since when it has had foes, and no way to any. */
   public static final Cell.OfLong STALLED_AT = Cell.ofTime("stalled_at");
 
@@ -173,7 +170,6 @@ public final class FightState {
               KEEP,
               SET_SPEED,
               LEASH,
-              SLACK,
               UNEXPLAINED,
               SLOWED_TO,
               USUAL_SPEED,
