@@ -24,6 +24,10 @@
       <artifactId>ai-world</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-combat</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.minestom</groupId>
       <artifactId>minestom</artifactId>
       <version>2026.05.11-1.21.11</version>

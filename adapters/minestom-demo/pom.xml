@@ -44,6 +44,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/../../profiles-dungeon</directory>
+        <targetPath>dev/bestir/minestom/demo/dungeon</targetPath>
+        <excludes>
+          <exclude>layout.yaml</exclude>
+        </excludes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -6,6 +6,7 @@ module dev.bestir.minestom {
   requires static transitive org.jspecify;
   requires transitive dev.bestir.world;
   requires transitive net.minestom.server;
+  requires dev.bestir.combat;
   requires org.eclipse.collections.api;
   requires org.eclipse.collections.impl;
 

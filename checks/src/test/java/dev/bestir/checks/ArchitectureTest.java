@@ -85,8 +85,8 @@ class ArchitectureTest {
 
   @Test
   @EnabledForJreRange(minVersion = 25)
-  void theMinestomAdapterKnowsNoDomainAndNoInternals() {
-    arrowsPointInward("minestom", "core world");
+  void theMinestomAdapterKnowsNoDomainButCombatAndNoInternals() {
+    arrowsPointInward("minestom", "core world combat");
     aModuleUsesOnlyWhatAStrangerCould("minestom");
   }
 

@@ -1,4 +1,5 @@
 package dev.bestir.minestom;
+import dev.bestir.combat.Fights;
 
 import dev.bestir.engine.Engine;
 import dev.bestir.world.Combat;
@@ -66,6 +67,10 @@ final class InstanceCombat implements Combat {
       engine
           .inbox()
           .postFact(hit.getEntity().getEntityId(), WorldDomain.ATTACKER, attacker.getEntityId());
+      // Servers kill outright with an infinite amount, which threat can't hold.
+      float amount = hit.getDamage().getAmount();
+      double threat = amount > 0 ? Math.min(amount, Float.MAX_VALUE) : 0;
+      Fights.of(engine).hit(hit.getEntity().getEntityId(), attacker.getEntityId(), threat);
     }
   }
 }

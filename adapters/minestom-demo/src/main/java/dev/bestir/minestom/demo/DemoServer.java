@@ -20,7 +20,9 @@ public final class DemoServer {
   public static void main(String[] args) {
     MinecraftServer server = MinecraftServer.init();
     Instance world = DemoWorld.create(MinecraftServer.getInstanceManager());
-    MinestomAi ai = MinestomAi.attach(world, DemoCreatures.engine());
+    DemoDungeon dungeon = new DemoDungeon(world);
+    MinestomAi ai = MinestomAi.attach(world, dungeon.addTo(DemoCreatures.engine()));
+    dungeon.populate(ai);
     DemoCreatures.spawn(world, ai);
     admitPlayers(MinecraftServer.getGlobalEventHandler(), world);
     Inspector inspector = Inspector.builder().allowOrders().start().add("demo", ai.engine());
@@ -36,6 +38,7 @@ public final class DemoServer {
         """
         Join with Minecraft %s: Multiplayer, Direct Connection, 127.0.0.1:%d
         The house is ahead of you, the lake to your left, and the cave to your right.
+        The dungeon is 70 blocks beyond the house.
         Inspector: %s
         Ctrl-C stops the server.
         """,

@@ -1,0 +1,3 @@
+identifier: captive
+extends: locksmith
+faction: players
