@@ -1,6 +1,6 @@
 package dev.bestir.minestom;
-import dev.bestir.combat.Fights;
 
+import dev.bestir.combat.Fights;
 import dev.bestir.engine.Engine;
 import dev.bestir.world.Combat;
 import dev.bestir.world.WorldDomain;

@@ -34,7 +34,9 @@ import net.minestom.server.tag.Tag;
 import net.minestom.server.timer.TaskSchedule;
 import org.jspecify.annotations.Nullable;
 
-/** The mobs of {@code bestir run dungeon} in the {@link DungeonKeep}, and what their abilities do. */
+/**
+ * The mobs of {@code bestir run dungeon} in the {@link DungeonKeep}, and what their abilities do.
+ */
 final class DemoDungeon implements FightListener, Escorts.Outcomes {
   /** Marks the dungeon's mobs. */
   static final Tag<String> ARCHETYPE = Tag.Transient("demo:archetype");
@@ -48,13 +50,20 @@ final class DemoDungeon implements FightListener, Escorts.Outcomes {
 
   private static final Map<String, Species> SPECIES =
       Map.of(
-          "skeleton", new Species(EntityType.SKELETON, 12),
-          "gnoll_brute", new Species(EntityType.VINDICATOR, 20),
-          "gnoll_archer", new Species(EntityType.PILLAGER, 14),
-          "gnoll_shaman", new Species(EntityType.WITCH, 14),
-          "legionary", new Species(EntityType.HUSK, 16),
-          "bone_king", new Species(EntityType.WITHER_SKELETON, 100),
-          CAPTIVE, new Species(EntityType.VILLAGER, 20));
+          "skeleton",
+          new Species(EntityType.SKELETON, 12),
+          "gnoll_brute",
+          new Species(EntityType.VINDICATOR, 20),
+          "gnoll_archer",
+          new Species(EntityType.PILLAGER, 14),
+          "gnoll_shaman",
+          new Species(EntityType.WITCH, 14),
+          "legionary",
+          new Species(EntityType.HUSK, 16),
+          "bone_king",
+          new Species(EntityType.WITHER_SKELETON, 100),
+          CAPTIVE,
+          new Species(EntityType.VILLAGER, 20));
 
   /** In half hearts. A negative amount heals, and other abilities deal 1. */
   private static final Map<String, Integer> DAMAGE =

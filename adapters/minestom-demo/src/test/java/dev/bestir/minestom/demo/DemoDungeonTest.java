@@ -43,7 +43,8 @@ class DemoDungeonTest {
     world
         .eventNode()
         .addListener(
-            EntityAttackEvent.class, blow -> abilities.add(blow.getEntity().getTag(MinestomAi.ATTACK)));
+            EntityAttackEvent.class,
+            blow -> abilities.add(blow.getEntity().getTag(MinestomAi.ATTACK)));
     zone.run(1);
   }
 
