@@ -137,7 +137,7 @@ final class DemoDungeon implements FightListener, Escorts.Outcomes {
   @Override
   public void summon(long mob, String archetype) {
     long pack = requireNonNull(ai().engine().agent(mob)).group(CombatDomain.PACK);
-    EntityCreature add = new EntityCreature(SPECIES.get(archetype).type());
+    EntityCreature add = new EntityCreature(speciesOf(archetype).type());
     add.setTag(SUMMONED, true);
     var _ =
         spawn(add, archetype, body(mob).getPosition())
@@ -161,7 +161,7 @@ final class DemoDungeon implements FightListener, Escorts.Outcomes {
 
   private void place(Placement row) {
     EntityCreature mob =
-        new EntityCreature(SPECIES.get(row.archetype()).type()) {
+        new EntityCreature(speciesOf(row.archetype()).type()) {
           @Override
           public void kill() {
             super.kill();
@@ -173,7 +173,7 @@ final class DemoDungeon implements FightListener, Escorts.Outcomes {
   }
 
   private void enlist(Agent agent, Placement row) {
-    long pack = 1 + PLACEMENTS.stream().map(Placement::spawn).toList().indexOf(row.spawn());
+    long pack = 1L + PLACEMENTS.stream().map(Placement::spawn).toList().indexOf(row.spawn());
     // Clear of the numbers of the herds, which are packs too.
     agent.join(CombatDomain.PACK, 1000 + pack);
     if (ai().engine().profile(row.archetype()).containsKey("formation")) {
@@ -184,10 +184,14 @@ final class DemoDungeon implements FightListener, Escorts.Outcomes {
 
   private CompletableFuture<Agent> spawn(EntityCreature mob, String archetype, Pos at) {
     mob.setTag(ARCHETYPE, archetype);
-    mob.getAttribute(Attribute.MAX_HEALTH).setBaseValue(SPECIES.get(archetype).health());
+    mob.getAttribute(Attribute.MAX_HEALTH).setBaseValue(speciesOf(archetype).health());
     mob.heal();
     mob.setInstance(world, at).join();
     return ai().add(mob, archetype);
+  }
+
+  private static Species speciesOf(String archetype) {
+    return requireNonNull(SPECIES.get(archetype), archetype);
   }
 
   /** The adapter deals every attack as a blow, so this turns that into the ability's effect. */
