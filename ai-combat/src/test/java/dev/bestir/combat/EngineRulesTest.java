@@ -1,6 +1,5 @@
 package dev.bestir.combat;
 
-import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.engine.Engine;
@@ -19,7 +18,7 @@ class EngineRulesTest {
 
   @Test
   void mobsKeepTheEnginesRules() {
-    Rules.check(Raid::new, ofSeconds(120));
+    Rules.check(Raid::new, Duration.ofMinutes(2));
   }
 
   @Test

@@ -32,7 +32,10 @@ final class Cheater {
     LOG_OUT,
     POISON,
     SNIPE,
-    CONTROL, MELEE, STAND_BY }
+    CONTROL,
+    MELEE,
+    STAND_BY
+  }
 
   private final GridWorld world;
   private final Fights fights;
@@ -132,9 +135,10 @@ final class Cheater {
     ticksBetweenShots = random.nextInt(10, 60);
     angle = random.nextDouble(2 * Math.PI);
     if (trick == Trick.STAND_BY) {
-// The mob has no grudge against a newcomer.
-world.remove(player); }
-if (!world.contains(player)) {
+      // The mob has no grudge against a newcomer.
+      world.remove(player);
+    }
+    if (!world.contains(player)) {
       player = world.spawn("players", CENTRE, 1, CENTRE);
       world.setToughness(player, 1e6);
       world.setObserver(player, true);

@@ -32,7 +32,7 @@ class CheatingPlayersTest {
   private static final int TICKS = 2_400;
   private static final int TICKS_TO_ANSWER = 100;
   private static final Set<Control> HELD = Set.of(Control.STUN, Control.ROOT, Control.SILENCE);
-private static final Set<String> ANSWERS =
+  private static final Set<String> ANSWERS =
       Set.of(
           "Fight", "KillAttacker", "KillEnemy", "Defend", "Flee", "AvoidHarm", "Evade", "Helpless");
 
@@ -131,12 +131,16 @@ private static final Set<String> ANSWERS =
     private void checkAnswer(boolean answering) {
       long entity = mob.entity();
       // An answer is cut short by a player who vanishes.
- boolean cutShort = answering && cheaters.stream().anyMatch(Cheater::isLeaving);
- if (struck || cutShort || fights.isCasting(entity)
+      boolean cutShort = answering && cheaters.stream().anyMatch(Cheater::isLeaving);
+      if (struck
+          || cutShort
+          || fights.isCasting(entity)
           || fights.isEvading(entity)
           || (answering && Places.distance(hurtAt, place()) >= 1)) {
         waiting = -1;
-      } else if (waiting >= 0 && HELD.stream().noneMatch(control -> fights.isUnder(entity, control))) {require(++waiting <= TICKS_TO_ANSWER, "no answer");
+      } else if (waiting >= 0
+          && HELD.stream().noneMatch(control -> fights.isUnder(entity, control))) {
+        require(++waiting <= TICKS_TO_ANSWER, "no answer");
       }
     }
 

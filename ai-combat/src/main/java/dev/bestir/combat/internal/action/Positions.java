@@ -1,12 +1,11 @@
 package dev.bestir.combat.internal.action;
-import dev.bestir.combat.internal.state.ThreatTable;
-import dev.bestir.combat.internal.sense.Anchor;
 
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.sense.Leash;
+import dev.bestir.combat.internal.sense.Anchor;
 import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Intent;
+import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.domain.Curve;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
@@ -43,7 +42,7 @@ public final class Positions {
   private static final double AT_SPOT = 0.25;
   private static final double LEASH_MARGIN = 1;
   private static final double ESCAPE_RADIUS = 12;
-private static final long HURT_MILLIS = 4_000;
+  private static final long HURT_MILLIS = 4_000;
 
   private static final SpotTest TO_TARGET = SpotTest.distanceTo(Positions::target);
   private static final SpotTest FROM_ANCHOR =

@@ -21,7 +21,6 @@ import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Walk;
-import dev.bestir.world.WorldDomain;
 import java.util.function.ToLongFunction;
 
 /** The implicit goals, which every fighter has whatever its profile lists. */

@@ -1,16 +1,16 @@
 package dev.bestir.combat.internal.sense;
-import dev.bestir.combat.internal.state.ThreatTable;
-import dev.bestir.tree.Context;
-import dev.bestir.world.WorldDomain;
-import dev.bestir.world.movement.Spawns;
-import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.fact.Key;
-import dev.bestir.combat.internal.state.FightState;
-import dev.bestir.world.Places;
-import dev.bestir.world.movement.Pets;
 
+import dev.bestir.combat.internal.ability.FightStyle;
+import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Stage;
+import dev.bestir.combat.internal.state.ThreatTable;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
+import dev.bestir.world.Places;
+import dev.bestir.world.WorldDomain;
+import dev.bestir.world.movement.Pets;
+import dev.bestir.world.movement.Spawns;
 
 /**
  * The centre of an agent's leash. It follows a calm agent, and is fixed by a fight or a flight. It
@@ -43,7 +43,9 @@ public final class Anchor {
     int leash = (int) Math.ceil(Spawns.leash(agent, own > 0 ? own : style.leash));
     FightState.set(agent, FightState.LEASH, leash);
     boolean pet = isPet(agent);
-    if (pet || FightState.stage(agent) == Stage.CALM || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
+    if (pet
+        || FightState.stage(agent) == Stage.CALM
+        || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
       long place = agent.get(WorldDomain.PLACE);
       long home = agent.get(WorldDomain.HOME);
       boolean fromHome = pet || (Spawns.givesHome(agent) && Places.distance(place, home) < leash);
@@ -55,7 +57,6 @@ public final class Anchor {
   static void keep(Context agent, boolean displaced) {
     FightState.setStage(agent, Stage.RESTING, agent.now() + REST_MILLIS);
     FightState.set(agent, FightState.DISPLACED, displaced);
-    
   }
 
   /** Ends a rest that is over, or no longer needed. */
@@ -64,7 +65,8 @@ public final class Anchor {
     boolean leftAlone =
         !style.holdsPost
             && ThreatTable.size(agent) == 0
-            && agent.get(WorldDomain.HEALTH) >= 100 && distance(agent) <= FightState.get(agent, FightState.LEASH) / 2.0
+            && agent.get(WorldDomain.HEALTH) >= 100
+            && distance(agent) <= FightState.get(agent, FightState.LEASH) / 2.0
             && !FightState.is(agent, FightState.CONTROLLED);
     if (leftAlone || restedMillis(agent) >= REST_MILLIS || isFarBeyond(agent)) {
       FightState.setStage(agent, Stage.CALM, Key.NONE);
@@ -75,7 +77,8 @@ public final class Anchor {
   static boolean isDueBack(Context agent, FightStyle style) {
     return style.holdsPost
         && FightState.is(agent, FightState.DISPLACED)
-        && restedMillis(agent) >= Math.min(LONGEST_AWAY_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY))
+        && restedMillis(agent)
+            >= Math.min(LONGEST_AWAY_MILLIS, CombatFields.millis(agent, CombatFields.KEEP_AWAY))
         && !agent.isMoving()
         && isAway(agent)
         && !isPet(agent);

@@ -29,7 +29,6 @@ import dev.bestir.world.Hits;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Seen;
 import dev.bestir.world.WorldDomain;
-import dev.bestir.world.movement.Pets;
 
 /** One look at a fight: it takes in what has happened, picks the target, and writes the facts. */
 public final class FightSense {

@@ -32,8 +32,8 @@ public final class FriendCalls {
 
   private static final double AT_THE_PLACE = 2;
 
-/** A hit this recent tells the agent more of where its foe is than a friend's word does. */
-private static final long FRESH_MILLIS = 5_000;
+  /** A hit this recent tells the agent more of where its foe is than a friend's word does. */
+  private static final long FRESH_MILLIS = 5_000;
 
   private FriendCalls() {}
 
@@ -52,7 +52,8 @@ private static final long FRESH_MILLIS = 5_000;
     ThreatTable.provoke(agent, row, 0);
     if (known < 0
         || (ThreatTable.standing(agent, row) != ThreatTable.Standing.OPEN
-            && !TargetSelector.isInSight(agent, row) && !ThreatTable.isRecent(agent, row, ThreatTable.HIT_AT, FRESH_MILLIS)
+            && !TargetSelector.isInSight(agent, row)
+            && !ThreatTable.isRecent(agent, row, ThreatTable.HIT_AT, FRESH_MILLIS)
             && Places.distance(place, agent.get(WorldDomain.PLACE)) > AT_THE_PLACE)) {
       WorldDomain.SIGHTINGS.remember(agent, foe, place);
       ThreatTable.locate(agent, row, place);

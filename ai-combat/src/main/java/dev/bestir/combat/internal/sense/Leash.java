@@ -17,8 +17,6 @@ import dev.bestir.tree.Context;
 import dev.bestir.world.Attack;
 import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
-import dev.bestir.world.movement.Pets;
-import dev.bestir.world.movement.Spawns;
 import java.util.List;
 
 /**
@@ -31,8 +29,6 @@ public final class Leash {
 
   /** An attacker whose last hit is older than this has stopped. */
   private static final long ATTACKED_MILLIS = 5_000;
-
-  
 
   /** What an evade may take beyond twice its walk, before the agent counts as stranded. */
   private static final long RETURN_MILLIS = 15_000;
@@ -73,8 +69,8 @@ public final class Leash {
 
   /** Takes the row of the foe that was chosen, or -1, and returns the target. */
   static long review(Context agent, FightStyle style, int best, double reach, boolean afraid) {
- int row = best >= 0 && !afraid && isBystander(agent, style, best) ? -1 : best;
- long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
+    int row = best >= 0 && !afraid && isBystander(agent, style, best) ? -1 : best;
+    long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
     Stage stage = FightState.stage(agent);
     if (stage == Stage.EVADING) {
       return reviewEvade(agent, chosen, reach, afraid);
@@ -193,8 +189,7 @@ public final class Leash {
     return Key.NONE;
   }
 
-  private static long reviewEvade(
-      Context agent, long chosen, double reach, boolean afraid) {
+  private static long reviewEvade(Context agent, long chosen, double reach, boolean afraid) {
     boolean answers =
         chosen != Key.NONE
             && (afraid
