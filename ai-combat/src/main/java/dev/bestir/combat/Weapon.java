@@ -1,4 +1,5 @@
 package dev.bestir.combat;
+import dev.bestir.world.Combat;
 
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.tree.Context;
