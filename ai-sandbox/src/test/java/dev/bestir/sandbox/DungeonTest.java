@@ -71,7 +71,7 @@ class DungeonTest {
       part = dungeon("--load", save, "--ticks", 153, "--save", save);
       lines = Stream.concat(lines.stream(), log(part).stream()).toList();
     }
-    JsonNode whole = dungeon("--ticks", 1530);
+    JsonNode whole = dungeon("--tick-rate", 5, "--ticks", 1530);
 
     assertThat(lines).isEqualTo(log(whole));
     assertThat(part.get("digest")).isEqualTo(whole.get("digest"));
