@@ -8,7 +8,6 @@ import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
-import dev.bestir.tree.Decorator;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
@@ -45,25 +44,22 @@ public final class WeaponCombat {
 
   /**
    * Returns a tree that closes in and strikes until the target is dead, and fails if it is lost.
+   * Its nodes are those that released saves have, whose hunters would otherwise lose their plans.
    */
   public static Tree fightToTheDeath(EntityKey target, double pace) {
-    Decorator untilDead =
-        new Decorator() {
-          @Override
-          public Status afterChild(Context agent, Status result) {
-            if (!isAlive(agent, agent.get(target))) {
-              return Status.SUCCESS;
-            }
-            return result == Status.SUCCESS ? Status.RUNNING : agent.fail(Walk.LOST_TARGET);
-          }
-        };
-    Tree alive = Trees.test("alive", agent -> isAlive(agent, agent.get(target)));
+    Tree dead = Trees.test("dead", agent -> !isAlive(agent, agent.get(target)));
     Tree approach =
         Walk.toEntity(target).within(agent -> agent.field(RANGE) * 0.8).atPace(pace).tree();
     Tree strike =
         Attack.on(target, agent -> agent.field(ATTACK), agent -> agent.field(RANGE)).tree();
     Tree round =
-        Trees.sequence(alive, approach, Trees.succeed(strike), Trees.waitFor(ofSeconds(1)));
-    return Trees.decorate("until dead", untilDead, round);
+        Trees.sequence(
+            Trees.invert(dead), approach, Trees.succeed(strike), Trees.waitFor(ofSeconds(1)));
+    return Trees.selector(
+        Trees.repeatForever(round),
+        Trees.leaf(
+            "see how it ended",
+            agent ->
+                isAlive(agent, agent.get(target)) ? agent.fail(Walk.LOST_TARGET) : Status.SUCCESS));
   }
 }
