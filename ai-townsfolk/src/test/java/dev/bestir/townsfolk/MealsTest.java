@@ -147,4 +147,21 @@ class MealsTest {
 
     assertThat(hamlet.town.mountedOn(idler.entity())).isEqualTo(Key.NONE);
   }
+
+  @Test
+  void aVillagerWhomTheHostHurtsForStarvingStillEats() {
+    Hamlet famine = new Hamlet(10);
+    famine.store(Good.BREAD, 5, StockPolicy.upTo(5), 14, 10);
+    Agent idler = famine.villager("idler", 10, 10);
+    idler.overrideFacts().set(Townsfolk.HUNGER, 100);
+
+    for (int second = 0; second < 30; second++) {
+      famine.run(1);
+      if (idler.facts().get(Townsfolk.HUNGER) >= 100) {
+        famine.world.damage(idler.entity(), 1, Key.NONE);
+      }
+    }
+
+    assertThat(famine.count(idler, "eatBread done")).isOne();
+  }
 }

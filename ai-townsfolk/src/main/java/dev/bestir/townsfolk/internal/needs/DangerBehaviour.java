@@ -44,6 +44,8 @@ public final class DangerBehaviour {
   /** Under this health a guard stops fighting, and a hunter runs from prey that hits back. */
   private static final double LOW_HEALTH = 50;
 
+  private static final double STARVING = 95;
+  private static final double FREEZING = 5;
   private static final double EARSHOT = 60;
   private static final double RUNNING_PACE = 1.8;
   private static final long FRIGHT_MILLIS = 250;
@@ -69,6 +71,12 @@ public final class DangerBehaviour {
     words.beliefs(VillageAlarm.ALARM, VillageAlarm.DANGER_AT);
     Fighter.declareSense(words, "lookout", DangerBehaviour::sense)
         .writes(threat, INTRUDER, HuntBehaviour.PREY, HuntBehaviour.PREY_IN_SIGHT);
+    // A host may hurt the starving and the freezing, and running from that would only prolong it.
+    words.amendGoal(
+        "combat:AvoidHarm",
+        goal ->
+            goal.availableWhen(Townsfolk.HUNGER.below(STARVING), Townsfolk.WARMTH.above(FREEZING)));
+
     Tree call = Trees.run("call for help", DangerBehaviour::callForHelp);
     words
         .goal("Flee")
