@@ -177,6 +177,17 @@ class HitboxWalkTest {
   }
 
   @Test
+  void aWalkerFindsTheOneWayOutOfAPoolWithSteepBanks() {
+    host.fill(4, 4, 1, 20, 7, 14, Voxel.SOLID);
+    host.fill(6, 1, 3, 18, 3, 12, Voxel.WATER);
+    host.fill(6, 4, 3, 18, 7, 12, Voxel.AIR);
+    host.fill(19, 4, 4, 20, 7, 4, Voxel.AIR);
+    start("", 8.5, 1, 11.5);
+
+    arrivesAt(24.5, 4, 8.5);
+  }
+
+  @Test
   void asNearAsPossibleIsNeverAnArrival() {
     host.across(20, 31, 4, 8, Voxel.SOLID);
     start("", 2.5, 4, 2.5, Walk.to(Scene.SPOT).orAsNearAsPossible().tree());

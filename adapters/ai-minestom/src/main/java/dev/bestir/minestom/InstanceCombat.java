@@ -3,7 +3,7 @@ package dev.bestir.minestom;
 import dev.bestir.engine.Engine;
 import dev.bestir.world.Combat;
 import dev.bestir.world.WorldDomain;
-import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.attribute.Attribute;
@@ -54,7 +54,9 @@ final class InstanceCombat implements Combat {
         && to.damage(
             Damage.fromEntity(from, (float) from.getAttributeValue(Attribute.ATTACK_DAMAGE)))
         && !to.isDead()) {
-      Pos back = from.getPosition().sub(to.getPosition());
+      Vec back = from.getPosition().sub(to.getPosition()).asVec().withY(0);
+      // A push in no direction gives a velocity that isn't a number, on which Minestom hangs.
+      back = back.length() < 0.01 ? from.getPosition().withPitch(0).direction().neg() : back;
       to.takeKnockback(KNOCKBACK, back.x(), back.z());
     }
   }

@@ -86,6 +86,21 @@ final class InstanceTerrain implements ShapedTerrain, Ground, Biomes, Block.Gett
     return true;
   }
 
+  /** Whether a block that is taller than its cell may reach into a box. */
+  boolean hasFence(Point min, Point max) {
+    for (int x = min.blockX(); x <= max.blockX(); x++) {
+      for (int z = min.blockZ(); z <= max.blockZ(); z++) {
+        for (int y = floor(min.y() - 0.5); y <= max.blockY(); y++) {
+          Voxel voxel = voxel(x, y, z);
+          if (voxel.isLoaded() && risesAbove(voxel, 1)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
   boolean isLoaded(Point point) {
     return chunkOf(point.chunkX(), Math.clamp(point.blockY(), minY, maxY - 1) >> 4, point.chunkZ())
         != null;

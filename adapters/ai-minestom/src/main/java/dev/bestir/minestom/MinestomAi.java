@@ -21,6 +21,7 @@ import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.entity.EntitySpawnEvent;
+import net.minestom.server.event.entity.EntityVelocityEvent;
 import net.minestom.server.event.instance.InstanceBlockUpdateEvent;
 import net.minestom.server.event.instance.InstanceChunkLoadEvent;
 import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
@@ -85,7 +86,7 @@ public final class MinestomAi implements AutoCloseable {
     if (engine.context().service(Combat.SERVICE) instanceof InstanceCombat) {
       bodies.assumeHostileByFaction();
     }
-    unloaded = new UnloadedMobs(instance, engine, mobs, physics, queued::add);
+    unloaded = new UnloadedMobs(instance, engine, mobs, physics, queued::add, this::forget);
   }
 
   /** Attaches an engine with the {@linkplain MinestomOptions#DEFAULT default options}. */
@@ -158,6 +159,7 @@ public final class MinestomAi implements AutoCloseable {
     events.addListener(
         InstanceChunkUnloadEvent.class, event -> unloaded.takeFrom(event.getChunk()));
     events.addListener(RemoveEntityFromInstanceEvent.class, event -> left(event.getEntity()));
+    events.addListener(EntityVelocityEvent.class, event -> pushed(event.getEntity()));
     if (options.meleeDamage) {
       events.addListener(EntityAttackEvent.class, combat::dealDamage);
     }
@@ -232,7 +234,7 @@ public final class MinestomAi implements AutoCloseable {
 
   private void chunkLoaded(Chunk chunk) {
     terrain.chunkChanged(chunk);
-    unloaded.returnTo(chunk).forEach(lost -> forget(lost.entity));
+    unloaded.returnTo(chunk);
   }
 
   private void spawned(Entity entity) {
@@ -243,6 +245,13 @@ public final class MinestomAi implements AutoCloseable {
   private void observe(Entity entity, boolean observing) {
     if (detail != null && entity instanceof Player) {
       detail.setObserver(entity.getEntityId(), observing);
+    }
+  }
+
+  private void pushed(Entity entity) {
+    Mob mob = mobs.mobOf(entity);
+    if (mob != null) {
+      physics.notePush(mob);
     }
   }
 

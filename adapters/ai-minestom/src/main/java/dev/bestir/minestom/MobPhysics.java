@@ -7,6 +7,9 @@ import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Voxel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import net.minestom.server.ServerFlag;
 import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.collision.CollisionUtils;
 import net.minestom.server.coordinate.Point;
@@ -29,6 +32,7 @@ final class MobPhysics {
 
   private static final double JUMP_SPEED = 0.3;
   private static final double RISE_SPEED = 0.42;
+  private static final double FASTEST_PUSH = 8;
 
   /** A jump's height over its straight line, as a share of its length. */
   private static final double ARC = 0.2;
@@ -42,6 +46,7 @@ final class MobPhysics {
   private final Instance instance;
   private final InstanceTerrain terrain;
   private final List<Mob> watched = new ArrayList<>();
+  private final Queue<Mob> pushed = new ConcurrentLinkedQueue<>();
   private long tick;
 
   MobPhysics(Instance instance, InstanceTerrain terrain) {
@@ -91,8 +96,16 @@ final class MobPhysics {
     }
   }
 
+  /** Safe from any thread. */
+  void notePush(Mob mob) {
+    pushed.add(mob);
+  }
+
   /** Runs after the engine's tick, and before the entities' own. */
   void tick(Engine engine) {
+    for (int left = pushed.size(); left > 0; left--) {
+      watch(pushed.remove());
+    }
     for (int i = watched.size() - 1; i >= 0; i--) {
       Mob mob = watched.get(i);
       boolean free = isFree(mob) && mob.agent(engine) != null;
@@ -100,8 +113,10 @@ final class MobPhysics {
         continueLeap(mob, mob.leap);
       }
       hover(mob, free && (mob.leap != null || isHeldUp(mob)));
+      boolean drifting = free && keepOffFences(mob.entity);
       if (!free
-          || !(mob.hovering
+          || !(drifting
+              || mob.hovering
               || mob.leap != null
               || mob.can(Locomotion.SWIM)
               || mob.can(Locomotion.FLY))) {
@@ -112,6 +127,26 @@ final class MobPhysics {
       }
     }
     tick++;
+  }
+
+  /**
+   * Minestom's sweep on a slope can miss the top of a fence, so a body that is pushed near one is
+   * swept across from here, and loses the rest of that push. Returns whether it is still drifting.
+   */
+  private boolean keepOffFences(Entity entity) {
+    Vec velocity = entity.getVelocity();
+    if (velocity.x() == 0 && velocity.z() == 0) {
+      return false;
+    }
+    Vec step = velocity.div(ServerFlag.SERVER_TICKS_PER_SECOND);
+    Pos at = entity.getPosition();
+    Point min = at.add(entity.relativeStart()).add(step.min(0));
+    Point max = at.add(entity.relativeEnd()).add(step.max(0));
+    if (step.length() < FASTEST_PUSH && terrain.hasFence(min, max)) {
+      place(entity, sweep(entity, at, step.x(), 0, step.z()));
+      entity.setVelocity(new Vec(0, velocity.y(), 0));
+    }
+    return true;
   }
 
   private boolean isFree(Mob mob) {
@@ -205,7 +240,7 @@ final class MobPhysics {
           velocity.withY(
               mob.hovering && Math.abs(velocity.y()) > 0.1 ? velocity.y() * HOVER_DRAG : 0));
     }
-    if (held != mob.hovering) {
+    if (held != mob.hovering || (held && !entity.hasNoGravity())) {
       mob.hovering = held;
       entity.setNoGravity(held);
     }

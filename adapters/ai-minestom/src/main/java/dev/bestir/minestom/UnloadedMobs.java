@@ -9,9 +9,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.event.instance.RemoveEntityFromInstanceEvent;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.ChunkLoader;
 import net.minestom.server.instance.Instance;
@@ -31,11 +34,19 @@ final class UnloadedMobs {
   private final MobRegistry mobs;
   private final MobPhysics physics;
   private final Executor nextTick;
+  private final Consumer<LivingEntity> forget;
   private final Map<Long, List<Stored>> byChunk = new HashMap<>();
+  private final Map<Mob, Stored> byMob = new HashMap<>();
   private @Nullable InstanceContainer storage;
 
   UnloadedMobs(
-      Instance instance, Engine engine, MobRegistry mobs, MobPhysics physics, Executor nextTick) {
+      Instance instance,
+      Engine engine,
+      MobRegistry mobs,
+      MobPhysics physics,
+      Executor nextTick,
+      Consumer<LivingEntity> forget) {
+    this.forget = forget;
     this.instance = instance;
     this.engine = engine;
     this.mobs = mobs;
@@ -57,34 +68,23 @@ final class UnloadedMobs {
     }
   }
 
-  /** Brings back the mobs of a chunk, and returns those that the server took away meanwhile. */
-  List<Mob> returnTo(Chunk chunk) {
+  /** Brings back the mobs of a chunk. */
+  void returnTo(Chunk chunk) {
     List<Stored> stored =
-        chunk.isLoaded() ? byChunk.remove(chunkIndex(chunk.getChunkX(), chunk.getChunkZ())) : null;
-    if (stored == null) {
-      return List.of();
-    }
-    List<Mob> lost = new ArrayList<>();
-    for (Stored each : stored) {
-      Mob mob = each.mob();
-      mob.unloaded = false;
-      if (isStored(mob)) {
-        mob.entity.setInstance(instance, each.position()).join();
+        chunk.isLoaded() ? byChunk.get(chunkIndex(chunk.getChunkX(), chunk.getChunkZ())) : null;
+    for (Stored each : stored == null ? List.<Stored>of() : List.copyOf(stored)) {
+      if (isStored(each.mob())) {
+        each.mob().unloaded = false;
+        each.mob().entity.setInstance(instance, each.position()).join();
       }
-      Agent agent = mob.agent(engine);
-      if (agent != null && instance.equals(mob.entity.getInstance())) {
-        agent.setState(mob.entity.isDead() ? Agent.State.DYING : each.state());
-        physics.watch(mob);
-      } else if (!instance.equals(mob.entity.getInstance())) {
-        lost.add(mob);
-      }
+      release(each.mob());
     }
-    return lost;
   }
 
   /** Removes the stored entities, as Minestom would have. */
   synchronized void close() {
     byChunk.clear();
+    byMob.clear();
     if (storage != null) {
       List.copyOf(storage.getEntities()).forEach(Entity::remove);
       MinecraftServer.getInstanceManager().unregisterInstance(storage);
@@ -94,11 +94,38 @@ final class UnloadedMobs {
 
   private void suspend(Mob mob, Pos position) {
     Agent agent = mob.agent(engine);
-    byChunk
-        .computeIfAbsent(chunkIndex(position), _ -> new ArrayList<>())
-        .add(new Stored(mob, position, agent == null ? Agent.State.ACTIVE : agent.state()));
+    Stored stored = new Stored(mob, position, agent == null ? Agent.State.ACTIVE : agent.state());
+    byChunk.computeIfAbsent(chunkIndex(position), _ -> new ArrayList<>()).add(stored);
+    byMob.put(mob, stored);
     if (agent != null) {
       agent.setState(Agent.State.SUSPENDED);
+    }
+  }
+
+  /** Resumes or forgets a mob that has left storage, whoever took it out. */
+  private void release(Mob mob) {
+    Stored stored = byMob.remove(mob);
+    if (stored == null) {
+      return;
+    }
+    byChunk.computeIfPresent(
+        chunkIndex(stored.position()),
+        (_, all) -> all.remove(stored) && all.isEmpty() ? null : all);
+    // Its next chunk may have unloaded already.
+    mob.unloaded = isStored(mob);
+    Agent agent = mob.agent(engine);
+    if (!mob.unloaded && !instance.equals(mob.entity.getInstance())) {
+      forget.accept(mob.entity);
+    } else if (agent != null) {
+      agent.setState(mob.entity.isDead() ? Agent.State.DYING : stored.state());
+      physics.watch(mob);
+    }
+  }
+
+  private void leftStorage(RemoveEntityFromInstanceEvent event) {
+    Mob mob = mobs.mobOf(event.getEntity());
+    if (mob != null && mob.unloaded) {
+      nextTick.execute(() -> release(mob));
     }
   }
 
@@ -110,6 +137,7 @@ final class UnloadedMobs {
     if (storage == null) {
       storage = MinecraftServer.getInstanceManager().createInstanceContainer(ChunkLoader.noop());
       storage.loadChunk(0, 0).join();
+      storage.eventNode().addListener(RemoveEntityFromInstanceEvent.class, this::leftStorage);
     }
     return storage;
   }

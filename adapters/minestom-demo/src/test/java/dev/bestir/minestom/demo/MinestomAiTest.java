@@ -43,6 +43,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.palette.Palette;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -258,6 +259,73 @@ class MinestomAiTest {
     zone.tick();
     assertThat(agent.state()).isEqualTo(Agent.State.DETACHED);
     assertThat(zone.world.getEntities()).isEmpty();
+  }
+
+  @Test
+  void aMobThatIsFetchedFromAnUnloadedChunkResumesWhereItIsPut() {
+    EntityCreature pet = zone.spawn(EntityType.SHEEP, "test", MIDDLE);
+    EntityCreature removed = zone.spawn(EntityType.SHEEP, "test", MIDDLE);
+    Agent gone = zone.agent(removed);
+    zone.world.unloadChunk(1, 1);
+    zone.tick();
+    removed.remove();
+    pet.setInstance(zone.world, new Pos(4.5, 0, 4.5)).join();
+    zone.tick();
+    assertThat(gone.state()).isEqualTo(Agent.State.DETACHED);
+    zone.assertArrives(pet, new Pos(8.5, 0, 4.5), () -> {});
+
+    zone.world.unloadChunk(0, 0);
+    zone.world.loadChunk(1, 1).join();
+    zone.world.loadChunk(0, 0).join();
+    zone.run(0.2);
+    assertThat(pet.getDistance(new Pos(8.5, 0, 4.5))).isLessThan(1);
+    assertThat(zone.agent(pet).state()).isEqualTo(Agent.State.ACTIVE);
+  }
+
+  @Test
+  @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aBlowFromTheSameSpotStillPushesSomewhere() {
+    EntityCreature cow = zone.spawn(EntityType.COW, "test", MIDDLE);
+    EventDispatcher.call(new EntityAttackEvent(zone.spawn(EntityType.COW, "test", MIDDLE), cow));
+
+    assertThat(cow.getVelocity().length()).isFinite();
+    zone.until(1, () -> cow.getDistance(MIDDLE) > 1);
+  }
+
+  @Test
+  void noPushPutsAMobInsideAFence() {
+    Random random = new Random(2);
+    for (int i = 0; i < 120; i++) {
+      zone.world.setBlock(
+          random.nextInt(12, 36),
+          0,
+          random.nextInt(12, 36),
+          i % 2 == 0 ? Block.OAK_FENCE : Block.COBBLESTONE_WALL);
+    }
+    EntityCreature cow = zone.spawn(EntityType.COW, "test", MIDDLE.withY(3));
+    for (int i = 0; i < 300; i++) {
+      cow.teleport(MIDDLE.add(random.nextDouble(-8, 8), 1.6, random.nextDouble(-8, 8))).join();
+      cow.takeKnockback(0.4f, random.nextDouble(-1, 1), random.nextDouble(-1, 1));
+      zone.run(0.6);
+    }
+
+    assertThat(zone.blockAround(cow)).isNull();
+  }
+
+  @Test
+  void aFlierKeepsItsHeightWhenSomethingTurnsItsGravityOn() {
+    EntityCreature bird = zone.spawn(EntityType.PARROT, "bird", MIDDLE.withY(8));
+    zone.agent(bird).setGoalEnabled("Wander", false);
+    bird.setNoGravity(false);
+    zone.run(3);
+
+    assertThat(bird.getPosition().y()).isGreaterThan(7.5);
+  }
+
+  @Test
+  void aLongFallIsWaitedFor() {
+    zone.assertArrives(
+        zone.spawn(EntityType.COW, "test", MIDDLE.withY(250)), MIDDLE.add(5, 0, 0), () -> {});
   }
 
   @Test

@@ -103,6 +103,14 @@ class ObstacleCourseTest {
   }
 
   @Test
+  void aWideClimberOnVines() {
+    start(EntityType.SPIDER, "moves: [walk, climb]");
+    across(9, 15, 0, 4, Block.STONE);
+    across(7, 8, 0, 4, Block.VINE.withProperty(facing(0), "true"));
+    crossAndReturn(5);
+  }
+
+  @Test
   void aFenceIsTallerThanAJumpAndHasToBeWalkedRound() {
     start(EntityType.SHEEP, "jump_height: 1");
     across(

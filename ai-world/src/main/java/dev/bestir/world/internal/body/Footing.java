@@ -81,6 +81,11 @@ public abstract sealed class Footing permits PointFooting, BoxFooting {
   /** Whether the body has come down at a place. */
   public abstract boolean isAt(Pose at, long place);
 
+  /** Whether the body is free, and has nothing to stand on for some way down. */
+  public final boolean isInTheAir(Pose at) {
+    return hazardAt(at) == Hazard.NONE && Double.isNaN(landing(at, 2));
+  }
+
   /** Whether a settled body is on a place's own floor, and not still on the ledge that it left. */
   public final boolean hasLandedAt(Pose at, long place) {
     Flotation flotation = flotation();

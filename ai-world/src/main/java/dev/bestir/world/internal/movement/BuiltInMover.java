@@ -43,6 +43,9 @@ public final class BuiltInMover implements MoveBackend {
   /** How long the host may take to apply a move. One turn never counts as a longer stall. */
   private static final int LATE_WRITE_MILLIS = 500;
 
+  /** A fall may take so many times as long as another stall. */
+  private static final int FALL_PATIENCE = 5;
+
   private static final int MOST_RETRIES = 12;
 
   private static final long REDUCED_STEP_MILLIS = 1_000;
@@ -208,7 +211,9 @@ public final class BuiltInMover implements MoveBackend {
     turn.moving = true;
     while (time >= 0) {
       if (footing != null && !isUnderWay(footing, at, state)) {
-        state.stalledMillis += stall;
+        // Once the host has been told to drop it, a body may be falling a long way.
+        boolean falling = state.stalledMillis >= LATE_WRITE_MILLIS && footing.isInTheAir(at);
+        state.stalledMillis += falling ? (stall + FALL_PATIENCE - 1) / FALL_PATIENCE : stall;
         return awaitLanding(agent, turn, footing);
       }
       state.stage = WalkState.Stage.WALKING;

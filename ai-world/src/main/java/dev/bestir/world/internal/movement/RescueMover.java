@@ -50,6 +50,7 @@ public final class RescueMover {
   private final @Nullable SpotPicker picker;
   private final boolean byTerrain;
   private final PortFaults faults = new PortFaults();
+  private final ShoreFinder shores = new ShoreFinder();
   private final Pose at = new Pose();
   private final Pose spot = new Pose();
 
@@ -127,8 +128,8 @@ public final class RescueMover {
   }
 
   private boolean headForShore(Context agent, Footing footing) {
-    int surface = ExitFinder.surface(footing, at);
-    long shore = ExitFinder.shore(footing, at, surface);
+    int surface = ShoreFinder.surface(footing, at);
+    long shore = shores.find(footing, at, surface);
     int row = shore == Key.NONE ? -1 : TABLE.add(agent);
     if (row >= 0) {
       double way = Places.distance(Poses.place(at), shore) + surface - Poses.level(at) + 1;

@@ -29,6 +29,8 @@ public final class BodyCollider {
   /** No line is longer, whatever a host or a caller passes. */
   private static final double LONGEST = 4_096;
 
+  private static final double CORNER_BIAS = 0.1;
+
   public final VoxelRules rules;
   public final double half;
   public final double height;
@@ -136,7 +138,9 @@ public final class BodyCollider {
 
   /** Returns how the body moves in the medium at a level, or null if none holds it there. */
   public @Nullable Move mediumAt(double x, int level, double z) {
-    return rules.floats() ? rules.moveIn(voxel(floor(x), level, floor(z))) : null;
+    // A body that stands on a corner is in the same cell when physics stops it a little short.
+    double bias = offset == 1 ? CORNER_BIAS : 0;
+    return rules.floats() ? rules.moveIn(voxel(floor(x + bias), level, floor(z + bias))) : null;
   }
 
   /** As {@link #mediumAt}, but the top of a ladder or of water also holds, for getting off it. */
