@@ -147,7 +147,7 @@ final class Cheater {
       case LEDGE -> perch(yard.ledges);
       case PEN -> perch(yard.pens);
       case LOG_OUT -> world.remove(player);
-      case SNIPE -> standOff(45);
+      case SNIPE -> standOff(52);
       default -> standOff(random.nextDouble(2, 12));
     }
   }

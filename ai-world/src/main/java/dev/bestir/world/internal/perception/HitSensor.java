@@ -13,7 +13,7 @@ import dev.bestir.world.internal.body.WorldGeometry;
 /** Notices each hit that the host posts and each loss of health, and keeps them until taken. */
 public final class HitSensor {
   public static final Field<Double> REVEAL_RADIUS =
-      Field.ofReal("perception.reveal_radius", 0, 512).orElse(40.0);
+      Field.ofReal("perception.reveal_radius", 0, 512).orElse(48.0);
 
   private static final Cell.OfLong WHO = Cell.ofEntity("who");
 
