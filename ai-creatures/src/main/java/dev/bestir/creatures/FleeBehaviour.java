@@ -25,6 +25,7 @@ final class FleeBehaviour {
     words
         .goal("Flee")
         .keepsUp(DASHED, CombatDomain.THREATENED.isFalse())
+        .startsWhen(CombatDomain.THREATENED.isTrue())
         .availableWhen(CombatDomain.AFRAID.isTrue())
         .rank(Rank.EMERGENCY)
         .priority(90);

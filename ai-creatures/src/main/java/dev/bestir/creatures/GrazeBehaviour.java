@@ -59,7 +59,11 @@ final class GrazeBehaviour {
         .startsBetween(5, 55);
     words.sense("forage", GrazeBehaviour::sense).writes(HUNGRY, ON_PASTURE, PASTURE, PACK_PASTURE);
 
-    words.goal("EatVegetation").keepsUp(GRAZED, HUNGRY.isFalse()).priority(50);
+    words
+        .goal("EatVegetation")
+        .keepsUp(GRAZED, HUNGRY.isFalse())
+        .startsWhen(HUNGRY.isTrue())
+        .priority(50);
     words
         .action("walkToVegetation")
         .forEach(SPOT, GrazeBehaviour::offerPastures)
