@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("aafe57880d0e5f33b912e7a1269e777c");
+        .isEqualTo("12538dc241f952a29dd7ad8a775c0f3f");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("d57d51f46cc425b46451a4d95ceb227e");
+        .isEqualTo("c72c0052ee18db631170e7b5824e800d");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 3c225cdf711d5dd6",
-    "meadow, FULL, 924391bbc806e6d7",
-    "village, , 3bdc1160fafa552a",
-    "village, FULL, 34d17543ed3df73f"
+    "meadow, , 2ff9eeb42d536b48",
+    "meadow, FULL, 2dcd38a34f00b8a6",
+    "village, , 73f6326946f57a06",
+    "village, FULL, 29617152dea1921b"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);

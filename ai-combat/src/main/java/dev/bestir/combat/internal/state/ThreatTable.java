@@ -202,7 +202,14 @@ public final class ThreatTable {
     FightState.set(agent, FightState.AGED_AT, agent.now());
     for (int row = size(agent) - 1; row >= 0; row--) {
       long provokedAt = ROWS.get(agent, row, PROVOKED_AT);
-      if (ROWS.get(agent, row, SENSED_AT) <= oldest || !field.isAlive(foe(agent, row))) {
+      // One that was only seen, and is now lost or safely far off, is forgotten in half the time.
+      boolean fades =
+          !keepsFoes
+              && provokedAt == Key.NONE
+              && (standing(agent, row) == Standing.LOST
+                  || (agent.is(CombatDomain.AFRAID) && !agent.is(CombatDomain.THREATENED)));
+      if (ROWS.get(agent, row, SENSED_AT) <= (fades ? (oldest + agent.now()) / 2 : oldest)
+          || !field.isAlive(foe(agent, row))) {
         ROWS.remove(agent, row);
       } else if (provokedAt != Key.NONE && provokedAt <= oldest) {
         ROWS.set(agent, row, PROVOKED_AT, Key.NONE);
