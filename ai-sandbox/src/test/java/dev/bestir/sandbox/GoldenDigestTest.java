@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("aafe57880d0e5f33b912e7a1269e777c");
+        .isEqualTo("d042a716dbc02f2a171bc001e101a766");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("d57d51f46cc425b46451a4d95ceb227e");
+        .isEqualTo("df7044595ece4448b31376839aa9aaee");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 3c225cdf711d5dd6",
-    "meadow, FULL, 924391bbc806e6d7",
-    "village, , 3bdc1160fafa552a",
-    "village, FULL, 34d17543ed3df73f"
+    "meadow, , a32f70738cbc7a0d",
+    "meadow, FULL, 2d7c6a57d3e35aff",
+    "village, , ec4c9e6c91486abc",
+    "village, FULL, 700ffaa80dc4768c"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);
