@@ -1,9 +1,9 @@
 package dev.bestir.combat;
-import dev.bestir.world.Combat;
 
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
+import dev.bestir.world.Combat;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
