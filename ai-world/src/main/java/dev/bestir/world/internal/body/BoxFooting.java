@@ -40,6 +40,7 @@ final class BoxFooting extends Footing {
   /** A search for a smaller range could end in no cell, or only in one that is out of range. */
   private static final double LEAST_RANGE = 0.75;
 
+  private static final double JUMP_BEYOND_A_CELL = 0.5;
   private static final double HALF_DIAGONAL = Math.sqrt(0.5);
 
   private final BodyCollider collider;
@@ -226,6 +227,12 @@ final class BoxFooting extends Footing {
       @Nullable ExtraCost extra,
       boolean orNearest) {
     long cell = goalCell(goal);
+    if (cell == Key.NONE && range > 0) {
+      // A target in the middle of a jump will come down.
+      cell =
+          nearestCell(
+              Places.x(goal), inside(Places.y(goal) - JUMP_BEYOND_A_CELL), Places.z(goal), false);
+    }
     double sure = collider.offset == 1 ? range - HALF_DIAGONAL : range;
     if (cell != Key.NONE && sure < LEAST_RANGE) {
       long middle = Places.of(Cells.x(cell) + 0.5, Places.y(placeIn(cell)), Cells.z(cell) + 0.5);
