@@ -234,7 +234,12 @@ final class BoxFooting extends Footing {
               Places.x(goal), inside(Places.y(goal) - JUMP_BEYOND_A_CELL), Places.z(goal), false);
     }
     double sure = collider.offset == 1 ? range - HALF_DIAGONAL : range;
-    if (cell != Key.NONE && sure < LEAST_RANGE) {
+    if (cell != Key.NONE
+        && sure
+            < Math.max(
+                LEAST_RANGE,
+                length(
+                    Cells.x(cell) + 0.5 - Places.x(goal), Cells.z(cell) + 0.5 - Places.z(goal)))) {
       long middle = Places.of(Cells.x(cell) + 0.5, Places.y(placeIn(cell)), Cells.z(cell) + 0.5);
       super.begin(search, fromCell, middle, 0, limit, extra, orNearest);
     } else {
