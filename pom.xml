@@ -540,6 +540,7 @@
                   <exclude>dev.bestir.domain.Vocabulary#adapts(dev.bestir.tree.Service,java.util.function.BiFunction)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#data(dev.bestir.domain.NamedData[])</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary#checks(dev.bestir.fact.Field,java.util.function.Consumer)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#onStepLost(java.util.function.Consumer)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#warnsWithout(java.lang.String,dev.bestir.tree.Service[])</exclude>
                   <exclude>dev.bestir.tree.Context#failUntil(dev.bestir.tree.Reason,long)</exclude>

@@ -103,6 +103,7 @@ public final class CombatDomain implements Domain {
         FightState.STRIKING,
         ThreatTable.ROWS);
     words.fields(AbilitySpec.ALL);
+    words.checks(AbilitySpec.ALL, AbilitySpec::checkAll);
     CombatFields.declare(words);
     Squads.declare(words);
     Reflexes.declare(words);

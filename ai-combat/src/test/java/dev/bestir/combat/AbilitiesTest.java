@@ -251,6 +251,22 @@ class AbilitiesTest {
         .hasMessageContainingAll("caster:4", cause);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "abilities: [{id: a}, {id: b, cost: 101}] | ability 2 costs more than combat.energy.max",
+        "abilities: [{id: a, phases: [2]}] | names a phase after the last, 1",
+        "abilities: [{id: a, enraged: true}] | no combat.enrage_seconds",
+        "abilities: [{id: a, role: flank}] | the role flank",
+        "phases: [{health_below: 30}, {health_below: 70}] | under the one before"
+      })
+  void whatCouldNeverHappenIsRefusedAtItsLine(String line, String cause) {
+    assertThatThrownBy(() -> new Arena("odd\ncombat:\n  " + line))
+        .isInstanceOf(SetupException.class)
+        .hasMessageContainingAll("odd:4", cause);
+  }
+
   @Test
   void aGridWorldKeepsWhichAttacksHeal() {
     Arena arena = new Arena();

@@ -105,6 +105,13 @@ public interface Vocabulary {
   /** Declares services that are used if the host has them. */
   void mayUse(Service<?>... services);
 
+  /**
+   * Checks one of this domain's fields against the others in each archetype's profile. To refuse a
+   * profile, the check throws {@link IllegalArgumentException}, whose message is reported at that
+   * field's line.
+   */
+  void checks(Field<?> field, Consumer<Field.Values> check);
+
   /** Has boot give a warning if an archetype uses this domain and none of the services is there. */
   void warnsWithout(String warning, Service<?>... anyOf);
 

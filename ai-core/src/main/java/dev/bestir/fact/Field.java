@@ -96,8 +96,8 @@ public sealed interface Field<T> permits FieldDef {
   String name();
 
   /**
-   * The checked members of one {@linkplain Field#ofRecord record}, with defaults filled in. The
-   * library implements this; users don't.
+   * The checked members of one {@linkplain Field#ofRecord record}, or the fields of a profile, with
+   * defaults filled in. The library implements this; users don't.
    */
   interface Values {
     /**

@@ -47,6 +47,7 @@ public final class Declarations implements Vocabulary {
   public final List<DriveDef> drives = new ArrayList<>();
   public final Map<KeyDef<?>, FieldDef<?>> settings = new LinkedHashMap<>();
   public final List<FieldDef<?>> fields = new ArrayList<>();
+  public final List<FieldDef.Check> fieldChecks = new ArrayList<>();
   public final List<FieldDef<?>> data = new ArrayList<>();
   public final List<KeyDef<?>> beliefs = new ArrayList<>();
   public final List<KeyDef<?>> hostKeys = new ArrayList<>();
@@ -239,6 +240,11 @@ public final class Declarations implements Vocabulary {
   @Override
   public void mayUse(Service<?>... services) {
     optional.addAll(List.of(services));
+  }
+
+  @Override
+  public void checks(Field<?> field, Consumer<Field.Values> check) {
+    fieldChecks.add(new FieldDef.Check(FieldDef.of(field), check));
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.bestir.fact.Field;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of every field. */
@@ -27,6 +28,9 @@ public final class FieldDef<T> implements Field<T> {
 
   /** The numbers from {@code low} to {@code high}, both included. */
   public record Range(double low, double high) {}
+
+  /** Code that may refuse a field's value, given the rest of a profile. */
+  public record Check(FieldDef<?> field, Consumer<Field.Values> code) {}
 
   private FieldDef(String name, FieldShape shape, @Nullable T fallback) {
     this.name = name;

@@ -81,6 +81,12 @@ final class ProfileBinder {
     if (partial || draft.identifier == null) {
       return null;
     }
+    for (FieldDef.Check check : schema.checks()) {
+      if (faults.isEmpty() && values.containsKey(check.field())) {
+        YamlNode node = merged.find(check.field().path);
+        binder.check(check, values, node == null ? draft.at() : node.at());
+      }
+    }
     return new Profile(
         draft.identifier.text(),
         draft.at().file(),

@@ -19,4 +19,5 @@ public record ProfileSchema(
     List<String> actions,
     Map<String, List<FieldDef<?>>> fieldsByDomain,
     Map<String, Set<String>> domainsUsedBy,
-    List<FieldDef<?>> data) {}
+    List<FieldDef<?>> data,
+    List<FieldDef.Check> checks) {}

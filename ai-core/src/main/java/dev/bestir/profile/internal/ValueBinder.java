@@ -201,6 +201,18 @@ final class ValueBinder {
     return null;
   }
 
+  void check(FieldDef.Check check, Map<FieldDef<?>, Object> values, YamlNode.At at) {
+    String path = check.field().name();
+    try {
+      check.code().accept(new MemberValues(new HashMap<>(values)));
+    } catch (IllegalArgumentException e) {
+      faults.add(at, "'" + path + "': " + UserText.reason(e));
+    } catch (RuntimeException e) {
+      faults.add(
+          at, "the code that checks '" + path + "' failed: " + UserText.reason(e.toString()));
+    }
+  }
+
   private void missing(YamlNode.At owner, String path) {
     if (!partial) {
       faults.add(owner, "the required field '" + path + "' is missing");

@@ -85,6 +85,11 @@ class FieldTest {
     return ProfileLoader.load(
         Profiles.ofText("a", "identifier: a\n" + lines),
         new ProfileSchema(
-            List.of(), List.of(), Map.of("bestir", FieldDef.all(fields)), Map.of(), List.of()));
+            List.of(),
+            List.of(),
+            Map.of("bestir", FieldDef.all(fields)),
+            Map.of(),
+            List.of(),
+            List.of()));
   }
 }

@@ -99,6 +99,7 @@ final class Marsh {
               "town", Set.of("town", "world"),
               "pets", Set.of("pets", "creatures", "world"),
               "scent", Set.of("scent", "world")),
+          List.of(),
           List.of());
 
   static final String BOAR =

@@ -132,6 +132,26 @@ public record AbilitySpec(
         name, range, 0, true, TargetRule.TOP_THREAT, timing, 0, false, true, Thresholds.NONE, rank);
   }
 
+  /** Refuses an ability that the rest of its profile would never let be used. */
+  public static void checkAll(Field.Values profile) {
+    int phases = 1 + profile.get(CombatFields.PHASES).size();
+    List<AbilitySpec> all = profile.get(ALL);
+    for (int i = 0; i < all.size(); i++) {
+      Thresholds needs = all.get(i).thresholds;
+      String ability = "ability " + (i + 1);
+      if (all.get(i).cost > profile.get(CombatFields.ENERGY)) {
+        throw new IllegalArgumentException(ability + " costs more than combat.energy.max");
+      }
+      if (needs.phases.stream().anyMatch(phase -> phase > phases)) {
+        throw new IllegalArgumentException(ability + " names a phase after the last, " + phases);
+      }
+      if (needs.enraged && profile.get(CombatFields.ENRAGE) == 0) {
+        throw new IllegalArgumentException(
+            ability + " is for when it is enraged, but there is no combat.enrage_seconds");
+      }
+    }
+  }
+
   private static AbilitySpec read(Field.Values values) {
     String id = values.get(ID);
     double range = values.get(RANGE);

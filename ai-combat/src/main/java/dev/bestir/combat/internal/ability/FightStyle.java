@@ -96,7 +96,7 @@ public final class FightStyle {
     long first = Long.MAX_VALUE;
     for (int i = 0; i < abilities.size(); i++) {
       AbilitySpec ability = abilities.get(i);
-      if (ability.rule() == TargetRule.TOP_THREAT && ability.isAllowed(agent)) {
+      if (isAimedAtTarget(agent, ability) && ability.isAllowed(agent)) {
         long ready = Math.max(ability.readyAt(agent), agent.now() + SOON_MILLIS);
         if (ready < first || (ready == first && ability.range(agent) > reach)) {
           first = ready;
@@ -105,6 +105,22 @@ public final class FightStyle {
       }
     }
     return reach;
+  }
+
+  /**
+   * Whether an agent gets into position for an ability. One for any foe counts if it has no other.
+   */
+  public boolean isAimedAtTarget(Context agent, AbilitySpec ability) {
+    if (ability.rule() == TargetRule.TOP_THREAT || !ability.rule().isHostile()) {
+      return ability.rule().isHostile();
+    }
+    List<AbilitySpec> abilities = abilities(agent);
+    for (int i = 0; i < abilities.size(); i++) {
+      if (abilities.get(i).rule() == TargetRule.TOP_THREAT && abilities.get(i).isAllowed(agent)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns whether the agent could fight an entity where that now is. */

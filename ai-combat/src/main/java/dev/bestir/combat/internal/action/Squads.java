@@ -1,6 +1,7 @@
 package dev.bestir.combat.internal.action;
 
 import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.Role;
@@ -12,6 +13,7 @@ import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
 import dev.bestir.world.WorldDomain;
 import java.util.List;
+import java.util.Locale;
 
 /** Shares out a pack's roles, and the turns to attack one target, as claims. */
 public final class Squads {
@@ -52,6 +54,7 @@ public final class Squads {
 
   public static void declare(Vocabulary words) {
     words.fields(ROLES, ATTACKERS);
+    words.checks(AbilitySpec.ALL, Squads::checkRoles);
     words.claims(ROLE_CLAIM, TURN_CLAIM);
   }
 
@@ -115,6 +118,18 @@ public final class Squads {
   static void leave(Context agent) {
     FightState.TABLE.set(agent, 0, FightState.ROLE, Role.NONE);
     FightState.set(agent, FightState.TURN_ON, Key.NONE);
+  }
+
+  private static void checkRoles(Field.Values profile) {
+    for (AbilitySpec ability : profile.get(AbilitySpec.ALL)) {
+      Role role = ability.thresholds().role();
+      if (role != Role.NONE && profile.get(ROLES).stream().noneMatch(spec -> spec.role == role)) {
+        throw new IllegalArgumentException(
+            "an ability is for the role "
+                + role.name().toLowerCase(Locale.ROOT)
+                + ", which isn't in combat.squad.roles");
+      }
+    }
   }
 
   private static long resource(Context agent, Role role) {

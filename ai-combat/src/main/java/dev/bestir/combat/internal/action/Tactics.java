@@ -3,7 +3,7 @@ package dev.bestir.combat.internal.action;
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.ability.TargetRule;
+import dev.bestir.combat.internal.sense.Leash;
 import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.Controls;
@@ -118,7 +118,7 @@ final class Tactics {
         continue;
       }
       again = Math.min(again, readyAt == now ? now + IDLE_MILLIS : readyAt);
-      if (ability.rule() == TargetRule.TOP_THREAT
+      if (style.isAimedAtTarget(agent, ability)
           && (next == null
               || readyAt < nextAt
               || (readyAt == nextAt && ability.rank() < next.rank()))
@@ -139,10 +139,12 @@ final class Tactics {
       return now;
     }
     if (next != null) {
-      takePosition(agent, row, nextReaches, keep, next.range(agent));
+      takePosition(agent, row, nextReaches, true, keep, next.range(agent));
     } else {
       double range = mayAttack ? style.reach(agent) : QUEUE_RANGE;
-      takePosition(agent, row, Attack.reaches(agent, target, range), least, range);
+      // One that is being hit, and has nothing to answer with, must come to evade.
+      boolean content = !mayAttack || !Leash.wasHitSinceContact(agent);
+      takePosition(agent, row, Attack.reaches(agent, target, range), content, least, range);
     }
     long movesAt = Positions.PAUSE.readyAt(agent);
     return movesAt > now ? Math.min(again, movesAt) : again;
@@ -168,9 +170,11 @@ final class Tactics {
   }
 
   private static void takePosition(
-      Context agent, int row, boolean inRange, double keep, double range) {
+      Context agent, int row, boolean inRange, boolean isContact, double keep, double range) {
     if (inRange) {
-      FightState.noteContact(agent, agent.now());
+      if (isContact) {
+        FightState.noteContact(agent, agent.now());
+      }
       if (keep > 0) {
         Positions.backOff(agent, keep, range);
       }

@@ -29,6 +29,7 @@ import dev.bestir.world.Hits;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Seen;
 import dev.bestir.world.WorldDomain;
+import dev.bestir.world.movement.Pets;
 
 /** One look at a fight: it takes in what has happened, picks the target, and writes the facts. */
 public final class FightSense {
@@ -92,6 +93,7 @@ public final class FightSense {
     }
     FightState.open(agent);
     Anchor.update(agent, style);
+    obeyRecall(agent);
     Injuries.feel(agent, attacker, lost);
     Controls.update(agent);
     long before = agent.get(TARGET);
@@ -107,12 +109,14 @@ public final class FightSense {
 
     double reach = style.reach(agent);
     int row =
-        afraid ? Dangers.nearest(agent, sees) : TargetSelector.choose(agent, before, reach, sees);
+        afraid
+            ? Dangers.nearest(agent, sees)
+            : TargetSelector.choose(agent, style, before, reach, sees);
     if (row < 0
         && style.holdsPost
         && FightState.stage(agent) == Stage.FIGHTING
         && FriendCalls.askPack(agent)) {
-      row = TargetSelector.choose(agent, before, reach, sees);
+      row = TargetSelector.choose(agent, style, before, reach, sees);
     }
     long target = Leash.review(agent, style, row, reach, afraid);
     if (target != Key.NONE && target != before && FightState.stage(agent) == Stage.FIGHTING) {
@@ -138,6 +142,15 @@ public final class FightSense {
     } else if (enemy == Key.NONE && isOver(agent)) {
       FightState.close(agent);
     }
+  }
+
+  /** A pet that is told to stop assisting drops its fight. */
+  private static void obeyRecall(Context agent) {
+    boolean assists = Pets.assisted(agent) != Key.NONE;
+    if (!assists && FightState.is(agent, FightState.ASSISTING)) {
+      ThreatTable.ROWS.clear(agent);
+    }
+    FightState.set(agent, FightState.ASSISTING, assists);
   }
 
   /** Saves from before there were threat tables hold only a target. */

@@ -73,7 +73,7 @@ public final class Leash {
     long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
     Stage stage = FightState.stage(agent);
     if (stage == Stage.EVADING) {
-      return reviewEvade(agent, chosen, reach, afraid);
+      return reviewEvade(agent, style, chosen, reach, afraid);
     }
     if (stage == Stage.FIGHTING) {
       return afraid && row >= 0 ? keepFleeing(agent, chosen) : reviewFight(agent, style, row);
@@ -107,6 +107,12 @@ public final class Leash {
 
   private static long reviewFight(Context agent, FightStyle style, int row) {
     long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
+    if (Anchor.isPet(agent) && Anchor.isFarBeyond(agent)) {
+      // Its owner has teleported, and following catches up sooner than an evade's walk.
+      ThreatTable.ROWS.clear(agent);
+      rest(agent);
+      return Key.NONE;
+    }
     if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))) {
       boolean detour =
           row >= 0
@@ -130,7 +136,7 @@ public final class Leash {
     if (patience > 0 && agent.now() - contactAt >= patience) {
       if (style.holdsPost
           || FightState.is(agent, FightState.PURSUING)
-          || wasHitSince(agent, contactAt)) {
+          || wasHitSinceContact(agent)) {
         return evade(agent, style, EvadeCause.NO_CONTACT);
       }
       rest(agent);
@@ -181,15 +187,16 @@ public final class Leash {
     }
     Controls.clear(agent);
     forgetFight(agent);
-    List<AbilitySpec> abilities = style.abilities(agent);
-    for (int i = 0; i < abilities.size(); i++) {
-      abilities.get(i).refresh(agent);
+    // A long cooldown that was reset at once would bring the foe back in reach, over and over.
+    if (cause != EvadeCause.UNREACHABLE) {
+      refreshAbilities(agent, style);
     }
     Battlefield.listener(agent).evadeStarted(agent.entity(), cause);
     return Key.NONE;
   }
 
-  private static long reviewEvade(Context agent, long chosen, double reach, boolean afraid) {
+  private static long reviewEvade(
+      Context agent, FightStyle style, long chosen, double reach, boolean afraid) {
     boolean answers =
         chosen != Key.NONE
             && (afraid
@@ -208,6 +215,7 @@ public final class Leash {
     if (agent.now() < FightState.get(agent, FightState.DEADLINE)) {
       return Key.NONE;
     }
+    refreshAbilities(agent, style);
     long anchor = FightState.get(agent, FightState.ANCHOR);
     FightState.setStage(agent, Stage.CALM, Key.NONE);
     FightState.set(agent, FightState.HARMED_AT, Key.NONE);
@@ -230,6 +238,13 @@ public final class Leash {
     }
     if (FightState.get(agent, FightState.HARMED_AT) == agent.now()) {
       extendEvade(agent, keepAway);
+    }
+  }
+
+  private static void refreshAbilities(Context agent, FightStyle style) {
+    List<AbilitySpec> abilities = style.abilities(agent);
+    for (int i = 0; i < abilities.size(); i++) {
+      abilities.get(i).refresh(agent);
     }
   }
 
@@ -268,10 +283,13 @@ public final class Leash {
     return best;
   }
 
-  private static boolean wasHitSince(Context agent, long time) {
+  public static boolean wasHitSinceContact(Context agent) {
+    long time =
+        FightState.get(agent, FightState.DEADLINE)
+            - CombatFields.millis(agent, CombatFields.CONTACT);
     for (int row = 0; row < ThreatTable.size(agent); row++) {
       if (ThreatTable.isProvoking(agent, row)
-          && ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT) > time) {
+          && ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT) >= time) {
         return true;
       }
     }

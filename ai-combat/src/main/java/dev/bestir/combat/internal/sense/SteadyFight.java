@@ -65,6 +65,7 @@ final class SteadyFight {
   private static boolean isUpset(Context agent) {
     return !agent.is(CombatDomain.PROVOKED)
         || agent.is(CombatDomain.AFRAID)
+        || Anchor.isPet(agent)
         || FightState.intent(agent) == FightState.Intent.GO
         || FightState.is(agent, FightState.TARGET_MOVED)
         || FightState.is(agent, FightState.CONTROLLED)

@@ -3,6 +3,7 @@ package dev.bestir.combat.internal.sense;
 import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
 
 import dev.bestir.combat.Control;
+import dev.bestir.combat.internal.ability.FightStyle;
 import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.Controls;
@@ -13,6 +14,7 @@ import dev.bestir.combat.internal.state.ThreatTable.Standing;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Attack;
+import dev.bestir.world.Hits;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
@@ -29,20 +31,20 @@ final class TargetSelector {
   private TargetSelector() {}
 
   /** Returns the row of the foe to fight, or -1 if none can be fought. */
-  static int choose(Context agent, long target, double reach, boolean sees) {
+  static int choose(Context agent, FightStyle style, long target, double reach, boolean sees) {
     int taunter = taunter(agent);
-    if (taunter >= 0 && assess(agent, taunter, reach, sees)) {
+    if (taunter >= 0 && assess(agent, style, taunter, reach, sees)) {
       return taunter;
     }
     int current = ThreatTable.find(agent, target);
-    int best = current >= 0 && assess(agent, current, reach, sees) ? current : -1;
+    int best = current >= 0 && assess(agent, style, current, reach, sees) ? current : -1;
     double held = best < 0 ? 0 : ThreatTable.amount(agent, best);
     double inReach = held * (1 + agent.field(CombatFields.MARGIN_IN_REACH));
     double atRange = held * (1 + agent.field(CombatFields.MARGIN_AT_RANGE));
     double most = Math.min(inReach, atRange);
     for (int row = 0; row < ThreatTable.size(agent); row++) {
       double threat = ThreatTable.amount(agent, row);
-      if (row != current && threat > most && assess(agent, row, reach, sees)) {
+      if (row != current && threat > most && assess(agent, style, row, reach, sees)) {
         if (threat > (distance(agent, row) <= MELEE_DISTANCE ? inReach : atRange)) {
           best = row;
           most = threat;
@@ -78,7 +80,8 @@ final class TargetSelector {
   }
 
   /** Notes a foe's standing, and returns whether it can be fought. */
-  private static boolean assess(Context agent, int row, double reach, boolean sees) {
+  private static boolean assess(
+      Context agent, FightStyle style, int row, double reach, boolean sees) {
     if (ThreatTable.standing(agent, row) == Standing.FORGIVEN) {
       return false;
     }
@@ -92,6 +95,14 @@ final class TargetSelector {
       noteSight(agent, row, true, place);
     } else {
       look(agent, row, sees);
+      // A mob isn't shaken off by a few steps out of its sight.
+      if (style.holdsPost
+          && !isInSight(agent, row)
+          && ThreatTable.isProvoking(agent, row)
+          && ThreatTable.place(agent, row) != Key.NONE
+          && Hits.reveal(agent, foe)) {
+        ThreatTable.locate(agent, row, Battlefield.of(agent).placeOf(foe));
+      }
     }
     Standing standing = reaches ? Standing.OPEN : standing(agent, row, reach);
     ThreatTable.setStanding(agent, row, standing);

@@ -62,10 +62,21 @@ public final class CombatFields {
     words.fields(HALF_LIFE, MARGIN_IN_REACH, MARGIN_AT_RANGE, HEALING_SHARE, PROXIMITY);
     words.fields(LEASH, CONTACT, KEEP_AWAY, LINK_RADIUS, HELP_RADIUS, NOISE_RADIUS, KEEP_DISTANCE);
     words.fields(IMMUNE, IMMUNITY, ENERGY, ENERGY_RATE, ENRAGE, PHASES);
+    words.checks(PHASES, CombatFields::checkPhases);
   }
 
   public static long millis(Context agent, Field<Double> seconds) {
     return Math.round(agent.field(seconds) * 1000);
+  }
+
+  private static void checkPhases(Field.Values profile) {
+    List<PhaseSpec> phases = profile.get(PHASES);
+    for (int i = 1; i < phases.size(); i++) {
+      if (phases.get(i).healthBelow >= phases.get(i - 1).healthBelow) {
+        throw new IllegalArgumentException(
+            "each phase's health_below must be under the one before");
+      }
+    }
   }
 
   private static Field<Double> seconds(String name, double usual) {

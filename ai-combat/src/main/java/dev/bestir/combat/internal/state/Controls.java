@@ -18,6 +18,7 @@ public final class Controls {
   private static final Cooldown IMMUNE_TO_STUN = Cooldown.of("combat:immune:stun");
 
   private static final Cooldown IMMUNE_TO_ROOT = Cooldown.of("combat:immune:root");
+  private static final Cooldown IMMUNE_TO_SILENCE = Cooldown.of("combat:immune:silence");
 
   private Controls() {}
 
@@ -134,6 +135,7 @@ public final class Controls {
         switch (control) {
           case STUN, FEAR -> IMMUNE_TO_STUN;
           case ROOT -> IMMUNE_TO_ROOT;
+          case SILENCE -> IMMUNE_TO_SILENCE;
           default -> null;
         };
     if (immunity == null || after == 0) {

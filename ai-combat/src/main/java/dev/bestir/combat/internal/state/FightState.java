@@ -93,6 +93,9 @@ public final class FightState {
   /** Whether it has called for help, or came on another's call, and so may not call. */
   public static final Cell.OfBool CALL_SPENT = Cell.ofBool("call_spent");
 
+  /** Whether it was an assisting pet at its last look. */
+  public static final Cell.OfBool ASSISTING = Cell.ofBool("assisting");
+
   /** Whether it has yet to bring its pack, after a call for help or a new phase. */
   public static final Cell.OfBool ANSWERING = Cell.ofBool("answering");
 
@@ -181,6 +184,7 @@ public final class FightState {
               REPORTED,
               NEWS,
               CALL_SPENT,
+              ASSISTING,
               ANSWERING,
               PURSUING,
               CONTROLLED,

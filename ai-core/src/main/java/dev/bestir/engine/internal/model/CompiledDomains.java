@@ -115,7 +115,8 @@ public final class CompiledDomains {
             .toList(),
         fields,
         used,
-        catalog.domains.all().stream().flatMap(domain -> domain.data.stream()).distinct().toList());
+        catalog.domains.all().stream().flatMap(domain -> domain.data.stream()).distinct().toList(),
+        catalog.domains.all().stream().flatMap(domain -> domain.fieldChecks.stream()).toList());
   }
 
   /** Returns what the domains contributed under a service key, in their order. */
