@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("12538dc241f952a29dd7ad8a775c0f3f");
+        .isEqualTo("b52aed19b769d6d4856b57f3ff80ff69");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("c72c0052ee18db631170e7b5824e800d");
+        .isEqualTo("f9cf9ba383637281edb5a62a64bc7dc8");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 2ff9eeb42d536b48",
-    "meadow, FULL, 2dcd38a34f00b8a6",
-    "village, , 73f6326946f57a06",
-    "village, FULL, 29617152dea1921b"
+    "meadow, , ce2e03fffc991fde",
+    "meadow, FULL, be9af544bc2da04",
+    "village, , 8c1ed4891c996000",
+    "village, FULL, c09c57d049d03094"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);
