@@ -82,10 +82,10 @@ public final class CombatDomain implements Domain {
   /** Makes the domain. All instances are alike. */
   public CombatDomain() {}
 
-  /** Returns "combat". */
+  /** Returns "bestir_combat", since a game may well have a domain of its own called "combat". */
   @Override
   public String name() {
-    return "combat";
+    return "bestir_combat";
   }
 
   @Override

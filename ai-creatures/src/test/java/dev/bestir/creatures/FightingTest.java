@@ -200,7 +200,7 @@ class FightingTest {
     world.connect(old);
     long hunter = world.spawnAgent("aggressive_melee", 10, 0, 10).entity();
     long prey = world.spawn("grazers", 11, 0, 10);
-    while (!old.agent(hunter).explain().cells().containsKey("combat:striking")) {
+    while (!old.agent(hunter).explain().cells().containsKey("bestir_combat:striking")) {
       assertThat(old.now()).isLessThan(5000);
       old.tick(ofMillis(50));
     }

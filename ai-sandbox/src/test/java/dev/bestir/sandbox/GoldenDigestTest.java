@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("b52aed19b769d6d4856b57f3ff80ff69");
+        .isEqualTo("3caaa97925c97efd9d773439e45b68ca");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("f9cf9ba383637281edb5a62a64bc7dc8");
+        .isEqualTo("79eca059639613adfedc28948ba37f8d");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , ce2e03fffc991fde",
-    "meadow, FULL, be9af544bc2da04",
-    "village, , 8c1ed4891c996000",
-    "village, FULL, c09c57d049d03094"
+    "meadow, , 76acd89d1fd081ea",
+    "meadow, FULL, 45d9635562955150",
+    "village, , 420a49e783779837",
+    "village, FULL, 4dfe921753bb7f3f"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The goals, or the actions, that profiles may list. */
 final class ListableNames {
@@ -13,10 +14,17 @@ final class ListableNames {
   final String numberName;
   final double numberMax;
   private final List<String> names;
+  private final Set<String> implicit;
   private final Map<String, List<String>> byFoldedName = new HashMap<>();
 
   private ListableNames(
-      String field, String noun, String numberName, double numberMax, List<String> names) {
+      String field,
+      String noun,
+      String numberName,
+      double numberMax,
+      List<String> names,
+      Set<String> implicit) {
+    this.implicit = implicit;
     this.field = field;
     this.noun = noun;
     this.numberName = numberName;
@@ -29,17 +37,23 @@ final class ListableNames {
     }
   }
 
-  static ListableNames ofGoals(List<String> names) {
-    return new ListableNames(CoreFields.GOALS, "goal", "base_priority", 100, names);
+  static ListableNames ofGoals(List<String> names, Set<String> implicit) {
+    return new ListableNames(CoreFields.GOALS, "goal", "base_priority", 100, names, implicit);
   }
 
   static ListableNames ofActions(List<String> names) {
-    return new ListableNames(CoreFields.ACTIONS, "action", "cost_factor", Double.MAX_VALUE, names);
+    return new ListableNames(
+        CoreFields.ACTIONS, "action", "cost_factor", Double.MAX_VALUE, names, Set.of());
   }
 
   /** Returns the qualified names that a written one may mean. */
   List<String> matches(String written) {
-    List<String> found = byFoldedName.getOrDefault(UserText.fold(written), List.of());
+    List<String> all = byFoldedName.getOrDefault(UserText.fold(written), List.of());
+    // A library may add an implicit goal, and must not make an older profile's name ambiguous.
+    List<String> found =
+        implicit.containsAll(all)
+            ? all
+            : all.stream().filter(name -> !implicit.contains(name)).toList();
     List<String> exact =
         found.stream()
             .filter(n -> Names.unqualified(n).equals(Names.unqualified(written)))

@@ -24,7 +24,7 @@ final class ProfileBinder {
   ProfileBinder(ProfileSchema schema, DataFiles data) {
     this.data = data;
     this.schema = schema;
-    this.goalNames = ListableNames.ofGoals(schema.goals());
+    this.goalNames = ListableNames.ofGoals(schema.goals(), schema.implicitGoals());
     this.actionNames = ListableNames.ofActions(schema.actions());
     this.index = new FieldIndex(schema.fieldsByDomain());
   }

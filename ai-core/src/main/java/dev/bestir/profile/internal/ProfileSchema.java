@@ -20,4 +20,5 @@ public record ProfileSchema(
     Map<String, List<FieldDef<?>>> fieldsByDomain,
     Map<String, Set<String>> domainsUsedBy,
     List<FieldDef<?>> data,
-    List<FieldDef.Check> checks) {}
+    List<FieldDef.Check> checks,
+    Set<String> implicitGoals) {}

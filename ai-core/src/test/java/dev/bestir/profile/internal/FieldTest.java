@@ -10,6 +10,7 @@ import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.profile.Profiles;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class FieldTest {
@@ -90,6 +91,7 @@ class FieldTest {
             Map.of("bestir", FieldDef.all(fields)),
             Map.of(),
             List.of(),
-            List.of()));
+            List.of(),
+            Set.of()));
   }
 }

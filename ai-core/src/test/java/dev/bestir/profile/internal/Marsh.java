@@ -100,7 +100,8 @@ final class Marsh {
               "pets", Set.of("pets", "creatures", "world"),
               "scent", Set.of("scent", "world")),
           List.of(),
-          List.of());
+          List.of(),
+          Set.of());
 
   static final String BOAR =
       """

@@ -30,10 +30,10 @@ public final class PositionQueries implements Domain {
     this.spotsPerSecond = spotsPerSecond;
   }
 
-  /** Returns "queries". */
+  /** Returns "bestir_queries". */
   @Override
   public String name() {
-    return "queries";
+    return "bestir_queries";
   }
 
   @Override

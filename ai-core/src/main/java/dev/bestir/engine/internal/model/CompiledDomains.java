@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What is compiled from the domains alone, and so outlives any reload of profiles. Immutable. */
@@ -116,7 +117,11 @@ public final class CompiledDomains {
         fields,
         used,
         catalog.domains.all().stream().flatMap(domain -> domain.data.stream()).distinct().toList(),
-        catalog.domains.all().stream().flatMap(domain -> domain.fieldChecks.stream()).toList());
+        catalog.domains.all().stream().flatMap(domain -> domain.fieldChecks.stream()).toList(),
+        catalog.goals.values().stream()
+            .filter(goal -> goal.implicit)
+            .map(goal -> goal.name)
+            .collect(Collectors.toSet()));
   }
 
   /** Returns what the domains contributed under a service key, in their order. */

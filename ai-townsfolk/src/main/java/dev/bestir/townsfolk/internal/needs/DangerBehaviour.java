@@ -73,7 +73,7 @@ public final class DangerBehaviour {
         .writes(threat, INTRUDER, HuntBehaviour.PREY, HuntBehaviour.PREY_IN_SIGHT);
     // A host may hurt the starving and the freezing, and running from that would only prolong it.
     words.amendGoal(
-        "combat:AvoidHarm",
+        "bestir_combat:AvoidHarm",
         goal ->
             goal.availableWhen(Townsfolk.HUNGER.below(STARVING), Townsfolk.WARMTH.above(FREEZING)));
 
