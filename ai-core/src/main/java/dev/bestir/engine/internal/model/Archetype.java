@@ -117,7 +117,16 @@ public final class Archetype {
   }
 
   public CompiledGoal goal(String name) {
-    return find("goal", name, Arrays.asList(goals), goal -> goal.definition.name);
+    // An implicit goal leaves its short name to one that the profile lists.
+    boolean listed =
+        Arrays.stream(goals)
+            .anyMatch(
+                goal ->
+                    !goal.definition.implicit
+                        && Names.unqualified(goal.definition.name).equalsIgnoreCase(name));
+    List<CompiledGoal> candidates =
+        Arrays.stream(goals).filter(goal -> !(listed && goal.definition.implicit)).toList();
+    return find("goal", name, candidates, goal -> goal.definition.name);
   }
 
   public @Nullable CompiledAction action(long symbol) {
