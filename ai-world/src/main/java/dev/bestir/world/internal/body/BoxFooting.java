@@ -227,13 +227,17 @@ final class BoxFooting extends Footing {
       @Nullable ExtraCost extra,
       boolean orNearest) {
     long cell = goalCell(goal);
+    double sure = collider.offset == 1 ? range - HALF_DIAGONAL : range;
     if (cell == Key.NONE && range > 0) {
       // A target in the middle of a jump will come down.
       cell =
           nearestCell(
               Places.x(goal), inside(Places.y(goal) - JUMP_BEYOND_A_CELL), Places.z(goal), false);
+      // But it may not, so the route must end in range of where it is now.
+      double above = cell == Key.NONE ? 0 : Places.y(goal) - Places.y(placeIn(cell));
+      sure = sure > above ? Math.sqrt(sure * sure - above * above) : 0;
     }
-    double sure = collider.offset == 1 ? range - HALF_DIAGONAL : range;
+
     if (cell != Key.NONE
         && sure
             < Math.max(
