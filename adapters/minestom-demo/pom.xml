@@ -60,6 +60,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Minestom numbers entities across tests, and an id decides when its agent thinks. -->
+          <runOrder>alphabetical</runOrder>
           <argLine>-XX:+UseSerialGC --sun-misc-unsafe-memory-access=allow</argLine>
           <systemPropertyVariables>
             <bestir.client.required>${bestir.client.required}</bestir.client.required>
