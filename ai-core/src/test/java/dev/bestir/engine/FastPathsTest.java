@@ -181,15 +181,17 @@ class FastPathsTest {
     assertThat(rig.lines("goal ")).containsExactly("goal Work", "goal none", "goal " + next);
   }
 
-  /** Records are prefetched from 4,096 agents on. */
+  /** Records are prefetched from 1,024 agents on. */
   @Test
-  void aCrowdLivesTheSameWithPrefetchingAsInTwoHalvesWithout() {
-    List<String> halves = new ArrayList<>(lives(1, 2_500));
-    halves.addAll(lives(2_501, 5_000));
+  void aCrowdLivesTheSameWithPrefetchingAsInFifthsWithout() {
+    List<String> fifths = new ArrayList<>(lives(1, 1_000));
+    for (int first = 1_001; first < 5_000; first += 1_000) {
+      fifths.addAll(lives(first, first + 999));
+    }
 
-    assertThat(halves).hasSizeGreaterThan(20_000);
+    assertThat(fifths).hasSizeGreaterThan(20_000);
     assertThat(lives(1, 5_000).stream().sorted().toList())
-        .isEqualTo(halves.stream().sorted().toList());
+        .isEqualTo(fifths.stream().sorted().toList());
   }
 
   private static double oneUnless(boolean throwing) {

@@ -35,11 +35,15 @@ public final class FactDirectory {
 
   private final Map<Integer, long[]> entries = new TreeMap<>();
 
-  private FactDirectory() {}
+  private final int[] senses;
 
-  /** Returns the directory of these facts. */
-  static long[] of(List<FactSlot> facts) {
-    FactDirectory directory = new FactDirectory();
+  private FactDirectory(int[] senses) {
+    this.senses = senses;
+  }
+
+  /** Returns the directory of these facts, for agents that have the senses with these symbols. */
+  static long[] of(List<FactSlot> facts, int[] senses) {
+    FactDirectory directory = new FactDirectory(senses);
     facts.forEach(directory::add);
     return directory.pack();
   }
@@ -59,9 +63,10 @@ public final class FactDirectory {
     }
   }
 
-  private static int writerOf(FactSlot fact) {
+  private int writerOf(FactSlot fact) {
     return switch (fact.writer) {
-      case SENSE -> fact.senses.cardinality() == 1 ? fact.senses.nextSetBit(0) : NO_ONE_WRITER;
+      case SENSE ->
+          Arrays.stream(senses).filter(fact.senses::get).findFirst().orElse(NO_ONE_WRITER);
       case BELIEF -> WriterId.LEAF;
       case HOST -> WriterId.HOST;
       default -> NO_ONE_WRITER;
@@ -104,7 +109,9 @@ public final class FactDirectory {
     return directory[(ordinal * WORDS + 1) & (directory.length - 1)];
   }
 
-  /** Returns the {@link WriterId} that may write a plain fact, if there is just one. */
+  /**
+   * Returns the {@link WriterId} that may write a plain fact. Of several senses, it is the first.
+   */
   public static long writer(long[] directory, int ordinal) {
     return access(directory, ordinal) >> 1;
   }

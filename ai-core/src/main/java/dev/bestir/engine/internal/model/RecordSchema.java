@@ -37,6 +37,9 @@ public final class RecordSchema {
   final long[] template;
   public final long[] directory;
 
+  /** The symbols of its domains' senses. */
+  private final int[] senses;
+
   /** The words that have entity slots, each followed by the bits of those. */
   private final long[] entityBits;
 
@@ -45,7 +48,9 @@ public final class RecordSchema {
       List<FactSlot> facts,
       OrdinalMap<Slot> cells,
       List<GroupKind.Membership> memberships,
+      int[] senses,
       boolean isZone) {
+    this.senses = senses;
     this.layout = layout;
     this.facts = facts;
     this.cells = cells;
@@ -72,13 +77,14 @@ public final class RecordSchema {
         fact.reset(template);
       }
     }
-    this.directory = FactDirectory.of(facts);
+    this.directory = FactDirectory.of(facts, senses);
   }
 
   static RecordSchema ofZone(CompiledDomains compiled) {
     List<FactSlot> facts =
         compiled.shared.values().stream().filter(fact -> fact.key.spec.world()).toList();
-    return new RecordSchema(compiled.zoneLayout, facts, compiled.zoneCells, List.of(), true);
+    return new RecordSchema(
+        compiled.zoneLayout, facts, compiled.zoneCells, List.of(), new int[0], true);
   }
 
   static RecordSchema ofAgent(CompiledDomains compiled, List<Declarations> domains) {
@@ -119,7 +125,12 @@ public final class RecordSchema {
         cells.put(cell.ordinal, layout.add(SavedNames.cell(keyIndex.name(cell)), cell));
       }
     }
-    return new RecordSchema(layout, List.copyOf(facts), cells, memberships, false);
+    int[] senses =
+        domains.stream()
+            .flatMap(domain -> domain.senses.stream())
+            .mapToInt(sense -> compiled.symbol(SymbolKind.SENSE, sense.name))
+            .toArray();
+    return new RecordSchema(layout, List.copyOf(facts), cells, memberships, senses, false);
   }
 
   /** Returns the values that a profile gives the permanent facts, in the order of the facts. */
@@ -135,7 +146,7 @@ public final class RecordSchema {
     Iterator<Long> values = settings.iterator();
     List<FactSlot> tuned = new ArrayList<>();
     facts.forEach(fact -> tuned.add(fact.slot == null ? fact.withConstant(values.next()) : fact));
-    return new RecordSchema(layout, List.copyOf(tuned), cells, List.of(memberships), false);
+    return new RecordSchema(layout, List.copyOf(tuned), cells, List.of(memberships), senses, false);
   }
 
   public boolean holdsEntities(long[] record) {

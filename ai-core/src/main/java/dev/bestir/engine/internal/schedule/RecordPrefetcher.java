@@ -1,7 +1,10 @@
 package dev.bestir.engine.internal.schedule;
 
+import dev.bestir.engine.internal.model.AgentSlots;
 import dev.bestir.engine.internal.state.AgentRegistry;
+import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.util.IndexSet;
+import dev.bestir.tree.internal.store.Slot;
 
 /**
  * A software prefetch: it reads the records of the next few agents in a queue before their visits.
@@ -10,7 +13,7 @@ import dev.bestir.engine.internal.util.IndexSet;
  */
 public final class RecordPrefetcher {
   /** Fewer than this stay in the cache anyway. */
-  private static final int FEWEST_AGENTS = 4096;
+  private static final int FEWEST_AGENTS = 1024;
 
   private static final int BATCH = 32;
   private static final int WORDS_A_LINE = 8;
@@ -50,6 +53,23 @@ public final class RecordPrefetcher {
         sum += record[word];
       }
     }
+    for (int i = 0; i < left; i++) {
+      AgentState agent = registry.at(batch[i]);
+      // One that is engaged has several tables in use. For others, finding theirs costs more.
+      if (agent.now() < AgentSlots.ENGAGED_UNTIL.get(agent.record)) {
+        sum += touchTables(agent);
+      }
+    }
     checksum = sum;
+  }
+
+  private static long touchTables(AgentState agent) {
+    long sum = 0;
+    for (Slot slot : agent.archetype.schema.tableSlots) {
+      if (slot.isSet(agent.record)) {
+        sum += agent.arena().touch(slot.index(agent.record));
+      }
+    }
+    return sum;
   }
 }

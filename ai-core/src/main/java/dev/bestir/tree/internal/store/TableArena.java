@@ -35,6 +35,14 @@ public final class TableArena {
     return (int) chunk(address)[start(address) - 1];
   }
 
+  /** Loads a block's first three cache lines, and returns a number that means nothing. */
+  public long touch(int address) {
+    long[] chunk = chunk(address);
+    int header = start(address) - 1;
+    int last = chunk.length - 1;
+    return chunk[header] + chunk[Math.min(header + 8, last)] + chunk[Math.min(header + 16, last)];
+  }
+
   void setRows(int address, int rows) {
     chunk(address)[start(address) - 1] = ((long) room(address) << Integer.SIZE) | rows;
   }

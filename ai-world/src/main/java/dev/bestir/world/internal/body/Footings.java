@@ -15,15 +15,21 @@ final class Footings {
   /** A host may give every body a size of its own. */
   private static final int MOST_HITBOXES = 1_024;
 
+  private static final int RECENT = 8;
+
   /** Stands for a box that the host doesn't give. No host has this very object. */
   private static final Object UNKNOWN = new Object();
 
   private final RouteMap map;
   private final boolean hasDoors;
   private final Map<Abilities, Map<Object, Footing>> known = new HashMap<>();
-  private @Nullable Abilities lastAbilities;
-  private @Nullable Hitbox lastHitbox;
-  private @Nullable Footing last;
+
+  /** The latest kinds asked for. A zone's few archetypes take their turns in any order. */
+  private final Object[] recentAbilities = new Object[RECENT];
+
+  private final @Nullable Object[] recentHitboxes = new Object[RECENT];
+  private final Footing[] recent = new Footing[RECENT];
+  private int oldest;
 
   Footings(RouteMap map, boolean hasDoors) {
     this.map = map;
@@ -32,13 +38,16 @@ final class Footings {
 
   @SuppressWarnings("ReferenceEquality") // Only a short cut.
   Footing of(Abilities abilities, @Nullable Hitbox hitbox) {
-    Footing footing = last;
-    if (footing == null || abilities != lastAbilities || hitbox != lastHitbox) {
-      footing = find(abilities, hitbox);
-      last = footing;
-      lastAbilities = abilities;
-      lastHitbox = hitbox;
+    for (int i = 0; i < RECENT; i++) {
+      if (abilities == recentAbilities[i] && hitbox == recentHitboxes[i]) {
+        return recent[i];
+      }
     }
+    Footing footing = find(abilities, hitbox);
+    recentAbilities[oldest] = abilities;
+    recentHitboxes[oldest] = hitbox;
+    recent[oldest] = footing;
+    oldest = (oldest + 1) % RECENT;
     return footing;
   }
 

@@ -4,6 +4,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
+import dev.bestir.world.Places;
 import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.route.RouteSearch;
 import dev.bestir.world.route.RouteStatus;
@@ -49,11 +50,16 @@ public final class ReachQueries {
       return Answer.NOT_NOW;
     }
     boolean byRegions = footing.tiled && !RepairBudget.isBehind(context);
-    if (byRegions && range == 0) {
+    if (byRegions) {
       long cell = footing.goalCell(goal);
-      return cell != Key.NONE && footing.router.connected(fromCell, cell)
-          ? Answer.CONNECTED
-          : Answer.CUT_OFF;
+      if (cell != Key.NONE
+          && (range == 0 || Places.distance(footing.placeIn(cell), goal) <= range)
+          && footing.router.connected(fromCell, cell)) {
+        return Answer.CONNECTED;
+      }
+      if (range == 0) {
+        return Answer.CUT_OFF;
+      }
     }
     if (search == null) {
       search = new RouteSearch(TILES);
