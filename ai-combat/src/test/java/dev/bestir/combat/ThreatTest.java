@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestir.fact.Key;
+import dev.bestir.world.Places;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,6 +28,29 @@ class ThreatTest {
     arena.fights.hit(mob, challenger, threat);
     arena.run(0.1);
     assertThat(arena.target(mob)).isEqualTo(switches ? challenger : tank);
+  }
+
+  @Test
+  void keepsTrackOfATargetThatCirclesInItsReachAndFollowsItOut() {
+    Arena arena = new Arena();
+    long mob = arena.mob("mob", 100, 100);
+    long player = arena.player(101, 100);
+    arena.fights.hit(mob, player, 100);
+    arena.run(2);
+    for (int step = 1; step <= 20; step++) {
+      double x = arena.x(mob) + Math.cos(step);
+      double z = arena.z(mob) + Math.sin(step);
+      arena.put(player, x, z);
+      arena.run(0.55);
+      assertThat(arena.context(mob).get(CombatDomain.TARGET_PLACE)).isEqualTo(Places.of(x, 0, z));
+    }
+    assertThat(arena.count(mob, "melee")).isGreaterThan(11);
+
+    arena.put(player, 106, 100);
+    arena.run(0.55);
+    assertThat(arena.context(mob).is(CombatDomain.IN_REACH)).isFalse();
+    arena.run(3);
+    assertThat(arena.gap(mob, player)).isLessThan(1.7);
   }
 
   @Test

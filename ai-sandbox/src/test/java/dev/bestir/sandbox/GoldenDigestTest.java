@@ -42,10 +42,10 @@ class GoldenDigestTest {
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 76acd89d1fd081ea",
-    "meadow, FULL, 45d9635562955150",
-    "village, , 420a49e783779837",
-    "village, FULL, 4dfe921753bb7f3f"
+    "meadow, , d2508ee00eecbcf6",
+    "meadow, FULL, 41276c0719c391ad",
+    "village, , 41231e2cbc6bce98",
+    "village, FULL, b3c7e5a7c5a20ce3"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);

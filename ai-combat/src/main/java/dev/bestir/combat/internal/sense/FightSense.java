@@ -58,7 +58,7 @@ public final class FightSense {
     long attacker = Hits.takeAttacker(agent);
     double lost = Hits.takeHealthLost(agent);
     boolean alerted = FightState.ALERTED.get(agent);
-    if (alerted && !afraid && SteadyFight.holds(agent)) {
+    if (alerted && !afraid && SteadyFight.glance(agent, style)) {
       if (attacker == Key.NONE && lost == 0) {
         return;
       }

@@ -7,12 +7,13 @@ import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.tree.Context;
+import dev.bestir.world.Attack;
 import dev.bestir.world.WorldDomain;
 
 /**
- * Most of a long fight is two bodies standing still and trading blows. While that lasts, and no foe
- * has the threat to become the target, a look only checks that neither body has moved. Whatever
- * else could change the target calls {@link FightState#unsettle}.
+ * Most of a long fight is an agent that stands still and trades blows with a target in its reach.
+ * While that lasts, and no foe has the threat to become the target, a look only notes where the
+ * target is. Whatever else could change the target calls {@link FightState#unsettle}.
  */
 final class SteadyFight {
   /** How often a steady fight gets a full look all the same. */
@@ -26,18 +27,37 @@ final class SteadyFight {
 
   private SteadyFight() {}
 
-  /** Returns whether this look can be skipped. */
-  static boolean holds(Context agent) {
+  /** Takes the short look of a steady fight, or returns false if a full one is needed. */
+  static boolean glance(Context agent, FightStyle style) {
     if (!FightState.STEADY.get(agent) || agent.isMoving()) {
       return false;
     }
     long target = agent.get(CombatDomain.TARGET);
     Battlefield field = Battlefield.of(agent);
     long sinceReview = Math.floorMod(agent.now() + agent.entity() * STAGGER_MILLIS, REVIEW_MILLIS);
-    return sinceReview >= agent.elapsedMillis()
-        && field.placeOf(target) == agent.get(CombatDomain.TARGET_PLACE)
-        && field.isAlive(target)
-        && agent.get(WorldDomain.PLACE) == FightState.get(agent, FightState.SPOT);
+    if (sinceReview < agent.elapsedMillis()
+        || !field.isAlive(target)
+        || agent.get(WorldDomain.PLACE) != FightState.get(agent, FightState.SPOT)) {
+      return false;
+    }
+    long place = field.placeOf(target);
+    boolean moved = place != agent.get(CombatDomain.TARGET_PLACE);
+    if (moved && !follow(agent, style, target, place)) {
+      return false;
+    }
+    FightState.set(agent, FightState.TARGET_MOVED, moved);
+    return true;
+  }
+
+  private static boolean follow(Context agent, FightStyle style, long target, long place) {
+    int row = ThreatTable.find(agent, target);
+    if (row < 0 || !Attack.reaches(agent, target, style.reach(agent))) {
+      return false;
+    }
+    TargetSelector.noteInReach(agent, row, place);
+    agent.set(CombatDomain.TARGET_PLACE, place);
+    agent.stir();
+    return true;
   }
 
   /** After a full look, marks the fight as steady if it is. */
@@ -67,7 +87,6 @@ final class SteadyFight {
         || agent.is(CombatDomain.AFRAID)
         || Anchor.isPet(agent)
         || FightState.intent(agent) == FightState.Intent.GO
-        || FightState.is(agent, FightState.TARGET_MOVED)
         || FightState.is(agent, FightState.CONTROLLED)
         || FightState.get(agent, FightState.UNEXPLAINED) > 0;
   }

@@ -61,6 +61,14 @@ final class TargetSelector {
     noteSight(agent, row, seen, Noticing.lastSensed(agent, foe));
   }
 
+  /** Notes the place of a foe that is in reach, and so in sight. */
+  static void noteInReach(Context agent, int row, long place) {
+    if (place != ThreatTable.place(agent, row)) {
+      WorldDomain.SIGHTINGS.remember(agent, ThreatTable.foe(agent, row), place);
+    }
+    noteSight(agent, row, true, place);
+  }
+
   private static void noteSight(Context agent, int row, boolean seen, long place) {
     if (seen) {
       ROWS.set(agent, row, ThreatTable.SENSED_AT, agent.now());
@@ -88,11 +96,7 @@ final class TargetSelector {
     long foe = ThreatTable.foe(agent, row);
     boolean reaches = sees && Attack.reaches(agent, foe, reach);
     if (reaches) {
-      long place = Battlefield.of(agent).placeOf(foe);
-      if (place != ThreatTable.place(agent, row)) {
-        WorldDomain.SIGHTINGS.remember(agent, foe, place);
-      }
-      noteSight(agent, row, true, place);
+      noteInReach(agent, row, Battlefield.of(agent).placeOf(foe));
     } else {
       look(agent, row, sees);
       // A mob isn't shaken off by a few steps out of its sight.

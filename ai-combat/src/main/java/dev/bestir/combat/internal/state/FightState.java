@@ -54,7 +54,7 @@ public final class FightState {
 
   /**
    * Whether the last look found it trading blows with nothing about to change. Whatever could
-   * change its target clears this. Until then most looks only check that neither has moved.
+   * change its target clears this. Until then most looks only note where the target is.
    */
   public static final Cell.OfBool STEADY = Cell.ofBool("steady").perAgent();
 
