@@ -4,6 +4,8 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.Control;
+import dev.bestir.combat.Fights;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
@@ -17,6 +19,7 @@ import dev.bestir.world.route.Terrain;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FightingTest {
@@ -276,6 +279,23 @@ class FightingTest {
     Agent deer = glade.creature("passive_wanderer", 0.5, 0.5);
     glade.hit(deer.entity(), 5, glade.body("players", 2.6, 2.6));
     glade.runUntil(6, () -> glade.distance(deer, 2.6, 2.6) > 8);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, false", "0.5, false", "1, false", "3, false", "0.5, true"})
+  void aSleeperStrikesBackHoweverNearItsAttackerStands(double gap, boolean taunts) {
+    Glade glade = new Glade(Glade.Host.GRID, Detail.FULL);
+    glade.engine.setCalendar(0, 23);
+    Agent cow = glade.creature("passive_day_active", 100, 100);
+    glade.run(10);
+    assertThat(cow.posture()).isEqualTo(Creatures.SLEEPING);
+    long player = glade.body("players", 100 + gap, 100);
+    if (taunts) {
+      Fights.of(glade.engine).control(cow.entity(), Control.TAUNT, player, 3_000);
+    } else {
+      glade.hit(cow.entity(), 1, player);
+    }
+    glade.runUntil(2, () -> glade.health(player) < 100);
   }
 
   @ParameterizedTest

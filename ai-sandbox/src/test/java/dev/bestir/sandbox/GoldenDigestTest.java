@@ -30,7 +30,7 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("3caaa97925c97efd9d773439e45b68ca");
+        .isEqualTo("ccc96e0057d509444bd69f156750e51c");
   }
 
   @Test
@@ -42,7 +42,7 @@ class GoldenDigestTest {
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , d2508ee00eecbcf6",
+    "meadow, , 112b7ac8800a7cfb",
     "meadow, FULL, 41276c0719c391ad",
     "village, , 41231e2cbc6bce98",
     "village, FULL, b3c7e5a7c5a20ce3"

@@ -27,6 +27,7 @@ final class TargetSelector {
   private static final double MELEE_DISTANCE = 3;
 
   private static final double TRAIL_END_DISTANCE = 1;
+  private static final long WAKING_MILLIS = 1_000;
 
   private TargetSelector() {}
 
@@ -94,11 +95,14 @@ final class TargetSelector {
       return false;
     }
     long foe = ThreatTable.foe(agent, row);
-    boolean reaches = sees && Attack.reaches(agent, foe, reach);
+    // A provoked sleeper looks, or it would take a foe right beside it for the end of a trail.
+    boolean looks =
+        sees || ThreatTable.isRecent(agent, row, ThreatTable.PROVOKED_AT, WAKING_MILLIS);
+    boolean reaches = looks && Attack.reaches(agent, foe, reach);
     if (reaches) {
       noteInReach(agent, row, Battlefield.of(agent).placeOf(foe));
     } else {
-      look(agent, row, sees);
+      look(agent, row, looks);
       // A mob isn't shaken off by a few steps out of its sight.
       if (style.holdsPost
           && !isInSight(agent, row)
