@@ -184,8 +184,8 @@ class FastPathsTest {
   /** Records are prefetched from 1,024 agents on. */
   @Test
   void aCrowdLivesTheSameWithPrefetchingAsInFifthsWithout() {
-    List<String> fifths = new ArrayList<>(lives(1, 1_000));
-    for (int first = 1_001; first < 5_000; first += 1_000) {
+    List<String> fifths = new ArrayList<>();
+    for (int first = 1; first < 5_000; first += 1_000) {
       fifths.addAll(lives(first, first + 999));
     }
 

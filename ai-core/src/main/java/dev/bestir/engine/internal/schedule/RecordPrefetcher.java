@@ -7,9 +7,9 @@ import dev.bestir.engine.internal.util.IndexSet;
 import dev.bestir.tree.internal.store.Slot;
 
 /**
- * A software prefetch: it reads the records of the next few agents in a queue before their visits.
- * In a large zone nearly every record misses the cache, and independent loads wait for memory
- * together instead of in turn. It changes nothing in the run.
+ * A software prefetch: it reads the records of the next few agents in a queue before their visits,
+ * and the tables of those that are engaged. In a large zone nearly every record misses the cache,
+ * and independent loads wait for memory together instead of in turn. It changes nothing in the run.
  */
 public final class RecordPrefetcher {
   /** Fewer than this stay in the cache anyway. */
