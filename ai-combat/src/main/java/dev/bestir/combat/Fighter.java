@@ -7,7 +7,9 @@ import dev.bestir.combat.internal.sense.Dangers;
 import dev.bestir.combat.internal.sense.FightSense;
 import dev.bestir.combat.internal.sense.FriendCalls;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.domain.ActionBuilder;
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Key;
@@ -89,6 +91,18 @@ public final class Fighter {
    */
   public void sense(Context agent, Alertness alertness, boolean afraid) {
     FightSense.sense(agent, style, alertness, afraid);
+  }
+
+  /**
+   * Names the triggers of {@link #sense}: it polls while the agent has a foe in mind, or is
+   * watchful and has an enemy near. Name what else decides the arguments of that call.
+   */
+  public void triggers(Context agent, Alertness alertness, Triggers triggers) {
+    if (FightState.ALERTED.get(agent)) {
+      triggers.poll();
+    } else if (alertness == Alertness.WATCHFUL) {
+      Noticing.watch(agent, style.enemies, triggers);
+    }
   }
 
   /**

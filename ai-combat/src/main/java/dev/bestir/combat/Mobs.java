@@ -34,7 +34,10 @@ public final class Mobs implements Domain {
   public void declare(Vocabulary words) {
     words.uses(new CombatDomain());
     words.uses(new Spawns());
-    Fighter.declareSense(words, "foes", Mobs::sense).writes(PHASE);
+    Fighter.declareSense(words, "foes", Mobs::sense)
+        .writes(PHASE)
+        .triggers(
+            (agent, triggers) -> FIGHTER.triggers(agent, Fighter.Alertness.WATCHFUL, triggers));
     words
         .goal("Fight")
         .availableWhen(CombatDomain.ON_TRAIL.isTrue())

@@ -11,6 +11,7 @@ import dev.bestir.tree.Service;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import java.time.Duration;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -170,6 +171,13 @@ public interface Vocabulary {
      * when the agent is merely woken.
      */
     SenseBuilder every(Duration interval);
+
+    /**
+     * Declares what can change the sense's answer, so that the agent can skip the turns before. The
+     * code is called after the agent has sensed, thought or acted, and must change no fact. A sense
+     * without triggers runs on every turn, or at its interval; one can't have both.
+     */
+    SenseBuilder triggers(BiConsumer<Context, Triggers> code);
   }
 
   /**
@@ -191,5 +199,12 @@ public interface Vocabulary {
 
     /** Starts each agent at a random value, so that a crowd doesn't get hungry together. */
     DriveBuilder startsBetween(double low, double high);
+
+    /**
+     * Says that the code of its rates reads only these keys, the profile, and whether the agent is
+     * moving. Without this, an agent whose drive has such code is never {@linkplain Triggers
+     * dormant}.
+     */
+    DriveBuilder ratesRead(Key<?>... keys);
   }
 }

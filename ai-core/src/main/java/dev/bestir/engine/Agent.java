@@ -92,6 +92,12 @@ public interface Agent {
   /** Makes it sense and think on the next tick, at any tier. */
   void wake();
 
+  /**
+   * Says that a sense's answer may have changed, so that it takes its next periodic turn even if it
+   * is skipping turns.
+   */
+  void senseAgain();
+
   /** Cancels its plan, forgets what it had set aside, and has it think on the next tick. */
   void reset();
 

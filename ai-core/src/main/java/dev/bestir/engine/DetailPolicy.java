@@ -11,11 +11,29 @@ import dev.bestir.tree.Detail;
 public interface DetailPolicy {
   /** Returns a policy that gives every agent this tier. */
   static DetailPolicy always(Detail detail) {
-    return (entity, current) -> detail;
+    return new DetailPolicy() {
+      @Override
+      public Detail choose(long entity, Detail current) {
+        return detail;
+      }
+
+      @Override
+      public boolean mayChange(Detail current) {
+        return current != detail;
+      }
+    };
   }
 
   /** Returns the tier that an agent should have. Asked once a second, stretched by its tier. */
   Detail choose(long entity, Detail current);
+
+  /**
+   * Returns whether {@link #choose} may move an agent out of this tier when {@link #promote} would
+   * not. If it can't, a dormant agent of that tier isn't visited to ask. Asked once, at the build.
+   */
+  default boolean mayChange(Detail current) {
+    return true;
+  }
 
   /**
    * Lifts agents that can't wait to be asked about, starting from the observers' side. Called once

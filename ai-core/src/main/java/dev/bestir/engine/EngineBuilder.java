@@ -77,6 +77,12 @@ public interface EngineBuilder {
   EngineBuilder strict();
 
   /**
+   * Has agents take the turns that their senses' triggers would skip, and reports as a fault each
+   * sense that changes a fact in one. For tests.
+   */
+  EngineBuilder auditTriggers();
+
+  /**
    * Returns a builder with all that this one has been given. Neither is changed by calls of the
    * other, and they may be used on different threads.
    */

@@ -124,6 +124,13 @@ public interface Context extends Board {
   /** Makes the agent sense and think at the time. Of two such times the earlier is kept. */
   void wakeAt(long time);
 
+  /**
+   * Says that a sense's answer may have changed, so that an agent that is skipping turns takes its
+   * next one. That is all that polling would do, so it costs less than {@link #wake}. In the zone's
+   * own context it applies to every agent.
+   */
+  default void senseAgain() {}
+
   /** Has the agent's dozing leaves ticked on the next tick, without making it think. */
   void stir();
 

@@ -65,8 +65,12 @@ final class FightBehaviour {
   static void declare(Vocabulary words) {
     words.setting("aggression", AGGRESSION);
     words.setting("sated_seconds", SATED_SECONDS);
-    Fighter.declareSense(words, "enemies", FightBehaviour::sense);
-    words.sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent))).writes(SATED);
+    Fighter.declareSense(words, "enemies", FightBehaviour::sense)
+        .triggers((agent, triggers) -> FIGHTER.triggers(agent, alertness(agent), triggers));
+    words
+        .sense("appetite", agent -> agent.set(SATED, !DIGESTION.isReady(agent)))
+        .writes(SATED)
+        .triggers((agent, triggers) -> triggers.cooldown(DIGESTION));
     Attacks.declare(words);
 
     words

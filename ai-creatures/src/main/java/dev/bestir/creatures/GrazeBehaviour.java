@@ -3,6 +3,7 @@ package dev.bestir.creatures;
 import static dev.bestir.creatures.Creatures.HUNGER;
 import static java.time.Duration.ofSeconds;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Key;
@@ -56,8 +57,12 @@ final class GrazeBehaviour {
         .drive(HUNGER)
         .rate(GrazeBehaviour::hungerRate)
         .rateWhile(Creatures.SLEEPING, agent -> ASLEEP_SHARE * hungerRate(agent))
+        .ratesRead(FightBehaviour.SATED, RATE)
         .startsBetween(5, 55);
-    words.sense("forage", GrazeBehaviour::sense).writes(HUNGRY, ON_PASTURE, PASTURE, PACK_PASTURE);
+    words
+        .sense("forage", GrazeBehaviour::sense)
+        .writes(HUNGRY, ON_PASTURE, PASTURE, PACK_PASTURE)
+        .triggers(GrazeBehaviour::triggers);
 
     words
         .goal("EatVegetation")
@@ -107,6 +112,15 @@ final class GrazeBehaviour {
     long found = onPasture ? here : bestPastureNear(agent, here);
     remember(agent, PASTURE, found);
     remember(agent, PACK_PASTURE, found);
+  }
+
+  private static void triggers(Context agent, Triggers triggers) {
+    triggers.crossing(HUNGER, agent.get(THRESHOLD));
+    if (agent.is(HUNGRY)
+        && !agent.is(RestBehaviour.ASLEEP)
+        && (agent.isMoving() || !agent.is(ON_PASTURE))) {
+      triggers.poll();
+    }
   }
 
   /**

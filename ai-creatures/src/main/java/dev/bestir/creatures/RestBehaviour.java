@@ -2,6 +2,7 @@ package dev.bestir.creatures;
 
 import static dev.bestir.creatures.Creatures.TIREDNESS;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.EnumKey;
@@ -78,8 +79,12 @@ final class RestBehaviour {
         .rate(
             agent -> agent.get(CYCLE) == Cycle.CATHEMERAL ? TIRING_RATE : TIRING_RATE_WITH_BEDTIME)
         .rateWhile(Creatures.SLEEPING, SLEEPING_RATE)
+        .ratesRead(CYCLE)
         .startsBetween(0, 40);
-    words.sense("hours", RestBehaviour::sense).writes(Creatures.DARK, SLEEPY);
+    words
+        .sense("hours", RestBehaviour::sense)
+        .writes(Creatures.DARK, SLEEPY)
+        .triggers(RestBehaviour::triggers);
 
     words.goal("Sleep").wants(RESTED.isTrue()).startsWhen(SLEEPY.isTrue()).priority(45);
     words
@@ -93,16 +98,29 @@ final class RestBehaviour {
 
   private static void sense(Context agent) {
     boolean dark = agent.isBetweenHours(DUSK, DAWN);
-    Cycle cycle = agent.get(CYCLE);
-    boolean bedtime = cycle == (dark ? Cycle.DIURNAL : Cycle.NOCTURNAL);
-    // A diurnal or nocturnal creature wakes after bedtime, once under half of its threshold.
-    double wakesAt = cycle == Cycle.CATHEMERAL ? NAP_END_SHARE : 0.5;
-    boolean sleepy =
-        bedtime || agent.get(TIREDNESS) >= agent.get(THRESHOLD) * (agent.is(ASLEEP) ? wakesAt : 1);
+    boolean sleepy = isBedtime(agent, dark) || agent.get(TIREDNESS) >= sleepyFrom(agent);
     agent.set(Creatures.DARK, dark);
     agent.set(SLEEPY, sleepy);
     if (sleepy) {
       agent.withdraw(RESTED);
     }
+  }
+
+  private static void triggers(Context agent, Triggers triggers) {
+    triggers.hour(DUSK);
+    triggers.hour(DAWN);
+    if (!isBedtime(agent, agent.is(Creatures.DARK))) {
+      triggers.crossing(TIREDNESS, sleepyFrom(agent));
+    }
+  }
+
+  private static boolean isBedtime(Context agent, boolean dark) {
+    return agent.get(CYCLE) == (dark ? Cycle.DIURNAL : Cycle.NOCTURNAL);
+  }
+
+  /** A diurnal or nocturnal creature wakes after bedtime, once under half of its threshold. */
+  private static double sleepyFrom(Context agent) {
+    double wakesAt = agent.get(CYCLE) == Cycle.CATHEMERAL ? NAP_END_SHARE : 0.5;
+    return agent.get(THRESHOLD) * (agent.is(ASLEEP) ? wakesAt : 1);
   }
 }

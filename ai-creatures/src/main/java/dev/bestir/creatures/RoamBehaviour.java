@@ -5,12 +5,14 @@ import static dev.bestir.creatures.StandingOrders.STANCE;
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Trait;
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Detail;
 import dev.bestir.tree.Leaf;
 import dev.bestir.tree.Status;
 import dev.bestir.tree.Trees;
@@ -39,30 +41,49 @@ final class RoamBehaviour {
   private static final BoolKey STROLLED = Key.ofBool("strolled").initially(false);
 
   private static final Cell.OfBool WAITED = Cell.ofBool("waited");
+  private static final Cell.OfLong RESTLESS_AT = Cell.ofTime("restless_at");
+
+  private static final long LONGEST_WATCHED_STEP_MILLIS = 100;
   private static final double NEAR_HOME = 1.5;
   private static final double HOME_RADIUS = 2.25;
   private static final double STRAY_MARGIN = 4;
   private static final double STROLLING_PACE = 0.6;
 
   /**
-   * New code would use a computed {@code Trees.waitFor}. Most saved creatures are in this leaf, and
-   * another node in its place would drop their plans.
+   * Waits until the creature is restless. At BACKGROUND it waits for as long again as a stroll can
+   * take, and hands that time on, so that the whole walk is made in one visit. Most saved creatures
+   * are in this leaf, and another node in its place would drop their plans.
    */
   private static final Leaf IDLE =
       new Leaf() {
         @Override
         public Status tick(Context agent) {
-          if (WAITED.get(agent)) {
+          if (!WAITED.get(agent)) {
+            WAITED.set(agent, true);
+            double seconds = Math.max(0, agent.get(THRESHOLD) - agent.get(RESTLESSNESS));
+            RESTLESS_AT.set(
+                agent, agent.now() - agent.elapsedMillis() + Math.round(1000 * seconds));
+          }
+          long restlessAt = RESTLESS_AT.get(agent);
+          if (restlessAt == Key.NONE) {
+            // It was saved by a release that slept for the whole wait.
             return Status.SUCCESS;
           }
-          WAITED.set(agent, true);
-          return agent.sleepFor(
-              Math.round(1000 * Math.max(0, agent.get(THRESHOLD) - agent.get(RESTLESSNESS))));
+          boolean unseen = agent.detail() == Detail.BACKGROUND;
+          long end = restlessAt + (unseen ? longestStrollMillis(agent) : 0);
+          if (agent.now() < end) {
+            return agent.dozeUntil(end);
+          }
+          // A player who has just arrived must not see it jump.
+          return agent.succeedWithTimeLeft(
+              agent.detail() == Detail.FULL
+                  ? Math.min(agent.now() - restlessAt, LONGEST_WATCHED_STEP_MILLIS)
+                  : agent.now() - restlessAt);
         }
 
         @Override
         public List<Cell> cells() {
-          return List.of(WAITED);
+          return List.of(WAITED, RESTLESS_AT);
         }
       };
 
@@ -72,7 +93,10 @@ final class RoamBehaviour {
     words.setting("wander_radius", RADIUS);
     words.setting("restless_threshold", THRESHOLD);
     words.drive(RESTLESSNESS).rate(1).rateWhile(Creatures.SLEEPING, 0).startsBetween(0, 40);
-    words.sense("range", RoamBehaviour::sense).writes(AT_HOME, STRAYED);
+    words
+        .sense("range", RoamBehaviour::sense)
+        .writes(AT_HOME, STRAYED)
+        .triggers(RoamBehaviour::triggers);
 
     words.goal("Wander").keepsUp(STROLLED).availableWhen(STANCE.isNot(Stance.STAY)).priority(10);
     words
@@ -82,7 +106,7 @@ final class RoamBehaviour {
         .runs(
             Trees.sequence(
                 Trees.leaf("idle", IDLE),
-                Walk.to(RoamBehaviour::pickStroll).atPace(STROLLING_PACE).tree()));
+                Walk.to(RoamBehaviour::pickStroll).atPace(STROLLING_PACE).asStroll().tree()));
 
     words.goal("ReturnHome").wants(AT_HOME.isTrue()).startsWhen(STRAYED.isTrue()).priority(35);
     words
@@ -112,6 +136,12 @@ final class RoamBehaviour {
         : Spots.random(agent, WorldDomain.here(agent), radius(agent) / 2);
   }
 
+  /** It is no longer than the wait, or the time that it hands on would cover a second stroll. */
+  private static long longestStrollMillis(Context agent) {
+    double seconds = 2 * radius(agent) / (STROLLING_PACE * WorldDomain.speed(agent));
+    return (long) (1000 * Math.min(seconds, agent.get(THRESHOLD)));
+  }
+
   private static double radius(Context agent) {
     return agent.get(RADIUS) * agent.get(StandingOrders.ROAM_PERCENT) / 100;
   }
@@ -122,7 +152,21 @@ final class RoamBehaviour {
     double distance = Places.distance(here, agent.get(WorldDomain.HOME));
     // A walking creature is not at home, or the goal would be met before returnHome ends.
     agent.set(AT_HOME, distance <= HOME_RADIUS && !agent.isMoving());
-    agent.set(
-        STRAYED, distance > (agent.get(STANCE) == Stance.STAY ? 0 : radius(agent)) + STRAY_MARGIN);
+    agent.set(STRAYED, distance > strayedBeyond(agent));
+  }
+
+  /** A stroll's last stretch is straight, so it stays within the range if both of its ends do. */
+  private static void triggers(Context agent, Triggers triggers) {
+    long home = agent.get(WorldDomain.HOME);
+    if (agent.isMoving()
+        && (agent.is(AT_HOME)
+            || agent.is(STRAYED)
+            || Places.distance(Walk.goalOf(agent), home) > strayedBeyond(agent) - 1)) {
+      triggers.poll();
+    }
+  }
+
+  private static double strayedBeyond(Context agent) {
+    return (agent.get(STANCE) == Stance.STAY ? 0 : radius(agent)) + STRAY_MARGIN;
   }
 }

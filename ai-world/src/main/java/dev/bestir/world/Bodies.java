@@ -1,5 +1,6 @@
 package dev.bestir.world;
 
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.world.route.Hitbox;
 import dev.bestir.world.route.Move;
@@ -26,6 +27,31 @@ public interface Bodies {
   default void enemiesNear(
       long entity, double x, double y, double z, double radius, Visitor visitor) {
     near(x, y, z, radius, visitor);
+  }
+
+  /**
+   * As {@link #near}, but may leave out a body unless it or the entity is hostile to the other.
+   * Only a host that {@linkplain #reportsTo reports} is asked.
+   */
+  default void opponentsNear(
+      long entity, double x, double y, double z, double radius, Visitor visitor) {
+    near(x, y, z, radius, visitor);
+  }
+
+  /**
+   * Returns whether the host makes every call of {@link BodyEvents} to the engine of this zone. Its
+   * agents can then skip the turns in which nothing has changed. Asked on each tick.
+   */
+  default boolean reportsTo(Context zone) {
+    return false;
+  }
+
+  /**
+   * Returns the port through which the engine of this zone may hand over straight walks, or null
+   * for a {@link #move} on each tick. Asked on each tick, and should return the same object.
+   */
+  default @Nullable Segments segmentsFor(Context zone) {
+    return null;
   }
 
   /**

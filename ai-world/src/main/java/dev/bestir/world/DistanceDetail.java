@@ -133,6 +133,12 @@ public final class DistanceDetail implements DetailPolicy, Lens {
     return tierAt(pose.x(), pose.y(), pose.z(), current);
   }
 
+  /** Unless height counts, a body far above an observer is found only by {@link #choose}. */
+  @Override
+  public boolean mayChange(Detail current) {
+    return current != Detail.BACKGROUND || !heightCounts;
+  }
+
   @Override
   public void promote(long fromMillis, long toMillis, Promotions agents) {
     observers.locate(bodies, faults);

@@ -1,9 +1,11 @@
 package dev.bestir.world;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.perception.ChangeNotifier;
 import dev.bestir.world.internal.perception.HearingSensor;
 import dev.bestir.world.internal.perception.ReactionDelay;
 import dev.bestir.world.internal.perception.SightList;
@@ -70,6 +72,17 @@ public final class Noticing {
       }
     }
     return Key.NONE;
+  }
+
+  /**
+   * Names the triggers of a sense that calls {@link #notice} or {@link #look} with this filter. For
+   * {@link #ENEMY}, on a host that {@linkplain Bodies#reportsTo reports}, an agent that sees up to
+   * 32 cells polls only while an enemy is within a few cells of its sight. Otherwise it polls.
+   */
+  public static void watch(Context agent, Filter filter, Triggers triggers) {
+    if (!filter.equals(ENEMY) || !ChangeNotifier.of(agent).watchForEnemies(agent)) {
+      triggers.poll();
+    }
   }
 
   /** Returns whether the agent sees the entity now. */

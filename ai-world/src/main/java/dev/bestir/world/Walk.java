@@ -2,7 +2,9 @@ package dev.bestir.world;
 
 import static java.time.Duration.ofSeconds;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -20,6 +22,7 @@ import dev.bestir.world.internal.destination.WalkTarget;
 import dev.bestir.world.internal.movement.WalkController;
 import dev.bestir.world.internal.movement.WalkSpec;
 import dev.bestir.world.internal.path.PathCorridor;
+import dev.bestir.world.internal.path.WalkState;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
@@ -83,7 +86,7 @@ public final class Walk implements Leaf {
   }
 
   private static Walk of(String name, WalkTarget target) {
-    return new Walk(name, new WalkSpec(target, agent -> 0, 1, false));
+    return new Walk(name, new WalkSpec(target, agent -> 0, 1, false, false));
   }
 
   /**
@@ -180,6 +183,11 @@ public final class Walk implements Leaf {
     return PathCorridor.remaining(agent);
   }
 
+  /** Returns the place that an agent is walking to, or {@link Key#NONE}. */
+  public static long goalOf(Context agent) {
+    return WalkState.GOAL_PLACE.get(agent);
+  }
+
   /** Sets how near is near enough, and throws IllegalArgumentException unless that is 0 to 64. */
   public Walk within(double distance) {
     checked("range", distance);
@@ -188,7 +196,8 @@ public final class Walk implements Leaf {
 
   /** Sets how near is near enough to what the code answers, which is clamped to 0 to 64. */
   public Walk within(ToDoubleFunction<Context> distance) {
-    return new Walk(name, new WalkSpec(spec.target(), distance, spec.pace(), spec.orNearest()));
+    return new Walk(
+        name, new WalkSpec(spec.target(), distance, spec.pace(), spec.orNearest(), spec.stroll()));
   }
 
   /**
@@ -198,7 +207,8 @@ public final class Walk implements Leaf {
     if (!(factor >= 0.1 && factor <= 10)) {
       throw new IllegalArgumentException("A pace is from 0.1 to 10, not " + factor);
     }
-    return new Walk(name, new WalkSpec(spec.target(), spec.within(), factor, spec.orNearest()));
+    return new Walk(
+        name, new WalkSpec(spec.target(), spec.within(), factor, spec.orNearest(), spec.stroll()));
   }
 
   /**
@@ -206,7 +216,17 @@ public final class Walk implements Leaf {
    * The walk then fails there, with {@link #AS_NEAR_AS_POSSIBLE}.
    */
   public Walk orAsNearAsPossible() {
-    return new Walk(name, new WalkSpec(spec.target(), spec.within(), spec.pace(), true));
+    return new Walk(
+        name, new WalkSpec(spec.target(), spec.within(), spec.pace(), true, spec.stroll()));
+  }
+
+  /**
+   * Marks a walk on the way of which nothing depends. On its last straight stretch the agent may
+   * then be {@linkplain Triggers dormant}, and its {@link WorldDomain#PLACE} out of date.
+   */
+  public Walk asStroll() {
+    return new Walk(
+        name, new WalkSpec(spec.target(), spec.within(), spec.pace(), spec.orNearest(), true));
   }
 
   /** Returns this leaf as a tree. */

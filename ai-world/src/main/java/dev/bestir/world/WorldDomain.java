@@ -4,6 +4,7 @@ import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Memory;
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
@@ -23,6 +24,7 @@ import dev.bestir.world.internal.movement.BatchMover;
 import dev.bestir.world.internal.movement.DoorKeeper;
 import dev.bestir.world.internal.movement.RescueMover;
 import dev.bestir.world.internal.movement.SpeedFactor;
+import dev.bestir.world.internal.movement.TimedSegments;
 import dev.bestir.world.internal.movement.WalkController;
 import dev.bestir.world.internal.path.BlockedWalks;
 import dev.bestir.world.internal.path.MarkTable;
@@ -30,6 +32,7 @@ import dev.bestir.world.internal.path.PathRequestQueue;
 import dev.bestir.world.internal.path.TerrainChanges;
 import dev.bestir.world.internal.path.WalkState;
 import dev.bestir.world.internal.perception.BodySense;
+import dev.bestir.world.internal.perception.ChangeNotifier;
 import dev.bestir.world.internal.perception.HearingSensor;
 import dev.bestir.world.internal.perception.HitSensor;
 import dev.bestir.world.internal.perception.ReactionDelay;
@@ -114,7 +117,13 @@ public final class WorldDomain implements Domain {
     words.cells(PathRequestQueue.cells());
     words.cells(SpeedFactor.CELL);
 
-    words.sense("body", WorldDomain::senseBody).writes(PLACE, HOME, HEALTH, NOISE);
+    words.cells(ChangeNotifier.cells());
+    words.cells(TimedSegments.TABLE, WalkState.STROLLING);
+    words
+        .sense("body", WorldDomain::senseBody)
+        .writes(PLACE, HOME, HEALTH, NOISE)
+        .triggers(WorldDomain::bodyTriggers);
+    words.everyTick("reports", zone -> ChangeNotifier.of(zone).beginTick());
     words.everyTick("navigators", zone -> WalkController.of(zone).beginTick(zone));
     words.everyTick("rescues", zone -> RescueMover.of(zone).tick(zone));
     words.everyTick("glides", zone -> BatchMover.of(zone).tick(zone));
@@ -173,7 +182,9 @@ public final class WorldDomain implements Domain {
   private static void senseBody(Context agent) {
     long before = agent.get(PLACE);
     if (BodySense.of(agent).sense(agent)) {
-      boolean changed = TerrainChanges.sinceLastLook(agent);
+      boolean changed =
+          TerrainChanges.sinceLastLook(agent) || ChangeNotifier.TERRAIN_CHANGED.get(agent);
+      ChangeNotifier.TERRAIN_CHANGED.set(agent, false);
       boolean shifted = agent.get(PLACE) != before && !agent.isMoving();
       if ((changed || shifted) && RescueMover.of(agent).check(agent)) {
         agent.set(PLACE, here(agent));
@@ -186,6 +197,20 @@ public final class WorldDomain implements Domain {
       StandingSpots.dropReleased(agent);
       BatchMover.stirIfStale(agent);
       BlockedWalks.review(agent);
+    }
+  }
+
+  private static void bodyTriggers(Context agent, Triggers triggers) {
+    boolean moving = agent.isMoving();
+    if (!ChangeNotifier.hostReports(agent)
+        || (moving ? !WalkState.STROLLING.get(agent) : here(agent) != agent.get(PLACE))
+        || BodySense.mayReachNoise(agent)
+        || DoorKeeper.TABLE.size(agent) > 0
+        || BlockedWalks.ROWS.size(agent) > 0
+        || RescueMover.isMoving(agent)) {
+      triggers.poll();
+    } else if (moving) {
+      triggers.drifting(PLACE);
     }
   }
 }

@@ -19,6 +19,7 @@ import dev.bestir.world.internal.path.ReachQueries;
 import dev.bestir.world.internal.path.RepairBudget;
 import dev.bestir.world.internal.path.SpotFinder;
 import dev.bestir.world.internal.perception.BodySense;
+import dev.bestir.world.internal.perception.ChangeNotifier;
 import dev.bestir.world.internal.perception.HearingSensor;
 import dev.bestir.world.internal.perception.SightSensor;
 import dev.bestir.world.route.RouteMap;
@@ -64,6 +65,17 @@ final class WorldWiring {
     words.provides(
         BatchMover.SERVICE,
         zone -> new BatchMover(bodies(zone), WorldGeometry.of(zone), DoorKeeper.of(zone)));
+    words.provides(
+        ChangeNotifier.SERVICE,
+        zone ->
+            new ChangeNotifier(
+                zone,
+                bodies(zone),
+                WorldGeometry.of(zone),
+                combat(zone),
+                BatchMover.of(zone)::leaveSegment));
+    words.provides(
+        BodyEvents.SERVICE, zone -> new BodyEvents(ChangeNotifier.of(zone), WorldFrame.of(zone)));
     words.provides(WalkController.SERVICE, WorldWiring::walkController);
   }
 
@@ -107,7 +119,7 @@ final class WorldWiring {
     return new WalkController(bodies, geometry, BatchMover.of(zone), chain);
   }
 
-  private static Bodies bodies(Context zone) {
+  private static RangeGuard bodies(Context zone) {
     return zone.service(RangeGuard.SERVICE);
   }
 

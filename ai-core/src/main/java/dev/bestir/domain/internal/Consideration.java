@@ -39,6 +39,11 @@ public final class Consideration {
     return isKnown(facts) ? curve.at(input(facts)) : 0;
   }
 
+  /** Returns the key that is its input, or null if code gives that. */
+  public @Nullable KeyDef<?> inputKey() {
+    return code == null ? reads[0] : null;
+  }
+
   Stream<KeyDef<?>> keys() {
     return Arrays.stream(reads);
   }

@@ -13,6 +13,7 @@ public final class DataEntries {
   private final List<String> inOrder = new ArrayList<>();
   private final LongObjectHashMap<String> names = new LongObjectHashMap<>();
   private final LongObjectHashMap<Object> values = new LongObjectHashMap<>();
+  private long hash;
 
   public DataEntries(String section) {
     this.section = section;
@@ -29,8 +30,15 @@ public final class DataEntries {
     names.put(idOf(name), name);
   }
 
-  public void define(String name, Object value) {
+  /** {@code plain} is the entry as maps, lists, strings and numbers. */
+  public void define(String name, Object value, String plain) {
+    hash += Raw.hash(name + plain);
     values.put(idOf(name), value);
+  }
+
+  /** Returns a hash of all entries, whatever their order. */
+  public long hash() {
+    return hash;
   }
 
   public List<String> names() {

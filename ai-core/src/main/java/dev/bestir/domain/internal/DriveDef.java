@@ -2,9 +2,11 @@ package dev.bestir.domain.internal;
 
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.tree.Context;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,7 @@ public final class DriveDef implements Vocabulary.DriveBuilder {
   public double highestStart = Double.NaN;
   private final Map<Posture, Rate> byPosture = new HashMap<>();
   private Rate usual = new Rate(0, null);
+  private @Nullable List<KeyDef<?>> declaredInputs;
 
   /** A change a second: what the code answers, or without code a fixed one. */
   public record Rate(double fixed, @Nullable ToDoubleFunction<Context> code) {
@@ -32,6 +35,19 @@ public final class DriveDef implements Vocabulary.DriveBuilder {
 
   public Rate rateIn(Posture posture) {
     return byPosture.getOrDefault(posture, usual);
+  }
+
+  /** Returns the keys that its rates depend on, or null if they may depend on anything. */
+  public @Nullable List<KeyDef<?>> rateInputs() {
+    boolean fixed =
+        usual.code == null && byPosture.values().stream().allMatch(rate -> rate.code == null);
+    return fixed ? List.of() : declaredInputs;
+  }
+
+  @Override
+  public Vocabulary.DriveBuilder ratesRead(Key<?>... keys) {
+    declaredInputs = KeyDef.all(keys);
+    return this;
   }
 
   @Override

@@ -173,6 +173,11 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
   }
 
   @Override
+  public void senseAgain() {
+    change(agent::senseAgain);
+  }
+
+  @Override
   public void reset() {
     change(() -> parts.lifecycle.reset(agent));
   }

@@ -41,6 +41,7 @@ public final class DefaultEngineBuilder implements EngineBuilder {
   private int stepsPerAgent = 2;
   private int inboxCapacity = 4096;
   private boolean strict;
+  private boolean auditsTriggers;
 
   @Override
   public EngineBuilder domain(Domain domain) {
@@ -133,11 +134,18 @@ public final class DefaultEngineBuilder implements EngineBuilder {
   }
 
   @Override
+  public EngineBuilder auditTriggers() {
+    auditsTriggers = true;
+    return this;
+  }
+
+  @Override
   public EngineBuilder copy() {
     DefaultEngineBuilder copy = new DefaultEngineBuilder();
     copy.compilation = compilation;
     copy.bindings = bindings.copy();
     copy.strict = strict;
+    copy.auditsTriggers = auditsTriggers;
     return copy.seed(seed)
         .stretch(reducedStretch, backgroundStretch)
         .cadence(Duration.ofMillis(perceiveMillis), Duration.ofMillis(thinkMillis))
@@ -162,7 +170,8 @@ public final class DefaultEngineBuilder implements EngineBuilder {
             stepsPerSecond,
             stepsPerAgent,
             inboxCapacity,
-            strict);
+            strict,
+            auditsTriggers);
     EngineWiring wiring = new EngineWiring(archetypes, settings, policy(), seed);
     bindings.all(Role.LISTENER).forEach(binding -> wiring.listeners.add((Listener) binding.value));
     supplyServices(wiring.zone, ports);

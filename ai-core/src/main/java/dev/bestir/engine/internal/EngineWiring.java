@@ -22,10 +22,12 @@ import dev.bestir.engine.internal.monitor.FaultReporter;
 import dev.bestir.engine.internal.monitor.JfrBridge;
 import dev.bestir.engine.internal.monitor.ListenerList;
 import dev.bestir.engine.internal.monitor.PhaseTimer;
+import dev.bestir.engine.internal.schedule.DormantSweep;
 import dev.bestir.engine.internal.schedule.RecordPrefetcher;
 import dev.bestir.engine.internal.schedule.Scheduler;
 import dev.bestir.engine.internal.schedule.SearchBudget;
 import dev.bestir.engine.internal.schedule.TierManager;
+import dev.bestir.engine.internal.schedule.TriggerEvaluator;
 import dev.bestir.engine.internal.schedule.TurnBudget;
 import dev.bestir.engine.internal.snapshot.AgentImporter;
 import dev.bestir.engine.internal.snapshot.SnapshotLoader;
@@ -84,10 +86,12 @@ final class EngineWiring implements EngineCallbacks {
     var faults = new FaultReporter(zone, counters, listeners);
 
     // Scheduling.
-    scheduler = new Scheduler(zone, cadence);
+    scheduler = new Scheduler(zone, cadence, policy);
     tiers = new TierManager(zone, settings, policy, registry, scheduler, faults);
     var searchBudget = new SearchBudget(zone, settings, registry, counters);
     var turnBudget = new TurnBudget(zone, tiers, counters);
+    var dormantSweep = new DormantSweep(zone, settings, registry, tiers.aboveBackground);
+    var triggers = new TriggerEvaluator(zone, cadence, registry, dormantSweep, faults);
     var prefetcher = new RecordPrefetcher(registry, scheduler);
 
     // Beginning and ending steps, plans, orders and agents.
@@ -144,6 +148,7 @@ final class EngineWiring implements EngineCallbacks {
             scheduler,
             turnBudget,
             tiers,
+            triggers,
             senses,
             selector,
             executor,
@@ -173,6 +178,7 @@ final class EngineWiring implements EngineCallbacks {
             inbox,
             searchBudget,
             sweeper,
+            dormantSweep,
             tasks,
             tiers,
             lifecycle,

@@ -10,6 +10,7 @@ import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.monitor.EngineCounters;
 import dev.bestir.engine.internal.monitor.JfrBridge;
 import dev.bestir.engine.internal.monitor.PhaseTimer;
+import dev.bestir.engine.internal.schedule.DormantSweep;
 import dev.bestir.engine.internal.schedule.Scheduler;
 import dev.bestir.engine.internal.schedule.SearchBudget;
 import dev.bestir.engine.internal.schedule.TierManager;
@@ -24,6 +25,7 @@ final class TickRunner {
   private final InboxQueue inbox;
   private final SearchBudget searchBudget;
   private final TombstoneSweeper sweeper;
+  private final DormantSweep dormantSweep;
   private final DomainTasks tasks;
   private final TierManager tiers;
   private final AgentLifecycle lifecycle;
@@ -39,6 +41,7 @@ final class TickRunner {
       InboxQueue inbox,
       SearchBudget searchBudget,
       TombstoneSweeper sweeper,
+      DormantSweep dormantSweep,
       DomainTasks tasks,
       TierManager tiers,
       AgentLifecycle lifecycle,
@@ -52,6 +55,7 @@ final class TickRunner {
     this.inbox = inbox;
     this.searchBudget = searchBudget;
     this.sweeper = sweeper;
+    this.dormantSweep = dormantSweep;
     this.tasks = tasks;
     this.tiers = tiers;
     this.lifecycle = lifecycle;
@@ -78,6 +82,7 @@ final class TickRunner {
     searchBudget.refill(budgeted);
     sweeper.sweepSome();
     tasks.runEveryTick(elapsed);
+    dormantSweep.run(budgeted);
     timer.lap(Stats.Phase.ZONE);
 
     tiers.promote(from);
@@ -86,6 +91,7 @@ final class TickRunner {
 
     scheduler.beginTick(from);
     dispatcher.run(budgeted);
+    zone.servedUntil = zone.now;
 
     counters.endTick();
     timer.endTick();

@@ -60,7 +60,7 @@ final class DataFiles {
           new ValueBinder(one.faults, false, this)
               .field(one.kind, one.entry.value(), one.kind + "." + name, one.entry.at());
       if (bound != null) {
-        entriesOf(one.kind).define(name, bound.value());
+        entriesOf(one.kind).define(name, bound.value(), String.valueOf(bound.plain()));
       }
     }
     List<Problem> problems = new ArrayList<>(clashes);

@@ -101,6 +101,14 @@ abstract class BodyRecords {
     return (long) (records[body + TAG] >> 8 & GENERATIONS) << 32 | body >> 3;
   }
 
+  double xOf(int body) {
+    return records[body + X] / UNITS_PER_CELL;
+  }
+
+  double zOf(int body) {
+    return records[body + Z] / UNITS_PER_CELL;
+  }
+
   double yOf(int body) {
     return flat ? 0 : records[body + Y] / UNITS_PER_CELL;
   }
@@ -112,7 +120,7 @@ abstract class BodyRecords {
   }
 
   /** Rounds to the nearest part that is in the same cell. */
-  private static int fixed(double coordinate) {
+  static int fixed(double coordinate) {
     int cell = (int) coordinate;
     return (cell << FRACTION_BITS)
         + Math.min((int) UNITS_PER_CELL - 1, (int) ((coordinate - cell) * UNITS_PER_CELL + 0.5));

@@ -242,7 +242,7 @@ final class BodyStore extends BodyRecords {
     return x >= 0 && x < sizeX && z >= 0 && z < sizeZ && (flat || (y >= 0 && y <= 2_047));
   }
 
-  private void requireInside(double x, double y, double z) {
+  void requireInside(double x, double y, double z) {
     if (!isInside(x, y, z)) {
       throw new IllegalArgumentException(
           "(%s, %s, %s) is outside a world of %s by %s cells".formatted(x, y, z, sizeX, sizeZ));

@@ -21,8 +21,15 @@ final class CombatRules {
   /** For each faction, the set of those to which it is hostile. */
   private final int[] enemies = new int[BodyRecords.MOST_FACTIONS];
 
+  /** For each faction, its enemies and those whose enemy it is. */
+  private final int[] opponents = new int[BodyRecords.MOST_FACTIONS];
+
   int enemiesOf(int faction) {
     return enemies[faction];
+  }
+
+  int opponentsOf(int faction) {
+    return opponents[faction];
   }
 
   int factions() {
@@ -108,8 +115,11 @@ final class CombatRules {
   private void listEnemies() {
     for (int faction = 0; faction < factions.size(); faction++) {
       enemies[faction] = 0;
+      opponents[faction] = 0;
       for (int other = 0; other < factions.size(); other++) {
         enemies[faction] |= isHostile(faction, other) ? BodyStore.bitOf(other) : 0;
+        opponents[faction] |=
+            isHostile(faction, other) || isHostile(other, faction) ? BodyStore.bitOf(other) : 0;
       }
     }
   }

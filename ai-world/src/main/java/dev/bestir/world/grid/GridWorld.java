@@ -10,14 +10,17 @@ import dev.bestir.engine.SnapshotException;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
+import dev.bestir.tree.Service;
 import dev.bestir.world.Biome;
 import dev.bestir.world.Biomes;
 import dev.bestir.world.Bodies;
+import dev.bestir.world.BodyEvents;
 import dev.bestir.world.Combat;
 import dev.bestir.world.DistanceDetail;
 import dev.bestir.world.Ground;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
+import dev.bestir.world.Segments;
 import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.route.FlatTerrain;
@@ -51,7 +54,9 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   private double reducedRadius = 64;
   private DistanceDetail detail = new DistanceDetail(this, fullRadius, reducedRadius);
   private Deaths deaths = (victim, killer) -> {};
+  private final GridSegments segments;
   private @Nullable Engine engine;
+  private @Nullable BodyEvents events;
 
   /** Hears of deaths. */
   @FunctionalInterface
@@ -75,6 +80,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   private GridWorld(GridTerrain terrain) {
     this.terrain = terrain;
     bodies = new BodyStore(terrain.sizeX(), terrain.sizeZ(), terrain.map().terrain().isFlat());
+    segments = new GridSegments(bodies, this::moveBody);
     biomes = new BiomeMap(terrain.sizeX(), terrain.sizeZ());
   }
 
@@ -123,13 +129,44 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   /** Names the engine that is told of hits, deaths and removals, in place of any before. */
   public void connect(Engine connected) {
+    if (!connected.equals(engine)) {
+      disconnect();
+    }
     engine = connected;
+    events = BodyEvents.areTakenBy(connected.context()) ? BodyEvents.of(connected.context()) : null;
     factionByArchetype.clear();
   }
 
   /** Lets go of the connected engine, for a world that is kept after its engine is dropped. */
   public void disconnect() {
     engine = null;
+    events = null;
+    segments.stopAll();
+  }
+
+  /** Returns true for the connected engine, unless that gets health or biomes from elsewhere. */
+  @Override
+  public boolean reportsTo(Context zone) {
+    return isConnected(zone) && supplies(zone, Combat.SERVICE) && supplies(zone, Biomes.SERVICE);
+  }
+
+  /** Returns {@link #segments} for the connected engine, and null for any other. */
+  @Override
+  public @Nullable Segments segmentsFor(Context zone) {
+    return isConnected(zone) ? segments : null;
+  }
+
+  /** Returns the world's timed segments, which aren't saved. A connected engine advances them. */
+  public Segments segments() {
+    return segments;
+  }
+
+  private boolean isConnected(Context zone) {
+    return engine != null && engine.context().equals(zone);
+  }
+
+  private boolean supplies(Context zone, Service<?> port) {
+    return !zone.has(port) || equals(zone.service(port));
   }
 
   /** Returns the number of cells along x. */
@@ -149,7 +186,11 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
 
   /** Adds a body with no agent, such as a player's, and returns its id. It faces along x. */
   public long spawn(String faction, double x, double y, double z) {
-    return bodies.add(rules.numberOf(faction), x, y, z);
+    long entity = bodies.add(rules.numberOf(faction), x, y, z);
+    if (events != null) {
+      events.changed(entity);
+    }
+    return entity;
   }
 
   /**
@@ -178,6 +219,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   public void remove(long entity) {
     int body = bodies.find(entity);
     if (body != 0) {
+      segments.stopBody(body);
       bodies.remove(body);
       detail.setObserver(entity, false);
       if (engine != null) {
@@ -195,7 +237,25 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   public void move(long entity, double x, double y, double z) {
     int body = bodies.find(entity);
     if (body != 0) {
-      bodies.move(body, x, y, z);
+      moveBody(body, x, y, z);
+      segments.stopBody(body);
+    }
+  }
+
+  private void moveBody(int body, double x, double y, double z) {
+    double fromX = bodies.xOf(body);
+    double fromY = bodies.yOf(body);
+    double fromZ = bodies.zOf(body);
+    bodies.move(body, x, y, z);
+    if (events != null) {
+      events.moved(
+          bodies.idOf(body),
+          fromX,
+          fromY,
+          fromZ,
+          bodies.xOf(body),
+          bodies.yOf(body),
+          bodies.zOf(body));
     }
   }
 
@@ -209,7 +269,8 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   public void move(long entity, Pose to, Move how) {
     int body = bodies.find(entity);
     if (body != 0) {
-      bodies.move(body, to.x(), to.y(), to.z());
+      moveBody(body, to.x(), to.y(), to.z());
+      segments.stopBody(body);
       bodies.face(body, to.facingX(), to.facingZ());
     }
   }
@@ -244,6 +305,15 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     bodies.visit(x - radius, z - radius, x + radius, z + radius, enemies, visitor);
   }
 
+  @Override
+  public void opponentsNear(
+      long entity, double x, double y, double z, double radius, Visitor visitor) {
+    int opponents = rules.opponentsOf(bodies.faction(bodies.find(entity)));
+    if (opponents != 0) {
+      bodies.visit(x - radius, z - radius, x + radius, z + radius, opponents, visitor);
+    }
+  }
+
   /** Shows the bodies in a rectangle, edges included, to a visitor that moves and removes none. */
   public void bodiesIn(double minX, double minZ, double maxX, double maxZ, Visitor visitor) {
     bodies.visit(minX, minZ, maxX, maxZ, BodyStore.ALL_FACTIONS, visitor);
@@ -271,6 +341,9 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
    */
   public void setBiome(int minX, int minZ, int maxX, int maxZ, Biome biome) {
     biomes.fill(minX, minZ, maxX, maxZ, biome);
+    if (events != null) {
+      events.worldChanged();
+    }
   }
 
   /** Returns the policy that chooses tiers by the distance to this world's observers. */
@@ -279,6 +352,11 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
       @Override
       public Detail choose(long entity, Detail current) {
         return detail.choose(entity, current);
+      }
+
+      @Override
+      public boolean mayChange(Detail current) {
+        return current != Detail.BACKGROUND;
       }
 
       @Override
@@ -331,6 +409,9 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   /** Sets whether one faction counts another as an enemy, one way. At first all that differ do. */
   public void setHostile(String faction, String towards, boolean hostile) {
     rules.setHostile(rules.numberOf(faction), rules.numberOf(towards), hostile);
+    if (events != null) {
+      events.worldChanged();
+    }
   }
 
   @Override
@@ -343,7 +424,15 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     int body = bodies.find(entity);
     double health = Math.min(100, bodies.health(body) + CombatRules.checked(percent));
     if (bodies.health(body) > 0) {
-      bodies.setHealth(body, health);
+      setHealth(entity, body, health);
+    }
+  }
+
+  private void setHealth(long entity, int body, double health) {
+    boolean changes = (float) health != bodies.health(body);
+    bodies.setHealth(body, health);
+    if (changes && events != null) {
+      events.healthChanged(entity);
     }
   }
 
@@ -399,7 +488,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     if (bodies.health(body) <= 0) {
       return;
     }
-    bodies.setHealth(body, Math.max(0, bodies.health(body) - percent / bodies.toughness(body)));
+    setHealth(victim, body, Math.max(0, bodies.health(body) - percent / bodies.toughness(body)));
     if (bodies.health(body) > 0) {
       tell(victim, attacker);
       return;

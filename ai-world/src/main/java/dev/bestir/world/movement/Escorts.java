@@ -1,5 +1,6 @@
 package dev.bestir.world.movement;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.EnumKey;
 import dev.bestir.fact.Field;
@@ -99,7 +100,7 @@ public final class Escorts {
     words.fields(WAIT_DISTANCE, FAIL_DISTANCE, PATIENCE);
     words.cells(PLAYER, PROGRESS, WAITING_SINCE);
     words.mayUse(Outcomes.SERVICE);
-    words.sense("escort", Escorts::sense).writes(STAGE);
+    words.sense("escort", Escorts::sense).writes(STAGE).triggers(Escorts::triggers);
     RouteProgress.walks(
             words.goal("Escort"),
             leg ->
@@ -118,6 +119,12 @@ public final class Escorts {
     agent.set(STAGE, stage);
     if (open && (stage == Stage.ARRIVED || stage == Stage.FAILED) && agent.has(Outcomes.SERVICE)) {
       agent.service(Outcomes.SERVICE).escortEnded(agent.entity(), PLAYER.get(agent), stage);
+    }
+  }
+
+  private static void triggers(Context agent, Triggers triggers) {
+    if (PROGRESS.get(agent) == Stage.UNDER_WAY || PROGRESS.get(agent) == Stage.WAITING) {
+      triggers.poll();
     }
   }
 

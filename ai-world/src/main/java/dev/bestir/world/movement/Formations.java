@@ -1,5 +1,6 @@
 package dev.bestir.world.movement;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Agent;
 import dev.bestir.fact.EntityKey;
@@ -46,7 +47,10 @@ public final class Formations {
   static void declare(Vocabulary words) {
     words.fields(SHAPE, SPACING);
     words.hostWrites(LEADER);
-    words.sense("formation", Formations::sense).writes(FOLLOWER.spot, FOLLOWER.gait);
+    words
+        .sense("formation", Formations::sense)
+        .writes(FOLLOWER.spot, FOLLOWER.gait)
+        .triggers(Formations::triggers);
     FOLLOWER.follows(words.goal("KeepFormation")).priority(30);
   }
 
@@ -71,6 +75,12 @@ public final class Formations {
     }
     FOLLOWER.aim(
         agent, follows ? spot(agent, leader, slot) : Key.NONE, HURRY_BEYOND, Follower.NEVER);
+  }
+
+  private static void triggers(Context agent, Triggers triggers) {
+    if (agent.group(GROUP) != Key.NONE) {
+      triggers.poll();
+    }
   }
 
   /** Returns whether an entity is alive, as all are on a host without combat. */

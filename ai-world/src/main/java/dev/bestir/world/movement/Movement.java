@@ -5,6 +5,7 @@ import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Domain;
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Lens;
 import dev.bestir.fact.BoolKey;
@@ -50,7 +51,10 @@ public final class Movement implements Domain {
     words.cells(RouteProgress.cells());
     words.provides(POSE, zone -> new Pose());
     words.contributes(Lens.SERVICE, new MovementLens());
-    words.sense("timetable", Movement::sense).writes(ON_ROUTE, POST.spot, POST.gait);
+    words
+        .sense("timetable", Movement::sense)
+        .writes(ON_ROUTE, POST.spot, POST.gait)
+        .triggers(Movement::triggers);
 
     Escorts.declare(words);
     Formations.declare(words);
@@ -90,6 +94,15 @@ public final class Movement implements Domain {
 
   private static @Nullable TimetableEntry window(Context agent) {
     return TimetableEntry.current(agent, timetable(agent));
+  }
+
+  private static void triggers(Context agent, Triggers triggers) {
+    TimetableEntry.nameHours(agent, timetable(agent), triggers);
+    boolean awayFromPost =
+        agent.knows(POST.spot) && (agent.isMoving() || agent.get(POST.gait) != Follower.Gait.STAND);
+    if (awayFromPost || agent.is(ON_ROUTE) != RouteProgress.isUnderWay(agent)) {
+      triggers.poll();
+    }
   }
 
   private static void sense(Context agent) {

@@ -2,6 +2,7 @@ package dev.bestir.world.movement;
 
 import static java.time.Duration.ofSeconds;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
@@ -89,7 +90,10 @@ public final class Pets {
   static void declare(Vocabulary words) {
     words.fields(FIRST_MODE, DISTANCE, CATCH_UP);
     words.cells(OWNER, MODE, STAYS_AT);
-    words.sense("owner", Pets::sense).writes(FOLLOWER.spot, FOLLOWER.gait, WorldDomain.HOME);
+    words
+        .sense("owner", Pets::sense)
+        .writes(FOLLOWER.spot, FOLLOWER.gait, WorldDomain.HOME)
+        .triggers(Pets::triggers);
     // The wait gives the host time to move the body, and the sense time to see that.
     Tree catchUp =
         Trees.sequence(
@@ -120,6 +124,12 @@ public final class Pets {
             ? Math.max(pet.field(CATCH_UP), pet.field(DISTANCE) + LEAST_CATCH_UP)
             : Follower.NEVER;
     FOLLOWER.aim(pet, spot, HURRY_BEYOND, teleportBeyond);
+  }
+
+  private static void triggers(Context pet, Triggers triggers) {
+    if (OWNER.get(pet) != Key.NONE) {
+      triggers.poll();
+    }
   }
 
   private static boolean mayTeleport(Context pet) {

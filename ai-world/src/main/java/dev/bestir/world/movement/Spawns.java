@@ -62,7 +62,10 @@ public final class Spawns implements Domain {
     words.uses(new WorldDomain());
     words.data(PatrolRoute.DATA, TimetableEntry.DATA, DATA);
     words.cells(GIVEN);
-    words.sense("home", Spawns::senseHome).writes(WorldDomain.HOME);
+    words
+        .sense("home", Spawns::senseHome)
+        .writes(WorldDomain.HOME)
+        .triggers((agent, triggers) -> {});
   }
 
   /** Gives the agent an entry under {@code spawns}, in place of all that it was given before. */

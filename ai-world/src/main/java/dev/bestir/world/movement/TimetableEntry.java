@@ -3,6 +3,7 @@ package dev.bestir.world.movement;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bestir.domain.NamedData;
+import dev.bestir.domain.Triggers;
 import dev.bestir.fact.Field;
 import dev.bestir.tree.Context;
 import java.time.DayOfWeek;
@@ -44,6 +45,15 @@ record TimetableEntry(
       }
     }
     return null;
+  }
+
+  /** Names the hours at which a timetable's windows open and close. */
+  static void nameHours(Context agent, long timetable, Triggers triggers) {
+    List<TimetableEntry> windows = DATA.get(agent, timetable);
+    for (int i = 0; windows != null && i < windows.size(); i++) {
+      triggers.hour(windows.get(i).from);
+      triggers.hour(windows.get(i).to);
+    }
   }
 
   /** Throws IllegalArgumentException if a point is out of the engine's range. */

@@ -56,6 +56,8 @@ public final class RouteMap {
   /** Replaced and never changed, since a listener may add another. */
   private List<WeakReference<IntConsumer>> repairers = List.of();
 
+  private List<WeakReference<Terrain.Watcher>> cellWatchers = List.of();
+
   /** The maps that {@link #seenFrom} has made, which are told of this one's changes. */
   private final List<ShiftedMap> shifted = new ArrayList<>(0);
 
@@ -162,7 +164,20 @@ public final class RouteMap {
       shifted.get(i).changed(minX, minY, minZ, maxX, maxY, maxZ);
     }
     double levels = flat ? 1 : Math.min(MOST_LEVELS_COUNTED, 1.0 + maxY - minY);
+    Throwable fault = null;
+    List<WeakReference<Terrain.Watcher>> told = cellWatchers;
+    for (int i = 0; i < told.size(); i++) {
+      Terrain.Watcher cellWatcher = told.get(i).get();
+      try {
+        if (cellWatcher != null) {
+          cellWatcher.changed(minX, flat ? 0 : minY, minZ, maxX, flat ? 0 : maxY, maxZ);
+        }
+      } catch (Throwable thrown) {
+        fault = DeferredThrows.first(fault, thrown);
+      }
+    }
     tellListeners((1.0 + maxX - minX) * (1.0 + maxZ - minZ) * levels);
+    DeferredThrows.rethrow(fault);
   }
 
   /**
@@ -184,6 +199,17 @@ public final class RouteMap {
     kept.removeIf(other -> other.refersTo(null));
     kept.add(new WeakReference<>(requireNonNull(listener)));
     repairers = kept;
+  }
+
+  /**
+   * Tells the watcher of the box of each later change to the terrain, once searches know of it. The
+   * map holds the watcher weakly, so keep a reference to it.
+   */
+  public void onCellsChanged(Terrain.Watcher cellWatcher) {
+    List<WeakReference<Terrain.Watcher>> kept = new ArrayList<>(cellWatchers);
+    kept.removeIf(other -> other.refersTo(null));
+    kept.add(new WeakReference<>(requireNonNull(cellWatcher)));
+    cellWatchers = kept;
   }
 
   /**

@@ -209,6 +209,7 @@ public final class FightState {
     if (!isOpen(agent)) {
       TABLE.add(agent);
       ALERTED.set(agent, true);
+      agent.senseAgain();
       set(agent, AGED_AT, agent.now());
       set(agent, ANCHOR, WorldDomain.here(agent));
       set(agent, LEASH, CombatFields.LONGEST_LEASH);

@@ -130,6 +130,7 @@ public final class AgentLifecycle {
     }
     boolean wasStopped = agent.isClockStopped();
     DriveIntegrator.integrate(agent, zone.now);
+    agent.senseAgain();
     STATE.set(agent.record, state.ordinal());
     if (wasStopped && !agent.isClockStopped()) {
       AgentRecords.shiftTime(agent, zone.now - DRIVES_UPDATED_AT.get(agent.record));
@@ -216,6 +217,7 @@ public final class AgentLifecycle {
   }
 
   private void applyPendingChange(AgentState agent) {
+    agent.senseAgain();
     zone.visiting = agent.index;
     zone.stepClock = zone.now;
     plans.cancelIfRequested(tombstones.purged(agent));

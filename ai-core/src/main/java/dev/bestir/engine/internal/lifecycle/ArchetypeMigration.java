@@ -161,6 +161,7 @@ public final class ArchetypeMigration {
       return;
     }
     DriveIntegrator.integrate(tombstones.purged(agent), zone.now);
+    agent.senseAgain();
     boolean sameDomains = from.domains.equals(to.domains);
     boolean keepsPlan = mayKeepPlan && sameDomains && canGoOn(agent, to);
     if (!keepsPlan) {

@@ -41,6 +41,9 @@ public final class AgentSlots {
   /** When to tick the running step's tree. */
   public static final Slot ACT_AT = LAYOUT.add("wake", ValueType.TIME);
 
+  /** Before when it takes no periodic turn. Empty while it polls, and during its visits. */
+  public static final Slot DORMANT_UNTIL = LAYOUT.add("dormant_until", ValueType.TIME);
+
   public static final Slot ENGAGED_UNTIL = LAYOUT.add("engaged_until", ValueType.TIME);
   public static final Slot PLANNED_AT = LAYOUT.add("planned_at", ValueType.TIME);
 

@@ -2,6 +2,7 @@ package dev.bestir.engine.internal.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.internal.Declarations;
 import dev.bestir.domain.internal.DriveDef;
 import dev.bestir.fact.internal.FieldDef;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,7 @@ public final class Archetype {
   public final FactSlot[] keptUp;
 
   public final GoalPrefilter prefilter;
+  public final DormancyRules dormancy;
   public final long[] template;
   public final FieldDef.Range[] traits;
   public final FieldDef.Range reaction;
@@ -55,7 +58,12 @@ public final class Archetype {
   private final @Nullable CompiledAction[] actionsBySymbol;
 
   /** A sense, with its symbol. */
-  public record Sense(int symbol, String where, Consumer<Context> code, long intervalMillis) {}
+  public record Sense(
+      int symbol,
+      String where,
+      Consumer<Context> code,
+      long intervalMillis,
+      @Nullable BiConsumer<Context, Triggers> triggers) {}
 
   /** A drive, with its symbol. */
   public record Drive(int symbol, String where, DriveDef definition, FactSlot fact) {}
@@ -86,6 +94,7 @@ public final class Archetype {
             .map(schema::fact)
             .toArray(FactSlot[]::new);
     this.prefilter = new GoalPrefilter(this.goals, schema);
+    this.dormancy = new DormancyRules(base, schema, this.goals);
     this.goalsBySymbol = new CompiledGoal[compiled.symbols.size()];
     this.actionsBySymbol = new CompiledAction[compiled.symbols.size()];
     goals.forEach(goal -> goalsBySymbol[goal.symbol] = goal);

@@ -37,7 +37,8 @@ final class ArchetypeBase {
                         compiled.symbol(SymbolKind.SENSE, sense.name),
                         "sense " + sense.name,
                         sense.code,
-                        sense.intervalMillis))
+                        sense.intervalMillis,
+                        sense.triggers))
             .toArray(Archetype.Sense[]::new);
     this.senseIntervals =
         Arrays.stream(senses)

@@ -51,6 +51,11 @@ public final class CompiledAction {
   /** Whether one of them is an entity, which is forgotten without notice when it is gone. */
   public final boolean watchesEntity;
 
+  /** Whether one of them is a drive, which changes only when it is integrated. */
+  public final boolean watchesDrive;
+
+  private final List<KeyDef<?>> watchedKeys;
+
   /** The agent's own entity slots whose entities the step is about. */
   public final Slot[] targets;
 
@@ -121,6 +126,8 @@ public final class CompiledAction {
             .toList();
     this.watches = !watched.isEmpty();
     this.watchesEntity = watched.stream().anyMatch(fact -> fact.key.type == ValueType.ENTITY);
+    this.watchesDrive = watched.stream().anyMatch(fact -> fact.writer == KeyWriter.DRIVE);
+    this.watchedKeys = watched.stream().<KeyDef<?>>map(fact -> fact.key).toList();
     this.watchedExpiring =
         watched.stream().filter(fact -> fact.expiry != null).toArray(FactSlot[]::new);
     this.targets =
@@ -142,6 +149,10 @@ public final class CompiledAction {
       return entity;
     }
     return key == definition.valueParameter ? value : facts.raw(key);
+  }
+
+  public boolean watches(KeyDef<?> key) {
+    return watchedKeys.contains(key);
   }
 
   public boolean isParameter(KeyDef<?> key) {

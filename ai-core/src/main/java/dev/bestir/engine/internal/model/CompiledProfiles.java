@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.model;
 import dev.bestir.domain.internal.DataEntries;
 import dev.bestir.domain.internal.Declarations;
 import dev.bestir.fact.internal.Names;
+import dev.bestir.fact.internal.Raw;
 import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException;
 import dev.bestir.profile.internal.Profile;
@@ -26,6 +27,8 @@ public final class CompiledProfiles {
   public final OrdinalMap<DataEntries> data = new OrdinalMap<>();
   private final Map<String, Archetype> archetypes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+  private final long dataHash;
+
   /** Throws a SetupException with every fault. */
   public CompiledProfiles(CompiledDomains compiled, Profiles profiles) {
     this.domains = compiled;
@@ -35,6 +38,7 @@ public final class CompiledProfiles {
     ProfileLoader.Result loaded = ProfileLoader.load(profiles, compiled.schema());
     problems.addAll(loaded.problems());
     loaded.data().forEach((kind, entries) -> data.put(kind.ordinal, entries));
+    dataHash = loaded.data().values().stream().mapToLong(DataEntries::hash).sum();
     Map<Set<String>, ArchetypeCompiler> compilers = new HashMap<>();
     Map<BootChecks.Subject, BootChecks> checksBySubject = new HashMap<>();
     for (Profile profile : domainsAreSound ? loaded.profiles() : List.<Profile>of()) {
@@ -57,6 +61,18 @@ public final class CompiledProfiles {
 
   public Collection<Archetype> archetypes() {
     return archetypes.values();
+  }
+
+  /** Returns a hash of the profiles, the data and the senses, which triggers depend on. */
+  public long hash() {
+    long hash = dataHash;
+    for (Archetype archetype : archetypes()) {
+      hash += Raw.hash(archetype.profile.resolved().toString());
+      for (Archetype.Sense sense : archetype.senses) {
+        hash += Raw.hash(sense.where() + (sense.triggers() == null));
+      }
+    }
+    return hash | 1;
   }
 
   public Archetype archetype(String identifier) {

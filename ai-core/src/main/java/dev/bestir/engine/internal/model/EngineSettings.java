@@ -10,7 +10,8 @@ public record EngineSettings(
     int stepsPerSecond,
     int stepsPerAgent,
     int inboxCapacity,
-    boolean strict) {
+    boolean strict,
+    boolean auditsTriggers) {
   /** How often the tier is chosen and the drives are integrated, before stretching. */
   public static final long SLOW_CADENCE_MILLIS = 1000;
 

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.model;
 
+import dev.bestir.domain.internal.KeyWriter;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
 import dev.bestir.tree.internal.store.Slot;
@@ -26,6 +27,9 @@ public final class FactDirectory {
 
   /** The value is unknown if the slot is empty, and may have expired if it isn't. */
   public static final int EXPIRING = 2;
+
+  /** The value is in the slot, and out of date while the agent is dormant. */
+  public static final int DRIVE = 3;
 
   private static final long WATCHED = 1;
   private static final int NO_ONE_WRITER = Integer.MIN_VALUE;
@@ -57,7 +61,11 @@ public final class FactDirectory {
       return;
     } else if (fact.plain != null) {
       long watched = fact.watched || fact.key.spec.urgent() ? WATCHED : 0;
-      list(ordinal, PLAIN, fact.plain, (long) writerOf(fact) << 1 | watched);
+      list(
+          ordinal,
+          fact.writer == KeyWriter.DRIVE ? DRIVE : PLAIN,
+          fact.plain,
+          (long) writerOf(fact) << 1 | watched);
     } else if (fact.isUnknownWhenEmpty()) {
       list(ordinal, EXPIRING, fact.slot, 0);
     }

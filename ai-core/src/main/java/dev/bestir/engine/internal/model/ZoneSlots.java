@@ -41,6 +41,23 @@ public final class ZoneSlots {
   public static final Slot BELOW_FULL_CURSOR = number("cursor_far");
   public static final Slot POLL_CURSOR = number("cursor_poll");
 
+  /** The hours nearest to the present one that triggers have named, and on which day. */
+  public static final Slot PASSED_HOUR = LAYOUT.add("passed_hour", ValueType.REAL);
+
+  public static final Slot NEXT_HOUR = LAYOUT.add("next_hour", ValueType.REAL);
+  public static final Slot TRIGGER_DAY = number("trigger_day");
+
+  /** Every agent is to be roused, from the next tick on. */
+  public static final Slot ROUSE_ALL = LAYOUT.addCount("rouse_all", 0);
+
+  /** The agent index that the rousing of all has reached, and how many agents are left. */
+  public static final Slot SWEEP_CURSOR = number("sweep_cursor");
+
+  public static final Slot SWEEP_LEFT = number("sweep_left");
+
+  /** A hash of what the agents' triggers were worked out from. Set only in a snapshot. */
+  public static final Slot SETUP_HASH = number("setup_hash");
+
   /** The usual length of a tick, until there has been one. */
   public static final long FIRST_TICK_MILLIS = 50;
 

@@ -3,27 +3,35 @@ package dev.bestir.engine.internal.schedule;
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_URGENTLY;
+import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
 import static dev.bestir.engine.internal.model.AgentSlots.HAS_SENSED;
+import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
 import static dev.bestir.engine.internal.model.AgentSlots.TIER;
 import static dev.bestir.engine.internal.model.AgentSlots.URGENT;
 import static dev.bestir.engine.internal.model.AgentSlots.WAKE_AT;
 
+import dev.bestir.engine.DetailPolicy;
+import dev.bestir.engine.internal.model.EngineSettings;
 import dev.bestir.engine.internal.model.TierIndex;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.Cadence;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.engine.internal.util.IndexSet;
+import dev.bestir.tree.Detail;
+import dev.bestir.tree.internal.store.Slot;
+import java.util.Arrays;
 
 /**
  * Decides which agents are visited in a tick, so that a tick costs what is due, not what exists.
  *
  * <p>An agent's next visit is the earliest of three times, all of which follow from its record: its
- * next periodic turn ({@link Cadence}), a wake-up that was asked for, and the time at which its
- * running step wants to be ticked. {@link #update} works that out, and must be called after any of
- * them changes. An agent that isn't due yet waits on the {@link TimingWheel}. At the start of a
- * tick, those whose time has come move into a {@link DueQueue}, by urgency and tier, and the turn
- * dispatcher serves the queues within the {@link TurnBudget}.
+ * next periodic turn ({@link Cadence}; for a dormant agent, its next review of tier), a wake-up
+ * that was asked for, and the time at which its running step wants to be ticked. {@link #update}
+ * works that out, and must be called after any of them changes. An agent that isn't due yet waits
+ * on the {@link TimingWheel}. At the start of a tick, those whose time has come move into a {@link
+ * DueQueue}, by urgency and tier, and the turn dispatcher serves the queues within the {@link
+ * TurnBudget}.
  *
  * <p>Three rules keep a run reproducible and a tick finite:
  *
@@ -44,7 +52,15 @@ public final class Scheduler {
   private final DueQueues queues = new DueQueues();
   private int capacity;
 
-  public Scheduler(ZoneState zone, Cadence cadence) {
+  /** A bit for each tier that an agent may have to be moved out of. */
+  private final int reviewedTiers;
+
+  public Scheduler(ZoneState zone, Cadence cadence, DetailPolicy policy) {
+    this.reviewedTiers =
+        Arrays.stream(Detail.values())
+            .filter(policy::mayChange)
+            .mapToInt(detail -> 1 << detail.ordinal())
+            .sum();
     this.zone = zone;
     this.cadence = cadence;
   }
@@ -109,16 +125,36 @@ public final class Scheduler {
     }
     long time =
         Math.min(WAKE_AT.orElse(record, Long.MAX_VALUE), ACT_AT.orElse(record, Long.MAX_VALUE));
-    time = HAS_SENSED.isSet(record) ? Math.min(time, cadence.nextTurn(agent)) : zone.now;
+    time = HAS_SENSED.isSet(record) ? Math.min(time, nextPeriodic(agent)) : zone.now;
     DueQueue queue =
         URGENT.isSet(record) ? DueQueue.URGENT : isFull ? DueQueue.FULL : DueQueue.BELOW_FULL;
     queues.leave(time > zone.now ? TURN_QUEUES : TURN_QUEUES & ~queue.bit(), agent.index);
     if (time <= zone.now) {
       wheel.remove(agent.index);
       queues.addForNextTick(queue, agent.index);
+    } else if (time >= Slot.FOREVER) {
+      wheel.remove(agent.index);
     } else {
       wheel.set(agent.index, time, queue);
     }
+  }
+
+  /** Returns whether the policy is asked about the agent even while that is dormant. */
+  public boolean reviewsTier(AgentState agent) {
+    return (reviewedTiers >> TIER.index(agent.record) & 1) != 0;
+  }
+
+  private long nextPeriodic(AgentState agent) {
+    if (!DORMANT_UNTIL.isSet(agent.record)) {
+      return cadence.nextTurn(agent);
+    }
+    if (zone.settings.auditsTriggers()) {
+      return cadence.nextTurnAfter(agent, LAST_TURN.get(agent.record));
+    }
+    long turn = cadence.nextTurn(agent);
+    return reviewsTier(agent)
+        ? Math.min(turn, cadence.next(agent, EngineSettings.SLOW_CADENCE_MILLIS))
+        : turn;
   }
 
   /** Returns something of what is kept for the agent here, to bring that into the cache. */

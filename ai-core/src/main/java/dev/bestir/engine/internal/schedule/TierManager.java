@@ -13,6 +13,7 @@ import dev.bestir.engine.internal.monitor.FaultReporter;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.engine.internal.util.IndexSet;
 import dev.bestir.tree.Detail;
 
 /** Moves agents between tiers, and counts them. */
@@ -29,6 +30,9 @@ public final class TierManager implements DetailPolicy.Promotions {
 
   /** The number of agents in each tier, by its index plus one. */
   private final int[] counts = new int[Detail.values().length + 1];
+
+  /** The indexes of the FULL and REDUCED agents. */
+  public final IndexSet aboveBackground = new IndexSet();
 
   private int fullLimit;
 
@@ -53,7 +57,16 @@ public final class TierManager implements DetailPolicy.Promotions {
   }
 
   public void adjustCount(AgentState agent, int change) {
-    counts[TIER.index(agent.record) + 1] += change;
+    int tier = TIER.index(agent.record);
+    counts[tier + 1] += change;
+    if (tier == TierIndex.FULL || tier == TierIndex.REDUCED) {
+      aboveBackground.makeRoom(registry.capacity());
+      if (change > 0) {
+        aboveBackground.add(agent.index);
+      } else {
+        aboveBackground.remove(agent.index);
+      }
+    }
   }
 
   /** Returns how many turns the cadences bring in this time. */
@@ -165,6 +178,8 @@ public final class TierManager implements DetailPolicy.Promotions {
     if (tier == before) {
       return;
     }
+    // As of its last skipped turn, so that one who rises looks at once, as it would have.
+    zone.dormancy.rouse(agent, zone.now - settings.perceiveMillis() * agent.stretch());
     adjustCount(agent, -1);
     TIER.set(agent.record, tier);
     adjustCount(agent, 1);

@@ -140,6 +140,7 @@ public final class AgentImporter {
     }
     mapClaims(agent);
     lifecycle.register(agent, registry.freeIndex());
+    agent.senseAgain();
   }
 
   private void failIfClaimTaken(AgentState agent, LoadReportBuilder report) {

@@ -94,6 +94,11 @@ public final class SnapshotLoader {
     zone.zoneAgent.tombstonesSeen = tombstones.count();
     zone.now = snapshot.reader.savedAt;
     zone.stepClock = zone.now;
+    zone.servedUntil = zone.now;
+    ZoneSlots.SETUP_HASH.clear(zone.zoneAgent.record);
+    if (ZoneSlots.SETUP_HASH.get(record) != zone.profiles.hash()) {
+      zone.zoneAgent.senseAgain();
+    }
     zone.spareNanos = ZoneSlots.SPARE_NANOS.orElse(record, 0);
     zone.day = (int) ZoneSlots.DAY.orElse(record, 0);
     zone.hour = Raw.toReal(ZoneSlots.HOUR.orElse(record, Raw.ofReal(TickState.FIRST_HOUR)));

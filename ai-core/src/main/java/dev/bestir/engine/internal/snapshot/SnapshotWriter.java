@@ -2,6 +2,7 @@ package dev.bestir.engine.internal.snapshot;
 
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.EntityTombstones;
@@ -36,7 +37,12 @@ public final class SnapshotWriter {
   public record Batch(byte[] bytes, List<Long> entities) implements Engine.ExportedBatch {}
 
   public byte[] engine() {
-    return SnapshotEnvelope.ENGINE.seal(write());
+    ZoneSlots.SETUP_HASH.set(zone.zoneAgent.record, zone.profiles.hash());
+    try {
+      return SnapshotEnvelope.ENGINE.seal(write());
+    } finally {
+      ZoneSlots.SETUP_HASH.clear(zone.zoneAgent.record);
+    }
   }
 
   public byte[] agent(AgentState agent) {

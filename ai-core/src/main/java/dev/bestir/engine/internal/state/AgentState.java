@@ -26,6 +26,7 @@ import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.TierIndex;
 import dev.bestir.engine.internal.model.WriterId;
+import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.util.SortedIntList;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
@@ -190,6 +191,7 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   public void cooldownShortened() {
     if (index >= 0) {
       ActionWaits.cooldownShortened(this);
+      senseAgain();
       stir();
     }
   }
@@ -204,6 +206,9 @@ public final class AgentState extends FactFastPath implements EngineAgent {
     if (moving != isMoving()) {
       DriveIntegrator.integrate(this, tickState.now);
       MOVING.flag(record, moving);
+      if (!moving) {
+        zone().dormancy.unsettle();
+      }
     }
   }
 
@@ -238,6 +243,15 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   }
 
   @Override
+  public void senseAgain() {
+    if (entity == Key.NONE) {
+      ZoneSlots.ROUSE_ALL.flag(record, true);
+    } else if (index >= 0) {
+      zone().dormancy.rouse(this, zone().servedUntil);
+    }
+  }
+
+  @Override
   public void stir() {
     STIRRED.flag(record, true);
     actBy(tickState.now);
@@ -258,6 +272,9 @@ public final class AgentState extends FactFastPath implements EngineAgent {
     boolean moves = id != group(kind);
     try {
       zone().groups.join(this, kind, id);
+      if (moves) {
+        senseAgain();
+      }
     } catch (VirtualMachineError error) {
       if (moves) {
         zone().breakDown(error);

@@ -130,6 +130,16 @@ public final class BackoffRows {
     return -1;
   }
 
+  /** Returns whether any row is a wait or blocks its action, and so can end by itself. */
+  public static boolean anyInForce(AgentState agent) {
+    for (int row = ROWS.size(agent) - 1; row >= 0; row--) {
+      if (ROWS.get(agent, row, WAITING) || isBlocking(agent, row)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public static boolean isBlocking(AgentState agent, int row) {
     return agent.ownTime() < blocksUntil(agent, row);
   }

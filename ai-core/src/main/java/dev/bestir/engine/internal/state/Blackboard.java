@@ -1,6 +1,9 @@
 package dev.bestir.engine.internal.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.domain.internal.KeyWriter;
+import dev.bestir.engine.internal.model.AgentSlots;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.GroupKind;
@@ -29,6 +32,9 @@ public final class Blackboard {
     }
     if (fact.slot == null) {
       return fact.constant;
+    }
+    if (fact.writer == KeyWriter.DRIVE && AgentSlots.DORMANT_UNTIL.isSet(agent.record)) {
+      return DriveIntegrator.extrapolate(agent, key);
     }
     long[] board = board(agent, fact);
     return board == null ? key.spec.initial() : fact.read(board, timeOf(agent, fact));
@@ -90,6 +96,9 @@ public final class Blackboard {
     if (board == null || slot == null) {
       return;
     }
+    if (!fact.isShared() && (raw != fact.read(board, agent.ownTime()) || renews(fact, raw))) {
+      agent.zone().dormancy.beforeChange(agent, fact.key);
+    }
     if (fact.expiry != null) {
       long now = timeOf(agent, fact);
       if (fact.hasExpired(board, now)) {
@@ -103,6 +112,23 @@ public final class Blackboard {
     if (slot.get(board) != raw) {
       slot.set(board, raw);
       bumpVersion(board);
+      if (fact.watched || fact.key.spec.urgent()) {
+        notifyReaders(agent, fact);
+      }
+    }
+  }
+
+  /** Whether the write gives an expiring fact a new life, as a repeated hit does. */
+  private static boolean renews(FactSlot fact, long raw) {
+    return fact.expiry != null && raw != fact.key.spec.initial();
+  }
+
+  /** Stores what time has made of a drive, which the triggers have foreseen. */
+  static void storeDrive(AgentState agent, FactSlot fact, long raw) {
+    Slot slot = requireNonNull(fact.slot);
+    if (slot.get(agent.record) != raw) {
+      slot.set(agent.record, raw);
+      bumpVersion(agent.record);
       if (fact.watched || fact.key.spec.urgent()) {
         notifyReaders(agent, fact);
       }

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.state;
 
+import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
 import static dev.bestir.engine.internal.model.AgentSlots.TIER;
 
@@ -34,15 +35,21 @@ public final class Cadence {
             .toArray();
   }
 
-  /** Returns when any of the agent's cadences next comes round. */
+  /** Returns when any of the agent's cadences next comes round, once it isn't dormant. */
   public long nextTurn(AgentState agent) {
-    long time = next(agent, settings.perceiveMillis());
+    long last = LAST_TURN.get(agent.record);
+    return nextTurnAfter(agent, Math.max(last, DORMANT_UNTIL.orElse(agent.record, last) - 1));
+  }
+
+  /** Returns when any of the agent's cadences first comes round after a time. */
+  public long nextTurnAfter(AgentState agent, long from) {
+    long time = after(agent, from, settings.perceiveMillis());
     for (long cadence : unalignedCadences) {
-      time = Math.min(time, next(agent, cadence));
+      time = Math.min(time, after(agent, from, cadence));
     }
     for (long cadence : agent.archetype.senseIntervals) {
       if (cadence % settings.perceiveMillis() != 0) {
-        time = Math.min(time, next(agent, cadence));
+        time = Math.min(time, after(agent, from, cadence));
       }
     }
     return time;
@@ -54,7 +61,7 @@ public final class Cadence {
   }
 
   /** Returns when the cadence, stretched by the agent's tier, first comes round after a time. */
-  long after(AgentState agent, long time, long cadence) {
+  public long after(AgentState agent, long time, long cadence) {
     int tier = TIER.index(agent.record);
     int stretch = settings.stretch(tier);
     long id = agent.entity >> (tier <= TierIndex.FULL ? FULL_BATCH_BITS : BELOW_FULL_BATCH_BITS);

@@ -1,6 +1,8 @@
 package dev.bestir.engine.internal.state;
 
+import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
 import static dev.bestir.engine.internal.model.FactDirectory.CONSTANT;
+import static dev.bestir.engine.internal.model.FactDirectory.DRIVE;
 import static dev.bestir.engine.internal.model.FactDirectory.EXPIRING;
 import static dev.bestir.engine.internal.model.FactDirectory.PLAIN;
 
@@ -44,6 +46,9 @@ public abstract class FactFastPath extends TreeAgent {
     if (FactDirectory.is(entry, ordinal, CONSTANT)) {
       return FactDirectory.operand(directory, ordinal);
     }
+    if (FactDirectory.is(entry, ordinal, DRIVE) && !DORMANT_UNTIL.isSet(record)) {
+      return FactDirectory.get(entry, record, FactDirectory.operand(directory, ordinal));
+    }
     return readUnlessEmpty(key, entry);
   }
 
@@ -77,8 +82,8 @@ public abstract class FactFastPath extends TreeAgent {
     }
   }
 
-  /** Stores a fact, whoever asks, if that is all there is to do, and returns whether it was. */
-  final boolean storeIfUnwatched(KeyDef<?> key, long raw) {
+  /** Stores a fact if that is all there is to do, and returns whether it was. */
+  private boolean storeIfUnwatched(KeyDef<?> key, long raw) {
     int ordinal = key.ordinal;
     long entry = FactDirectory.entry(directory, ordinal);
     if (!FactDirectory.is(entry, ordinal, PLAIN)) {
@@ -92,6 +97,7 @@ public abstract class FactFastPath extends TreeAgent {
     if (FactDirectory.isWatched(directory, ordinal)) {
       return false;
     }
+    zone().dormancy.beforeChange((AgentState) this, key);
     FactDirectory.setBits(entry, record, bits);
     Blackboard.bumpVersion(record);
     return true;

@@ -36,6 +36,11 @@ public final class ZoneState extends TickState {
   /** The index of the agent that is being visited, or -1. */
   public int visiting = -1;
 
+  /** The time up to which periodic turns have fallen due: now, except during a tick. */
+  public long servedUntil;
+
+  public final Dormancy dormancy = new Dormancy();
+
   /** Whether the senses that confirm the present step's effects have just run. */
   public boolean effectsSensed;
 

@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.turn;
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_URGENTLY;
+import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
 import static dev.bestir.engine.internal.model.AgentSlots.HAS_SENSED;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
@@ -21,16 +22,18 @@ import dev.bestir.engine.internal.model.TierIndex;
 import dev.bestir.engine.internal.monitor.PhaseTimer;
 import dev.bestir.engine.internal.schedule.Scheduler;
 import dev.bestir.engine.internal.schedule.TierManager;
+import dev.bestir.engine.internal.schedule.TriggerEvaluator;
 import dev.bestir.engine.internal.schedule.TurnBudget;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.Cadence;
+import dev.bestir.engine.internal.state.Dormancy;
 import dev.bestir.engine.internal.state.DriveIntegrator;
 import dev.bestir.engine.internal.state.EntityTombstones;
 import dev.bestir.engine.internal.state.PendingCancels;
 import dev.bestir.engine.internal.state.ZoneState;
 
 /**
- * One agent's visit: whichever of its stages are due, in the order detail, senses, drives, think
+ * One agent's visit: whichever of its stages are due, in the order detail, drives, senses, think
  * and act. All of an agent's stages run together, so that its record is fetched from memory once. A
  * visit counts as a turn unless the agent only acts.
  */
@@ -43,6 +46,7 @@ public final class AgentTurn {
   private final Scheduler scheduler;
   private final TurnBudget turnBudget;
   private final TierManager tiers;
+  private final TriggerEvaluator triggers;
   private final SenseRunner senses;
   private final GoalSelector selector;
   private final PlanExecutor executor;
@@ -60,6 +64,7 @@ public final class AgentTurn {
       Scheduler scheduler,
       TurnBudget turnBudget,
       TierManager tiers,
+      TriggerEvaluator triggers,
       SenseRunner senses,
       GoalSelector selector,
       PlanExecutor executor,
@@ -75,6 +80,7 @@ public final class AgentTurn {
     this.scheduler = scheduler;
     this.turnBudget = turnBudget;
     this.tiers = tiers;
+    this.triggers = triggers;
     this.senses = senses;
     this.selector = selector;
     this.executor = executor;
@@ -141,12 +147,56 @@ public final class AgentTurn {
     boolean lostTarget = completion.failIfTargetGone(agent);
     boolean woken = consumeWake(record) || lostTarget || !HAS_SENSED.isSet(record);
     boolean hasTurn = woken || cadence.nextTurn(agent) <= zone.now;
-    boolean thinks = AWAITS_BUDGET.isSet(record);
+    boolean audited = !hasTurn && isAuditDue(agent);
+    if (!hasTurn && !audited && DORMANT_UNTIL.isSet(record)) {
+      reviewTier(agent);
+      if (!isStepDue(agent)) {
+        return;
+      }
+    }
+    long lastTurn = LAST_TURN.get(record);
+    long dormantUntil = zone.dormancy.beginVisit(agent);
+    if (audited) {
+      LAST_TURN.set(record, lastTurn);
+      zone.dormancy.auditing = true;
+      triggers.listDrifting(agent);
+    }
+    runStages(agent, hasTurn || audited, woken, urgent);
+    if (agent.archetype.dormancy.allowed && zone.dormancy.isSettled()) {
+      long until = triggers.earliest(agent);
+      if (dormantUntil != Dormancy.AWAKE && (audited || !zone.dormancy.hasSensed())) {
+        // It has yet to see what its old triggers were waiting for.
+        until = Math.min(until, dormantUntil);
+      }
+      if (until > zone.now) {
+        DORMANT_UNTIL.set(record, until);
+      }
+    }
+  }
+
+  private boolean isAuditDue(AgentState agent) {
+    return settings.auditsTriggers()
+        && cadence.nextTurnAfter(agent, LAST_TURN.get(agent.record)) <= zone.now;
+  }
+
+  /** Asks the policy about a dormant agent, if that is due. */
+  private void reviewTier(AgentState agent) {
+    if (scheduler.reviewsTier(agent) && isDue(agent, EngineSettings.SLOW_CADENCE_MILLIS)) {
+      tiers.choose(agent);
+      if (DORMANT_UNTIL.isSet(agent.record)) {
+        LAST_TURN.set(agent.record, zone.now);
+      }
+      timer.lap(Stats.Phase.DETAIL);
+    }
+  }
+
+  private void runStages(AgentState agent, boolean hasTurn, boolean woken, boolean urgent) {
+    boolean thinks = AWAITS_BUDGET.isSet(agent.record);
     if (hasTurn || thinks) {
       turnBudget.charge();
     }
     if (hasTurn) {
-      thinks |= runSensesAndDrives(agent, woken);
+      thinks |= runDrivesAndSenses(agent, woken);
     }
     plans.cancelIfRequested(agent);
     if (!agent.isActive()) {
@@ -164,20 +214,18 @@ public final class AgentTurn {
   }
 
   /** Runs the stages before thinking that are due, and returns whether the agent is to think. */
-  private boolean runSensesAndDrives(AgentState agent, boolean woken) {
+  private boolean runDrivesAndSenses(AgentState agent, boolean woken) {
     long[] record = agent.record;
     boolean first = !HAS_SENSED.isSet(record);
-    boolean slowCadenceDue = isDue(agent, EngineSettings.SLOW_CADENCE_MILLIS);
-    if (first || slowCadenceDue) {
+    if (first || isDue(agent, EngineSettings.SLOW_CADENCE_MILLIS)) {
       tiers.choose(agent);
     }
     timer.lap(Stats.Phase.DETAIL);
-    senses.runDue(agent, woken, first);
-    timer.lap(Stats.Phase.SENSES);
-    if (woken || slowCadenceDue) {
-      DriveIntegrator.integrate(agent, zone.now);
-    }
+    DriveIntegrator.integrate(agent, zone.now);
     timer.lap(Stats.Phase.DRIVES);
+    senses.runDue(agent, woken, first);
+    zone.dormancy.auditing = false;
+    timer.lap(Stats.Phase.SENSES);
     boolean thinks = woken || isDue(agent, settings.thinkMillis());
     HAS_SENSED.flag(record, true);
     Watchdog.forgiveStall(agent);

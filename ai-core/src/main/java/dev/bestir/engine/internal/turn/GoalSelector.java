@@ -84,6 +84,7 @@ public final class GoalSelector {
       if (!keepsGoalUncontested(agent)) {
         choose(agent, urgent, awaitedBudget);
       }
+      zone.dormancy.thought();
     } finally {
       zone.switchWriter(previous);
     }

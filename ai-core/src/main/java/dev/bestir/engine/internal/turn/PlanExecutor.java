@@ -117,6 +117,7 @@ public final class PlanExecutor {
       if (advanceStep(agent, action, starting)) {
         return;
       }
+      zone.dormancy.unsettle();
       if (agent.pendingCancel == null) {
         afterStep(agent, action, agent.hasPlan() ? thinks : ++thinks);
       }

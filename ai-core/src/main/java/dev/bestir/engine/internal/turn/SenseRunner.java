@@ -1,5 +1,7 @@
 package dev.bestir.engine.internal.turn;
 
+import static dev.bestir.engine.internal.model.AgentSlots.DRIVES_UPDATED_AT;
+
 import dev.bestir.domain.internal.SenseDef;
 import dev.bestir.engine.internal.lifecycle.FaultRecovery;
 import dev.bestir.engine.internal.model.Archetype;
@@ -29,11 +31,19 @@ public final class SenseRunner {
 
   void runDue(AgentState agent, boolean woken, boolean first) {
     long perceived = timeDue(agent, settings.perceiveMillis());
-    for (Archetype.Sense sense : agent.archetype.senses) {
-      boolean perception = sense.intervalMillis() == SenseDef.WITH_PERCEPTION;
-      long elapsed = perception ? perceived : timeDue(agent, sense.intervalMillis());
+    boolean perceives = perceived > 0 || first || woken;
+    if (perceives) {
+      zone.dormancy.beginSensing();
+    }
+    Archetype.Sense[] senses = agent.archetype.senses;
+    for (int i = 0; i < senses.length; i++) {
+      boolean perception = senses[i].intervalMillis() == SenseDef.WITH_PERCEPTION;
+      long elapsed = perception ? perceived : timeDue(agent, senses[i].intervalMillis());
       if (elapsed > 0 || first || (woken && perception)) {
-        run(agent, sense, elapsed);
+        run(agent, senses[i], elapsed);
+      }
+      if (i == 0 && perceives) {
+        zone.dormancy.firstSenseRan();
       }
     }
   }
@@ -52,13 +62,21 @@ public final class SenseRunner {
    */
   void runAfterPlan(AgentState agent, CompiledAction last, boolean confirmed) {
     CompiledGoal goal = agent.goal();
-    for (Archetype.Sense sense : agent.archetype.senses) {
+    Archetype.Sense[] senses = agent.archetype.senses;
+    // One that may be dormant from here on must have seen what the senses before it have changed.
+    boolean skipsConfirmed = confirmed && !agent.archetype.dormancy.allowed;
+    zone.dormancy.beginSensing();
+    for (int i = 0; i < senses.length; i++) {
+      Archetype.Sense sense = senses[i];
       boolean needed =
           sense.intervalMillis() == SenseDef.WITH_PERCEPTION
               || isAmong(sense, last.conditionSenses)
               || (goal != null && writesAny(agent, sense, goal.reads));
-      if (needed && !(confirmed && isAmong(sense, last.confirmingSenses))) {
+      if (needed && !(skipsConfirmed && isAmong(sense, last.confirmingSenses))) {
         run(agent, sense, 0);
+      }
+      if (i == 0 && DRIVES_UPDATED_AT.get(agent.record) == zone.now) {
+        zone.dormancy.firstSenseRan();
       }
     }
   }

@@ -1,7 +1,9 @@
 package dev.bestir.world.internal.frame;
 
+import dev.bestir.tree.Context;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Pose;
+import dev.bestir.world.Segments;
 import dev.bestir.world.WorldFrame;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.route.Hitbox;
@@ -17,6 +19,7 @@ public final class FramedBodies implements Bodies {
   private final Pose moved = new Pose();
   private final Visitor converter = this::convert;
   private Visitor current = NOBODY;
+  private @Nullable FramedSegments segments;
 
   public FramedBodies(Bodies host, WorldFrame frame) {
     this.host = host;
@@ -25,6 +28,33 @@ public final class FramedBodies implements Bodies {
 
   static void toCells(WorldFrame frame, Pose pose) {
     Poses.setPosition(pose, frame.cellsX(pose.x()), frame.cellsY(pose.y()), frame.cellsZ(pose.z()));
+  }
+
+  static void toHost(WorldFrame frame, Pose pose, Pose into) {
+    into.set(
+        frame.hostX(pose.x()),
+        frame.hostY(pose.y()),
+        frame.hostZ(pose.z()),
+        pose.facingX(),
+        pose.facingZ());
+  }
+
+  @Override
+  public boolean reportsTo(Context zone) {
+    return host.reportsTo(zone);
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // The wrapper must stay the same while the port does.
+  public @Nullable Segments segmentsFor(Context zone) {
+    Segments offered = host.segmentsFor(zone);
+    if (offered == null) {
+      return null;
+    }
+    if (segments == null || segments.host() != offered) {
+      segments = new FramedSegments(offered, frame, new Pose(), new Pose());
+    }
+    return segments;
   }
 
   @Override
@@ -73,8 +103,7 @@ public final class FramedBodies implements Bodies {
 
   @Override
   public void move(long entity, Pose to, Move how) {
-    moved.set(
-        frame.hostX(to.x()), frame.hostY(to.y()), frame.hostZ(to.z()), to.facingX(), to.facingZ());
+    toHost(frame, to, moved);
     host.move(entity, moved, how);
   }
 

@@ -2,9 +2,12 @@ package dev.bestir.world.internal.frame;
 
 import static dev.bestir.world.internal.body.Coordinates.isInRange;
 
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Pose;
+import dev.bestir.world.Segments;
 import dev.bestir.world.WorldFrame;
 import dev.bestir.world.route.Hitbox;
 import dev.bestir.world.route.Move;
@@ -25,6 +28,8 @@ public final class RangeGuard implements Bodies {
   private final LongHashSet outside = new LongHashSet();
   private int pruneAt = 64;
   private int unreported;
+  private long moving = Key.NONE;
+  private boolean advancing;
   private String firstUnreported = "";
 
   public RangeGuard(Bodies bodies, WorldFrame frame) {
@@ -99,6 +104,42 @@ public final class RangeGuard implements Bodies {
 
   @Override
   public void move(long entity, Pose to, Move how) {
-    bodies.move(entity, to, how);
+    moving = entity;
+    try {
+      bodies.move(entity, to, how);
+    } finally {
+      moving = Key.NONE;
+    }
+  }
+
+  /** Has the host move the bodies that are on segments. */
+  public void advance(Segments segments, long now) {
+    advancing = true;
+    try {
+      segments.advance(now);
+    } finally {
+      advancing = false;
+    }
+  }
+
+  /** Returns whether a move that the host reports now is one that the engine is making. */
+  public boolean isMoving(long entity) {
+    return advancing || entity == moving;
+  }
+
+  @Override
+  public void opponentsNear(
+      long entity, double x, double y, double z, double radius, Visitor visitor) {
+    bodies.opponentsNear(entity, x, y, z, radius, visitor);
+  }
+
+  @Override
+  public boolean reportsTo(Context zone) {
+    return bodies.reportsTo(zone);
+  }
+
+  @Override
+  public @Nullable Segments segmentsFor(Context zone) {
+    return bodies.segmentsFor(zone);
   }
 }

@@ -12,8 +12,10 @@ import dev.bestir.world.Bodies;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.internal.body.BodySpec;
+import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.PortFaults;
 import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.frame.RangeGuard;
 import dev.bestir.world.internal.path.WalkState;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * nothing from the agent's record, so one loop over a few arrays replaces a tree's tick for each
  * body. At the end of a segment, or at anything but open ground, a row halts and stirs its walk to
  * take over.
+ *
+ * <p>Where the host takes {@link TimedSegments}, a body with nobody near is left to it, and only
+ * looks for neighbours now and then.
  *
  * <p>The zone's table is what is saved, and the arrays are a copy of it. A row keeps its index, so
  * that its agent can find it.
@@ -65,12 +70,16 @@ public final class BatchMover {
   private static final int FIRST_ROWS = 64;
 
   private final Bodies bodies;
+  private final WorldGeometry geometry;
+  private final DoorKeeper doors;
   private final PathStepper stepper;
+  private final TimedSegments segments;
   private final PortFaults faults = new PortFaults();
 
   /** The row being moved. Of its state, a step uses only the segment's end and the crowded flag. */
   private final WalkTurn current = new WalkTurn();
 
+  private final int[] due = new int[PREFETCH_ROWS];
   private final BitSet usedRows = new BitSet(FIRST_ROWS);
   private long[] entities = new long[FIRST_ROWS];
   private long[] segmentEnds = new long[FIRST_ROWS];
@@ -86,8 +95,11 @@ public final class BatchMover {
     TO_A_FACT
   }
 
-  public BatchMover(Bodies bodies, WorldGeometry geometry, DoorKeeper doors) {
+  public BatchMover(RangeGuard bodies, WorldGeometry geometry, DoorKeeper doors) {
     this.bodies = bodies;
+    this.geometry = geometry;
+    this.doors = doors;
+    segments = new TimedSegments(bodies, geometry.map());
     stepper = new PathStepper(bodies, geometry, doors);
   }
 
@@ -130,6 +142,14 @@ public final class BatchMover {
     }
     specs[row] = body;
     return true;
+  }
+
+  /** Goes back to stepping a body that something else has moved. */
+  public void leaveSegment(Context agent) {
+    int row = rowOf(agent);
+    if (row >= 0) {
+      segments.stop(agent, row, entities[row]);
+    }
   }
 
   /** Moves the body no further until its walk has had a turn. */
@@ -175,31 +195,55 @@ public final class BatchMover {
    * Moves every body. If the host throws for one, that is left to its walk, and the others go on.
    */
   public void tick(Context zone) {
-    int end = zone.elapsedMillis() > 0 ? usedRows.length() : 0;
-    for (int first = 0; first < end; first += PREFETCH_ROWS) {
+    if (zone.elapsedMillis() == 0) {
+      return;
+    }
+    segments.beginTick(zone);
+    int end = usedRows.length();
+    for (int row = 0; row < end; ) {
+      int count = 0;
+      for (; row < end && count < due.length; row++) {
+        due[count] = row;
+        count += isDue(zone, row) ? 1 : 0;
+      }
       // Rows are in no order, so in a large zone each body is a cache miss. A first pass that
       // only locates them lets those misses overlap.
       for (int pass = end < PREFETCH_FROM_ROWS ? 1 : 0; pass < 2; pass++) {
-        for (int row = first; row < Math.min(end, first + PREFETCH_ROWS); row++) {
-          try {
-            if ((states[row] & UNDER_WAY) != 0) {
-              boolean found = bodies.locate(entities[row], current.pose);
-              if (pass > 0) {
-                step(zone, row, found);
-              }
-            }
-          } catch (Throwable thrown) {
-            faults.hold(thrown);
-            halt(zone, row, OBSTRUCTED);
-          }
+        for (int i = 0; i < count; i++) {
+          visit(zone, due[i], pass > 0);
         }
       }
     }
+    segments.endTick(zone);
     faults.rethrow();
+  }
+
+  private boolean isDue(Context zone, int row) {
+    return (states[row] & UNDER_WAY) != 0
+        && !(segments.has(row)
+            && segments.goesOn(row, zone.now())
+            && !LocalAvoidance.isScanDue(zone, entities[row]));
+  }
+
+  private void visit(Context zone, int row, boolean moves) {
+    try {
+      if ((states[row] & UNDER_WAY) != 0) {
+        boolean found = bodies.locate(entities[row], current.pose);
+        if (moves) {
+          step(zone, row, found);
+        }
+      }
+    } catch (Throwable thrown) {
+      faults.hold(thrown);
+      halt(zone, row, OBSTRUCTED);
+    }
   }
 
   /** Rebuilds the arrays, without those whose walks didn't survive the load. */
   void restore(Context zone, Predicate<Context> isWalking) {
+    for (int row = 0; row < entities.length; row++) {
+      segments.abandon(row, entities[row]);
+    }
     usedRows.clear();
     Arrays.fill(states, 0);
     for (int row = TABLE.size(zone) - 1; row >= 0; row--) {
@@ -207,6 +251,7 @@ public final class BatchMover {
           && !resume(zone.other(TABLE.get(zone, row, WHO)), row, isWalking)) {
         TABLE.set(zone, row, SEGMENT_END, Key.NONE);
       }
+      segments.restore(zone, row, usedRows.get(row));
     }
   }
 
@@ -235,11 +280,28 @@ public final class BatchMover {
     }
     current.state.segmentEnd = segmentEnds[row];
     current.state.crowded = (states[row] & CROWDED) != 0;
+    if (segments.has(row) && staysOnSegment(zone, row)) {
+      return;
+    }
+    segments.stop(zone, row, entities[row]);
     if (!stepper.stepInBatch(zone, entities[row], current, specs[row])) {
       halt(zone, row, 0);
     } else if (states[row] != stateOf(current)) {
       setState(zone, row, stateOf(current));
+    } else if (segments.isOffered() && !current.state.crowded) {
+      Footing footing = geometry.footing(entities[row], specs[row]);
+      if (!doors.serves(footing)) {
+        segments.offer(zone, row, entities[row], current, footing);
+      }
     }
+  }
+
+  private boolean staysOnSegment(Context zone, int row) {
+    long entity = entities[row];
+    return (segments.goesOn(row, zone.now())
+            || segments.review(
+                zone, row, entity, segmentEnds[row], geometry.footing(entity, specs[row])))
+        && !stepper.hasNeighbours(zone, entity, current, specs[row]);
   }
 
   private void halt(Context zone, int row, int why) {
@@ -254,6 +316,9 @@ public final class BatchMover {
   private void setState(Context zone, int row, int state) {
     states[row] = state;
     TABLE.set(zone, row, STATE, state);
+    if ((state & UNDER_WAY) == 0) {
+      segments.stop(zone, row, entities[row]);
+    }
   }
 
   /** An agent that came from another engine names a row that isn't its own. */

@@ -61,19 +61,12 @@ final class LocalAvoidance implements Bodies.Visitor {
       double dz) {
     WalkState state = turn.state;
     Pose at = turn.pose;
-    entity = walker;
-    long phase = Math.floorMod(clock.now() + entity * 50, SCAN_MILLIS);
-    if (!state.crowded && phase >= clock.elapsedMillis()) {
+    if (!scan(clock, walker, turn, body)) {
       return false;
     }
-    count = 0;
-    radius = body.spacing() + 2 * turn.speed * SCAN_MILLIS / 1000;
-    self.set(at.x(), at.y(), at.z(), 0, 0);
-    bodies.near(at.x(), at.y(), at.z(), radius, this);
-    state.crowded = count > 0;
     double endX = Places.x(state.segmentEnd);
     double endZ = Places.z(state.segmentEnd);
-    if (count == 0 || length(endX - at.x(), endZ - at.z()) < body.spacing() + 4 * length(dx, dz)) {
+    if (length(endX - at.x(), endZ - at.z()) < body.spacing() + 4 * length(dx, dz)) {
       return false;
     }
     for (int angle : ANGLES) {
@@ -91,6 +84,27 @@ final class LocalAvoidance implements Bodies.Visitor {
       }
     }
     return false;
+  }
+
+  static boolean isScanDue(Context clock, long walker) {
+    return Math.floorMod(clock.now() + walker * 50, SCAN_MILLIS) < clock.elapsedMillis();
+  }
+
+  /**
+   * Looks for neighbours, unless there were none and no scan is due. Returns whether any is near.
+   */
+  boolean scan(Context clock, long walker, WalkTurn turn, BodySpec body) {
+    if (!turn.state.crowded && !isScanDue(clock, walker)) {
+      return false;
+    }
+    Pose at = turn.pose;
+    entity = walker;
+    count = 0;
+    radius = body.spacing() + 2 * turn.speed * SCAN_MILLIS / 1000;
+    self.set(at.x(), at.y(), at.z(), 0, 0);
+    bodies.near(at.x(), at.y(), at.z(), radius, this);
+    turn.state.crowded = count > 0;
+    return count > 0;
   }
 
   @Override

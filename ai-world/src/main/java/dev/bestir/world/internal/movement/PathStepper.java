@@ -157,6 +157,11 @@ final class PathStepper {
     return stepped;
   }
 
+  /** Returns whether a body that isn't being stepped finds neighbours, if a scan is due. */
+  boolean hasNeighbours(Context zone, long entity, WalkTurn turn, BodySpec body) {
+    return body.spacing() > 0 && avoidance.scan(zone, entity, turn, body);
+  }
+
   /** Returns the distance that the last {@link #advance} didn't use. */
   double distanceLeft() {
     return distanceLeft;

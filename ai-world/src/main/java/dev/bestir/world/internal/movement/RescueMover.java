@@ -69,7 +69,7 @@ public final class RescueMover {
   }
 
   /** Whether the agent's body is on its way to a shore. */
-  static boolean isMoving(Context agent) {
+  public static boolean isMoving(Context agent) {
     return TABLE.find(agent, WHO, agent.entity()) >= 0;
   }
 

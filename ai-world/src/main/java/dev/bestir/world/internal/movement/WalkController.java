@@ -185,6 +185,7 @@ public final class WalkController {
     }
     state.store(agent);
     agent.setMoving(turn.moving);
+    WalkState.STROLLING.set(agent, walk.stroll() && state.segmentEnd == state.goal);
     if (turn.mayBatch
         && target instanceof WalkTarget.Stationary stationary
         && batch.add(agent, turn, stationary instanceof WalkTarget.AtFact)) {
@@ -343,6 +344,7 @@ public final class WalkController {
   private void end(Context agent, boolean owned) {
     if (owned) {
       batch.remove(agent, state);
+      WalkState.STROLLING.set(agent, false);
       state.stage = WalkState.Stage.NONE;
       state.goal = Key.NONE;
       state.segmentEnd = Key.NONE;

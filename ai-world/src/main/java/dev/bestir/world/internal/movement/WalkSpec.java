@@ -14,7 +14,11 @@ import java.util.function.ToDoubleFunction;
  * @param orNearest whether to go as near as possible when there is no route
  */
 public record WalkSpec(
-    WalkTarget target, ToDoubleFunction<Context> within, double pace, boolean orNearest) {
+    WalkTarget target,
+    ToDoubleFunction<Context> within,
+    double pace,
+    boolean orNearest,
+    boolean stroll) {
   public static final double MAX_RANGE = SlicedPathSearch.MAX_RANGE;
 
   /** Returns the range for this agent now, from 0 to {@link #MAX_RANGE}. */

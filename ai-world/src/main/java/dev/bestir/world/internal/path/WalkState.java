@@ -42,7 +42,10 @@ public final class WalkState {
    */
   public static final Cell.OfInt ROW = Cell.ofInt("walk_row").perAgent();
 
-  static final Cell.OfLong GOAL_PLACE = Cell.ofPlace("walk_goal").perAgent();
+  /** Whether it is on the last segment of a stroll. That means nothing unless it is moving. */
+  public static final Cell.OfBool STROLLING = Cell.ofBool("strolling").perAgent();
+
+  public static final Cell.OfLong GOAL_PLACE = Cell.ofPlace("walk_goal").perAgent();
   static final Cell.OfLong SEGMENT_END = Cell.ofPlace("walk_leg").perAgent();
   private static final Cell.OfInt LAST_PROGRESS_AT = Cell.ofInt("walk_anchor").perAgent();
   private static final Cell.OfLong PACKED = Cell.ofLong("walk_counts").perAgent();

@@ -46,8 +46,7 @@ public final class BodySense {
     double health = combat == null ? 100 : combat.health(agent.entity());
     HitSensor.sense(agent, health);
     agent.set(WorldDomain.HEALTH, health);
-    if (Places.distance(place, agent.get(WorldDomain.NOISE))
-        <= AT_THE_NOISE + 2 * WorldGeometry.TOLERANCE) {
+    if (isAtNoise(agent)) {
       agent.forget(WorldDomain.NOISE);
     }
     long noise = ReactionDelay.takeNoise(agent);
@@ -56,6 +55,16 @@ public final class BodySense {
     }
     freeEmptySightings(agent);
     return true;
+  }
+
+  /** Returns whether the agent's next look may find it at the noise that it has heard. */
+  public static boolean mayReachNoise(Context agent) {
+    return agent.knows(WorldDomain.NOISE) && (agent.isMoving() || isAtNoise(agent));
+  }
+
+  private static boolean isAtNoise(Context agent) {
+    return Places.distance(agent.get(WorldDomain.PLACE), agent.get(WorldDomain.NOISE))
+        <= AT_THE_NOISE + 2 * WorldGeometry.TOLERANCE;
   }
 
   private static void freeEmptySightings(Context agent) {

@@ -81,6 +81,8 @@ public final class SightSensor implements Bodies.Visitor {
       throw new IllegalStateException("A look's filter can't look");
     }
     seen.clear(most);
+    // Whatever made it look may have brought an enemy unannounced, as a reload or an import does.
+    EnemyWatch.ALL_CLEAR.set(agent, false);
     looker = agent;
     filter = wanted;
     entity = agent.entity();

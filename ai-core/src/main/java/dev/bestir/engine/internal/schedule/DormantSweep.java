@@ -1,0 +1,96 @@
+package dev.bestir.engine.internal.schedule;
+
+import static dev.bestir.engine.internal.model.ZoneSlots.NEXT_HOUR;
+import static dev.bestir.engine.internal.model.ZoneSlots.PASSED_HOUR;
+import static dev.bestir.engine.internal.model.ZoneSlots.ROUSE_ALL;
+import static dev.bestir.engine.internal.model.ZoneSlots.SWEEP_CURSOR;
+import static dev.bestir.engine.internal.model.ZoneSlots.SWEEP_LEFT;
+import static dev.bestir.engine.internal.model.ZoneSlots.TRIGGER_DAY;
+
+import dev.bestir.engine.internal.model.EngineSettings;
+import dev.bestir.engine.internal.state.AgentRegistry;
+import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.engine.internal.util.IndexSet;
+import dev.bestir.fact.internal.Raw;
+
+/**
+ * Rouses every dormant agent when the calendar passes an hour that some trigger named, or when the
+ * whole zone is told to sense again.
+ *
+ * <p>The calendar may jump, so an hour can't be put on the timing wheel. The zone keeps the nearest
+ * named hour on each side of the present one instead. When the calendar leaves that window, agents
+ * above BACKGROUND are roused at once, and the rest over one of their intervals, which costs what
+ * one round of polling would. Their triggers then name the next window.
+ */
+public final class DormantSweep {
+  private final ZoneState zone;
+  private final EngineSettings settings;
+  private final AgentRegistry registry;
+  private final IndexSet aboveBackground;
+
+  public DormantSweep(
+      ZoneState zone, EngineSettings settings, AgentRegistry registry, IndexSet aboveBackground) {
+    this.zone = zone;
+    this.settings = settings;
+    this.registry = registry;
+    this.aboveBackground = aboveBackground;
+  }
+
+  void watchHour(double hour) {
+    long[] record = zone.zoneAgent.record;
+    long raw = Raw.ofReal(hour);
+    if (!TRIGGER_DAY.isSet(record)) {
+      TRIGGER_DAY.set(record, zone.day);
+    }
+    if (hour <= zone.hour) {
+      PASSED_HOUR.set(record, Math.max(raw, PASSED_HOUR.get(record)));
+    } else {
+      NEXT_HOUR.set(record, Math.min(raw, NEXT_HOUR.orElse(record, Long.MAX_VALUE)));
+    }
+  }
+
+  /** Does the share of a tick whose budgets are for this long. */
+  public void run(long millis) {
+    long[] record = zone.zoneAgent.record;
+    if (hasLeftWindow(record) || ROUSE_ALL.isSet(record)) {
+      begin(record);
+    }
+    long left = SWEEP_LEFT.orElse(record, 0);
+    if (left > 0) {
+      long interval = settings.perceiveMillis() * settings.backgroundStretch();
+      int index = (int) SWEEP_CURSOR.orElse(record, 0);
+      long share = Math.min(left, (registry.size() * millis + interval - 1) / interval);
+      for (long roused = 0; roused < share; index++) {
+        index = index < registry.end() ? index : 0;
+        AgentState agent = registry.orNull(index);
+        if (agent != null) {
+          zone.dormancy.rouse(agent, zone.now - interval);
+          roused++;
+        }
+      }
+      SWEEP_CURSOR.set(record, index);
+      SWEEP_LEFT.set(record, left - share);
+    }
+  }
+
+  private boolean hasLeftWindow(long[] record) {
+    long hour = Raw.ofReal(zone.hour);
+    return TRIGGER_DAY.isSet(record)
+        && (TRIGGER_DAY.get(record) != zone.day
+            || hour < PASSED_HOUR.get(record)
+            || hour >= NEXT_HOUR.orElse(record, Long.MAX_VALUE));
+  }
+
+  private void begin(long[] record) {
+    ROUSE_ALL.clear(record);
+    TRIGGER_DAY.clear(record);
+    PASSED_HOUR.clear(record);
+    NEXT_HOUR.clear(record);
+    SWEEP_LEFT.set(record, registry.size());
+    for (int i = 0, index = -1; i < aboveBackground.size(); i++) {
+      index = aboveBackground.nextFrom(index + 1);
+      zone.dormancy.rouse(registry.at(index), zone.servedUntil);
+    }
+  }
+}

@@ -1,0 +1,207 @@
+package dev.bestir.engine.internal.schedule;
+
+import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
+import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
+import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
+import static dev.bestir.engine.internal.model.AgentSlots.INTERRUPT_DEFERRED;
+import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
+
+import dev.bestir.domain.Triggers;
+import dev.bestir.engine.internal.model.Archetype;
+import dev.bestir.engine.internal.model.CompiledAction;
+import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.model.DormancyRules;
+import dev.bestir.engine.internal.model.FactSlot;
+import dev.bestir.engine.internal.model.WriterId;
+import dev.bestir.engine.internal.monitor.FaultReporter;
+import dev.bestir.engine.internal.state.AgentOrders;
+import dev.bestir.engine.internal.state.AgentRegistry;
+import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.BackoffRows;
+import dev.bestir.engine.internal.state.Blackboard;
+import dev.bestir.engine.internal.state.Cadence;
+import dev.bestir.engine.internal.state.DriveIntegrator;
+import dev.bestir.engine.internal.state.GoalBackoff;
+import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.RealKey;
+import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.tree.internal.store.Slot;
+import java.util.function.BiConsumer;
+
+/**
+ * Works out until when a settled agent needs no turn: the earliest of what its senses declare, and
+ * of what could change the outcome of a think.
+ */
+public final class TriggerEvaluator implements Triggers {
+  private final ZoneState zone;
+  private final Cadence cadence;
+  private final AgentRegistry agents;
+  private final DormantSweep sweep;
+  private final FaultReporter faults;
+  private long until;
+
+  public TriggerEvaluator(
+      ZoneState zone,
+      Cadence cadence,
+      AgentRegistry agents,
+      DormantSweep sweep,
+      FaultReporter faults) {
+    this.zone = zone;
+    this.cadence = cadence;
+    this.agents = agents;
+    this.sweep = sweep;
+    this.faults = faults;
+  }
+
+  /** Returns the time for the agent that is being visited. It is now if the agent must poll. */
+  public long earliest(AgentState agent) {
+    if (!thinksTheSame(agent)) {
+      return zone.now;
+    }
+    until = Slot.FOREVER;
+    Archetype.Sense[] senses = agent.archetype.senses;
+    // Backwards, since a look at the world comes first and has the dearest triggers.
+    for (int i = senses.length - 1; i >= 0 && until > zone.now; i--) {
+      ask(agent, senses[i]);
+    }
+    if (until > zone.now) {
+      addTimers(agent);
+    }
+    return until;
+  }
+
+  /** Lists the facts that the agent's senses say may drift. */
+  public void listDrifting(AgentState agent) {
+    zone.dormancy.drifting.clear();
+    for (Archetype.Sense sense : agent.archetype.senses) {
+      ask(agent, sense);
+    }
+  }
+
+  /** Whether a think with the same facts would do what the last one did. */
+  private static boolean thinksTheSame(AgentState agent) {
+    long[] record = agent.record;
+    CompiledAction action = agent.action();
+    DormancyRules rules = agent.archetype.dormancy;
+    if (!agent.isActive()
+        || agent.pendingCancel != null
+        || POLLS.isSet(record)
+        || CONFIRMING.isSet(record)
+        || AWAITS_BUDGET.isSet(record)
+        || INTERRUPT_DEFERRED.isSet(record)
+        || (action != null && action.watchesDrive)
+        || GoalBackoff.ROWS.size(agent) > 0
+        || BackoffRows.anyInForce(agent)
+        || AgentOrders.goal(agent) != null
+        || mayChoose(agent, rules.pollingGoals)) {
+      return false;
+    }
+    if (agent.archetype.schema.holdsEntities(record)) {
+      for (FactSlot fact : rules.entityFacts) {
+        if (agent.raw(fact.key) != Key.NONE) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean mayChoose(AgentState agent, long goals) {
+    if (goals == 0) {
+      return false;
+    }
+    CompiledGoal running = agent.goal();
+    long ruledOut =
+        agent.archetype.prefilter.ruledOut(agent.record, running == null ? 0 : running.bit);
+    return (goals & ~ruledOut) != 0;
+  }
+
+  private void ask(AgentState agent, Archetype.Sense sense) {
+    BiConsumer<Context, Triggers> triggers = sense.triggers();
+    if (triggers == null) {
+      at(cadence.after(agent, zone.now, sense.intervalMillis()));
+      return;
+    }
+    int previous = zone.switchWriter(WriterId.NOBODY);
+    try {
+      triggers.accept(agent, this);
+    } catch (Throwable fault) {
+      poll();
+      faults.report(agent, "the triggers of " + sense.where(), fault);
+    } finally {
+      zone.switchWriter(previous);
+    }
+  }
+
+  private void addTimers(AgentState agent) {
+    for (DormancyRules.Threshold threshold : agent.archetype.dormancy.thresholds) {
+      KeyDef<?> other = threshold.other();
+      long value = other == null ? threshold.value() : agent.raw(other);
+      if (value != Raw.UNKNOWN) {
+        at(DriveIntegrator.timeOfCrossing(agent, threshold.drive(), Raw.toReal(value)));
+      }
+    }
+    for (FactSlot fact : agent.archetype.schema.expiring) {
+      at(Blackboard.expiry(agent, fact));
+    }
+    CompiledAction action = agent.action();
+    if (action != null) {
+      // A think is what finds a frozen step.
+      at(ALIVE_AT.get(agent.record) + action.definition.patienceMillis);
+    }
+  }
+
+  @Override
+  public void poll() {
+    until = zone.now;
+  }
+
+  @Override
+  public void at(long time) {
+    until = Math.min(until, time);
+  }
+
+  @Override
+  public void crossing(RealKey drive, double value) {
+    at(DriveIntegrator.timeOfCrossing(visited(), KeyDef.of(drive), value));
+  }
+
+  @Override
+  public void hour(double hour) {
+    if (!(hour >= 0 && hour <= 24)) {
+      throw new IllegalArgumentException("An hour is from 0 to 24, not " + hour);
+    }
+    sweep.watchHour(hour);
+  }
+
+  @Override
+  public void cooldown(Cooldown cooldown) {
+    long end = cooldown.readyAt(visited());
+    if (end > zone.now) {
+      at(end);
+    }
+  }
+
+  @Override
+  public void drifting(Key<?> fact) {
+    AgentState agent = visited();
+    KeyDef<?> key = KeyDef.of(fact);
+    CompiledAction action = agent.action();
+    if (key.spec.urgent()
+        || (action != null && action.watches(key))
+        || mayChoose(agent, agent.archetype.dormancy.goalsReading(key))) {
+      poll();
+    }
+    if (zone.dormancy.auditing) {
+      zone.dormancy.drifting.add(key);
+    }
+  }
+
+  private AgentState visited() {
+    return agents.at(zone.visiting);
+  }
+}

@@ -1,0 +1,119 @@
+package dev.bestir.engine.internal.state;
+
+import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
+import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
+
+import dev.bestir.engine.internal.model.WriterId;
+import dev.bestir.fact.internal.KeyDef;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Keeps track of whether an agent's turns can be skipped, and ends that when something changes.
+ *
+ * <p>An agent is <i>settled</i> if its senses and its last think have seen all of its facts as they
+ * are now. If it ends a visit settled, its triggers give the time before which nothing can change,
+ * and it is <i>dormant</i> until then. It keeps its phase: its next turn is the first one that
+ * polling would have given it from that time on. So it reacts when it would have, and a crowd that
+ * is roused together is still spread over the ticks.
+ *
+ * <p>The fields are about the one visit that is under way, so nothing here is saved.
+ */
+public final class Dormancy {
+  /** No time is this early. */
+  public static final long AWAKE = Long.MIN_VALUE;
+
+  /** The facts that an audited turn may change. */
+  public final List<KeyDef<?>> drifting = new ArrayList<>();
+
+  /** Whether this turn would have been skipped, and is taken only to check the triggers. */
+  public boolean auditing;
+
+  private boolean sensesAreFresh;
+  private boolean hasSensed;
+  private boolean hasThought;
+  private boolean askedToSense;
+
+  /** Starts a visit, and returns until when the agent was dormant, or {@link #AWAKE}. */
+  public long beginVisit(AgentState agent) {
+    long until = DORMANT_UNTIL.get(agent.record);
+    if (until != AWAKE) {
+      end(agent, agent.zone().servedUntil);
+    }
+    sensesAreFresh = until != AWAKE;
+    hasThought = sensesAreFresh;
+    hasSensed = false;
+    askedToSense = false;
+    return until;
+  }
+
+  /** Notes that all perception is about to run. */
+  public void beginSensing() {
+    askedToSense = false;
+    hasSensed = true;
+    hasThought = false;
+  }
+
+  /** Notes that the first sense has run. All the others see what it changed. */
+  public void firstSenseRan() {
+    sensesAreFresh = true;
+  }
+
+  /** Returns whether perception has run in this visit. */
+  public boolean hasSensed() {
+    return hasSensed;
+  }
+
+  /** Notes that something has happened which the senses may not have seen. */
+  public void unsettle() {
+    sensesAreFresh = false;
+  }
+
+  public void thought() {
+    hasThought = true;
+  }
+
+  public boolean isSettled() {
+    return sensesAreFresh && hasThought && !askedToSense;
+  }
+
+  /** Is called before one of an agent's own facts changes, other than by time passing. */
+  void beforeChange(AgentState agent, KeyDef<?> key) {
+    ZoneState zone = agent.zone();
+    if (agent.index != zone.visiting) {
+      rouse(agent, zone.servedUntil);
+    } else if (auditing && zone.currentWriter >= 0) {
+      audit(key);
+    } else if (zone.currentWriter != WriterId.NOBODY) {
+      // A think only resets the beliefs that goals keep up.
+      sensesAreFresh = false;
+    }
+  }
+
+  private void audit(KeyDef<?> key) {
+    if (!drifting.contains(key)) {
+      auditing = false;
+      throw new IllegalStateException(
+          "It changed '%s' in a turn that would have been skipped, so a trigger is missing"
+              .formatted(key));
+    }
+  }
+
+  /** Has the agent take the first of its periodic turns after a time, which may have passed. */
+  public void rouse(AgentState agent, long after) {
+    askedToSense |= agent.index == agent.zone().visiting;
+    if (DORMANT_UNTIL.isSet(agent.record)) {
+      end(agent, after);
+      agent.zone().callbacks.reschedule(agent);
+    }
+  }
+
+  /** Counts the skipped turns as taken, and brings the drives up to date at their present rates. */
+  private static void end(AgentState agent, long skippedUntil) {
+    long[] record = agent.record;
+    long skipped = Math.min(DORMANT_UNTIL.get(record) - 1, skippedUntil);
+    DORMANT_UNTIL.clear(record);
+    LAST_TURN.set(record, Math.max(LAST_TURN.get(record), skipped));
+    DriveIntegrator.integrate(agent, agent.tickState.now);
+  }
+}
