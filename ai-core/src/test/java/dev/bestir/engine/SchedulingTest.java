@@ -107,9 +107,10 @@ class SchedulingTest {
     times.clear();
     rig.run(30);
 
-    Map.of("eyes", 300, "think", 700, "ears", 1100, "detail", 1000, "drives", 1000)
+    Map.of("eyes", 300, "think", 700, "ears", 1100, "detail", 1000)
         .forEach(
             (stage, millis) -> assertThat(gaps(stage)).as(stage).containsOnly(millis * stretch));
+    assertThat(gaps("drives")).as("on every turn").allMatch(gap -> gap <= 300L * stretch);
   }
 
   @Test

@@ -193,7 +193,7 @@ class TimeAndTiersTest {
     rig.tick();
 
     assertThat(stages)
-        .containsExactly("inbox", "zone", "detail", "perceive", "senses", "drives", "think", "act");
+        .containsExactly("inbox", "zone", "detail", "drives", "perceive", "senses", "think", "act");
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.bestir.creatures;
 
+import dev.bestir.world.Noticing;
 import static dev.bestir.combat.CombatDomain.TARGET_DEAD;
 import static dev.bestir.creatures.Creatures.TARGET;
 import static dev.bestir.creatures.StandingOrders.BOLDNESS;
@@ -42,7 +43,16 @@ final class FightBehaviour {
   private FightBehaviour() {}
 
   private static void sense(Context agent) {
-    FIGHTER.sense(agent, alertness(agent), FleeBehaviour.isAfraid(agent));
+    Fighter.Alertness alertness = alertness(agent);
+    boolean afraid = FleeBehaviour.isAfraid(agent);
+    if (agent.detail() == Detail.BACKGROUND
+        && alertness == Fighter.Alertness.WATCHFUL
+        && !afraid
+        && Noticing.isEnemyNear(agent)) {
+      // With a look every 8 s and strolls in one move, it would pass by prey that it would catch.
+      agent.engage(agent.entity());
+    }
+    FIGHTER.sense(agent, alertness, afraid);
   }
 
   /** At BACKGROUND only a creature that is hunting looks. The chase raises the tier of its prey. */

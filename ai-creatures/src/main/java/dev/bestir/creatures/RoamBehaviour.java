@@ -41,9 +41,8 @@ final class RoamBehaviour {
   private static final BoolKey STROLLED = Key.ofBool("strolled").initially(false);
 
   private static final Cell.OfBool WAITED = Cell.ofBool("waited");
-  private static final Cell.OfLong RESTLESS_AT = Cell.ofTime("restless_at");
+  private static final Cell.OfBool WAITS_LONGER = Cell.ofBool("waits_longer").perAgent();
 
-  private static final long LONGEST_WATCHED_STEP_MILLIS = 100;
   private static final double NEAR_HOME = 1.5;
   private static final double HOME_RADIUS = 2.25;
   private static final double STRAY_MARGIN = 4;
@@ -52,38 +51,29 @@ final class RoamBehaviour {
   /**
    * Waits until the creature is restless. At BACKGROUND it waits for as long again as a stroll can
    * take, and hands that time on, so that the whole walk is made in one visit. Most saved creatures
-   * are in this leaf, and another node in its place would drop their plans.
+   * are in this leaf, and another node or cell would drop their plans.
    */
   private static final Leaf IDLE =
       new Leaf() {
         @Override
         public Status tick(Context agent) {
-          if (!WAITED.get(agent)) {
-            WAITED.set(agent, true);
-            double seconds = Math.max(0, agent.get(THRESHOLD) - agent.get(RESTLESSNESS));
-            RESTLESS_AT.set(
-                agent, agent.now() - agent.elapsedMillis() + Math.round(1000 * seconds));
-          }
-          long restlessAt = RESTLESS_AT.get(agent);
-          if (restlessAt == Key.NONE) {
-            // It was saved by a release that slept for the whole wait.
-            return Status.SUCCESS;
+          if (WAITED.get(agent)) {
+            // A player who has come meanwhile must not see it jump.
+            return WAITS_LONGER.get(agent) && agent.detail() != Detail.FULL
+                ? agent.succeedWithTimeLeft(longestStrollMillis(agent))
+                : Status.SUCCESS;
           }
           boolean unseen = agent.detail() == Detail.BACKGROUND;
-          long end = restlessAt + (unseen ? longestStrollMillis(agent) : 0);
-          if (agent.now() < end) {
-            return agent.dozeUntil(end);
-          }
-          // A player who has just arrived must not see it jump.
-          return agent.succeedWithTimeLeft(
-              agent.detail() == Detail.FULL
-                  ? Math.min(agent.now() - restlessAt, LONGEST_WATCHED_STEP_MILLIS)
-                  : agent.now() - restlessAt);
+          WAITED.set(agent, true);
+          WAITS_LONGER.set(agent, unseen);
+          double seconds = Math.max(0, agent.get(THRESHOLD) - agent.get(RESTLESSNESS));
+          return agent.sleepFor(
+              Math.round(1000 * seconds) + (unseen ? longestStrollMillis(agent) : 0));
         }
 
         @Override
         public List<Cell> cells() {
-          return List.of(WAITED, RESTLESS_AT);
+          return List.of(WAITED, WAITS_LONGER);
         }
       };
 

@@ -25,11 +25,13 @@ public final class Rules {
   private Rules() {}
 
   /**
-   * Plays five fresh scenes, each for this much game time, and checks that the domain:
+   * Plays six fresh scenes, each for this much game time, and checks that the domain:
    *
    * <ul>
    *   <li>does something, and throws nothing;
    *   <li>survives a save: a run that is handed from engine to engine ends as an unbroken one does;
+   *   <li>names its senses' triggers rightly: when its agents poll all the same, no sense changes a
+   *       fact in a turn that would have been skipped;
    *   <li>lives the same in every tier: each action succeeds as often at FULL as in BACKGROUND,
    *       within 15%, or what chance and the run's end explain;
    *   <li>ends each step once, and holds no claim without a goal, while agents are reset,
@@ -47,6 +49,7 @@ public final class Rules {
         broken.add("No step started, so there is nothing to check\n" + full.explainFirstAgent());
       }
       checkSaves(scenes, ticks, full, broken);
+      checkTriggers(scenes.get(), ticks, broken);
       checkTiers(full, new SceneRun(scenes.get(), Detail.BACKGROUND).run(ticks), broken);
       checkDisruptions(new SceneRun(scenes.get(), Detail.FULL), ticks, broken);
     } catch (IllegalStateException fault) {
@@ -77,6 +80,14 @@ public final class Rules {
     if (reloaded.run(ticks - done).digest() != unbroken.digest()) {
       broken.add(
           "It doesn't survive a save: look for a leaf, sense or service that keeps state in a field instead of a cell");
+    }
+  }
+
+  private static void checkTriggers(Scene scene, int ticks, List<String> broken) {
+    try {
+      new SceneRun(scene, Detail.FULL, true).run(ticks);
+    } catch (IllegalStateException missed) {
+      broken.add("It lives differently when it polls: " + missed.getMessage());
     }
   }
 

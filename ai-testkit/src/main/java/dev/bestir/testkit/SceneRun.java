@@ -22,22 +22,32 @@ final class SceneRun implements Listener {
   private final Map<String, Integer> startsMinusEnds = new TreeMap<>();
   private final Scene scene;
   private final Detail detail;
+  private final boolean audited;
   private Engine engine;
   private int stepsStarted;
 
   SceneRun(Scene scene, Detail detail) {
+    this(scene, detail, false);
+  }
+
+  /** With {@code audited}, agents poll, and a sense whose triggers miss a change throws. */
+  SceneRun(Scene scene, Detail detail, boolean audited) {
     this.scene = scene;
     this.detail = detail;
-    this.engine = build(scene, detail, this);
+    this.audited = audited;
+    this.engine = build();
     scene.connect(engine);
     scene.populate(engine);
     agents().forEach(agent -> agent.setThrottleable(true));
   }
 
-  private static Engine build(Scene scene, Detail detail, Listener listener) {
+  private Engine build() {
     EngineBuilder builder = Engine.builder();
     scene.configure(builder);
-    return builder.detail(DetailPolicy.always(detail)).listener(listener).strict().build();
+    if (audited) {
+      builder.auditTriggers();
+    }
+    return builder.detail(DetailPolicy.always(detail)).listener(this).strict().build();
   }
 
   SceneRun run(int ticks) {
@@ -51,7 +61,7 @@ final class SceneRun implements Listener {
   void saveIntoNewEngine() {
     engine.drain();
     byte[] saved = engine.save();
-    engine = build(scene, detail, this);
+    engine = build();
     engine.load(saved);
     scene.connect(engine);
   }

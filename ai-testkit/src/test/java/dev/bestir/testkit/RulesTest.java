@@ -1,5 +1,8 @@
 package dev.bestir.testkit;
 
+import dev.bestir.fact.Key;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.RealKey;
 import static dev.bestir.tree.Trees.leaf;
 import static dev.bestir.tree.Trees.waitBetween;
 import static java.time.Duration.ofMinutes;
@@ -38,6 +41,37 @@ class RulesTest {
   void aSoundDomainPasses() {
     assertThatCode(() -> check(() -> waitBetween(ofSeconds(1), ofSeconds(3))))
         .doesNotThrowAnyException();
+  }
+
+  @Test
+  void aSenseWhoseTriggersMissAChangeIsNamed() {
+    assertThatCode(() -> checkThirstAt(40)).doesNotThrowAnyException();
+    assertThatThrownBy(() -> checkThirstAt(60))
+        .hasMessageStartingWith("It lives differently when it polls")
+        .hasMessageContaining("sense body:throat")
+        .hasMessageContaining("'thirsty'");
+  }
+
+  /** The sense says thirsty from 40, and its trigger names this value. */
+  private static void checkThirstAt(double declared) {
+    RealKey thirst = Key.ofReal("thirst").between(0, 100).initially(0);
+    BoolKey thirsty = Key.ofBool("thirsty");
+    Domain body =
+        words -> {
+          words.drive(thirst).rate(1);
+          words
+              .sense("throat", agent -> agent.set(thirsty, agent.get(thirst) >= 40))
+              .writes(thirsty)
+              .triggers((agent, triggers) -> triggers.crossing(thirst, declared));
+          words.goal("Work").runs(waitBetween(ofSeconds(20), ofSeconds(30)));
+        };
+    Rules.check(
+        () ->
+            builder ->
+                builder
+                    .domain(Domain.of("body", body))
+                    .profiles(Profiles.ofText("worker", "{identifier: worker, goals: [Work]}")),
+        ofMinutes(2));
   }
 
   @Test

@@ -82,4 +82,13 @@ public interface Sites {
 
   /** Returns how warm it is where a villager is, in degrees Celsius, fires included. */
   double temperature(long villager);
+
+  /**
+   * Returns whether the host calls {@code senseAgain} on a villager whose goods it changes, or whom
+   * it takes off its furniture. If this object is also the {@link Inventories} and the {@link
+   * Furniture}, a sleeping villager then senses only every 15 s, for the temperature.
+   */
+  default boolean reportsChanges() {
+    return false;
+  }
 }

@@ -1,5 +1,6 @@
 package dev.bestir.townsfolk.grid;
 
+import dev.bestir.tree.Context;
 import static java.time.Duration.ofSeconds;
 import static java.util.Objects.requireNonNull;
 
@@ -187,6 +188,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
   /** Makes or destroys goods until an entity holds this much, 0 or more, whatever its capacity. */
   public void setStock(long holder, Good good, int count) {
     registry.adjustStock(registry.require(holder), good, amount(count) - count(holder, good));
+    report(holder);
   }
 
   /** Gives a bed to a person, or with {@link Key#NONE} to whoever claims it. */
@@ -212,6 +214,19 @@ public final class GridTown implements Sites, Inventories, Furniture {
   /** Counts a good in every pack, store and hearth. That is always what was made and not spent. */
   public long held(Good good) {
     return registry.all.stream().mapToLong(entry -> entry.goods[good.ordinal()]).sum();
+  }
+
+  /** Returns true while an engine is connected. */
+  @Override
+  public boolean reportsChanges() {
+    return engine != null;
+  }
+
+  private void report(long person) {
+    Context agent = engine == null ? null : engine.context().other(person);
+    if (agent != null) {
+      agent.senseAgain();
+    }
   }
 
   @Override
@@ -279,6 +294,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
       Good good = Goods.ALL.get(i);
       registry.adjustStock(person, good, job.yields(good) - job.uses(good));
     }
+    report(worker);
     if (job == Job.BUTCHER) {
       remove(site);
     } else {
@@ -318,6 +334,8 @@ public final class GridTown implements Sites, Inventories, Furniture {
     }
     registry.require(from).goods[good.ordinal()] -= amount;
     registry.require(to).goods[good.ordinal()] += amount;
+    report(from);
+    report(to);
     return Reason.DONE;
   }
 
@@ -326,6 +344,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
     boolean has = count(holder, good) > 0;
     if (has) {
       registry.adjustStock(registry.require(holder), good, -1);
+      report(holder);
     }
     return has;
   }
@@ -365,6 +384,7 @@ public final class GridTown implements Sites, Inventories, Furniture {
     if (piece != null) {
       piece.mountedWith = piece.mountedWith == entity ? Key.NONE : piece.mountedWith;
       registry.require(entity).mountedWith = Key.NONE;
+      report(entity);
     }
   }
 

@@ -1,5 +1,9 @@
 package dev.bestir.townsfolk.internal;
 
+import dev.bestir.townsfolk.Furniture;
+import dev.bestir.townsfolk.Inventories;
+import java.util.Objects;
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.townsfolk.Sites;
 import dev.bestir.townsfolk.Townsfolk;
@@ -20,12 +24,15 @@ import dev.bestir.tree.Context;
  */
 public final class RoutineSense {
 
+  /** How old a sleeper's temperature may get. */
+  private static final long SLEEPER_LOOK_MILLIS = 15_000;
+
   private RoutineSense() {}
 
   public static void declare(Vocabulary words) {
     words.fields(DailySchedule.FIELD);
     words.cells(BusyTimer.BUSY_UNTIL, VillageFacts.OUTDATED);
-    Vocabulary.SenseBuilder sense = words.sense("routine", RoutineSense::sense);
+    Vocabulary.SenseBuilder sense = words.sense("routine", RoutineSense::sense).triggers(RoutineSense::triggers);
     sense.writes(
         DailySchedule.BEDTIME,
         DailySchedule.MEALTIME,
@@ -37,6 +44,28 @@ public final class RoutineSense {
         CarriedGoods.HAS_FOOD);
     CarriedGoods.CARRIED.forEach(sense::writes);
     VillageFacts.keys().forEach(sense::writes);
+  }
+
+  /** One that is awake depends on the village's stocks and on other people, and so polls. */
+  private static void triggers(Context agent, Triggers triggers) {
+    if (!agent.is(Townsfolk.ASLEEP)
+        || agent.knows(Townsfolk.MEETING)
+        || BusyTimer.isBusy(agent)
+        || !isReported(agent)) {
+      triggers.poll();
+      return;
+    }
+    triggers.drifting(NeedRates.TEMPERATURE);
+    triggers.at(agent.now() + SLEEPER_LOOK_MILLIS);
+    DailySchedule.triggers(agent, triggers);
+    SleepBehaviour.triggers(agent, triggers);
+  }
+
+  private static boolean isReported(Context agent) {
+    Sites sites = agent.service(Sites.SERVICE);
+    return sites.reportsChanges()
+        && Objects.equals((Object) sites, agent.service(Inventories.SERVICE))
+        && Objects.equals((Object) sites, agent.service(Furniture.SERVICE));
   }
 
   private static void sense(Context agent) {

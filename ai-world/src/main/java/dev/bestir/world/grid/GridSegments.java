@@ -4,10 +4,12 @@ import dev.bestir.world.Pose;
 import dev.bestir.world.Segments;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 
 /**
- * The grid world's timed segments. Bodies are moved in the order of their records, so a run doesn't
- * depend on the order in which segments were started, and memory is read from front to back.
+ * The grid world's timed segments. They are kept in the order of their bodies' records, so a run
+ * doesn't depend on the order in which they were started, and memory is read from front to back.
+ * Each advance copies those that go on to a second array, and merges the new ones in.
  */
 final class GridSegments implements Segments {
   /** Moves a body by its record. */
@@ -16,13 +18,27 @@ final class GridSegments implements Segments {
     void move(int body, double x, double y, double z);
   }
 
-  /** A segment lies where its body's record does: two points, and then its start and duration. */
-  private static final int TIMES = 6;
+  private static final int BODY = 0;
+  private static final int FROM = 1;
+  private static final int TO = 4;
+  private static final int START = 7;
+  private static final int DURATION = 8;
+  private static final int ROW = 9;
 
   private final BodyStore bodies;
   private final Mover mover;
   private final BitSet moving = new BitSet();
-  private int[] segments = {};
+
+  /** Where the rows that were started since the last advance are, by their bodies. */
+  private final IntIntHashMap started = new IntIntHashMap();
+
+  private int[] rows = new int[64 * ROW];
+  private int[] spare = new int[64 * ROW];
+
+  /** The rows before this are in order, and may include some that have been stopped. */
+  private int sorted;
+
+  private int end;
 
   GridSegments(BodyStore bodies, Mover mover) {
     this.bodies = bodies;
@@ -42,16 +58,17 @@ final class GridSegments implements Segments {
           "A segment lasts from 1 ms to 24 days, not from %d to %d"
               .formatted(fromMillis, toMillis));
     }
-    if (segments.length < bodies.end + BodyRecords.RECORD) {
-      segments = Arrays.copyOf(segments, bodies.records.length + BodyRecords.RECORD);
-      // Grows the set now, and not in the middle of some later tick.
-      moving.set(segments.length / BodyRecords.RECORD);
-      moving.clear(segments.length / BodyRecords.RECORD);
+    if (end == rows.length) {
+      spare = new int[(end / ROW + end / ROW / 4) * ROW];
+      rows = Arrays.copyOf(rows, spare.length);
     }
-    put(body, from);
-    put(body + 3, to);
-    segments[body + TIMES] = (int) fromMillis;
-    segments[body + TIMES + 1] = (int) (toMillis - fromMillis);
+    int row = started.getIfAbsentPut(body, end);
+    end += row == end ? ROW : 0;
+    rows[row + BODY] = body;
+    put(row + FROM, from);
+    put(row + TO, to);
+    rows[row + START] = (int) fromMillis;
+    rows[row + DURATION] = (int) (toMillis - fromMillis);
     moving.set(body / BodyRecords.RECORD);
     bodies.face(body, to.facingX(), to.facingZ());
   }
@@ -71,25 +88,49 @@ final class GridSegments implements Segments {
 
   @Override
   public void advance(long nowMillis) {
+    merge();
+    for (int row = 0; row < sorted; row += ROW) {
+      int gone = (int) nowMillis - rows[row + START];
+      double share = gone >= rows[row + DURATION] ? 1 : (double) gone / rows[row + DURATION];
+      int body = rows[row + BODY];
+      if (gone > 0 && moving.get(body / BodyRecords.RECORD)) {
+        if (share == 1) {
+          stopBody(body);
+        }
+        mover.move(body, at(row, 0, share), at(row, 1, share), at(row, 2, share));
+      }
+    }
+  }
+
+  private void merge() {
+    int kept = 0;
+    int old = 0;
     for (int slot = moving.nextSetBit(0); slot >= 0; slot = moving.nextSetBit(slot + 1)) {
       int body = slot * BodyRecords.RECORD + BodyRecords.ALIGNMENT;
-      int gone = (int) nowMillis - segments[body + TIMES];
-      double share = Math.min(1, Math.max(0, (double) gone / segments[body + TIMES + 1]));
-      if (share == 1) {
-        moving.clear(slot);
+      while (old < sorted && rows[old + BODY] < body) {
+        old += ROW;
       }
-      mover.move(body, at(body, share), at(body + 1, share), at(body + 2, share));
+      System.arraycopy(rows, started.getIfAbsent(body, old), spare, kept, ROW);
+      kept += ROW;
+    }
+    int[] merged = spare;
+    spare = rows;
+    rows = merged;
+    sorted = kept;
+    end = kept;
+    if (started.notEmpty()) {
+      started.clear();
     }
   }
 
   private void put(int at, Pose pose) {
-    segments[at] = BodyRecords.fixed(pose.x());
-    segments[at + 1] = BodyRecords.fixed(pose.y());
-    segments[at + 2] = BodyRecords.fixed(pose.z());
+    rows[at] = BodyRecords.fixed(pose.x());
+    rows[at + 1] = BodyRecords.fixed(pose.y());
+    rows[at + 2] = BodyRecords.fixed(pose.z());
   }
 
-  private double at(int from, double share) {
-    return (segments[from] + share * (segments[from + 3] - segments[from]))
-        / BodyRecords.UNITS_PER_CELL;
+  private double at(int row, int axis, double share) {
+    int from = rows[row + FROM + axis];
+    return (from + share * (rows[row + TO + axis] - from)) / BodyRecords.UNITS_PER_CELL;
   }
 }

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.lifecycle;
 
+import static dev.bestir.engine.internal.model.AgentSlots.RESTORED;
 import static dev.bestir.engine.internal.model.AgentSlots.ACTION;
 import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
 import static dev.bestir.engine.internal.model.AgentSlots.FIELDS_READ;
@@ -65,8 +66,8 @@ public final class StepCleanup {
 
   public void ended(
       AgentState agent, CompiledAction action, Listener.Ending ending, Reason reason) {
-    if (agent.restored) {
-      agent.restored = false;
+    if (RESTORED.isSet(agent.record)) {
+      RESTORED.clear(agent.record);
       AgentRecords.clearSlots(agent, action.tree.layout);
     }
     TreeAgent.MOVING.clear(agent.record);

@@ -105,6 +105,18 @@ public final class AgentSlots {
   /** The last failure was of a step that had been running, and then had to wait. */
   public static final Slot STOPPED_TO_WAIT = flag("stopped_to_wait");
 
+  /** It is dormant and knows of an entity, so it is visited to find out whether that is gone. */
+  public static final Slot HOLDS_ENTITY = flag("holds_entity");
+
+  /** A fact has lost its entity since the agent last sensed. */
+  public static final Slot FORGOT_ENTITY = flag("forgot_entity");
+
+  /**
+   * Its running tree was loaded from a save, and may hold slots that the tree's own end doesn't
+   * clear. This isn't saved, so that a loaded run has the digest of an unbroken one.
+   */
+  public static final Slot RESTORED = LAYOUT.addUnsavedFlag("restored");
+
   /** The bits of the profile fields that the running step has read. */
   public static final Slot FIELDS_READ = LAYOUT.addCount("fields_read", (1 << FieldDef.BITS) - 1);
 

@@ -115,9 +115,12 @@ public final class GoalPrefilter {
    */
   public boolean leavesUncontested(long[] record, CompiledGoal running) {
     return rivals.length > 0
-        && (~ruledOut(record, running.bit)
-                & (rivals[Long.numberOfTrailingZeros(running.bit)] | running.bit))
-            == running.bit;
+        && (~ruledOut(record, running.bit) & contenders(running)) == running.bit;
+  }
+
+  /** Returns a running goal and those that may be as strong, for fewer than 64 goals. */
+  public long contenders(CompiledGoal running) {
+    return rivals[Long.numberOfTrailingZeros(running.bit)] | running.bit;
   }
 
   public boolean testsFully(CompiledGoal goal) {

@@ -50,6 +50,11 @@ public final class DormantSweep {
     }
   }
 
+  boolean isUnderWay() {
+    long[] record = zone.zoneAgent.record;
+    return ROUSE_ALL.isSet(record) || SWEEP_LEFT.orElse(record, 0) > 0;
+  }
+
   /** Does the share of a tick whose budgets are for this long. */
   public void run(long millis) {
     long[] record = zone.zoneAgent.record;
@@ -65,7 +70,7 @@ public final class DormantSweep {
         index = index < registry.end() ? index : 0;
         AgentState agent = registry.orNull(index);
         if (agent != null) {
-          zone.dormancy.rouse(agent, zone.now - interval);
+          zone.dormancy.rouseAtOnce(agent);
           roused++;
         }
       }
@@ -90,7 +95,7 @@ public final class DormantSweep {
     SWEEP_LEFT.set(record, registry.size());
     for (int i = 0, index = -1; i < aboveBackground.size(); i++) {
       index = aboveBackground.nextFrom(index + 1);
-      zone.dormancy.rouse(registry.at(index), zone.servedUntil);
+      zone.dormancy.rouse(registry.at(index));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.schedule;
 
+import static dev.bestir.engine.internal.model.AgentSlots.HOLDS_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_URGENTLY;
@@ -148,7 +149,7 @@ public final class Scheduler {
     if (!DORMANT_UNTIL.isSet(agent.record)) {
       return cadence.nextTurn(agent);
     }
-    if (zone.settings.auditsTriggers()) {
+    if (zone.settings.auditsTriggers() || HOLDS_ENTITY.isSet(agent.record)) {
       return cadence.nextTurnAfter(agent, LAST_TURN.get(agent.record));
     }
     long turn = cadence.nextTurn(agent);

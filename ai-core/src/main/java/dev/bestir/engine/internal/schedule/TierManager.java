@@ -178,8 +178,7 @@ public final class TierManager implements DetailPolicy.Promotions {
     if (tier == before) {
       return;
     }
-    // As of its last skipped turn, so that one who rises looks at once, as it would have.
-    zone.dormancy.rouse(agent, zone.now - settings.perceiveMillis() * agent.stretch());
+    zone.dormancy.rouseAtOnce(agent);
     adjustCount(agent, -1);
     TIER.set(agent.record, tier);
     adjustCount(agent, 1);

@@ -1,5 +1,10 @@
 package dev.bestir.engine.internal.schedule;
 
+import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
+import static dev.bestir.engine.internal.model.ZoneSlots.USUAL_ELAPSED;
+import static java.util.Objects.requireNonNull;
+import dev.bestir.engine.internal.state.GoalOverrides;
+import dev.bestir.engine.internal.model.GoalPrefilter;
 import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
@@ -37,6 +42,8 @@ import java.util.function.BiConsumer;
  * of what could change the outcome of a think.
  */
 public final class TriggerEvaluator implements Triggers {
+  private static final long AVERAGING_ERROR_MILLIS = 4;
+
   private final ZoneState zone;
   private final Cadence cadence;
   private final AgentRegistry agents;
@@ -57,7 +64,7 @@ public final class TriggerEvaluator implements Triggers {
     this.faults = faults;
   }
 
-  /** Returns the time for the agent that is being visited. It is now if the agent must poll. */
+  /** Returns the time for the agent that is being visited. It has come if the agent must poll. */
   public long earliest(AgentState agent) {
     if (!thinksTheSame(agent)) {
       return zone.now;
@@ -71,7 +78,14 @@ public final class TriggerEvaluator implements Triggers {
     if (until > zone.now) {
       addTimers(agent);
     }
-    return until;
+    // A turn is served up to a tick after its time, and polling would then see the trigger.
+    long tick = USUAL_ELAPSED.orElse(zone.zoneAgent.record, 0) + AVERAGING_ERROR_MILLIS;
+    return until >= Slot.FOREVER ? until : until - tick;
+  }
+
+  /** Returns whether a dormant agent may have been given a reason for a turn. */
+  public boolean mayHaveFired(AgentState agent) {
+    return DORMANT_UNTIL.get(agent.record) <= zone.now || sweep.isUnderWay();
   }
 
   /** Lists the facts that the agent's senses say may drift. */
@@ -86,38 +100,31 @@ public final class TriggerEvaluator implements Triggers {
   private static boolean thinksTheSame(AgentState agent) {
     long[] record = agent.record;
     CompiledAction action = agent.action();
-    DormancyRules rules = agent.archetype.dormancy;
-    if (!agent.isActive()
-        || agent.pendingCancel != null
-        || POLLS.isSet(record)
-        || CONFIRMING.isSet(record)
-        || AWAITS_BUDGET.isSet(record)
-        || INTERRUPT_DEFERRED.isSet(record)
-        || (action != null && action.watchesDrive)
-        || GoalBackoff.ROWS.size(agent) > 0
-        || BackoffRows.anyInForce(agent)
-        || AgentOrders.goal(agent) != null
-        || mayChoose(agent, rules.pollingGoals)) {
-      return false;
-    }
-    if (agent.archetype.schema.holdsEntities(record)) {
-      for (FactSlot fact : rules.entityFacts) {
-        if (agent.raw(fact.key) != Key.NONE) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return agent.isActive()
+        && agent.pendingCancel == null
+        && !POLLS.isSet(record)
+        && !CONFIRMING.isSet(record)
+        && !AWAITS_BUDGET.isSet(record)
+        && !INTERRUPT_DEFERRED.isSet(record)
+        && !(action != null && action.watchesDrive)
+        && GoalBackoff.ROWS.size(agent) == 0
+        && !BackoffRows.anyInForce(agent)
+        && AgentOrders.goal(agent) == null
+        && !mayChoose(agent, agent.archetype.dormancy.pollingGoals);
   }
 
+  /** Whether one of the goals is running, or could take over if its own conditions changed. */
   private static boolean mayChoose(AgentState agent, long goals) {
     if (goals == 0) {
       return false;
     }
+    GoalPrefilter prefilter = agent.archetype.prefilter;
     CompiledGoal running = agent.goal();
-    long ruledOut =
-        agent.archetype.prefilter.ruledOut(agent.record, running == null ? 0 : running.bit);
-    return (goals & ~ruledOut) != 0;
+    boolean holdsItsPlace =
+        running != null && agent.hasPlan() && GoalOverrides.ROWS.size(agent) == 0;
+    long contenders = holdsItsPlace ? goals & prefilter.contenders(requireNonNull(running)) : goals;
+    return contenders != 0
+        && (contenders & ~prefilter.ruledOut(agent.record, running == null ? 0 : running.bit)) != 0;
   }
 
   private void ask(AgentState agent, Archetype.Sense sense) {
@@ -146,7 +153,9 @@ public final class TriggerEvaluator implements Triggers {
       }
     }
     for (FactSlot fact : agent.archetype.schema.expiring) {
-      at(Blackboard.expiry(agent, fact));
+      if (!fact.isShared()) {
+        at(Blackboard.expiry(agent, fact));
+      }
     }
     CompiledAction action = agent.action();
     if (action != null) {

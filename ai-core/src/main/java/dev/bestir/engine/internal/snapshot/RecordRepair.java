@@ -107,7 +107,7 @@ final class RecordRepair {
     CompiledAction action = agent.action();
     if (action != null) {
       agent.tree = action.tree;
-      agent.restored = true;
+      AgentSlots.RESTORED.flag(agent.record, true);
       requirePast(record, AgentSlots.STEP_SINCE, now);
       AgentSlots.ALIVE_AT.set(record, AgentSlots.ALIVE_AT.orElse(record, now));
     }

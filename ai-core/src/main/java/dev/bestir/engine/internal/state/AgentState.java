@@ -55,12 +55,6 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   /** Why its plan is to be cancelled at the next safe moment. Never set between calls. */
   public @Nullable Reason pendingCancel;
 
-  /**
-   * Whether its running tree was loaded from a save. Saved data may hold slots that the tree's own
-   * end doesn't clear.
-   */
-  public boolean restored;
-
   public AgentState(ZoneState zone, long entity, Archetype archetype) {
     super(zone, entity, archetype);
     this.archetype = archetype;
@@ -247,7 +241,7 @@ public final class AgentState extends FactFastPath implements EngineAgent {
     if (entity == Key.NONE) {
       ZoneSlots.ROUSE_ALL.flag(record, true);
     } else if (index >= 0) {
-      zone().dormancy.rouse(this, zone().servedUntil);
+      zone().dormancy.rouse(this);
     }
   }
 

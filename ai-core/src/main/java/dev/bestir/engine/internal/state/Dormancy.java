@@ -1,5 +1,9 @@
 package dev.bestir.engine.internal.state;
 
+import dev.bestir.engine.internal.model.FactSlot;
+import dev.bestir.fact.Key;
+import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
+import static dev.bestir.engine.internal.model.AgentSlots.HOLDS_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
 
@@ -38,7 +42,7 @@ public final class Dormancy {
   public long beginVisit(AgentState agent) {
     long until = DORMANT_UNTIL.get(agent.record);
     if (until != AWAKE) {
-      end(agent, agent.zone().servedUntil);
+      end(agent);
     }
     sensesAreFresh = until != AWAKE;
     hasThought = sensesAreFresh;
@@ -64,9 +68,25 @@ public final class Dormancy {
     return hasSensed;
   }
 
+  /** Notes that perception is about to run again after a think, so that any change unsettles. */
+  public void beginRecheck() {
+    sensesAreFresh = true;
+    askedToSense = false;
+  }
+
+  /** Returns whether it has thought since its facts last changed. */
+  public boolean hasThought() {
+    return hasThought;
+  }
+
   /** Notes that something has happened which the senses may not have seen. */
   public void unsettle() {
     sensesAreFresh = false;
+  }
+
+  public void stepEnded() {
+    sensesAreFresh = false;
+    hasThought = false;
   }
 
   public void thought() {
@@ -81,12 +101,13 @@ public final class Dormancy {
   void beforeChange(AgentState agent, KeyDef<?> key) {
     ZoneState zone = agent.zone();
     if (agent.index != zone.visiting) {
-      rouse(agent, zone.servedUntil);
+      rouse(agent);
     } else if (auditing && zone.currentWriter >= 0) {
       audit(key);
     } else if (zone.currentWriter != WriterId.NOBODY) {
       // A think only resets the beliefs that goals keep up.
       sensesAreFresh = false;
+      hasThought = false;
     }
   }
 
@@ -99,19 +120,42 @@ public final class Dormancy {
     }
   }
 
-  /** Has the agent take the first of its periodic turns after a time, which may have passed. */
-  public void rouse(AgentState agent, long after) {
+  /** Makes a settled agent dormant, at the end of its visit. */
+  public static void begin(AgentState agent, long until) {
+    boolean holdsEntity = false;
+    if (agent.archetype.schema.holdsEntities(agent.record)) {
+      for (FactSlot fact : agent.archetype.dormancy.entityFacts) {
+        holdsEntity |= agent.raw(fact.key) != Key.NONE;
+      }
+    }
+    HOLDS_ENTITY.flag(agent.record, holdsEntity || STEP_ENTITY.isSet(agent.record));
+    DORMANT_UNTIL.set(agent.record, until);
+  }
+
+  /** Has the agent take its next periodic turn. */
+  public void rouse(AgentState agent) {
     askedToSense |= agent.index == agent.zone().visiting;
     if (DORMANT_UNTIL.isSet(agent.record)) {
-      end(agent, after);
+      end(agent);
       agent.zone().callbacks.reschedule(agent);
     }
   }
 
+  /** Has a dormant agent make up for its last periodic turn at once. */
+  public void rouseAtOnce(AgentState agent) {
+    boolean dormant = DORMANT_UNTIL.isSet(agent.record);
+    rouse(agent);
+    if (dormant) {
+      ZoneState zone = agent.zone();
+      LAST_TURN.set(agent.record, zone.now - zone.settings.perceiveMillis() * agent.stretch());
+      zone.callbacks.reschedule(agent);
+    }
+  }
+
   /** Counts the skipped turns as taken, and brings the drives up to date at their present rates. */
-  private static void end(AgentState agent, long skippedUntil) {
+  private static void end(AgentState agent) {
     long[] record = agent.record;
-    long skipped = Math.min(DORMANT_UNTIL.get(record) - 1, skippedUntil);
+    long skipped = Math.min(DORMANT_UNTIL.get(record) - 1, agent.zone().servedUntil);
     DORMANT_UNTIL.clear(record);
     LAST_TURN.set(record, Math.max(LAST_TURN.get(record), skipped));
     DriveIntegrator.integrate(agent, agent.tickState.now);

@@ -1,5 +1,7 @@
 package dev.bestir.engine.internal.state;
 
+import dev.bestir.tree.internal.runtime.TreeAgent;
+import static dev.bestir.engine.internal.model.AgentSlots.FORGOT_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.TARGET_GONE;
 
 import dev.bestir.engine.internal.model.CompiledAction;
@@ -102,7 +104,11 @@ public final class EntityTombstones {
       clear(agent.arena(), action.tree.entitySlots, agent.record, agent.tombstonesSeen);
     }
     if (holdsAny) {
+      int version = TreeAgent.VERSION.index(agent.record);
       clear(agent.arena(), agent.archetype.schema.entitySlots, agent.record, agent.tombstonesSeen);
+      if (version != TreeAgent.VERSION.index(agent.record)) {
+        FORGOT_ENTITY.flag(agent.record, true);
+      }
     }
     agent.tombstonesSeen = count;
   }

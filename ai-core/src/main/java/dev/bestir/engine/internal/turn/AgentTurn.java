@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.turn;
 
+import static dev.bestir.engine.internal.model.AgentSlots.FORGOT_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_URGENTLY;
@@ -146,9 +147,14 @@ public final class AgentTurn {
     boolean urgent = URGENT.isSet(record) || AWAITS_URGENTLY.isSet(record);
     boolean lostTarget = completion.failIfTargetGone(agent);
     boolean woken = consumeWake(record) || lostTarget || !HAS_SENSED.isSet(record);
+    if (FORGOT_ENTITY.isSet(record)) {
+      FORGOT_ENTITY.clear(record);
+      agent.senseAgain();
+    }
     boolean hasTurn = woken || cadence.nextTurn(agent) <= zone.now;
-    boolean audited = !hasTurn && isAuditDue(agent);
-    if (!hasTurn && !audited && DORMANT_UNTIL.isSet(record)) {
+    boolean polled = !hasTurn && isAuditDue(agent);
+    boolean audited = polled && !triggers.mayHaveFired(agent);
+    if (!hasTurn && !polled && DORMANT_UNTIL.isSet(record)) {
       reviewTier(agent);
       if (!isStepDue(agent)) {
         return;
@@ -156,22 +162,33 @@ public final class AgentTurn {
     }
     long lastTurn = LAST_TURN.get(record);
     long dormantUntil = zone.dormancy.beginVisit(agent);
-    if (audited) {
+    if (polled) {
       LAST_TURN.set(record, lastTurn);
+    }
+    if (audited) {
       zone.dormancy.auditing = true;
       triggers.listDrifting(agent);
     }
-    runStages(agent, hasTurn || audited, woken, urgent);
-    if (agent.archetype.dormancy.allowed && zone.dormancy.isSettled()) {
-      long until = triggers.earliest(agent);
-      if (dormantUntil != Dormancy.AWAKE && (audited || !zone.dormancy.hasSensed())) {
-        // It has yet to see what its old triggers were waiting for.
-        until = Math.min(until, dormantUntil);
-      }
-      if (until > zone.now) {
-        DORMANT_UNTIL.set(record, until);
-      }
+    runStages(agent, hasTurn || polled, woken, urgent);
+    if (agent.archetype.dormancy.allowed && zone.dormancy.hasThought()) {
+      // Unless it has sensed of its own accord, it has yet to see what its triggers waited for.
+      boolean keepsTriggers =
+          dormantUntil != Dormancy.AWAKE && (audited || !zone.dormancy.hasSensed());
+      goDormant(agent, keepsTriggers ? dormantUntil : Long.MAX_VALUE);
     }
+  }
+
+  private void goDormant(AgentState agent, long latest) {
+    long until = Math.min(latest, triggers.earliest(agent));
+    if (until > zone.now && !zone.dormancy.isSettled() && zone.dormancy.hasSensed()) {
+      // While its record is in the cache, this costs much less than one more turn would.
+      senses.runAgain(agent);
+      until = Math.min(latest, triggers.earliest(agent));
+    }
+    if (until > zone.now && zone.dormancy.isSettled() && agent.pendingCancel == null && !FORGOT_ENTITY.isSet(agent.record)) {
+      Dormancy.begin(agent, until);
+    }
+    timer.lap(Stats.Phase.SENSES);
   }
 
   private boolean isAuditDue(AgentState agent) {
@@ -179,14 +196,14 @@ public final class AgentTurn {
         && cadence.nextTurnAfter(agent, LAST_TURN.get(agent.record)) <= zone.now;
   }
 
-  /** Asks the policy about a dormant agent, if that is due. */
+  /** Asks the policy about a dormant agent if that is due, and counts its turns so far as taken. */
   private void reviewTier(AgentState agent) {
     if (scheduler.reviewsTier(agent) && isDue(agent, EngineSettings.SLOW_CADENCE_MILLIS)) {
       tiers.choose(agent);
-      if (DORMANT_UNTIL.isSet(agent.record)) {
-        LAST_TURN.set(agent.record, zone.now);
-      }
       timer.lap(Stats.Phase.DETAIL);
+    }
+    if (DORMANT_UNTIL.isSet(agent.record)) {
+      LAST_TURN.set(agent.record, zone.now);
     }
   }
 
@@ -210,6 +227,7 @@ public final class AgentTurn {
     }
     if (isStepDue(agent)) {
       executor.act(agent);
+      timer.lap(Stats.Phase.ACT);
     }
   }
 

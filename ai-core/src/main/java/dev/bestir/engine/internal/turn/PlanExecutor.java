@@ -117,7 +117,7 @@ public final class PlanExecutor {
       if (advanceStep(agent, action, starting)) {
         return;
       }
-      zone.dormancy.unsettle();
+      zone.dormancy.stepEnded();
       if (agent.pendingCancel == null) {
         afterStep(agent, action, agent.hasPlan() ? thinks : ++thinks);
       }

@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.turn;
 
+import dev.bestir.engine.internal.state.DriveIntegrator;
 import static dev.bestir.engine.internal.model.AgentSlots.DRIVES_UPDATED_AT;
 
 import dev.bestir.domain.internal.SenseDef;
@@ -77,6 +78,17 @@ public final class SenseRunner {
       }
       if (i == 0 && DRIVES_UPDATED_AT.get(agent.record) == zone.now) {
         zone.dormancy.firstSenseRan();
+      }
+    }
+  }
+
+  /** Runs perception once more, to find out whether it makes anything of the latest changes. */
+  void runAgain(AgentState agent) {
+    DriveIntegrator.integrate(agent, zone.now);
+    zone.dormancy.beginRecheck();
+    for (Archetype.Sense sense : agent.archetype.senses) {
+      if (sense.intervalMillis() == SenseDef.WITH_PERCEPTION) {
+        run(agent, sense, 0);
       }
     }
   }

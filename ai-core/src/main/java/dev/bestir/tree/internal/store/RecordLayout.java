@@ -80,6 +80,12 @@ public final class RecordLayout {
     return add(name, Slot.Role.BUILT_IN, ValueType.SHORT, bitsFor(max), List.of(), null);
   }
 
+  /** Takes a bit for a flag that isn't listed among the slots, and so is never saved or copied. */
+  public Slot addUnsavedFlag(String name) {
+    add(name, Slot.Role.BUILT_IN, ValueType.SHORT, 1, List.of(), null);
+    return slots.remove(slots.size() - 1);
+  }
+
   /** Returns the largest number that a slot for counts may hold. */
   public long most(Slot slot) {
     Integer max = maxima.get(slot.name());

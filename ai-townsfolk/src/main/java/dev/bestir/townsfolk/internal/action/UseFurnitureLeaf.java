@@ -1,5 +1,6 @@
 package dev.bestir.townsfolk.internal.action;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.Furniture;
 import dev.bestir.tree.Cell;
@@ -33,6 +34,14 @@ public record UseFurnitureLeaf(ToLongFunction<Context> piece) implements Leaf {
         && agent.now() - since >= GRACE_MILLIS
         && (piece == Key.NONE
             || agent.service(Furniture.SERVICE).mountedOn(agent.entity()) != piece);
+  }
+
+  /** Names the time from which {@link #wasUnseated} asks the host. */
+  public static void triggers(Context agent, Triggers triggers) {
+    long asksFrom = MOUNTED_AT.get(agent) + GRACE_MILLIS;
+    if (asksFrom > agent.now()) {
+      triggers.at(asksFrom);
+    }
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.bestir.townsfolk.internal.needs;
 
+import dev.bestir.domain.Triggers;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 
@@ -70,7 +71,7 @@ public final class DangerBehaviour {
     words.fields(FEARED, WeaponCombat.ATTACK, WeaponCombat.RANGE);
     words.beliefs(VillageAlarm.ALARM, VillageAlarm.DANGER_AT);
     Fighter.declareSense(words, "lookout", DangerBehaviour::sense)
-        .writes(threat, INTRUDER, HuntBehaviour.PREY, HuntBehaviour.PREY_IN_SIGHT);
+        .writes(threat, INTRUDER, HuntBehaviour.PREY, HuntBehaviour.PREY_IN_SIGHT).triggers(DangerBehaviour::triggers);
     // A host may hurt the starving and the freezing, and running from that would only prolong it.
     words.amendGoal(
         "bestir_combat:AvoidHarm",
@@ -127,6 +128,15 @@ public final class DangerBehaviour {
     long target = agent.is(CombatDomain.ON_TRAIL) ? agent.get(CombatDomain.TARGET) : Key.NONE;
     agent.set(INTRUDER, target != Key.NONE && FRIGHTENS.test(agent, target) ? target : Key.NONE);
     HuntBehaviour.sense(agent);
+  }
+
+  private static void triggers(Context agent, Triggers triggers) {
+    FIGHTER.triggers(agent, alertness(agent), triggers);
+    if (agent.knows(VillageAlarm.ALARM)
+        || agent.knows(Townsfolk.THREAT)
+        || agent.is(Townsfolk.WORKING_HOURS)) {
+      triggers.poll();
+    }
   }
 
   private static Fighter.Alertness alertness(Context agent) {

@@ -1,5 +1,6 @@
 package dev.bestir.townsfolk.internal.needs;
 
+import dev.bestir.domain.Triggers;
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.ActionBuilder;
@@ -68,9 +69,7 @@ public final class SleepBehaviour {
   }
 
   public static void sense(Context agent) {
-    agent.set(
-        EXHAUSTED,
-        agent.get(Townsfolk.ENERGY) < (agent.is(EXHAUSTED) ? RECOVERED_ENERGY : EXHAUSTED_ENERGY));
+    agent.set(EXHAUSTED, agent.get(Townsfolk.ENERGY) < exhaustedBelow(agent));
     long bed = agent.get(BED);
     if (agent.is(Townsfolk.ASLEEP) && UseFurnitureLeaf.wasUnseated(agent, bed)) {
       agent.withdraw(Townsfolk.ASLEEP);
@@ -81,6 +80,15 @@ public final class SleepBehaviour {
             || agent.service(Furniture.SERVICE).anchor(bed) == Key.NONE)) {
       agent.withdraw(BED);
     }
+  }
+
+  public static void triggers(Context agent, Triggers triggers) {
+    triggers.crossing(Townsfolk.ENERGY, exhaustedBelow(agent));
+    UseFurnitureLeaf.triggers(agent, triggers);
+  }
+
+  private static double exhaustedBelow(Context agent) {
+    return agent.is(EXHAUSTED) ? RECOVERED_ENERGY : EXHAUSTED_ENERGY;
   }
 
   private static ActionBuilder sleep(ActionBuilder action, Tree first, Leaf lying) {

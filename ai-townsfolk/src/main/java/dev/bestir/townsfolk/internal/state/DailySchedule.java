@@ -1,5 +1,6 @@
 package dev.bestir.townsfolk.internal.state;
 
+import dev.bestir.domain.Triggers;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Key;
@@ -53,6 +54,29 @@ public record DailySchedule(HourWindow sleep, HourWindow work, List<Double> meal
     agent.set(
         Townsfolk.WORKING_HOURS,
         schedule.work().contains(hour) || (busy && agent.is(Townsfolk.WORKING_HOURS)));
+  }
+
+  /** Names the hours at which those facts change. */
+  public static void triggers(Context agent, Triggers triggers) {
+    DailySchedule schedule = agent.field(FIELD);
+    schedule.nameHour(agent, schedule.sleep.from, triggers);
+    schedule.nameHour(agent, schedule.sleep.to, triggers);
+    schedule.nameHour(agent, schedule.work.from, triggers);
+    schedule.nameHour(agent, schedule.work.to, triggers);
+    for (int i = 0; i < schedule.meals.size(); i++) {
+      schedule.nameHour(agent, schedule.meals.get(i), triggers);
+      schedule.nameHour(agent, (schedule.meals.get(i) + MEAL_HOURS) % 24, triggers);
+    }
+  }
+
+  /** Each named hour rouses the whole zone, so all name the same one, and poll through the spread. */
+  private void nameHour(Context agent, double hour, Triggers triggers) {
+    double end = (hour + spread) % 24;
+    triggers.hour(hour);
+    triggers.hour(end);
+    if (agent.isBetweenHours(hour, end)) {
+      triggers.poll();
+    }
   }
 
   /** Returns the hour less a lateness hashed from the id, so that not all get up at once. */

@@ -48,8 +48,6 @@ public final class BuiltInMover implements MoveBackend {
 
   private static final int MOST_RETRIES = 12;
 
-  private static final long REDUCED_STEP_MILLIS = 1_000;
-  private static final long BACKGROUND_STEP_MILLIS = 8_000;
   private static final long ASK_AGAIN_MILLIS = 2_000;
 
   /** At FULL detail a body makes up for lost time by walking a quarter faster. */
@@ -288,7 +286,7 @@ public final class BuiltInMover implements MoveBackend {
   private static void planNextTurn(Context agent, WalkTurn turn) {
     WalkState state = turn.state;
     if (state.coarse && state.stalledMillis == 0) {
-      long step = agent.detail() == Detail.REDUCED ? REDUCED_STEP_MILLIS : BACKGROUND_STEP_MILLIS;
+      long step = turn.coarseStepMillis;
       double toSegmentEnd =
           length(
               Places.x(state.segmentEnd) - turn.pose.x(),

@@ -1,5 +1,6 @@
 package dev.bestir.world.internal.movement;
 
+import dev.bestir.world.internal.destination.EntityTarget;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -80,6 +81,10 @@ public final class WalkController {
   private static final double RETARGET_SHARE = 0.15;
 
   private static final long BATCH_DOZE_MILLIS = 10_000;
+  private static final long SHORTEST_STEP_MILLIS = 200;
+  private static final long REDUCED_STEP_MILLIS = 1_000;
+  private static final long REDUCED_STROLL_STEP_MILLIS = 4_000;
+  private static final long BACKGROUND_STEP_MILLIS = 8_000;
   private static final long WAIT_MILLIS = 250;
   private static final long COARSE_WAIT_MILLIS = 1_000;
   private static final List<Reason> SHOWN_BY_THE_MAP =
@@ -144,6 +149,7 @@ public final class WalkController {
     BodySpec body = BodySpec.of(agent);
     turn.speed = body.speed() * pace;
     turn.orNearest = walk.orNearest();
+    turn.coarseStepMillis = coarseStepMillis(agent, walk);
     if ((!owned || target.moves())
         && geometry.reaches(
             agent, turn.pose, wanted, owned ? range : range + destination.slack())) {
@@ -191,9 +197,34 @@ public final class WalkController {
         && batch.add(agent, turn, stationary instanceof WalkTarget.AtFact)) {
       return agent.dozeUntil(agent.now() + BATCH_DOZE_MILLIS);
     }
-    return turn.wakeAt == Key.NONE || target.moves()
-        ? Status.RUNNING
-        : agent.dozeUntil(turn.wakeAt);
+    if (turn.wakeAt == Key.NONE) {
+      return Status.RUNNING;
+    }
+    return target.moves() ? closeIn(agent, target) : agent.dozeUntil(turn.wakeAt);
+  }
+
+  /** Returns the longest time between two moves of a body below FULL detail. */
+  private static long coarseStepMillis(Context agent, WalkSpec walk) {
+    if (agent.detail() == Detail.BACKGROUND) {
+      return BACKGROUND_STEP_MILLIS;
+    }
+    if (walk.stroll()) {
+      return REDUCED_STROLL_STEP_MILLIS;
+    }
+    // A chase takes half of it.
+    return walk.target() instanceof EntityTarget ? 2 * REDUCED_STEP_MILLIS : REDUCED_STEP_MILLIS;
+  }
+
+  /** An unseen chase sleeps for half of its way, since the other may be coming to meet it. */
+  private Status closeIn(Context agent, WalkTarget target) {
+    long millis = (turn.wakeAt - agent.now()) / 2;
+    return target instanceof EntityTarget chase
+            && !chase.follows()
+            && state.coarse
+            && state.stage == WalkState.Stage.WALKING
+            && millis > SHORTEST_STEP_MILLIS
+        ? agent.dozeUntil(agent.now() + Math.min(millis, REDUCED_STEP_MILLIS))
+        : Status.RUNNING;
   }
 
   /** Lets each navigator do its work for this tick. */

@@ -21,6 +21,9 @@ final class WalkTurn {
   /** Whether the walk goes as near as it can when there is no route. */
   boolean orNearest;
 
+  /** The longest time between two moves below FULL detail. */
+  long coarseStepMillis;
+
   /** A result: whether the body is moving. */
   boolean moving;
 

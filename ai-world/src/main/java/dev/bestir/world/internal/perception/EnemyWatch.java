@@ -52,20 +52,25 @@ public final class EnemyWatch {
     if (ALL_CLEAR.get(agent)) {
       return true;
     }
-    entity = agent.entity();
-    range = agent.get(WorldDomain.SIGHT_RADIUS);
-    if (range > LONGEST_RANGE) {
+    double sight = agent.get(WorldDomain.SIGHT_RADIUS);
+    if (sight > LONGEST_RANGE || isEnemyNear(agent)) {
       return false;
     }
+    if (sight > RANGE.get(zone)) {
+      RANGE.set(zone, (int) Math.ceil(sight));
+    }
+    ALL_CLEAR.set(agent, true);
+    return true;
+  }
+
+  boolean isEnemyNear(Context agent) {
+    entity = agent.entity();
+    range = agent.get(WorldDomain.SIGHT_RADIUS);
     found = false;
     if (bodies.locate(entity, self)) {
       bodies.enemiesNear(entity, self.x(), self.y(), self.z(), range + slack, finder);
     }
-    if (range > RANGE.get(zone)) {
-      RANGE.set(zone, (int) Math.ceil(range));
-    }
-    ALL_CLEAR.set(agent, !found);
-    return !found;
+    return found;
   }
 
   /** Announces a body that has entered a block. */
