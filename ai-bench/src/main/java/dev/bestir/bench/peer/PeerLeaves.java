@@ -12,7 +12,7 @@ final class PeerLeaves {
   private abstract static class UnclonedLeaf extends LeafTask<PeerCreature> {
     @Override
     protected final Task<PeerCreature> copyTo(Task<PeerCreature> task) {
-      throw new UnsupportedOperationException("Build another tree with PeerTrees.of");
+      throw new UnsupportedOperationException("Build another tree with PeerTrees.build");
     }
   }
 
@@ -33,7 +33,6 @@ final class PeerLeaves {
   /** Starts a walk, and runs until the creature has arrived. */
   static final class Go extends UnclonedLeaf {
     private final Predicate<PeerCreature> setsOff;
-    private boolean underWay;
 
     Go(Predicate<PeerCreature> setsOff) {
       this.setsOff = setsOff;
@@ -42,17 +41,10 @@ final class PeerLeaves {
     @Override
     public Task.Status execute() {
       PeerCreature creature = getObject();
-      underWay = underWay || setsOff.test(creature);
-      if (!underWay) {
+      if (getStatus() != Task.Status.RUNNING && !setsOff.test(creature)) {
         return Task.Status.FAILED;
       }
-      return creature.walkerIndex < 0 ? Task.Status.SUCCEEDED : Task.Status.RUNNING;
-    }
-
-    @Override
-    public void end() {
-      underWay = false;
-      getObject().zone.movement.stop(getObject());
+      return creature.walking ? Task.Status.RUNNING : Task.Status.SUCCEEDED;
     }
   }
 
@@ -65,19 +57,8 @@ final class PeerLeaves {
     }
 
     @Override
-    public void start() {
-      getObject().busyUntil = 0;
-    }
-
-    @Override
     public Task.Status execute() {
       return isDone.test(getObject()) ? Task.Status.SUCCEEDED : Task.Status.RUNNING;
-    }
-
-    @Override
-    public void end() {
-      getObject().asleep = false;
-      getObject().zone.movement.stop(getObject());
     }
   }
 }

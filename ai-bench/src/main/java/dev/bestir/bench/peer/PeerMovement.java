@@ -1,6 +1,6 @@
 package dev.bestir.bench.peer;
 
-import dev.bestir.world.Bodies;
+import dev.bestir.tree.Detail;
 import dev.bestir.world.Pose;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Abilities;
@@ -9,34 +9,40 @@ import dev.bestir.world.route.Move;
 import dev.bestir.world.route.RouteSearch;
 import dev.bestir.world.route.RouteStatus;
 import dev.bestir.world.route.Router;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Consumer;
 
 /**
- * Moves the peer's walkers on every tick, round rocks and round each other. It visits only those
- * that are walking, and routes with Bestir's search, which is faster than gdx-ai's own.
+ * Moves the peer's walkers. A FULL one gives the host a timed segment, looks for neighbours four
+ * times a second, and steps on every tick only while it has some. A lower one moves at its turns
+ * and at corners, or once a second in a chase. Routes come from Bestir's search, which is faster
+ * than gdx-ai's own.
  */
-final class PeerMovement implements Bodies.Visitor {
-  private static final double SPACING = 0.7;
-  private static final int TICKS_PER_AVOIDANCE_CHECK = 5;
-  private static final int ROUTE_STEPS = 10_000;
+final class PeerMovement {
+  static final double RUNNING = 1.6;
 
-  /** The cosine and sine of each way round a neighbour, straight on first. */
-  private static final double[] SWERVES = {1, 0, 0.87, 0.5, 0.5, 0.87, 0.87, -0.5, 0.5, -0.87};
+  private static final int ROUTE_STEPS = 10_000;
+  private static final long COARSE_CHASE_MILLIS = 1_000;
+  private static final long REROUTE_MILLIS = 400;
+  private static final double REROUTE_DISTANCE = 0.5;
+  private static final double AT_CORNER = 0.02;
 
   private final GridWorld world;
+  private final PeerScheduler scheduler;
+  private final PeerSight sight;
   private final Router router;
+  private final PeerAvoidance avoidance;
   private final RouteSearch search = new RouteSearch();
-  private final List<PeerCreature> walkers = new ArrayList<>();
+  private final PeerTimers timers = new PeerTimers();
+  private final Consumer<PeerCreature> visitor = this::visit;
   private final Pose pose = new Pose();
-  private final double[] neighbours = new double[24];
-  private int found;
-  private long walker;
-  private double neighbourRadius;
+  private final Pose end = new Pose();
 
-  PeerMovement(GridWorld world) {
+  PeerMovement(GridWorld world, PeerScheduler scheduler, PeerSight sight) {
     this.world = world;
+    this.scheduler = scheduler;
+    this.sight = sight;
     router = world.routeMap().router(Abilities.WALKER);
+    avoidance = new PeerAvoidance(world, router);
   }
 
   boolean canStand(double x, double z) {
@@ -49,6 +55,55 @@ final class PeerMovement implements Bodies.Visitor {
 
   /** Sets a creature walking, or returns false if there is no way. */
   boolean go(PeerCreature creature, double x, double z, double pace, double within) {
+    return route(creature, x, z) && setOff(creature, pace, within);
+  }
+
+  /** Sets a creature walking if the way is straight, and returns whether it is. */
+  boolean goStraight(PeerCreature creature, double x, double z, double pace) {
+    if (!isStraight(creature, x, z)) {
+      return false;
+    }
+    creature.pathLeft = 2;
+    creature.path[0] = x;
+    creature.path[1] = z;
+    return setOff(creature, pace, 0);
+  }
+
+  /** Has a creature run after a foe until that is within range, or return false if it can't. */
+  boolean chase(PeerCreature creature, PeerFoe foe, double range) {
+    creature.quarry = foe;
+    return go(creature, foe.x, foe.z, RUNNING, range);
+  }
+
+  void stop(PeerCreature creature) {
+    creature.quarry = null;
+    if (creature.walking) {
+      creature.advance(scheduler.now);
+      creature.walking = false;
+      write(creature);
+    }
+  }
+
+  /** Moves the walkers that are due. One that arrives is woken. Call it once on every tick. */
+  void run() {
+    timers.runNext(visitor);
+  }
+
+  /** Brings a creature's position up to date at its turn, and moves it if no timer will. */
+  void catchUp(PeerCreature creature) {
+    boolean hasTimer = creature.movesAt >= scheduler.now;
+    if (creature.walking && (!hasTimer || (creature.detail == Detail.FULL && isCoarse(creature)))) {
+      move(creature);
+    } else {
+      creature.advance(scheduler.now);
+    }
+  }
+
+  private boolean isCoarse(PeerCreature creature) {
+    return creature.movesAt > scheduler.now + PeerAvoidance.SCAN_MILLIS;
+  }
+
+  private boolean route(PeerCreature creature, double x, double z) {
     int corners = 1;
     if (!isStraight(creature, x, z)) {
       search.begin(router, Cells.at(creature.x, 0, creature.z), Cells.at(x, 0, z), ROUTE_STEPS);
@@ -57,6 +112,8 @@ final class PeerMovement implements Bodies.Visitor {
       }
       corners = Math.max(1, search.waypoints());
     }
+    creature.routedAt = scheduler.now;
+    creature.onSegment = false;
     creature.pathLeft = 2 * corners;
     if (creature.path.length < creature.pathLeft) {
       creature.path = new double[creature.pathLeft];
@@ -68,98 +125,108 @@ final class PeerMovement implements Bodies.Visitor {
       creature.path[2 * i] = Cells.x(cell) + 0.5;
       creature.path[2 * i + 1] = Cells.z(cell) + 0.5;
     }
-    creature.stride = creature.species.speed * pace * PeerZone.TICK_MILLIS / 1000;
-    creature.stopsWithin = within;
-    if (creature.walkerIndex < 0) {
-      creature.walkerIndex = walkers.size();
-      walkers.add(creature);
-    }
     return true;
   }
 
-  void stop(PeerCreature creature) {
-    if (creature.walkerIndex >= 0) {
-      PeerCreature last = walkers.remove(walkers.size() - 1);
-      if (last.entity != creature.entity) {
-        walkers.set(creature.walkerIndex, last);
-        last.walkerIndex = creature.walkerIndex;
-      }
-      creature.walkerIndex = -1;
-    }
+  private boolean setOff(PeerCreature creature, double pace, double within) {
+    creature.speed = creature.species.speed * pace;
+    creature.stopsWithin = within;
+    creature.onSegment = false;
+    creature.walking = true;
+    aim(creature);
+    return true;
   }
 
-  /** Takes everyone's stride, and lists those that arrived. */
-  void move(long tick, List<PeerCreature> arrived) {
-    for (int i = walkers.size() - 1; i >= 0; i--) {
-      PeerCreature creature = walkers.get(i);
-      if (stride(creature, tick)) {
-        stop(creature);
-        arrived.add(creature);
+  private void visit(PeerCreature creature) {
+    if (creature.walking && creature.movesAt == scheduler.now) {
+      move(creature);
+      if (!creature.walking) {
+        scheduler.wakeAt(creature, scheduler.now);
       }
     }
   }
 
-  private boolean stride(PeerCreature creature, long tick) {
-    double toX = creature.path[creature.pathLeft - 2];
-    double toZ = creature.path[creature.pathLeft - 1];
-    double distance = creature.distanceTo(toX, toZ);
-    if (distance <= Math.max(0.02, creature.pathLeft == 2 ? creature.stopsWithin : 0)) {
-      creature.pathLeft -= 2;
-      return creature.pathLeft == 0;
+  private void move(PeerCreature creature) {
+    creature.advance(scheduler.now);
+    PeerFoe quarry = creature.quarry;
+    boolean goesOn = quarry == null || !sight.track(creature, quarry) || follow(creature, quarry);
+    if (goesOn) {
+      aim(creature);
+    } else {
+      stop(creature);
     }
-    double headingX = (toX - creature.x) / distance;
-    double headingZ = (toZ - creature.z) / distance;
-    double length = Math.min(distance, creature.stride);
-    boolean checksNeighbours =
-        creature.crowded || (tick + creature.entity) % TICKS_PER_AVOIDANCE_CHECK == 0;
-    int swerve =
-        checksNeighbours ? swerve(creature, headingX * length, headingZ * length, distance) : 0;
-    creature.x += length * (headingX * SWERVES[swerve] - headingZ * SWERVES[swerve + 1]);
-    creature.z += length * (headingX * SWERVES[swerve + 1] + headingZ * SWERVES[swerve]);
-    pose.set(creature.x, 0, creature.z, headingX, headingZ);
+  }
+
+  /**
+   * Takes a new route now and then. Returns false if the quarry is in range, or there is no way.
+   */
+  private boolean follow(PeerCreature creature, PeerFoe quarry) {
+    if (creature.distanceTo(quarry.x, quarry.z) <= creature.stopsWithin) {
+      return false;
+    }
+    double dx = quarry.x - creature.path[0];
+    double dz = quarry.z - creature.path[1];
+    boolean isDue =
+        scheduler.now >= creature.routedAt + REROUTE_MILLIS
+            && dx * dx + dz * dz > REROUTE_DISTANCE * REROUTE_DISTANCE;
+    boolean isAtEnd =
+        creature.distanceTo(creature.path[0], creature.path[1]) <= creature.stopsWithin;
+    return !(isDue || isAtEnd) || route(creature, quarry.x, quarry.z);
+  }
+
+  /** Heads for the next corner, or stops after the last. */
+  private void aim(PeerCreature creature) {
+    for (; creature.pathLeft > 0; creature.pathLeft -= 2, creature.onSegment = false) {
+      double toX = creature.path[creature.pathLeft - 2];
+      double toZ = creature.path[creature.pathLeft - 1];
+      double distance = creature.distanceTo(toX, toZ);
+      double within = creature.pathLeft == 2 ? creature.stopsWithin : 0;
+      if (distance > Math.max(AT_CORNER, within)) {
+        creature.headingX = (toX - creature.x) / distance;
+        creature.headingZ = (toZ - creature.z) / distance;
+        // It ends well within range, so that a quarry's next step doesn't undo the arrival.
+        creature.legLeft = distance - within / 2;
+        walkOn(creature, (long) Math.ceil(1000 * (distance - within) / creature.speed));
+        return;
+      }
+    }
+    stop(creature);
+  }
+
+  private void walkOn(PeerCreature creature, long legMillis) {
+    long pause;
+    if (creature.detail != Detail.FULL) {
+      write(creature);
+      pause = creature.quarry != null ? COARSE_CHASE_MILLIS : legMillis;
+    } else if (avoidance.steer(creature)) {
+      write(creature);
+      pause = PeerZone.TICK_MILLIS;
+    } else {
+      startSegment(creature);
+      pause = PeerAvoidance.SCAN_MILLIS;
+    }
+    pause = Math.min(pause, legMillis);
+    creature.movesAt =
+        pause < PeerScheduler.cadenceMillis(creature)
+            ? timers.add(creature, scheduler.now + pause)
+            : PeerCreature.NEVER;
+  }
+
+  private void startSegment(PeerCreature creature) {
+    if (!creature.onSegment) {
+      creature.onSegment = true;
+      double x = creature.headingX;
+      double z = creature.headingZ;
+      pose.set(creature.x, 0, creature.z, x, z);
+      end.set(creature.x + x * creature.legLeft, 0, creature.z + z * creature.legLeft, x, z);
+      long millis = (long) Math.ceil(1000 * creature.legLeft / creature.speed);
+      world.segments().start(creature.entity, pose, end, scheduler.now, scheduler.now + millis);
+    }
+  }
+
+  private void write(PeerCreature creature) {
+    creature.onSegment = false;
+    pose.set(creature.x, 0, creature.z, creature.headingX, creature.headingZ);
     world.move(creature.entity, pose, Move.WALK);
-    return false;
-  }
-
-  private int swerve(PeerCreature creature, double dx, double dz, double toCorner) {
-    found = 0;
-    walker = creature.entity;
-    neighbourRadius = SPACING + 2 * TICKS_PER_AVOIDANCE_CHECK * creature.stride;
-    pose.set(creature.x, 0, creature.z, 0, 0);
-    world.near(creature.x, 0, creature.z, neighbourRadius, this);
-    creature.crowded = found > 0;
-    if (found == 0 || toCorner < SPACING + 4 * creature.stride) {
-      return 0;
-    }
-    for (int i = 0; i < SWERVES.length; i += 2) {
-      double x = dx * SWERVES[i] - dz * SWERVES[i + 1];
-      double z = dx * SWERVES[i + 1] + dz * SWERVES[i];
-      if (!collides(x, z) && (i == 0 || isStraight(creature, creature.x + x, creature.z + z))) {
-        return i;
-      }
-    }
-    return 0;
-  }
-
-  private boolean collides(double dx, double dz) {
-    for (int i = 0; i < found; i += 2) {
-      double x = neighbours[i] - dx;
-      double z = neighbours[i + 1] - dz;
-      if (x * x + z * z < SPACING * SPACING && x * dx + z * dz > 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  @Override
-  public boolean visit(long entity, double x, double y, double z) {
-    double dx = x - pose.x();
-    double dz = z - pose.z();
-    if (entity != walker && dx * dx + dz * dz <= neighbourRadius * neighbourRadius) {
-      neighbours[found++] = dx;
-      neighbours[found++] = dz;
-    }
-    return found < neighbours.length;
   }
 }

@@ -12,6 +12,7 @@ final class PeerSpecies {
   final double speed;
   final double sight;
   final double cone;
+  final double lookAhead;
   final double wanderRadius;
   final double restlessAt;
   final double hungryAt;
@@ -19,12 +20,14 @@ final class PeerSpecies {
   final double forageRadius;
   final double tiredAt;
   final double fleesAt;
+  final double reach;
   final long aggroMillis;
   final long satedMillis;
   final boolean diurnal;
   final boolean grazes;
   final boolean hunts;
   final List<PeerAttack> attacks = new ArrayList<>();
+  long deaths;
 
   /** An attack. The cheapest is first. */
   record PeerAttack(String name, double range, long cooldownMillis) {}
@@ -34,6 +37,7 @@ final class PeerSpecies {
     this.speed = speed;
     sight = number(profile, "perception.sight_radius");
     cone = number(profile, "perception.cone_cosine");
+    lookAhead = PeerSight.lookAhead(sight, cone);
     wanderRadius = number(profile, "wander_radius");
     restlessAt = number(profile, "restless_threshold");
     hungryAt = number(profile, "hunger_threshold");
@@ -54,6 +58,7 @@ final class PeerSpecies {
               number(attack, "range"),
               millis(attack, "cooldown_seconds")));
     }
+    reach = attacks.stream().mapToDouble(PeerAttack::range).max().orElse(0);
   }
 
   private static long millis(Map<?, ?> profile, String field) {

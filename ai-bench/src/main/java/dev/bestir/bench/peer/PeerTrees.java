@@ -1,157 +1,169 @@
 package dev.bestir.bench.peer;
 
-import com.badlogic.gdx.ai.btree.BehaviorTree;
 import com.badlogic.gdx.ai.btree.Task;
 import com.badlogic.gdx.ai.btree.branch.DynamicGuardSelector;
 import com.badlogic.gdx.ai.btree.branch.Sequence;
+import dev.bestir.bench.peer.PeerCreature.Goal;
 import dev.bestir.bench.peer.PeerLeaves.Check;
 import dev.bestir.bench.peer.PeerLeaves.Go;
 import dev.bestir.bench.peer.PeerLeaves.Until;
-import dev.bestir.fact.Key;
+import dev.bestir.tree.Detail;
 import java.util.function.Predicate;
 
-/** The creatures' goals as a gdx-ai tree, with only the branches that the species needs. */
+/**
+ * Builds the creatures' goals as gdx-ai trees, with only the branches that a species needs. The
+ * leaves' code is shared by all trees.
+ */
 final class PeerTrees {
-  static final double RUNNING = 1.6;
-  private static final double STROLLING = 0.6;
-  private static final double DASH = 12;
   private static final double NEAR = 1.5;
+  private static final double STRAY_MARGIN = 4;
+  private static final long MEAL_MILLIS = 10_000;
+  private static final long LOOK_ROUND_MILLIS = 3_000;
 
-  private PeerTrees() {}
+  private final PeerScheduler scheduler;
+  private final PeerMovement movement;
+  private final Predicate<PeerCreature> dash;
+  private final Predicate<PeerCreature> wantsToFight;
+  private final Predicate<PeerCreature> beginFight;
+  private final Predicate<PeerCreature> fight;
+  private final Predicate<PeerCreature> goToAnchor;
+  private final Predicate<PeerCreature> goToPasture;
+  private final Predicate<PeerCreature> eat;
+  private final Predicate<PeerCreature> goHome;
+  private final Predicate<PeerCreature> sleep;
+  private final Predicate<PeerCreature> wantsToInvestigate = this::wantsToInvestigate;
+  private final Predicate<PeerCreature> goToNoise;
+  private final Predicate<PeerCreature> lookRound = b -> hasSpent(b, LOOK_ROUND_MILLIS);
+  private final Predicate<PeerCreature> idle = this::idle;
+  private final Predicate<PeerCreature> stroll;
 
-  static BehaviorTree<PeerCreature> of(PeerCreature creature) {
+  /** One goal's steps. It notes that it is running, and leaves nothing going when it ends. */
+  private final class Branch extends Sequence<PeerCreature> {
+    private final Goal goal;
+
+    Branch(Goal goal) {
+      this.goal = goal;
+    }
+
+    @Override
+    public void start() {
+      super.start();
+      getObject().goal = goal;
+      getObject().busyUntil = 0;
+    }
+
+    @Override
+    public void end() {
+      PeerCreature creature = getObject();
+      // Wandering goes on until something breaks it off.
+      creature.goal = goal == Goal.WANDER ? goal : null;
+      creature.asleep = false;
+      creature.evading &= goal != Goal.EVADE;
+      movement.stop(creature);
+    }
+
+    Branch when(Predicate<PeerCreature> guard) {
+      setGuard(new Check(guard));
+      return this;
+    }
+
+    Branch then(Task<PeerCreature> step) {
+      addChild(step);
+      return this;
+    }
+  }
+
+  PeerTrees(PeerScheduler scheduler, PeerMovement movement, PeerFights fights, PeerNeeds needs) {
+    this.scheduler = scheduler;
+    this.movement = movement;
+    dash = fights::dash;
+    wantsToFight = fights::wantsToFight;
+    beginFight = fights::begin;
+    fight = fights::fight;
+    goToAnchor = b -> movement.go(b, b.anchorX, b.anchorZ, PeerMovement.RUNNING, 0.5);
+    goToPasture = b -> movement.go(b, b.pastureX, b.pastureZ, 1, 0);
+    eat = b -> hasSpent(b, MEAL_MILLIS) && needs.finishMeal(b);
+    goHome = b -> movement.go(b, b.homeX, b.homeZ, 1, NEAR);
+    sleep = needs::sleep;
+    goToNoise = b -> movement.go(b, b.noiseX, b.noiseZ, 1, NEAR);
+    stroll = needs::stroll;
+  }
+
+  void build(PeerCreature creature) {
     PeerSpecies species = creature.species;
     Task<PeerCreature> root = new DynamicGuardSelector<>();
     if (species.fleesAt > 0) {
-      root.addChild(when(PeerTrees::isThreatened, new Go(PeerTrees::dash)));
+      root.addChild(
+          new Branch(Goal.FLEE).when(b -> b.threatened && b.isAfraid()).then(new Go(dash)));
     }
     if (!species.attacks.isEmpty()) {
-      root.addChild(when(PeerTrees::wantsToFight, new Until(PeerTrees::fight)));
+      root.addChild(new Branch(Goal.EVADE).when(b -> b.evading).then(new Go(goToAnchor)));
+      root.addChild(
+          new Branch(Goal.FIGHT)
+              .when(wantsToFight)
+              .then(new Check(beginFight))
+              .then(new Until(fight)));
     }
     if (species.grazes) {
-      Go toPasture = new Go(b -> b.zone.movement.go(b, b.pastureX, b.pastureZ, 1, 0));
-      root.addChild(when(b -> b.knowsPasture, sequence(toPasture, new Until(PeerTrees::eat))));
+      root.addChild(
+          new Branch(Goal.EAT)
+              .when(b -> b.knowsPasture)
+              .then(new Go(goToPasture))
+              .then(new Until(eat)));
     }
     root.addChild(
-        when(b -> b.sleepy, sequence(new Go(PeerTrees::home), new Until(PeerTrees::sleep))));
-    root.addChild(when(b -> b.strayed, new Go(PeerTrees::home)));
-    if (creature.curious) {
-      Go toNoise = new Go(b -> b.zone.movement.go(b, b.noiseX, b.noiseZ, 1, NEAR));
-      root.addChild(
-          when(b -> b.zone.now < b.noiseUntil, sequence(toNoise, new Until(PeerTrees::lookRound))));
-    }
-    Task<PeerCreature> wander =
-        sequence(new Until(b -> b.restlessness >= b.species.restlessAt), new Go(PeerTrees::stroll));
-    wander.addChild(new Check(PeerTrees::resetRestlessness));
-    root.addChild(wander);
-    return new BehaviorTree<>(root, creature);
+        new Branch(Goal.SLEEP).when(b -> b.sleepy).then(new Go(goHome)).then(new Until(sleep)));
+    root.addChild(new Branch(Goal.RETURN_HOME).when(PeerTrees::hasStrayed).then(new Go(goHome)));
+    root.addChild(
+        new Branch(Goal.INVESTIGATE)
+            .when(wantsToInvestigate)
+            .then(new Go(goToNoise))
+            .then(new Until(lookRound)));
+    root.addChild(
+        new Branch(Goal.WANDER)
+            .then(new Until(idle))
+            .then(new Go(stroll))
+            .then(new Check(PeerTrees::spendRestlessness)));
+    creature.tree.addChild(root);
+    creature.tree.setObject(creature);
   }
 
-  private static Task<PeerCreature> when(Predicate<PeerCreature> guard, Task<PeerCreature> task) {
-    task.setGuard(new Check(guard));
-    return task;
+  private static boolean hasStrayed(PeerCreature creature) {
+    return creature.goal == Goal.RETURN_HOME
+        || (creature.goal != Goal.INVESTIGATE
+            && creature.distanceTo(creature.homeX, creature.homeZ)
+                > creature.species.wanderRadius + STRAY_MARGIN);
   }
 
-  private static Task<PeerCreature> sequence(Task<PeerCreature> first, Task<PeerCreature> second) {
-    Task<PeerCreature> sequence = new Sequence<>();
-    sequence.addChild(first);
-    sequence.addChild(second);
-    return sequence;
+  /** Only a curious creature breaks off its wandering for a noise. */
+  private boolean wantsToInvestigate(PeerCreature creature) {
+    return creature.goal == Goal.INVESTIGATE
+        || (scheduler.now < creature.noiseUntil
+            && scheduler.now >= creature.noiseFrom
+            && (creature.curious || creature.goal != Goal.WANDER));
   }
 
-  private static boolean isThreatened(PeerCreature creature) {
-    return creature.target != Key.NONE
-        && creature.isAfraid()
-        && creature.distanceTo(creature.targetX, creature.targetZ) <= creature.species.sight + 3;
+  private boolean idle(PeerCreature creature) {
+    return hasSpent(
+        creature, (long) (1000 * (creature.species.restlessAt - creature.restlessness)));
   }
 
-  private static boolean dash(PeerCreature creature) {
-    double away = Math.atan2(creature.z - creature.targetZ, creature.x - creature.targetX);
-    for (int i = 0; i < 9; i++) {
-      double angle = away + (i % 2 == 0 ? i : -i - 1) * Math.PI / 14;
-      double x = creature.x + DASH * Math.cos(angle);
-      double z = creature.z + DASH * Math.sin(angle);
-      if (creature.zone.movement.isStraight(creature, x, z)) {
-        return creature.zone.movement.go(creature, x, z, RUNNING, 0);
-      }
-    }
-    return false;
-  }
-
-  private static boolean wantsToFight(PeerCreature creature) {
-    return creature.target != Key.NONE
-        && !creature.isAfraid()
-        && (creature.provoked
-            || (creature.species.hunts && creature.zone.now >= creature.satedUntil));
-  }
-
-  private static boolean fight(PeerCreature creature) {
-    PeerZone zone = creature.zone;
-    int next = 0;
-    for (int i = 1; i < creature.attackReadyAt.length; i++) {
-      boolean sooner = creature.attackReadyAt[next] > Math.max(zone.now, creature.attackReadyAt[i]);
-      next = sooner ? i : next;
-    }
-    PeerSpecies.PeerAttack attack = creature.species.attacks.get(next);
-    if (creature.distanceTo(creature.targetX, creature.targetZ) > attack.range()) {
-      zone.movement.go(creature, creature.targetX, creature.targetZ, RUNNING, attack.range() / 2);
-    } else if (zone.now >= creature.attackReadyAt[next] && zone.strike(creature, attack)) {
-      creature.attackReadyAt[next] = zone.now + attack.cooldownMillis();
-    }
-    return creature.target == Key.NONE;
-  }
-
-  private static boolean eat(PeerCreature creature) {
-    if (!hasSpent(creature, 10_000)) {
-      return false;
-    }
-    creature.hunger -= 50;
-    creature.knowsPasture = false;
-    creature.zone.ate(creature);
-    return true;
-  }
-
-  private static boolean home(PeerCreature creature) {
-    return creature.zone.movement.go(creature, creature.homeX, creature.homeZ, 1, NEAR);
-  }
-
-  private static boolean sleep(PeerCreature creature) {
-    if (!creature.asleep) {
-      creature.asleep = true;
-      creature.zone.fellAsleep();
-    }
-    return false;
-  }
-
-  private static boolean lookRound(PeerCreature creature) {
-    boolean done = hasSpent(creature, 3_000);
-    creature.noiseUntil = done ? 0 : creature.noiseUntil;
-    return done;
-  }
-
-  private static boolean hasSpent(PeerCreature creature, long millis) {
-    if (creature.busyUntil == 0) {
-      creature.busyUntil = creature.zone.now + millis;
-    }
-    return creature.zone.now >= creature.busyUntil;
-  }
-
-  private static boolean stroll(PeerCreature creature) {
-    PeerZone zone = creature.zone;
-    for (int i = 0; i < 8; i++) {
-      double angle = zone.random.nextDouble(2 * Math.PI);
-      double distance = creature.species.wanderRadius * Math.sqrt(zone.random.nextDouble());
-      double x = creature.homeX + distance * Math.cos(angle);
-      double z = creature.homeZ + distance * Math.sin(angle);
-      if (i < 4 ? zone.movement.isStraight(creature, x, z) : zone.movement.canStand(x, z)) {
-        return zone.movement.go(creature, x, z, STROLLING, 0);
-      }
-    }
-    return false;
-  }
-
-  private static boolean resetRestlessness(PeerCreature creature) {
+  private static boolean spendRestlessness(PeerCreature creature) {
     creature.restlessness = 0;
     return true;
+  }
+
+  /** Below FULL a wait ends with a turn of its own, so that life is no slower there. */
+  private boolean hasSpent(PeerCreature creature, long millis) {
+    if (creature.busyUntil == 0) {
+      creature.busyUntil = scheduler.now + Math.max(0, millis);
+    }
+    if (scheduler.now >= creature.busyUntil) {
+      return true;
+    }
+    if (creature.detail != Detail.FULL) {
+      scheduler.wakeAt(creature, creature.busyUntil);
+    }
+    return false;
   }
 }
