@@ -89,6 +89,12 @@ public interface EngineBuilder {
   EngineBuilder copy();
 
   /**
+   * Returns a {@linkplain #copy copy} with the domains, profiles and settings, but with no host,
+   * service, listener or detail policy.
+   */
+  EngineBuilder copyWithoutHost();
+
+  /**
    * Returns a new engine. Engines from one builder and its copies share their compiled domains and
    * archetypes, unless domains or profiles were added in between.
    *

@@ -141,9 +141,18 @@ public final class DefaultEngineBuilder implements EngineBuilder {
 
   @Override
   public EngineBuilder copy() {
+    return copyWith(bindings.copy());
+  }
+
+  @Override
+  public EngineBuilder copyWithoutHost() {
+    return copyWith(new HostBindings());
+  }
+
+  private EngineBuilder copyWith(HostBindings given) {
     DefaultEngineBuilder copy = new DefaultEngineBuilder();
     copy.compilation = compilation;
-    copy.bindings = bindings.copy();
+    copy.bindings = given;
     copy.strict = strict;
     copy.auditsTriggers = auditsTriggers;
     return copy.seed(seed)
