@@ -24,8 +24,7 @@ final class JmhSections {
       double ours = score(options(runner, collector, "TreeBenchmark.bestir"));
       double theirs = score(options(runner, collector, "TreeBenchmark.gdx"));
       findings.row(collector, ours, theirs);
-      PeersSection.judgeSpeed(
-          findings,
+      findings.judgeSpeed(
           "a step of the same 12-node tree, 100,000 agents, against gdx-ai, " + collector,
           theirs / ours,
           5);

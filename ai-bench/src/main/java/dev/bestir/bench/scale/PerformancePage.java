@@ -55,7 +55,7 @@ final class PerformancePage {
       Kept kept = kept(section);
       conditions.computeIfAbsent(kept.conditions(), key -> new ArrayList<>()).add(section);
       for (Row row : kept.findings().rows()) {
-        results.row(row.measure(), row.measured(), row.target(), row.met() ? "met" : "**missed**");
+        results.row(row.measure(), row.measured(), row.target(), row.verdict());
       }
       if (!kept.findings().details().isEmpty()) {
         details.add("\n### " + section.title);

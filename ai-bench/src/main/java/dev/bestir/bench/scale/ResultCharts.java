@@ -41,13 +41,13 @@ final class ResultCharts {
     save(chart, file);
   }
 
-  static void peers(Path file, Map<String, TrialFigures> runs) throws IOException {
+  static void peers(Path file, Map<String, TrialFigures> ours, Map<String, TrialFigures> theirs)
+      throws IOException {
     CategoryChart chart = new CategoryChart(760, 420);
-    chart.setTitle("The mean tick of the same zone, under G1");
-    chart.getStyler().setStacked(true).setAvailableSpaceFill(0.6).setYAxisMin(0.0);
-    for (String part : List.of("AI", "host")) {
-      chart.addSeries(part, List.copyOf(runs.keySet()), column(runs.values(), part));
-    }
+    chart.setTitle("The mean tick of the same zone, host included, under G1");
+    chart.getStyler().setAvailableSpaceFill(0.6).setYAxisMin(0.0);
+    chart.addSeries("Bestir", List.copyOf(ours.keySet()), column(ours.values(), "mean"));
+    chart.addSeries("gdx-ai", List.copyOf(theirs.keySet()), column(theirs.values(), "mean"));
     save(chart, file);
   }
 

@@ -39,6 +39,12 @@ public final class Scale implements Callable<Integer> {
       description = "Where the page is: docs, or ai-bench/target/smoke for a smoke run.")
   private @Nullable Path docs;
 
+  @Option(
+      names = "--against",
+      paramLabel = "JAR",
+      description = "An earlier release's benchmarks.jar, to play the same zones on.")
+  private @Nullable Path against;
+
   @Option(names = "--no-fork", description = "Stay in this JVM, for a profiler. A smoke run.")
   private boolean noFork;
 
@@ -68,6 +74,9 @@ public final class Scale implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "--scale must be above 0, and at most 1");
     }
     try {
+      if (against != null) {
+        ReleaseLoader.check(against);
+      }
       boolean smoke = scale < 1 || noFork;
       PerformancePage page =
           new PerformancePage(
@@ -94,7 +103,7 @@ public final class Scale implements Callable<Integer> {
     SectionFindings findings = new SectionFindings();
     String outcome = "done";
     try {
-      findings = section.measure(new TrialRunner(scale, !noFork, page.folder()));
+      findings = section.measure(new TrialRunner(scale, !noFork, page.folder(), against));
     } catch (IOException | RuntimeException e) {
       findings.judge(section.title, "failed to run", "", false);
       outcome = "failed: " + e;

@@ -9,6 +9,7 @@ enum Section {
   PEERS("Beside gdx-ai"),
   TREE("One tree"),
   SLEEPERS("Sleeping crowds"),
+  WARMUP("Warming up"),
   BADDAYS("Bad days"),
   PROMOTION("Promotion"),
   THREADS("Threads"),
@@ -28,6 +29,7 @@ enum Section {
       case PEERS -> PeersSection.measure(runner);
       case TREE -> JmhSections.tree(runner);
       case SLEEPERS -> SleepersSection.measure(runner);
+      case WARMUP -> WarmUpSection.measure(runner);
       case BADDAYS -> BadDaysSection.measure(runner);
       case PROMOTION -> PromotionSection.measure(runner);
       case THREADS -> ThreadsSection.measure(runner);

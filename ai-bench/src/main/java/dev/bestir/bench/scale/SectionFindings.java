@@ -1,10 +1,14 @@
 package dev.bestir.bench.scale;
 
+import dev.bestir.engine.Stats;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one section found, as it is kept between runs.
@@ -13,8 +17,12 @@ import java.util.stream.Collectors;
  * @param details the Markdown below its heading, a line at a time
  */
 record SectionFindings(List<SectionFindings.Row> rows, List<String> details) {
-  /** A target, and how it came out. */
-  record Row(String measure, String measured, String target, boolean met) {}
+  /** A target, and how it came out. {@code met} is null if it wasn't measured. */
+  record Row(String measure, String measured, String target, @Nullable Boolean met) {
+    String verdict() {
+      return met == null ? "" : met ? "met" : "**missed**";
+    }
+  }
 
   SectionFindings() {
     this(new ArrayList<>(), new ArrayList<>());
@@ -22,6 +30,23 @@ record SectionFindings(List<SectionFindings.Row> rows, List<String> details) {
 
   void judge(String measure, String measured, String target, boolean met) {
     rows.add(new Row(measure, measured, target, met));
+  }
+
+  void judgeSpeed(String measure, double ratio, double target) {
+    judge(measure, text("%s× as fast", ratio), text("at least %s×", target), ratio >= target);
+  }
+
+  void skip(String measure, String target) {
+    rows.add(new Row(measure, "not measured", target, null));
+  }
+
+  /** Adds a table of where each run's time went. */
+  void phases(Map<String, TrialFigures> runs) {
+    List<String> phases = Arrays.stream(Stats.Phase.values()).map(Enum::name).toList();
+    table(Stream.concat(Stream.of("ms a tick, by phase"), phases.stream()).toArray(String[]::new));
+    runs.forEach(
+        (name, run) ->
+            row(Stream.concat(Stream.of(name), phases.stream().map(run::get)).toArray()));
   }
 
   /** Starts a table among the details. */

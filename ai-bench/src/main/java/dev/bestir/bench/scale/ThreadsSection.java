@@ -24,8 +24,7 @@ final class ThreadsSection {
     int agents = runner.size(100_000);
     TrialFigures run = runner.run(Trial.of(Trial.Kind.THREADS, agents));
     SectionFindings findings = new SectionFindings();
-    PeersSection.judgeSpeed(
-        findings,
+    findings.judgeSpeed(
         SectionFindings.text("two engines of %s on two threads, against one", agents),
         run.get("in turn") / run.get("together"),
         1.7);

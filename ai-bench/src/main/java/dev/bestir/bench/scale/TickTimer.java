@@ -23,10 +23,11 @@ final class TickTimer {
     nanos.recordValue(System.nanoTime() - began);
   }
 
-  /** Returns the mean, the p99 and the longest, in milliseconds. */
+  /** Returns the mean, the median, the p99 and the longest, in milliseconds. */
   TrialFigures figures() {
     return new TrialFigures()
         .put("mean", nanos.getMean() / 1e6)
+        .put("median", (double) nanos.getValueAtPercentile(50) / 1e6)
         .put("p99", (double) nanos.getValueAtPercentile(99) / 1e6)
         .put("max", (double) nanos.getMaxValue() / 1e6);
   }

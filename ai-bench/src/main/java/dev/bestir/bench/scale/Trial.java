@@ -16,12 +16,10 @@ import java.util.List;
  */
 record Trial(Trial.Kind kind, int agents, List<String> variant) {
   private static final int MAX_WARM_UP_AGENTS = 10_000;
-  private static final int FULL_SIZE = 100_000;
   private static final Duration WARM_UP_TIME = Duration.ofSeconds(15);
 
   enum Kind {
-    ZONE,
-    SLEEPERS,
+    FIRST_TICKS,
     BAD_DAYS,
     PROMOTION,
     THREADS,
@@ -36,7 +34,7 @@ record Trial(Trial.Kind kind, int agents, List<String> variant) {
   /** Runs a trial, given as JSON in Base64, and writes its figures to a file. */
   public static void main(String[] args) throws IOException {
     Trial trial = TrialRunner.JSON.readValue(Base64.getDecoder().decode(args[0]), Trial.class);
-    if (trial.kind != Kind.STATE && trial.kind != Kind.ALLOCATION) {
+    if (trial.kind == Kind.BAD_DAYS || trial.kind == Kind.THREADS) {
       trial.warmUp();
     }
     TrialRunner.JSON.writeValue(Path.of(args[1]).toFile(), trial.run());
@@ -52,19 +50,12 @@ record Trial(Trial.Kind kind, int agents, List<String> variant) {
 
   /** Whether one small run ends before the JIT compiler has finished, and so must be repeated. */
   private boolean isBrief() {
-    boolean tiered =
-        kind == Kind.THREADS || (kind == Kind.ZONE && variant.get(0).equals(ZoneTrial.TIERS));
-    return tiered && agents >= MAX_WARM_UP_AGENTS && agents <= FULL_SIZE;
+    return kind == Kind.THREADS && agents >= MAX_WARM_UP_AGENTS;
   }
 
   TrialFigures run() {
     return switch (kind) {
-      case ZONE ->
-          ZoneTrial.run(
-              agents, variant.get(0), Integer.parseInt(variant.get(1)), variant.size() > 2);
-      case SLEEPERS ->
-          SleepersSection.trial(
-              agents, Integer.parseInt(variant.get(0)), Integer.parseInt(variant.get(1)));
+      case FIRST_TICKS -> WarmUpSection.trial(agents, Boolean.parseBoolean(variant.get(0)));
       case BAD_DAYS -> BadDayTrial.all(agents);
       case PROMOTION -> PromotionSection.trial(agents);
       case THREADS -> ThreadsSection.trial(agents);

@@ -2,15 +2,26 @@ package dev.bestir.bench.scale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.tree.Detail;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScaleTest {
@@ -18,15 +29,61 @@ class ScaleTest {
 
   private final StringWriter errors = new StringWriter();
 
-  @Test
-  void thePeerLivesAsTheCreaturesDo() {
+  /** So few kills vary too much for the margins that the full run holds them to. */
+  @ParameterizedTest
+  @NullSource
+  @EnumSource(names = "FULL")
+  void thePeerLivesAsTheCreaturesDo(@Nullable Detail detail) {
+    LifeCounts ours = life(CreatureZones.onBestir(1_500, detail, 1));
+    LifeCounts peer = life(CreatureZones.onPeer(1_500, detail, 1));
+
+    assertThat(List.of(LifeCounts.MEALS, LifeCounts.SLEEPS, LifeCounts.WALKED))
+        .allSatisfy(name -> assertThat(peer.over(ours, name)).as(name).isBetween(0.85, 1.15));
+    assertThat(peer.over(ours, LifeCounts.PREY)).isBetween(0.7, 1.3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "meals, 104, true",
+    "meals, 106, false",
+    "sleeps, 94, false",
+    "prey killed, 106, false",
+    "cells walked, 114, true",
+    "cells walked, 116, false",
+    "hunters killed, 86, true",
+    "hunters killed, 84, false"
+  })
+  void eachCountHasItsOwnMargin(String name, double count, boolean met) {
     SectionFindings findings = new SectionFindings();
-    TrialFigures ours = ZoneTrial.run(1_500, ZoneTrial.FULL, 90, false);
-    TrialFigures peer = ZoneTrial.run(1_500, ZoneTrial.PEER, 90, false);
+    LifeCounts reference = new LifeCounts().add(counts(0), counts(100));
 
-    ZoneTrial.judgeLife(findings, "life", ours, peer);
+    new LifeCounts().add(counts(0), counts(100).put(name, count)).judge(findings, "", reference);
 
-    assertThat(findings.rows()).singleElement().matches(SectionFindings.Row::met);
+    assertThat(findings.rows()).extracting(SectionFindings.Row::met).containsExactly(met);
+  }
+
+  @Test
+  void aReleaseInAJarPlaysBesideThisBuild(@TempDir Path folder) throws IOException {
+    // A jar whose manifest names this build's own classes stands in for a release.
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest
+        .getMainAttributes()
+        .put(
+            Attributes.Name.CLASS_PATH,
+            Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> Path.of(entry).toUri().toString())
+                .collect(Collectors.joining(" ")));
+    Path jar = folder.resolve("benchmarks.jar");
+    new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+
+    assertThat(run("--scale=0.0003", "--against", jar.toString(), "sleepers"))
+        .as("%s", errors)
+        .isZero();
+
+    assertThat(page())
+        .containsPattern("300 sleepers against the earlier release \\| [0-9.]+ of the time")
+        .contains("| 300 on the earlier release | 16 |");
   }
 
   @Test
@@ -47,6 +104,8 @@ class ScaleTest {
 
     assertThat(page().lines().filter(line -> line.matches(".*\\| (met|\\*\\*missed\\*\\*) \\|")))
         .hasSize(25);
+    assertThat(page().lines().filter(line -> line.matches(".*release.*\\| not measured \\|.*")))
+        .hasSize(3);
     assertThat(page()).contains("**smoke run** at 0.02", "**smoke run** at 0.002");
     assertThat(docs.resolve("performance/growth.png")).isNotEmptyFile();
     assertThat(docs.resolve("performance/peers.png")).isNotEmptyFile();
@@ -88,10 +147,31 @@ class ScaleTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--scale=0", "--scale=NaN", "--scale=2", "nonesuch"})
+  @ValueSource(
+      strings = {
+        "--scale=0",
+        "--scale=NaN",
+        "--scale=2",
+        "nonesuch",
+        "--against=pom.xml",
+        "--against=absent.jar"
+      })
   void badArgumentsAreRefused(String argument) {
     assertThat(run(argument)).isEqualTo(2);
     assertThat(docs).isEmptyDirectory();
+  }
+
+  private static LifeCounts life(PlayedZone zone) {
+    zone.play(30);
+    TrialFigures early = zone.report();
+    zone.play(60);
+    return new LifeCounts().add(early, zone.report());
+  }
+
+  private static TrialFigures counts(double each) {
+    TrialFigures counts = new TrialFigures();
+    LifeCounts.NAMES.forEach(name -> counts.put(name, each));
+    return counts;
   }
 
   private int run(String... args) {
