@@ -73,6 +73,8 @@ final class PeerCreature {
 
   long glimpsed;
   long reactsAt;
+  boolean steady;
+  boolean mustCall;
   long callsAt;
   long quietUntil;
   long givesUpAt;
@@ -158,6 +160,7 @@ final class PeerCreature {
     knowsPasture = false;
     threatened = false;
     evading = false;
+    mustCall = false;
     target = null;
     foes.clear();
   }

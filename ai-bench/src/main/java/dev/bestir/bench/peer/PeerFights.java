@@ -96,8 +96,7 @@ final class PeerFights {
       strike(creature, target.creature, attack);
     }
     long readyAt = creature.attackReadyAt[nextAttack(creature, distance)];
-    boolean keepsUp = target.creature.walking && creature.detail == Detail.FULL;
-    long again = keepsUp ? Math.min(readyAt, now + KEEP_UP_MILLIS) : readyAt;
+    long again = target.creature.walking ? Math.min(readyAt, now + KEEP_UP_MILLIS) : readyAt;
     scheduler.wakeAt(creature, target.isAlive() ? Math.max(again, creature.busyUntil) : now);
     return false;
   }
@@ -141,6 +140,7 @@ final class PeerFights {
   }
 
   private void chase(PeerCreature creature, PeerFoe target, double range) {
+    creature.steady = false;
     double within = target.inSight ? range : 0.5;
     if (!creature.walking || !target.equals(creature.quarry) || within != creature.stopsWithin) {
       target.lost = !movement.chase(creature, target, within);
@@ -155,6 +155,7 @@ final class PeerFights {
       threats.hit(victim, attacker, damage);
     } else {
       dead.add(victim);
+      attacker.busyUntil = 0;
       attacker.satedUntil = scheduler.now + attacker.species.satedMillis;
     }
     if (attacker.detail == Detail.FULL && scheduler.now >= attacker.quietUntil) {

@@ -14,14 +14,14 @@ import java.util.function.Consumer;
 /**
  * Moves the peer's walkers. A FULL one gives the host a timed segment, looks for neighbours four
  * times a second, and steps on every tick only while it has some. A lower one moves at its turns
- * and at corners, or once a second in a chase. Routes come from Bestir's search, which is faster
- * than gdx-ai's own.
+ * and at corners, or five times a second in a chase. Routes come from Bestir's search, which is
+ * faster than gdx-ai's own.
  */
 final class PeerMovement {
   static final double RUNNING = 1.6;
 
   private static final int ROUTE_STEPS = 10_000;
-  private static final long COARSE_CHASE_MILLIS = 1_000;
+  private static final long COARSE_CHASE_MILLIS = 200;
   private static final long REROUTE_MILLIS = 400;
   private static final double REROUTE_DISTANCE = 0.5;
   private static final double AT_CORNER = 0.02;

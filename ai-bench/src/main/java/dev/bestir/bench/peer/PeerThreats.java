@@ -18,6 +18,7 @@ final class PeerThreats {
   private static final double HALF_LIFE_MILLIS = 30_000;
   private static final long GLIMPSE_MILLIS = 20_000;
   private static final long CALL_PAUSE_MILLIS = 2_500;
+  private static final long REVIEW_MILLIS = 3_000;
   private static final double CALL_RADIUS = 24;
 
   private final PeerScheduler scheduler;
@@ -35,9 +36,18 @@ final class PeerThreats {
     if (creature.alerted) {
       age(creature, elapsedMillis);
       PeerFoe target = creature.isAfraid() ? nearest(creature) : choose(creature);
+      boolean steady = target != null && staysSteady(creature, target, elapsedMillis);
+      creature.steady =
+          target != null
+              && creature.goal == Goal.FIGHT
+              && !creature.walking
+              && target.isProvoking();
       creature.target = target;
       creature.threatened = target != null && threatens(creature, target);
       creature.alerted = !creature.foes.isEmpty();
+      if (target != null && !steady && !creature.evading && scheduler.now >= creature.callsAt) {
+        call(creature, target.creature);
+      }
     }
   }
 
@@ -48,10 +58,29 @@ final class PeerThreats {
     foe.locate(now);
     foe.hitAt = now;
     scheduler.wakeAt(victim, now);
-    if (now < victim.callsAt || victim.evading) {
-      return;
+    victim.mustCall = true;
+  }
+
+  /** One that stands and trades blows with the same foe thinks of its pack only now and then. */
+  private boolean staysSteady(PeerCreature creature, PeerFoe target, long elapsedMillis) {
+    return creature.steady
+        && target.equals(creature.target)
+        && (scheduler.now + 500L * creature.index) % REVIEW_MILLIS >= elapsedMillis;
+  }
+
+  /** A fighter has a chance to call every 2.5 s, and takes it if it has been hit since the last. */
+  private void call(PeerCreature creature, PeerCreature target) {
+    if (creature.mustCall || creature.goal == Goal.FIGHT) {
+      creature.callsAt = scheduler.now + CALL_PAUSE_MILLIS;
     }
-    victim.callsAt = now + CALL_PAUSE_MILLIS;
+    if (creature.mustCall) {
+      creature.mustCall = false;
+      callPack(creature, target);
+    }
+  }
+
+  private void callPack(PeerCreature victim, PeerCreature attacker) {
+    long now = scheduler.now;
     for (int i = 0; i < victim.pack.size(); i++) {
       PeerCreature mate = victim.pack.get(i);
       mate.advance(now);
@@ -192,6 +221,7 @@ final class PeerThreats {
     PeerFoe foe = new PeerFoe(enemy);
     creature.foes.add(foe);
     creature.alerted = true;
+    creature.steady = false;
     return foe;
   }
 

@@ -55,7 +55,7 @@ record Trial(Trial.Kind kind, int agents, List<String> variant) {
 
   TrialFigures run() {
     return switch (kind) {
-      case FIRST_TICKS -> WarmUpSection.trial(agents, Boolean.parseBoolean(variant.get(0)));
+      case FIRST_TICKS -> WarmUpSection.trial(agents, Integer.parseInt(variant.get(0)));
       case BAD_DAYS -> BadDayTrial.all(agents);
       case PROMOTION -> PromotionSection.trial(agents);
       case THREADS -> ThreadsSection.trial(agents);

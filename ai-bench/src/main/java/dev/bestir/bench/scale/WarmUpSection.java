@@ -8,25 +8,22 @@ import dev.bestir.sandbox.meadow.Meadow;
 import dev.bestir.sandbox.run.Scenario;
 import dev.bestir.world.grid.WarmUp;
 import java.io.IOException;
+import java.time.Duration;
 
 /** A fresh JVM's first ticks, with and without {@link WarmUp}. */
 final class WarmUpSection {
   private static final int SECONDS = 30;
+  private static final int WARM_UP_SECONDS = 10;
 
   private WarmUpSection() {}
 
   static SectionFindings measure(TrialRunner runner) throws IOException {
     SectionFindings findings = new SectionFindings();
     findings.table(
-        "a fresh JVM's first 30 s",
-        "warm-up s",
-        "first tick ms",
-        "mean ms",
-        "median ms",
-        "longest ms");
+        "a fresh JVM's first 30 s", "first tick ms", "mean ms", "median ms", "longest ms");
     int agents = runner.size(100_000);
-    run(runner, findings, agents, false);
-    TrialFigures warm = run(runner, findings, agents, true);
+    run(runner, findings, agents, 0);
+    TrialFigures warm = run(runner, findings, agents, runner.isSmoke() ? 1 : WARM_UP_SECONDS);
     double ratio = warm.get("first") / warm.get("median");
     findings.judge(
         text("the first tick of %s agents after warming up", agents),
@@ -37,12 +34,11 @@ final class WarmUpSection {
   }
 
   private static TrialFigures run(
-      TrialRunner runner, SectionFindings findings, int agents, boolean warmsUp)
+      TrialRunner runner, SectionFindings findings, int agents, int warmUpSeconds)
       throws IOException {
-    TrialFigures run = runner.run(Trial.of(Trial.Kind.FIRST_TICKS, agents, warmsUp));
+    TrialFigures run = runner.run(Trial.of(Trial.Kind.FIRST_TICKS, agents, warmUpSeconds));
     findings.row(
-        warmsUp ? "after `WarmUp.run`" : "cold",
-        run.get("warm-up"),
+        warmUpSeconds > 0 ? text("after %s s of warming up", warmUpSeconds) : "cold",
         run.get("first"),
         run.get("mean"),
         run.get("median"),
@@ -50,12 +46,11 @@ final class WarmUpSection {
     return run;
   }
 
-  static TrialFigures trial(int agents, boolean warmsUp) {
-    long began = System.nanoTime();
-    if (warmsUp) {
-      WarmUp.run(Domains.builder().profiles(Creatures.profiles()));
+  static TrialFigures trial(int agents, int warmUpSeconds) {
+    if (warmUpSeconds > 0) {
+      WarmUp.run(
+          Domains.builder().profiles(Creatures.profiles()), Duration.ofSeconds(warmUpSeconds));
     }
-    double seconds = warmsUp ? (double) (System.nanoTime() - began) / 1e9 : 0;
     Scenario zone = Meadow.zone(TrialZones.setup(agents, null));
     Runnable tick = () -> zone.step(TickTimer.NANOS);
     TickTimer ticks = new TickTimer();
@@ -64,6 +59,6 @@ final class WarmUpSection {
     for (int i = 1; i < SECONDS * TickTimer.PER_SECOND; i++) {
       ticks.time(tick);
     }
-    return ticks.figures().put("first", first).put("warm-up", seconds);
+    return ticks.figures().put("first", first);
   }
 }
