@@ -33,7 +33,7 @@ final class PeerTrees {
   private final Predicate<PeerCreature> sleep;
   private final Predicate<PeerCreature> wantsToInvestigate = this::wantsToInvestigate;
   private final Predicate<PeerCreature> goToNoise;
-  private final Predicate<PeerCreature> lookRound = b -> hasSpent(b, LOOK_ROUND_MILLIS);
+  private final Predicate<PeerCreature> lookRound;
   private final Predicate<PeerCreature> idle = this::idle;
   private final Predicate<PeerCreature> stroll;
 
@@ -86,6 +86,7 @@ final class PeerTrees {
     goHome = b -> movement.go(b, b.homeX, b.homeZ, 1, NEAR);
     sleep = needs::sleep;
     goToNoise = b -> movement.go(b, b.noiseX, b.noiseZ, 1, NEAR);
+    lookRound = b -> hasSpent(b, LOOK_ROUND_MILLIS);
     stroll = needs::stroll;
   }
 
