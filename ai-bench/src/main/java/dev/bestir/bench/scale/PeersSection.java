@@ -10,9 +10,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,7 @@ final class PeersSection {
   private final SectionFindings findings = new SectionFindings();
   private final List<Window> windows = new ArrayList<>();
   private final Map<String, LifeCounts> lives = new LinkedHashMap<>();
+  private final Set<String> counted = new HashSet<>();
   private Map<String, TrialFigures> besideRelease = Map.of();
 
   private PeersSection(TrialRunner runner) {
@@ -67,28 +70,31 @@ final class PeersSection {
   }
 
   private void playUnder(String collector) throws IOException {
-    // A collector doesn't change what creatures do, so that is counted under one.
-    boolean first = collector.equals(TrialRunner.G1);
+    boolean usual = collector.equals(TrialRunner.G1);
     try (Comparison sides = new Comparison(runner, collector)) {
       sides.add(BESTIR, PEER);
       sides.warmUp(BESTIR, TIERS, 1);
-      for (String detail : List.of(TIERS, FULL)) {
-        for (int seed = 1; seed <= seeds; seed++) {
-          if (first && detail.equals(FULL) && seed == seeds && runner.release() != null) {
-            sides.add(RELEASE);
-            sides.warmUp(BESTIR, FULL, 1);
-          }
-          play(sides, collector, detail, seed, first);
+      for (int seed = 1; seed <= seeds; seed++) {
+        play(sides, collector, TIERS, seed);
+      }
+      if (usual && runner.release() != null) {
+        sides.add(RELEASE);
+        sides.warmUp(BESTIR, FULL, 1);
+      }
+      for (int seed = 1; seed <= seeds; seed++) {
+        // A FULL run takes a minute, so the collectors share the seeds out.
+        if (runner.allSeeds() || runner.isSmoke() || usual == (seed == 1)) {
+          play(sides, collector, FULL, seed);
         }
       }
       sides.remove(PEER);
-      for (int seed = 1; first && seed <= seeds; seed++) {
+      for (int seed = 1; usual && seed <= seeds; seed++) {
         playUnseen(sides, seed);
       }
     }
   }
 
-  private void play(Comparison sides, String collector, String detail, int seed, boolean counts)
+  private void play(Comparison sides, String collector, String detail, int seed)
       throws IOException {
     sides.start(BESTIR, agents, detail, seed);
     Map<String, TrialFigures> opening = sides.time(OPENING_SECONDS);
@@ -98,8 +104,11 @@ final class PeersSection {
     Map<String, TrialFigures> steady = sides.time(STEADY_SECONDS);
     windows.add(window(detail, collector, "opening minute", opening));
     windows.add(window(detail, collector, "steady state", steady));
-    for (String side : counts ? List.of(BESTIR, PEER) : List.<String>of()) {
-      life(side, detail).add(of(opening, side), of(steady, side));
+    // A collector doesn't change what creatures do, so a seed is counted once.
+    if (counted.add(detail + seed)) {
+      for (String side : List.of(BESTIR, PEER)) {
+        life(side, detail).add(of(opening, side), of(steady, side));
+      }
     }
   }
 
@@ -203,7 +212,7 @@ final class PeersSection {
             });
     ResultCharts.peers(runner.folder().resolve("peers.png"), ours, theirs);
     findings.plot("The mean tick beside gdx-ai", "peers.png");
-    LifeCounts.describe(findings, text("%s creatures over %s seeds", agents, seeds), lives);
+    LifeCounts.describe(findings, text("%s creatures, summed over the seeds", agents), lives);
     findings.phases(ours);
   }
 

@@ -45,6 +45,11 @@ public final class Scale implements Callable<Integer> {
       description = "An earlier release's benchmarks.jar, to play the same zones on.")
   private @Nullable Path against;
 
+  @Option(
+      names = "--all-seeds",
+      description = "Play the FULL zones with every seed under each collector.")
+  private boolean allSeeds;
+
   @Option(names = "--no-fork", description = "Stay in this JVM, for a profiler. A smoke run.")
   private boolean noFork;
 
@@ -103,7 +108,7 @@ public final class Scale implements Callable<Integer> {
     SectionFindings findings = new SectionFindings();
     String outcome = "done";
     try {
-      findings = section.measure(new TrialRunner(scale, !noFork, page.folder(), against));
+      findings = section.measure(new TrialRunner(scale, !noFork, page.folder(), against, allSeeds));
     } catch (IOException | RuntimeException e) {
       findings.judge(section.title, "failed to run", "", false);
       outcome = "failed: " + e;

@@ -52,15 +52,17 @@ final class SleepersSection {
     findings.judge(
         text("ten times the sleepers around the same %s FULL agents", watched),
         text(
-            "%s× the time for %s× the turns; with longer cadences, %s× the time for %s× the turns",
-            many.over(few, "mean"),
-            many.over(few, "turns"),
-            seldom.over(few, "mean"),
-            seldom.over(few, "turns")),
+            "%s× the time, for %s turns a tick against %s; with longer cadences, %s× the time",
+            many.over(few, "mean"), many.get("turns"), few.get("turns"), seldom.over(few, "mean")),
         "time grows at most 1.3× as much as the turns",
         Stream.of(many, seldom)
-            .allMatch(run -> run.over(few, "mean") <= SLACK * run.over(few, "turns")));
+            .allMatch(run -> run.over(few, "mean") <= SLACK * turns(run) / turns(few)));
     return findings;
+  }
+
+  /** Less than a turn a tick counts as one, since a ratio of next to nothing means nothing. */
+  private static double turns(TrialFigures run) {
+    return Math.max(1, run.get("turns"));
   }
 
   private void judgeRelease(int sleepers, TrialFigures ours, @Nullable TrialFigures release) {

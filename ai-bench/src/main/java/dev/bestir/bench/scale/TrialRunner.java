@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param forks false to run trials in this JVM, whose figures mean little
  * @param folder where results and plots go
  * @param release an earlier release's benchmarks.jar to compare with, if any
+ * @param allSeeds whether the FULL zones are played with every seed under each collector
  */
-record TrialRunner(double scale, boolean forks, Path folder, @Nullable Path release) {
+record TrialRunner(
+    double scale, boolean forks, Path folder, @Nullable Path release, boolean allSeeds) {
   static final ObjectMapper JSON = new ObjectMapper();
   static final String G1 = "G1";
   static final List<String> COLLECTORS = List.of(G1, "Parallel");
