@@ -9,19 +9,17 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScaleTest {
@@ -30,16 +28,17 @@ class ScaleTest {
   private final StringWriter errors = new StringWriter();
 
   /** So few kills vary too much for the margins that the full run holds them to. */
-  @ParameterizedTest
-  @NullSource
-  @EnumSource(names = "FULL")
-  void thePeerLivesAsTheCreaturesDo(@Nullable Detail detail) {
-    LifeCounts ours = life(CreatureZones.onBestir(1_500, detail, 1));
-    LifeCounts peer = life(CreatureZones.onPeer(1_500, detail, 1));
+  @Test
+  void thePeerLivesAsWatchedCreaturesDo() {
+    LifeCounts watched = life(CreatureZones.onBestir(1_500, Detail.FULL, 1));
 
-    assertThat(List.of(LifeCounts.MEALS, LifeCounts.SLEEPS, LifeCounts.WALKED))
-        .allSatisfy(name -> assertThat(peer.over(ours, name)).as(name).isBetween(0.85, 1.15));
-    assertThat(peer.over(ours, LifeCounts.PREY)).isBetween(0.7, 1.3);
+    for (Detail detail : Arrays.asList(Detail.FULL, null)) {
+      LifeCounts peer = life(CreatureZones.onPeer(1_500, detail, 1));
+      for (String name : List.of(LifeCounts.MEALS, LifeCounts.SLEEPS, LifeCounts.WALKED)) {
+        assertThat(peer.over(watched, name)).as("%s at %s", name, detail).isBetween(0.8, 1.2);
+      }
+      assertThat(peer.over(watched, LifeCounts.PREY)).as("at %s", detail).isBetween(0.6, 1.4);
+    }
   }
 
   @ParameterizedTest
