@@ -121,7 +121,8 @@ class DormancyTest {
         Engine.builder()
             .domain(Domain.of("life", life(declares, calls)))
             .profiles(
-                Profiles.ofText("npc", "{identifier: npc, goals: [%s], actions: [drink]}".formatted(GOALS)))
+                Profiles.ofText(
+                    "npc", "{identifier: npc, goals: [%s], actions: [drink]}".formatted(GOALS)))
             .detail(DetailPolicy.always(tier))
             .seed(seed)
             .strict()
@@ -154,7 +155,8 @@ class DormancyTest {
     return new Played(log, turns + engine.stats().turns(), engine.digest());
   }
 
-  private static void disturb(Engine engine, Set<Long> calls, SplittableRandom random, Detail tier) {
+  private static void disturb(
+      Engine engine, Set<Long> calls, SplittableRandom random, Detail tier) {
     Agent agent = engine.agent(20L * random.nextInt(10));
     switch (random.nextInt(6)) {
       case 0 -> agent.facts().set(SCARED, true);
@@ -332,7 +334,8 @@ class DormancyTest {
     rig.engine()
         .reload(
             Profiles.ofText(
-                "npc", "{identifier: npc, limit: 10, goals: [%s], actions: [drink]}".formatted(GOALS)));
+                "npc",
+                "{identifier: npc, limit: 10, goals: [%s], actions: [drink]}".formatted(GOALS)));
     assertThat(rig.runUntil("goal Drink")).isLessThanOrEqualTo(500);
 
     rig.engine().load(saved);
@@ -387,7 +390,10 @@ class DormancyTest {
   @Test
   void aSenseCannotHaveBothTriggersAndAnInterval() {
     assertThatThrownBy(
-            () -> idler(words -> words.sense("nose", context -> {}).every(ofSeconds(1)).triggers(NEVER)))
+            () ->
+                idler(
+                    words ->
+                        words.sense("nose", context -> {}).every(ofSeconds(1)).triggers(NEVER)))
         .isInstanceOf(SetupException.class)
         .hasMessageContaining("both triggers and an interval");
   }

@@ -1,6 +1,5 @@
 package dev.bestir.creatures;
 
-import dev.bestir.world.Noticing;
 import static dev.bestir.combat.CombatDomain.TARGET_DEAD;
 import static dev.bestir.creatures.Creatures.TARGET;
 import static dev.bestir.creatures.StandingOrders.BOLDNESS;
@@ -43,16 +42,14 @@ final class FightBehaviour {
   private FightBehaviour() {}
 
   private static void sense(Context agent) {
-    Fighter.Alertness alertness = alertness(agent);
-    boolean afraid = FleeBehaviour.isAfraid(agent);
-    if (agent.detail() == Detail.BACKGROUND
-        && alertness == Fighter.Alertness.WATCHFUL
-        && !afraid
-        && Noticing.isEnemyNear(agent)) {
-      // With a look every 8 s and strolls in one move, it would pass by prey that it would catch.
-      agent.engage(agent.entity());
-    }
-    FIGHTER.sense(agent, alertness, afraid);
+    FIGHTER.sense(agent, alertness(agent), FleeBehaviour.isAfraid(agent));
+  }
+
+  static boolean isHunting(Context agent) {
+    return agent.get(AGGRESSION) > 0
+        && DIGESTION.isReady(agent)
+        && !agent.is(RestBehaviour.ASLEEP)
+        && !FleeBehaviour.isAfraid(agent);
   }
 
   /** At BACKGROUND only a creature that is hunting looks. The chase raises the tier of its prey. */

@@ -63,7 +63,8 @@ final class RoamBehaviour {
                 ? agent.succeedWithTimeLeft(longestStrollMillis(agent))
                 : Status.SUCCESS;
           }
-          boolean unseen = agent.detail() == Detail.BACKGROUND;
+          // A hunter finds prey on its way, so it has to go that way.
+          boolean unseen = agent.detail() == Detail.BACKGROUND && !FightBehaviour.isHunting(agent);
           WAITED.set(agent, true);
           WAITS_LONGER.set(agent, unseen);
           double seconds = Math.max(0, agent.get(THRESHOLD) - agent.get(RESTLESSNESS));

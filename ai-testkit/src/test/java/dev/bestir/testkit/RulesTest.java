@@ -1,8 +1,5 @@
 package dev.bestir.testkit;
 
-import dev.bestir.fact.Key;
-import dev.bestir.fact.BoolKey;
-import dev.bestir.fact.RealKey;
 import static dev.bestir.tree.Trees.leaf;
 import static dev.bestir.tree.Trees.waitBetween;
 import static java.time.Duration.ofMinutes;
@@ -11,6 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestir.domain.Domain;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.Key;
+import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;

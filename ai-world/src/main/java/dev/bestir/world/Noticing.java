@@ -85,14 +85,6 @@ public final class Noticing {
     }
   }
 
-  /**
-   * Returns whether a body to which the agent is hostile is within its sight radius, or up to a few
-   * cells beyond, whatever its cone and the walls.
-   */
-  public static boolean isEnemyNear(Context agent) {
-    return ChangeNotifier.of(agent).isEnemyNear(agent);
-  }
-
   /** Returns whether the agent sees the entity now. */
   public static boolean sees(Context agent, long entity) {
     return SightSensor.of(agent).find(agent, entity, false) != Key.NONE;

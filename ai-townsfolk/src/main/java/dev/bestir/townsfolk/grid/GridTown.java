@@ -1,6 +1,5 @@
 package dev.bestir.townsfolk.grid;
 
-import dev.bestir.tree.Context;
 import static java.time.Duration.ofSeconds;
 import static java.util.Objects.requireNonNull;
 
@@ -18,6 +17,7 @@ import dev.bestir.townsfolk.internal.town.TownArchive;
 import dev.bestir.townsfolk.internal.town.TownEntity;
 import dev.bestir.townsfolk.internal.town.TownEnvironment;
 import dev.bestir.townsfolk.internal.town.TownRegistry;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;

@@ -1,10 +1,9 @@
 package dev.bestir.townsfolk.internal;
 
-import dev.bestir.townsfolk.Furniture;
-import dev.bestir.townsfolk.Inventories;
-import java.util.Objects;
 import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
+import dev.bestir.townsfolk.Furniture;
+import dev.bestir.townsfolk.Inventories;
 import dev.bestir.townsfolk.Sites;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.internal.needs.SleepBehaviour;
@@ -16,6 +15,7 @@ import dev.bestir.townsfolk.internal.state.NeedRates;
 import dev.bestir.townsfolk.internal.state.VillageFacts;
 import dev.bestir.townsfolk.internal.work.VillageSurvey;
 import dev.bestir.tree.Context;
+import java.util.Objects;
 
 /**
  * The sense for the facts that need no sight: the hour, the carried goods, the bed, the meeting and
@@ -32,7 +32,8 @@ public final class RoutineSense {
   public static void declare(Vocabulary words) {
     words.fields(DailySchedule.FIELD);
     words.cells(BusyTimer.BUSY_UNTIL, VillageFacts.OUTDATED);
-    Vocabulary.SenseBuilder sense = words.sense("routine", RoutineSense::sense).triggers(RoutineSense::triggers);
+    Vocabulary.SenseBuilder sense =
+        words.sense("routine", RoutineSense::sense).triggers(RoutineSense::triggers);
     sense.writes(
         DailySchedule.BEDTIME,
         DailySchedule.MEALTIME,

@@ -1,10 +1,10 @@
 package dev.bestir.engine.internal.lifecycle;
 
-import static dev.bestir.engine.internal.model.AgentSlots.RESTORED;
 import static dev.bestir.engine.internal.model.AgentSlots.ACTION;
 import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
 import static dev.bestir.engine.internal.model.AgentSlots.FIELDS_READ;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
+import static dev.bestir.engine.internal.model.AgentSlots.RESTORED;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_VALUE;
 import static dev.bestir.engine.internal.model.AgentSlots.TARGET_GONE;

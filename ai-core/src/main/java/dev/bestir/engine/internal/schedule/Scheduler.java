@@ -1,11 +1,11 @@
 package dev.bestir.engine.internal.schedule;
 
-import static dev.bestir.engine.internal.model.AgentSlots.HOLDS_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_URGENTLY;
 import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
 import static dev.bestir.engine.internal.model.AgentSlots.HAS_SENSED;
+import static dev.bestir.engine.internal.model.AgentSlots.HOLDS_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
 import static dev.bestir.engine.internal.model.AgentSlots.TIER;

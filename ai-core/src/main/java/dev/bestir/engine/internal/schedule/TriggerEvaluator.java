@@ -1,15 +1,13 @@
 package dev.bestir.engine.internal.schedule;
 
-import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
-import static dev.bestir.engine.internal.model.ZoneSlots.USUAL_ELAPSED;
-import static java.util.Objects.requireNonNull;
-import dev.bestir.engine.internal.state.GoalOverrides;
-import dev.bestir.engine.internal.model.GoalPrefilter;
 import static dev.bestir.engine.internal.model.AgentSlots.ALIVE_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.model.AgentSlots.CONFIRMING;
+import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
 import static dev.bestir.engine.internal.model.AgentSlots.INTERRUPT_DEFERRED;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
+import static dev.bestir.engine.internal.model.ZoneSlots.USUAL_ELAPSED;
+import static java.util.Objects.requireNonNull;
 
 import dev.bestir.domain.Triggers;
 import dev.bestir.engine.internal.model.Archetype;
@@ -17,6 +15,7 @@ import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.DormancyRules;
 import dev.bestir.engine.internal.model.FactSlot;
+import dev.bestir.engine.internal.model.GoalPrefilter;
 import dev.bestir.engine.internal.model.WriterId;
 import dev.bestir.engine.internal.monitor.FaultReporter;
 import dev.bestir.engine.internal.state.AgentOrders;
@@ -27,6 +26,7 @@ import dev.bestir.engine.internal.state.Blackboard;
 import dev.bestir.engine.internal.state.Cadence;
 import dev.bestir.engine.internal.state.DriveIntegrator;
 import dev.bestir.engine.internal.state.GoalBackoff;
+import dev.bestir.engine.internal.state.GoalOverrides;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;

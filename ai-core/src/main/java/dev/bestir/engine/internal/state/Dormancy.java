@@ -1,13 +1,13 @@
 package dev.bestir.engine.internal.state;
 
-import dev.bestir.engine.internal.model.FactSlot;
-import dev.bestir.fact.Key;
-import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
-import static dev.bestir.engine.internal.model.AgentSlots.HOLDS_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
+import static dev.bestir.engine.internal.model.AgentSlots.HOLDS_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
+import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
 
+import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.WriterId;
+import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.KeyDef;
 import java.util.ArrayList;
 import java.util.List;

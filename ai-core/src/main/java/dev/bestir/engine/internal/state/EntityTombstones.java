@@ -1,6 +1,5 @@
 package dev.bestir.engine.internal.state;
 
-import dev.bestir.tree.internal.runtime.TreeAgent;
 import static dev.bestir.engine.internal.model.AgentSlots.FORGOT_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.TARGET_GONE;
 
@@ -9,6 +8,7 @@ import dev.bestir.engine.internal.util.LongIntMap;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ValueType;
+import dev.bestir.tree.internal.runtime.TreeAgent;
 import dev.bestir.tree.internal.store.Slot;
 import dev.bestir.tree.internal.store.TableArena;
 import dev.bestir.tree.internal.store.TableDef;

@@ -1,10 +1,10 @@
 package dev.bestir.engine.internal.turn;
 
-import static dev.bestir.engine.internal.model.AgentSlots.FORGOT_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.ACT_AT;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_BUDGET;
 import static dev.bestir.engine.internal.model.AgentSlots.AWAITS_URGENTLY;
 import static dev.bestir.engine.internal.model.AgentSlots.DORMANT_UNTIL;
+import static dev.bestir.engine.internal.model.AgentSlots.FORGOT_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.HAS_SENSED;
 import static dev.bestir.engine.internal.model.AgentSlots.LAST_TURN;
 import static dev.bestir.engine.internal.model.AgentSlots.POLLS;
@@ -185,7 +185,10 @@ public final class AgentTurn {
       senses.runAgain(agent);
       until = Math.min(latest, triggers.earliest(agent));
     }
-    if (until > zone.now && zone.dormancy.isSettled() && agent.pendingCancel == null && !FORGOT_ENTITY.isSet(agent.record)) {
+    if (until > zone.now
+        && zone.dormancy.isSettled()
+        && agent.pendingCancel == null
+        && !FORGOT_ENTITY.isSet(agent.record)) {
       Dormancy.begin(agent, until);
     }
     timer.lap(Stats.Phase.SENSES);

@@ -1,6 +1,5 @@
 package dev.bestir.engine.internal.turn;
 
-import dev.bestir.engine.internal.state.DriveIntegrator;
 import static dev.bestir.engine.internal.model.AgentSlots.DRIVES_UPDATED_AT;
 
 import dev.bestir.domain.internal.SenseDef;
@@ -11,6 +10,7 @@ import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.EngineSettings;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.Cadence;
+import dev.bestir.engine.internal.state.DriveIntegrator;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.fact.internal.KeyDef;

@@ -1,6 +1,5 @@
 package dev.bestir.townsfolk.internal.needs;
 
-import dev.bestir.domain.Triggers;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 
@@ -8,6 +7,7 @@ import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.Fighter;
 import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Rank;
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Field;
@@ -71,7 +71,8 @@ public final class DangerBehaviour {
     words.fields(FEARED, WeaponCombat.ATTACK, WeaponCombat.RANGE);
     words.beliefs(VillageAlarm.ALARM, VillageAlarm.DANGER_AT);
     Fighter.declareSense(words, "lookout", DangerBehaviour::sense)
-        .writes(threat, INTRUDER, HuntBehaviour.PREY, HuntBehaviour.PREY_IN_SIGHT).triggers(DangerBehaviour::triggers);
+        .writes(threat, INTRUDER, HuntBehaviour.PREY, HuntBehaviour.PREY_IN_SIGHT)
+        .triggers(DangerBehaviour::triggers);
     // A host may hurt the starving and the freezing, and running from that would only prolong it.
     words.amendGoal(
         "bestir_combat:AvoidHarm",

@@ -1,10 +1,10 @@
 package dev.bestir.townsfolk.internal.needs;
 
-import dev.bestir.domain.Triggers;
 import static java.time.Duration.ofSeconds;
 
 import dev.bestir.domain.ActionBuilder;
 import dev.bestir.domain.Claim;
+import dev.bestir.domain.Triggers;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Condition;

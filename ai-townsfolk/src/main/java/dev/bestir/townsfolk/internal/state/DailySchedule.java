@@ -69,7 +69,9 @@ public record DailySchedule(HourWindow sleep, HourWindow work, List<Double> meal
     }
   }
 
-  /** Each named hour rouses the whole zone, so all name the same one, and poll through the spread. */
+  /**
+   * Each named hour rouses the whole zone, so all name the same one, and poll through the spread.
+   */
   private void nameHour(Context agent, double hour, Triggers triggers) {
     double end = (hour + spread) % 24;
     triggers.hour(hour);

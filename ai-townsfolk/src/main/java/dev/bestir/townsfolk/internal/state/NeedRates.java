@@ -53,23 +53,27 @@ public record NeedRates(
   public static void declare(Vocabulary words) {
     words.fields(FIELD);
     words
-        .drive(Townsfolk.HUNGER).ratesRead()
+        .drive(Townsfolk.HUNGER)
+        .ratesRead()
         .startsBetween(20, 45)
         .rate(agent -> of(agent).hunger)
         .rateWhile(Townsfolk.SLEEPING, agent -> of(agent).hunger * HUNGER_ASLEEP);
     words
-        .drive(Townsfolk.ENERGY).ratesRead()
+        .drive(Townsfolk.ENERGY)
+        .ratesRead()
         .startsBetween(85, 100)
         .rate(agent -> -of(agent).tiring)
         .rateWhile(Townsfolk.SLEEPING, agent -> of(agent).resting);
     words.drive(Townsfolk.WARMTH).rate(NeedRates::warmthRate).ratesRead(TEMPERATURE);
     words
-        .drive(Townsfolk.COMPANY).ratesRead()
+        .drive(Townsfolk.COMPANY)
+        .ratesRead()
         .startsBetween(50, 100)
         .rate(agent -> -of(agent).loneliness * 2 * Trait.SOCIABILITY.of(agent))
         .rateWhile(Townsfolk.SLEEPING, 0);
     words
-        .drive(Townsfolk.FUN).ratesRead()
+        .drive(Townsfolk.FUN)
+        .ratesRead()
         .startsBetween(50, 100)
         .rate(agent -> -of(agent).boredom)
         .rateWhile(Townsfolk.SLEEPING, 0);

@@ -1,7 +1,5 @@
 package dev.bestir.world.internal.destination;
 
-import org.jspecify.annotations.Nullable;
-import dev.bestir.tree.Detail;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
@@ -38,21 +36,11 @@ public record EntityTarget(EntityKey target, boolean follows) implements WalkTar
     if (current == Key.NONE || agent.now() % ENGAGE_MILLIS < agent.elapsedMillis()) {
       agent.engage(entity);
     }
-    if (!follows && agent.detail() != Detail.FULL) {
-      hurry(agent.other(entity));
-    }
     boolean sensed = senses(agent, entity);
     into.set(
         Noticing.lastSensed(agent, entity),
         sensed ? Double.POSITIVE_INFINITY : LAST_PLACE,
         sensed && follows ? FOLLOW_SLACK : 0);
-  }
-
-  /** Has an unseen quarry take its next step now, or it would be caught where it no longer is. */
-  private static void hurry(@Nullable Context quarry) {
-    if (quarry != null && quarry.isMoving() && quarry.detail() != Detail.FULL) {
-      quarry.stir();
-    }
   }
 
   /** Engages and looks for the entity, and returns where it was last sensed, or none. */

@@ -1,6 +1,5 @@
 package dev.bestir.world.internal.movement;
 
-import dev.bestir.world.internal.destination.EntityTarget;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -17,6 +16,7 @@ import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.Poses;
 import dev.bestir.world.internal.body.WorldGeometry;
 import dev.bestir.world.internal.destination.Destination;
+import dev.bestir.world.internal.destination.EntityTarget;
 import dev.bestir.world.internal.destination.WalkTarget;
 import dev.bestir.world.internal.path.BlockedWalks;
 import dev.bestir.world.internal.path.DirectPath;

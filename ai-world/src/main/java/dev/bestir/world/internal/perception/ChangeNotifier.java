@@ -91,10 +91,6 @@ public final class ChangeNotifier {
     return hostReports(zone) && (enemies == null || enemies.watch(agent));
   }
 
-  public boolean isEnemyNear(Context agent) {
-    return enemies != null && enemies.isEnemyNear(agent);
-  }
-
   public void moved(long entity, boolean enteredBlock) {
     if (!bodies.isMoving(entity)) {
       Context agent = zone.other(entity);

@@ -63,7 +63,7 @@ public final class EnemyWatch {
     return true;
   }
 
-  boolean isEnemyNear(Context agent) {
+  private boolean isEnemyNear(Context agent) {
     entity = agent.entity();
     range = agent.get(WorldDomain.SIGHT_RADIUS);
     found = false;
