@@ -47,6 +47,8 @@ public final class Scheduler {
   private static final int TURN_QUEUES =
       DueQueue.URGENT.bit() | DueQueue.FULL.bit() | DueQueue.BELOW_FULL.bit();
 
+  private static final int DORMANT_REVIEW_STRETCH = 4;
+
   private final ZoneState zone;
   private final Cadence cadence;
   private final TimingWheel wheel = new TimingWheel();
@@ -140,9 +142,15 @@ public final class Scheduler {
     }
   }
 
-  /** Returns whether the policy is asked about the agent even while that is dormant. */
-  public boolean reviewsTier(AgentState agent) {
-    return (reviewedTiers >> TIER.index(agent.record) & 1) != 0;
+  /** Returns when the policy is next asked about a dormant agent, or {@link Long#MAX_VALUE}. */
+  public long nextReview(AgentState agent) {
+    if ((reviewedTiers >> TIER.index(agent.record) & 1) == 0) {
+      return Long.MAX_VALUE;
+    }
+    // If it needn't be asked to rise, it can only fall, and one that stands still costs nothing.
+    boolean canWait = (reviewedTiers >> TierIndex.BACKGROUND & 1) == 0 && !agent.isMoving();
+    return cadence.next(
+        agent, EngineSettings.SLOW_CADENCE_MILLIS * (canWait ? DORMANT_REVIEW_STRETCH : 1));
   }
 
   private long nextPeriodic(AgentState agent) {
@@ -152,10 +160,7 @@ public final class Scheduler {
     if (zone.settings.auditsTriggers() || HOLDS_ENTITY.isSet(agent.record)) {
       return cadence.nextTurnAfter(agent, LAST_TURN.get(agent.record));
     }
-    long turn = cadence.nextTurn(agent);
-    return reviewsTier(agent)
-        ? Math.min(turn, cadence.next(agent, EngineSettings.SLOW_CADENCE_MILLIS))
-        : turn;
+    return Math.min(cadence.nextTurn(agent), nextReview(agent));
   }
 
   /** Returns something of what is kept for the agent here, to bring that into the cache. */

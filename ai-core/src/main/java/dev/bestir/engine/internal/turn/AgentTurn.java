@@ -156,7 +156,8 @@ public final class AgentTurn {
     boolean audited = polled && !triggers.mayHaveFired(agent);
     if (!hasTurn && !polled && DORMANT_UNTIL.isSet(record)) {
       reviewTier(agent);
-      if (!isStepDue(agent)) {
+      hasTurn = !DORMANT_UNTIL.isSet(record);
+      if (!hasTurn && !isStepDue(agent)) {
         return;
       }
     }
@@ -201,7 +202,7 @@ public final class AgentTurn {
 
   /** Asks the policy about a dormant agent if that is due, and counts its turns so far as taken. */
   private void reviewTier(AgentState agent) {
-    if (scheduler.reviewsTier(agent) && isDue(agent, EngineSettings.SLOW_CADENCE_MILLIS)) {
+    if (scheduler.nextReview(agent) <= zone.now) {
       tiers.choose(agent);
       timer.lap(Stats.Phase.DETAIL);
     }

@@ -179,6 +179,11 @@ public final class WalkController {
     } else if (target.moves() ? isDueToRetarget(agent, wanted, range) : wanted != state.goal) {
       setGoal(agent, target, wanted, range);
     }
+    if (walk.stroll() && state.coarse && agent.detail() == Detail.FULL) {
+      // Nobody waits for it, so it doesn't hurry to make up for the time since its last long step.
+      state.owedMillis = 0;
+      millis = 0;
+    }
     Reason outcome = advance(agent, millis);
     if (Reason.DONE.equals(outcome) && (wanted != state.goal || range != state.range)) {
       setGoal(agent, target, wanted, range);
