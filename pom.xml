@@ -521,6 +521,10 @@
                   <exclude>dev.bestir.dialogue.Step$Loop</exclude>
                   <!-- New methods of interfaces that only the library implements. -->
                   <exclude>dev.bestir.engine.Agent#clearBackoffs()</exclude>
+                  <exclude>dev.bestir.engine.Agent#senseAgain()</exclude>
+                  <exclude>dev.bestir.engine.EngineBuilder#auditTriggers()</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary$SenseBuilder#triggers(java.util.function.BiConsumer)</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary$DriveBuilder#ratesRead(dev.bestir.fact.Key[])</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#implicit()</exclude>
                   <exclude>dev.bestir.engine.Agent#clearCooldown(dev.bestir.tree.Cooldown)</exclude>
                   <exclude>dev.bestir.engine.Agent#clearCooldowns()</exclude>

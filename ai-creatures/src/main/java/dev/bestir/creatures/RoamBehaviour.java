@@ -67,9 +67,11 @@ final class RoamBehaviour {
           boolean unseen = agent.detail() == Detail.BACKGROUND && !FightBehaviour.isHunting(agent);
           WAITED.set(agent, true);
           WAITS_LONGER.set(agent, unseen);
-          double seconds = Math.max(0, agent.get(THRESHOLD) - agent.get(RESTLESSNESS));
-          return agent.sleepFor(
-              Math.round(1000 * seconds) + (unseen ? longestStrollMillis(agent) : 0));
+          double restlessness = agent.get(RESTLESSNESS);
+          long millis = Math.round(1000 * Math.max(0, agent.get(THRESHOLD) - restlessness));
+          long extra = unseen ? longestStrollMillis(agent) : 0;
+          // A wait that was interrupted has had its extra time, or much of it.
+          return agent.sleepFor(restlessness < 1 ? millis + extra : Math.max(millis, extra));
         }
 
         @Override
