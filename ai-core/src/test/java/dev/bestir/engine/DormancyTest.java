@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -309,6 +310,65 @@ class DormancyTest {
       assertThat(rig.engine().stats().turns() - before).isLessThan(60);
     }
     assertThat(rig.lines("goal Sleep")).hasSize(1_600);
+  }
+
+  @Test
+  void newcomersDoNotUseUpTheTurnsThatAnHourOwes() {
+    rig.tier = Detail.BACKGROUND;
+    rig.boot(GOALS, "drink", life(true, Set.of()));
+    List<Agent> crowd = rig.attachAll(40);
+    crowd.forEach(agent -> agent.facts().set(HEAT, 0));
+    rig.run(20);
+    crowd.subList(20, 25).forEach(Agent::detach);
+    rig.engine().setCalendar(0, 21);
+    rig.tick();
+    LongStream.range(100, 105).forEach(rig::attach);
+    rig.run(8);
+
+    assertThat(rig.lines("goal Sleep")).hasSize(40);
+  }
+
+  @Test
+  void aSenseWithAnIntervalIsNotGivenItsTimeTwiceWhenTheZoneIsRoused() {
+    rig.tier = Detail.BACKGROUND;
+    long[] given = {0};
+    idler(words -> words.sense("clock", it -> given[0] += it.elapsedMillis()).every(ofSeconds(1)));
+    for (int round = 0; round < 20; round++) {
+      rig.engine().context().senseAgain();
+      rig.run(37);
+    }
+
+    assertThat(given[0]).isCloseTo(rig.engine().now(), within(16_000L));
+  }
+
+  @Test
+  void aSenseSeesItsOwnWritesAndACooldownThatALeafStarts() {
+    Agent agent =
+        rig.start(
+            "Work",
+            "",
+            words -> {
+              words
+                  .sense(
+                      "slow",
+                      context -> {
+                        context.set(CALLED, context.is(READY));
+                        context.set(READY, CHORE.isReady(context));
+                      })
+                  .writes(CALLED, READY)
+                  .triggers((context, triggers) -> triggers.cooldown(CHORE));
+              words
+                  .goal("Work")
+                  .runs(
+                      Trees.sequence(
+                          Rig.seconds(5), Trees.run("go", it -> CHORE.start(it, 9_000)), anHour()));
+            });
+    rig.run(4);
+    assertThat(agent.facts().is(CALLED)).isTrue();
+    rig.run(3);
+    assertThat(agent.facts().is(CALLED)).isFalse();
+    rig.run(9);
+    assertThat(agent.facts().is(CALLED)).isTrue();
   }
 
   @Test

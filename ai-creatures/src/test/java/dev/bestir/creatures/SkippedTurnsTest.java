@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Creatures on a host that reports its changes, beside the same ones on a host that doesn't. */
 class SkippedTurnsTest {
@@ -149,6 +150,26 @@ class SkippedTurnsTest {
     field.run(30);
 
     assertThat(grazer.goal()).isEqualTo("Flee");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anEnemyThatCameBeforeALoadOrWhileDisconnectedIsSeen(boolean byLoad) {
+    Field field = new Field(Detail.FULL, any -> {});
+    long grazer = field.calm("passive_wanderer", 0).entity();
+    field.run(40);
+    byte[] saved = field.engine.save();
+    if (byLoad) {
+      field.world.spawn("wolves", 63, 0, 61);
+      field.engine.load(saved);
+    } else {
+      field.world.disconnect();
+      field.world.spawn("wolves", 63, 0, 61);
+      field.world.connect(field.engine);
+    }
+    field.run(30);
+
+    assertThat(field.engine.agent(grazer).goal()).isEqualTo("Flee");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.bestir.world;
 
+import static dev.bestir.world.internal.perception.ChangeNotifier.isSameBlock;
+
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.world.internal.perception.ChangeNotifier;
@@ -17,7 +19,11 @@ public final class BodyEvents {
   private final ChangeNotifier notifier;
   private final WorldFrame frame;
 
+  /** Without a frame, six divisions for each move are saved. */
+  private final boolean framed;
+
   BodyEvents(ChangeNotifier notifier, WorldFrame frame) {
+    this.framed = !frame.equals(WorldFrame.of(0, 0, 0));
     this.notifier = notifier;
     this.frame = frame;
   }
@@ -37,21 +43,31 @@ public final class BodyEvents {
   }
 
   /**
-   * Reports that a body has moved, whoever moved it: a player, physics, {@link Bodies#move} or a
-   * segment. The points are in the host's coordinates. Most calls only compare them.
+   * Reports that a body has moved, whoever moved it: a player, physics or {@link Bodies#move}. The
+   * points are in the host's coordinates.
    */
   public void moved(
       long entity, double fromX, double fromY, double fromZ, double x, double y, double z) {
-    notifier.moved(
-        entity,
-        !ChangeNotifier.isSameBlock(frame.cellsX(fromX), frame.cellsX(x))
-            || !ChangeNotifier.isSameBlock(frame.cellsZ(fromZ), frame.cellsZ(z))
-            || !ChangeNotifier.isSameBlock(frame.cellsY(fromY), frame.cellsY(y)));
+    notifier.displaced(entity);
+    advanced(entity, fromX, fromY, fromZ, x, y, z);
+  }
+
+  /** Reports that a body has moved along its {@linkplain Segments segment}, and in no other way. */
+  public void advanced(
+      long entity, double fromX, double fromY, double fromZ, double x, double y, double z) {
+    if (framed
+        ? !isSameBlock(frame.cellsX(fromX), frame.cellsX(x))
+            || !isSameBlock(frame.cellsZ(fromZ), frame.cellsZ(z))
+            || !isSameBlock(frame.cellsY(fromY), frame.cellsY(y))
+        : !isSameBlock(fromX, x) || !isSameBlock(fromZ, z) || !isSameBlock(fromY, y)) {
+      notifier.announce(entity);
+    }
   }
 
   /** Reports that a body has appeared or changed its faction, or that an agent has lost its own. */
   public void changed(long entity) {
-    notifier.moved(entity, true);
+    notifier.displaced(entity);
+    notifier.announce(entity);
   }
 
   /** Reports that an entity's health has changed. */

@@ -18,6 +18,9 @@ public interface Segments {
   /** Ends the body's segment, if it has one, and leaves it where it is. */
   void stop(long entity);
 
-  /** Is called once in each tick. From then on the ports must show bodies as of this time. */
-  default void advance(long nowMillis) {}
+  /**
+   * Is called once in each tick. From then on the ports must show bodies as of this time, and not
+   * before: the engine may stop a body and take its step for this tick itself.
+   */
+  void advance(long nowMillis);
 }

@@ -134,6 +134,7 @@ public final class WorldDomain implements Domain {
     words.onRestore(zone -> PathRequestQueue.of(zone).restore(zone));
     words.onRestore(zone -> WalkController.of(zone).restore(zone));
 
+    words.onRestore(zone -> ChangeNotifier.of(zone).restore());
     words.onDetach(agent -> DoorKeeper.of(agent).releaseAll(agent));
     words.onStepLost(agent -> WalkController.of(agent).abandon(agent));
 
@@ -204,7 +205,7 @@ public final class WorldDomain implements Domain {
     boolean moving = agent.isMoving();
     if (!ChangeNotifier.hostReports(agent)
         || (moving ? !WalkState.STROLLING.get(agent) : here(agent) != agent.get(PLACE))
-        || BodySense.mayReachNoise(agent)
+        || BodySense.of(agent).hasNews(agent)
         || DoorKeeper.TABLE.size(agent) > 0
         || BlockedWalks.ROWS.size(agent) > 0
         || RescueMover.isMoving(agent)) {

@@ -155,6 +155,15 @@ class SegmentsTest {
   }
 
   @Test
+  void aBodyThatIsPutNearerItsGoalWalksOnFromThere() {
+    Scene.Errand errand = scene.send(walker, Scene.cell(60, 10));
+    scene.play(3);
+    host.world.move(walker.entity(), 56.5, 0, 10.5);
+
+    assertThat(scene.until(errand::isOver)).isBetween(2.0, 2.5);
+  }
+
+  @Test
   void aWalkGoesOnAfterATeleportAndAfterTheHostStopsInterpolating() {
     Scene.Errand errand = scene.send(walker, Scene.cell(60, 10));
     scene.play(3);

@@ -162,7 +162,8 @@ final class EngineWiring implements EngineCallbacks {
 
     // Snapshots and explanations.
     var snapshots = new SnapshotWriter(zone, registry, tombstones, groups);
-    var loader = new SnapshotLoader(zone, registry, tombstones, groups, lifecycle, tasks, faults);
+    var loader =
+        new SnapshotLoader(zone, registry, tombstones, groups, lifecycle, tasks, triggers, faults);
     var importer =
         new AgentImporter(zone, registry, cancels, lifecycle, completion, events, faults);
     Supplier<Lens> lenses = () -> new CompositeLens(zone, policy);

@@ -40,6 +40,9 @@ final class GridSegments implements Segments {
 
   private int end;
 
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the loads.
+  private int prefetched;
+
   GridSegments(BodyStore bodies, Mover mover) {
     this.bodies = bodies;
     this.mover = mover;
@@ -112,6 +115,8 @@ final class GridSegments implements Segments {
       }
       System.arraycopy(rows, started.getIfAbsent(body, old), spare, kept, ROW);
       kept += ROW;
+      // Nothing waits for this load, so the cache misses of many bodies overlap.
+      prefetched += bodies.faction(body);
     }
     int[] merged = spare;
     spare = rows;

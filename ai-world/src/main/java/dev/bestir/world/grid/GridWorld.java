@@ -58,6 +58,9 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   private @Nullable Engine engine;
   private @Nullable BodyEvents events;
 
+  /** Whether something has changed while no engine was there to hear of it. */
+  private boolean unreported;
+
   /** Hears of deaths. */
   @FunctionalInterface
   public interface Deaths {
@@ -80,7 +83,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   private GridWorld(GridTerrain terrain) {
     this.terrain = terrain;
     bodies = new BodyStore(terrain.sizeX(), terrain.sizeZ(), terrain.map().terrain().isFlat());
-    segments = new GridSegments(bodies, this::moveBody);
+    segments = new GridSegments(bodies, (body, x, y, z) -> moveBody(body, x, y, z, true));
     biomes = new BiomeMap(terrain.sizeX(), terrain.sizeZ());
   }
 
@@ -134,6 +137,10 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     }
     engine = connected;
     events = BodyEvents.areTakenBy(connected.context()) ? BodyEvents.of(connected.context()) : null;
+    if (unreported && events != null && connected.stats().agents() > 0) {
+      events.worldChanged();
+    }
+    unreported = false;
     factionByArchetype.clear();
   }
 
@@ -187,6 +194,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   /** Adds a body with no agent, such as a player's, and returns its id. It faces along x. */
   public long spawn(String faction, double x, double y, double z) {
     long entity = bodies.add(rules.numberOf(faction), x, y, z);
+    unreported = events == null;
     if (events != null) {
       events.changed(entity);
     }
@@ -237,25 +245,25 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   public void move(long entity, double x, double y, double z) {
     int body = bodies.find(entity);
     if (body != 0) {
-      moveBody(body, x, y, z);
+      moveBody(body, x, y, z, false);
       segments.stopBody(body);
     }
   }
 
-  private void moveBody(int body, double x, double y, double z) {
+  private void moveBody(int body, double x, double y, double z, boolean onSegment) {
     double fromX = bodies.xOf(body);
     double fromY = bodies.yOf(body);
     double fromZ = bodies.zOf(body);
     bodies.move(body, x, y, z);
-    if (events != null) {
+    long entity = bodies.idOf(body);
+    if (events == null) {
+      unreported = true;
+    } else if (onSegment) {
+      events.advanced(
+          entity, fromX, fromY, fromZ, bodies.xOf(body), bodies.yOf(body), bodies.zOf(body));
+    } else {
       events.moved(
-          bodies.idOf(body),
-          fromX,
-          fromY,
-          fromZ,
-          bodies.xOf(body),
-          bodies.yOf(body),
-          bodies.zOf(body));
+          entity, fromX, fromY, fromZ, bodies.xOf(body), bodies.yOf(body), bodies.zOf(body));
     }
   }
 
@@ -269,7 +277,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   public void move(long entity, Pose to, Move how) {
     int body = bodies.find(entity);
     if (body != 0) {
-      moveBody(body, to.x(), to.y(), to.z());
+      moveBody(body, to.x(), to.y(), to.z(), false);
       segments.stopBody(body);
       bodies.face(body, to.facingX(), to.facingZ());
     }
@@ -341,6 +349,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
    */
   public void setBiome(int minX, int minZ, int maxX, int maxZ, Biome biome) {
     biomes.fill(minX, minZ, maxX, maxZ, biome);
+    unreported = events == null;
     if (events != null) {
       events.worldChanged();
     }
@@ -409,6 +418,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   /** Sets whether one faction counts another as an enemy, one way. At first all that differ do. */
   public void setHostile(String faction, String towards, boolean hostile) {
     rules.setHostile(rules.numberOf(faction), rules.numberOf(towards), hostile);
+    unreported = events == null;
     if (events != null) {
       events.worldChanged();
     }
@@ -431,6 +441,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   private void setHealth(long entity, int body, double health) {
     boolean changes = (float) health != bodies.health(body);
     bodies.setHealth(body, health);
+    unreported = events == null;
     if (changes && events != null) {
       events.healthChanged(entity);
     }

@@ -50,9 +50,10 @@ public final class ZoneSlots {
   /** Every agent is to be roused, from the next tick on. */
   public static final Slot ROUSE_ALL = LAYOUT.addCount("rouse_all", 0);
 
-  /** The agent index that the rousing of all has reached, and how many agents are left. */
+  /** The agent index that the rousing of all has reached, where it wraps, and how many are left. */
   public static final Slot SWEEP_CURSOR = number("sweep_cursor");
 
+  public static final Slot SWEEP_END = number("sweep_end");
   public static final Slot SWEEP_LEFT = number("sweep_left");
 
   /** A hash of what the agents' triggers were worked out from. Set only in a snapshot. */

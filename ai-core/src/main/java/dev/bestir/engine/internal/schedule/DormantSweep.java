@@ -4,6 +4,7 @@ import static dev.bestir.engine.internal.model.ZoneSlots.NEXT_HOUR;
 import static dev.bestir.engine.internal.model.ZoneSlots.PASSED_HOUR;
 import static dev.bestir.engine.internal.model.ZoneSlots.ROUSE_ALL;
 import static dev.bestir.engine.internal.model.ZoneSlots.SWEEP_CURSOR;
+import static dev.bestir.engine.internal.model.ZoneSlots.SWEEP_END;
 import static dev.bestir.engine.internal.model.ZoneSlots.SWEEP_LEFT;
 import static dev.bestir.engine.internal.model.ZoneSlots.TRIGGER_DAY;
 
@@ -52,26 +53,31 @@ public final class DormantSweep {
 
   boolean isUnderWay() {
     long[] record = zone.zoneAgent.record;
-    return ROUSE_ALL.isSet(record) || SWEEP_LEFT.orElse(record, 0) > 0;
+    return isDue() || SWEEP_LEFT.orElse(record, 0) > 0;
+  }
+
+  boolean isDue() {
+    long[] record = zone.zoneAgent.record;
+    return hasLeftWindow(record) || ROUSE_ALL.isSet(record);
   }
 
   /** Does the share of a tick whose budgets are for this long. */
   public void run(long millis) {
     long[] record = zone.zoneAgent.record;
-    if (hasLeftWindow(record) || ROUSE_ALL.isSet(record)) {
+    if (isDue()) {
       begin(record);
     }
     long left = SWEEP_LEFT.orElse(record, 0);
     if (left > 0) {
       long interval = settings.perceiveMillis() * settings.backgroundStretch();
-      int index = (int) SWEEP_CURSOR.orElse(record, 0);
-      long share = Math.min(left, (registry.size() * millis + interval - 1) / interval);
-      for (long roused = 0; roused < share; index++) {
-        index = index < registry.end() ? index : 0;
-        AgentState agent = registry.orNull(index);
+      long end = Math.max(1, SWEEP_END.get(record));
+      long index = Math.max(0, SWEEP_CURSOR.get(record));
+      long share = Math.min(left, (end * millis + interval - 1) / interval);
+      for (long done = 0; done < share; done++, index++) {
+        index = index < end ? index : 0;
+        AgentState agent = index < registry.end() ? registry.orNull((int) index) : null;
         if (agent != null) {
           zone.dormancy.rouseAtOnce(agent);
-          roused++;
         }
       }
       SWEEP_CURSOR.set(record, index);
@@ -92,7 +98,13 @@ public final class DormantSweep {
     TRIGGER_DAY.clear(record);
     PASSED_HOUR.clear(record);
     NEXT_HOUR.clear(record);
-    SWEEP_LEFT.set(record, registry.size());
+    int end = registry.end();
+    while (end > 0 && registry.orNull(end - 1) == null) {
+      end--;
+    }
+    // The cursor stays, so that sweeps which keep being begun still reach everyone.
+    SWEEP_END.set(record, end);
+    SWEEP_LEFT.set(record, end);
     for (int i = 0, index = -1; i < aboveBackground.size(); i++) {
       index = aboveBackground.nextFrom(index + 1);
       zone.dormancy.rouse(registry.at(index));

@@ -34,6 +34,7 @@ import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.Raw;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
+import dev.bestir.tree.Detail;
 import dev.bestir.tree.internal.store.Slot;
 import java.util.function.BiConsumer;
 
@@ -50,6 +51,7 @@ public final class TriggerEvaluator implements Triggers {
   private final DormantSweep sweep;
   private final FaultReporter faults;
   private long until;
+  private boolean polls;
 
   public TriggerEvaluator(
       ZoneState zone,
@@ -86,6 +88,30 @@ public final class TriggerEvaluator implements Triggers {
   /** Returns whether a dormant agent may have been given a reason for a turn. */
   public boolean mayHaveFired(AgentState agent) {
     return DORMANT_UNTIL.get(agent.record) <= zone.now || sweep.isUnderWay();
+  }
+
+  /**
+   * Rouses the dormant agents of a load whose triggers now ask to poll, as they do where the host's
+   * world isn't the one that was saved. Those that a sweep is to rouse anyway are left to it.
+   */
+  public void checkLoadedAgents() {
+    for (int index = 0; index < agents.end() && !sweep.isDue(); index++) {
+      AgentState agent = agents.orNull(index);
+      if (agent != null
+          && DORMANT_UNTIL.get(agent.record) > zone.now
+          && !(sweep.isUnderWay() && agent.detail() == Detail.BACKGROUND)) {
+        zone.visiting = index;
+        until = Slot.FOREVER;
+        polls = false;
+        for (Archetype.Sense sense : agent.archetype.senses) {
+          ask(agent, sense);
+        }
+        zone.visiting = -1;
+        if (polls) {
+          agent.senseAgain();
+        }
+      }
+    }
   }
 
   /** Lists the facts that the agent's senses say may drift. */
@@ -167,6 +193,7 @@ public final class TriggerEvaluator implements Triggers {
   @Override
   public void poll() {
     until = zone.now;
+    polls = true;
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.bestir.engine.internal.lifecycle.DomainTasks;
 import dev.bestir.engine.internal.model.AgentSlots;
 import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.monitor.FaultReporter;
+import dev.bestir.engine.internal.schedule.TriggerEvaluator;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.EntityTombstones;
@@ -31,6 +32,7 @@ public final class SnapshotLoader {
   private final GroupRegistry groups;
   private final AgentLifecycle lifecycle;
   private final DomainTasks tasks;
+  private final TriggerEvaluator triggers;
   private final FaultReporter faults;
 
   public SnapshotLoader(
@@ -40,6 +42,7 @@ public final class SnapshotLoader {
       GroupRegistry groups,
       AgentLifecycle lifecycle,
       DomainTasks tasks,
+      TriggerEvaluator triggers,
       FaultReporter faults) {
     this.zone = zone;
     this.registry = registry;
@@ -47,6 +50,7 @@ public final class SnapshotLoader {
     this.groups = groups;
     this.lifecycle = lifecycle;
     this.tasks = tasks;
+    this.triggers = triggers;
     this.faults = faults;
   }
 
@@ -58,6 +62,7 @@ public final class SnapshotLoader {
     installZone(snapshot);
     installAgents(snapshot);
     tasks.runOnRestore();
+    triggers.checkLoadedAgents();
     return snapshot.reader.report.build(snapshot.agents.size());
   }
 

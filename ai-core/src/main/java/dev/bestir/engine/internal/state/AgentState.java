@@ -191,6 +191,13 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   }
 
   @Override
+  public void cooldownStarted() {
+    if (index >= 0) {
+      senseAgain();
+    }
+  }
+
+  @Override
   public void keepAlive() {
     ALIVE_AT.set(record, tickState.now);
   }

@@ -34,6 +34,7 @@ public final class Dormancy {
   public boolean auditing;
 
   private boolean sensesAreFresh;
+  private boolean firstIsStale;
   private boolean hasSensed;
   private boolean hasThought;
   private boolean askedToSense;
@@ -47,6 +48,7 @@ public final class Dormancy {
     sensesAreFresh = until != AWAKE;
     hasThought = sensesAreFresh;
     hasSensed = false;
+    firstIsStale = false;
     askedToSense = false;
     return until;
   }
@@ -54,13 +56,20 @@ public final class Dormancy {
   /** Notes that all perception is about to run. */
   public void beginSensing() {
     askedToSense = false;
+    sensesAreFresh = true;
     hasSensed = true;
     hasThought = false;
   }
 
-  /** Notes that the first sense has run. All the others see what it changed. */
+  /** Notes that the first sense has run. All the others see what it changed, but it has not. */
   public void firstSenseRan() {
+    firstIsStale = !sensesAreFresh;
     sensesAreFresh = true;
+  }
+
+  /** Returns whether the first sense is the only one that hasn't seen every change. */
+  public boolean onlyFirstIsStale() {
+    return sensesAreFresh && !askedToSense;
   }
 
   /** Returns whether perception has run in this visit. */
@@ -71,6 +80,7 @@ public final class Dormancy {
   /** Notes that perception is about to run again after a think, so that any change unsettles. */
   public void beginRecheck() {
     sensesAreFresh = true;
+    firstIsStale = false;
     askedToSense = false;
   }
 
@@ -94,7 +104,7 @@ public final class Dormancy {
   }
 
   public boolean isSettled() {
-    return sensesAreFresh && hasThought && !askedToSense;
+    return sensesAreFresh && !firstIsStale && hasThought && !askedToSense;
   }
 
   /** Is called before one of an agent's own facts changes, other than by time passing. */
@@ -146,9 +156,7 @@ public final class Dormancy {
     boolean dormant = DORMANT_UNTIL.isSet(agent.record);
     rouse(agent);
     if (dormant) {
-      ZoneState zone = agent.zone();
-      LAST_TURN.set(agent.record, zone.now - zone.settings.perceiveMillis() * agent.stretch());
-      zone.callbacks.reschedule(agent);
+      agent.wakeAt(agent.now());
     }
   }
 

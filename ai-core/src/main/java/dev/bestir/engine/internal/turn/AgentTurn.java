@@ -156,7 +156,8 @@ public final class AgentTurn {
     boolean audited = polled && !triggers.mayHaveFired(agent);
     if (!hasTurn && !polled && DORMANT_UNTIL.isSet(record)) {
       reviewTier(agent);
-      hasTurn = !DORMANT_UNTIL.isSet(record);
+      woken = consumeWake(record);
+      hasTurn = woken;
       if (!hasTurn && !isStepDue(agent)) {
         return;
       }

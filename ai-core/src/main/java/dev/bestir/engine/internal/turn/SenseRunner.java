@@ -76,20 +76,23 @@ public final class SenseRunner {
       if (needed && !(skipsConfirmed && isAmong(sense, last.confirmingSenses))) {
         run(agent, sense, 0);
       }
-      if (i == 0 && DRIVES_UPDATED_AT.get(agent.record) == zone.now) {
+      if (i == 0) {
         zone.dormancy.firstSenseRan();
       }
+    }
+    if (DRIVES_UPDATED_AT.get(agent.record) < zone.now) {
+      zone.dormancy.unsettle();
     }
   }
 
   /** Runs perception once more, to find out whether it makes anything of the latest changes. */
   void runAgain(AgentState agent) {
     DriveIntegrator.integrate(agent, zone.now);
+    Archetype.Sense[] senses = agent.archetype.senses;
+    int count = zone.dormancy.onlyFirstIsStale() ? 1 : senses.length;
     zone.dormancy.beginRecheck();
-    for (Archetype.Sense sense : agent.archetype.senses) {
-      if (sense.intervalMillis() == SenseDef.WITH_PERCEPTION) {
-        run(agent, sense, 0);
-      }
+    for (int i = 0; i < count && senses[i].intervalMillis() == SenseDef.WITH_PERCEPTION; i++) {
+      run(agent, senses[i], 0);
     }
   }
 

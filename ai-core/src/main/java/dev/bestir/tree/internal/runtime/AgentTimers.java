@@ -39,6 +39,7 @@ public final class AgentTimers {
       ((TreeAgent) context).cooldownShortened();
     }
     COOLDOWNS.set(context, row, END, end);
+    ((TreeAgent) context).cooldownStarted();
   }
 
   public static void clear(Context context, long name) {

@@ -47,6 +47,9 @@ public abstract class TreeAgent extends RecordHolder {
   /** Hears that a running cooldown will end sooner than it would have. */
   public void cooldownShortened() {}
 
+  /** Hears that a cooldown has been started. */
+  public void cooldownStarted() {}
+
   @Override
   public final TableArena arena() {
     return tickState.arena;

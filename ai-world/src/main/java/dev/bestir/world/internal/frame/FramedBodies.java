@@ -97,6 +97,24 @@ public final class FramedBodies implements Bodies {
   }
 
   @Override
+  public void opponentsNear(
+      long entity, double x, double y, double z, double radius, Visitor visitor) {
+    Visitor outer = current;
+    current = visitor;
+    try {
+      host.opponentsNear(
+          entity,
+          frame.hostX(x),
+          frame.hostY(y),
+          frame.hostZ(z),
+          radius * frame.scale(),
+          converter);
+    } finally {
+      current = outer;
+    }
+  }
+
+  @Override
   public @Nullable Hitbox hitbox(long entity) {
     return host.hitbox(entity);
   }

@@ -29,7 +29,6 @@ public final class RangeGuard implements Bodies {
   private int pruneAt = 64;
   private int unreported;
   private long moving = Key.NONE;
-  private boolean advancing;
   private String firstUnreported = "";
 
   public RangeGuard(Bodies bodies, WorldFrame frame) {
@@ -112,19 +111,9 @@ public final class RangeGuard implements Bodies {
     }
   }
 
-  /** Has the host move the bodies that are on segments. */
-  public void advance(Segments segments, long now) {
-    advancing = true;
-    try {
-      segments.advance(now);
-    } finally {
-      advancing = false;
-    }
-  }
-
   /** Returns whether a move that the host reports now is one that the engine is making. */
   public boolean isMoving(long entity) {
-    return advancing || entity == moving;
+    return entity == moving;
   }
 
   @Override

@@ -15,7 +15,6 @@ import dev.bestir.world.internal.body.BodySpec;
 import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.PortFaults;
 import dev.bestir.world.internal.body.WorldGeometry;
-import dev.bestir.world.internal.frame.RangeGuard;
 import dev.bestir.world.internal.path.WalkState;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -95,7 +94,7 @@ public final class BatchMover {
     TO_A_FACT
   }
 
-  public BatchMover(RangeGuard bodies, WorldGeometry geometry, DoorKeeper doors) {
+  public BatchMover(Bodies bodies, WorldGeometry geometry, DoorKeeper doors) {
     this.bodies = bodies;
     this.geometry = geometry;
     this.doors = doors;
@@ -298,7 +297,12 @@ public final class BatchMover {
 
   private boolean staysOnSegment(Context zone, int row) {
     long entity = entities[row];
-    return (segments.goesOn(row, zone.now())
+    double millisAhead =
+        (double) (segments.end(row) - zone.now() + zone.elapsedMillis())
+            - millisTo(segmentEnds[row], current);
+    // One that isn't where its segment has it was moved by the host, which ended the segment.
+    return Math.abs(millisAhead) < LAG_MILLIS / 2.0
+        && (segments.goesOn(row, zone.now())
             || segments.review(
                 zone, row, entity, segmentEnds[row], geometry.footing(entity, specs[row])))
         && !stepper.hasNeighbours(zone, entity, current, specs[row]);

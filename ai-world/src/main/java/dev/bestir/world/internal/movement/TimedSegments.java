@@ -6,12 +6,12 @@ import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
+import dev.bestir.world.Bodies;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.Segments;
 import dev.bestir.world.internal.body.Footing;
 import dev.bestir.world.internal.body.Poses;
-import dev.bestir.world.internal.frame.RangeGuard;
 import dev.bestir.world.route.RouteMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ public final class TimedSegments {
   /** The cosine of the angle within which a body faces along its segment. */
   private static final double FACING = 0.999;
 
-  private final RangeGuard bodies;
+  private final Bodies bodies;
   private final @Nullable RouteMap map;
   private final Pose from = new Pose();
   private final Pose to = new Pose();
@@ -51,7 +51,7 @@ public final class TimedSegments {
   private boolean restartsAll;
   private boolean terrainChanged;
 
-  TimedSegments(RangeGuard bodies, @Nullable RouteMap map) {
+  TimedSegments(Bodies bodies, @Nullable RouteMap map) {
     this.bodies = bodies;
     this.map = map;
   }
@@ -70,12 +70,16 @@ public final class TimedSegments {
 
   void endTick(Context zone) {
     if (host != null) {
-      bodies.advance(host, zone.now());
+      host.advance(zone.now());
     }
   }
 
   boolean has(int row) {
     return row < ends.length && ends[row] != 0;
+  }
+
+  long end(int row) {
+    return ends[row];
   }
 
   /** Whether the row's segment needs no attention in this tick. */

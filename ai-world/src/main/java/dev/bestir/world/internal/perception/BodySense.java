@@ -57,9 +57,12 @@ public final class BodySense {
     return true;
   }
 
-  /** Returns whether the agent's next look may find it at the noise that it has heard. */
-  public static boolean mayReachNoise(Context agent) {
-    return agent.knows(WorldDomain.NOISE) && (agent.isMoving() || isAtNoise(agent));
+  /** Returns whether its next look may find other health, or find it at a noise that it heard. */
+  public boolean hasNews(Context agent) {
+    return (agent.knows(WorldDomain.NOISE) && (agent.isMoving() || isAtNoise(agent)))
+        || (combat != null
+            && agent.knows(WorldDomain.HEALTH)
+            && combat.health(agent.entity()) != agent.get(WorldDomain.HEALTH));
   }
 
   private static boolean isAtNoise(Context agent) {

@@ -74,6 +74,9 @@ public final class ChangeNotifier {
 
   /** Asks the host whether it reports. If it has stopped, everyone polls again. */
   public void beginTick() {
+    if (enemies != null) {
+      enemies.beginTick();
+    }
     boolean reported = HOST_REPORTS.get(zone);
     boolean reports = false;
     try {
@@ -86,12 +89,19 @@ public final class ChangeNotifier {
     }
   }
 
+  public void restore() {
+    if (enemies != null) {
+      enemies.restore();
+    }
+  }
+
   /** Returns whether the agent has no enemy near, and will be told of the first that comes. */
   public boolean watchForEnemies(Context agent) {
     return hostReports(zone) && (enemies == null || enemies.watch(agent));
   }
 
-  public void moved(long entity, boolean enteredBlock) {
+  /** Tells an agent that its body has moved, unless the engine itself is moving it. */
+  public void displaced(long entity) {
     if (!bodies.isMoving(entity)) {
       Context agent = zone.other(entity);
       if (agent != null && agent.has(TERRAIN_CHANGED)) {
@@ -99,7 +109,10 @@ public final class ChangeNotifier {
         onDisplaced.accept(agent);
       }
     }
-    if (enteredBlock && enemies != null) {
+  }
+
+  public void announce(long entity) {
+    if (enemies != null) {
       try {
         enemies.announce(entity);
       } catch (Throwable thrown) {

@@ -2,12 +2,14 @@ package dev.bestir.world.internal.perception;
 
 import static dev.bestir.world.internal.body.Coordinates.floor;
 
+import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Pose;
 import dev.bestir.world.WorldDomain;
+import java.util.Arrays;
 
 /**
  * Lets an agent stop looking for enemies while none is near, and has it told when one comes.
@@ -29,6 +31,8 @@ public final class EnemyWatch {
   /** One agent that saw further would make every announcement dear, so it polls. */
   private static final double LONGEST_RANGE = 32;
 
+  private static final int CACHE_BITS = 13;
+
   private final Context zone;
   private final Bodies bodies;
   private final Combat combat;
@@ -36,6 +40,11 @@ public final class EnemyWatch {
   private final Pose self = new Pose();
   private final Bodies.Visitor finder = this::find;
   private final Bodies.Visitor announcer = this::tell;
+
+  /** A cache of those who needn't be told, since finding an agent misses the processor's cache. */
+  private long[] notWatching = {};
+
+  private boolean justLoaded;
   private long entity;
   private double range;
   private boolean found;
@@ -49,7 +58,7 @@ public final class EnemyWatch {
 
   /** Returns whether no enemy is near the agent, in which case it is told of the first. */
   boolean watch(Context agent) {
-    if (ALL_CLEAR.get(agent)) {
+    if (ALL_CLEAR.get(agent) && !justLoaded) {
       return true;
     }
     double sight = agent.get(WorldDomain.SIGHT_RADIUS);
@@ -60,6 +69,9 @@ public final class EnemyWatch {
       RANGE.set(zone, (int) Math.ceil(sight));
     }
     ALL_CLEAR.set(agent, true);
+    if (notWatching.length > 0 && notWatching[slotOf(entity)] == entity) {
+      notWatching[slotOf(entity)] = Key.NONE;
+    }
     return true;
   }
 
@@ -73,10 +85,24 @@ public final class EnemyWatch {
     return found;
   }
 
+  /** Until the next tick, has agents look again, since the host's bodies may not be as saved. */
+  void restore() {
+    justLoaded = true;
+    Arrays.fill(notWatching, Key.NONE);
+  }
+
+  void beginTick() {
+    justLoaded = false;
+  }
+
   /** Announces a body that has entered a block. */
   void announce(long mover) {
     entity = mover;
     range = RANGE.get(zone);
+    if (range > 0 && notWatching.length == 0) {
+      notWatching = new long[1 << CACHE_BITS];
+      Arrays.fill(notWatching, Key.NONE);
+    }
     if (range > 0 && bodies.locate(mover, self)) {
       bodies.opponentsNear(mover, self.x(), self.y(), self.z(), range + slack, announcer);
     }
@@ -98,14 +124,23 @@ public final class EnemyWatch {
   }
 
   private void warn(long watcher, long of, double gapSquared) {
-    Context agent = combat.isHostile(watcher, of) ? zone.other(watcher) : null;
-    if (agent != null && agent.has(ALL_CLEAR) && ALL_CLEAR.get(agent)) {
-      double sight = agent.get(WorldDomain.SIGHT_RADIUS);
-      if (gapSquared <= sight * sight) {
-        ALL_CLEAR.set(agent, false);
-        agent.senseAgain();
-      }
+    if (notWatching[slotOf(watcher)] == watcher || !combat.isHostile(watcher, of)) {
+      return;
     }
+    Context agent = zone.other(watcher);
+    if (agent == null || !agent.has(ALL_CLEAR) || !ALL_CLEAR.get(agent)) {
+      notWatching[slotOf(watcher)] = watcher;
+      return;
+    }
+    double sight = agent.get(WorldDomain.SIGHT_RADIUS);
+    if (gapSquared <= sight * sight) {
+      ALL_CLEAR.set(agent, false);
+      agent.senseAgain();
+    }
+  }
+
+  private static int slotOf(long entity) {
+    return (int) (entity * 0x9e3779b97f4a7c15L >>> (Long.SIZE - CACHE_BITS));
   }
 
   private double gapSquared(double x, double z) {
