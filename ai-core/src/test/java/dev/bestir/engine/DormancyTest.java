@@ -51,9 +51,10 @@ class DormancyTest {
   private static final Cooldown CHORE = Cooldown.of("chore");
   private static final Posture RESTING = Posture.of("resting");
   private static final String GOALS = "Drink, Sleep, Chore, Answer, Hide, Follow, Rest, Idle";
-  private static final BiConsumer<Context, Triggers> NEVER = (agent, triggers) -> {};
 
   private final Rig rig = Rig.strict();
+
+  private static void never(Context agent, Triggers triggers) {}
 
   /** A life with every kind of trigger. With {@code declares} false its senses poll. */
   private static Domain life(boolean declares, Set<Long> calls) {
@@ -199,7 +200,7 @@ class DormancyTest {
   }
 
   private Agent idler(Consumer<Vocabulary> more) {
-    return idler("", NEVER, more);
+    return idler("", DormancyTest::never, more);
   }
 
   private Agent idler(
@@ -268,7 +269,7 @@ class DormancyTest {
   void aGoalThatWeighsADriveOrReadsASharedFactIsStillTakenUpOnTime() {
     idler(
         "Drink, Play, ",
-        NEVER,
+        DormancyTest::never,
         words -> {
           words.hostWrites(FAIR);
           words.drive(THIRST).rate(1);
@@ -288,7 +289,7 @@ class DormancyTest {
         "Work",
         "",
         words -> {
-          words.sense("eyes", context -> {}).triggers(NEVER);
+          words.sense("eyes", context -> {}).triggers(DormancyTest::never);
           words.goal("Work").runs(Trees.leaf("hang", context -> context.dozeUntil(Long.MAX_VALUE)));
         });
     lenient.run(200);
@@ -407,7 +408,7 @@ class DormancyTest {
   void aDriftingFactIsKeptFreshOnlyForAGoalThatReadsIt(boolean read, int looks) {
     idler(
         read ? "Count, " : "",
-        NEVER,
+        DormancyTest::never,
         words -> {
           words
               .sense("feet", context -> context.set(STEPS, (int) context.now()))
@@ -453,7 +454,10 @@ class DormancyTest {
             () ->
                 idler(
                     words ->
-                        words.sense("nose", context -> {}).every(ofSeconds(1)).triggers(NEVER)))
+                        words
+                            .sense("nose", context -> {})
+                            .every(ofSeconds(1))
+                            .triggers(DormancyTest::never)))
         .isInstanceOf(SetupException.class)
         .hasMessageContaining("both triggers and an interval");
   }

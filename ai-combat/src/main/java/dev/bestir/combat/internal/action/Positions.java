@@ -133,7 +133,10 @@ public final class Positions {
     if (entity == Key.NONE) {
       return Key.NONE;
     }
-    agent.engage(entity);
+    if (agent.is(CombatDomain.PROVOKED)) {
+      // A flight from a mere sight needs no finer steps. One that gives chase engages both.
+      agent.engage(entity);
+    }
     Noticing.track(agent, entity);
     return awayFrom(agent, Noticing.lastSensed(agent, entity), distance);
   }

@@ -140,7 +140,7 @@ public final class EnemyWatch {
   }
 
   private static int slotOf(long entity) {
-    return (int) (entity * 0x9e3779b97f4a7c15L >>> (Long.SIZE - CACHE_BITS));
+    return (int) ((entity * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - CACHE_BITS));
   }
 
   private double gapSquared(double x, double z) {
