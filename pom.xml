@@ -530,6 +530,8 @@
                   <exclude>dev.bestir.engine.Engine#reload(dev.bestir.engine.Engine$PreparedReload)</exclude>
                   <exclude>dev.bestir.engine.EngineBuilder#copy()</exclude>
                   <exclude>dev.bestir.engine.Explanation#notes()</exclude>
+                  <exclude>dev.bestir.engine.Explanation$Step#repeats()</exclude>
+                  <exclude>dev.bestir.engine.Order#wanting(dev.bestir.fact.IntKey,int)</exclude>
                   <exclude>dev.bestir.domain.ActionBuilder#backoff(dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.ActionBuilder#backoff(dev.bestir.tree.Reason,dev.bestir.domain.Backoff)</exclude>
                   <exclude>dev.bestir.domain.GoalBuilder#backoff(dev.bestir.domain.Backoff)</exclude>

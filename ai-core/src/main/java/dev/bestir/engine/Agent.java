@@ -134,7 +134,8 @@ public interface Agent {
    * more. Returns 0, and does nothing, if it is dying or detached, or if a listener keeps giving it
    * orders while another is replacing them.
    *
-   * @throws IllegalArgumentException if a step's arguments don't match its action's parameters
+   * @throws IllegalArgumentException if a step's arguments don't match its action's parameters, or
+   *     if the goal takes no such {@linkplain Order#wanting amount}
    */
   int order(Order order);
 

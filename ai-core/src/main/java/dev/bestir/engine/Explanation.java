@@ -109,7 +109,10 @@ public sealed interface Explanation permits ExplanationRecords.Root {
     /** Returns when a shelved goal may be tried again. */
     long until();
 
-    /** Returns the false condition, or what nothing can meet and the chain that needed it. */
+    /**
+     * Returns the false condition, what is short, or what nothing can meet and the chain that
+     * needed it. For the running goal, it says if the plan isn't proved cheapest.
+     */
     List<String> why();
   }
 
@@ -135,6 +138,12 @@ public sealed interface Explanation permits ExplanationRecords.Root {
 
     /** Returns what the search took it to cost. */
     double cost();
+
+    /**
+     * Returns how many steps in a row, from this one on, have the same action and arguments. The
+     * text shows them as one, such as "smelt x 10".
+     */
+    int repeats();
 
     /** Returns its preconditions, each with the fact or the earlier step that meets it. */
     List<String> because();

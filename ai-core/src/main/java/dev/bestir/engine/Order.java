@@ -1,8 +1,10 @@
 package dev.bestir.engine;
 
 import dev.bestir.engine.internal.model.OrderSpec;
+import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Order permits OrderSpec {
   /** Do nothing until the order is cancelled or replaced. */
   static Order hold() {
-    return new OrderSpec(OrderSpec.HOLD, List.of(), false);
+    return new OrderSpec(OrderSpec.HOLD, List.of(), Map.of(), false);
   }
 
   /** Pursue a goal, available or not, until it holds or there is no plan for it. */
   static Order pursue(String goal) {
-    return new OrderSpec(goal, List.of(), false);
+    return new OrderSpec(goal, List.of(), Map.of(), false);
   }
 
   /**
@@ -30,11 +32,21 @@ public sealed interface Order permits OrderSpec {
     if (steps.length == 0 || steps.length > OrderSpec.MOST_STEPS) {
       throw new IllegalArgumentException("An order has 1 to " + OrderSpec.MOST_STEPS + " steps");
     }
-    return new OrderSpec(OrderSpec.OBEY, List.of(steps), false);
+    return new OrderSpec(OrderSpec.OBEY, List.of(steps), Map.of(), false);
   }
 
   /** Returns this order, such that not even an emergency breaks it. */
   Order unbreakable();
+
+  /**
+   * Returns this order to pursue a goal, with an amount that the agent is to end up with. The goal
+   * must want {@code counter.atLeast(wanted)}, where {@code wanted} is an int key that the host
+   * writes. Giving the order writes the amount there, and puts the goal's other amounts that it
+   * doesn't name back to their initial values.
+   *
+   * @throws IllegalStateException if this isn't an order to pursue a goal
+   */
+  Order wanting(IntKey counter, int amount);
 
   /** An action, with an argument for each parameter that it has. Immutable. */
   final class Step {

@@ -3,10 +3,8 @@ package dev.bestir.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.fact.Facts;
-import dev.bestir.fact.Key;
 import dev.bestir.plan.Planner.Outcome;
 import dev.bestir.plan.internal.BootReachability;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 
@@ -45,25 +43,12 @@ class PlannerPropertiesTest {
         .isEqualTo(cheapest.isPresent() && planner.steps() <= Planner.DEFAULT_LIMIT);
     if (cheapest.isPresent()) {
       assertThat(planner.cost()).as(name).isEqualTo(cheapest.getAsDouble());
-      replay(name, domain, start);
+      int[] end = Dijkstra.replay(name, planner, domain.rules, start);
+      assertThat(Dijkstra.meets(domain.plainGoal, end)).as(name).isTrue();
       assertThat(BootReachability.neverReachable(domain.operators, domain.goal, facts::knows))
           .as(name)
           .isEmpty();
     }
     return outcome;
-  }
-
-  private void replay(String name, RandomDomain domain, int[] start) {
-    Dijkstra.Visit at = new Dijkstra.Visit(start, 0);
-    for (int i = 0; i < planner.length(); i++) {
-      int argument = planner.value(i) == Key.NONE ? 0 : (int) planner.value(i);
-      Optional<Dijkstra.Visit> next =
-          Dijkstra.step(at, domain.rules.get(planner.operator(i)), argument);
-      assertThat(next).as(name).isPresent();
-      assertThat(planner.cost(i)).as(name).isEqualTo(next.get().cost() - at.cost());
-      at = next.get();
-    }
-    assertThat(Dijkstra.meetsGoal(domain, at.state())).as(name).isTrue();
-    assertThat(at.cost()).as(name).isEqualTo(planner.cost());
   }
 }

@@ -123,7 +123,8 @@ class PlannerTest {
     trial.add(Operator.builder("down").effect(LOGS.minus(2)));
     trial.plan(LOGS.is(2));
 
-    assertThat(trial.search(LOGS.is(7))).isEqualTo(Outcome.LIMIT);
+    assertThat(trial.search(Condition.of("seven", facts -> facts.get(LOGS) == 7, LOGS)))
+        .isEqualTo(Outcome.LIMIT);
     assertThat(planner.steps()).isEqualTo(Planner.DEFAULT_LIMIT);
     assertThat(planner.length()).isZero();
     assertThatThrownBy(() -> planner.search(trial.task(), trial.facts, 0))

@@ -119,7 +119,9 @@ class WhyNoPlanTest {
     trial.add(Operator.builder("down").effect(DEPTH.plus(2)));
     trial.add(Operator.builder("up").effect(DEPTH.minus(2)));
 
-    assertThat(onlyReason(DEPTH.is(1))).contains("no proof that there is none");
+    assertThat(onlyReason(Condition.of("odd", facts -> facts.get(DEPTH) % 2 != 0, DEPTH)))
+        .contains("no proof that there is none");
+    assertThat(onlyReason(DEPTH.is(1))).contains("the amounts don't add up to 'depth is 1'");
   }
 
   @Test

@@ -8,6 +8,7 @@ import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.fact.internal.StandaloneBoard;
 import dev.bestir.plan.Operator;
+import dev.bestir.plan.internal.util.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,9 @@ import dev.bestir.fact.Facts;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.plan.internal.util.AtomMask;
+import dev.bestir.plan.internal.util.Bits;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,6 +52,11 @@ final class CompiledOperator {
   private final double fixedCost;
   private final double costFactor;
 
+  /** Whether the extra cost reads nothing that a step can change. */
+  private final boolean extraCostIsSteady;
+
+  private final boolean copies;
+
   CompiledOperator(
       int index,
       int[] needs,
@@ -65,6 +73,9 @@ final class CompiledOperator {
     fixedCost = operator.cost();
     costFactor = operator.costFactor();
     extraCost = operator.extraCost();
+    extraCostIsSteady =
+        operator.costReads().stream()
+            .allMatch(key -> operator.isParameter(key) || !layout.carries(key));
     String owner = "The extra cost of '" + operator + "'";
     costScope =
         extraCost == null
@@ -99,6 +110,7 @@ final class CompiledOperator {
             .filter(change -> layout.carries(change.key()))
             .map(change -> CompiledEffect.of(change, operator, relevance, layout))
             .toArray(CompiledEffect[]::new);
+    copies = Arrays.stream(writes).anyMatch(write -> write.source() != write.slot());
     kept = ~losses.first;
     added = gains.first;
     // Only a write to a carried value makes an atom uncertain, so this covers the retests too.
@@ -129,6 +141,14 @@ final class CompiledOperator {
   /** Returns what the move costs at the least. */
   double leastCost() {
     return fixedCost * costFactor;
+  }
+
+  /** Returns what the move costs at the least in a search from this start. */
+  double leastCost(SearchState start, double candidateCost) {
+    double extra = extraCostIsSteady ? extraCostIfAny(start) : 0;
+    return extra == Double.POSITIVE_INFINITY
+        ? extra
+        : (fixedCost + candidateCost + extra) * costFactor;
   }
 
   /** Returns the cost from this state, which is infinite where the move can't be made. */
@@ -168,6 +188,18 @@ final class CompiledOperator {
     if (!firstWordOnly) {
       applyRest(before, after, task);
     }
+  }
+
+  /** Makes the move in a state itself. The spare state is overwritten. */
+  void applyInPlace(SearchState state, SearchState spare, CompiledTask task) {
+    long[] before = state.packed;
+    // A copy must not see what another of the move's effects wrote.
+    if (copies) {
+      System.arraycopy(state.packed, 0, spare.packed, 0, task.layout.size);
+      before = spare.packed;
+    }
+    state.packed[0] = (state.packed[0] & kept) | added;
+    applyRest(before, state, task);
   }
 
   private void applyRest(long[] before, SearchState after, CompiledTask task) {

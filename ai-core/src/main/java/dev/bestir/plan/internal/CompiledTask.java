@@ -1,12 +1,17 @@
 package dev.bestir.plan.internal;
 
 import dev.bestir.plan.Task;
+import dev.bestir.plan.internal.count.ResourceModel;
+import dev.bestir.plan.internal.util.AtomMask;
+import dev.bestir.plan.internal.util.BitGather;
+import dev.bestir.plan.internal.util.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The implementation of every task: all that a search needs and that no agent's facts affect. */
 public final class CompiledTask implements Task {
@@ -27,6 +32,9 @@ public final class CompiledTask implements Task {
   final DeclaredKeys[] scopes;
   final Heuristic heuristic;
 
+  /** The task as operator counting sees it, or null if it has no counters. */
+  final @Nullable ResourceModel resources;
+
   /** For each 64 moves, which of them each atom blocks while it is false. */
   private final BitGather[] blockers;
 
@@ -36,7 +44,10 @@ public final class CompiledTask implements Task {
     this(relevance, true);
   }
 
-  /** Without {@code guided}, it spares the work of a heuristic, and searches blindly. */
+  /**
+   * Without {@code guided}, it spares the work of a heuristic and of counting, and searches
+   * blindly.
+   */
   CompiledTask(RelevanceAnalysis relevance, boolean guided) {
     StateLayout slots = new StateLayout(relevance);
     List<DeclaredKeys> declared = new ArrayList<>();
@@ -69,6 +80,7 @@ public final class CompiledTask implements Task {
     }
     lastBlock = -1L >>> -moves.length;
     heuristic = guided ? Heuristic.of(atoms, goal.atoms, moves, layout) : Heuristic.BLIND;
+    resources = guided ? ResourceAnalysis.of(relevance, slots, moves) : null;
   }
 
   /** Returns the number of words in a set of moves. */

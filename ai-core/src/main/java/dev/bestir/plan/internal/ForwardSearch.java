@@ -1,8 +1,8 @@
 package dev.bestir.plan.internal;
 
-import dev.bestir.fact.internal.RawFacts;
-import dev.bestir.plan.Grounding;
-import dev.bestir.plan.Planner.Outcome;
+import dev.bestir.plan.internal.count.StepMeter;
+import dev.bestir.plan.internal.util.PlannerOpenList;
+import dev.bestir.plan.internal.util.SearchNodes;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -14,20 +14,22 @@ import org.jspecify.annotations.Nullable;
  * heuristic is consistent, so no state is expanded twice. Moves are tried in the user's order, and
  * only a strictly cheaper way replaces an earlier one, so ties depend on no hash or address.
  */
-public final class ForwardSearch {
-  public final FoundPlan plan = new FoundPlan();
-
-  final RelaxedReachability relaxation = new RelaxedReachability();
+final class ForwardSearch {
   final SearchNodes nodes = new SearchNodes();
 
-  private final PlannerOpenList open = new PlannerOpenList();
-  private final SearchState before = relaxation.state;
-  private final SearchState after = new SearchState();
-  private int steps;
-  private boolean busy;
+  /** The steps that the search has spent, here or elsewhere. */
+  int steps;
 
-  /** The cost of the cheapest plan so far. */
+  private final RelaxedReachability relaxation;
+  private final long mostBytes;
+  private final PlannerOpenList open = new PlannerOpenList();
+  private final SearchState before;
+  private final SearchState after = new SearchState();
+
+  /** The cost of the cheapest plan so far, and whether that was found elsewhere. */
   private double best;
+
+  private boolean bestIsGiven;
 
   /** The node being expanded, and the cost of the way to it. */
   private int parent;
@@ -37,23 +39,10 @@ public final class ForwardSearch {
   /** While not null, the search is blind, and marks here each operator that it applies. */
   private @Nullable BitSet made;
 
-  public Outcome run(CompiledTask task, RawFacts facts, Grounding grounding, int limit) {
-    enter();
-    try {
-      plan.clear();
-      steps = 1;
-      relaxation.read(task, facts);
-      if (task.goal.allHoldIn(before.packed)) {
-        return Outcome.FOUND;
-      }
-      return relaxation.relax(task, grounding) ? explore(task, limit) : Outcome.NO_PLAN;
-    } finally {
-      leave();
-    }
-  }
-
-  public int steps() {
-    return steps;
+  ForwardSearch(RelaxedReachability relaxation, long mostBytes) {
+    this.relaxation = relaxation;
+    this.mostBytes = mostBytes;
+    before = relaxation.state;
   }
 
   /** Makes later searches keep every state, even hopeless ones, and record the moves made. */
@@ -61,21 +50,11 @@ public final class ForwardSearch {
     made = movesMade;
   }
 
-  void enter() {
-    if (busy) {
-      throw new IllegalStateException("This planner is already in the middle of a search");
-    }
-    busy = true;
-  }
-
-  void leave() {
-    busy = false;
-  }
-
-  private Outcome explore(CompiledTask task, int limit) {
+  /** Starts from the state that the relaxation read, and returns false if that is hopeless. */
+  boolean start(CompiledTask task) {
     double estimate = estimate(task, before.packed);
     if (estimate == Double.POSITIVE_INFINITY) {
-      return Outcome.NO_PLAN;
+      return false;
     }
     after.prepare(task);
     if (task.retestsReadUncarried) {
@@ -84,24 +63,60 @@ public final class ForwardSearch {
     nodes.startAt(before.packed, task.stateWords, estimate);
     open.clear();
     best = Double.POSITIVE_INFINITY;
-    expand(task, SearchNodes.START, estimate);
+    bestIsGiven = false;
+    return true;
+  }
+
+  /** Puts the start back into the relaxation's state, which expansions overwrite. */
+  void restoreStart() {
+    nodes.load(SearchNodes.START, before.packed);
+  }
+
+  /** From now on, looks only for plans that cost less than one that the caller has. */
+  void beat(double cost) {
+    if (cost < best) {
+      best = cost;
+      bestIsGiven = true;
+    }
+  }
+
+  /**
+   * Goes on until nothing can beat the best plan, and returns true; or until the steps or the
+   * memory run out. It can then be called again.
+   */
+  boolean explore(CompiledTask task, int limit) {
+    if (!nodes.isExpanded(SearchNodes.START)) {
+      expand(task, SearchNodes.START, nodes.remaining(SearchNodes.START));
+    }
     while (!open.isEmpty() && open.leastTotal() < best) {
       double bound = open.leastTotal();
-      int node = open.pop();
-      if (!nodes.isExpanded(node)) {
-        if (steps == limit) {
-          return Outcome.LIMIT;
-        }
+      int node = open.peek();
+      boolean fresh = !nodes.isExpanded(node);
+      if (fresh && (steps >= limit || nodes.bytes() + open.bytes() > mostBytes)) {
+        return false;
+      }
+      open.pop();
+      if (fresh) {
         steps++;
         nodes.load(node, before.packed);
+        int filled = nodes.words();
         expand(task, node, bound);
+        if (task.resources != null) {
+          // A state of a recipe book can have a thousand words, and a hundred successors.
+          steps += Math.min(limit - steps, (nodes.words() - filled) / StepMeter.WORK_A_STEP);
+        }
       }
     }
-    if (best == Double.POSITIVE_INFINITY) {
-      return Outcome.NO_PLAN;
+    return true;
+  }
+
+  /** Writes out the best plan, unless that is the caller's, and returns whether there is one. */
+  boolean writePlan(CompiledTask task, FoundPlan plan) {
+    if (best < Double.POSITIVE_INFINITY && !bestIsGiven) {
+      plan.clear();
+      plan.appendPath(task, nodes, SearchNodes.GOAL, relaxation.arguments);
     }
-    plan.trace(task, nodes, relaxation.arguments);
-    return Outcome.FOUND;
+    return best < Double.POSITIVE_INFINITY;
   }
 
   /**
@@ -154,6 +169,7 @@ public final class ForwardSearch {
     move.apply(before.packed, after, task);
     if (task.goal.allHoldIn(state)) {
       best = spent;
+      bestIsGiven = false;
       nodes.link(SearchNodes.GOAL, parent, step, cost, spent);
       return;
     }

@@ -1,10 +1,11 @@
 package dev.bestir.plan.internal;
 
 import dev.bestir.fact.Key;
+import dev.bestir.plan.internal.util.SearchNodes;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** The steps of the last plan, copied out of the search's working memory. */
+/** The steps of a plan, copied out of the search's working memory. */
 public final class FoundPlan {
   private int[] operators = new int[16];
   private long[] entities = new long[16];
@@ -16,37 +17,66 @@ public final class FoundPlan {
   FoundPlan() {}
 
   void clear() {
-    length = 0;
-    cost = 0;
+    truncate(0, 0);
   }
 
-  void trace(CompiledTask task, SearchNodes nodes, GroundedCandidates arguments) {
-    int count = 0;
-    for (int node = SearchNodes.GOAL; node != SearchNodes.START; node = nodes.parent(node)) {
-      if (count == operators.length) {
-        grow();
-      }
-      int step = nodes.step(node);
-      operators[count] = step < 0 ? arguments.operators[~step] : task.moves[step].index;
-      entities[count] = step < 0 ? arguments.entities[~step] : Key.NONE;
-      values[count] = step < 0 ? arguments.values[~step] : Key.NONE;
-      costs[count++] = nodes.stepCost(node);
+  void truncate(int shorter, double itsCost) {
+    length = shorter;
+    cost = itsCost;
+  }
+
+  /** Appends a move's number, or the complement of a candidate's. */
+  void append(CompiledTask task, int step, double stepCost, GroundedCandidates arguments) {
+    reserve(length + 1);
+    put(length++, task, step, stepCost, arguments);
+    cost += stepCost;
+  }
+
+  /** Appends the way from a search's start to a node. */
+  void appendPath(CompiledTask task, SearchNodes nodes, int last, GroundedCandidates arguments) {
+    int first = length;
+    int end = first;
+    for (int node = last; node != SearchNodes.START; node = nodes.parent(node)) {
+      end++;
     }
-    length = count;
-    cost = nodes.spent(SearchNodes.GOAL);
+    reserve(end);
+    length = end;
+    for (int node = last; node != SearchNodes.START; node = nodes.parent(node)) {
+      put(--end, task, nodes.step(node), nodes.stepCost(node), arguments);
+    }
+    for (int position = first; position < length; position++) {
+      cost += costs[position];
+    }
   }
 
-  private void grow() {
-    int capacity = operators.length * 2;
-    entities = Arrays.copyOf(entities, capacity);
-    values = Arrays.copyOf(values, capacity);
-    costs = Arrays.copyOf(costs, capacity);
-    operators = Arrays.copyOf(operators, capacity);
+  void copy(FoundPlan other) {
+    reserve(other.length);
+    truncate(other.length, other.cost);
+    System.arraycopy(other.operators, 0, operators, 0, length);
+    System.arraycopy(other.entities, 0, entities, 0, length);
+    System.arraycopy(other.values, 0, values, 0, length);
+    System.arraycopy(other.costs, 0, costs, 0, length);
   }
 
-  /** The steps are kept as they were traced: last first. */
+  private void put(
+      int position, CompiledTask task, int step, double stepCost, GroundedCandidates arguments) {
+    operators[position] = step < 0 ? arguments.operators[~step] : task.moves[step].index;
+    entities[position] = step < 0 ? arguments.entities[~step] : Key.NONE;
+    values[position] = step < 0 ? arguments.values[~step] : Key.NONE;
+    costs[position] = stepCost;
+  }
+
+  private void reserve(int steps) {
+    if (operators.length < steps) {
+      entities = Arrays.copyOf(entities, 2 * steps);
+      values = Arrays.copyOf(values, 2 * steps);
+      costs = Arrays.copyOf(costs, 2 * steps);
+      operators = Arrays.copyOf(operators, 2 * steps);
+    }
+  }
+
   private int index(int position) {
-    return length - 1 - Objects.checkIndex(position, length);
+    return Objects.checkIndex(position, length);
   }
 
   public int length() {
@@ -71,5 +101,17 @@ public final class FoundPlan {
 
   public long value(int position) {
     return values[index(position)];
+  }
+
+  /** Returns how many steps in a row, from this one on, have the same operator and arguments. */
+  public int repeats(int position) {
+    int end = index(position) + 1;
+    while (end < length
+        && operators[end] == operators[position]
+        && entities[end] == entities[position]
+        && values[end] == values[position]) {
+      end++;
+    }
+    return end - position;
   }
 }

@@ -1,5 +1,6 @@
 package dev.bestir.plan.internal;
 
+import dev.bestir.plan.internal.util.BitGather;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.Grounding;
 import dev.bestir.plan.Planner;
 import dev.bestir.plan.Planner.Outcome;
+import dev.bestir.plan.internal.util.Bits;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -12,13 +13,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds out why a search has no plan. Usually the relaxation shows it. Where it doesn't, a blind
- * search shows which conditions never hold and which moves are never made.
+ * Finds out why a search has no plan. Usually goods are short, or the relaxation shows it.
+ * Otherwise a blind search shows which conditions never hold and which moves are never made.
  */
 public final class NoPlanDiagnosis {
+  private static final int MOST_LISTED = 8;
+
   private final CompiledTask task;
   private final RawFacts facts;
-  private final ForwardSearch search = new ForwardSearch();
+  private final PlanFinder search = new PlanFinder(PlanFinder.DEFAULT_BYTES);
   private final BitSet made = new BitSet();
 
   private NoPlanDiagnosis(CompiledTask task, RawFacts facts) {
@@ -31,7 +34,7 @@ public final class NoPlanDiagnosis {
   }
 
   private List<String> explain(Grounding grounding) {
-    Outcome outcome = search.run(task, facts, grounding, Planner.DEFAULT_LIMIT);
+    Outcome outcome = search.run(task, facts, grounding, Planner.DEFAULT_LIMIT, false);
     if (outcome == Outcome.FOUND) {
       return List.of();
     }
@@ -40,18 +43,35 @@ public final class NoPlanDiagnosis {
           "A search of %s steps found no cheapest plan for %s, and no proof that there is none."
               .formatted(Planner.DEFAULT_LIMIT, goal()));
     }
-    if (!task.goal.allHoldIn(search.relaxation.reached)) {
-      return obstacles(search.relaxation.reached);
+    search.relaxation.read(task, facts);
+    if (task.resources != null) {
+      List<String> shortages =
+          new ShortageReport(task, task.resources, search.relaxation, this::whyMoveFails)
+              .sentences(facts, grounding);
+      if (!shortages.isEmpty()) {
+        return shortages.stream().limit(MOST_LISTED).toList();
+      }
     }
-    search.survey(made);
-    boolean complete = search.run(task, facts, grounding, Planner.DEFAULT_LIMIT) == Outcome.NO_PLAN;
+    return task.goal.allHoldIn(search.relaxation.reached)
+        ? survey()
+        : obstacles(search.relaxation.reached);
+  }
+
+  private List<String> survey() {
+    search.forward.survey(made);
+    search.forward.steps = 1;
+    boolean complete =
+        search.forward.start(task) && search.forward.explore(task, Planner.DEFAULT_LIMIT);
     List<String> found =
-        complete ? obstacles(search.nodes.union(task.layout.atomWords)) : List.of();
-    return found.isEmpty()
-        ? List.of(
-            "No order of actions meets %s at once: one step undoes what another needs."
-                .formatted(goal()))
-        : found;
+        complete ? obstacles(search.forward.nodes.union(task.layout.atomWords)) : List.of();
+    if (!found.isEmpty()) {
+      return found;
+    }
+    String form =
+        complete || task.resources == null
+            ? "No order of actions meets %s at once: one step undoes what another needs."
+            : "However often each action is done, the amounts don't add up to %s.";
+    return List.of(form.formatted(goal()));
   }
 
   private List<String> obstacles(long[] reached) {
@@ -85,7 +105,12 @@ public final class NoPlanDiagnosis {
   }
 
   private String goal() {
-    return quoted(Arrays.stream(task.goal.atoms).mapToObj(atom -> task.atoms[atom].check));
+    // A goal for a whole recipe book has a condition for each item, and most of them hold.
+    boolean brief = task.goal.atoms.length <= MOST_LISTED;
+    return quoted(
+        Arrays.stream(task.goal.atoms)
+            .mapToObj(atom -> task.atoms[atom].check)
+            .filter(check -> brief || !check.test(facts)));
   }
 
   private static String quoted(Stream<ConditionDef> checks) {

@@ -2,6 +2,7 @@ package dev.bestir.plan.internal;
 
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.plan.internal.util.Bits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

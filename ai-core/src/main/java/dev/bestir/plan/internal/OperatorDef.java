@@ -25,6 +25,11 @@ public record OperatorDef(
     int maxCandidates)
     implements Operator {
 
+  OperatorDef atUnitCost() {
+    return new OperatorDef(
+        name, conditions, changes, 1, 1, null, List.of(), entity, value, maxCandidates);
+  }
+
   boolean isTemplate() {
     return entity != null || value != null;
   }

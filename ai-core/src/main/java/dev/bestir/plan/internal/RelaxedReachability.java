@@ -4,6 +4,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.Grounding;
+import dev.bestir.plan.internal.util.Bits;
 
 /**
  * What comes before a search: reading the start state, and a relaxation in which an atom that may

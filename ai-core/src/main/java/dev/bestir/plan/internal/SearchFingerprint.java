@@ -7,6 +7,7 @@ import dev.bestir.fact.internal.ValueType;
 import dev.bestir.plan.Grounding;
 import dev.bestir.plan.Planner;
 import dev.bestir.plan.Task;
+import dev.bestir.plan.internal.util.Bits;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public final class SearchFingerprint {
 
   /** Allocates nothing, and leaves the plan that the planner holds as it is. */
   public static long of(Planner planner, Task task, RawFacts facts, Grounding grounding) {
-    ForwardSearch search = (ForwardSearch) SEARCH.get(planner);
+    PlanFinder search = (PlanFinder) SEARCH.get(planner);
     CompiledTask compiled = (CompiledTask) task;
     search.enter();
     try {
@@ -100,7 +101,7 @@ public final class SearchFingerprint {
   private static VarHandle searchOfPlanner() {
     try {
       return MethodHandles.privateLookupIn(Planner.class, MethodHandles.lookup())
-          .findVarHandle(Planner.class, "search", ForwardSearch.class);
+          .findVarHandle(Planner.class, "search", PlanFinder.class);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Planner has no field for its search", e);
     }

@@ -3,6 +3,7 @@ package dev.bestir.plan.internal;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.EffectDef;
 import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.plan.internal.util.Bits;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -64,6 +65,10 @@ final class StateLayout {
       return key.equals(reader.entity()) ? entitySlot : valueSlot;
     }
     return Objects.requireNonNull(slots.get(key));
+  }
+
+  KeyDef<?> keyAt(int slot) {
+    return keys[slot - atomWords];
   }
 
   boolean carries(KeyDef<?> key) {

@@ -74,7 +74,7 @@ function why({ explanation, panels }, { opened, history }) {
     h('li', `${action}: ${reason} `, h('span.note', note && [linked(note), ' · '], time > now && 'back ', time === null ? 'waiting for a change' : when(time, now)));
   return [
     part('Goals', goalList(explanation, opened)),
-    listed('Plan', explanation.plan, (step, index) => planStep(step, index, opened)),
+    listed('Plan', runs(explanation.plan), run => planStep(run, run.index, opened)),
     listed('Running tree', explanation.tree, node => treeNode(node, now)),
     listed('Drives', explanation.facts.filter(fact => fact.writer === 'drive'), fact => drive(fact, history)),
     listed('Last failure', lastFailure ? [lastFailure] : [], event),
@@ -84,13 +84,24 @@ function why({ explanation, panels }, { opened, history }) {
   ];
 }
 
+// Repeated steps become one, with their whole cost. An older recording has no repeats.
+function runs(plan) {
+  const found = [];
+  for (let index = 0; index < plan.length; index += found.at(-1).repeats) {
+    const { repeats = 1 } = plan[index];
+    const cost = plan.slice(index, index + repeats).reduce((sum, step) => sum + step.cost, 0);
+    found.push({ ...plan[index], index, repeats, cost });
+  }
+  return found;
+}
+
 function planStep(step, index, opened) {
   const key = `step ${index} ${step.action}`;
   const others = step.alternatives.length;
   return h('li.step',
     h('i', index + 1),
     h('div',
-      h('b', step.action), ' ', linked(step.arguments),
+      h('b', step.action), ' ', linked(step.arguments), step.repeats > 1 && ` x ${step.repeats}`,
       step.because.map(condition => h('p.note', 'needs ', linked(condition))),
       others > 0 && h('p.note', button('link', 'toggle', key, `${others} other ${others > 1 ? 'ways' : 'way'}`)),
       opened.has(key) && step.alternatives.map(other => h('p.note', linked(other)))),

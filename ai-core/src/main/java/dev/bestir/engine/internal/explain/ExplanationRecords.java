@@ -52,7 +52,12 @@ public final class ExplanationRecords {
   public record Factor(String name, String input, double value) implements Explanation.Factor {}
 
   public record Step(
-      String action, String arguments, double cost, List<String> because, List<String> alternatives)
+      String action,
+      String arguments,
+      double cost,
+      int repeats,
+      List<String> because,
+      List<String> alternatives)
       implements Explanation.Step {}
 
   public record TreeNode(int depth, String label, boolean running, long startedAt, long wakesAt)

@@ -5,6 +5,7 @@ import dev.bestir.engine.Explanation;
 import dev.bestir.engine.internal.model.Personality;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -35,7 +36,7 @@ final class ExplanationText {
       page.line(0, "Order: " + of.order());
     }
     page.section("Goals", of.goals(), page::goal);
-    page.section("Plan", of.plan(), page::step);
+    page.section("Plan", runs(of.plan()), page::run);
     page.section(
         "Running", of.tree().stream().filter(Explanation.TreeNode::running).toList(), page::node);
     page.section("Last failure", Stream.ofNullable(of.lastFailure()).toList(), page::event);
@@ -80,13 +81,23 @@ final class ExplanationText {
     goal.why().forEach(why -> line(2, why));
   }
 
-  private void step(Explanation.Step step) {
+  private static List<List<Explanation.Step>> runs(List<Explanation.Step> plan) {
+    List<List<Explanation.Step>> runs = new ArrayList<>();
+    for (int first = 0; first < plan.size(); first += plan.get(first).repeats()) {
+      runs.add(plan.subList(first, first + plan.get(first).repeats()));
+    }
+    return runs;
+  }
+
+  private void run(List<Explanation.Step> steps) {
+    Explanation.Step step = steps.get(0);
     line(
         1,
         step.action()
             + (step.arguments().isEmpty() ? "" : "(" + step.arguments() + ")")
+            + (steps.size() == 1 ? "" : " x " + steps.size())
             + ", cost "
-            + Raw.format(step.cost()));
+            + Raw.format(steps.stream().mapToDouble(Explanation.Step::cost).sum()));
     step.because().forEach(condition -> line(2, "needs " + condition));
     step.alternatives().forEach(other -> line(2, "or: " + other));
   }

@@ -129,6 +129,7 @@ final class GoalReport {
       CompiledGoal goal, GoalBackoff.@Nullable Cause backoff, List<String> why) {
     if (goal == running && agent.hasPlan()) {
       outscored = true;
+      why.addAll(plan.caveats());
       return Explanation.Verdict.RUNNING;
     }
     if (goal != ordered && GoalOverrides.isOff(agent, goal)) {

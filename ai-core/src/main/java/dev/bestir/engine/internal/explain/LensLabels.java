@@ -51,6 +51,7 @@ final class LensLabels {
         step.action(),
         of(step.arguments()),
         step.cost(),
+        step.repeats(),
         of(step.because()),
         of(step.alternatives()));
   }

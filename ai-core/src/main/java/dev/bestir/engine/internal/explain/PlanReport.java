@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.explain;
 
+import static dev.bestir.engine.internal.model.AgentSlots.PLAN_CUT;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_COST;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_ENTITY;
 import static dev.bestir.engine.internal.model.AgentSlots.STEP_VALUE;
@@ -41,6 +42,10 @@ final class PlanReport {
   private final ClaimRegistry claims;
 
   private record Instance(CompiledAction action, long entity, long value, double cost) {
+    boolean isSameAs(Instance other) {
+      return action == other.action && entity == other.entity && value == other.value;
+    }
+
     @Override
     public String toString() {
       String arguments = arguments(action, entity, value);
@@ -98,7 +103,7 @@ final class PlanReport {
               current,
               STEP_ENTITY.get(record),
               STEP_VALUE.get(record),
-              Float.intBitsToFloat((int) STEP_COST.get(record))));
+              StepQueue.cost((int) STEP_COST.get(record))));
     }
     StepQueue queue = StepQueue.PLAN;
     for (int step = 0; step < queue.size(agent); step++) {
@@ -107,14 +112,30 @@ final class PlanReport {
               queue.action(agent, step),
               queue.entity(agent, step),
               queue.value(agent, step),
-              Float.intBitsToFloat(queue.costBits(agent, step))));
+              StepQueue.cost(queue.costBits(agent, step))));
     }
-    return IntStream.range(0, plan.size())
-        .mapToObj(step -> report(plan.get(step), plan.subList(0, step)))
-        .toList();
+    return IntStream.range(0, plan.size()).mapToObj(step -> report(plan, step)).toList();
   }
 
-  private Explanation.Step report(Instance step, List<Instance> earlier) {
+  /** Returns what the steps don't show about the running plan. */
+  List<String> caveats() {
+    List<String> caveats = new ArrayList<>();
+    int costBits =
+        agent.action() == null
+            ? StepQueue.PLAN.costBits(agent, 0)
+            : (int) STEP_COST.get(agent.record);
+    if (!StepQueue.isProved(costBits)) {
+      caveats.add("its plan is a good one, and isn't proved cheapest");
+    }
+    if (PLAN_CUT.isSet(agent.record)) {
+      caveats.add("its plan is longer than is shown, and the rest is planned after these steps");
+    }
+    return caveats;
+  }
+
+  private Explanation.Step report(List<Instance> plan, int position) {
+    Instance step = plan.get(position);
+    List<Instance> earlier = plan.subList(0, position);
     List<String> because =
         step.action.definition.requires.stream()
             .map(check -> because(check, step, earlier))
@@ -122,9 +143,7 @@ final class PlanReport {
     List<String> alternatives = new ArrayList<>();
     try {
       for (Instance other : rivals(step.action)) {
-        if (other.action != step.action
-            || other.entity != step.entity
-            || other.value != step.value) {
+        if (!other.isSameAs(step)) {
           String obstacle = obstacle(other);
           alternatives.add(other + " " + (obstacle.isEmpty() ? price(other) : obstacle));
         }
@@ -136,6 +155,7 @@ final class PlanReport {
         step.action.name,
         arguments(step.action, step.entity, step.value),
         step.cost,
+        (int) plan.stream().skip(position).takeWhile(step::isSameAs).count(),
         because,
         List.copyOf(alternatives));
   }

@@ -5,17 +5,20 @@ import dev.bestir.engine.Agent;
 import dev.bestir.engine.Order;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.model.FactSlot;
 import dev.bestir.engine.internal.model.OrderSpec;
 import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.ActionWaits;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.Blackboard;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.StepQueue;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Reason;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Gives and ends orders. Ending one doesn't touch the plan: the next think does, as for any goal.
@@ -39,6 +42,7 @@ public final class OrderLifecycle {
     if (goal.runsOrderedSteps && actions.isEmpty()) {
       throw new IllegalArgumentException("Give steps with Order.plan");
     }
+    Map<FactSlot, Long> amounts = OrderAmounts.of(agent.archetype, goal, order.amounts());
     if (closed.contains(agent) || !takesOrders(agent)) {
       return 0;
     }
@@ -49,8 +53,9 @@ public final class OrderLifecycle {
     int number = AgentOrders.open(agent, goal, order.isUnbreakable());
     for (int i = 0; i < actions.size(); i++) {
       StepQueue.ORDERED.add(
-          agent, actions.get(i), order.steps().get(i).entity(), order.steps().get(i).value(), 0);
+          agent, actions.get(i), order.steps().get(i).entity(), order.steps().get(i).value());
     }
+    amounts.forEach((fact, raw) -> Blackboard.store(agent, fact, raw));
     GoalBackoff.remove(agent, goal.symbol);
     ActionWaits.askAgain(agent);
     ActionBackoff.reconsider(agent);

@@ -71,20 +71,12 @@ public final class PlanLifecycle {
             agent,
             ordered.action(agent, step),
             ordered.entity(agent, step),
-            ordered.value(agent, step),
-            0);
+            ordered.value(agent, step));
       }
     } else if (goal.script != null) {
-      plan.add(agent, goal.script, Key.NONE, Key.NONE, 0);
+      plan.add(agent, goal.script, Key.NONE, Key.NONE);
     } else {
-      for (int step = 0; step < found.length(); step++) {
-        plan.add(
-            agent,
-            agent.archetype.actions[found.operator(step)],
-            found.entity(step),
-            found.value(step),
-            found.cost(step));
-      }
+      plan.addPlan(agent, found);
     }
     ON_ORDER.flag(agent.record, isOrdered);
     PLAN_CUT.flag(agent.record, goal.task != null && found.length() > plan.size(agent));

@@ -6,6 +6,7 @@ import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.OrderSpec;
 import dev.bestir.fact.Key;
+import dev.bestir.plan.Planner;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Table;
 import dev.bestir.tree.internal.store.CellDef;
@@ -32,14 +33,31 @@ public final class StepQueue {
     return agent.entity == Key.NONE ? 0 : rows.size(agent);
   }
 
-  /** Appends a step if there is room. The rest of a longer plan is planned later. */
-  public void add(AgentState agent, CompiledAction action, long entity, long value, double cost) {
+  /** Appends a step that no search has costed. */
+  public void add(AgentState agent, CompiledAction action, long entity, long value) {
+    add(agent, action, entity, value, 0);
+  }
+
+  /** Appends as much of the planner's plan as there is room for. The rest is planned later. */
+  public void addPlan(AgentState agent, Planner found) {
+    for (int step = 0; step < Math.min(found.length(), OrderSpec.MOST_STEPS); step++) {
+      int bits = Float.floatToRawIntBits((float) found.cost(step));
+      add(
+          agent,
+          agent.archetype.actions[found.operator(step)],
+          found.entity(step),
+          found.value(step),
+          found.isProvedCheapest() ? bits : ~bits);
+    }
+  }
+
+  private void add(AgentState agent, CompiledAction action, long entity, long value, int costBits) {
     int row = rows.add(agent);
     if (row >= 0) {
       rows.set(agent, row, ACTION, action.symbol);
       rows.set(agent, row, ENTITY, entity);
       rows.set(agent, row, VALUE, value);
-      rows.set(agent, row, COST_BITS, Float.floatToRawIntBits((float) cost));
+      rows.set(agent, row, COST_BITS, costBits);
     }
   }
 
@@ -65,8 +83,19 @@ public final class StepQueue {
     return rows.get(agent, step, VALUE);
   }
 
-  /** Returns the cost as the bits of a float. */
+  /**
+   * Returns the cost as the bits of a float. They are inverted in a plan that isn't proved
+   * cheapest, which no cost's sign could otherwise be, so that saying so takes no room in a record.
+   */
   public int costBits(AgentState agent, int step) {
     return rows.get(agent, step, COST_BITS);
+  }
+
+  public static double cost(int costBits) {
+    return Float.intBitsToFloat(isProved(costBits) ? costBits : ~costBits);
+  }
+
+  public static boolean isProved(int costBits) {
+    return costBits >= 0;
   }
 }

@@ -17,7 +17,8 @@ import dev.bestir.plan.internal.SearchFingerprint;
 import dev.bestir.tree.Reason;
 
 /**
- * Runs the planner for a goal, charges the search budget, and backs off a goal that has no plan.
+ * Runs the planner for a goal, charges the search budget, and backs off a goal that has no plan. It
+ * asks for a good plan, since an agent with one is better off than an agent that stands idle.
  */
 public final class PlanSearch {
   /**
@@ -84,7 +85,7 @@ public final class PlanSearch {
     try {
       jfr.beginSearch();
       Planner.Outcome outcome =
-          planner.search(task, agent, grounding.of(agent), settings.searchLimit());
+          planner.searchForGoodPlan(task, agent, grounding.of(agent), settings.searchLimit());
       jfr.endSearch(agent, goal, outcome, planner.steps());
       searchBudget.charge(hasPriority, planner.steps() + SETUP_STEPS);
       counters.searched(outcome, planner.steps() + SETUP_STEPS);

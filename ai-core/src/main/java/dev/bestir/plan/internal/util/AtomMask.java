@@ -1,40 +1,40 @@
-package dev.bestir.plan.internal;
+package dev.bestir.plan.internal.util;
 
 import java.util.Arrays;
 import java.util.Collection;
 
 /** A set of atoms. The first word is apart, since most tasks have no other; the rest are sparse. */
-final class AtomMask {
-  final int[] atoms;
+public final class AtomMask {
+  public final int[] atoms;
 
-  final long first;
+  public final long first;
   private final int[] beyond;
 
-  AtomMask(int[] atoms) {
+  public AtomMask(int[] atoms) {
     this.atoms = atoms;
     first = Arrays.stream(atoms).filter(a -> a < Long.SIZE).mapToLong(a -> 1L << a).sum();
     beyond = Arrays.stream(atoms).filter(a -> a >= Long.SIZE).toArray();
   }
 
-  AtomMask(Collection<Integer> atoms) {
+  public AtomMask(Collection<Integer> atoms) {
     this(atoms.stream().mapToInt(Integer::intValue).toArray());
   }
 
-  void addTo(long[] state) {
+  public void addTo(long[] state) {
     state[0] |= first;
     for (int atom : beyond) {
       Bits.set(state, atom);
     }
   }
 
-  void removeFrom(long[] state) {
+  public void removeFrom(long[] state) {
     state[0] &= ~first;
     for (int atom : beyond) {
       Bits.put(state, atom, false);
     }
   }
 
-  boolean allHoldIn(long[] state) {
+  public boolean allHoldIn(long[] state) {
     if ((state[0] & first) != first) {
       return false;
     }

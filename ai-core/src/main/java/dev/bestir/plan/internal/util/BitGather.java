@@ -1,4 +1,4 @@
-package dev.bestir.plan.internal;
+package dev.bestir.plan.internal.util;
 
 import java.util.Arrays;
 import java.util.NavigableMap;
@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * four atoms at a time from a table, without a branch. One use finds which of 64 operators are
  * blocked; another turns a state into the indexes of its pattern tables.
  */
-final class BitGather {
+public final class BitGather {
   private static final int WIDTH = 4;
   private static final int ROW = 1 << WIDTH;
 
@@ -19,7 +19,7 @@ final class BitGather {
   private final int[] firstAtoms;
   private final long[] rows;
 
-  BitGather(NavigableMap<Integer, Long> masksByAtom) {
+  public BitGather(NavigableMap<Integer, Long> masksByAtom) {
     firstAtoms =
         IntStream.concat(
                 IntStream.range(0, DENSE_ROWS).map(row -> row * WIDTH),
@@ -38,7 +38,7 @@ final class BitGather {
         });
   }
 
-  long ofFalseAtoms(long[] state) {
+  public long ofFalseAtoms(long[] state) {
     long first = state[0];
     long joined =
         entry(0, first)

@@ -1,27 +1,27 @@
-package dev.bestir.plan.internal;
+package dev.bestir.plan.internal.util;
 
 /** Sets of small numbers, as the leading words of an array. */
-final class Bits {
+public final class Bits {
   private Bits() {}
 
-  static int wordCount(int bits) {
+  public static int wordCount(int bits) {
     return (bits + Long.SIZE - 1) / Long.SIZE;
   }
 
-  static boolean get(long[] bits, int bit) {
+  public static boolean get(long[] bits, int bit) {
     return (bits[bit >>> 6] & (1L << bit)) != 0;
   }
 
-  static void set(long[] bits, int bit) {
+  public static void set(long[] bits, int bit) {
     bits[bit >>> 6] |= 1L << bit;
   }
 
-  static void put(long[] bits, int bit, boolean value) {
+  public static void put(long[] bits, int bit, boolean value) {
     bits[bit >>> 6] = (bits[bit >>> 6] & ~(1L << bit)) | ((value ? 1L : 0L) << bit);
   }
 
   /** Copies one word or more. Most states have one or two, for which a call costs too much. */
-  static void copy(long[] from, int fromIndex, long[] to, int toIndex, int count) {
+  public static void copy(long[] from, int fromIndex, long[] to, int toIndex, int count) {
     to[toIndex] = from[fromIndex];
     if (count == 2) {
       to[toIndex + 1] = from[fromIndex + 1];

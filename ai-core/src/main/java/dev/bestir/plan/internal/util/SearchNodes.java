@@ -1,4 +1,4 @@
-package dev.bestir.plan.internal;
+package dev.bestir.plan.internal.util;
 
 import dev.bestir.fact.internal.Raw;
 import java.util.Arrays;
@@ -8,9 +8,9 @@ import java.util.Arrays;
  * array. A node is its offset there, so later nodes have higher numbers. The hash table starts
  * small in every search, so that one large search doesn't slow the next.
  */
-final class SearchNodes {
+public final class SearchNodes {
   /** Stands for every state that meets the goal. It has a way, and no state. */
-  static final int GOAL = 0;
+  public static final int GOAL = 0;
 
   private static final int SPENT = 0;
   private static final int STEP_COST = 1;
@@ -18,7 +18,7 @@ final class SearchNodes {
   private static final int REMAINING = 3;
   private static final int STATE = 4;
 
-  static final int START = STATE;
+  public static final int START = STATE;
 
   private static final long EXPANDED = -1;
   private static final int FIRST_SLOTS = 32;
@@ -33,7 +33,7 @@ final class SearchNodes {
   private int count;
 
   /** Forgets all nodes, and adds the start. */
-  void startAt(long[] state, int stateWords, double estimate) {
+  public void startAt(long[] state, int stateWords, double estimate) {
     width = stateWords;
     end = START;
     count = 0;
@@ -43,7 +43,7 @@ final class SearchNodes {
   }
 
   /** Returns the state's node, or else the complement of the slot at which to add it. */
-  int find(long[] state) {
+  public int find(long[] state) {
     for (int slot = home(state, 0); ; slot = (slot + 1) & (slots - 1)) {
       int node = table[slot];
       if (node == 0) {
@@ -55,7 +55,7 @@ final class SearchNodes {
     }
   }
 
-  int add(int slot, long[] state, double estimate) {
+  public int add(int slot, long[] state, double estimate) {
     int node = end;
     if (node + STATE + width > arena.length) {
       arena = Arrays.copyOf(arena, checked(2L * (node + STATE + width)));
@@ -75,48 +75,57 @@ final class SearchNodes {
    *
    * @param step the number of a move, or the complement of a candidate's
    */
-  void link(int node, int parent, int step, double stepCost, double spent) {
+  public void link(int node, int parent, int step, double stepCost, double spent) {
     long[] array = arena;
     array[node + SPENT] = Double.doubleToRawLongBits(spent);
     array[node + STEP_COST] = Double.doubleToRawLongBits(stepCost);
     array[node + PARENT_AND_STEP] = ((long) step << Integer.SIZE) | parent;
   }
 
-  void load(int node, long[] into) {
+  public int words() {
+    return end;
+  }
+
+  /** Returns the memory that this search has filled. */
+  public long bytes() {
+    return (long) end * Long.BYTES + (long) slots * Integer.BYTES;
+  }
+
+  public void load(int node, long[] into) {
     Bits.copy(arena, node + STATE, into, 0, width);
   }
 
-  double spent(int node) {
+  public double spent(int node) {
     return Double.longBitsToDouble(arena[node + SPENT]);
   }
 
   /** Returns the estimate of the cost from here, until the node is expanded. */
-  double remaining(int node) {
+  public double remaining(int node) {
     return Double.longBitsToDouble(arena[node + REMAINING]);
   }
 
-  double stepCost(int node) {
+  public double stepCost(int node) {
     return Double.longBitsToDouble(arena[node + STEP_COST]);
   }
 
-  int parent(int node) {
+  public int parent(int node) {
     return (int) arena[node + PARENT_AND_STEP];
   }
 
-  int step(int node) {
+  public int step(int node) {
     return (int) (arena[node + PARENT_AND_STEP] >> Integer.SIZE);
   }
 
-  boolean isExpanded(int node) {
+  public boolean isExpanded(int node) {
     return arena[node + REMAINING] == EXPANDED;
   }
 
-  void markExpanded(int node) {
+  public void markExpanded(int node) {
     arena[node + REMAINING] = EXPANDED;
   }
 
   /** Returns the bits that are set in any state's first words. */
-  long[] union(int wordCount) {
+  public long[] union(int wordCount) {
     long[] union = new long[wordCount];
     for (int node = START; node < end; node += STATE + width) {
       for (int word = 0; word < wordCount; word++) {

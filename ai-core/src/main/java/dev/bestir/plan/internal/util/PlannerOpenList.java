@@ -1,4 +1,4 @@
-package dev.bestir.plan.internal;
+package dev.bestir.plan.internal.util;
 
 import java.util.Arrays;
 
@@ -6,25 +6,33 @@ import java.util.Arrays;
  * A binary heap of nodes: the least total first, then the least estimate, then the lowest number.
  * Neither may be negative, so that their bits sort as they do.
  */
-final class PlannerOpenList {
+public final class PlannerOpenList {
   /** Two words an entry: the total, then the estimate above the node. */
   private long[] heap = new long[128];
 
   private int end;
 
-  void clear() {
+  public void clear() {
     end = 0;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return end == 0;
   }
 
-  double leastTotal() {
+  public double leastTotal() {
     return Double.longBitsToDouble(heap[0]);
   }
 
-  void push(int node, double total, double estimate) {
+  public int peek() {
+    return (int) heap[1];
+  }
+
+  public long bytes() {
+    return (long) end * Long.BYTES;
+  }
+
+  public void push(int node, double total, double estimate) {
     if (end == heap.length) {
       heap = Arrays.copyOf(heap, end * 2);
     }
@@ -43,7 +51,7 @@ final class PlannerOpenList {
     put(at, major, minor);
   }
 
-  int pop() {
+  public int pop() {
     int node = (int) heap[1];
     end -= 2;
     long major = heap[end];

@@ -1,0 +1,139 @@
+package dev.bestir.plan.internal;
+
+import dev.bestir.fact.internal.RawFacts;
+import dev.bestir.plan.Grounding;
+import dev.bestir.plan.Planner.Outcome;
+import dev.bestir.plan.internal.count.CountSearch;
+import dev.bestir.plan.internal.count.ResourceModel;
+import dev.bestir.plan.internal.count.StepMeter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one search, and shares its steps between the two methods. A task without counters is left to
+ * A*. One with counters gets a few steps of A* if it is small, since most of an agent's searches
+ * end in those; then operator counting; and then, if that proved nothing, A* again.
+ */
+public final class PlanFinder {
+  /** The memory that a search may fill, unless the user says otherwise. */
+  public static final long DEFAULT_BYTES = 128L << 20;
+
+  private static final int FIRST_STEPS = 32;
+
+  /** A task is small if one expansion writes no more words than this. */
+  private static final int SMALL_TASK = 1024;
+
+  public final FoundPlan plan = new FoundPlan();
+
+  final RelaxedReachability relaxation = new RelaxedReachability();
+  final ForwardSearch forward;
+
+  private final long mostBytes;
+  private final StepMeter meter = new StepMeter();
+  private @Nullable Counting counting;
+  private boolean proved;
+  private boolean busy;
+
+  private record Counting(PlanReplay replay, CountSearch search) {}
+
+  public PlanFinder(long mostBytes) {
+    this.mostBytes = mostBytes;
+    forward = new ForwardSearch(relaxation, mostBytes);
+  }
+
+  /** With {@code good}, the best plan so far is an answer even if it isn't proved cheapest. */
+  public Outcome run(
+      CompiledTask task, RawFacts facts, Grounding grounding, int limit, boolean good) {
+    enter();
+    Outcome outcome = Outcome.LIMIT;
+    try {
+      plan.clear();
+      proved = true;
+      forward.steps = 1;
+      relaxation.read(task, facts);
+      if (task.goal.allHoldIn(relaxation.state.packed)) {
+        outcome = Outcome.FOUND;
+      } else if (!relaxation.relax(task, grounding) || !forward.start(task)) {
+        outcome = Outcome.NO_PLAN;
+      } else if (task.resources == null) {
+        outcome = conclude(task, forward.explore(task, limit), good);
+      } else {
+        outcome = count(task, task.resources, limit, good);
+      }
+      return outcome;
+    } finally {
+      if (outcome != Outcome.FOUND) {
+        plan.clear();
+        proved = false;
+      }
+      leave();
+    }
+  }
+
+  public int steps() {
+    return forward.steps;
+  }
+
+  public boolean isProved() {
+    return proved;
+  }
+
+  void enter() {
+    if (busy) {
+      throw new IllegalStateException("This planner is already in the middle of a search");
+    }
+    busy = true;
+  }
+
+  void leave() {
+    busy = false;
+  }
+
+  private Outcome count(CompiledTask task, ResourceModel resources, int limit, boolean good) {
+    boolean small = (long) task.stateWords * task.moves.length <= SMALL_TASK;
+    if (small && forward.explore(task, Math.min(limit, FIRST_STEPS))) {
+      return conclude(task, true, good);
+    }
+    if (counting == null) {
+      PlanReplay replay = new PlanReplay(relaxation, plan, meter, mostBytes);
+      counting = new Counting(replay, new CountSearch(replay, meter, mostBytes));
+    }
+    forward.restoreStart();
+    counting.replay.begin(task);
+    meter.start(forward.steps, limit);
+    boolean settled = counting.search.run(resources, limit, good);
+    forward.steps = (int) Math.min(limit, meter.steps());
+    double cost = counting.replay.bestCost();
+    if (settled) {
+      return cost < Double.POSITIVE_INFINITY ? Outcome.FOUND : Outcome.NO_PLAN;
+    }
+    forward.beat(cost);
+    long last = limit;
+    if (good && cost < Double.POSITIVE_INFINITY) {
+      boolean mayProve = small && interleavings() <= limit;
+      last = forward.steps + (mayProve ? (long) limit / CountSearch.SHARE_FOR_IMPROVING : 0);
+    }
+    return conclude(task, forward.explore(task, (int) Math.min(limit, last)), good);
+  }
+
+  /** Returns about how many states A* would meet just by mixing the plan's repeated steps. */
+  private double interleavings() {
+    double states = 1;
+    for (int position = 0; position < plan.length(); ) {
+      int repeats = plan.repeats(position);
+      states *= repeats > 1 ? repeats + 1 : 1;
+      position += repeats;
+    }
+    return states;
+  }
+
+  private Outcome conclude(CompiledTask task, boolean complete, boolean good) {
+    proved = complete;
+    if (!complete && !good) {
+      return Outcome.LIMIT;
+    }
+    if (forward.writePlan(task, plan)) {
+      return Outcome.FOUND;
+    }
+    return complete ? Outcome.NO_PLAN : Outcome.LIMIT;
+  }
+}
