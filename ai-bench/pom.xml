@@ -48,6 +48,11 @@
       <artifactId>gdx</artifactId>
       <version>1.13.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.ojalgo</groupId>
+      <artifactId>ojalgo</artifactId>
+      <version>55.0.1</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,8 +2,11 @@ package dev.bestir.bench;
 
 import dev.bestir.sandbox.planning.TaskFile;
 import java.nio.file.Path;
+import java.util.List;
+import dev.bestir.sandbox.planning.CraftingTask;
+import dev.bestir.sandbox.planning.RecipeBook;
 
-/** The game tasks that the planner and its peer are both given. */
+/** The game tasks that the planner and its peers are given. */
 final class PlanningTasks {
   private static final int CRAFTERS_IRRELEVANT_ACTIONS = 13;
 
@@ -17,7 +20,21 @@ final class PlanningTasks {
       return new TaskFile(
           whole.facts(), whole.init(), whole.goal(), whole.actions().subList(0, kept));
     }
-    String data = System.getProperty("bestir.data", "../shared");
-    return TaskFile.read(Path.of(data, "planning", "npc", name + ".json"));
+    return TaskFile.read(file("npc", name + ".json"));
+  }
+
+  static RecipeBook recipes() {
+    return RecipeBook.read(file("crafting", "recipes.tsv"));
+  }
+
+  /** Reads the crafting tasks that may gather, which are the long ones. */
+  static List<CraftingTask> orders() {
+    return CraftingTask.read(file("crafting", "tasks.tsv")).stream()
+        .filter(CraftingTask::gathering)
+        .toList();
+  }
+
+  private static Path file(String folder, String name) {
+    return Path.of(System.getProperty("bestir.data", "../shared"), "planning", folder, name);
   }
 }

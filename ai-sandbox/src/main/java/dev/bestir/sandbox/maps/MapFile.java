@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.world.route.FlatTerrain;
 import dev.bestir.world.route.Terrain;
+import dev.bestir.sandbox.LineReader;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package dev.bestir.sandbox.maps;
 
+import dev.bestir.sandbox.LineReader;
 import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.FlatTerrain;
 import java.nio.file.Path;

@@ -74,7 +74,7 @@ public record TaskFile(
   }
 
   /** A key's name is only for explanations, so two facts may end up with the same one. */
-  private static String keyName(String fact) {
+  static String keyName(String fact) {
     String name = fact.replaceAll("[^\\p{L}\\p{N}_-]", "_").replaceFirst("^(?![\\p{L}_])", "_");
     return name.substring(
         0, name.offsetByCodePoints(0, Math.min(100, name.codePointCount(0, name.length()))));

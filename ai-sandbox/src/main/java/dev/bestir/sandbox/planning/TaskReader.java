@@ -27,7 +27,7 @@ final class TaskReader {
   private static final int MOST_MEGABYTES = 32;
 
   /** Far enough below 2^53 that whole costs still add up exactly over a long plan. */
-  private static final double MOST_COST = 1e12;
+  static final double MOST_COST = 1e12;
 
   /** The end of the parser's messages, where it speaks of its own classes and settings. */
   private static final Pattern PARSER_ADVICE =

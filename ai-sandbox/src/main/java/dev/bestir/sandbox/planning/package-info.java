@@ -1,5 +1,5 @@
 /**
- * The {@code plan} command, and the reader of its JSON tasks. Of the sandbox it uses only the root
- * package.
+ * The {@code plan} command, and the readers of its JSON tasks and its recipe books. Of the sandbox
+ * it uses only the root package.
  */
 package dev.bestir.sandbox.planning;

@@ -1,6 +1,5 @@
-package dev.bestir.sandbox.maps;
+package dev.bestir.sandbox;
 
-import dev.bestir.sandbox.UnusableInputException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +16,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text file, of bounded length, with errors that name the file and the line. */
-final class LineReader {
+public final class LineReader {
   private static final int MAX_LENGTH = 20_000;
   private static final int MAX_BLANK_LINES = 10_000;
   private static final int MAX_QUOTED = 40;
@@ -37,7 +36,7 @@ final class LineReader {
   }
 
   /** Opens a file in UTF-8, or in UTF-16 with a byte order mark, for the length of one parse. */
-  static <T> T parse(Path file, Function<LineReader, T> parser) {
+  public static <T> T parse(Path file, Function<LineReader, T> parser) {
     try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
       return parser.apply(new LineReader(file, new InputStreamReader(bytes, skipMark(bytes))));
     } catch (NoSuchFileException e) {
@@ -60,7 +59,7 @@ final class LineReader {
   }
 
   /** Returns the next line that is not blank, without the space around it, or null at the end. */
-  @Nullable String next() {
+  public @Nullable String next() {
     for (String line = readLine(); line != null; line = readLine()) {
       if (!line.isBlank()) {
         return line.strip();
@@ -73,15 +72,15 @@ final class LineReader {
   }
 
   /** Returns the number of the line last read, from 1. */
-  int number() {
+  public int number() {
     return number;
   }
 
-  UnusableInputException error(String cause) {
+  public UnusableInputException error(String cause) {
     return new UnusableInputException(file + ":" + number + ": " + cause);
   }
 
-  int wholeNumber(String name, String text, int least, int most) {
+  public int wholeNumber(String name, String text, int least, int most) {
     if (text.matches("[0-9]{1,18}")) {
       long value = Long.parseLong(text);
       if (value >= least && value <= most) {
@@ -93,7 +92,7 @@ final class LineReader {
   }
 
   /** Returns the start of some of the file's text, safe to print. */
-  static String quote(String text) {
+  public static String quote(String text) {
     String start = text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text;
     return "'" + start.replace('\t', ' ').replaceAll("\\p{C}", "?") + "'";
   }

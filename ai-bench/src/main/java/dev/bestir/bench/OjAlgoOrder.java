@@ -1,0 +1,62 @@
+package dev.bestir.bench;
+
+import dev.bestir.sandbox.planning.CraftingTask;
+import dev.bestir.sandbox.planning.RecipeBook;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ojalgo.optimisation.Expression;
+import org.ojalgo.optimisation.ExpressionsBasedModel;
+import org.ojalgo.optimisation.Optimisation;
+import org.ojalgo.optimisation.Variable;
+import org.ojalgo.optimisation.integer.IntegerStrategy;
+
+/**
+ * An order as an integer program for ojAlgo: a count for each recipe, and a balance for each item.
+ * It is given only the recipes that can lead to what is wanted, and needn't put its counts in order.
+ * Solving changes the model, so each is for one use.
+ */
+final class OjAlgoOrder {
+  /** It takes minutes over a few orders. Stopping those leaves the median as it is. */
+  private static final long MOST_MILLIS = 250;
+
+  private final ExpressionsBasedModel model = new ExpressionsBasedModel();
+
+  OjAlgoOrder(RecipeBook book, CraftingTask order, int threads) {
+    model.options.time_abort = MOST_MILLIS;
+    model.options.integer(IntegerStrategy.newConfigurable().withParallelism(() -> threads));
+    List<String> items = new ArrayList<>(order.wanted().keySet());
+    Set<RecipeBook.Recipe> recipes = new LinkedHashSet<>();
+    for (int i = 0; i < items.size(); i++) {
+      for (RecipeBook.Recipe recipe : book.recipes()) {
+        if (recipe.makes().containsKey(items.get(i))
+            && (order.gathering() || !recipe.gathers())
+            && recipes.add(recipe)) {
+          recipe.needs().keySet().stream().filter(item -> !items.contains(item)).forEach(items::add);
+        }
+      }
+    }
+    Map<String, Expression> balances = new HashMap<>();
+    for (String item : items) {
+      int least = order.wanted().getOrDefault(item, 0) - order.stock().getOrDefault(item, 0);
+      balances.put(item, model.addExpression(item).lower(least));
+    }
+    for (RecipeBook.Recipe recipe : recipes) {
+      Variable count = model.addVariable(recipe.name()).integer().lower(0).weight(recipe.cost());
+      balances.forEach(
+          (item, balance) -> {
+            int gain = recipe.makes().getOrDefault(item, 0) - recipe.needs().getOrDefault(item, 0);
+            if (gain != 0) {
+              balance.set(count, gain);
+            }
+          });
+    }
+  }
+
+  Optimisation.Result solve() {
+    return model.minimise();
+  }
+}
