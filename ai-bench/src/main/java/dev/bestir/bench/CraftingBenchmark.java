@@ -21,13 +21,14 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Orders from a real recipe book, beside ojAlgo's integer solver. Each call takes the next order and
- * is timed alone, so the 50th percentile is the median order. Set-up isn't timed on either side.
+ * Orders from a real recipe book, beside ojAlgo's integer solver. Each call takes the next order
+ * and is timed alone, so the 50th percentile is the median order. Set-up isn't timed on either
+ * side.
  */
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 2, time = 5)
-@Measurement(iterations = 3, time = 5)
+@Warmup(iterations = 2, time = 10)
+@Measurement(iterations = 3, time = 10)
 @Fork(1)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class CraftingBenchmark {
@@ -77,6 +78,9 @@ public class CraftingBenchmark {
   /** A fresh model for each order. */
   @State(Scope.Thread)
   public static class Peer {
+    /** It takes very long over some orders. Stopping those leaves the median as it is. */
+    private static final long MOST_MILLIS = 250;
+
     @Param({"1", "2"})
     public int threads;
 
@@ -84,14 +88,15 @@ public class CraftingBenchmark {
 
     @Setup(Level.Invocation)
     public void next(Orders orders) {
-      model = new OjAlgoOrder(orders.book, orders.next(), threads);
+      model = new OjAlgoOrder(orders.book, orders.next(), threads, MOST_MILLIS);
     }
   }
 
   @Benchmark
   public double bestir(Ours ours) {
     PlanRequest request = ours.request;
-    ours.planner.search(request.task(), request.start(), request.grounding(), Planner.DEFAULT_LIMIT);
+    ours.planner.search(
+        request.task(), request.start(), request.grounding(), Planner.DEFAULT_LIMIT);
     if (ours.planner.cost() != ours.order.optimalCost().orElseThrow()) {
       throw new IllegalStateException(ours.order.name() + " didn't get its cheapest plan");
     }

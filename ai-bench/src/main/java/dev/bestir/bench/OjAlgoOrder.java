@@ -16,17 +16,14 @@ import org.ojalgo.optimisation.integer.IntegerStrategy;
 
 /**
  * An order as an integer program for ojAlgo: a count for each recipe, and a balance for each item.
- * It is given only the recipes that can lead to what is wanted, and needn't put its counts in order.
- * Solving changes the model, so each is for one use.
+ * It is given only the recipes that can lead to what is wanted, and needn't put its counts in
+ * order. Solving changes the model, so each is for one use.
  */
 final class OjAlgoOrder {
-  /** It takes minutes over a few orders. Stopping those leaves the median as it is. */
-  private static final long MOST_MILLIS = 250;
-
   private final ExpressionsBasedModel model = new ExpressionsBasedModel();
 
-  OjAlgoOrder(RecipeBook book, CraftingTask order, int threads) {
-    model.options.time_abort = MOST_MILLIS;
+  OjAlgoOrder(RecipeBook book, CraftingTask order, int threads, long mostMillis) {
+    model.options.time_abort = mostMillis;
     model.options.integer(IntegerStrategy.newConfigurable().withParallelism(() -> threads));
     List<String> items = new ArrayList<>(order.wanted().keySet());
     Set<RecipeBook.Recipe> recipes = new LinkedHashSet<>();
@@ -35,7 +32,9 @@ final class OjAlgoOrder {
         if (recipe.makes().containsKey(items.get(i))
             && (order.gathering() || !recipe.gathers())
             && recipes.add(recipe)) {
-          recipe.needs().keySet().stream().filter(item -> !items.contains(item)).forEach(items::add);
+          recipe.needs().keySet().stream()
+              .filter(item -> !items.contains(item))
+              .forEach(items::add);
         }
       }
     }

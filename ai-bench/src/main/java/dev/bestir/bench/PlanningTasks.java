@@ -1,10 +1,10 @@
 package dev.bestir.bench;
 
+import dev.bestir.sandbox.planning.CraftingTask;
+import dev.bestir.sandbox.planning.RecipeBook;
 import dev.bestir.sandbox.planning.TaskFile;
 import java.nio.file.Path;
 import java.util.List;
-import dev.bestir.sandbox.planning.CraftingTask;
-import dev.bestir.sandbox.planning.RecipeBook;
 
 /** The game tasks that the planner and its peers are given. */
 final class PlanningTasks {

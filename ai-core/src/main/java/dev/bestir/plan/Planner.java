@@ -48,7 +48,7 @@ public final class Planner {
 
   /**
    * Returns a planner whose searches end in {@link Outcome#LIMIT} once they have filled this much
-   * memory. Its arrays grow by doubling, so leave three times as much room on the heap.
+   * memory. Its arrays grow by doubling and are kept, so leave four times as much on the heap.
    *
    * @throws IllegalArgumentException unless it is from 1 to 2048
    */

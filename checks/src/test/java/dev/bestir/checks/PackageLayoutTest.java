@@ -35,6 +35,7 @@ class PackageLayoutTest {
   /** A package may use only those before it. The parent package comes last, and may use all. */
   @ParameterizedTest
   @CsvSource({
+    "plan.internal, util count",
     "tree.internal, store runtime node",
     "engine.internal, util model state monitor schedule lifecycle turn snapshot explain",
     "combat.internal, state ability sense action",

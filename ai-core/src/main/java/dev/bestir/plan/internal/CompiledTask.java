@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The implementation of every task: all that a search needs and that no agent's facts affect. */
 public final class CompiledTask implements Task {
+  private static final int SMALL = 1024;
+
   final StateLayout layout;
   final int stateWords;
   final CompiledCondition[] atoms;
@@ -28,6 +30,9 @@ public final class CompiledTask implements Task {
 
   /** Whether testing atoms after a move needs values that are not part of a state. */
   final boolean retestsReadUncarried;
+
+  /** Whether expanding a state writes few words. */
+  final boolean isSmall;
 
   final DeclaredKeys[] scopes;
   final Heuristic heuristic;
@@ -69,6 +74,7 @@ public final class CompiledTask implements Task {
         Arrays.stream(moves)
             .flatMapToInt(move -> Arrays.stream(move.retests))
             .anyMatch(atom -> !relevance.atoms.get(atom).reads().stream().allMatch(slots::carries));
+    isSmall = (long) stateWords * moves.length <= SMALL;
     scopes = declared.toArray(DeclaredKeys[]::new);
     blockers = new BitGather[Bits.wordCount(moves.length)];
     Arrays.setAll(blockers, this::blockersOf);

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * only a strictly cheaper way replaces an earlier one, so ties depend on no hash or address.
  */
 final class ForwardSearch {
+  /** A small task can't fill much memory in this many steps, so they go unchecked. */
+  private static final int FREE_STEPS = 64;
+
   final SearchNodes nodes = new SearchNodes();
 
   /** The steps that the search has spent, here or elsewhere. */
@@ -30,6 +33,7 @@ final class ForwardSearch {
   private double best;
 
   private boolean bestIsGiven;
+  private int wordsCharged;
 
   /** The node being expanded, and the cost of the way to it. */
   private int parent;
@@ -64,6 +68,14 @@ final class ForwardSearch {
     open.clear();
     best = Double.POSITIVE_INFINITY;
     bestIsGiven = false;
+    wordsCharged = 0;
+    if (task.isSmall) {
+      expand(task, SearchNodes.START, estimate);
+    } else {
+      // Counting may well spare it this.
+      open.push(SearchNodes.START, estimate, estimate);
+      steps--;
+    }
     return true;
   }
 
@@ -85,36 +97,36 @@ final class ForwardSearch {
    * memory run out. It can then be called again.
    */
   boolean explore(CompiledTask task, int limit) {
-    if (!nodes.isExpanded(SearchNodes.START)) {
-      expand(task, SearchNodes.START, nodes.remaining(SearchNodes.START));
-    }
+    int nextCheck = task.isSmall ? Math.min(limit, FREE_STEPS) : 0;
     while (!open.isEmpty() && open.leastTotal() < best) {
       double bound = open.leastTotal();
-      int node = open.peek();
-      boolean fresh = !nodes.isExpanded(node);
-      if (fresh && (steps >= limit || nodes.bytes() + open.bytes() > mostBytes)) {
-        return false;
-      }
-      open.pop();
-      if (fresh) {
+      int node = open.pop();
+      if (!nodes.isExpanded(node)) {
+        if (steps >= nextCheck && !mayGoOn(task, limit)) {
+          open.push(node, bound, nodes.remaining(node));
+          return false;
+        }
         steps++;
         nodes.load(node, before.packed);
-        int filled = nodes.words();
         expand(task, node, bound);
-        if (task.resources != null) {
-          // A state of a recipe book can have a thousand words, and a hundred successors.
-          steps += Math.min(limit - steps, (nodes.words() - filled) / StepMeter.WORK_A_STEP);
-        }
       }
     }
     return true;
   }
 
+  private boolean mayGoOn(CompiledTask task, int limit) {
+    // A state of a recipe book can have a thousand words, and a hundred successors.
+    if (task.resources != null && !task.isSmall) {
+      steps += Math.min(limit - steps, (nodes.words() - wordsCharged) / StepMeter.WORK_A_STEP);
+      wordsCharged = nodes.words();
+    }
+    return steps < limit && nodes.bytes() + open.bytes() <= mostBytes;
+  }
+
   /** Writes out the best plan, unless that is the caller's, and returns whether there is one. */
   boolean writePlan(CompiledTask task, FoundPlan plan) {
     if (best < Double.POSITIVE_INFINITY && !bestIsGiven) {
-      plan.clear();
-      plan.appendPath(task, nodes, SearchNodes.GOAL, relaxation.arguments);
+      plan.trace(task, nodes, relaxation.arguments);
     }
     return best < Double.POSITIVE_INFINITY;
   }

@@ -14,7 +14,22 @@ public final class FoundPlan {
   private int length;
   private double cost;
 
+  /** Whether the steps are kept as they were traced, which spares A* a second pass. */
+  private boolean lastFirst;
+
   FoundPlan() {}
+
+  /** Becomes the way from a search's start to its goal. Nothing may be appended to it. */
+  void trace(CompiledTask task, SearchNodes nodes, GroundedCandidates arguments) {
+    int count = 0;
+    for (int node = SearchNodes.GOAL; node != SearchNodes.START; node = nodes.parent(node)) {
+      reserve(count + 1);
+      put(count++, task, nodes.step(node), nodes.stepCost(node), arguments);
+    }
+    length = count;
+    cost = nodes.spent(SearchNodes.GOAL);
+    lastFirst = true;
+  }
 
   void clear() {
     truncate(0, 0);
@@ -52,6 +67,7 @@ public final class FoundPlan {
   void copy(FoundPlan other) {
     reserve(other.length);
     truncate(other.length, other.cost);
+    lastFirst = other.lastFirst;
     System.arraycopy(other.operators, 0, operators, 0, length);
     System.arraycopy(other.entities, 0, entities, 0, length);
     System.arraycopy(other.values, 0, values, 0, length);
@@ -68,15 +84,20 @@ public final class FoundPlan {
 
   private void reserve(int steps) {
     if (operators.length < steps) {
-      entities = Arrays.copyOf(entities, 2 * steps);
-      values = Arrays.copyOf(values, 2 * steps);
-      costs = Arrays.copyOf(costs, 2 * steps);
-      operators = Arrays.copyOf(operators, 2 * steps);
+      grow(2 * steps);
     }
   }
 
+  private void grow(int capacity) {
+    entities = Arrays.copyOf(entities, capacity);
+    values = Arrays.copyOf(values, capacity);
+    costs = Arrays.copyOf(costs, capacity);
+    operators = Arrays.copyOf(operators, capacity);
+  }
+
   private int index(int position) {
-    return Objects.checkIndex(position, length);
+    Objects.checkIndex(position, length);
+    return lastFirst ? length - 1 - position : position;
   }
 
   public int length() {
@@ -105,11 +126,12 @@ public final class FoundPlan {
 
   /** Returns how many steps in a row, from this one on, have the same operator and arguments. */
   public int repeats(int position) {
-    int end = index(position) + 1;
+    int first = index(position);
+    int end = position + 1;
     while (end < length
-        && operators[end] == operators[position]
-        && entities[end] == entities[position]
-        && values[end] == values[position]) {
+        && operator(end) == operators[first]
+        && entity(end) == entities[first]
+        && value(end) == values[first]) {
       end++;
     }
     return end - position;

@@ -19,9 +19,6 @@ public final class PlanFinder {
 
   private static final int FIRST_STEPS = 32;
 
-  /** A task is small if one expansion writes no more words than this. */
-  private static final int SMALL_TASK = 1024;
-
   public final FoundPlan plan = new FoundPlan();
 
   final RelaxedReachability relaxation = new RelaxedReachability();
@@ -46,11 +43,11 @@ public final class PlanFinder {
     enter();
     Outcome outcome = Outcome.LIMIT;
     try {
-      plan.clear();
-      proved = true;
       forward.steps = 1;
       relaxation.read(task, facts);
       if (task.goal.allHoldIn(relaxation.state.packed)) {
+        plan.clear();
+        proved = true;
         outcome = Outcome.FOUND;
       } else if (!relaxation.relax(task, grounding) || !forward.start(task)) {
         outcome = Outcome.NO_PLAN;
@@ -89,13 +86,14 @@ public final class PlanFinder {
   }
 
   private Outcome count(CompiledTask task, ResourceModel resources, int limit, boolean good) {
-    boolean small = (long) task.stateWords * task.moves.length <= SMALL_TASK;
+    boolean small = task.isSmall;
     if (small && forward.explore(task, Math.min(limit, FIRST_STEPS))) {
       return conclude(task, true, good);
     }
     if (counting == null) {
-      PlanReplay replay = new PlanReplay(relaxation, plan, meter, mostBytes);
-      counting = new Counting(replay, new CountSearch(replay, meter, mostBytes));
+      // The replay has three stores of this size.
+      PlanReplay replay = new PlanReplay(relaxation, plan, meter, mostBytes / 8);
+      counting = new Counting(replay, new CountSearch(replay, meter, mostBytes / 2));
     }
     forward.restoreStart();
     counting.replay.begin(task);
@@ -104,11 +102,13 @@ public final class PlanFinder {
     forward.steps = (int) Math.min(limit, meter.steps());
     double cost = counting.replay.bestCost();
     if (settled) {
+      proved = true;
       return cost < Double.POSITIVE_INFINITY ? Outcome.FOUND : Outcome.NO_PLAN;
     }
     forward.beat(cost);
     long last = limit;
-    if (good && cost < Double.POSITIVE_INFINITY) {
+    // With a sound plan in hand, a proof that is unlikely isn't worth an engine's budget.
+    if (good && cost < Double.POSITIVE_INFINITY && !(small && counting.search.metDeadEnd())) {
       boolean mayProve = small && interleavings() <= limit;
       last = forward.steps + (mayProve ? (long) limit / CountSearch.SHARE_FOR_IMPROVING : 0);
     }

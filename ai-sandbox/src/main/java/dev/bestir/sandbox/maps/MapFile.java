@@ -2,9 +2,9 @@ package dev.bestir.sandbox.maps;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.sandbox.LineReader;
 import dev.bestir.world.route.FlatTerrain;
 import dev.bestir.world.route.Terrain;
-import dev.bestir.sandbox.LineReader;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;

@@ -49,8 +49,11 @@ public final class CompiledBook {
                 start.set(item.held, count);
               }
             });
-    order.wanted().forEach((name, count) -> start.set(requireNonNull(items.get(name)).wanted, count));
-    return new PlanRequest(task, start, order.gathering() ? Grounding.NONE : withoutGathering, names);
+    order
+        .wanted()
+        .forEach((name, count) -> start.set(requireNonNull(items.get(name)).wanted, count));
+    return new PlanRequest(
+        task, start, order.gathering() ? Grounding.NONE : withoutGathering, names);
   }
 
   private Operator operator(RecipeBook.Recipe recipe) {
@@ -68,7 +71,8 @@ public final class CompiledBook {
   }
 
   private Item item(String name) {
-    return items.computeIfAbsent(name, unseen -> new Item(counter(name), counter("wanted_" + name)));
+    return items.computeIfAbsent(
+        name, unseen -> new Item(counter(name), counter("wanted_" + name)));
   }
 
   private static IntKey counter(String name) {

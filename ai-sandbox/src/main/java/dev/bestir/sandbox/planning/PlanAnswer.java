@@ -15,24 +15,30 @@ import java.util.stream.IntStream;
  *
  * @param planner still holds the plan
  */
-record PlanAnswer(PlanRequest request, Planner planner, Outcome outcome, int limit) {
+record PlanAnswer(PlanRequest request, Planner planner, Outcome outcome, int limit, boolean good) {
 
   static PlanAnswer search(PlanRequest request, Planner planner, int limit, boolean good) {
     Outcome outcome =
         good
             ? planner.searchForGoodPlan(request.task(), request.start(), request.grounding(), limit)
             : planner.search(request.task(), request.start(), request.grounding(), limit);
-    return new PlanAnswer(request, planner, outcome, limit);
+    return new PlanAnswer(request, planner, outcome, limit, good);
   }
 
   ObjectNode document() {
     ObjectNode document = JsonNodeFactory.instance.objectNode();
     document.put("outcome", outcome.name().toLowerCase(Locale.ROOT));
     document.put("cost", outcome == Outcome.FOUND ? plain(planner.cost()) : null);
-    IntStream.range(0, planner.length()).mapToObj(this::name).forEach(document.putArray("actions")::add);
+    IntStream.range(0, planner.length())
+        .mapToObj(this::name)
+        .forEach(document.putArray("actions")::add);
     document.put("steps", planner.steps());
-    document.put("proved_cheapest", planner.isProvedCheapest());
-    why().forEach(document.putArray("why")::add);
+    if (good) {
+      document.put("proved_cheapest", planner.isProvedCheapest());
+    }
+    if (outcome == Outcome.NO_PLAN) {
+      why().forEach(document.putArray("why")::add);
+    }
     return document;
   }
 
@@ -43,7 +49,8 @@ record PlanAnswer(PlanRequest request, Planner planner, Outcome outcome, int lim
       double cost = IntStream.range(first, first + repeats).mapToDouble(planner::cost).sum();
       lines.add(
           "%s. %s%s (%s)"
-              .formatted(lines.size() + 1, name(first), repeats > 1 ? " x " + repeats : "", plain(cost)));
+              .formatted(
+                  lines.size() + 1, name(first), repeats > 1 ? " x " + repeats : "", plain(cost)));
     }
     lines.add(summary());
     lines.addAll(why());
@@ -56,12 +63,15 @@ record PlanAnswer(PlanRequest request, Planner planner, Outcome outcome, int lim
       case FOUND ->
           planner.isProvedCheapest()
               ? "The cheapest plan costs %s (%s).".formatted(plain(planner.cost()), steps)
-              : "This plan costs %s, and isn't proved cheapest (%s).".formatted(plain(planner.cost()), steps);
+              : "This plan costs %s, and isn't proved cheapest (%s)."
+                  .formatted(plain(planner.cost()), steps);
       case NO_PLAN -> "There is no plan (" + steps + ").";
       case LIMIT ->
           planner.steps() == limit
               ? "Stopped at the limit of " + steps + ". A plan may exist: raise --limit."
-              : "Stopped at the limit of memory, after " + steps + ". A plan may exist: give java more with -Xmx, or try --good.";
+              : "Stopped at the limit of memory, after "
+                  + steps
+                  + ". A plan may exist: give java more with -Xmx, or try --good.";
     };
   }
 

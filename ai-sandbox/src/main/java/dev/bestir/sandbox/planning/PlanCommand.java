@@ -88,10 +88,14 @@ public final class PlanCommand implements Callable<Integer> {
   private void checkOptions() {
     refuseIf(limit < 1, "--limit must be 1 or more, not " + limit);
     refuseIf(want != null && tasksFile != null, "Give either --want or a file of tasks, not both");
-    refuseIf(taskName != null && tasksFile == null, "--task needs a file of tasks, after the recipes");
-    refuseIf(want == null && (stock != null || noGathering), "--stock and --no-gathering need --want");
     refuseIf(
-        want == null && tasksFile == null && file.toString().toLowerCase(Locale.ROOT).endsWith(".tsv"),
+        taskName != null && tasksFile == null, "--task needs a file of tasks, after the recipes");
+    refuseIf(
+        want == null && (stock != null || noGathering), "--stock and --no-gathering need --want");
+    refuseIf(
+        want == null
+            && tasksFile == null
+            && file.toString().toLowerCase(Locale.ROOT).endsWith(".tsv"),
         file + ": give the recipes first, and then --want GOODS or a file of tasks");
   }
 
@@ -152,13 +156,19 @@ public final class PlanCommand implements Callable<Integer> {
       atLimit += answer.outcome() == Outcome.LIMIT ? 1 : 0;
       differing += differs ? 1 : 0;
       if (json) {
-        answers.addObject().put("name", task.name()).put("differs", differs).setAll(answer.document());
+        answers
+            .addObject()
+            .put("name", task.name())
+            .put("differs", differs)
+            .setAll(answer.document());
       } else {
         print(task.name() + ": " + answer.summary() + (differs ? " The file says otherwise." : ""));
       }
     }
     if (json) {
-      spec.commandLine().getOut().println(document.put("at_limit", atLimit).put("differing", differing));
+      spec.commandLine()
+          .getOut()
+          .println(document.put("at_limit", atLimit).put("differing", differing));
     } else {
       print(
           "Tasks: %s. Stopped at the limit: %s. Differing from the file's optimal_cost: %s."

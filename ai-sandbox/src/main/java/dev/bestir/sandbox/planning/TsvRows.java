@@ -62,7 +62,8 @@ final class TsvRows {
         throw error("a file may have at most " + MOST_ROWS + " rows");
       }
       if (fields.size() > header.size()) {
-        throw error("the row has %s fields, and the header %s".formatted(fields.size(), header.size()));
+        throw error(
+            "the row has %s fields, and the header %s".formatted(fields.size(), header.size()));
       }
       if (!names.add(text("name"))) {
         throw error("there are two rows named " + LineReader.quote(text("name")));
@@ -79,7 +80,8 @@ final class TsvRows {
 
   String text(String column) {
     if (!has(column)) {
-      throw error("the row has no '" + column + "'. Fields have tabs between them, and - is no goods");
+      throw error(
+          "the row has no '" + column + "'. Fields have tabs between them, and - is no goods");
     }
     return fields.get(header.indexOf(column));
   }

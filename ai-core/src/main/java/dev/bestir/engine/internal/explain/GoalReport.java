@@ -49,10 +49,21 @@ final class GoalReport {
   List<Explanation.Goal> all() {
     List<Explanation.Goal> reports = new ArrayList<>();
     Arrays.stream(agent.archetype.goals)
-        .filter(goal -> !goal.definition.byOrderOnly || goal == running || goal == ordered)
+        .filter(this::isWorthListing)
         .sorted(Comparator.comparingDouble(goal -> -strength(goal)))
         .forEachOrdered(goal -> reports.add(goal == running ? 0 : reports.size(), report(goal)));
     return List.copyOf(reports);
+  }
+
+  /** A goal that is only ever ordered stays on after its search failed, to say why that was. */
+  private boolean isWorthListing(CompiledGoal goal) {
+    if (!goal.definition.byOrderOnly || goal == running || goal == ordered) {
+      return true;
+    }
+    int row = GoalBackoff.row(agent, goal.symbol);
+    return row >= 0
+        && agent.ownTime() < GoalBackoff.unchangedUntil(agent, row)
+        && GoalBackoff.cause(agent, row).isFailedSearch();
   }
 
   private double strength(CompiledGoal goal) {

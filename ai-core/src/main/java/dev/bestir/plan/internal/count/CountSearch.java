@@ -53,6 +53,11 @@ public final class CountSearch {
   private boolean takesGoodPlan;
   private long firstPlanAt;
 
+  /** Whether counts that ignore room found no order, so that it has to start over. */
+  private boolean mustCountRoom;
+
+  private boolean metDeadEnd;
+
   /** The least that a plan in an unsettled branch can cost. */
   private double unsettled;
 
@@ -82,7 +87,20 @@ public final class CountSearch {
     limit = mostSteps;
     takesGoodPlan = good;
     firstPlanAt = -1;
-    if (!equation.build(model)) {
+    boolean settled = solve(model, false);
+    return mustCountRoom ? solve(model, true) : settled;
+  }
+
+  /** Returns whether some counts found no order, in which case its plan is only a guess. */
+  public boolean metDeadEnd() {
+    return metDeadEnd;
+  }
+
+  private boolean solve(ResourceModel model, boolean withRoom) {
+    mustCountRoom = false;
+    metDeadEnd = false;
+    meter.allow(limit);
+    if (!equation.build(model, withRoom)) {
       return true;
     }
     cellsInUse = 0;
@@ -156,10 +174,11 @@ public final class CountSearch {
         continue;
       }
       // Rounding up first soon gives a plan, where raw goods can be had.
-      if (openChild(depth)) {
-        tableaus[depth + 1].addBranch(fractional, true);
-        exploreChild(depth);
+      if (!openChild(depth)) {
+        return;
       }
+      tableaus[depth + 1].addBranch(fractional, true);
+      exploreChild(depth);
       tableau.addBranch(fractional, false);
       cuts = round.cutsAtNode;
     }
@@ -185,6 +204,8 @@ public final class CountSearch {
     if (!meter.affords(length)) {
       leaveUnsettled(bound);
     } else if (!sequencer.order(counts)) {
+      mustCountRoom = equation.ignoresRoom;
+      metDeadEnd = true;
       leaveUnsettled(bound);
       branchOnDeadEnd(depth);
     } else {
@@ -267,6 +288,7 @@ public final class CountSearch {
     }
   }
 
+  /** Copies the tableau, or returns false if its whole branch is cut off or given up. */
   private boolean openChild(int depth) {
     SimplexTableau parent = tableaus[depth];
     if (parent.value >= cutOff()) {
@@ -322,7 +344,9 @@ public final class CountSearch {
 
   /** While no proof is in sight, half of the steps are left for A*. */
   private void budget() {
-    if (!couldBeat(unsettled)) {
+    if (mustCountRoom) {
+      meter.allow(0);
+    } else if (!couldBeat(unsettled)) {
       meter.allow(Math.min(limit, roundEnd));
     } else if (takesGoodPlan && firstPlanAt >= 0) {
       meter.allow(Math.min(limit, firstPlanAt + limit / SHARE_FOR_IMPROVING));

@@ -91,7 +91,9 @@ final class Landmarks {
   }
 
   private void startWhatCanStart(long[] counts) {
-    System.arraycopy(equation.starts, 0, levels, 0, equation.rows);
+    for (int row = 0; row < equation.rows; row++) {
+      levels[row] = equation.isIgnored(row) ? -Resource.UNBOUNDED : equation.starts[row];
+    }
     waitingCount = 0;
     for (int column = equation.columns - 1; column >= 0; column--) {
       if (counts[column] > 0) {

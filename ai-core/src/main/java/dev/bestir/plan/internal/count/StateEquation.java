@@ -44,6 +44,10 @@ final class StateEquation {
 
   ResourceModel model = new ResourceModel(List.of(), 0);
 
+  /** Whether any row is ignored. */
+  boolean ignoresRoom;
+
+  private int firstRowToIgnore;
   private final Simulator simulator;
   private final StepMeter meter;
 
@@ -52,8 +56,13 @@ final class StateEquation {
     this.meter = meter;
   }
 
-  /** Builds it for the simulator's start, and returns false if the goal is beyond a key's range. */
-  boolean build(ResourceModel task) {
+  /**
+   * Builds it for the simulator's start, and returns false if the goal is beyond a key's range.
+   *
+   * @param withRoom false to suppose that there is always room, unless the goal itself lacks it.
+   *     Most recipes make room in a bag, so that row would bring in the whole book.
+   */
+  boolean build(ResourceModel task, boolean withRoom) {
     clear(task);
     simulator.restart();
     long[] start = simulator.state();
@@ -67,11 +76,17 @@ final class StateEquation {
         addRow(number);
       }
     }
+    firstRowToIgnore = withRoom ? Integer.MAX_VALUE : rows;
+    ignoresRoom = false;
     for (int row = 0; row < rows; row++) {
       Resource resource = resource(row);
       evaluate(row, resource, start);
+      if (isIgnored(row)) {
+        demands[row] = UNBOUNDED;
+        ignoresRoom = true;
+      }
       List<Resource.Use> uses = resource.uses();
-      for (int i = 0; i < uses.size(); i++) {
+      for (int i = 0; i < uses.size() && !isIgnored(row); i++) {
         if (gains[uses.get(i).id()] > 0) {
           addColumn(uses.get(i).move(), start);
         }
@@ -79,6 +94,11 @@ final class StateEquation {
       meter.charge((long) WORK_A_USE * uses.size());
     }
     return true;
+  }
+
+  /** Returns whether the row is room that only the ordering heeds. */
+  boolean isIgnored(int row) {
+    return row >= firstRowToIgnore && resource(row).kind() == Resource.Kind.ROOM;
   }
 
   Resource resource(int row) {

@@ -24,10 +24,6 @@ public final class PlannerOpenList {
     return Double.longBitsToDouble(heap[0]);
   }
 
-  public int peek() {
-    return (int) heap[1];
-  }
-
   public long bytes() {
     return (long) end * Long.BYTES;
   }
