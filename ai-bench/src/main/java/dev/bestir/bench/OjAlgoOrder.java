@@ -20,6 +20,9 @@ import org.ojalgo.optimisation.integer.IntegerStrategy;
  * order. Solving changes the model, so each is for one use.
  */
 final class OjAlgoOrder {
+  /** Without a bound it can dive round a cycle of recipes until its stack overflows. */
+  static final int MOST_OF_A_RECIPE = 200;
+
   private final ExpressionsBasedModel model = new ExpressionsBasedModel();
 
   OjAlgoOrder(RecipeBook book, CraftingTask order, int threads, long mostMillis) {
@@ -44,7 +47,13 @@ final class OjAlgoOrder {
       balances.put(item, model.addExpression(item).lower(least));
     }
     for (RecipeBook.Recipe recipe : recipes) {
-      Variable count = model.addVariable(recipe.name()).integer().lower(0).weight(recipe.cost());
+      Variable count =
+          model
+              .addVariable(recipe.name())
+              .integer()
+              .lower(0)
+              .upper(MOST_OF_A_RECIPE)
+              .weight(recipe.cost());
       balances.forEach(
           (item, balance) -> {
             int gain = recipe.makes().getOrDefault(item, 0) - recipe.needs().getOrDefault(item, 0);

@@ -6,7 +6,7 @@ import dev.bestir.plan.internal.util.Bits;
 /** Finds out whether one given move can be made in a state, and at what cost. */
 final class MoveTrier {
   /** About what it takes to test a move and make it, in cells of a tableau. */
-  private static final int WORK_A_TRY = 48;
+  static final int WORK_A_TRY = 48;
 
   /** After {@link #tryCheapest}: the move's number, or the complement of a candidate's. */
   int step;

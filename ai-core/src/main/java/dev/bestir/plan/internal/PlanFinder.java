@@ -86,8 +86,7 @@ public final class PlanFinder {
   }
 
   private Outcome count(CompiledTask task, ResourceModel resources, int limit, boolean good) {
-    boolean small = task.isSmall;
-    if (small && forward.explore(task, Math.min(limit, FIRST_STEPS))) {
+    if (task.isSmall && forward.explore(task, Math.min(limit, FIRST_STEPS))) {
       return conclude(task, true, good);
     }
     if (counting == null) {
@@ -106,13 +105,21 @@ public final class PlanFinder {
       return cost < Double.POSITIVE_INFINITY ? Outcome.FOUND : Outcome.NO_PLAN;
     }
     forward.beat(cost);
-    long last = limit;
-    // With a sound plan in hand, a proof that is unlikely isn't worth an engine's budget.
-    if (good && cost < Double.POSITIVE_INFINITY && !(small && counting.search.metDeadEnd())) {
-      boolean mayProve = small && interleavings() <= limit;
-      last = forward.steps + (mayProve ? (long) limit / CountSearch.SHARE_FOR_IMPROVING : 0);
+    int more =
+        stepsForAProof(task, counting.search, good && cost < Double.POSITIVE_INFINITY, limit);
+    int last = (int) Math.min(limit, (long) forward.steps + more);
+    return conclude(task, forward.explore(task, last), good);
+  }
+
+  /** Returns how many more steps A* is worth, after counting has proved nothing. */
+  private int stepsForAProof(CompiledTask task, CountSearch counts, boolean hasAnswer, int limit) {
+    if (!task.isSmall) {
+      return hasAnswer || counts.metLongPlan() ? 0 : limit;
     }
-    return conclude(task, forward.explore(task, (int) Math.min(limit, last)), good);
+    if (!hasAnswer || counts.metDeadEnd()) {
+      return limit;
+    }
+    return interleavings() <= limit ? limit / CountSearch.SHARE_FOR_IMPROVING : 0;
   }
 
   /** Returns about how many states A* would meet just by mixing the plan's repeated steps. */

@@ -71,6 +71,11 @@ final class PlanReplay implements Simulator {
   }
 
   @Override
+  public boolean canHold(double length) {
+    return length * BYTES_A_STEP <= mostBytes && meter.affords(length * MoveTrier.WORK_A_TRY);
+  }
+
+  @Override
   public void restart() {
     System.arraycopy(start.state.packed, 0, now.packed, 0, task().stateWords);
     trial.clear();

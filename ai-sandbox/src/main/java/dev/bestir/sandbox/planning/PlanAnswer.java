@@ -69,9 +69,9 @@ record PlanAnswer(PlanRequest request, Planner planner, Outcome outcome, int lim
       case LIMIT ->
           planner.steps() == limit
               ? "Stopped at the limit of " + steps + ". A plan may exist: raise --limit."
-              : "Stopped at the limit of memory, after "
+              : "Stopped after "
                   + steps
-                  + ". A plan may exist: give java more with -Xmx, or try --good.";
+                  + ", since the search or its plan would be too large. A plan may exist: raise --limit, or give java more with -Xmx.";
     };
   }
 

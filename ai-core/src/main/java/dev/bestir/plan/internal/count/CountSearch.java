@@ -17,15 +17,19 @@ public final class CountSearch {
   /** Once it has a plan and can't prove it, a search for a good one gets this part of its limit. */
   public static final int SHARE_FOR_IMPROVING = 16;
 
-  /** How to search, for a share of the limit. */
-  private record Round(int cutsAtRoot, int cutsAtNode, double share) {}
+  /** How to search, and for what share of the limit: before there is a plan, and after. */
+  private record Round(int cutsAtRoot, int cutsAtNode, double shareUntilPlan, double share) {}
 
   /**
    * Most programs are solved at once, and a few go badly under any one setting. So it starts over
-   * with another, and keeps the best plan so far as its bound.
+   * with another, and keeps the best plan so far as its bound. Without cuts it proves little, but
+   * is quickest to a first plan.
    */
   private static final Round[] ROUNDS = {
-    new Round(60, 6, 0.25), new Round(12, 3, 0.2), new Round(0, 0, 0.05), new Round(200, 20, 1)
+    new Round(60, 6, 0.25, 0.25),
+    new Round(0, 0, 0.3, 0),
+    new Round(12, 3, 0.2, 0.2),
+    new Round(200, 20, 1, 1)
   };
 
   private static final int MOST_DEPTH = 400;
@@ -57,6 +61,7 @@ public final class CountSearch {
   private boolean mustCountRoom;
 
   private boolean metDeadEnd;
+  private boolean metLongPlan;
 
   /** The least that a plan in an unsettled branch can cost. */
   private double unsettled;
@@ -65,7 +70,7 @@ public final class CountSearch {
   private double gaveUp;
 
   private Round round = ROUNDS[0];
-  private long roundEnd;
+  private long roundStart;
 
   public CountSearch(Simulator simulator, StepMeter meter, long mostBytes) {
     this.simulator = simulator;
@@ -96,9 +101,15 @@ public final class CountSearch {
     return metDeadEnd;
   }
 
+  /** Returns whether some counts were of a plan too long to write out. */
+  public boolean metLongPlan() {
+    return metLongPlan;
+  }
+
   private boolean solve(ResourceModel model, boolean withRoom) {
     mustCountRoom = false;
     metDeadEnd = false;
+    metLongPlan = false;
     meter.allow(limit);
     if (!equation.build(model, withRoom)) {
       return true;
@@ -111,7 +122,7 @@ public final class CountSearch {
     prepare();
     for (Round next : ROUNDS) {
       round = next;
-      roundEnd = meter.steps() + (long) (limit * round.share);
+      roundStart = meter.steps();
       unsettled = Double.POSITIVE_INFINITY;
       gaveUp = Double.POSITIVE_INFINITY;
       budget();
@@ -201,7 +212,8 @@ public final class CountSearch {
       // A long plan may take more than a round's share to replay.
       meter.allow(limit);
     }
-    if (!meter.affords(length)) {
+    if (!simulator.canHold(length)) {
+      metLongPlan = true;
       leaveUnsettled(bound);
     } else if (!sequencer.order(counts)) {
       mustCountRoom = equation.ignoresRoom;
@@ -347,7 +359,8 @@ public final class CountSearch {
     if (mustCountRoom) {
       meter.allow(0);
     } else if (!couldBeat(unsettled)) {
-      meter.allow(Math.min(limit, roundEnd));
+      double share = firstPlanAt < 0 ? round.shareUntilPlan : round.share;
+      meter.allow(Math.min(limit, roundStart + (long) (limit * share)));
     } else if (takesGoodPlan && firstPlanAt >= 0) {
       meter.allow(Math.min(limit, firstPlanAt + limit / SHARE_FOR_IMPROVING));
     } else {

@@ -11,6 +11,9 @@ public interface Simulator {
   /** Returns the least that the move costs in any state, which may be infinite. */
   double leastCost(int move);
 
+  /** Returns whether there are the steps and the memory left to replay a plan of this length. */
+  boolean canHold(double length);
+
   /** Goes back to the start, with an empty plan. */
   void restart();
 

@@ -24,7 +24,7 @@ public final class StepMeter {
     work += units;
   }
 
-  boolean affords(double units) {
+  public boolean affords(double units) {
     return work + units <= allowed;
   }
 
