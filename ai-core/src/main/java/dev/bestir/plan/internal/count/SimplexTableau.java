@@ -40,6 +40,7 @@ final class SimplexTableau {
   private final StepMeter meter;
   private int counts;
   private int variables;
+  private int lastBranch;
   private int rows;
   private int columns;
   private boolean overflowed;
@@ -64,6 +65,7 @@ final class SimplexTableau {
   void reset(double[] costs, int countCount) {
     counts = countCount;
     variables = countCount;
+    lastBranch = -1;
     overflowed = false;
     value = 0;
     shape(0, countCount);
@@ -77,6 +79,7 @@ final class SimplexTableau {
   void copy(SimplexTableau from, double cutOff) {
     counts = from.counts;
     variables = from.variables;
+    lastBranch = from.lastBranch;
     overflowed = from.overflowed;
     value = from.value;
     int fromColumns = from.columns;
@@ -141,6 +144,7 @@ final class SimplexTableau {
    * Requires a fractional count to be at least its value rounded up, or at most it rounded down.
    */
   void addBranch(int count, boolean up) {
+    lastBranch = count;
     int row = 0;
     while (basic[row] != count) {
       row++;
@@ -204,16 +208,24 @@ final class SimplexTableau {
     }
   }
 
-  /** Returns the first count that isn't whole, or -1. */
-  int firstFractional() {
-    int first = -1;
+  /**
+   * Returns the next count after the last branch's that isn't whole, or -1 if all are. Taking them
+   * in turn keeps two recipes that undo each other from being rounded up for ever.
+   */
+  int nextFractional() {
+    int next = -1;
+    int nearest = counts;
     for (int row = 0; row < rows; row++) {
-      if ((first < 0 || basic[row] < first) && isFractional(row)) {
-        first = basic[row];
+      if (isFractional(row)) {
+        int distance = Math.floorMod(basic[row] - lastBranch - 1, counts);
+        if (distance < nearest) {
+          next = basic[row];
+          nearest = distance;
+        }
       }
     }
     meter.charge(4L * rows);
-    return first;
+    return next;
   }
 
   private boolean isFractional(int row) {
