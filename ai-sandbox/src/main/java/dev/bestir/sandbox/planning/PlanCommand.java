@@ -75,7 +75,7 @@ public final class PlanCommand implements Callable<Integer> {
     Planner planner = Planner.withMemory((int) Math.max(1, Math.min(2048, quarterOfHeap)));
     try {
       boolean success =
-          tasksFile != null && taskName == null
+          (tasksFile != null && taskName == null)
               ? solveAll(RecipeBook.read(file), CraftingTask.read(tasksFile), planner)
               : solve(request(), planner);
       return success ? 0 : Bestir.NEGATIVE;

@@ -18,17 +18,22 @@ public final class CountSearch {
   public static final int SHARE_FOR_IMPROVING = 16;
 
   /** How to search, and for what share of the limit: before there is a plan, and after. */
-  private record Round(int cutsAtRoot, int cutsAtNode, double shareUntilPlan, double share) {}
-
-  /** Only ever rounds up, and copies nothing. It proves little, but is quickest to a first plan. */
-  private static final Round DIVE = new Round(0, 0, 0.3, 0);
+  private record Round(int cutsAtRoot, int cutsAtNode, double shareUntilPlan, double share) {
+    /** Without cuts it proves little, so it only ever rounds up, which is quickest to a plan. */
+    boolean dives() {
+      return cutsAtRoot == 0;
+    }
+  }
 
   /**
    * Most programs are solved at once, and a few go badly under any one setting. So it starts over
    * with another, and keeps the best plan so far as its bound.
    */
   private static final Round[] ROUNDS = {
-    new Round(60, 6, 0.25, 0.25), DIVE, new Round(12, 3, 0.2, 0.2), new Round(200, 20, 1, 1)
+    new Round(60, 6, 0.25, 0.25),
+    new Round(0, 0, 0.3, 0),
+    new Round(12, 3, 0.2, 0.2),
+    new Round(200, 20, 1, 1)
   };
 
   private static final int MOST_DEPTH = 400;
@@ -184,7 +189,7 @@ public final class CountSearch {
         continue;
       }
       // Rounding up first soon gives a plan, where raw goods can be had.
-      if (round == DIVE) {
+      if (round.dives()) {
         giveUp(tableau.value);
         tableau.addBranch(fractional, true);
         continue;

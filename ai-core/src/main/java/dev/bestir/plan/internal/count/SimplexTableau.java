@@ -189,10 +189,10 @@ final class SimplexTableau {
     return true;
   }
 
-  private boolean isSimpler(int row, int other) {
-    return denominators[row] == denominators[other]
-        ? basic[row] < basic[other]
-        : denominators[row] < denominators[other];
+  private boolean isSimpler(int first, int second) {
+    return denominators[first] == denominators[second]
+        ? basic[first] < basic[second]
+        : denominators[first] < denominators[second];
   }
 
   /** Forgets the cuts that no longer hold the solution where it is. */
