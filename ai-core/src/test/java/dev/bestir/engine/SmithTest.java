@@ -158,7 +158,7 @@ class SmithTest {
       smith.overrideFacts().set(AT, (int) smith.entity() % 60);
       smith.order(FIVE_SWORDS);
     }
-    rig.run(2.5);
+    rig.run(3.5);
     assertThat(engine.stats().searches()).as("all have begun").isEqualTo(1_000);
     rig.run(33);
 

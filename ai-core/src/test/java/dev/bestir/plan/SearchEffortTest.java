@@ -83,7 +83,7 @@ class SearchEffortTest {
     trial.add(Operator.builder("hoe").effect(weeds.minus(1)).cost(2));
 
     assertThat(trial.plan(debt.atMost(0), weeds.below(1))).hasSize(750);
-    assertThat(planner.steps()).isLessThan(100);
+    assertThat(planner.steps()).isLessThan(200);
   }
 
   @Test

@@ -2,7 +2,7 @@ package dev.bestir.plan.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.plan.internal.count.StepMeter;
+import dev.bestir.plan.internal.count.WorkMeter;
 import dev.bestir.plan.internal.util.PlannerOpenList;
 import dev.bestir.plan.internal.util.SearchNodes;
 
@@ -22,13 +22,13 @@ final class ConnectorSearch {
   int end;
 
   private final MoveTrier trier;
-  private final StepMeter meter;
+  private final WorkMeter meter;
   private final long mostBytes;
   private final PlannerOpenList open = new PlannerOpenList();
   private final SearchState before = new SearchState();
   private final SearchState after = new SearchState();
 
-  ConnectorSearch(MoveTrier trier, StepMeter meter, long mostBytes) {
+  ConnectorSearch(MoveTrier trier, WorkMeter meter, long mostBytes) {
     this.trier = trier;
     this.meter = meter;
     this.mostBytes = mostBytes;

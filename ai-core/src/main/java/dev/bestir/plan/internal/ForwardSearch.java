@@ -1,6 +1,6 @@
 package dev.bestir.plan.internal;
 
-import dev.bestir.plan.internal.count.StepMeter;
+import dev.bestir.plan.internal.count.WorkMeter;
 import dev.bestir.plan.internal.util.PlannerOpenList;
 import dev.bestir.plan.internal.util.SearchNodes;
 import java.util.BitSet;
@@ -117,7 +117,7 @@ final class ForwardSearch {
   private boolean mayGoOn(CompiledTask task, int limit) {
     // A state of a recipe book can have a thousand words, and a hundred successors.
     if (task.resources != null && !task.isSmall) {
-      steps += Math.min(limit - steps, (nodes.words() - wordsCharged) / StepMeter.WORK_A_STEP);
+      steps += Math.min(limit - steps, (nodes.words() - wordsCharged) / WorkMeter.WORK_A_STEP);
       wordsCharged = nodes.words();
     }
     return steps < limit && nodes.bytes() + open.bytes() <= mostBytes;

@@ -1,6 +1,6 @@
 package dev.bestir.plan.internal;
 
-import dev.bestir.plan.internal.count.StepMeter;
+import dev.bestir.plan.internal.count.WorkMeter;
 import dev.bestir.plan.internal.util.Bits;
 
 /** Finds out whether one given move can be made in a state, and at what cost. */
@@ -16,9 +16,9 @@ final class MoveTrier {
   final GroundedCandidates arguments;
 
   private final RelaxedReachability start;
-  private final StepMeter meter;
+  private final WorkMeter meter;
 
-  MoveTrier(RelaxedReachability start, StepMeter meter) {
+  MoveTrier(RelaxedReachability start, WorkMeter meter) {
     this.start = start;
     this.arguments = start.arguments;
     this.meter = meter;

@@ -5,7 +5,7 @@ import dev.bestir.plan.Grounding;
 import dev.bestir.plan.Planner.Outcome;
 import dev.bestir.plan.internal.count.CountSearch;
 import dev.bestir.plan.internal.count.ResourceModel;
-import dev.bestir.plan.internal.count.StepMeter;
+import dev.bestir.plan.internal.count.WorkMeter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,7 @@ public final class PlanFinder {
   /** The memory that a search may fill, unless the user says otherwise. */
   public static final long DEFAULT_BYTES = 128L << 20;
 
-  private static final int FIRST_STEPS = 32;
+  private static final int FIRST_STEPS = 128;
 
   public final FoundPlan plan = new FoundPlan();
 
@@ -25,7 +25,7 @@ public final class PlanFinder {
   final ForwardSearch forward;
 
   private final long mostBytes;
-  private final StepMeter meter = new StepMeter();
+  private final WorkMeter meter = new WorkMeter();
   private @Nullable Counting counting;
   private boolean proved;
   private boolean busy;

@@ -3,7 +3,7 @@ package dev.bestir.plan.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.plan.internal.count.Simulator;
-import dev.bestir.plan.internal.count.StepMeter;
+import dev.bestir.plan.internal.count.WorkMeter;
 import dev.bestir.plan.internal.util.Bits;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ final class PlanReplay implements Simulator {
 
   private final RelaxedReachability start;
   private final GroundedCandidates arguments;
-  private final StepMeter meter;
+  private final WorkMeter meter;
   private final long mostBytes;
   private final FoundPlan answer;
   private final FoundPlan trial = new FoundPlan();
@@ -29,7 +29,7 @@ final class PlanReplay implements Simulator {
   /** For each mark: the plan's length, its cost, and the state. */
   private long[] marks = {};
 
-  PlanReplay(RelaxedReachability start, FoundPlan answer, StepMeter meter, long mostBytes) {
+  PlanReplay(RelaxedReachability start, FoundPlan answer, WorkMeter meter, long mostBytes) {
     this.start = start;
     this.arguments = start.arguments;
     this.answer = answer;

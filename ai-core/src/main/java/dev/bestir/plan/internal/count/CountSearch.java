@@ -45,7 +45,7 @@ public final class CountSearch {
   private static final double DRIFT = 1e-9;
 
   private final Simulator simulator;
-  private final StepMeter meter;
+  private final WorkMeter meter;
   private final long mostCells;
   private final StateEquation equation;
   private final Landmarks landmarks;
@@ -76,7 +76,7 @@ public final class CountSearch {
   private Round round = ROUNDS[0];
   private long roundStart;
 
-  public CountSearch(Simulator simulator, StepMeter meter, long mostBytes) {
+  public CountSearch(Simulator simulator, WorkMeter meter, long mostBytes) {
     this.simulator = simulator;
     this.meter = meter;
     mostCells = mostBytes / Integer.BYTES;

@@ -29,7 +29,7 @@ final class CountSequencer {
 
   private final StateEquation equation;
   private final Simulator simulator;
-  private final StepMeter meter;
+  private final WorkMeter meter;
 
   /** The columns that are being put in order, finished goods first. */
   private int[] active = {};
@@ -50,7 +50,7 @@ final class CountSequencer {
   private int[] runColumns = new int[16];
   private long[] runLengths = new long[16];
 
-  CountSequencer(StateEquation equation, Simulator simulator, StepMeter meter) {
+  CountSequencer(StateEquation equation, Simulator simulator, WorkMeter meter) {
     this.equation = equation;
     this.simulator = simulator;
     this.meter = meter;

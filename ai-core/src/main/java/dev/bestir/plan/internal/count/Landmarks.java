@@ -17,7 +17,7 @@ final class Landmarks {
   private static final int WORK_A_MOVE = 32;
 
   private final StateEquation equation;
-  private final StepMeter meter;
+  private final WorkMeter meter;
 
   /** For each row, the most that it could reach if nothing were used up. */
   private long[] levels = {};
@@ -30,7 +30,7 @@ final class Landmarks {
 
   private int waitingCount;
 
-  Landmarks(StateEquation equation, StepMeter meter) {
+  Landmarks(StateEquation equation, WorkMeter meter) {
     this.equation = equation;
     this.meter = meter;
   }

@@ -6,11 +6,11 @@ package dev.bestir.plan.internal.count;
  */
 final class RunRelocation {
   private final Simulator simulator;
-  private final StepMeter meter;
+  private final WorkMeter meter;
   private final RunList changed = new RunList();
   private double cost;
 
-  RunRelocation(Simulator simulator, StepMeter meter) {
+  RunRelocation(Simulator simulator, WorkMeter meter) {
     this.simulator = simulator;
     this.meter = meter;
   }

@@ -37,7 +37,7 @@ final class SimplexTableau {
   /** The cost of the present solution. */
   double value;
 
-  private final StepMeter meter;
+  private final WorkMeter meter;
   private int counts;
   private int variables;
   private int lastBranch;
@@ -57,7 +57,7 @@ final class SimplexTableau {
   private int supportSize;
   private long[] wide = {};
 
-  SimplexTableau(StepMeter meter) {
+  SimplexTableau(WorkMeter meter) {
     this.meter = meter;
   }
 

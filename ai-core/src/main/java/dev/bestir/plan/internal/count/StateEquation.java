@@ -49,9 +49,9 @@ final class StateEquation {
 
   private int firstRowToIgnore;
   private final Simulator simulator;
-  private final StepMeter meter;
+  private final WorkMeter meter;
 
-  StateEquation(Simulator simulator, StepMeter meter) {
+  StateEquation(Simulator simulator, WorkMeter meter) {
     this.simulator = simulator;
     this.meter = meter;
   }

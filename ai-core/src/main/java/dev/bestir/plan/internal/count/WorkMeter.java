@@ -4,7 +4,7 @@ package dev.bestir.plan.internal.count;
  * Turns the work of counting into search steps. The unit of work is one cell of a tableau, and a
  * step is as many as take about the time in which A* expands a state of a small task.
  */
-public final class StepMeter {
+public final class WorkMeter {
   public static final int WORK_A_STEP = 1024;
 
   private long work;
