@@ -60,9 +60,15 @@ public final class LineReader {
 
   /** Returns the next line that is not blank, without the space around it, or null at the end. */
   public @Nullable String next() {
+    String line = nextAsWritten();
+    return line == null ? null : line.strip();
+  }
+
+  /** As {@link #next}, for a table, in which a tab at the start of a line is an empty field. */
+  public @Nullable String nextAsWritten() {
     for (String line = readLine(); line != null; line = readLine()) {
       if (!line.isBlank()) {
-        return line.strip();
+        return line;
       }
       if (++blanks > MAX_BLANK_LINES) {
         throw error("more than " + MAX_BLANK_LINES + " lines are blank");

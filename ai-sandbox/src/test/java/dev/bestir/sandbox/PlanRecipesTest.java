@@ -153,6 +153,8 @@ class PlanRecipesTest {
             + "\t\t\t\r\n\r\n";
 
     assertThat(solve("\uFEFF" + saved, TASKS.replace("yes", "Yes")).out()).isEqualTo(clean);
+    String withNotes = "note" + RECIPES.replaceAll("(?m)^", "\t");
+    assertThat(solve(withNotes, TASKS).out()).isEqualTo(clean);
     Path wide = Files.writeString(folder.resolve("wide.txt"), saved, StandardCharsets.UTF_16);
     assertThat(Invocation.of("plan", wide, tasks(TASKS)).out()).isEqualTo(clean);
   }
@@ -192,6 +194,7 @@ class PlanRecipesTest {
     assertUnusable(Invocation.of("plan", recipes, "--task", "five"), "--task needs a file");
     assertUnusable(Invocation.of("plan", recipes, "--want", "sword"), "--want: 'sword' must be");
     assertUnusable(solve("", TASKS), "recipes.tsv:1: the header has no column 'name'");
+    assertUnusable(solve(RECIPES, "name\tgathering\tstock\twanted\n"), "there are no rows");
     String many =
         IntStream.range(0, 10_000).mapToObj(i -> i + "\t1\t-\t-\n").collect(Collectors.joining());
     assertUnusable(

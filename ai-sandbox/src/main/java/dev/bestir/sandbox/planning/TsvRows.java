@@ -31,7 +31,7 @@ final class TsvRows {
   }
 
   private static List<String> header(LineReader lines, List<String> columns) {
-    String line = lines.next();
+    String line = lines.nextAsWritten();
     List<String> names = line == null ? List.of() : split(line.toLowerCase(Locale.ROOT));
     for (String column : columns) {
       if (!names.contains(column)) {
@@ -48,7 +48,7 @@ final class TsvRows {
 
   /** A spreadsheet puts quotes round a field that has a comma. */
   private static List<String> split(String line) {
-    return Arrays.stream(line.split("\t", -1))
+    return Arrays.stream(line.stripTrailing().split("\t", -1))
         .map(field -> field.strip().replaceFirst("^\"(.*)\"$", "$1").strip())
         .toList();
   }
@@ -56,7 +56,7 @@ final class TsvRows {
   private <T> List<T> all(Function<TsvRows, T> parser) {
     List<T> values = new ArrayList<>();
     Set<String> names = new HashSet<>();
-    for (String line = lines.next(); line != null; line = lines.next()) {
+    for (String line = lines.nextAsWritten(); line != null; line = lines.nextAsWritten()) {
       fields = split(line);
       if (values.size() == MOST_ROWS) {
         throw error("a file may have at most " + MOST_ROWS + " rows");
@@ -69,6 +69,9 @@ final class TsvRows {
         throw error("there are two rows named " + LineReader.quote(text("name")));
       }
       values.add(parser.apply(this));
+    }
+    if (values.isEmpty()) {
+      throw error("there are no rows below the header");
     }
     return List.copyOf(values);
   }
