@@ -2,6 +2,7 @@ package dev.bestir.sandbox.maps;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.sandbox.LineReader;
 import dev.bestir.world.route.FlatTerrain;
 import dev.bestir.world.route.Terrain;
 import java.nio.file.Path;
