@@ -118,21 +118,21 @@ class DialogueDigestTest {
 
     assertThat(digests)
         .containsExactly(
-            "talking 2ebb6eb00c07b36",
-            "cooling down fa3dabf012694e74",
-            "walking 67272faa74baa642",
-            "in a loop 405c714c1e840631",
-            "stopped c72dc2d13ac45a0b",
-            "playing a067cf2a600d16fe",
-            "fleeing 1bfa0a9b8a76f460");
+            "talking b0ec4858d7c3a649",
+            "cooling down 852501ed19c8da81",
+            "walking af2369663eaf7901",
+            "in a loop 7c1eb1819c05b4a7",
+            "stopped 2e318c8693bd2ed2",
+            "playing 553fd08c292a58ba",
+            "fleeing dd9c41075ff47ccf");
   }
 
   /** Lines in transit and prompts aren't saved, so what is said and asked is hashed too. */
   @ParameterizedTest
   @CsvSource({
-    "1, false, 14adc2f9d3e3c6d5",
-    "2, true, c35d6cf08edcafee",
-    "3, true, 8db8f5abc52ee4da"
+    "1, false, cc6531dd14eccdd",
+    "2, true, 4d38d9731882ca83",
+    "3, true, 746cdd6c1cf16bf6"
   })
   void everyHalfSecondOfRandomTalk(long seed, boolean withModel, String expected) {
     SplittableRandom random = new SplittableRandom(seed);

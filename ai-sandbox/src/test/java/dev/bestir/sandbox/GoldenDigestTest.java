@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("ccc96e0057d509444bd69f156750e51c");
+        .isEqualTo("4d48f68b8df3ca1dff971682150a02db");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("79eca059639613adfedc28948ba37f8d");
+        .isEqualTo("2553ca1d1afcc7239061059eb193f873");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 112b7ac8800a7cfb",
-    "meadow, FULL, 41276c0719c391ad",
-    "village, , 41231e2cbc6bce98",
-    "village, FULL, b3c7e5a7c5a20ce3"
+    "meadow, , e2ef884b9954e198",
+    "meadow, FULL, 8c811d92de4219f0",
+    "village, , cae805d9e65c83eb",
+    "village, FULL, cce474d0bc1a6e98"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);

@@ -144,7 +144,9 @@ final class PartyScript {
   /** Does the stage's work between fights, and returns whether that is done. */
   private boolean advance(long nanos) {
     return switch (stage) {
-      case LOOTING -> millisInStage() > LOOTING_MILLIS;
+      // An unseen locksmith looks back so seldom that she may need longer to miss the party.
+      case LOOTING ->
+          millisInStage() > LOOTING_MILLIS * (escort == Escorts.Stage.UNDER_WAY ? 2 : 1);
       case ESCORT -> {
         boolean open = escort == Escorts.Stage.UNDER_WAY || escort == Escorts.Stage.WAITING;
         if (open) {

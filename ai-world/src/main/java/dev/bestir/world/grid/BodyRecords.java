@@ -92,7 +92,7 @@ abstract class BodyRecords {
 
   void reserve(int length) {
     if (length > records.length) {
-      records = Arrays.copyOf(records, length + length / 2);
+      records = Arrays.copyOf(records, length + length / 8);
     }
     end = length;
   }

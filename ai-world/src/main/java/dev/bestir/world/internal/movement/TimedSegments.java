@@ -37,6 +37,8 @@ public final class TimedSegments {
   /** A shorter segment costs more to hand over than to step. */
   private static final long SHORTEST_MILLIS = 400;
 
+  private static final long LAST_STRIDE_MILLIS = 50;
+
   /** The cosine of the angle within which a body faces along its segment. */
   private static final double FACING = 0.999;
 
@@ -84,12 +86,12 @@ public final class TimedSegments {
 
   /** Whether the row's segment needs no attention in this tick. */
   boolean goesOn(int row, long now) {
-    return now < ends[row] && !restartsAll && !terrainChanged;
+    return !isEnding(row, now) && !restartsAll && !terrainChanged;
   }
 
   /** Returns whether a segment that needs attention can go on, and tells a new host of it. */
   boolean review(Context zone, int row, long entity, long end, @Nullable Footing footing) {
-    if (host == null || zone.now() >= ends[row]) {
+    if (host == null || isEnding(row, zone.now())) {
       return false;
     }
     from.set(
@@ -165,6 +167,11 @@ public final class TimedSegments {
         forget(zone, row);
       }
     }
+  }
+
+  /** The last stride is stepped, so that a walk ends on the tick on which a stepped one would. */
+  private boolean isEnding(int row, long now) {
+    return now + LAST_STRIDE_MILLIS >= ends[row];
   }
 
   private void forget(Context context, int row) {

@@ -220,13 +220,17 @@ public final class WalkController {
     return walk.target() instanceof EntityTarget ? 2 * REDUCED_STEP_MILLIS : REDUCED_STEP_MILLIS;
   }
 
-  /** An unseen chase sleeps for half of its way, since the other may be coming to meet it. */
+  /**
+   * An unseen chase in a straight line sleeps for half of its way, since the other may be coming to
+   * meet it. One on a route doesn't, since it would lose that time each time it asks for another.
+   */
   private Status closeIn(Context agent, WalkTarget target) {
     long millis = (turn.wakeAt - agent.now()) / 2;
     return target instanceof EntityTarget chase
             && !chase.follows()
             && state.coarse
             && state.stage == WalkState.Stage.WALKING
+            && PathCorridor.TABLE.size(agent) == 0
             && millis > SHORTEST_STEP_MILLIS
         ? agent.dozeUntil(agent.now() + Math.min(millis, REDUCED_STEP_MILLIS))
         : Status.RUNNING;
