@@ -12,12 +12,6 @@ import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
  * Each advance copies those that go on to a second array, and merges the new ones in.
  */
 final class GridSegments implements Segments {
-  /** Moves a body by its record. */
-  @FunctionalInterface
-  interface Mover {
-    void move(int body, double x, double y, double z);
-  }
-
   private static final int BODY = 0;
   private static final int FROM = 1;
   private static final int TO = 4;
@@ -26,7 +20,7 @@ final class GridSegments implements Segments {
   private static final int ROW = 9;
 
   private final BodyStore bodies;
-  private final Mover mover;
+  private final GridReports reports;
   private final BitSet moving = new BitSet();
 
   /** Where the rows that were started since the last advance are, by their bodies. */
@@ -43,9 +37,9 @@ final class GridSegments implements Segments {
   @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the loads.
   private int prefetched;
 
-  GridSegments(BodyStore bodies, Mover mover) {
+  GridSegments(BodyStore bodies, GridReports reports) {
     this.bodies = bodies;
-    this.mover = mover;
+    this.reports = reports;
   }
 
   @Override
@@ -100,7 +94,7 @@ final class GridSegments implements Segments {
         if (share == 1) {
           stopBody(body);
         }
-        mover.move(body, at(row, 0, share), at(row, 1, share), at(row, 2, share));
+        reports.move(body, at(row, 0, share), at(row, 1, share), at(row, 2, share), true);
       }
     }
   }

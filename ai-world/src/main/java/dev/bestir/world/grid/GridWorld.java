@@ -14,7 +14,6 @@ import dev.bestir.tree.Service;
 import dev.bestir.world.Biome;
 import dev.bestir.world.Biomes;
 import dev.bestir.world.Bodies;
-import dev.bestir.world.BodyEvents;
 import dev.bestir.world.Combat;
 import dev.bestir.world.DistanceDetail;
 import dev.bestir.world.Ground;
@@ -54,12 +53,9 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   private double reducedRadius = 64;
   private DistanceDetail detail = new DistanceDetail(this, fullRadius, reducedRadius);
   private Deaths deaths = (victim, killer) -> {};
+  private final GridReports reports;
   private final GridSegments segments;
   private @Nullable Engine engine;
-  private @Nullable BodyEvents events;
-
-  /** Whether something has changed while no engine was there to hear of it. */
-  private boolean unreported;
 
   /** Hears of deaths. */
   @FunctionalInterface
@@ -83,7 +79,8 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   private GridWorld(GridTerrain terrain) {
     this.terrain = terrain;
     bodies = new BodyStore(terrain.sizeX(), terrain.sizeZ(), terrain.map().terrain().isFlat());
-    segments = new GridSegments(bodies, (body, x, y, z) -> moveBody(body, x, y, z, true));
+    reports = new GridReports(bodies);
+    segments = new GridSegments(bodies, reports);
     biomes = new BiomeMap(terrain.sizeX(), terrain.sizeZ());
   }
 
@@ -136,18 +133,14 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
       disconnect();
     }
     engine = connected;
-    events = BodyEvents.areTakenBy(connected.context()) ? BodyEvents.of(connected.context()) : null;
-    if (unreported && events != null && connected.stats().agents() > 0) {
-      events.worldChanged();
-    }
-    unreported = false;
+    reports.connect(connected);
     factionByArchetype.clear();
   }
 
   /** Lets go of the connected engine, for a world that is kept after its engine is dropped. */
   public void disconnect() {
     engine = null;
-    events = null;
+    reports.disconnect();
     segments.stopAll();
   }
 
@@ -194,10 +187,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   /** Adds a body with no agent, such as a player's, and returns its id. It faces along x. */
   public long spawn(String faction, double x, double y, double z) {
     long entity = bodies.add(rules.numberOf(faction), x, y, z);
-    unreported = events == null;
-    if (events != null) {
-      events.changed(entity);
-    }
+    reports.spawned(entity);
     return entity;
   }
 
@@ -245,25 +235,8 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   public void move(long entity, double x, double y, double z) {
     int body = bodies.find(entity);
     if (body != 0) {
-      moveBody(body, x, y, z, false);
+      reports.move(body, x, y, z, false);
       segments.stopBody(body);
-    }
-  }
-
-  private void moveBody(int body, double x, double y, double z, boolean onSegment) {
-    double fromX = bodies.xOf(body);
-    double fromY = bodies.yOf(body);
-    double fromZ = bodies.zOf(body);
-    bodies.move(body, x, y, z);
-    long entity = bodies.idOf(body);
-    if (events == null) {
-      unreported = true;
-    } else if (onSegment) {
-      events.advanced(
-          entity, fromX, fromY, fromZ, bodies.xOf(body), bodies.yOf(body), bodies.zOf(body));
-    } else {
-      events.moved(
-          entity, fromX, fromY, fromZ, bodies.xOf(body), bodies.yOf(body), bodies.zOf(body));
     }
   }
 
@@ -277,7 +250,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   public void move(long entity, Pose to, Move how) {
     int body = bodies.find(entity);
     if (body != 0) {
-      moveBody(body, to.x(), to.y(), to.z(), false);
+      reports.move(body, to.x(), to.y(), to.z(), false);
       segments.stopBody(body);
       bodies.face(body, to.facingX(), to.facingZ());
     }
@@ -349,10 +322,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
    */
   public void setBiome(int minX, int minZ, int maxX, int maxZ, Biome biome) {
     biomes.fill(minX, minZ, maxX, maxZ, biome);
-    unreported = events == null;
-    if (events != null) {
-      events.worldChanged();
-    }
+    reports.worldChanged();
   }
 
   /** Returns the policy that chooses tiers by the distance to this world's observers. */
@@ -418,10 +388,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
   /** Sets whether one faction counts another as an enemy, one way. At first all that differ do. */
   public void setHostile(String faction, String towards, boolean hostile) {
     rules.setHostile(rules.numberOf(faction), rules.numberOf(towards), hostile);
-    unreported = events == null;
-    if (events != null) {
-      events.worldChanged();
-    }
+    reports.worldChanged();
   }
 
   @Override
@@ -434,16 +401,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     int body = bodies.find(entity);
     double health = Math.min(100, bodies.health(body) + CombatRules.checked(percent));
     if (bodies.health(body) > 0) {
-      setHealth(entity, body, health);
-    }
-  }
-
-  private void setHealth(long entity, int body, double health) {
-    boolean changes = (float) health != bodies.health(body);
-    bodies.setHealth(body, health);
-    unreported = events == null;
-    if (changes && events != null) {
-      events.healthChanged(entity);
+      reports.setHealth(body, health);
     }
   }
 
@@ -499,7 +457,7 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     if (bodies.health(body) <= 0) {
       return;
     }
-    setHealth(victim, body, Math.max(0, bodies.health(body) - percent / bodies.toughness(body)));
+    reports.setHealth(body, Math.max(0, bodies.health(body) - percent / bodies.toughness(body)));
     if (bodies.health(body) > 0) {
       tell(victim, attacker);
       return;
