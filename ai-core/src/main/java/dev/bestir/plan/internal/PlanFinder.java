@@ -96,8 +96,10 @@ public final class PlanFinder {
     }
     forward.restoreStart();
     counting.replay.begin(task);
-    meter.start(forward.steps, limit);
-    boolean settled = counting.search.run(resources, limit, good);
+    // A large task has had no steps of A* yet, so some are kept back.
+    int forCounting = task.isSmall ? limit : limit - Math.min(FIRST_STEPS, share(limit));
+    meter.start(forward.steps, forCounting);
+    boolean settled = counting.search.run(resources, forCounting, good);
     forward.steps = (int) Math.min(limit, meter.steps());
     double cost = counting.replay.bestCost();
     if (settled) {
@@ -113,13 +115,18 @@ public final class PlanFinder {
 
   /** Returns how many more steps A* is worth, after counting has proved nothing. */
   private int stepsForAProof(CompiledTask task, CountSearch counts, boolean hasAnswer, int limit) {
-    if (!task.isSmall) {
-      return hasAnswer || counts.metLongPlan() ? 0 : limit;
+    if (!hasAnswer) {
+      return !task.isSmall && counts.metLongPlan() ? share(limit) : limit;
     }
-    if (!hasAnswer || counts.metDeadEnd()) {
+    if (interleavings() <= limit || (task.isSmall && counts.metDeadEnd())) {
       return limit;
     }
-    return interleavings() <= limit ? limit / CountSearch.SHARE_FOR_IMPROVING : 0;
+    // A* is unlikely to finish, and a small task has had its share already.
+    return task.isSmall ? 0 : share(limit);
+  }
+
+  private static int share(int limit) {
+    return limit / CountSearch.SHARE_FOR_IMPROVING;
   }
 
   /** Returns about how many states A* would meet just by mixing the plan's repeated steps. */
