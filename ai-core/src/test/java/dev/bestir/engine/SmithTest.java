@@ -195,12 +195,23 @@ class SmithTest {
   }
 
   @Test
+  void anOrderThatNamesNoAmountPursuesTheLastOnes() {
+    Agent smith = smith();
+    smith.order(FIVE_SWORDS);
+    smith.order(Order.pursue("Make"));
+    rig.runUntil("order 2, done");
+
+    assertThat(smith.facts().get(SWORDS)).isEqualTo(5);
+  }
+
+  @Test
   void anAmountThatTheGoalCannotTakeIsRefusedAndTheOldOrderStands() {
     Agent smith = smith();
     int order = smith.order(FIVE_SWORDS);
 
     assertThatThrownBy(() -> smith.order(Order.pursue("Make").wanting(ORE, 1)))
-        .hasMessageContaining("Make takes no amount of 'ore'");
+        .hasMessageContaining("Make takes no amount of 'ore'")
+        .hasMessageContaining("words.hostWrites(key)");
     assertThatThrownBy(() -> smith.order(FIVE_SWORDS.wanting(SWORDS, 1_001)))
         .hasMessageContaining("outside the range of 'swords_wanted'");
     assertThatThrownBy(() -> Order.hold().wanting(SWORDS, 1))

@@ -45,7 +45,7 @@ final class OrderAmounts {
           FactSlot fact = amountOf.get(KeyDef.of(counter));
           if (fact == null) {
             throw new IllegalArgumentException(
-                "The goal %s takes no amount of '%s'. It must want %2$s.atLeast(key), with a key of the agent's own that the host writes."
+                "The goal %s takes no amount of '%s'. It must want %2$s.atLeast(key), with a key of the agent's own that has .initially(0) and is declared with words.hostWrites(key)."
                     .formatted(goal.name, counter));
           }
           if (fact.key.clamp(amount) != amount) {
