@@ -288,6 +288,26 @@ class CraftingTest {
   }
 
   @Test
+  void explainingAShortageAgainCompilesNothingAndFollowsTheFacts() {
+    smithy().stream().skip(1).forEach(trial::add);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long[] bytes = new long[2];
+    for (int round = 0; round < 2; round++) {
+      // The first round loads the classes.
+      Task task = trial.task(item("sword").atLeast(5));
+      for (int call = 0; call < 2; call++) {
+        trial.facts.set(item("raw_iron"), 1 + call);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        List<String> why = planner.whyNoPlan(task, trial.facts, trial);
+        bytes[call] = threads.getCurrentThreadAllocatedBytes() - before;
+        assertThat(why).singleElement().asString().contains("(" + (9 - call) + " short)");
+      }
+    }
+
+    assertThat(bytes[1]).isLessThan(bytes[0] * 2 / 3);
+  }
+
+  @Test
   void andWhyItsMakerIsNoHelp() {
     List<Operator.Builder> smithy = smithy();
     smithy.get(0).requires(LIT.isTrue());

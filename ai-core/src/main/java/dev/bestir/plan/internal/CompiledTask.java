@@ -5,6 +5,7 @@ import dev.bestir.plan.internal.count.ResourceModel;
 import dev.bestir.plan.internal.util.AtomMask;
 import dev.bestir.plan.internal.util.BitGather;
 import dev.bestir.plan.internal.util.Bits;
+import dev.bestir.plan.internal.util.RecentCache;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -39,6 +40,9 @@ public final class CompiledTask implements Task {
 
   /** The task as operator counting sees it, or null if it has no counters. */
   final @Nullable ResourceModel resources;
+
+  /** What explanations have compiled, since a host may ask for the same one in every frame. */
+  final RecentCache<ShortageReport.Variant, CompiledTask> shortageTasks = new RecentCache<>(8);
 
   /** For each 64 moves, which of them each atom blocks while it is false. */
   private final BitGather[] blockers;

@@ -36,6 +36,11 @@ final class ShortageReport {
   /** How often the plan makes each of the moves, and then how much it takes of each material. */
   private final long[] counts;
 
+  record Supply(int place, double price) {}
+
+  /** All that a task with supplies depends on, besides the task that it is made from. */
+  record Variant(List<Integer> moves, List<Supply> supplies) {}
+
   /** The relaxation must hold the start state, and have been run from it. */
   ShortageReport(
       CompiledTask task,
@@ -84,12 +89,20 @@ final class ShortageReport {
   }
 
   private CompiledTask withSupplies() {
+    // Of two that would do, name the one that is in stock.
+    List<Supply> supplies =
+        raw.materials.stream()
+            .map(goods -> new Supply(goods.place(), goods.level(start) > 0 ? PRICE : PRICE * 1.25))
+            .toList();
+    return task.shortageTasks.get(new Variant(raw.moves, supplies), this::compile);
+  }
+
+  private CompiledTask compile(Variant variant) {
     List<Operator> operators = new ArrayList<>();
-    raw.moves.forEach(move -> operators.add(task.moves[move].operator.atUnitCost()));
-    for (Resource material : raw.materials) {
-      // Of two that would do, name the one that is in stock.
-      double price = material.level(start) > 0 ? PRICE : PRICE * 1.25;
-      operators.add(Operator.builder("supply").effect(key(material).plus(1)).cost(price).build());
+    variant.moves.forEach(move -> operators.add(task.moves[move].operator.atUnitCost()));
+    for (Supply supply : variant.supplies) {
+      IntKey key = (KeyDef.OfInt) task.layout.keyAt(supply.place);
+      operators.add(Operator.builder("supply").effect(key.plus(1)).cost(supply.price).build());
     }
     List<Condition> goal =
         Arrays.stream(task.goal.atoms).<Condition>mapToObj(atom -> task.atoms[atom].check).toList();
