@@ -308,6 +308,16 @@ class CraftingTest {
   }
 
   @Test
+  void aShortageKeepsItsAmountsWhenNoPlanCouldBeThatLong() {
+    smithy().stream().skip(1).forEach(trial::add);
+    trial.facts.set(item("raw_iron"), 3);
+
+    assertThat(trial.why(item("sword").atLeast(100_000)))
+        .containsExactly(
+            "The goal needs 199997 more iron_ingot, and nothing makes raw_iron (199997 short).");
+  }
+
+  @Test
   void andWhyItsMakerIsNoHelp() {
     List<Operator.Builder> smithy = smithy();
     smithy.get(0).requires(LIT.isTrue());

@@ -74,6 +74,21 @@ public final class PlanFinder {
     return proved;
   }
 
+  /**
+   * Adds up how often this finder's only search uses each operator, even if the plan was too long
+   * to write out.
+   */
+  void addCounts(CompiledTask task, long[] counts) {
+    if (plan.length() == 0 && counting != null && counting.search.metLongPlan()) {
+      for (int move = 0; move < task.moves.length; move++) {
+        counts[task.moves[move].index] += counting.search.longCount(move);
+      }
+    }
+    for (int position = 0; position < plan.length(); position++) {
+      counts[plan.operator(position)]++;
+    }
+  }
+
   void enter() {
     if (busy) {
       throw new IllegalStateException("This planner is already in the middle of a search");

@@ -62,8 +62,9 @@ final class ShortageReport {
       return List.of();
     }
     PlanFinder finder = new PlanFinder(PlanFinder.DEFAULT_BYTES);
-    finder.run(withSupplies(), facts, renumbered(grounding), Planner.DEFAULT_LIMIT, true);
-    IntStream.range(0, finder.plan.length()).forEach(i -> counts[finder.plan.operator(i)]++);
+    CompiledTask supplied = withSupplies();
+    finder.run(supplied, facts, renumbered(grounding), Planner.DEFAULT_LIMIT, true);
+    finder.addCounts(supplied, counts);
     return IntStream.range(0, raw.materials.size())
         .filter(i -> counts[raw.moves.size() + i] > 0)
         .mapToObj(this::sentence)

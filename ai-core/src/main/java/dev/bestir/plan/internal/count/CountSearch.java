@@ -65,7 +65,11 @@ public final class CountSearch {
   private boolean mustCountRoom;
 
   private boolean metDeadEnd;
-  private boolean metLongPlan;
+
+  /** The cheapest counts that were of a plan too long to write out, by move, and their cost. */
+  private long[] longCounts = {};
+
+  private double longCost;
 
   /** The least that a plan in an unsettled branch can cost. */
   private double unsettled;
@@ -107,13 +111,18 @@ public final class CountSearch {
 
   /** Returns whether some counts were of a plan too long to write out. */
   public boolean metLongPlan() {
-    return metLongPlan;
+    return longCost < Double.POSITIVE_INFINITY;
+  }
+
+  /** Returns how often the cheapest such counts make the move. Only after {@link #metLongPlan}. */
+  public long longCount(int move) {
+    return longCounts[move];
   }
 
   private boolean solve(ResourceModel model, boolean withRoom) {
     mustCountRoom = false;
     metDeadEnd = false;
-    metLongPlan = false;
+    longCost = Double.POSITIVE_INFINITY;
     meter.allow(limit);
     if (!equation.build(model, withRoom)) {
       return true;
@@ -143,6 +152,9 @@ public final class CountSearch {
     if (counts.length < equation.columns) {
       counts = new long[equation.moves.length];
       weights = new int[equation.moves.length];
+    }
+    if (longCounts.length < equation.columnOf.length) {
+      longCounts = new long[equation.columnOf.length];
     }
     dearestMove = 0;
     for (int column = 0; column < equation.columns; column++) {
@@ -222,7 +234,7 @@ public final class CountSearch {
       meter.allow(limit);
     }
     if (!simulator.canHold(length)) {
-      metLongPlan = true;
+      keepLongCounts(bound);
       leaveUnsettled(bound);
     } else if (!sequencer.order(counts)) {
       mustCountRoom = equation.ignoresRoom;
@@ -241,6 +253,16 @@ public final class CountSearch {
       budget();
       if (takesGoodPlan && simulator.bestCost() > enough) {
         branchOnEachMove(depth);
+      }
+    }
+  }
+
+  private void keepLongCounts(double cost) {
+    if (cost < longCost) {
+      longCost = cost;
+      Arrays.fill(longCounts, 0);
+      for (int column = 0; column < equation.columns; column++) {
+        longCounts[equation.moves[column]] = counts[column];
       }
     }
   }
