@@ -111,13 +111,21 @@ class PlanRecipesTest {
   @Test
   void aHopelessOrderSaysWhatIsShort() throws IOException {
     Invocation named = Invocation.of("plan", recipes(RECIPES), tasks(TASKS), "--task", "short");
-    Invocation unknown =
-        Invocation.of("plan", recipes(RECIPES), "--want", "swrod:2", "--no-gathering");
 
     assertThat(named.exitCode()).isEqualTo(1);
     assertThat(named.out()).contains("needs 3 more iron_ingot, and nothing makes raw_iron");
-    assertThat(unknown.exitCode()).isEqualTo(1);
-    assertThat(unknown.out()).contains("swrod");
+  }
+
+  @Test
+  void aMisspeltItemIsRefusedWithASuggestion() throws IOException {
+    Invocation wanted = Invocation.of("plan", recipes(RECIPES), "--want", "swrod:2");
+    Invocation held =
+        Invocation.of("plan", recipes(RECIPES), "--want", "sword:2", "--stock", "iron_ingots:4");
+
+    assertThat(wanted.exitCode()).isEqualTo(2);
+    assertThat(wanted.err()).contains("--want: no recipe mentions 'swrod'; did you mean 'sword'?");
+    assertThat(held.exitCode()).isEqualTo(2);
+    assertThat(held.err()).contains("--stock: no recipe mentions 'iron_ingots'", "'iron_ingot'?");
   }
 
   @Test

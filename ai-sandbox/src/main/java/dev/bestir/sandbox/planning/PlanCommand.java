@@ -108,8 +108,13 @@ public final class PlanCommand implements Callable<Integer> {
   private PlanRequest request() {
     if (want != null) {
       Map<String, Integer> held = stock == null ? Map.of() : goods("--stock", stock);
-      return request(
-          new CraftingTask("", !noGathering, held, goods("--want", want), OptionalDouble.empty()));
+      Map<String, Integer> wanted = goods("--want", want);
+      RecipeBook book = RecipeBook.read(file);
+      KnownGoods known = new KnownGoods(book);
+      known.check("--want", wanted.keySet());
+      known.check("--stock", held.keySet());
+      CraftingTask order = new CraftingTask("", !noGathering, held, wanted, OptionalDouble.empty());
+      return new CompiledBook(book, List.of(order)).request(order);
     }
     if (tasksFile != null && taskName != null) {
       String missing = tasksFile + ": there is no task named " + LineReader.quote(taskName);
