@@ -42,8 +42,8 @@ public sealed interface Order permits OrderSpec {
    * Returns this order to pursue a goal, with an amount that the agent is to end up with. The goal
    * must want {@code counter.atLeast(wanted)}, where {@code wanted} is an int key that the host
    * writes. Giving the order writes the amount there, and puts the goal's other amounts that it
-   * doesn't name back to their initial values. They outlast the order, so a later one that names
-   * no amount pursues the same ones.
+   * doesn't name back to their initial values. They outlast the order, so a later one that names no
+   * amount pursues the same ones.
    *
    * @throws IllegalStateException if this isn't an order to pursue a goal
    */
