@@ -297,18 +297,19 @@ class DormancyTest {
     assertThat(lenient.engine().stats().frozenSteps()).isPositive();
   }
 
-  @Test
-  void whenNightFallsAnUnseenCrowdHearsOfItOverOneInterval() {
-    rig.tier = Detail.BACKGROUND;
+  @ParameterizedTest
+  @CsvSource({"BACKGROUND, 160, 60", "FULL, 10, 500"})
+  void whenNightFallsACrowdHearsOfItOverOneInterval(Detail tier, int ticks, int mostTurns) {
+    rig.tier = tier;
     rig.boot(GOALS, "drink", life(true, Set.of()));
     rig.attachAll(1_600).forEach(agent -> agent.facts().set(HEAT, 0));
     rig.run(30);
     rig.engine().setCalendar(0, 21);
 
-    for (int tick = 0; tick < 160; tick++) {
+    for (int tick = 0; tick < ticks; tick++) {
       long before = rig.engine().stats().turns();
       rig.tick();
-      assertThat(rig.engine().stats().turns() - before).isLessThan(60);
+      assertThat(rig.engine().stats().turns() - before).isLessThan(mostTurns);
     }
     assertThat(rig.lines("goal Sleep")).hasSize(1_600);
   }

@@ -118,21 +118,21 @@ class DialogueDigestTest {
 
     assertThat(digests)
         .containsExactly(
-            "talking b0ec4858d7c3a649",
-            "cooling down 852501ed19c8da81",
-            "walking af2369663eaf7901",
-            "in a loop 7c1eb1819c05b4a7",
-            "stopped 2e318c8693bd2ed2",
-            "playing 553fd08c292a58ba",
-            "fleeing dd9c41075ff47ccf");
+            "talking 7b278d1b91a24b73",
+            "cooling down 195d3228ec1f38e",
+            "walking 91f9347cc06dcd9",
+            "in a loop b8fd4cc1d06f8420",
+            "stopped ad21c800cf679a01",
+            "playing d93f61e0d988ccbe",
+            "fleeing a8597ee1b8870ea4");
   }
 
   /** Lines in transit and prompts aren't saved, so what is said and asked is hashed too. */
   @ParameterizedTest
   @CsvSource({
-    "1, false, cc6531dd14eccdd",
-    "2, true, 4d38d9731882ca83",
-    "3, true, 746cdd6c1cf16bf6"
+    "1, false, 5eb125f46541bc1e",
+    "2, true, d53c9b6c407146d6",
+    "3, true, 94a4fc208e6f085c"
   })
   void everyHalfSecondOfRandomTalk(long seed, boolean withModel, String expected) {
     SplittableRandom random = new SplittableRandom(seed);

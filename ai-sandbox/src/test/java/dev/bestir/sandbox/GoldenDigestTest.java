@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("4d48f68b8df3ca1dff971682150a02db");
+        .isEqualTo("cea5e9f4d1f80f2889c2e9b49b934497");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("2553ca1d1afcc7239061059eb193f873");
+        .isEqualTo("b11af8a3f964ec001408d602520676aa");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , e2ef884b9954e198",
-    "meadow, FULL, 8c811d92de4219f0",
-    "village, , cae805d9e65c83eb",
-    "village, FULL, cce474d0bc1a6e98"
+    "meadow, , 3087aaee871e7124",
+    "meadow, FULL, ade427bdb91b7186",
+    "village, , 6effcc2c7544e774",
+    "village, FULL, 359b44db02c45dbf"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);

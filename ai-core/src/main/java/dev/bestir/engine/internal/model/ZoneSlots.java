@@ -56,6 +56,11 @@ public final class ZoneSlots {
   public static final Slot SWEEP_END = number("sweep_end");
   public static final Slot SWEEP_LEFT = number("sweep_left");
 
+  /** As those, for a crowd above BACKGROUND that is too large to be roused in one tick. */
+  public static final Slot NEAR_SWEEP_CURSOR = number("near_sweep_cursor");
+
+  public static final Slot NEAR_SWEEP_LEFT = number("near_sweep_left");
+
   /** A hash of what the agents' triggers were worked out from. Set only in a snapshot. */
   public static final Slot SETUP_HASH = number("setup_hash");
 

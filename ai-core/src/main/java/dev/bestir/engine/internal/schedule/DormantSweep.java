@@ -1,5 +1,7 @@
 package dev.bestir.engine.internal.schedule;
 
+import static dev.bestir.engine.internal.model.ZoneSlots.NEAR_SWEEP_CURSOR;
+import static dev.bestir.engine.internal.model.ZoneSlots.NEAR_SWEEP_LEFT;
 import static dev.bestir.engine.internal.model.ZoneSlots.NEXT_HOUR;
 import static dev.bestir.engine.internal.model.ZoneSlots.PASSED_HOUR;
 import static dev.bestir.engine.internal.model.ZoneSlots.ROUSE_ALL;
@@ -14,6 +16,7 @@ import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.engine.internal.util.IndexSet;
 import dev.bestir.fact.internal.Raw;
+import dev.bestir.tree.internal.store.Slot;
 
 /**
  * Rouses every dormant agent when the calendar passes an hour that some trigger named, or when the
@@ -22,9 +25,12 @@ import dev.bestir.fact.internal.Raw;
  * <p>The calendar may jump, so an hour can't be put on the timing wheel. The zone keeps the nearest
  * named hour on each side of the present one instead. When the calendar leaves that window, agents
  * above BACKGROUND are roused at once, and the rest over one of their intervals, which costs what
- * one round of polling would. Their triggers then name the next window.
+ * one round of polling would. So are those above BACKGROUND, over a FULL interval, if there are
+ * many. Their triggers then name the next window.
  */
 public final class DormantSweep {
+  private static final int MOST_AT_ONCE = 1_000;
+
   private final ZoneState zone;
   private final EngineSettings settings;
   private final AgentRegistry registry;
@@ -56,7 +62,12 @@ public final class DormantSweep {
     return isDue() || SWEEP_LEFT.orElse(record, 0) > 0;
   }
 
-  boolean isDue() {
+  /** Returns whether an agent of any tier may be about to be roused. */
+  boolean concernsAll() {
+    return isDue() || NEAR_SWEEP_LEFT.orElse(zone.zoneAgent.record, 0) > 0;
+  }
+
+  private boolean isDue() {
     long[] record = zone.zoneAgent.record;
     return hasLeftWindow(record) || ROUSE_ALL.isSet(record);
   }
@@ -67,22 +78,31 @@ public final class DormantSweep {
     if (isDue()) {
       begin(record);
     }
-    long left = SWEEP_LEFT.orElse(record, 0);
-    if (left > 0) {
-      long interval = settings.perceiveMillis() * settings.backgroundStretch();
-      long end = Math.max(1, SWEEP_END.get(record));
-      long index = Math.max(0, SWEEP_CURSOR.get(record));
-      long share = Math.min(left, (end * millis + interval - 1) / interval);
-      for (long done = 0; done < share; done++, index++) {
-        index = index < end ? index : 0;
-        AgentState agent = index < registry.end() ? registry.orNull((int) index) : null;
-        if (agent != null) {
-          zone.dormancy.rouseAtOnce(agent);
-        }
-      }
-      SWEEP_CURSOR.set(record, index);
-      SWEEP_LEFT.set(record, left - share);
+    long interval = settings.perceiveMillis();
+    sweep(NEAR_SWEEP_CURSOR, NEAR_SWEEP_LEFT, millis, interval, true);
+    sweep(SWEEP_CURSOR, SWEEP_LEFT, millis, interval * settings.backgroundStretch(), false);
+  }
+
+  /** Goes on with a lap of the indexes, which is to take one interval. */
+  private void sweep(Slot cursor, Slot indexesLeft, long millis, long interval, boolean nearOnly) {
+    long[] record = zone.zoneAgent.record;
+    long left = indexesLeft.orElse(record, 0);
+    if (left <= 0) {
+      return;
     }
+    aboveBackground.makeRoom(registry.capacity());
+    long end = Math.max(1, SWEEP_END.get(record));
+    long index = Math.max(0, cursor.get(record));
+    long share = Math.min(left, (end * millis + interval - 1) / interval);
+    for (long done = 0; done < share; done++, index++) {
+      index = index < end ? index : 0;
+      AgentState agent = index < registry.end() ? registry.orNull((int) index) : null;
+      if (agent != null && (!nearOnly || aboveBackground.contains((int) index))) {
+        zone.dormancy.rouseAtOnce(agent);
+      }
+    }
+    cursor.set(record, index);
+    indexesLeft.set(record, left - share);
   }
 
   private boolean hasLeftWindow(long[] record) {
@@ -105,6 +125,10 @@ public final class DormantSweep {
     // The cursor stays, so that sweeps which keep being begun still reach everyone.
     SWEEP_END.set(record, end);
     SWEEP_LEFT.set(record, end);
+    if (aboveBackground.size() > MOST_AT_ONCE) {
+      NEAR_SWEEP_LEFT.set(record, end);
+      return;
+    }
     for (int i = 0, index = -1; i < aboveBackground.size(); i++) {
       index = aboveBackground.nextFrom(index + 1);
       zone.dormancy.rouse(registry.at(index));

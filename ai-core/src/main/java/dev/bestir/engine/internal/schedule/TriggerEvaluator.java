@@ -95,7 +95,7 @@ public final class TriggerEvaluator implements Triggers {
    * world isn't the one that was saved. Those that a sweep is to rouse anyway are left to it.
    */
   public void checkLoadedAgents() {
-    for (int index = 0; index < agents.end() && !sweep.isDue(); index++) {
+    for (int index = 0; index < agents.end() && !sweep.concernsAll(); index++) {
       AgentState agent = agents.orNull(index);
       if (agent != null
           && DORMANT_UNTIL.get(agent.record) > zone.now
