@@ -118,10 +118,7 @@ public final class DormantSweep {
     TRIGGER_DAY.clear(record);
     PASSED_HOUR.clear(record);
     NEXT_HOUR.clear(record);
-    int end = registry.end();
-    while (end > 0 && registry.orNull(end - 1) == null) {
-      end--;
-    }
+    int end = registry.occupiedEnd();
     // The cursor stays, so that sweeps which keep being begun still reach everyone.
     SWEEP_END.set(record, end);
     SWEEP_LEFT.set(record, end);

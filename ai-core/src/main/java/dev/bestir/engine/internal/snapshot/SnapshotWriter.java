@@ -103,10 +103,7 @@ public final class SnapshotWriter {
     writer.record(
         "", zone.zoneAgent.archetype.schema.layout, tombstones.purged(zone.zoneAgent).record);
 
-    int end = registry.end();
-    while (end > 0 && registry.orNull(end - 1) == null) {
-      end--;
-    }
+    int end = registry.occupiedEnd();
     out.unsigned(end);
     int taken = out.reserve((end + 7) >>> 3);
     List<GroupRegistry.GroupState> led = new ArrayList<>();

@@ -42,6 +42,15 @@ public final class AgentRegistry {
     return end;
   }
 
+  /** Returns the index after the last agent's, which is the same in a restored zone. */
+  public int occupiedEnd() {
+    int occupied = end;
+    while (occupied > 0 && agents[occupied - 1] == null) {
+      occupied--;
+    }
+    return occupied;
+  }
+
   public AgentState at(int index) {
     return requireNonNull(agents[index]);
   }
