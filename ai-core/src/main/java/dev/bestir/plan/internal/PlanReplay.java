@@ -2,14 +2,14 @@ package dev.bestir.plan.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.plan.internal.count.Simulator;
+import dev.bestir.plan.internal.count.PlanSimulator;
 import dev.bestir.plan.internal.count.WorkMeter;
 import dev.bestir.plan.internal.util.Bits;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a plan step by step from the start that a relaxation read, as A* would have costed it. */
-final class PlanReplay implements Simulator {
+final class PlanReplay implements PlanSimulator {
   /** What one step of a plan takes, in the trial and in the answer. */
   private static final int BYTES_A_STEP = 64;
 

@@ -44,11 +44,11 @@ public final class CountSearch {
   /** How far a tableau's value may have drifted, relative to the costs that went into it. */
   private static final double DRIFT = 1e-9;
 
-  private final Simulator simulator;
+  private final PlanSimulator simulator;
   private final WorkMeter meter;
   private final long mostCells;
   private final StateEquation equation;
-  private final Landmarks landmarks;
+  private final LandmarkFinder landmarks;
   private final CountSequencer sequencer;
   private final RunRelocation relocation;
   private final SimplexTableau[] tableaus = new SimplexTableau[MOST_DEPTH];
@@ -80,12 +80,12 @@ public final class CountSearch {
   private Round round = ROUNDS[0];
   private long roundStart;
 
-  public CountSearch(Simulator simulator, WorkMeter meter, long mostBytes) {
+  public CountSearch(PlanSimulator simulator, WorkMeter meter, long mostBytes) {
     this.simulator = simulator;
     this.meter = meter;
     mostCells = mostBytes / Integer.BYTES;
     equation = new StateEquation(simulator, meter);
-    landmarks = new Landmarks(equation, meter);
+    landmarks = new LandmarkFinder(equation, meter);
     sequencer = new CountSequencer(equation, simulator, meter);
     relocation = new RunRelocation(simulator, meter);
   }

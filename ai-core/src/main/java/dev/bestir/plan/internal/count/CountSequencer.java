@@ -28,7 +28,7 @@ final class CountSequencer {
   boolean[] unfinished = {};
 
   private final StateEquation equation;
-  private final Simulator simulator;
+  private final PlanSimulator simulator;
   private final WorkMeter meter;
 
   /** The columns that are being put in order, finished goods first. */
@@ -50,7 +50,7 @@ final class CountSequencer {
   private int[] runColumns = new int[16];
   private long[] runLengths = new long[16];
 
-  CountSequencer(StateEquation equation, Simulator simulator, WorkMeter meter) {
+  CountSequencer(StateEquation equation, PlanSimulator simulator, WorkMeter meter) {
     this.equation = equation;
     this.simulator = simulator;
     this.meter = meter;

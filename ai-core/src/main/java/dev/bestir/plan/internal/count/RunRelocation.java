@@ -5,12 +5,12 @@ package dev.bestir.plan.internal.count;
  * change if the plan still works and costs less. That is what saves a second trip to the mine.
  */
 final class RunRelocation {
-  private final Simulator simulator;
+  private final PlanSimulator simulator;
   private final WorkMeter meter;
   private final RunList changed = new RunList();
   private double cost;
 
-  RunRelocation(Simulator simulator, WorkMeter meter) {
+  RunRelocation(PlanSimulator simulator, WorkMeter meter) {
     this.simulator = simulator;
     this.meter = meter;
   }

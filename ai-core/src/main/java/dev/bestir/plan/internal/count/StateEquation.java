@@ -48,10 +48,10 @@ final class StateEquation {
   boolean ignoresRoom;
 
   private int firstRowToIgnore;
-  private final Simulator simulator;
+  private final PlanSimulator simulator;
   private final WorkMeter meter;
 
-  StateEquation(Simulator simulator, WorkMeter meter) {
+  StateEquation(PlanSimulator simulator, WorkMeter meter) {
     this.simulator = simulator;
     this.meter = meter;
   }

@@ -4,7 +4,7 @@ package dev.bestir.plan.internal.count;
  * Tries a plan out, one move at a time, with the operators' real conditions, effects and costs. No
  * plan that comes from counts is believed until it has been through here.
  */
-public interface Simulator {
+public interface PlanSimulator {
   /** Returns whether this search may use the move at all. */
   boolean isUsable(int move);
 

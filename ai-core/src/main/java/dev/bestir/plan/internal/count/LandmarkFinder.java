@@ -12,7 +12,7 @@ import java.util.List;
  * alone, since some held-up move comes first. The counts do neither, so the search can branch on
  * that.
  */
-final class Landmarks {
+final class LandmarkFinder {
   private static final long NOT_NEEDED = Long.MAX_VALUE;
   private static final int WORK_A_MOVE = 32;
 
@@ -30,7 +30,7 @@ final class Landmarks {
 
   private int waitingCount;
 
-  Landmarks(StateEquation equation, WorkMeter meter) {
+  LandmarkFinder(StateEquation equation, WorkMeter meter) {
     this.equation = equation;
     this.meter = meter;
   }
