@@ -5,6 +5,7 @@ import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.action.FightTrees;
 import dev.bestir.combat.internal.action.Reflexes;
 import dev.bestir.combat.internal.action.Squads;
+import dev.bestir.combat.internal.action.UnseenFight;
 import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.FightState;
@@ -93,6 +94,7 @@ public final class CombatDomain implements Domain {
     words.uses(new PositionQueries());
     words.mayUse(FightListener.SERVICE);
     words.provides(Battlefield.SERVICE, Battlefield::new);
+    words.provides(UnseenFight.SERVICE, UnseenFight::new);
     words.contributes(Lens.SERVICE, new CombatLens());
     words.groups(PACK);
     words.beliefs(TARGET_DEAD);

@@ -1,5 +1,7 @@
 package dev.bestir.combat;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.combat.internal.ability.FightStyle;
 import dev.bestir.combat.internal.action.FightTrees;
 import dev.bestir.combat.internal.action.Positions;
@@ -44,13 +46,14 @@ public final class Fighter {
 
   /** Returns a fighter that uses these weapons where a profile has no {@code combat.abilities}. */
   public static Fighter of(Function<Context, List<Weapon>> weapons) {
-    return new Fighter(new FightStyle(weapons, Noticing.ENEMY, 40, 1.6, false));
+    return new Fighter(new FightStyle(weapons, Noticing.ENEMY, 40, 1.6, false, null));
   }
 
   /** Sets whom it takes for an enemy on sight: {@link Noticing#ENEMY} by default. */
   public Fighter noticing(Noticing.Filter enemies) {
     return new Fighter(
-        new FightStyle(style.attacks, enemies, style.leash, style.pace, style.holdsPost));
+        new FightStyle(
+            style.attacks, enemies, style.leash, style.pace, style.holdsPost, style.conduct));
   }
 
   /**
@@ -63,18 +66,36 @@ public final class Fighter {
       throw new IllegalArgumentException("A leash is from 1 to 10,000 cells, not " + cells);
     }
     return new Fighter(
-        new FightStyle(style.attacks, style.enemies, cells, style.pace, style.holdsPost));
+        new FightStyle(
+            style.attacks, style.enemies, cells, style.pace, style.holdsPost, style.conduct));
   }
 
   /** Sets the {@linkplain Walk#atPace pace} of its chases and flights, 1.6 by default. */
   public Fighter atPace(double factor) {
     return new Fighter(
-        new FightStyle(style.attacks, style.enemies, style.leash, factor, style.holdsPost));
+        new FightStyle(
+            style.attacks, style.enemies, style.leash, factor, style.holdsPost, style.conduct));
   }
 
   /** Makes it bring its friends for a mere sighting, and evade after every fight, won or not. */
   public Fighter holdingItsPost() {
-    return new Fighter(new FightStyle(style.attacks, style.enemies, style.leash, style.pace, true));
+    return new Fighter(
+        new FightStyle(style.attacks, style.enemies, style.leash, style.pace, true, style.conduct));
+  }
+
+  /**
+   * Has a fight that it starts at BACKGROUND settled in one visit, if the host {@linkplain
+   * Combat#attacksAtOnce allows that} and both packs are BACKGROUND agents with only weapons.
+   */
+  public Fighter settlingUnseenFights(UnseenConduct conduct) {
+    return new Fighter(
+        new FightStyle(
+            style.attacks,
+            style.enemies,
+            style.leash,
+            style.pace,
+            style.holdsPost,
+            requireNonNull(conduct)));
   }
 
   /** Declares a sense whose code calls {@link #sense}, and so writes the keys of combat. */

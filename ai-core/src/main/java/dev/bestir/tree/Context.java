@@ -56,6 +56,14 @@ public interface Context extends Board {
   /** Returns whether the archetype uses the domain that declared the per-agent cell. */
   boolean has(Cell cell);
 
+  /**
+   * Returns whether the agent is free to choose the goal of this qualified name: its profile lists
+   * it, the host hasn't switched it off, and it is active. The goal's conditions aren't tested.
+   */
+  default boolean hasGoal(String goal) {
+    return false;
+  }
+
   /** Returns running, and leaves the calling leaf alone until the time. */
   Status sleepUntil(long time);
 

@@ -58,6 +58,10 @@ final class Attacks {
     words.fields(ALL);
   }
 
+  static boolean isCreature(Context agent) {
+    return agent.has(ALL);
+  }
+
   static List<Weapon> of(Context agent) {
     List<Weapon> own = agent.field(ALL);
     return own.isEmpty() ? DEFAULT : own;

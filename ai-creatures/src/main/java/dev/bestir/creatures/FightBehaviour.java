@@ -24,7 +24,8 @@ import dev.bestir.tree.Trees;
 
 /** Hunting, and fighting back. One {@code attack} step is a whole fight, with the chases in it. */
 final class FightBehaviour {
-  static final Fighter FIGHTER = Fighter.of(Attacks::of);
+  static final Fighter FIGHTER =
+      Fighter.of(Attacks::of).settlingUnseenFights(new CreatureConduct());
 
   private static final RealKey SATED_SECONDS =
       Key.ofReal("sated_seconds").between(0, 86_400).initially(0);
@@ -63,7 +64,7 @@ final class FightBehaviour {
         : Fighter.Alertness.AWAKE;
   }
 
-  private static void startDigesting(Context agent) {
+  static void startDigesting(Context agent) {
     if (agent.get(SATED_SECONDS) > 0) {
       DIGESTION.start(agent, Math.round(agent.get(SATED_SECONDS) * 1000));
     }

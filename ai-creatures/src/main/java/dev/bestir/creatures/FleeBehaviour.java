@@ -46,9 +46,11 @@ final class FleeBehaviour {
   }
 
   static boolean isAfraid(Context agent) {
+    return agent.knows(WorldDomain.HEALTH) && isAfraidAt(agent, agent.get(WorldDomain.HEALTH));
+  }
+
+  static boolean isAfraidAt(Context agent, double health) {
     double threshold = agent.get(THRESHOLD) * (100 - agent.get(StandingOrders.BOLDNESS)) / 50;
-    return threshold > 0
-        && agent.knows(WorldDomain.HEALTH)
-        && agent.get(WorldDomain.HEALTH) <= threshold;
+    return threshold > 0 && health <= threshold;
   }
 }

@@ -30,13 +30,13 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("cea5e9f4d1f80f2889c2e9b49b934497");
+        .isEqualTo("f4dc47ec1c5688fb80e8b684ad4dc319");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("b11af8a3f964ec001408d602520676aa");
+        .isEqualTo("a78597c183191e573a26e15ef45372b4");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
@@ -44,7 +44,7 @@ class GoldenDigestTest {
   @CsvSource({
     "meadow, , 3087aaee871e7124",
     "meadow, FULL, ade427bdb91b7186",
-    "village, , 6effcc2c7544e774",
+    "village, , f653600504ff135",
     "village, FULL, 359b44db02c45dbf"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {

@@ -37,4 +37,13 @@ public interface Combat {
   default @Nullable Reason attackOutcome(long attacker) {
     return Reason.DONE;
   }
+
+  /**
+   * Returns whether an {@link #attack} has its whole effect before it returns, however many are
+   * made in one tick and from whatever distance. A fight that no player is near can then be settled
+   * in one go.
+   */
+  default boolean attacksAtOnce() {
+    return false;
+  }
 }

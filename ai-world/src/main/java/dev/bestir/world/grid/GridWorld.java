@@ -444,6 +444,11 @@ public final class GridWorld implements Bodies, Combat, Ground, Biomes {
     }
   }
 
+  @Override
+  public boolean attacksAtOnce() {
+    return true;
+  }
+
   /**
    * Hurts a living body, and tells its agent by whom. At 0 the agent is dying, and the listener
    * hears of it; the body stays until it is removed.

@@ -1,6 +1,7 @@
 package dev.bestir.combat.internal.ability;
 
 import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.UnseenConduct;
 import dev.bestir.combat.Weapon;
 import dev.bestir.combat.internal.state.Battlefield;
 import dev.bestir.combat.internal.state.FightState;
@@ -14,6 +15,7 @@ import dev.bestir.world.Spots;
 import dev.bestir.world.movement.Pets;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What a domain decides about its agents' fights. */
 public final class FightStyle {
@@ -32,6 +34,9 @@ public final class FightStyle {
   public final double pace;
   public final boolean holdsPost;
 
+  /** Null if unseen fights are played by the full rules. */
+  public final @Nullable UnseenConduct conduct;
+
   /** Passes the enemies that the agent could fight. */
   public final Noticing.Filter reachableEnemies;
 
@@ -46,7 +51,9 @@ public final class FightStyle {
       Noticing.Filter enemies,
       int leash,
       double pace,
-      boolean holdsPost) {
+      boolean holdsPost,
+      @Nullable UnseenConduct conduct) {
+    this.conduct = conduct;
     this.attacks = attacks;
     this.enemies = enemies;
     this.leash = leash;

@@ -55,6 +55,10 @@ final class Tactics {
     if (onlyClosing && Attack.reaches(agent, target, style.reach(agent))) {
       return Status.SUCCESS;
     }
+    Status settled = UnseenFight.tryToSettle(agent, style, onlyClosing);
+    if (settled != null) {
+      return settled;
+    }
     agent.keepAlive();
     agent.engage(target);
     long next = decide(agent, style, onlyClosing);

@@ -57,6 +57,10 @@ public final class FightSense {
   public static void sense(Context agent, FightStyle style, Alertness alertness, boolean afraid) {
     long attacker = Hits.takeAttacker(agent);
     double lost = Hits.takeHealthLost(agent);
+    if ((attacker != Key.NONE || lost > 0) && Injuries.areSettled(agent)) {
+      attacker = Key.NONE;
+      lost = 0;
+    }
     boolean alerted = FightState.ALERTED.get(agent);
     if (alerted && !afraid && SteadyFight.glance(agent, style)) {
       if (attacker == Key.NONE && lost == 0) {

@@ -12,6 +12,7 @@ import dev.bestir.combat.internal.state.ThreatTable.Standing;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
+import dev.bestir.tree.Detail;
 import dev.bestir.world.Hits;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.WorldDomain;
@@ -34,7 +35,19 @@ public final class Injuries {
   private static final double HEALING_RADIUS = 48;
   private static final Cooldown AWAITING_POST = Cooldown.of("combat:unexplained");
 
+  private static final Cooldown SETTLED = Cooldown.of("combat:settled");
+  private static final long SETTLED_MILLIS = 1_000;
+
   private Injuries() {}
+
+  /** Has the agent overlook the hits that the host is about to post, whose fight is over. */
+  public static void expectSettledBlows(Context agent) {
+    SETTLED.start(agent, SETTLED_MILLIS);
+  }
+
+  static boolean areSettled(Context agent) {
+    return agent.detail() == Detail.BACKGROUND && !SETTLED.isReady(agent);
+  }
 
   /** Takes the hit that the host has posted, if any, and the health that has gone. */
   static void feel(Context agent, long attacker, double lost) {

@@ -259,6 +259,16 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   }
 
   @Override
+  public boolean hasGoal(String name) {
+    for (CompiledGoal goal : archetype.goals) {
+      if (goal.definition.name.equals(name)) {
+        return isActive() && !GoalOverrides.isOff(this, goal);
+      }
+    }
+    return false;
+  }
+
+  @Override
   public @Nullable Context other(long other) {
     return zone().registry.find(other);
   }

@@ -1,0 +1,156 @@
+package dev.bestir.creatures;
+
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.bestir.engine.Agent;
+import dev.bestir.engine.Engine;
+import dev.bestir.tree.Detail;
+import dev.bestir.world.Places;
+import dev.bestir.world.Pose;
+import dev.bestir.world.grid.GridWorld;
+import dev.bestir.world.route.FlatTerrain;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+/** Fights that no player is near, on a grid world that is its own {@code Combat}. */
+class UnseenFightTest {
+  private static final String HUNTER = "aggressive_melee";
+  private static final String COW = "passive_day_active";
+
+  private final GridWorld world = new GridWorld(new FlatTerrain(3000, 3000));
+  private final List<Long> dead = new ArrayList<>();
+  private Detail detail = Detail.BACKGROUND;
+  private final Engine engine =
+      Engine.builder()
+          .domain(new Creatures())
+          .profiles(Creatures.profiles())
+          .host(world)
+          .detail((entity, current) -> detail)
+          .strict()
+          .build();
+
+  UnseenFightTest() {
+    world.connect(engine);
+    world.setDamage("bite", 45);
+    world.setDamage("butt", 7);
+    world.onDeath((victim, killer) -> dead.add(victim));
+    engine.setCalendar(0, 12);
+  }
+
+  @Test
+  void aHuntLiftsNobodyAndLeavesTheHunterSatedBesideItsKill() {
+    Agent hunter = spawn(HUNTER, 50, 50);
+    Agent prey = spawn("passive_wanderer", 56, 50);
+
+    for (int tick = 0; tick < 200; tick++) {
+      run(1);
+      assertThat(engine.stats().agents(Detail.REDUCED)).isZero();
+    }
+
+    assertThat(dead).containsExactly(prey.entity());
+    assertThat(engine.stats().turns()).isLessThan(12);
+    assertThat(Places.distance(placeOf(hunter), placeOf(prey))).isLessThan(1.5);
+    spawn("passive_wanderer", 58, 50);
+    run(1200);
+    assertThat(dead).hasSize(1);
+  }
+
+  @Test
+  void aHerdWoundsTheHunterAndNobodyGoesOnFighting() {
+    Agent hunter = spawn(HUNTER, 50, 50);
+    List<Agent> herd = herd(56, 50, 1);
+
+    run(100);
+
+    assertThat(dead).isNotEmpty();
+    assertThat(world.health(hunter.entity())).isLessThanOrEqualTo(25);
+    assertThat(herd).noneMatch(cow -> "KillAttacker".equals(cow.goal()));
+  }
+
+  @Test
+  void aHerdThatMayNotFightDoesNot() {
+    Agent hunter = spawn(HUNTER, 50, 50);
+    List<Agent> herd = herd(56, 50, 1);
+    herd.subList(0, 3).forEach(StandingOrders.NONE.withStance(Stance.PASSIVE)::giveTo);
+    herd.subList(3, 6).forEach(cow -> cow.setGoalEnabled("KillAttacker", false));
+
+    run(200);
+
+    assertThat(dead).hasSize(1);
+    assertThat(world.health(hunter.entity())).isEqualTo(100);
+  }
+
+  @Test
+  void aFightWithOneWatchedMemberIsPlayedBlowByBlow() {
+    spawn(HUNTER, 50, 50);
+    List<Agent> herd = herd(56, 50, 1);
+    herd.get(5).setThrottleable(false);
+
+    boolean wounded = false;
+    for (int tick = 0; tick < 400 && dead.isEmpty(); tick++) {
+      wounded |= herd.stream().anyMatch(cow -> world.health(cow.entity()) < 100);
+      run(1);
+    }
+
+    assertThat(wounded).as("a cow was hurt on an earlier tick than the first death").isTrue();
+    assertThat(dead).isNotEmpty();
+  }
+
+  @Test
+  void aboutAsManyCowsDieAsWhenWatched() {
+    UnseenFightTest watched = new UnseenFightTest();
+    watched.detail = Detail.FULL;
+
+    assertThat(cowsKilledBy200Hunters())
+        .isCloseTo(watched.cowsKilledBy200Hunters(), withinPercentage(15));
+  }
+
+  private long cowsKilledBy200Hunters() {
+    SplittableRandom random = new SplittableRandom(1);
+    Set<Long> cows = new HashSet<>();
+    for (int i = 0; i < 200; i++) {
+      int x = 100 + 190 * (i % 15);
+      int z = 100 + 190 * (i / 15);
+      spawn(HUNTER, x, z);
+      for (Agent cow : herd(x + 6, z, i)) {
+        world.move(cow.entity(), x + random.nextDouble(4, 14), 0, z + random.nextDouble(-7, 7));
+        cows.add(cow.entity());
+      }
+    }
+    run(1200);
+    return dead.stream().filter(cows::contains).count();
+  }
+
+  private List<Agent> herd(double x, double z, long pack) {
+    List<Agent> herd = new ArrayList<>();
+    for (int i = 0; i < 6; i++) {
+      herd.add(spawn(COW, x + i, z));
+      herd.get(i).join(Creatures.PACK, pack);
+    }
+    return herd;
+  }
+
+  private long placeOf(Agent agent) {
+    Pose pose = new Pose();
+    world.locate(agent.entity(), pose);
+    return Places.of(pose.x(), pose.y(), pose.z());
+  }
+
+  private void run(int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+      engine.tick(ofMillis(50));
+    }
+  }
+
+  private Agent spawn(String archetype, double x, double z) {
+    Agent agent = world.spawnAgent(archetype, x, 0, z);
+    agent.overrideFacts().set(Creatures.RESTLESSNESS, 0);
+    return agent;
+  }
+}
