@@ -522,6 +522,7 @@
                   <!-- New methods of interfaces that only the library implements. -->
                   <exclude>dev.bestir.engine.Agent#clearBackoffs()</exclude>
                   <exclude>dev.bestir.engine.Agent#senseAgain()</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary#checksData(java.util.function.Consumer)</exclude>
                   <exclude>dev.bestir.engine.EngineBuilder#auditTriggers()</exclude>
                   <exclude>dev.bestir.domain.Vocabulary$SenseBuilder#triggers(java.util.function.BiConsumer)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary$DriveBuilder#ratesRead(dev.bestir.fact.Key[])</exclude>

@@ -47,6 +47,17 @@
           <include>woodcutter.yaml</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${project.basedir}/../profiles</directory>
+        <targetPath>dev/bestir/townsfolk/town</targetPath>
+        <includes>
+          <include>resident.yaml</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/../towns</directory>
+        <targetPath>dev/bestir/townsfolk/town</targetPath>
+      </resource>
     </resources>
   </build>
 </project>

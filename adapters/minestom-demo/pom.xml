@@ -34,6 +34,10 @@
     </dependency>
     <dependency>
       <groupId>dev.bestir</groupId>
+      <artifactId>ai-townsfolk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
       <artifactId>ai-inspector</artifactId>
     </dependency>
     <dependency>

@@ -11,4 +11,5 @@ module dev.bestir.townsfolk {
 
   exports dev.bestir.townsfolk;
   exports dev.bestir.townsfolk.grid;
+  exports dev.bestir.townsfolk.town;
 }

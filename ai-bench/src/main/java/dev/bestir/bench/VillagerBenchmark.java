@@ -4,8 +4,10 @@ import dev.bestir.sandbox.meadow.Meadow;
 import dev.bestir.sandbox.run.Clock;
 import dev.bestir.sandbox.run.Scenario;
 import dev.bestir.sandbox.run.Setup;
+import dev.bestir.sandbox.town.TownScenario;
 import dev.bestir.sandbox.village.Village;
 import dev.bestir.townsfolk.Townsfolk;
+import dev.bestir.townsfolk.town.TownDomain;
 import dev.bestir.tree.Detail;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
@@ -42,6 +44,8 @@ public class VillagerBenchmark {
 
   private Scenario villages;
   private Scenario meadow;
+  private Scenario towns;
+  private Scenario unloadedTowns;
 
   /** The time spent on each population. */
   @State(Scope.Thread)
@@ -49,14 +53,18 @@ public class VillagerBenchmark {
   public static class Spent {
     public long villagerNanos;
     public long creatureNanos;
+    public long residentNanos;
+    public long unloadedNanos;
 
-    /** The same for both. */
+    /** The same for all. */
     public long agentTicks;
 
     @org.openjdk.jmh.annotations.Setup(Level.Iteration)
     public void clear() {
       villagerNanos = 0;
       creatureNanos = 0;
+      residentNanos = 0;
+      unloadedNanos = 0;
       agentTicks = 0;
     }
   }
@@ -69,6 +77,11 @@ public class VillagerBenchmark {
         Village.start(
             new Setup(
                 1, OptionalInt.of(AGENTS), OptionalInt.of(0), detail, Townsfolk.profiles(), null));
+    Setup setup =
+        new Setup(
+            1, OptionalInt.of(AGENTS), OptionalInt.of(0), detail, TownDomain.profiles(), null);
+    towns = TownScenario.start(setup.withTown(TownDomain.village(), false));
+    unloadedTowns = TownScenario.start(setup.withTown(TownDomain.village(), true));
   }
 
   /** Runs a day, or in BACKGROUND four, without which the compiler has too little time. */
@@ -78,6 +91,8 @@ public class VillagerBenchmark {
     for (int turn = 0; turn < ticks / TICKS_A_TURN; turn++) {
       spent.villagerNanos += takeTurn(villages);
       spent.creatureNanos += takeTurn(meadow);
+      spent.residentNanos += takeTurn(towns);
+      spent.unloadedNanos += takeTurn(unloadedTowns);
     }
     spent.agentTicks += (long) AGENTS * ticks;
   }

@@ -7,6 +7,8 @@ import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.FieldShape;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.tree.Context;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NamedData<T> {
   private final Field<T> entry;
+
+  /** An entry, with its name as it was written. */
+  public record Entry<T>(long id, String name, T value) {}
+
+  /** All the data of one load, for {@link Vocabulary#checksData}. The library implements this. */
+  public interface Loaded {
+    /** Returns the entries of a kind, in the order in which they were written. */
+    <T> List<Entry<T>> all(NamedData<T> kind);
+
+    /** Refuses the load, and reports the cause at the line of the entry with this id. */
+    void refuse(NamedData<?> kind, long id, String cause);
+  }
 
   private NamedData(Field<T> entry) {
     this.entry = entry;
@@ -45,6 +59,24 @@ public final class NamedData<T> {
   /** Returns a field that names an entry, and whose value is its id, or 0 if it is left out. */
   public Field<Long> reference(String name) {
     return FieldDef.<Long>required(name, new FieldShape.Reference(entry.name())).orElse(0L);
+  }
+
+  /**
+   * Returns a field for a map from entries' names to values, as in {@code {grain: 3, wood: 1}}. It
+   * gives each value by its entry's id, in the order written, and is empty if it is left out.
+   */
+  public <V> Field<Map<Long, V>> keyed(String name, Field<V> value) {
+    return FieldDef.<Map<Long, V>>required(
+            name, new FieldShape.KeyedBy(entry.name(), FieldDef.of(value)))
+        .orElse(Map.of());
+  }
+
+  /**
+   * Returns every entry, in the order in which they were written. It is the same list until the
+   * next reload, so it shows when something derived from it is out of date.
+   */
+  public List<Entry<T>> all(Context context) {
+    return entries(context).all();
   }
 
   /**

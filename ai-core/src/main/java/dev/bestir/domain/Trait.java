@@ -27,4 +27,12 @@ public enum Trait {
   public static long reactionMillis(Context context) {
     return EngineAgent.of(context).reactionMillis();
   }
+
+  /**
+   * Draws the agent's traits and reaction time from an identity, in place of its entity's id and
+   * the engine's seed. Agents of one archetype with the same identity have the same personality.
+   */
+  public static void setIdentity(Context agent, long identity) {
+    EngineAgent.of(agent).setIdentity(identity);
+  }
 }

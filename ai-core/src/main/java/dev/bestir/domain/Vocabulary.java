@@ -82,6 +82,12 @@ public interface Vocabulary {
   /** Declares kinds of named data, which every agent of the engine may read. */
   void data(NamedData<?>... kinds);
 
+  /**
+   * Checks entries of named data against each other, at each load in which every entry is sound by
+   * itself.
+   */
+  void checksData(Consumer<NamedData.Loaded> check);
+
   /** Declares beliefs that leaves write, beyond the effects of actions. */
   void beliefs(Key<?>... keys);
 

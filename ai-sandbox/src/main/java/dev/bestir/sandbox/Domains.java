@@ -6,6 +6,7 @@ import dev.bestir.domain.Domain;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.townsfolk.Townsfolk;
+import dev.bestir.townsfolk.town.TownDomain;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.movement.Movement;
 import java.util.List;
@@ -13,7 +14,13 @@ import java.util.List;
 /** The domains that the command knows. A new one is added here, and nowhere else. */
 public final class Domains {
   private static final List<Domain> ALL =
-      List.of(new WorldDomain(), new Movement(), new Mobs(), new Creatures(), new Townsfolk());
+      List.of(
+          new WorldDomain(),
+          new Movement(),
+          new Mobs(),
+          new Creatures(),
+          new Townsfolk(),
+          new TownDomain());
 
   private Domains() {}
 

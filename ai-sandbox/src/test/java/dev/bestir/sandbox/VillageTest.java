@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Explanation;
+import dev.bestir.engine.Listener;
 import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
 import dev.bestir.sandbox.run.Setup;
@@ -17,6 +18,7 @@ import dev.bestir.townsfolk.Sites;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.grid.GridTown;
 import dev.bestir.tree.Detail;
+import dev.bestir.tree.Reason;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Cells;
@@ -67,6 +69,16 @@ class VillageTest {
     int days = Integer.getInteger("village.days", 3);
     for (int seed = 1; seed <= Integer.getInteger("village.seeds", 1); seed++) {
       Village village = Village.start(Setup.of(seed, 60, 1, null));
+      List<String> shelved = new ArrayList<>();
+      village
+          .engine()
+          .addListener(
+              new Listener() {
+                @Override
+                public void goalShelved(long entity, String archetype, String goal, Reason reason) {
+                  shelved.add(goal);
+                }
+              });
       for (int quarter = 0; quarter < 4 * days; quarter++) {
         play(village, 0.2525);
         for (Agent agent : villagers(village)) {
@@ -79,8 +91,8 @@ class VillageTest {
       }
       JsonNode report = report(village);
 
-      // A guard may fall to the wolves.
-      assertThat(villagers(village)).hasSize(60 - (int) village.deaths("guard"));
+      assertThat(villagers(village)).hasSize(60);
+      assertThat(shelved).doesNotContain("Farm");
       assertThat(village.engine().stats().faults()).isZero();
       assertThat(report.get("starved").asInt() + report.get("froze").asInt())
           .as("seed %d: %s", seed, report)

@@ -164,4 +164,21 @@ class MealsTest {
 
     assertThat(famine.count(idler, "eatBread done")).isOne();
   }
+
+  @ParameterizedTest
+  @CsvSource({"WOOD, true", "GRAIN, true", "WOOD, false"})
+  void aFullPackThatNoStoreTakesIsLightenedForAMeal(Good load, boolean bread) {
+    if (bread) {
+      hamlet.store(Good.BREAD, 5, StockPolicy.upTo(5), 14, 10);
+    } else {
+      hamlet.site(Sites.Kind.ORCHARD, 14, 10);
+    }
+    Agent idler = hungry(80, 10);
+    hamlet.town.setStock(idler.entity(), load, 12);
+
+    hamlet.runUntil(40, idler, bread ? "eatBread done" : "eatFruit done");
+
+    assertThat(hamlet.town.count(idler.entity(), load)).isEqualTo(11);
+    hamlet.assertGoodsAddUp();
+  }
 }

@@ -7,6 +7,8 @@ import dev.bestir.engine.Explanation;
 import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Reason;
+import dev.bestir.world.route.FlatTerrain;
+import dev.bestir.world.route.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -278,5 +280,23 @@ class WorkTest {
                 - 3 * baked
                 - done.applyAsLong("eatPorridge"));
     hamlet.assertGoodsAddUp();
+  }
+
+  @Test
+  void sitesThatCannotBeReachedAreNeverTried() {
+    FlatTerrain terrain = new FlatTerrain(64, 64);
+    terrain.fill(12, 12, 24, 24, Terrain.BARRIER);
+    terrain.fill(15, 15, 21, 21, Terrain.OPEN);
+    Hamlet island = new Hamlet(8, terrain);
+    for (int i = 0; i < 9; i++) {
+      island.site(Sites.Kind.GROVE, 17 + i % 3, Math.floorDiv(51 + i, 3));
+    }
+    island.site(Sites.Kind.GROVE, 45, 10);
+    island.store(Good.WOOD, 0, StockPolicy.upTo(50), 10, 8);
+    Agent cutter = island.villager("woodcutter", 10, 10);
+
+    island.runUntil(90, cutter, "storeWood done");
+
+    assertThat(island.log).allMatch(line -> line.endsWith(" done"));
   }
 }

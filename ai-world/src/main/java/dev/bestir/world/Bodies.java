@@ -71,6 +71,13 @@ public interface Bodies {
    */
   void move(long entity, Pose to, Move how);
 
+  /**
+   * Says that an entity has got to a place while it, or that place, was unloaded. A host that keeps
+   * unloaded bodies has it appear there, now or when that place loads. By default nothing happens,
+   * and the body is teleported when it is next seen.
+   */
+  default void moveUnloaded(long entity, Pose to) {}
+
   /** Is shown bodies. */
   @FunctionalInterface
   interface Visitor {

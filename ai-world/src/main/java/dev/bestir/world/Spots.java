@@ -61,9 +61,32 @@ public final class Spots {
    * body to within range of a place. The range is clamped to 0 to 64.
    */
   public static boolean isKnownCutOff(Context agent, long place, double range) {
-    double clamped = range > 0 ? Math.min(range, WalkSpec.MAX_RANGE) : 0;
     return place != Key.NONE
-        && SpotFinder.of(agent).reach(agent, place, clamped) == ReachQueries.Answer.CUT_OFF;
+        && SpotFinder.of(agent).reach(agent, place, clamped(range)) == ReachQueries.Answer.CUT_OFF;
+  }
+
+  /**
+   * As {@link #isKnownCutOff}, but it uses no budget and so changes nothing, as an action's
+   * candidates mustn't. Among shaped voxels it is always false.
+   */
+  public static boolean isPlainlyCutOff(Context agent, long place, double range) {
+    return SpotFinder.of(agent).reachIsFree(agent) && isKnownCutOff(agent, place, range);
+  }
+
+  /**
+   * Returns the length of the agent's way to within range of a place, in cells. That is infinite if
+   * there is none, and NaN if the route budget or a search of a few thousand steps can't tell. On a
+   * host with no terrain it is the straight distance. The range is clamped to 0 to 64.
+   */
+  public static double routeLength(Context agent, long place, double range) {
+    return place == Key.NONE
+        ? Double.POSITIVE_INFINITY
+        : SpotFinder.of(agent).routeLength(agent, place, clamped(range));
+  }
+
+  /** Returns whether the terrain at a place is loaded, as it is on a host that has none. */
+  public static boolean isLoaded(Context agent, long place) {
+    return place != Key.NONE && SpotFinder.of(agent).isLoaded(agent, place);
   }
 
   /**
@@ -154,6 +177,10 @@ public final class Spots {
         ? Key.NONE
         : SpotFinder.of(agent)
             .spotNear(agent, Places.x(place) + dx, Places.y(place), Places.z(place) + dz, true);
+  }
+
+  private static double clamped(double range) {
+    return range > 0 ? Math.min(range, WalkSpec.MAX_RANGE) : 0;
   }
 
   private static boolean isKnownConnected(Context agent, long place) {

@@ -78,6 +78,12 @@ public final class WorldDomain implements Domain {
    */
   public static final Field<String> FACTION = Field.ofText("faction").orElse("");
 
+  /**
+   * The profile's {@code lives_unloaded}: whether the host should leave the agent active while its
+   * body is unloaded, and not suspend it.
+   */
+  public static final Field<Boolean> LIVES_UNLOADED = Field.ofBool("lives_unloaded").orElse(false);
+
   /** Makes the domain. All instances are alike. */
   public WorldDomain() {}
 
@@ -104,7 +110,7 @@ public final class WorldDomain implements Domain {
 
     words.fields(
         FACTION, BodySpec.FIELD, SightSensor.CONE, SightSensor.NEAR_RADIUS, HearingSensor.RADIUS);
-    words.fields(HitSensor.REVEAL_RADIUS);
+    words.fields(HitSensor.REVEAL_RADIUS, LIVES_UNLOADED);
     words.setting("perception.sight_radius", SIGHT_RADIUS);
     words.setting("perception.aggro_memory_seconds", AGGRO_MEMORY);
     words.hostWrites(ATTACKER);

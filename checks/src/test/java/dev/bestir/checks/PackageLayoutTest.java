@@ -40,6 +40,7 @@ class PackageLayoutTest {
     "engine.internal, util model state monitor schedule lifecycle turn snapshot explain",
     "combat.internal, state ability sense action",
     "townsfolk.internal, state town action work needs social",
+    "townsfolk.town.internal, data state behaviour",
     "world.route.internal, cell shape move graph search voxel",
     "world.internal, body frame detail perception path destination movement lens",
     "dialogue.internal, text support state capability parse talk game workflow model respond"

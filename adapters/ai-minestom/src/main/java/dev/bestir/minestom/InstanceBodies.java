@@ -6,6 +6,7 @@ import dev.bestir.world.route.Hitbox;
 import dev.bestir.world.route.Move;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.LivingEntity;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class InstanceBodies implements Bodies {
   private final MobRegistry mobs;
   private final MobPhysics physics;
+  private final BiConsumer<Mob, Pos> relocate;
 
   /** By the far corner of an entity's box, which unlike getBoundingBox is the same in any pose. */
   private final Map<Point, Hitbox> hitboxes = new HashMap<>();
@@ -23,7 +25,8 @@ final class InstanceBodies implements Bodies {
 
   private boolean hostileByFaction;
 
-  InstanceBodies(MobRegistry mobs, MobPhysics physics) {
+  InstanceBodies(MobRegistry mobs, MobPhysics physics, BiConsumer<Mob, Pos> relocate) {
+    this.relocate = relocate;
     this.mobs = mobs;
     this.physics = physics;
   }
@@ -83,6 +86,14 @@ final class InstanceBodies implements Bodies {
     if (mob != null) {
       physics.move(mob, to, how);
       mobs.positions.move(mob.index, mob.entity.getPosition());
+    }
+  }
+
+  @Override
+  public void moveUnloaded(long entity, Pose to) {
+    Mob mob = mobs.mob(entity);
+    if (mob != null) {
+      relocate.accept(mob, new Pos(to.x(), to.y(), to.z()));
     }
   }
 

@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerFlag;
+import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
@@ -79,7 +80,7 @@ public final class MinestomAi implements AutoCloseable {
     combat = new InstanceCombat(mobs);
     animator = new PostureAnimator(mobs, options.animation);
 
-    InstanceBodies bodies = new InstanceBodies(mobs, physics);
+    InstanceBodies bodies = new InstanceBodies(mobs, physics, this::relocate);
     detail = options.tiers == null ? null : options.tiers.apply(bodies);
     EngineBuilder own = builder.copy().host(bodies).host(terrain).host(doors).host(combat);
     engine = (detail == null ? own : own.detail(detail)).listener(animator).build();
@@ -230,6 +231,11 @@ public final class MinestomAi implements AutoCloseable {
     mobs.add(mob);
     physics.watch(mob);
     return agent;
+  }
+
+  /** Waits for the next tick, since the engine is in the middle of this one. */
+  private void relocate(Mob mob, Pos position) {
+    queued.add(() -> unloaded.relocate(mob, position));
   }
 
   private void chunkLoaded(Chunk chunk) {

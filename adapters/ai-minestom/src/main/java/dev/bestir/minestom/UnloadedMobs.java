@@ -1,9 +1,11 @@
 package dev.bestir.minestom;
 
+import org.openjdk.jmh.annotations.State;
 import static net.minestom.server.coordinate.CoordConversion.chunkIndex;
 
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
+import dev.bestir.world.WorldDomain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * same id, and so with its subclass, its metadata and its place in other agents' memories.
  */
 final class UnloadedMobs {
-  private record Stored(Mob mob, Pos position, Agent.State state) {}
+  /** {@code state} is the one to resume, or null for an agent that lives on meanwhile. */
+  private record Stored(Mob mob, Pos position, Agent.@Nullable State state) {}
 
   private final Instance instance;
   private final Engine engine;
@@ -60,12 +63,32 @@ final class UnloadedMobs {
       Mob mob = mobs.mobOf(entity);
       if (mob != null && !mob.entity.isDead()) {
         Pos position = entity.getPosition();
-        mob.unloaded = true;
-        entity.setInstance(storage(), Pos.ZERO).join();
-        MinecraftServer.process().dispatcher().removeElement(entity);
+        store(mob);
         nextTick.execute(() -> suspend(mob, position));
       }
     }
+  }
+
+  /** Has a mob that has travelled while unloaded appear at a position, now or when that loads. */
+  void relocate(Mob mob, Pos position) {
+    Chunk chunk = instance.getChunkAt(position);
+    boolean loaded = chunk != null && chunk.isLoaded();
+    Stored stored = unfile(mob);
+    if (stored != null) {
+      file(new Stored(mob, position, stored.state()));
+      if (chunk != null && loaded) {
+        returnTo(chunk);
+      }
+    } else if (!loaded && !mob.entity.isDead() && instance.equals(mob.entity.getInstance())) {
+      store(mob);
+      suspend(mob, position);
+    }
+  }
+
+  private void store(Mob mob) {
+    mob.unloaded = true;
+    mob.entity.setInstance(storage(), Pos.ZERO).join();
+    MinecraftServer.process().dispatcher().removeElement(mob.entity);
   }
 
   /** Brings back the mobs of a chunk. */
@@ -94,30 +117,47 @@ final class UnloadedMobs {
 
   private void suspend(Mob mob, Pos position) {
     Agent agent = mob.agent(engine);
-    Stored stored = new Stored(mob, position, agent == null ? Agent.State.ACTIVE : agent.state());
-    byChunk.computeIfAbsent(chunkIndex(position), _ -> new ArrayList<>()).add(stored);
-    byMob.put(mob, stored);
+    if (agent != null && engine.field(agent.archetype(), WorldDomain.LIVES_UNLOADED)) {
+      file(new Stored(mob, position, null));
+      agent.wake();
+      return;
+    }
+    file(new Stored(mob, position, agent == null ? Agent.State.ACTIVE : agent.state()));
     if (agent != null) {
       agent.setState(Agent.State.SUSPENDED);
     }
   }
 
+  private void file(Stored stored) {
+    byChunk.computeIfAbsent(chunkIndex(stored.position()), _ -> new ArrayList<>()).add(stored);
+    byMob.put(stored.mob(), stored);
+  }
+
+  private @Nullable Stored unfile(Mob mob) {
+    Stored stored = byMob.remove(mob);
+    if (stored != null) {
+      byChunk.computeIfPresent(
+          chunkIndex(stored.position()),
+          (_, all) -> all.remove(stored) && all.isEmpty() ? null : all);
+    }
+    return stored;
+  }
+
   /** Resumes or forgets a mob that has left storage, whoever took it out. */
   private void release(Mob mob) {
-    Stored stored = byMob.remove(mob);
+    Stored stored = unfile(mob);
     if (stored == null) {
       return;
     }
-    byChunk.computeIfPresent(
-        chunkIndex(stored.position()),
-        (_, all) -> all.remove(stored) && all.isEmpty() ? null : all);
     // Its next chunk may have unloaded already.
     mob.unloaded = isStored(mob);
     Agent agent = mob.agent(engine);
     if (!mob.unloaded && !instance.equals(mob.entity.getInstance())) {
       forget.accept(mob.entity);
     } else if (agent != null) {
-      agent.setState(mob.entity.isDead() ? Agent.State.DYING : stored.state());
+      Agent.State resumed = stored.state() == null ? agent.state() : stored.state();
+      agent.setState(mob.entity.isDead() ? Agent.State.DYING : resumed);
+      agent.wake();
       physics.watch(mob);
     }
   }

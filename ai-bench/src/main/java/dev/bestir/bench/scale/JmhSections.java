@@ -34,20 +34,43 @@ final class JmhSections {
 
   static SectionFindings villagers(TrialRunner runner) throws IOException {
     SectionFindings findings = new SectionFindings();
-    findings.table("ns for an agent in a tick, over a day, host included", "villager", "creature");
+    findings.table(
+        "ns for an agent in a tick, over a day, host included",
+        "resident",
+        "unloaded resident",
+        "fixed village's villager",
+        "creature");
     for (Detail detail : List.of(Detail.FULL, Detail.BACKGROUND)) {
       RunResult days =
           run(options(runner, TrialRunner.G1, "VillagerBenchmark").param("detail", detail.name()));
       double villager = counted(days, "villagerNanos") / counted(days, "agentTicks");
       double creature = counted(days, "creatureNanos") / counted(days, "agentTicks");
-      findings.row(detail.name(), villager, creature);
-      findings.judge(
-          "a villager's tick against a creature's, " + detail,
-          SectionFindings.text("%s× the time", villager / creature),
-          "at most 3×",
-          villager <= 3 * creature);
+      double resident = counted(days, "residentNanos") / counted(days, "agentTicks");
+      double unloaded = counted(days, "unloadedNanos") / counted(days, "agentTicks");
+      findings.row(detail.name(), resident, unloaded, villager, creature);
+      judge(findings, "a resident's tick against a creature's, " + detail, resident / creature, 3);
+      judge(
+          findings,
+          "a fixed village's villager against a creature, " + detail,
+          villager / creature,
+          3);
+      if (detail == Detail.BACKGROUND) {
+        judge(
+            findings,
+            "an unloaded resident's tick against a BACKGROUND one's",
+            unloaded / resident,
+            0.5);
+      }
     }
     return findings;
+  }
+
+  private static void judge(SectionFindings findings, String measure, double ratio, double most) {
+    findings.judge(
+        measure,
+        SectionFindings.text("%s× the time", ratio),
+        SectionFindings.text("at most %s×", most),
+        ratio <= most);
   }
 
   private static double counted(RunResult result, String counter) {

@@ -1,8 +1,10 @@
 package dev.bestir.domain.internal;
 
+import dev.bestir.domain.NamedData;
 import dev.bestir.fact.internal.Names;
 import dev.bestir.fact.internal.Raw;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,8 @@ public final class DataEntries {
   private final List<String> inOrder = new ArrayList<>();
   private final LongObjectHashMap<String> names = new LongObjectHashMap<>();
   private final LongObjectHashMap<Object> values = new LongObjectHashMap<>();
+  private final List<NamedData.Entry<?>> defined = new ArrayList<>();
+  private final List<NamedData.Entry<?>> view = Collections.unmodifiableList(defined);
   private long hash;
 
   public DataEntries(String section) {
@@ -34,6 +38,12 @@ public final class DataEntries {
   public void define(String name, Object value, String plain) {
     hash += Raw.hash(name + plain);
     values.put(idOf(name), value);
+    defined.add(new NamedData.Entry<>(idOf(name), name, value));
+  }
+
+  @SuppressWarnings("unchecked") // The loader made each value by this kind's field.
+  public <T> List<NamedData.Entry<T>> all() {
+    return (List<NamedData.Entry<T>>) (List<?>) view;
   }
 
   /** Returns a hash of all entries, whatever their order. */

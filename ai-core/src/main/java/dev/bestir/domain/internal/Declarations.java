@@ -1,5 +1,7 @@
 package dev.bestir.domain.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.domain.ActionBuilder;
 import dev.bestir.domain.Backoff;
 import dev.bestir.domain.Claim;
@@ -49,6 +51,7 @@ public final class Declarations implements Vocabulary {
   public final List<FieldDef<?>> fields = new ArrayList<>();
   public final List<FieldDef.Check> fieldChecks = new ArrayList<>();
   public final List<FieldDef<?>> data = new ArrayList<>();
+  public final List<Consumer<NamedData.Loaded>> dataChecks = new ArrayList<>();
   public final List<KeyDef<?>> beliefs = new ArrayList<>();
   public final List<KeyDef<?>> hostKeys = new ArrayList<>();
   public final List<CellDef> cells = new ArrayList<>();
@@ -189,6 +192,11 @@ public final class Declarations implements Vocabulary {
     for (NamedData<?> kind : kinds) {
       data.add(FieldDef.of(kind.entry()));
     }
+  }
+
+  @Override
+  public void checksData(Consumer<NamedData.Loaded> check) {
+    dataChecks.add(requireNonNull(check));
   }
 
   @Override

@@ -18,6 +18,8 @@ public interface EngineAgent {
 
   long reactionMillis();
 
+  void setIdentity(long identity);
+
   DataEntries entries(FieldDef<?> kind);
 
   int claimed(long kind, long resource);

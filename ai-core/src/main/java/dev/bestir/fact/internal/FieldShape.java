@@ -58,6 +58,9 @@ public sealed interface FieldShape {
   /** The name of an entry under a section of the data files, whose id is a {@code Long}. */
   record Reference(String section) implements FieldShape {}
 
+  /** An unmodifiable {@code Map} from the ids of entries under a section to values. */
+  record KeyedBy(String section, FieldDef<?> value) implements FieldShape {}
+
   /** One of an enum's constants. */
   record Choice(List<Enum<?>> constants) implements FieldShape {}
 

@@ -2,6 +2,7 @@ package dev.bestir.profile.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.domain.NamedData;
 import dev.bestir.domain.internal.DataEntries;
 import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.fact.internal.Names;
@@ -10,10 +11,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one load that hold named data. All names are known before any entry is bound. */
-final class DataFiles {
+final class DataFiles implements NamedData.Loaded {
   final Map<FieldDef<?>, DataEntries> entries = new LinkedHashMap<>();
 
   private final Map<String, FieldDef<?>> kinds = new LinkedHashMap<>();
@@ -52,7 +54,7 @@ final class DataFiles {
   }
 
   /** Binds every entry, and returns the faults of all the data files. */
-  List<Problem> bind(boolean someFileIsUnread) {
+  List<Problem> bind(boolean someFileIsUnread, List<Consumer<NamedData.Loaded>> checks) {
     incomplete |= someFileIsUnread;
     for (Written one : written.values()) {
       String name = one.entry.key();
@@ -63,9 +65,33 @@ final class DataFiles {
         entriesOf(one.kind).define(name, bound.value(), String.valueOf(bound.plain()));
       }
     }
+    if (!incomplete && clashes.isEmpty() && files.stream().allMatch(ProfileFaults::isEmpty)) {
+      checks.forEach(this::check);
+    }
     List<Problem> problems = new ArrayList<>(clashes);
     files.forEach(faults -> problems.addAll(faults.problems()));
     return problems;
+  }
+
+  private void check(Consumer<NamedData.Loaded> check) {
+    try {
+      check.accept(this);
+    } catch (RuntimeException e) {
+      clashes.add(
+          Problem.of("The code that checks named data failed: " + UserText.reason(e.toString())));
+    }
+  }
+
+  @Override
+  public <T> List<NamedData.Entry<T>> all(NamedData<T> kind) {
+    return entriesOf(FieldDef.of(kind.entry())).all();
+  }
+
+  @Override
+  public void refuse(NamedData<?> kind, long id, String cause) {
+    String name = entriesOf(FieldDef.of(kind.entry())).name(id);
+    Written one = requireNonNull(written.get(kind + " " + UserText.fold(name)), "no such entry");
+    one.faults.add(one.entry.at(), "'%s.%s': %s".formatted(kind, name, cause));
   }
 
   /** Returns the id of the entry that a field names. */

@@ -39,7 +39,7 @@ public final class ProfileLoader {
     Map<List<ProfileDraft>, Profile> bound = new LinkedHashMap<>();
     // A set, because a parent's fault is found again in each of its children.
     Set<Problem> problems = new LinkedHashSet<>(binder.schemaProblems());
-    problems.addAll(data.bind(!intake.problems().isEmpty()));
+    problems.addAll(data.bind(!intake.problems().isEmpty(), schema.dataChecks()));
     for (ProfileDraft draft : intake.drafts()) {
       List<ProfileDraft> lineage = families.lineage(draft);
       long inherited = lineage.stream().skip(1).mapToLong(ancestor -> ancestor.values).sum();

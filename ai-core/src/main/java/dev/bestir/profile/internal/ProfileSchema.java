@@ -1,9 +1,11 @@
 package dev.bestir.profile.internal;
 
+import dev.bestir.domain.NamedData;
 import dev.bestir.fact.internal.FieldDef;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * What the domains let a profile say.
@@ -20,5 +22,6 @@ public record ProfileSchema(
     Map<String, List<FieldDef<?>>> fieldsByDomain,
     Map<String, Set<String>> domainsUsedBy,
     List<FieldDef<?>> data,
+    List<Consumer<NamedData.Loaded>> dataChecks,
     List<FieldDef.Check> checks,
     Set<String> implicitGoals) {}

@@ -82,6 +82,9 @@ final class ValueBinder {
     if (shape instanceof FieldShape.Reference reference) {
       return reference(reference.section(), node, "'" + path + "'");
     }
+    if (shape instanceof FieldShape.KeyedBy keyed) {
+      return keyed(keyed, node, path);
+    }
     Object value = single(shape, node, path);
     return value == null ? null : new Bound(value, plain(shape, value));
   }
@@ -90,6 +93,28 @@ final class ValueBinder {
     String name = scalars.text(node, label);
     Long id = name == null ? null : data.resolve(section, name, node.at(), label, faults);
     return id == null ? null : new Bound(id, name);
+  }
+
+  private @Nullable Bound keyed(FieldShape.KeyedBy shape, YamlNode node, String path) {
+    String label = "'" + path + "'";
+    if (!(node instanceof YamlNode.Mapping map)) {
+      faults.mustBe(
+          node, label, "a map from names under '%s' to values".formatted(shape.section()));
+      return null;
+    }
+    Map<Long, Object> values = new LinkedHashMap<>();
+    Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+    for (YamlNode.Entry entry : map.entries().values()) {
+      Long id = data.resolve(shape.section(), entry.key(), entry.at(), label, faults);
+      Bound bound = bind(shape.value().shape, entry.value(), path + "." + entry.key());
+      if (id != null && bound != null) {
+        values.put(id, bound.value());
+        plain.put(entry.key(), bound.plain());
+      }
+    }
+    return values.size() < map.entries().size()
+        ? null
+        : new Bound(Collections.unmodifiableMap(values), Collections.unmodifiableMap(plain));
   }
 
   private @Nullable Object single(FieldShape shape, YamlNode node, String path) {

@@ -92,6 +92,7 @@ class FieldTest {
             Map.of(),
             List.of(),
             List.of(),
+            List.of(),
             Set.of()));
   }
 }

@@ -101,6 +101,7 @@ final class Marsh {
               "scent", Set.of("scent", "world")),
           List.of(),
           List.of(),
+          List.of(),
           Set.of());
 
   static final String BOAR =

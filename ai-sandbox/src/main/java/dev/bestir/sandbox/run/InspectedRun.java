@@ -28,15 +28,18 @@ final class InspectedRun implements Inspector.Loop, AutoCloseable {
   private volatile double speed = 1;
   private long lastDue = System.nanoTime();
 
-  /** Starts the inspector and prints its link. Profiles, if there are any, are watched. */
-  InspectedRun(String name, Engine engine, int port, @Nullable Path chosen, PrintWriter out) {
-    Path folder = chosen == null ? sourcesOf(engine) : chosen;
+  /**
+   * Starts the inspector and prints its link. An edit to the folder, if any, reloads all the
+   * profiles.
+   */
+  InspectedRun(
+      String name, Engine engine, int port, @Nullable Path folder, Profiles all, PrintWriter out) {
     this.engine = engine;
     this.profiles = folder == null ? null : new FolderWatch(folder);
     try {
       Inspector.Builder builder = Inspector.builder().port(port).allowOrders().allowPause(this);
       if (folder != null) {
-        builder.allowReload(running -> running.reload(Profiles.at(folder)));
+        builder.allowReload(running -> running.reload(all));
       }
       inspector = builder.start().add(name, engine);
     } catch (IllegalArgumentException | UncheckedIOException e) {
@@ -51,7 +54,7 @@ final class InspectedRun implements Inspector.Loop, AutoCloseable {
   }
 
   /** Returns the folder from which the jar's profiles were built, when run in a clone. */
-  private static @Nullable Path sourcesOf(Engine engine) {
+  static @Nullable Path sourcesOf(Engine engine) {
     return Stream.of(Path.of("profiles"), Path.of("profiles-dungeon"))
         .filter(
             folder ->

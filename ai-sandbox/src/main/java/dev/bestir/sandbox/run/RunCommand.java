@@ -1,10 +1,13 @@
 package dev.bestir.sandbox.run;
 
 import dev.bestir.engine.SnapshotException;
+import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException;
 import dev.bestir.sandbox.Bestir;
 import dev.bestir.sandbox.UnusableInputException;
+import dev.bestir.sandbox.town.TownScenario;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
@@ -70,6 +73,9 @@ public final class RunCommand implements Callable<Integer> {
   private void run(Scenarios.Kind kind) {
     if (save != null) {
       SaveFile.requireWritable(save);
+    }
+    if (options.town() != null && !kind.name().equals("village")) {
+      throw new UnusableInputException("--town: only the scenario 'village' takes a town");
     }
     options.ticks(); // Refuses a bad length before a large zone is built.
     Scenario scenario = load == null ? kind.start().apply(options.setup()) : restore(kind, load);
@@ -153,9 +159,24 @@ public final class RunCommand implements Callable<Integer> {
 
   private @Nullable InspectedRun inspection(Scenario scenario) {
     PrintWriter out = json ? spec.commandLine().getErr() : spec.commandLine().getOut();
-    return inspect == null
-        ? null
-        : new InspectedRun(name, scenario.engine(), inspect, options.profiles(), out);
+    if (inspect == null) {
+      return null;
+    }
+    Path town = options.town();
+    if (town != null) {
+      Profiles all = TownScenario.profiles(options.setup());
+      return new InspectedRun(
+          name, scenario.engine(), inspect, Files.exists(town) ? town : null, all, out);
+    }
+    Path folder =
+        options.profiles() == null ? InspectedRun.sourcesOf(scenario.engine()) : options.profiles();
+    return new InspectedRun(
+        name,
+        scenario.engine(),
+        inspect,
+        folder,
+        folder == null ? Profiles.none() : Profiles.at(folder),
+        out);
   }
 
   /** Returns a bar on standard error, or null unless the command runs on a terminal. */

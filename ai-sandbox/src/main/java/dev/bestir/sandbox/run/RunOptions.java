@@ -3,6 +3,7 @@ package dev.bestir.sandbox.run;
 import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.maps.MapFile;
+import dev.bestir.sandbox.town.TownScenario;
 import dev.bestir.tree.Detail;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,6 +72,15 @@ final class RunOptions {
       description = "The terrain, as a Moving AI .map file.")
   private @Nullable Path map;
 
+  @Option(
+      names = "--town",
+      paramLabel = "FILE",
+      description = "For village: a town file, or the built-in 'village' or 'port'.")
+  private @Nullable Path town;
+
+  @Option(names = "--unloaded", description = "With --town: play it as if no chunk were loaded.")
+  private boolean unloaded;
+
   /** Takes from a save what made the run, and what the user didn't choose again. */
   void continueFrom(SaveFile save) {
     seed = save.seed();
@@ -94,7 +104,19 @@ final class RunOptions {
         count("--players", players, 0, MOST_PLAYERS),
         detail == null || detail == Tiers.AUTO ? null : Detail.valueOf(detail.name()),
         profiles == null ? null : Profiles.at(profiles),
-        map == null ? null : MapFile.read(map));
+        map == null ? null : MapFile.read(map),
+        townFile());
+  }
+
+  private Setup.@Nullable TownFile townFile() {
+    if (town == null && unloaded) {
+      throw new UnusableInputException("--unloaded needs --town");
+    }
+    return town == null ? null : new Setup.TownFile(TownScenario.read(town), unloaded);
+  }
+
+  @Nullable Path town() {
+    return town;
   }
 
   long seed() {

@@ -3,6 +3,7 @@ package dev.bestir.sandbox.run;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.dungeon.Dungeon;
 import dev.bestir.sandbox.meadow.Meadow;
+import dev.bestir.sandbox.town.TownScenario;
 import dev.bestir.sandbox.village.Village;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -19,7 +20,13 @@ final class Scenarios {
       List.of(
           new Kind("dungeon", Dungeon::start, Dungeon::restore),
           new Kind("meadow", Meadow::small, Meadow::restore),
-          new Kind("village", Village::start, Village::restore),
+          new Kind(
+              "village",
+              setup -> setup.town() == null ? Village.start(setup) : TownScenario.start(setup),
+              (setup, saved) ->
+                  setup.town() == null && saved.own().length > 0
+                      ? Village.restore(setup, saved)
+                      : TownScenario.restore(setup, saved)),
           new Kind("zone", Meadow::zone, Meadow::restore));
 
   private Scenarios() {}

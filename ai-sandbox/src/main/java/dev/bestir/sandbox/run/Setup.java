@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail the tier of every agent, or null for tiers by distance
  * @param profiles the archetypes to populate it from, instead of its own
  * @param map the terrain, instead of a generated one
+ * @param town the town file, for a village that is data
  */
 public record Setup(
     long seed,
@@ -23,7 +24,27 @@ public record Setup(
     OptionalInt players,
     @Nullable Detail detail,
     @Nullable Profiles profiles,
-    @Nullable FlatTerrain map) {
+    @Nullable FlatTerrain map,
+    @Nullable TownFile town) {
+
+  /** A town file, and whether its towns are to be played as unloaded. */
+  public record TownFile(Profiles data, boolean unloaded) {}
+
+  /** Makes a setup with no town file. */
+  public Setup(
+      long seed,
+      OptionalInt agents,
+      OptionalInt players,
+      @Nullable Detail detail,
+      @Nullable Profiles profiles,
+      @Nullable FlatTerrain map) {
+    this(seed, agents, players, detail, profiles, map, null);
+  }
+
+  /** Returns this setup with a town file. */
+  public Setup withTown(Profiles data, boolean unloaded) {
+    return new Setup(seed, agents, players, detail, profiles, map, new TownFile(data, unloaded));
+  }
 
   /** Returns a setup with these numbers, and the scenario's defaults for the rest. */
   public static Setup of(long seed, int agents, int players, @Nullable Detail detail) {

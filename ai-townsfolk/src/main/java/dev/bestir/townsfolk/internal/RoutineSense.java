@@ -13,6 +13,7 @@ import dev.bestir.townsfolk.internal.state.CarriedGoods;
 import dev.bestir.townsfolk.internal.state.DailySchedule;
 import dev.bestir.townsfolk.internal.state.NeedRates;
 import dev.bestir.townsfolk.internal.state.VillageFacts;
+import dev.bestir.townsfolk.internal.work.TradeBehaviour;
 import dev.bestir.townsfolk.internal.work.VillageSurvey;
 import dev.bestir.tree.Context;
 import java.util.Objects;
@@ -42,7 +43,8 @@ public final class RoutineSense {
         SleepBehaviour.EXHAUSTED,
         Townsfolk.MEETING,
         SocialBehaviour.PROMISED,
-        CarriedGoods.HAS_FOOD);
+        CarriedGoods.HAS_FOOD,
+        TradeBehaviour.FIELD_TO_WORK);
     CarriedGoods.CARRIED.forEach(sense::writes);
     VillageFacts.keys().forEach(sense::writes);
   }
@@ -81,5 +83,6 @@ public final class RoutineSense {
     SocialBehaviour.sense(agent);
     CarriedGoods.sense(agent);
     VillageSurvey.refresh(agent);
+    TradeBehaviour.sense(agent);
   }
 }

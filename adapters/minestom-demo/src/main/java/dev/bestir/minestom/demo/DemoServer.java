@@ -21,7 +21,8 @@ public final class DemoServer {
     MinecraftServer server = MinecraftServer.init();
     Instance world = DemoWorld.create(MinecraftServer.getInstanceManager());
     DemoDungeon dungeon = new DemoDungeon(world);
-    MinestomAi ai = MinestomAi.attach(world, dungeon.addTo(DemoCreatures.engine()));
+    MinestomAi ai =
+        DemoVillage.attach(world, dungeon.addTo(DemoCreatures.engine()), DemoWorld.VILLAGE);
     dungeon.populate(ai);
     DemoCreatures.spawn(world, ai);
     admitPlayers(MinecraftServer.getGlobalEventHandler(), world);
@@ -38,7 +39,7 @@ public final class DemoServer {
         """
         Join with Minecraft %s: Multiplayer, Direct Connection, 127.0.0.1:%d
         The house is ahead of you, the lake to your left, and the cave to your right.
-        The dungeon is 70 blocks beyond the house.
+        The dungeon is 70 blocks beyond the house, and the village 130 blocks behind you.
         Inspector: %s
         Ctrl-C stops the server.
         """,

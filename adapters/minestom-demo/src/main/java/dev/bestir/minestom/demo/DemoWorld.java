@@ -1,5 +1,6 @@
 package dev.bestir.minestom.demo;
 
+import dev.bestir.world.Places;
 import java.util.Map;
 import net.minestom.server.coordinate.ChunkRange;
 import net.minestom.server.coordinate.Pos;
@@ -20,6 +21,8 @@ final class DemoWorld implements Generator {
   static final Pos UPSTAIRS = new Pos(4.5, LEVEL + 4, 4.5);
   static final Pos LAKE = new Pos(42.5, LEVEL - 4, 0.5);
   static final Pos CAVE = new Pos(-56.5, -8, 0.5);
+
+  static final long VILLAGE = Places.of(-64, LEVEL, -200);
 
   private static final int LAKE_RADIUS = 16;
   private static final int LOWEST = -16;
@@ -58,6 +61,7 @@ final class DemoWorld implements Generator {
     hills += hills > 4 ? 2 : 0;
     double toLake = Math.hypot(x - LAKE.x(), z - LAKE.z());
     double toLevelGround = Math.min(Math.hypot(x, z) - 18, toLake - LAKE_RADIUS - 2);
+    toLevelGround = Math.min(toLevelGround, z + 108); // The village is on a plain.
     double depth = Math.clamp((LAKE_RADIUS - toLake) * 0.7, 0, 7);
     return LEVEL + (int) Math.round(hills * Math.clamp(toLevelGround / 12, 0, 1) - depth);
   }

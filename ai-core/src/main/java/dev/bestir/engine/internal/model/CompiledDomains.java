@@ -117,6 +117,7 @@ public final class CompiledDomains {
         fields,
         used,
         catalog.domains.all().stream().flatMap(domain -> domain.data.stream()).distinct().toList(),
+        catalog.domains.all().stream().flatMap(domain -> domain.dataChecks.stream()).toList(),
         catalog.domains.all().stream().flatMap(domain -> domain.fieldChecks.stream()).toList(),
         catalog.goals.values().stream()
             .filter(goal -> goal.implicit)

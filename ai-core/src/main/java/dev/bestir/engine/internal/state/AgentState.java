@@ -329,6 +329,12 @@ public final class AgentState extends FactFastPath implements EngineAgent {
     return Math.round(drawFrom(archetype.reaction, 0) * 1000);
   }
 
+  @Override
+  public void setIdentity(long identity) {
+    SEED.set(record, Raw.mix(identity) >>> 33);
+    senseAgain();
+  }
+
   private double drawFrom(FieldDef.Range range, int number) {
     return range.low()
         + (range.high() - range.low()) * Raw.unit(Raw.mix(SEED.get(record) * 64 + number));

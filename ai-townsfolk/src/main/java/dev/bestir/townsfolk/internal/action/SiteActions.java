@@ -15,6 +15,7 @@ import dev.bestir.townsfolk.Job;
 import dev.bestir.townsfolk.Sites;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.internal.state.BusyTimer;
+import dev.bestir.townsfolk.internal.state.CarriedGoods;
 import dev.bestir.townsfolk.internal.state.Goods;
 import dev.bestir.townsfolk.internal.state.VillageAlarm;
 import dev.bestir.townsfolk.internal.state.VillageFacts;
@@ -24,6 +25,7 @@ import dev.bestir.tree.Reason;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Places;
+import dev.bestir.world.Spots;
 import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
 
@@ -130,6 +132,10 @@ public final class SiteActions {
     return WORKPLACE.available(agent, site) > 0 && WORKPLACE.held(agent, site) == 0;
   }
 
+  public static boolean holds(Context agent, long site) {
+    return WORKPLACE.held(agent, site) > 0;
+  }
+
   public static Tree walkToSite() {
     return Trees.sequence(
         Walk.to(SITE_PLACE).within(REACH).tree(), Walk.face(agent -> agent.get(SITE_PLACE)));
@@ -139,7 +145,12 @@ public final class SiteActions {
     return interact(
         leafName(job),
         where,
-        (agent, site) -> agent.service(Sites.SERVICE).work(agent.entity(), site, job));
+        (agent, site) -> {
+          if (job == Job.PICK) {
+            CarriedGoods.makeRoomFor(agent, Good.FRUIT);
+          }
+          return agent.service(Sites.SERVICE).work(agent.entity(), site, job);
+        });
   }
 
   public static Tree interact(String name, EntityKey where, Interaction interaction) {
@@ -177,7 +188,7 @@ public final class SiteActions {
           kind == Sites.Kind.BED
               ? agent.service(Furniture.SERVICE).anchor(site)
               : VillageSites.placeOf(agent, site);
-      if (place != Key.NONE) {
+      if (place != Key.NONE && !Spots.isPlainlyCutOff(agent, place, REACH)) {
         double walk = from == Key.NONE ? 0 : walkCost(from, place);
         out.offer(site, place, cost + walk + VillageAlarm.costAt(agent, place));
       }

@@ -16,6 +16,7 @@ import dev.bestir.townsfolk.Sites;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.internal.action.WeaponCombat;
 import dev.bestir.townsfolk.internal.state.BusyTimer;
+import dev.bestir.townsfolk.internal.state.NeedRates;
 import dev.bestir.townsfolk.internal.state.VillageAlarm;
 import dev.bestir.townsfolk.internal.state.VillageSites;
 import dev.bestir.townsfolk.internal.work.HuntBehaviour;
@@ -45,8 +46,6 @@ public final class DangerBehaviour {
   /** Under this health a guard stops fighting, and a hunter runs from prey that hits back. */
   private static final double LOW_HEALTH = 50;
 
-  private static final double STARVING = 95;
-  private static final double FREEZING = 5;
   private static final double EARSHOT = 60;
   private static final double RUNNING_PACE = 1.8;
   private static final long FRIGHT_MILLIS = 250;
@@ -73,11 +72,7 @@ public final class DangerBehaviour {
     Fighter.declareSense(words, "lookout", DangerBehaviour::sense)
         .writes(threat, INTRUDER, HuntBehaviour.PREY, HuntBehaviour.PREY_IN_SIGHT)
         .triggers(DangerBehaviour::triggers);
-    // A host may hurt the starving and the freezing, and running from that would only prolong it.
-    words.amendGoal(
-        "bestir_combat:AvoidHarm",
-        goal ->
-            goal.availableWhen(Townsfolk.HUNGER.below(STARVING), Townsfolk.WARMTH.above(FREEZING)));
+    NeedRates.endureStarving(words);
 
     Tree call = Trees.run("call for help", DangerBehaviour::callForHelp);
     words

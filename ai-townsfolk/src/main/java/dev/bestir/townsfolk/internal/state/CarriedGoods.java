@@ -29,6 +29,14 @@ public final class CarriedGoods {
             || agent.get(Good.FRUIT.carried()) > 0);
   }
 
+  /** Drops one of whatever fills the pack, if a meal won't fit. */
+  public static void makeRoomFor(Context agent, Good food) {
+    Inventories goods = agent.service(Inventories.SERVICE);
+    if (goods.room(agent.entity(), food) == 0) {
+      goods.consume(agent.entity(), count(agent, Good.WOOD) > 0 ? Good.WOOD : Good.GRAIN);
+    }
+  }
+
   public static int count(Context agent, Good good) {
     return agent.service(Inventories.SERVICE).count(agent.entity(), good);
   }

@@ -25,6 +25,8 @@ public record NeedRates(
 
   public static final RealKey TEMPERATURE = Key.ofReal("temperature");
 
+  private static final double STARVING = 95;
+  private static final double FREEZING = 5;
   private static final double HUNGER_ASLEEP = 1.0 / 3;
 
   private static final Field<Double> HOUR = Field.ofReal("hour_seconds", 1, 3600).orElse(50.0);
@@ -77,6 +79,14 @@ public record NeedRates(
         .startsBetween(50, 100)
         .rate(agent -> -of(agent).boredom)
         .rateWhile(Townsfolk.SLEEPING, 0);
+  }
+
+  /** A host may hurt the starving and the freezing, and running from that would only prolong it. */
+  public static void endureStarving(Vocabulary words) {
+    words.amendGoal(
+        "bestir_combat:AvoidHarm",
+        goal ->
+            goal.availableWhen(Townsfolk.HUNGER.below(STARVING), Townsfolk.WARMTH.above(FREEZING)));
   }
 
   private static double warmthRate(Context agent) {

@@ -150,6 +150,9 @@ public final class StoreBehaviour {
                   int amount =
                       Math.min(
                           most - CarriedGoods.count(agent, good), claim.available(agent, store));
+                  if (forAMeal && amount > 0) {
+                    CarriedGoods.makeRoomFor(agent, good);
+                  }
                   // Goods that have left the store must no longer count as claimed in it.
                   claim.release(agent, store);
                   return amount < 1

@@ -12,6 +12,9 @@ import dev.bestir.townsfolk.Sites;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.internal.action.SiteActions;
 import dev.bestir.townsfolk.internal.state.VillageFacts;
+import dev.bestir.townsfolk.internal.state.VillageSites;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Context;
 
 /**
  * Farming, felling and baking. A trade is kept up until the village is supplied. Each plan ends
@@ -24,12 +27,48 @@ public final class TradeBehaviour {
   private static final BoolKey FELLED = Key.ofBool("felled").initially(false);
   private static final BoolKey BAKED = Key.ofBool("baked").initially(false);
 
+  /** Whether some field needs work and no other farmer has it. Without one there is no plan. */
+  public static final BoolKey FIELD_TO_WORK = Key.ofBool("field_vacant_or_own");
+
+  /** The index of that field at the last look, where the next one starts. */
+  private static final Cell.OfInt FIELD = Cell.ofInt("field_in_mind").perAgent();
+
   private TradeBehaviour() {}
 
+  /** The village's survey may be seconds old, and others may have claimed every field since. */
+  public static void sense(Context agent) {
+    boolean looks =
+        agent.is(Townsfolk.WORKING_HOURS)
+            && (agent.is(FIELD_TO_WORK)
+                || !agent.knows(FIELD_TO_WORK)
+                || agent.is(VillageFacts.FIELD_VACANT))
+            && agent.hasGoal("townsfolk:Farm");
+    int fields = looks ? VillageSites.count(agent, Sites.Kind.FIELD) : 0;
+    for (int i = 0; i < fields; i++) {
+      int index = (FIELD.get(agent) + i) % fields;
+      if (canWork(agent, VillageSites.site(agent, Sites.Kind.FIELD, index))) {
+        FIELD.set(agent, index);
+        agent.set(FIELD_TO_WORK, true);
+        return;
+      }
+    }
+    agent.set(FIELD_TO_WORK, false);
+  }
+
+  private static boolean canWork(Context agent, long field) {
+    Job job = agent.service(Sites.SERVICE).job(field);
+    return SiteActions.holds(agent, field)
+        || (job != null
+            && VillageFacts.isWorthDoing(agent, job)
+            && SiteActions.isVacant(agent, field));
+  }
+
   public static void declare(Vocabulary words) {
+    words.cells(FIELD);
     IntKey grain = Good.GRAIN.carried();
     Effect farmed = FARMED.set(true);
     workGoal(words, "Farm")
+        .availableWhen(FIELD_TO_WORK.isTrue())
         .startsWhen(VillageFacts.FIELD_VACANT.isTrue())
         .keepsUp(FARMED, VillageFacts.FIELD_JOBS.is(0))
         .wants(grain.is(0));

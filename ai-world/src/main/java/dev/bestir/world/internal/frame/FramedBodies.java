@@ -125,6 +125,12 @@ public final class FramedBodies implements Bodies {
     host.move(entity, moved, how);
   }
 
+  @Override
+  public void moveUnloaded(long entity, Pose to) {
+    toHost(frame, to, moved);
+    host.moveUnloaded(entity, moved);
+  }
+
   private boolean convert(long entity, double x, double y, double z) {
     return current.visit(entity, frame.cellsX(x), frame.cellsY(y), frame.cellsZ(z));
   }

@@ -111,6 +111,11 @@ public final class RangeGuard implements Bodies {
     }
   }
 
+  @Override
+  public void moveUnloaded(long entity, Pose to) {
+    bodies.moveUnloaded(entity, to);
+  }
+
   /** Returns whether a move that the host reports now is one that the engine is making. */
   public boolean isMoving(long entity) {
     return entity == moving;

@@ -37,7 +37,11 @@ public final class ReachQueries {
   private static final int SHORT_SEARCH = 256;
   private static final int TILES = 16;
 
+  private static final int LONG_SEARCH = 4_096;
+  private static final int LONG_SEARCH_TILES = 64;
+
   private @Nullable RouteSearch search;
+  private @Nullable RouteSearch longSearch;
 
   /** Returns the queries of the context's engine. */
   public static ReachQueries of(Context context) {
@@ -76,6 +80,27 @@ public final class ReachQueries {
       return Answer.CUT_OFF;
     }
     return byRegions || status == RouteStatus.FOUND ? Answer.CONNECTED : Answer.UNKNOWN;
+  }
+
+  /** Returns the length of a route, infinity if there is none, or NaN if it can't be afforded. */
+  double length(Context context, Footing footing, long fromCell, long goal, double range) {
+    boolean byRegions = footing.tiled && !RepairBudget.isBehind(context);
+    if (OWED.get(context) > MOST_OWED) {
+      return byRegions && ask(context, footing, fromCell, goal, range) == Answer.CUT_OFF
+          ? Double.POSITIVE_INFINITY
+          : Double.NaN;
+    }
+    if (longSearch == null) {
+      longSearch = new RouteSearch(LONG_SEARCH_TILES);
+    }
+    footing.begin(longSearch, fromCell, goal, range, LONG_SEARCH, null, false);
+    RouteStatus status =
+        byRegions ? longSearch.finish() : longSearch.advanceWithoutRepair(Integer.MAX_VALUE);
+    OWED.set(context, OWED.get(context) + longSearch.steps());
+    if (status == RouteStatus.FOUND) {
+      return longSearch.length();
+    }
+    return status.isNoRoute() ? Double.POSITIVE_INFINITY : Double.NaN;
   }
 
   /** Pays up to so many steps of the debt, and returns how many it paid. */

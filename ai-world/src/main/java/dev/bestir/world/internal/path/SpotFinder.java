@@ -146,6 +146,38 @@ public final class SpotFinder {
         && footing.router.connected(startCell(footing), goal);
   }
 
+  /** Whether {@link #reach} leaves the route budget alone. */
+  public boolean reachIsFree(Context agent) {
+    Footing footing = footing(agent);
+    return footing == null || footing.tiled;
+  }
+
+  public double routeLength(Context agent, long place, double range) {
+    long here = departure(agent);
+    Footing footing = footing(agent);
+    if (here == Key.NONE) {
+      return Double.NaN;
+    }
+    if (canGoStraight(agent, here, place)) {
+      return Places.distance(here, place);
+    }
+    if (footing == null) {
+      return reach(agent, place, range) == ReachQueries.Answer.CUT_OFF
+          ? Double.POSITIVE_INFINITY
+          : Places.distance(here, place);
+    }
+    double length = queries.length(agent, footing, startCell(footing), place, range);
+    return Math.max(length, Places.distance(here, place));
+  }
+
+  public boolean isLoaded(Context agent, long place) {
+    Footing footing = geometry.footing(agent);
+    return footing == null
+        || footing
+            .voxel(floor(Places.x(place)), floor(Places.y(place)), floor(Places.z(place)))
+            .isLoaded();
+  }
+
   private long startCell(Footing footing) {
     footing.settle(pose);
     return footing.startCell(pose);

@@ -61,6 +61,7 @@ public final class BodySense {
   public boolean hasNews(Context agent) {
     return (agent.knows(WorldDomain.NOISE) && (agent.isMoving() || isAtNoise(agent)))
         || (combat != null
+            && agent.knows(WorldDomain.PLACE)
             && agent.knows(WorldDomain.HEALTH)
             && combat.health(agent.entity()) != agent.get(WorldDomain.HEALTH));
   }

@@ -1,0 +1,2 @@
+/** The village scenario when it is given a town file. */
+package dev.bestir.sandbox.town;

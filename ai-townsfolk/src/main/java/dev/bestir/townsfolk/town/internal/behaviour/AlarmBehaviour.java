@@ -1,0 +1,222 @@
+package dev.bestir.townsfolk.town.internal.behaviour;
+
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
+
+import dev.bestir.combat.CombatDomain;
+import dev.bestir.combat.Fighter;
+import dev.bestir.domain.Backoff;
+import dev.bestir.domain.Rank;
+import dev.bestir.domain.Triggers;
+import dev.bestir.domain.Vocabulary;
+import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.EntityKey;
+import dev.bestir.fact.Field;
+import dev.bestir.fact.Key;
+import dev.bestir.townsfolk.Townsfolk;
+import dev.bestir.townsfolk.internal.action.WeaponCombat;
+import dev.bestir.townsfolk.internal.state.NeedRates;
+import dev.bestir.townsfolk.town.internal.state.PersonState;
+import dev.bestir.townsfolk.town.internal.state.SiteChooser;
+import dev.bestir.townsfolk.town.internal.state.SiteState;
+import dev.bestir.townsfolk.town.internal.state.TownState;
+import dev.bestir.townsfolk.town.internal.state.TownZone;
+import dev.bestir.townsfolk.town.internal.state.Whereabouts;
+import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
+import dev.bestir.tree.Tree;
+import dev.bestir.tree.Trees;
+import dev.bestir.world.Noticing;
+import dev.bestir.world.Places;
+import dev.bestir.world.Walk;
+import dev.bestir.world.WorldDomain;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Danger and noise: residents run and shelter at home, and guards step in. */
+public final class AlarmBehaviour {
+  /** Whom a guard would fight. */
+  private static final EntityKey INTRUDER = Key.ofEntity("intruder");
+
+  /** Whether a threat is close, or between it and its home. */
+  private static final BoolKey EXPOSED = Key.ofBool("exposed");
+
+  /** Whether it, or one of its household, has been in danger lately. */
+  private static final BoolKey ALARMED = Key.ofBool("alarmed");
+
+  private static final Cooldown ALARM = Cooldown.of("town:alarm");
+  private static final Cooldown CALLED = Cooldown.of("town:called");
+  private static final long ALARM_MILLIS = 20_000;
+  private static final long CALL_MILLIS = 2_500;
+  private static final long FRIGHT_MILLIS = 250;
+
+  private static final Field<List<String>> FEARED =
+      Field.ofList("fears", Field.ofText("faction")).orElse(List.of());
+
+  private static final double CLOSE = 5;
+  private static final double EARSHOT = 60;
+  private static final double LOW_HEALTH = 50;
+  private static final double RUNNING_PACE = 1.8;
+
+  private static final Fighter FIGHTER =
+      Fighter.of(agent -> WeaponCombat.WEAPONS)
+          .noticing(
+              (agent, entity) ->
+                  Noticing.ENEMY.test(agent, entity)
+                      && WeaponCombat.belongsTo(agent, entity, FEARED))
+          .withLeash(80)
+          .atPace(RUNNING_PACE);
+
+  private AlarmBehaviour() {}
+
+  public static void declare(Vocabulary words) {
+    words.fields(FEARED, WeaponCombat.ATTACK, WeaponCombat.RANGE);
+    Fighter.declareSense(words, "watch", AlarmBehaviour::sense)
+        .writes(Townsfolk.THREAT, INTRUDER, EXPOSED, ALARMED)
+        .triggers(AlarmBehaviour::triggers);
+    NeedRates.endureStarving(words);
+
+    Tree alarm = Trees.run("raise the alarm", AlarmBehaviour::raiseAlarm);
+    ResidentSense.goal(words, "StepIn", 80)
+        .rank(Rank.EMERGENCY)
+        .availableWhen(INTRUDER.isKnown())
+        .backoff(Backoff.of(ofMillis(500), ofSeconds(2)))
+        .posture(CombatDomain.FIGHTING)
+        .runs(Trees.sequence(alarm, Trees.run("leave", AlarmBehaviour::leave), FIGHTER.fight()));
+    ResidentSense.goal(words, "RunAway", 60)
+        .rank(Rank.EMERGENCY)
+        .availableWhen(EXPOSED.isTrue(), Townsfolk.THREAT.isKnown())
+        .posture(CombatDomain.FLEEING)
+        .runs(
+            Trees.sequence(
+                alarm,
+                Trees.run("leave", AlarmBehaviour::leave),
+                Trees.selector(
+                    Trees.leaf("run", FIGHTER.dashFrom(Townsfolk.THREAT, 10)),
+                    Trees.waitFor(ofSeconds(1)))));
+    // It is no emergency, so that a wolf which only lingers starves nobody.
+    ResidentSense.goal(words, "TakeShelter", 76)
+        .availableWhen(ALARMED.isTrue())
+        .runs(
+            Trees.sequence(
+                alarm,
+                Trees.succeed(
+                    Trees.sequence(
+                        Trees.test(
+                            "has a home",
+                            agent -> BedBehaviour.aimHome(agent, ResidentSense.resident(agent))),
+                        Travel.toSpot(RUNNING_PACE))),
+                Trees.waitFor(ofSeconds(5))));
+    ResidentSense.goal(words, "HeedNoise", 66)
+        .availableWhen(WorldDomain.NOISE.isKnown(), Townsfolk.ASLEEP.isFalse())
+        .restsFor(ofSeconds(20))
+        .runs(
+            Trees.sequence(
+                Trees.succeed(
+                    Trees.sequence(
+                        Trees.test("is a guard", AlarmBehaviour::aimAtNoise), Travel.toSpot(1))),
+                Walk.face(agent -> agent.get(WorldDomain.NOISE)),
+                Trees.waitFor(ofSeconds(2))));
+  }
+
+  private static void sense(Context agent) {
+    TownZone towns = TownZone.during(agent);
+    PersonState person = towns.residentOf(agent);
+    boolean guards =
+        person != null
+            && person.tradeType().spec().guards()
+            && agent.knows(WorldDomain.HEALTH)
+            && agent.get(WorldDomain.HEALTH) >= LOW_HEALTH;
+    long attacker = agent.get(WorldDomain.ATTACKER);
+    if (attacker != Key.NONE && attacker != agent.get(Townsfolk.THREAT)) {
+      towns.witnessAssault(attacker);
+    }
+    FIGHTER.sense(agent, alertness(agent, person), !guards);
+    long threat = Fighter.danger(agent, FRIGHT_MILLIS, Noticing.ANYONE);
+    if (threat != Key.NONE || !WeaponCombat.isAlive(agent, agent.get(Townsfolk.THREAT))) {
+      agent.set(Townsfolk.THREAT, threat);
+    }
+    if (threat != Key.NONE && !guards) {
+      ALARM.start(agent, ALARM_MILLIS);
+    }
+    agent.set(
+        INTRUDER,
+        guards && agent.is(CombatDomain.ON_TRAIL) ? agent.get(CombatDomain.TARGET) : Key.NONE);
+    agent.set(ALARMED, !guards && !ALARM.isReady(agent));
+    agent.set(
+        EXPOSED,
+        !guards && person != null && agent.knows(Townsfolk.THREAT) && isExposed(agent, person));
+  }
+
+  private static void triggers(Context agent, Triggers triggers) {
+    FIGHTER.triggers(agent, Fighter.Alertness.AWAKE, triggers);
+    if (alertness(agent, TownZone.during(agent).residentOf(agent)) == Fighter.Alertness.WATCHFUL) {
+      Noticing.watch(agent, Noticing.ENEMY, triggers);
+    }
+    if (agent.knows(Townsfolk.THREAT)) {
+      triggers.poll();
+    }
+    triggers.cooldown(ALARM);
+  }
+
+  private static Fighter.Alertness alertness(Context agent, @Nullable PersonState person) {
+    if (person == null || agent.is(Townsfolk.ASLEEP) || Whereabouts.isUnloaded(agent, person)) {
+      return Fighter.Alertness.ASLEEP;
+    }
+    return agent.field(FEARED).isEmpty() ? Fighter.Alertness.AWAKE : Fighter.Alertness.WATCHFUL;
+  }
+
+  private static boolean isExposed(Context agent, PersonState person) {
+    long here = agent.get(WorldDomain.PLACE);
+    long threat = Noticing.lastSensed(agent, agent.get(Townsfolk.THREAT));
+    SiteState home = person.home();
+    return Places.distance(here, threat) < CLOSE
+        || home == null
+        || Places.distance(threat, home.place()) < Places.distance(here, home.place());
+  }
+
+  /** Guards within earshot come, and the household goes home. */
+  private static void raiseAlarm(Context agent) {
+    long threat = agent.get(Townsfolk.THREAT);
+    long place = threat == Key.NONE ? Key.NONE : Noticing.lastSensed(agent, threat);
+    if (place == Key.NONE || !CALLED.isReady(agent)) {
+      return;
+    }
+    CALLED.start(agent, CALL_MILLIS);
+    agent.set(SiteChooser.DANGER_AT, place);
+    PersonState caller = ResidentSense.resident(agent);
+    TownState town = caller.residence();
+    for (int i = 0; i < town.residentCount(); i++) {
+      PersonState person = town.resident(i);
+      boolean guard = person.tradeType().spec().guards();
+      boolean kin = person.home() != null && Objects.equals(person.home(), caller.home());
+      Context other = (guard || kin) && !person.equals(caller) ? person.agent() : null;
+      if (other == null
+          || Whereabouts.isUnloaded(other, person)
+          || Places.distance(WorldDomain.here(other), place) > EARSHOT) {
+        continue;
+      }
+      if (guard) {
+        Fighter.assist(other, threat, place);
+        other.wake();
+      } else if (!other.is(Townsfolk.ASLEEP)) {
+        ALARM.start(other, ALARM_MILLIS);
+        other.wake();
+      }
+    }
+  }
+
+  private static void leave(Context agent) {
+    ResidentSense.resident(agent).setOutFor(null);
+  }
+
+  private static boolean aimAtNoise(Context agent) {
+    PersonState person = ResidentSense.resident(agent);
+    boolean goes = person.tradeType().spec().guards() && agent.is(ResidentSense.WORKING_HOURS);
+    if (goes) {
+      Travel.aim(agent, person, null, agent.get(WorldDomain.NOISE));
+    }
+    return goes;
+  }
+}

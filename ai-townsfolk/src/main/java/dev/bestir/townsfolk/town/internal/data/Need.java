@@ -1,0 +1,9 @@
+package dev.bestir.townsfolk.town.internal.data;
+
+/** What a place can do for a resident. Hunger is met by goods. */
+public enum Need {
+  ENERGY,
+  WARMTH,
+  COMPANY,
+  FUN
+}

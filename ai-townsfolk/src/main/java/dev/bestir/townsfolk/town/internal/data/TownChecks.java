@@ -1,0 +1,94 @@
+package dev.bestir.townsfolk.town.internal.data;
+
+import dev.bestir.domain.NamedData;
+import dev.bestir.townsfolk.town.Towns;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds what can't work in town files whose entries are each sound. */
+public final class TownChecks {
+  private static final int MOST_GOODS = 1_000;
+
+  private TownChecks() {}
+
+  public static void check(NamedData.Loaded loaded) {
+    List<NamedData.Entry<GoodSpec>> goods = loaded.all(GoodSpec.DATA);
+    if (goods.size() > MOST_GOODS) {
+      loaded.refuse(GoodSpec.DATA, goods.get(MOST_GOODS).id(), "there may be at most 1,000 goods");
+      return;
+    }
+    TownData data = new TownData(loaded::all);
+    checkGoods(loaded, data);
+    Set<TownData.Recipe> offered = recipesAt(data.places.stream());
+    for (TownData.TradeType trade : data.trades) {
+      withoutWorkplace(trade, offered)
+          .forEach(
+              recipe ->
+                  loaded.refuse(
+                      TradeSpec.DATA,
+                      trade.id(),
+                      "it has no workplace for '"
+                          + recipe
+                          + "': no entry under 'places' offers that"));
+    }
+    loaded.all(TownSpec.DATA).forEach(town -> checkLayout(loaded, data, town, offered));
+    new MoneyLoops(data)
+        .find((recipe, cause) -> loaded.refuse(RecipeSpec.DATA, recipe.id(), cause));
+  }
+
+  private static void checkGoods(NamedData.Loaded loaded, TownData data) {
+    BitSet made = new BitSet();
+    data.trades.forEach(
+        trade ->
+            trade
+                .recipes()
+                .forEach(recipe -> recipe.makes().forEach(product -> made.set(product.good()))));
+    for (TownData.GoodType good : data.goods.subList(1, data.goods.size())) {
+      if (good.name().equalsIgnoreCase(Towns.COINS)) {
+        loaded.refuse(GoodSpec.DATA, good.id(), "coins are built in, and need no entry");
+      } else if (!made.get(good.index())) {
+        loaded.refuse(GoodSpec.DATA, good.id(), "nobody makes it: no trade has a recipe that does");
+      }
+    }
+  }
+
+  /** A layout with no sites is one that the host fills. */
+  private static void checkLayout(
+      NamedData.Loaded loaded,
+      TownData data,
+      NamedData.Entry<TownSpec> town,
+      Set<TownData.Recipe> anywhere) {
+    List<SiteSpec> sites = town.value().sites();
+    Set<TownData.Recipe> here = recipesAt(sites.stream().map(site -> data.place(site.place())));
+    town.value()
+        .people()
+        .forEach(
+            (id, workers) -> {
+              TownData.TradeType trade = data.trade(id);
+              if (workers > 0 && !sites.isEmpty() && anywhere.containsAll(trade.recipes())) {
+                withoutWorkplace(trade, here)
+                    .forEach(
+                        recipe ->
+                            loaded.refuse(
+                                TownSpec.DATA,
+                                town.id(),
+                                "its %s has no workplace for '%s': none of its sites offers that"
+                                    .formatted(trade.name(), recipe)));
+              }
+            });
+  }
+
+  private static Set<TownData.Recipe> recipesAt(Stream<TownData.PlaceType> places) {
+    return places.flatMap(place -> place.recipes().stream()).collect(Collectors.toSet());
+  }
+
+  private static Stream<String> withoutWorkplace(
+      TownData.TradeType trade, Set<TownData.Recipe> offered) {
+    return trade.recipes().stream()
+        .filter(recipe -> !offered.contains(recipe))
+        .map(TownData.Recipe::name);
+  }
+}

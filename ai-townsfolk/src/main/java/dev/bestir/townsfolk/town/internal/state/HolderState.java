@@ -1,0 +1,59 @@
+package dev.bestir.townsfolk.town.internal.state;
+
+import dev.bestir.townsfolk.town.Holder;
+import dev.bestir.tree.Cell;
+import dev.bestir.tree.Table;
+
+/** What sites and people have in common: a name, and a place in the {@link StockLedger}. */
+public abstract class HolderState extends TableRow implements Holder {
+  static final Cell.OfInt NAME = Cell.ofInt("name");
+
+  /** Its block of the ledger plus one, or 0 until it first holds something. */
+  static final Cell.OfInt BLOCK = Cell.ofInt("block");
+
+  final TownParts parts;
+  private String name;
+
+  HolderState(TownParts parts, Table table, int row) {
+    super(parts.zone, table, row);
+    this.parts = parts;
+    name = parts.texts.read(get(NAME));
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  void rename(String to) {
+    if (!to.equals(name)) {
+      set(NAME, parts.texts.store(to));
+      name = to;
+    }
+  }
+
+  public int count(int good) {
+    return parts.ledger.count(this, good);
+  }
+
+  @Override
+  public int count(String good) {
+    return count(parts.good(good));
+  }
+
+  @Override
+  public void setCount(String good, int count) {
+    if (count < 0 || count > StockLedger.MOST) {
+      throw new IllegalArgumentException("A count is from 0 to 1,000,000,000, not " + count);
+    }
+    parts.ledger.change(this, parts.good(good), count - count(good));
+  }
+
+  /** Is called when its goods have changed. */
+  void countChanged() {}
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,165 @@
+package dev.bestir.townsfolk.town;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestir.fact.Key;
+import dev.bestir.townsfolk.Townsfolk;
+import dev.bestir.world.route.Terrain;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class JobsTest {
+  private final TestTown test = new TestTown(8);
+
+  @Test
+  void aSmithPlansThroughAGoodThatNoStoreKeepsAndStopsAtTheTarget() {
+    test.site("shop", 8, 8);
+    test.site("heap", 12, 10).setCount("ore", 20);
+    Site rack = test.site("rack", 14, 10);
+    test.site("smithy", 12, 14);
+    Person smith = test.resident("smith", 10, 10);
+
+    test.run(400);
+
+    assertThat(
+            test.log.stream()
+                .filter(line -> line.endsWith("smithy1"))
+                .map(line -> line.split(" ", -1)[1]))
+        .containsExactly("smelt", "smelt", "forge", "smelt", "smelt", "forge");
+    assertThat(rack.count("axe")).isEqualTo(2);
+    assertThat(test.town.stock("ore")).isEqualTo(12);
+    assertThat(smith.count("iron")).isZero();
+  }
+
+  @Test
+  void nobodySetsOutOnAChainThatTheStockCannotFinish() {
+    test.site("heap", 12, 10).setCount("ore", 3);
+    test.site("rack", 14, 10);
+    test.site("smithy", 12, 14);
+    test.resident("smith", 10, 10);
+
+    test.run(120);
+
+    assertThat(test.log).isNotEmpty().allMatch(line -> line.contains("Idle"));
+  }
+
+  @Test
+  void workThatAMealBrokeOffResumes() {
+    test.site("mine", 11, 10);
+    test.site("heap", 12, 12);
+    test.site("shop", 10, 12);
+    Person miner = test.resident("miner", 10, 10);
+    test.run(70);
+
+    test.set(miner, Townsfolk.HUNGER, 90);
+    test.runUntil(20, miner, "eatMeal done");
+
+    assertThat(test.runUntil(100, miner, "dig at mine1")).isBetween(28.0, 36.0);
+  }
+
+  @Test
+  void theSiteWithTheShorterRealWayIsChosenAndAnIslandNever() {
+    test.terrain.fill(14, 0, 14, 60, Terrain.SOLID);
+    test.terrain.fill(1, 14, 9, 22, Terrain.BARRIER);
+    test.terrain.fill(4, 17, 6, 19, Terrain.OPEN);
+    test.site("mine", 17, 10);
+    for (int i = 0; i < 9; i++) {
+      test.site("mine", 4 + i % 3, 17 + Math.floorDiv(i, 3));
+    }
+    test.site("mine", 11, 45);
+    test.site("heap", 11, 8);
+    Person miner = test.resident("miner", 11, 10);
+
+    test.runUntil(150, miner, "dig at mine11");
+
+    assertThat(test.log).noneMatch(line -> line.contains("route"));
+  }
+
+  @Test
+  void aSiteServesOnlyItsSlotsItsHoursAndItsOwner() {
+    Site bath = test.site("bath", 12, 10);
+    Person first = test.resident("idler", 10, 10);
+    Person second = test.resident("idler", 10, 12);
+    List.of(first, second).forEach(person -> test.set(person, Townsfolk.FUN, 20));
+    test.run(20);
+    assertThat(
+            Stream.of(first, second).filter(person -> "enjoy".equals(test.agent(person).action())))
+        .hasSize(1);
+    test.runUntil(
+        150, () -> test.count(first, "enjoy done") + test.count(second, "enjoy done") == 2);
+
+    bath.setOwner(first);
+    List.of(first, second).forEach(person -> test.set(person, Townsfolk.FUN, 20));
+    test.run(120);
+    assertThat(List.of(test.count(first, "enjoy done"), test.count(second, "enjoy done")))
+        .containsExactly(2, 1);
+
+    test.setHour(20.2);
+    test.set(first, Townsfolk.FUN, 20);
+    test.runUntil(5, first, "enjoy no place offers that now");
+  }
+
+  @Test
+  void theHostIsToldOfAFireAndMayDecideItsOwnCrops() {
+    test.site("fire", 5, 5);
+    test.runUntil(400, () -> test.log.contains("fire1 plain"));
+
+    TownHost barren =
+        new TownHost() {
+          @Override
+          public boolean isReady(Site site, String recipe, boolean assumes) {
+            return assumes && site.name().equals("mine2");
+          }
+        };
+    TestTown hosted =
+        new TestTown(8, "empty", builder -> builder.service(TownHost.SERVICE, barren));
+    hosted.site("mine", 11, 10);
+    hosted.site("heap", 11, 12);
+    Site far = hosted.site("mine", 40, 10);
+    Person miner = hosted.resident("miner", 10, 10);
+    hosted.run(1);
+    assertThat(miner.destination()).isEqualTo(far);
+  }
+
+  @Test
+  void anIdlerAndThenANewcomerFillAVacancy() {
+    TestTown camp = new TestTown(8, "camp", builder -> {});
+    camp.site("dairy", 10, 10);
+    camp.town.populate();
+    Person dead =
+        camp.town.residents().stream()
+            .filter(person -> person.trade().equals("miner"))
+            .findFirst()
+            .orElseThrow();
+
+    camp.world.remove(dead.entity());
+    camp.runDays(1.6);
+
+    assertThat(camp.town.residents())
+        .doesNotContain(dead)
+        .extracting(Person::trade)
+        .containsExactlyInAnyOrder("miner", "miner", "idler", "idler");
+    assertThat(dead.entity()).isEqualTo(Key.NONE);
+  }
+
+  @Test
+  void anIdlerIsLentToWhatIsShortAndComesBack() {
+    TestTown camp = new TestTown(8, "camp", builder -> {});
+    camp.site("dairy", 10, 10);
+    camp.site("mine", 14, 10);
+    Site heap = camp.site("heap", 12, 12);
+    camp.town.populate();
+
+    camp.runDays(1);
+    assertThat(camp.town.residents())
+        .extracting(Person::trade)
+        .containsExactlyInAnyOrder("miner", "miner", "miner", "idler");
+    heap.setCount("ore", 400);
+    camp.runDays(2);
+
+    assertThat(camp.town.residents())
+        .extracting(Person::trade)
+        .containsExactlyInAnyOrder("miner", "miner", "idler", "idler");
+  }
+}
