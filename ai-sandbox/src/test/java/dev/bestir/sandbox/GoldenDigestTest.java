@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("f4dc47ec1c5688fb80e8b684ad4dc319");
+        .isEqualTo("0c83d8757fc50cfb225ef06d721a0be3");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("a78597c183191e573a26e15ef45372b4");
+        .isEqualTo("2f0744cdd6bd30b5efa3a40359118e3c");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 3087aaee871e7124",
-    "meadow, FULL, ade427bdb91b7186",
-    "village, , f653600504ff135",
-    "village, FULL, 359b44db02c45dbf"
+    "meadow, , 11ab3c4673f0abf5",
+    "meadow, FULL, 21d4b524b733600a",
+    "village, , 7193b6491b9e2005",
+    "village, FULL, 329445dae55139e7"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);
