@@ -1,6 +1,7 @@
 package dev.bestir.engine;
 
 import dev.bestir.domain.Posture;
+import dev.bestir.domain.Rank;
 import dev.bestir.fact.Board;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.Key;
@@ -73,6 +74,12 @@ public interface Agent {
 
   /** Returns its goal, or null. */
   @Nullable String goal();
+
+  /** Returns its goal's rank, which is {@link Rank#ORDER} for any ordered goal, or null. */
+  @Nullable Rank rank();
+
+  /** Returns whether it has an order, even one that an emergency has put off. */
+  boolean hasOrder();
 
   /** Returns the action of its running step, or null. */
   @Nullable String action();

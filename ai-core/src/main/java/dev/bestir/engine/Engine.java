@@ -50,6 +50,15 @@ public interface Engine {
   void forEachAgent(LongConsumer code);
 
   /**
+   * Returns a number that every agent's slot is below. An agent keeps its slot while it is
+   * attached, also across a save, so the slots let a module visit a few agents on each tick.
+   */
+  int slotCount();
+
+  /** Returns the entity of the agent in this slot, or {@link dev.bestir.fact.Key#NONE}. */
+  long entityInSlot(int slot);
+
+  /**
    * Says that an entity, an agent or not, has ceased to exist. Its agent is detached, every
    * reference to it is forgotten, and its id may be used again. For an entity that is only
    * unloaded, {@linkplain Agent#detach detach} it instead.

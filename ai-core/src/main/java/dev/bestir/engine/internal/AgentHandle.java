@@ -3,6 +3,7 @@ package dev.bestir.engine.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.domain.Posture;
+import dev.bestir.domain.Rank;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Explanation;
 import dev.bestir.engine.Order;
@@ -130,6 +131,22 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
   public @Nullable String goal() {
     CompiledGoal goal = this.<@Nullable CompiledGoal>read(AgentState::goal);
     return goal == null ? null : goal.name;
+  }
+
+  @Override
+  public @Nullable Rank rank() {
+    CompiledGoal goal = this.<@Nullable CompiledGoal>read(AgentState::goal);
+    if (goal == null) {
+      return null;
+    }
+    return goal.equals(this.<@Nullable CompiledGoal>read(AgentOrders::goal))
+        ? Rank.ORDER
+        : goal.definition.rank;
+  }
+
+  @Override
+  public boolean hasOrder() {
+    return read(state -> state.state() != State.DETACHED && AgentOrders.goal(state) != null);
   }
 
   @Override

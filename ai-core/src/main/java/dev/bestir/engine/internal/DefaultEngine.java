@@ -131,6 +131,27 @@ final class DefaultEngine implements Engine {
   }
 
   @Override
+  public int slotCount() {
+    guard.acquire();
+    try {
+      return registry.occupiedEnd();
+    } finally {
+      guard.release();
+    }
+  }
+
+  @Override
+  public long entityInSlot(int slot) {
+    guard.acquire();
+    try {
+      AgentState agent = slot >= 0 && slot < registry.end() ? registry.orNull(slot) : null;
+      return agent == null || agent.state() == Agent.State.DETACHED ? Key.NONE : agent.entity;
+    } finally {
+      guard.release();
+    }
+  }
+
+  @Override
   public void gone(long entity) {
     guard.enter();
     try {

@@ -1,5 +1,8 @@
 package dev.bestir.townsfolk.town;
 
+import dev.bestir.townsfolk.Inventories;
+import dev.bestir.tree.Reason;
+
 /** A site or a person, as one who has goods. The library implements this; users don't. */
 public interface Holder {
   /** Returns what players call it. */
@@ -14,4 +17,12 @@ public interface Holder {
    * @throws IllegalArgumentException unless the count is from 0 to 1,000,000,000
    */
   void setCount(String good, int count);
+
+  /**
+   * Moves the whole amount to another holder for nothing, or moves none.
+   *
+   * @return {@link Reason#DONE}, {@link Inventories#OUT_OF_STOCK} or {@link Inventories#FULL}
+   * @throws IllegalArgumentException if the amount is negative, or the other is of another engine
+   */
+  Reason give(Holder to, String good, int amount);
 }

@@ -1,7 +1,9 @@
 package dev.bestir.townsfolk.town.internal.state;
 
+import dev.bestir.townsfolk.Inventories;
 import dev.bestir.townsfolk.town.Holder;
 import dev.bestir.tree.Cell;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Table;
 
 /** What sites and people have in common: a name, and a place in the {@link StockLedger}. */
@@ -47,6 +49,27 @@ public abstract class HolderState extends TableRow implements Holder {
       throw new IllegalArgumentException("A count is from 0 to 1,000,000,000, not " + count);
     }
     parts.ledger.change(this, parts.good(good), count - count(good));
+  }
+
+  @Override
+  public Reason give(Holder to, String good, int amount) {
+    if (amount < 0 || !(to instanceof HolderState other) || other.parts != parts) {
+      throw new IllegalArgumentException(
+          "Can't give "
+              + amount
+              + " to "
+              + to
+              + ": the amount is negative, or that is of another engine");
+    }
+    int index = parts.good(good);
+    if (count(index) < amount) {
+      return Inventories.OUT_OF_STOCK;
+    }
+    if (parts.ledger.room(other, index) < amount) {
+      return Inventories.FULL;
+    }
+    parts.ledger.move(this, other, index, amount);
+    return Reason.DONE;
   }
 
   /** Is called when its goods have changed. */
