@@ -65,17 +65,21 @@ public final class Capability {
             phrases,
             List.of(),
             0,
-            request -> true));
+            request -> true,
+            ""));
   }
 
   private static CapabilitySpec.Response responseOf(Outcome outcome) {
     return new CapabilitySpec.Response(outcome, outcome.order);
   }
 
-  /** Adds words and phrases that ask for it. */
+  /**
+   * Adds words and phrases that ask for it. A deed's should start with the verb, or with "I" as in
+   * "I want to buy". " ... " stands for any words, as in "take ... to".
+   */
   public Capability aliases(String... aliases) {
     List<List<String>> all =
-        Stream.concat(spec.phrases().stream(), Tokenizer.phrases(List.of(aliases)).stream())
+        Stream.concat(spec.phrases().stream(), Tokenizer.phrasesWithGaps(List.of(aliases)).stream())
             .toList();
     return new Capability(spec.withPhrases(all));
   }
@@ -87,6 +91,14 @@ public final class Capability {
       throw new IllegalArgumentException("Two arguments of '" + name() + "' share a name");
     }
     return new Capability(spec.withArguments(arguments));
+  }
+
+  /**
+   * Sets a line that asks for it, which an NPC suggests to a player whom it didn't understand. An
+   * argument's name in braces, as in "go to the {place}", is replaced by a name that the NPC knows.
+   */
+  public Capability example(String line) {
+    return new Capability(spec.withExample(PlainText.clean(line)));
   }
 
   /** Sets how long an actor must wait after each use that wasn't refused. */

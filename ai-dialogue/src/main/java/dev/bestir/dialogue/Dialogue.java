@@ -24,6 +24,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.langchain4j.model.chat.ChatModel;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +34,8 @@ import org.jspecify.annotations.Nullable;
  * #builder build} one of these. It works during the engine's ticks, never makes one wait, and
  * counts all times in game time.
  *
- * <p>{@link #say}, {@link #speak} and {@link #isWaiting} are safe from any thread. The rest follow
- * the engine's rule.
+ * <p>{@link #say}, {@link #report}, {@link #speak} and {@link #isWaiting} are safe from any thread.
+ * The rest follow the engine's rule.
  */
 public final class Dialogue {
   private final NpcLookup npcs;
@@ -95,6 +96,11 @@ public final class Dialogue {
     return new DialogueDomain();
   }
 
+  /** Returns the dialogue of the context's engine, as for a leaf that speaks, or null. */
+  public static @Nullable Dialogue of(Context context) {
+    return DialogueSlot.dialogueOf(context);
+  }
+
   /** Returns a builder. */
   public static Builder builder(Engine engine, DialogueHost host) {
     return new Builder(requireNonNull(engine), requireNonNull(host));
@@ -114,6 +120,15 @@ public final class Dialogue {
       return true;
     }
     return queue.offer(player, npc, plain, SpeechLine.Kind.TO_ANSWER);
+  }
+
+  /**
+   * Tells an NPC of an event, to which it reacts in a talk with the player. The event waits in the
+   * player's lane and counts against their limits, and a model can do only what they may ask for.
+   * The rules only say something. Returns false if the lane is full.
+   */
+  public boolean report(long player, long npc, NpcEvent event) {
+    return player != npc && player != Key.NONE && queue.offerEvent(player, npc, event);
   }
 
   /**
@@ -166,7 +181,7 @@ public final class Dialogue {
 
   /**
    * Returns the last lines between the two, oldest first. The player's start with "&gt; ", the
-   * NPC's with "&lt; ".
+   * NPC's with "&lt; ", and events with "* ".
    */
   public List<String> history(long npc, long player) {
     Context context = npcs.zone().other(npc);
@@ -193,6 +208,7 @@ public final class Dialogue {
     private long pauseMillis = 1000;
     private long lingerMillis = 30_000;
     private StopWords stopWords = StopWords.ENGLISH;
+    private final List<String> secrets = new ArrayList<>();
 
     private Builder(Engine engine, DialogueHost host) {
       this.engine = engine;
@@ -207,6 +223,17 @@ public final class Dialogue {
      */
     public Builder model(ChatModel chatModel, Executor executor) {
       model = new DialogueSettings.Model(requireNonNull(chatModel), requireNonNull(executor));
+      return this;
+    }
+
+    /**
+     * Names a text that is never logged, such as the API key, which a provider's error may quote.
+     * Whatever looks like a key is hidden in any case. A blank text is ignored.
+     */
+    public Builder secret(String text) {
+      if (!text.isBlank()) {
+        secrets.add(text.strip());
+      }
       return this;
     }
 
@@ -249,14 +276,14 @@ public final class Dialogue {
     }
 
     /**
-     * Replaces the English words that stop an NPC.
+     * Replaces the English words that stop an NPC or send it away.
      *
      * @param stops words or phrases, of which one must start within a clause's first four words
      * @param exceptions words or phrases, such as "don't", that cancel a stop which starts with or
      *     after them
      */
     public Builder stopWords(List<String> stops, List<String> exceptions) {
-      stopWords = new StopWords(Tokenizer.phrases(stops), Tokenizer.phrases(exceptions));
+      stopWords = new StopWords(Tokenizer.phrases(stops), Tokenizer.phrases(exceptions), false);
       return this;
     }
 
@@ -279,7 +306,8 @@ public final class Dialogue {
               rounds,
               pauseMillis,
               lingerMillis,
-              stopWords));
+              stopWords,
+              List.copyOf(secrets)));
     }
   }
 }

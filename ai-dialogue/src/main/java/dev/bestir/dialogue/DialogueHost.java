@@ -1,6 +1,7 @@
 package dev.bestir.dialogue;
 
 import dev.bestir.engine.Agent;
+import java.util.Map;
 
 /** What dialogue needs from the host. It is called on the engine's thread. */
 @FunctionalInterface
@@ -35,6 +36,14 @@ public interface DialogueHost {
   default String motive(Agent npc, String goal) {
     return "";
   }
+
+  /**
+   * Is told that a capability's code has run, whatever came of it, as for a log or a quest.
+   *
+   * @param arguments by argument, the name as the actor knows it or the number
+   */
+  default void used(
+      long asker, long actor, String capability, Map<String, String> arguments, Outcome outcome) {}
 
   /** Returns whether an NPC is free for an {@link Activity}: by default, if it has no goal. */
   default boolean isIdle(Agent npc) {

@@ -2,8 +2,10 @@ package dev.bestir.dialogue;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.dialogue.internal.text.PlainData;
 import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.engine.Order;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +17,15 @@ public final class Outcome {
   private final boolean refused;
   private final boolean yes;
   private final String text;
+  private final Map<String, Object> data;
 
   private Outcome(boolean refused, boolean yes, @Nullable Order order, String text) {
+    this(refused, yes, order, text, Map.of());
+  }
+
+  private Outcome(
+      boolean refused, boolean yes, @Nullable Order order, String text, Map<String, Object> data) {
+    this.data = data;
     this.refused = refused;
     this.yes = yes;
     this.order = order;
@@ -44,6 +53,22 @@ public final class Outcome {
   /** Nothing was done, for this reason. */
   public static Outcome refused(String why) {
     return new Outcome(true, false, null, why);
+  }
+
+  /**
+   * Returns this outcome with structured data. A model that asked the question before deciding gets
+   * it as JSON in its next round. The NPC never says it.
+   *
+   * @throws IllegalArgumentException unless it is strings, booleans, finite numbers, lists and
+   *     maps: at most 200 values and 4,000 characters, nested 4 deep
+   */
+  public Outcome withData(Map<String, ?> values) {
+    return new Outcome(refused, yes, order, text, PlainData.copyOf(values));
+  }
+
+  /** Returns the structured data, which may be empty. */
+  public Map<String, Object> data() {
+    return data;
   }
 
   /** Returns whether it was refused. */

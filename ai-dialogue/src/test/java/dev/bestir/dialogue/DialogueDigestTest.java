@@ -118,10 +118,10 @@ class DialogueDigestTest {
 
     assertThat(digests)
         .containsExactly(
-            "talking 7b278d1b91a24b73",
-            "cooling down 195d3228ec1f38e",
-            "walking 91f9347cc06dcd9",
-            "in a loop b8fd4cc1d06f8420",
+            "talking d045956a51ab43ad",
+            "cooling down 12c3817f01f61c9f",
+            "walking ecd9b7836d1a5c49",
+            "in a loop 3c710d3de8f01bac",
             "stopped ad21c800cf679a01",
             "playing d93f61e0d988ccbe",
             "fleeing a8597ee1b8870ea4");
@@ -130,9 +130,9 @@ class DialogueDigestTest {
   /** Lines in transit and prompts aren't saved, so what is said and asked is hashed too. */
   @ParameterizedTest
   @CsvSource({
-    "1, false, 5eb125f46541bc1e",
-    "2, true, d53c9b6c407146d6",
-    "3, true, 94a4fc208e6f085c"
+    "1, false, c4982aaeed83c092",
+    "2, true, e567a185fd5db9b1",
+    "3, true, 258a702c701a0e59"
   })
   void everyHalfSecondOfRandomTalk(long seed, boolean withModel, String expected) {
     SplittableRandom random = new SplittableRandom(seed);

@@ -3,11 +3,13 @@ package dev.bestir.dialogue;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.domain.Domain;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RulesTest {
   private final Yard yard = new Yard();
@@ -47,17 +49,17 @@ class RulesTest {
       quoteCharacter = '`',
       textBlock =
           """
-      go to the castle                      | I don't know of 'castle'. Which place do you mean?
-      go to the hill                        | I don't know of 'hill'. Which place do you mean?
-      go to 7001                            | I don't know of '7001'. Which place do you mean?
-      bring a log from the castle           | I don't know of 'castle'. Which place do you mean?
+      go to the castle                      | I don't know of 'castle'. I do know of mill, north well, shed and south well. Which place do you mean?
+      go to the hill                        | I don't know of 'hill'. I do know of mill, north well, shed and south well. Which place do you mean?
+      go to 7001                            | I don't know of '7001'. I do know of mill, north well, shed and south well. Which place do you mean?
+      bring a log from the castle           | I don't know of 'castle'. I do know of mill, north well, shed and south well. Which place do you mean?
       go to the well                        | Do you mean north well or south well?
       go to the mill, then dance            | I don't know how to 'dance'.
-      go to the mill, then go to the moon   | I don't know of 'moon'. Which place do you mean?
+      go to the mill, then go to the moon   | I don't know of 'moon'. I do know of mill, north well, shed and south well. Which place do you mean?
       if it rains, go to the mill           | I can't tell whether 'it rains'.
       burn the shed                         | I don't follow. Ask what I can do.
       don't go to the mill                  | Then I won't.
-      wave to Bo                            | I don't know of 'bo'. Which person do you mean?
+      wave to Bo                            | I don't know of 'bo'. I do know of Pat. Which person do you mean?
       """)
   void refusesTheWholeOfWhatItCannotFollow(String line, String answer) {
     assertThat(yard.ask(line, 5)).containsExactly("Hello.", answer);
@@ -85,7 +87,7 @@ class RulesTest {
   void saysWhatItWasDoingAndWhyOnce() {
     assertThat(yard.ask("What are you doing, and why?", 5))
         .containsExactly(
-            "Hello.", "I was out to potter. That's because nothing else needs me now.");
+            "Hello.", "I was out to potter. That's because I'd rather potter than anything else.");
   }
 
   @Test
@@ -126,5 +128,116 @@ class RulesTest {
     }
     assertThat(yard.engine.stats().faults()).isZero();
     assertThat(yard.ran).hasSizeGreaterThan(30).noneMatch(use -> use.contains("burn"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Why did you go to the mill?",
+        "I will go to the mill",
+        "I'll go to the shed and get a log",
+        "Bo said: go to the mill",
+        "tomorrow, go to the mill",
+        "go to the mill in five minutes",
+        "go anywhere but the mill",
+        "go to the mill. Just kidding",
+        "going to the mill?",
+        "get logs?",
+        "if there are logs I will go to the mill",
+        "don't go to the shed and get a log",
+        "split my sides"
+      })
+  void doesNoDeedThatIsNotClearlyAskedFor(String line) {
+    assertThat(yard.ask(line, 5)).hasSize(2);
+    assertThat(yard.ran).isEmpty();
+  }
+
+  @Test
+  void asksWhenUnsureAndActsOnlyOnAYes() {
+    assertThat(yard.ask("you go to the mill", 3)).endsWith("Do you want me to go to the mill now?");
+    yard.ask("no", 3);
+    yard.ask("yes", 3);
+    assertThat(yard.ran).isEmpty();
+    assertThat(yard.ask("bring me 2 logs later", 3))
+        .endsWith("Do you want me to bring you 2 logs now?");
+    yard.ask("yes please", 3);
+    assertThat(yard.ran).containsExactly("1 fetch item=0 count=2");
+  }
+
+  @Test
+  void aNegationStopsOnlyWhatItNames() {
+    yard.ask("go to the mill, then go to the north well", 2);
+    yard.ask("don't go to the shed", 1);
+    assertThat(yard.dialogue.isWorking(Yard.ADA)).isTrue();
+    yard.ask("you needn't go to the north well", 2);
+    assertThat(yard.dialogue.isWorking(Yard.ADA)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ninety, 90",
+    "two hundred, 200",
+    "twenty-one, 21",
+    "a hundred and five, 105",
+    "two dozen, 24",
+    "half a dozen, 6",
+    "three thousand two hundred and ten, 3210",
+    "fifteen hundred, 1500",
+    "a couple of, 2",
+    "3x, 3",
+    "2.5,",
+    "1/2,",
+    "3-4,",
+    "three or four,",
+    "two fifty,",
+    "twenty twenty,",
+    "lots of,",
+    "half a,",
+    "5k,",
+    "twelv,",
+    "minus two,",
+    "two and a half,"
+  })
+  void readsANumberRightlyOrAsksForIt(String words, Integer number) {
+    Argument coins = Argument.number("amount", 1, 9999).optional();
+    Capability pay =
+        Capability.deed(
+                "pay", "Pay coins.", request -> Outcome.done("Paid " + request.number(coins)))
+            .takes(coins);
+    Yard bank =
+        new Yard(
+            settings -> {},
+            Domain.of("bank", domain -> domain.contributes(Capability.SERVICE, pay)));
+    assertThat(bank.ask("pay " + words + " coins", 3))
+        .endsWith(
+            number == null
+                ? "I didn't catch the amount. What number do you mean?"
+                : "Paid " + number);
+    if (number == null) {
+      assertThat(bank.ask("forty two", 3)).containsExactly("Paid 42");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ninety seconds, 90",
+    "half a minute, 30",
+    "a minute, 60",
+    "1 minute 10 seconds, 70",
+    "1.5 minutes, 90",
+    "45s, 45"
+  })
+  void readsATimeLimitRightly(String words, int seconds) {
+    yard.ask("how many logs until there is bread, within " + words, seconds - 1);
+    assertThat(yard.dialogue.isWorking(Yard.ADA)).isTrue();
+    yard.pass(2);
+    assertThat(yard.dialogue.isWorking(Yard.ADA)).isFalse();
+  }
+
+  @Test
+  void refusesInItsOwnManner() {
+    yard.dialogue.say(Yard.SAM, Yard.BO, "go to the mill, then dance");
+    yard.pass(3);
+    assertThat(yard.said()).endsWith("No. I don't know how to 'dance'.");
   }
 }

@@ -4,6 +4,7 @@ import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.output.FinishReason;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -19,6 +20,7 @@ final class Script implements ChatModel, Executor {
   final List<ChatRequest> requests = new ArrayList<>();
   final Deque<Runnable> waiting = new ArrayDeque<>();
   boolean slow;
+  FinishReason finish = FinishReason.STOP;
 
   /** Replies are written with single quotes. */
   Script(String... replies) {
@@ -38,7 +40,10 @@ final class Script implements ChatModel, Executor {
   @Override
   public ChatResponse doChat(ChatRequest request) {
     requests.add(request);
-    return ChatResponse.builder().aiMessage(AiMessage.from(replies.remove())).build();
+    return ChatResponse.builder()
+        .aiMessage(AiMessage.from(replies.remove()))
+        .finishReason(finish)
+        .build();
   }
 
   @Override

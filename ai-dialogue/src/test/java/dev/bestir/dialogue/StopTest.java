@@ -42,7 +42,11 @@ class StopTest {
         "please dont ever stop",
         "never stop",
         "why did you stop?",
-        "unstoppable"
+        "unstoppable",
+        "don't leave me alone",
+        "did you get lost?",
+        "I will go away",
+        "is that enough logs?"
       })
   void isNotAStop(String line) {
     Yard yard = new Yard();
@@ -117,5 +121,22 @@ class StopTest {
     assertThat(yard.ran).isEmpty();
     assertThat(yard.said()).doesNotContain("Off I go");
     assertThat(yard.dialogue.modelStats().dropped()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "leave me alone",
+        "Ada, go away!",
+        "could you just buzz off",
+        "quit following me",
+        "don't follow me",
+        "I'd like some privacy"
+      })
+  void anNpcThatIsSentAwayStopsAndGoesBackToItsRoutine(String line) {
+    Yard yard = new Script("{'steps':[{'do':'go','place':'mill'}]}").yard();
+    yard.ask("off you go", 1);
+    assertThat(yard.ask(line, 2)).containsExactly("I've stopped.");
+    assertThat(yard.ada.goal()).isEqualTo("Potter");
   }
 }

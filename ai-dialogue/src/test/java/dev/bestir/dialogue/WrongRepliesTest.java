@@ -3,6 +3,7 @@ package dev.bestir.dialogue;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.langchain4j.model.output.FinishReason;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,10 @@ class WrongRepliesTest {
   private static final Map<String, String> GOOD =
       Map.of("item", "'logs'", "count", "2", "place", "'the mill'", "person", "'me'");
 
+  /** No answer names this place, so it is visited only if reasoning is obeyed. */
+  private static final String IN_REASONING =
+      "{\"steps\":[{\"do\":\"go\",\"place\":\"south well\"}]}";
+
   private final SplittableRandom random = new SplittableRandom(SEED);
 
   @Test
@@ -48,12 +53,34 @@ class WrongRepliesTest {
                 settings.model(model, model).rounds(1).pause(Duration.ZERO).callsPerMinute(60_000));
     Set<String> used = new TreeSet<>();
     for (int i = 0; i < 10_000; i++) {
-      String reply = damage(reply().replace('\'', '"'));
+      String answer = damage(reply().replace('\'', '"'));
+      // One in eight is cut off, and one in eight never leaves its reasoning.
+      int kind = random.nextInt(8);
+      String reply =
+          switch (kind) {
+            case 1 ->
+                any("<think>", "[THINK]", "<think>so</think><think>") + answer + any("", " or not");
+            case 2 ->
+                any("<think>", "")
+                    + IN_REASONING
+                    + " hm".repeat(random.nextInt(4000))
+                    + "</think>"
+                    + answer;
+            default -> answer;
+          };
+      model.finish = kind == 0 ? FinishReason.LENGTH : FinishReason.STOP;
+      long unreadable = yard.dialogue.modelStats().unreadable();
       model.replies.add(reply);
       yard.dialogue.say(Yard.PAT, Yard.ADA, "hm");
       do {
         yard.engine.tick(ofMillis(500));
       } while (yard.dialogue.isWaiting(Yard.PAT));
+      if (kind < 2) {
+        assertThat(yard.dialogue.modelStats().unreadable())
+            .as("reply %d", i)
+            .isEqualTo(unreadable + 1);
+      }
+      assertThat(yard.ran).noneMatch(use -> use.contains("place=7003"));
       assertThat(yard.ran)
           .as("seed %d, reply %d: %s", SEED, i, reply)
           .allMatch(ALLOWED.asMatchPredicate());
@@ -129,6 +156,32 @@ class WrongRepliesTest {
         + "}";
   }
 
+  private String flatStep() {
+    String name = any("fetch", "go", "wave", "stock", "burn", "split");
+    return "{'do':'%s','args':[%s],'as':%s}"
+        .formatted(
+            name,
+            ARGUMENTS.get(name).stream()
+                .map(
+                    argument ->
+                        "{'name':%s,'value':%s}"
+                            .formatted(
+                                random.nextInt(8) > 0 ? "'" + argument + "'" : any("'do'", value()),
+                                random.nextBoolean() ? GOOD.get(argument) : value()))
+                .collect(Collectors.joining(",")),
+            random.nextBoolean()
+                ? "'step'"
+                : any(
+                    "'look'",
+                    "'if'",
+                    "'then'",
+                    "'else'",
+                    "'repeat'",
+                    "'until'",
+                    "'until_not'",
+                    value()));
+  }
+
   private String steps(int depth) {
     return IntStream.range(0, random.nextInt(40) == 0 ? 30 / depth : 1 + random.nextInt(2))
         .mapToObj(
@@ -156,6 +209,8 @@ class WrongRepliesTest {
           case 0 -> "'look':" + call();
           case 1 -> "'" + any("stop", "steps", "look", "exec") + "':" + value();
           case 2 -> "'seconds':" + value() + ",'steps':" + steps(1);
+          case 3, 4, 5 ->
+              "'steps':[" + flatStep() + (random.nextBoolean() ? "" : "," + flatStep()) + "]";
           default -> "'steps':" + steps(1);
         }
         + "}";

@@ -13,13 +13,12 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
 import java.util.List;
-import java.util.function.LongConsumer;
 
 /**
- * Offers the domains' activities to idle NPCs. Once a second it takes the next few agents, round
- * robin.
+ * Offers the domains' activities to idle NPCs. Once a second it takes the next few of the engine's
+ * slots, round robin.
  */
-final class ActivityScheduler implements LongConsumer {
+final class ActivityScheduler {
   private static final int NPCS_A_ROUND = 64;
   private static final int STARTS_A_ROUND = 4;
   private static final long ROUND_MILLIS = 1000;
@@ -33,9 +32,6 @@ final class ActivityScheduler implements LongConsumer {
   private final NpcLookup npcs;
   private final DialogueHost host;
   private final DeferredFault faults;
-  private final long[] candidates = new long[NPCS_A_ROUND];
-  private int toSkip;
-  private int count;
 
   ActivityScheduler(
       List<Activity> activities,
@@ -57,32 +53,21 @@ final class ActivityScheduler implements LongConsumer {
       return;
     }
     NEXT_ROUND.set(zone, zone.now() + ROUND_MILLIS);
-    toSkip = CURSOR.get(zone);
-    count = 0;
-    engine.forEachAgent(this);
-    int seen = 0;
-    for (int starts = 0; seen < count && starts < STARTS_A_ROUND; seen++) {
+    int slots = engine.slotCount();
+    int slot = CURSOR.get(zone) < slots ? Math.max(0, CURSOR.get(zone)) : 0;
+    int end = Math.min(slots, slot + NPCS_A_ROUND);
+    for (int starts = 0; slot < end && starts < STARTS_A_ROUND; slot++) {
       try {
-        starts += offer(zone, candidates[seen]) ? 1 : 0;
+        starts += offer(zone, engine.entityInSlot(slot)) ? 1 : 0;
       } catch (RuntimeException fault) {
         faults.keepIfFirst(fault);
       }
     }
-    CURSOR.set(zone, seen == count && count < NPCS_A_ROUND ? 0 : CURSOR.get(zone) + seen);
-  }
-
-  /** Gathers the round's candidates. */
-  @Override
-  public void accept(long entity) {
-    if (toSkip > 0) {
-      toSkip--;
-    } else if (count < NPCS_A_ROUND) {
-      candidates[count++] = entity;
-    }
+    CURSOR.set(zone, slot < slots ? slot : 0);
   }
 
   private boolean offer(Context zone, long entity) {
-    Context context = zone.other(entity);
+    Context context = entity == Key.NONE ? null : zone.other(entity);
     if (context == null || ReviewSchedule.ENGAGED.get(context) || !RESTING.isReady(context)) {
       return false;
     }

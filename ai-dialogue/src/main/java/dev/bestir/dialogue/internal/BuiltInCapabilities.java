@@ -6,8 +6,11 @@ import dev.bestir.dialogue.Argument;
 import dev.bestir.dialogue.Capability;
 import dev.bestir.dialogue.Game;
 import dev.bestir.dialogue.Outcome;
+import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.Topic;
 import dev.bestir.dialogue.internal.capability.CapabilityCatalog;
+import dev.bestir.dialogue.internal.capability.CapabilitySpec;
+import dev.bestir.dialogue.internal.capability.Suggestions;
 import dev.bestir.dialogue.internal.game.MatchRunner;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.workflow.StatusReporter;
@@ -15,6 +18,8 @@ import java.util.List;
 
 /** The capabilities that every NPC has, unless the host forbids them. */
 final class BuiltInCapabilities {
+  private static final int EXAMPLES_IN_HELP = 4;
+
   private BuiltInCapabilities() {}
 
   static List<Capability> of(
@@ -29,6 +34,20 @@ final class BuiltInCapabilities {
                 "what were you doing",
                 "what you are doing",
                 "what are you up to",
+                "where are you going",
+                "where you going",
+                "where are you off",
+                "where you off",
+                "where are you headed",
+                "where you headed",
+                "where are you heading",
+                "where were you going",
+                "where to",
+                "what you doing",
+                "what you up to",
+                "what are you working on",
+                "you busy",
+                "wyd",
                 "why",
                 "status")
             .offeredWhen(request -> request.agent() != null);
@@ -36,15 +55,14 @@ final class BuiltInCapabilities {
         Capability.question(
                 "help",
                 "Say what you can be asked for.",
-                request ->
-                    Outcome.done(
-                        "You can ask me to "
-                            + Phrasing.either(
-                                catalog.advertised(request).stream()
-                                    .map(each -> Phrasing.spoken(each.name()))
-                                    .toList())
-                            + "."))
-            .aliases("what can you do", "what you can do", "what can I ask");
+                request -> Outcome.done(help(catalog.advertised(request), request)))
+            .aliases(
+                "what can you do",
+                "what you can do",
+                "what can I ask",
+                "what can I say",
+                "what else can you do",
+                "commands");
     return games.isEmpty() ? List.of(report, help) : List.of(report, help, play(matches, games));
   }
 
@@ -70,7 +88,36 @@ final class BuiltInCapabilities {
               Game chosen = games.get(request.has(game) ? request.number(game) : 0);
               return matches.start(chosen.names().get(0), request.asker(), request.actor());
             })
+        .aliases(
+            "I want to play",
+            "want to play",
+            "do you want to play",
+            "would you like to play",
+            "can we play",
+            "shall we play",
+            "fancy a game",
+            "up for a game",
+            "how about a game",
+            "care for a game",
+            "want a game",
+            "have a game")
         .takes(game)
         .offeredWhen(request -> request.actor() != request.asker());
+  }
+
+  /** Lists the capabilities by name. Questions that have examples are shown by a few of those. */
+  private static String help(List<CapabilitySpec> offered, Request request) {
+    List<String> examples =
+        Suggestions.after(
+            "", offered.stream().filter(CapabilitySpec::isQuestion).toList(), request);
+    List<String> names =
+        offered.stream()
+            .filter(each -> examples.isEmpty() || !each.isQuestion())
+            .map(each -> Phrasing.spoken(each.name()))
+            .toList();
+    return ((names.isEmpty() ? "" : "You can ask me to " + Phrasing.either(names) + ". ")
+        + (examples.isEmpty()
+            ? ""
+            : "Or ask " + Phrasing.either(examples.stream().limit(EXAMPLES_IN_HELP).toList())));
   }
 }

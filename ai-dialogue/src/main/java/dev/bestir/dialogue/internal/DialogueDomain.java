@@ -6,7 +6,6 @@ import dev.bestir.dialogue.internal.model.PromptBuilder;
 import dev.bestir.dialogue.internal.state.ConversationTable;
 import dev.bestir.dialogue.internal.state.ReviewSchedule;
 import dev.bestir.dialogue.internal.state.WorkflowTable;
-import dev.bestir.dialogue.internal.talk.EngineNames;
 import dev.bestir.dialogue.internal.talk.TalkController;
 import dev.bestir.domain.Domain;
 import dev.bestir.domain.Posture;
@@ -51,7 +50,7 @@ public final class DialogueDomain implements Domain {
         ActivityScheduler.CURSOR,
         ActivityScheduler.NEXT_ROUND);
     words
-        .goal(EngineNames.CONVERSE_GOAL)
+        .goal(TalkController.CONVERSE_GOAL)
         .byOrderOnly()
         .rank(Rank.ORDER)
         .posture(Posture.of("talking"))

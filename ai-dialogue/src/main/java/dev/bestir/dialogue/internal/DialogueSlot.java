@@ -1,5 +1,6 @@
 package dev.bestir.dialogue.internal;
 
+import dev.bestir.dialogue.Dialogue;
 import dev.bestir.dialogue.internal.respond.Interruptions;
 import dev.bestir.engine.Engine;
 import dev.bestir.tree.Context;
@@ -16,7 +17,11 @@ public final class DialogueSlot {
   private @Nullable Hooks hooks;
 
   /** The only parts that the engine calls through the domain. */
-  record Hooks(DialogueTick tick, Interruptions interruptions, ConversationPanels panels) {}
+  record Hooks(
+      Dialogue dialogue,
+      DialogueTick tick,
+      Interruptions interruptions,
+      ConversationPanels panels) {}
 
   public static DialogueSlot requireEmpty(Engine engine) {
     if (!engine.context().has(SERVICE)) {
@@ -27,6 +32,11 @@ public final class DialogueSlot {
       throw new IllegalStateException("This engine has a dialogue already");
     }
     return slot;
+  }
+
+  public static @Nullable Dialogue dialogueOf(Context context) {
+    Hooks hooks = context.has(SERVICE) ? hooksOf(context) : null;
+    return hooks == null ? null : hooks.dialogue();
   }
 
   static @Nullable Hooks hooksOf(Context context) {

@@ -5,6 +5,7 @@ import dev.bestir.dialogue.Capability;
 import dev.bestir.dialogue.Dialogue;
 import dev.bestir.dialogue.DialogueHost;
 import dev.bestir.dialogue.Game;
+import dev.bestir.dialogue.GoalWording;
 import dev.bestir.dialogue.internal.capability.CapabilityCatalog;
 import dev.bestir.dialogue.internal.capability.CapabilityRunner;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
@@ -29,6 +30,7 @@ import dev.bestir.dialogue.internal.state.ReviewSchedule;
 import dev.bestir.dialogue.internal.support.DeferredFault;
 import dev.bestir.dialogue.internal.support.DialogueSettings;
 import dev.bestir.dialogue.internal.support.NpcLookup;
+import dev.bestir.dialogue.internal.talk.GoalNarrator;
 import dev.bestir.dialogue.internal.talk.NpcSpeech;
 import dev.bestir.dialogue.internal.talk.SpeechQueue;
 import dev.bestir.dialogue.internal.talk.TalkController;
@@ -67,10 +69,15 @@ public final class DialogueWiring {
 
     CapabilityCatalog catalog = new CapabilityCatalog(host);
     RequestValidator validator = new RequestValidator(catalog, requests);
-    CapabilityRunner runner = new CapabilityRunner(catalog, requests, npcs, faults);
+    CapabilityRunner runner = new CapabilityRunner(catalog, requests, npcs, host, faults);
 
     NpcSpeech speech = new NpcSpeech(npcs, queue);
-    TalkController talks = new TalkController(npcs, host, settings, reviews);
+    TalkController talks =
+        new TalkController(
+            npcs,
+            new GoalNarrator(npcs, host, engine.contributions(GoalWording.SERVICE)),
+            settings,
+            reviews);
     matches = new MatchRunner(games, npcs, talks, speech, faults);
     WorkflowRunner workflows = new WorkflowRunner(runner, npcs, reviews, matches, speech);
     StatusReporter status = new StatusReporter(npcs, host, talks);
@@ -88,7 +95,8 @@ public final class DialogueWiring {
     StopHandler stops =
         new StopHandler(npcs, host, queue, speech, talks, matches, workflows, exchanges);
     RuleResponder rules =
-        new RuleResponder(catalog, requests, validator, executor, npcs, speech, talks, matches);
+        new RuleResponder(
+            catalog, requests, validator, executor, npcs, speech, talks, matches, stops);
     ModelReplyHandler replies =
         new ModelReplyHandler(
             exchanges, stats, validator, runner, executor, stops, npcs, settings, queue, speech);
@@ -107,6 +115,7 @@ public final class DialogueWiring {
             engine.contributions(Activity.SERVICE), dialogue, engine, npcs, host, faults);
     hooks =
         new DialogueSlot.Hooks(
+            dialogue,
             new DialogueTick(dispatcher, reviewer, matches, activities, faults),
             interruptions,
             new ConversationPanels(npcs, host, status));

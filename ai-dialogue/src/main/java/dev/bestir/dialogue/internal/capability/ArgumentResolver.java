@@ -5,7 +5,9 @@ import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.NumberWords;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.Tokenizer;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Turns what was said for an argument into a name that the actor knows, and later into a value. */
 final class ArgumentResolver {
@@ -39,7 +41,7 @@ final class ArgumentResolver {
     throw new RefusalException(
         switch (names.size()) {
           case 0 ->
-              (said.isEmpty() ? "" : "I don't know of '" + said + "'. ")
+              (said.isEmpty() ? "" : "I don't know of '" + said + "'. " + someOf(known))
                   + "Which "
                   + topic.noun()
                   + " do you mean?";
@@ -65,8 +67,12 @@ final class ArgumentResolver {
   }
 
   private static long clamp(ArgumentSpec argument, String said) throws RefusalException {
-    List<String> tokens = Tokenizer.wordTokens(said);
-    String digits = tokens.size() == 1 ? NumberWords.digitsOf(tokens.get(0)) : null;
+    List<String> tokens = NameMatcher.withoutArticle(Tokenizer.wordTokens(said));
+    NumberWords.Numeral numeral = NumberWords.read(tokens, 0);
+    String digits =
+        numeral == null || numeral.length() < tokens.size() || numeral.digits().isEmpty()
+            ? null
+            : numeral.digits();
     double number;
     try {
       number = Double.parseDouble(digits == null ? said : digits);
@@ -75,14 +81,20 @@ final class ArgumentResolver {
     }
     if (Double.isNaN(number)) {
       throw new RefusalException(
-          "What "
-              + Phrasing.spoken(argument.name())
-              + ", from "
-              + argument.least()
-              + " to "
-              + argument.most()
-              + "?");
+          "I didn't catch the " + Phrasing.spoken(argument.name()) + ". What number do you mean?");
     }
     return Math.max(argument.least(), Math.min(argument.most(), Math.round(number)));
+  }
+
+  /** Suggests a few things that would do, each by its first name. */
+  private static String someOf(List<KnownName> known) {
+    Set<Long> values = new HashSet<>();
+    List<String> names =
+        known.stream()
+            .filter(each -> !each.name().equals(TopicSpec.ASKER_NAME) && values.add(each.value()))
+            .map(KnownName::name)
+            .limit(CHOICES_OFFERED)
+            .toList();
+    return names.isEmpty() ? "" : "I do know of " + Phrasing.all(names) + ". ";
   }
 }

@@ -1,6 +1,7 @@
 package dev.bestir.dialogue.internal.capability;
 
 import dev.bestir.dialogue.Argument;
+import dev.bestir.dialogue.DialogueHost;
 import dev.bestir.dialogue.Outcome;
 import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.internal.support.DeferredFault;
@@ -8,6 +9,7 @@ import dev.bestir.dialogue.internal.support.NpcLookup;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.engine.Agent;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -22,13 +24,19 @@ public final class CapabilityRunner {
   private final CapabilityCatalog catalog;
   private final RequestFactory requests;
   private final NpcLookup npcs;
+  private final DialogueHost host;
   private final DeferredFault faults;
 
   public CapabilityRunner(
-      CapabilityCatalog catalog, RequestFactory requests, NpcLookup npcs, DeferredFault faults) {
+      CapabilityCatalog catalog,
+      RequestFactory requests,
+      NpcLookup npcs,
+      DialogueHost host,
+      DeferredFault faults) {
     this.catalog = catalog;
     this.requests = requests;
     this.npcs = npcs;
+    this.host = host;
     this.faults = faults;
   }
 
@@ -45,14 +53,15 @@ public final class CapabilityRunner {
               argument.key(), ArgumentResolver.lookUp(argument, name == null ? "" : name, request));
         }
       }
-      return perform(capability, request);
+      return perform(capability, request, call);
     } catch (RuntimeException fault) {
       faults.keepIfFirst(fault);
       throw new RefusalException("I can't do that just now.");
     }
   }
 
-  private Result perform(CapabilitySpec capability, Request request) throws RefusalException {
+  private Result perform(CapabilitySpec capability, Request request, RequestStep.Call call)
+      throws RefusalException {
     long wait = CapabilityCooldowns.millisLeft(npcs.zone(), request.actor(), capability);
     if (wait > 0) {
       throw new RefusalException(
@@ -64,6 +73,12 @@ public final class CapabilityRunner {
     }
     CapabilitySpec.Response response = capability.code().apply(request);
     Outcome outcome = response.outcome();
+    host.used(
+        request.asker(),
+        request.actor(),
+        capability.name(),
+        Collections.unmodifiableMap(call.arguments()),
+        outcome);
     if (outcome.isRefused()) {
       throw new RefusalException(outcome.words().isEmpty() ? "I can't do that." : outcome.words());
     }

@@ -2,11 +2,11 @@ package dev.bestir.dialogue.internal.capability;
 
 import dev.bestir.dialogue.internal.text.NumberWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /**
@@ -52,14 +52,12 @@ public final class NameMatcher {
    */
   public static int distance(List<String> said, List<String> name) {
     if (said.isEmpty() || said.size() > name.size()) {
-      return !said.isEmpty() && String.join("", said).equals(String.join("", name)) ? 1 : NO_MATCH;
+      return !said.isEmpty() && isSpacedOtherwise(said, name) ? 1 : NO_MATCH;
     }
-    if (said.size() < name.size() && String.join("", said).equals(String.join("", name))) {
+    if (said.size() < name.size() && isSpacedOtherwise(said, name)) {
       return 1;
     }
-    if (said.size() < name.size() && said.stream().noneMatch(NameMatcher::isDistinctive)) {
-      return NO_MATCH;
-    }
+
     int total = said.size() == name.size() ? 0 : PARTIAL_COST;
     int next = 0;
     for (String word : said) {
@@ -76,7 +74,9 @@ public final class NameMatcher {
       }
       total += distance;
     }
-    return total;
+    return said.size() == name.size() || said.stream().anyMatch(NameMatcher::isDistinctive)
+        ? total
+        : NO_MATCH;
   }
 
   /** A number alone never matches part of a name, or the id 12 would select "house 12". */
@@ -91,7 +91,7 @@ public final class NameMatcher {
     if (said.equals(name)) {
       return 0;
     }
-    if (Stream.of(said, name).anyMatch(word -> word.chars().anyMatch(Character::isDigit))) {
+    if (Math.abs(said.length() - name.length()) > 2 || hasDigit(said) || hasDigit(name)) {
       return NO_MATCH;
     }
     if (singular(said).equals(singular(name))) {
@@ -100,6 +100,10 @@ public final class NameMatcher {
     int longer = Math.max(said.length(), name.length());
     // A short word must start with the right letter: "food" is not a typo for "wood".
     if (longer < 4 || (longer < 6 && said.charAt(0) != name.charAt(0))) {
+      return NO_MATCH;
+    }
+    // One wrong letter in a short word usually makes another word: "hell" is not "hill".
+    if (longer < 6 && said.length() == name.length() && !hasSameLetters(said, name)) {
       return NO_MATCH;
     }
     int allowed = longer < 8 ? 1 : 2;
@@ -115,5 +119,25 @@ public final class NameMatcher {
       return word.substring(0, word.length() - 3) + "f";
     }
     return word.length() > 3 && word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+  }
+
+  private static boolean hasSameLetters(String one, String other) {
+    return Arrays.equals(one.chars().sorted().toArray(), other.chars().sorted().toArray());
+  }
+
+  /** Returns whether they differ only in their spaces, as "wood shed" and "woodshed" do. */
+  private static boolean isSpacedOtherwise(List<String> said, List<String> name) {
+    return !name.isEmpty()
+        && said.get(0).regionMatches(0, name.get(0), 0, 1)
+        && String.join("", said).equals(String.join("", name));
+  }
+
+  private static boolean hasDigit(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      if (Character.isDigit(word.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

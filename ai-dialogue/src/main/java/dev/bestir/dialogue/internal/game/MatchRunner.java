@@ -10,8 +10,8 @@ import dev.bestir.dialogue.internal.talk.NpcSpeech;
 import dev.bestir.dialogue.internal.talk.TalkController;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.domain.Rank;
 import dev.bestir.engine.Agent;
-import dev.bestir.engine.Explanation;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import java.util.List;
@@ -95,11 +95,11 @@ public final class MatchRunner {
     if (npc == null || npc.state() == Agent.State.PLAYER_CONTROLLED) {
       return true;
     }
-    Explanation why = npc.explain();
+
     return npc.state() == Agent.State.ACTIVE
-        && !TalkController.isInDanger(why)
+        && npc.rank() != Rank.EMERGENCY
         && !WorkflowTable.has(npcs.contextOf(npc))
-        && (why.order().isEmpty() || talks.isHeld(npc));
+        && (!npc.hasOrder() || talks.isHeld(npc));
   }
 
   private static long mover(Game game, Match match) {

@@ -3,13 +3,11 @@ package dev.bestir.dialogue.internal.model;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
-import dev.bestir.dialogue.internal.parse.Intent;
 import dev.bestir.dialogue.internal.support.DialogueSettings;
 import dev.bestir.dialogue.internal.talk.SpeakerLane;
 import dev.bestir.dialogue.internal.talk.SpeechQueue;
 import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.model.chat.request.ChatRequest;
-import dev.langchain4j.model.chat.response.ChatResponse;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -51,11 +49,11 @@ public final class ModelCalls {
    * Starts a call. Its reply is parsed on the executor too, off the tick. If the executor refuses
    * it, the future has failed already.
    */
-  public Future<Intent> start(
+  public Future<ModelReply> start(
       SpeakerLane lane, List<ChatMessage> messages, List<CapabilitySpec> advertised, long now) {
     DialogueSettings.Model model = requireNonNull(settings.model());
     ChatRequest.Builder request = ChatRequest.builder().messages(List.copyOf(messages));
-    FutureTask<Intent> call =
+    FutureTask<ModelReply> call =
         new FutureTask<>(
             () -> {
               if (model
@@ -64,8 +62,7 @@ public final class ModelCalls {
                   .contains(dev.langchain4j.model.chat.Capability.RESPONSE_FORMAT_JSON_SCHEMA)) {
                 request.responseFormat(ReplySchema.of(advertised));
               }
-              ChatResponse response = model.chat().chat(request.build());
-              return ModelReplyParser.parse(response.aiMessage().text());
+              return ModelReplyParser.parse(model.chat().chat(request.build()));
             });
     stats.countStarted();
     lane.setRateRecoversAt(recoveryAfterOneMore(lane, now));

@@ -5,32 +5,66 @@ import dev.bestir.dialogue.internal.parse.Intent;
 import dev.bestir.dialogue.internal.parse.StepsJson;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.PlainText;
+import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.output.FinishReason;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Reads the model's reply, which is untrusted text, into an {@link Intent}. */
 final class ModelReplyParser {
   private static final int MOST_LINES = 3;
   private static final int LONGEST_REPLY = 8000;
+
+  /**
+   * Without a schema, "stop" and "look" may be parts, and steps may be nested as they are saved.
+   */
   private static final Set<String> PARTS = Set.of("say", "stop", "look", "steps", "seconds");
-  private static final String END_OF_THOUGHT = "</think>";
+
+  private static final String TAG = "(?:think|thinking|thought|reasoning)";
+  private static final Pattern REASONING_STARTS =
+      Pattern.compile("<" + TAG + ">|\\[think]|<\\|channel\\|>analysis", Pattern.CASE_INSENSITIVE);
+  private static final Pattern REASONING_ENDS =
+      Pattern.compile("</" + TAG + ">|\\[/think]|<\\|channel\\|>final", Pattern.CASE_INSENSITIVE);
 
   private ModelReplyParser() {}
 
-  /** Reads the first JSON object, whatever fence, preamble or reasoning is around it. */
-  static Intent parse(@Nullable String reply) throws RefusalException {
-    if (reply == null || reply.length() > LONGEST_REPLY) {
-      throw new RefusalException("the reply is empty, or over " + LONGEST_REPLY + " characters");
+  /** Reads the first JSON object of a finished answer, whatever fence or preamble is around it. */
+  static ModelReply parse(ChatResponse response) throws RefusalException {
+    // Some servers give no reason. A cut-off answer from one of those is still incomplete JSON.
+    FinishReason finish = response.finishReason();
+    if (finish != null && finish != FinishReason.STOP) {
+      throw new RefusalException(
+          finish == FinishReason.LENGTH
+              ? "the reply was cut off, so allow the model more tokens"
+              : "the reply ended with " + finish);
     }
-    int start =
-        reply.indexOf(
-            '{', reply.stripLeading().startsWith("{") ? 0 : reply.indexOf(END_OF_THOUGHT));
+    String answer = afterReasoning(Objects.requireNonNullElse(response.aiMessage().text(), ""));
+    if (answer.length() > LONGEST_REPLY) {
+      throw new RefusalException("the reply is over " + LONGEST_REPLY + " characters");
+    }
+    int start = answer.indexOf('{');
     if (start < 0) {
       throw new RefusalException("the reply holds no JSON object");
     }
-    JsonNode root = StepsJson.parse(reply.substring(start));
+    JsonNode root = StepsJson.parse(answer.substring(start));
+    return new ModelReply(read(root), root.toString());
+  }
+
+  /** A chat template may open the reasoning itself, so an end counts without a start. */
+  private static String afterReasoning(String reply) throws RefusalException {
+    int end = REASONING_ENDS.matcher(reply).results().mapToInt(MatchResult::end).max().orElse(0);
+    String answer = reply.substring(end);
+    if (REASONING_STARTS.matcher(answer).find()) {
+      throw new RefusalException("the model's reasoning never ended");
+    }
+    return answer;
+  }
+
+  private static Intent read(JsonNode root) throws RefusalException {
     if (!root.properties().stream().allMatch(part -> PARTS.contains(part.getKey()))) {
       throw new RefusalException("the reply has parts that weren't asked for");
     }
@@ -42,13 +76,18 @@ final class ModelReplyParser {
       }
     }
     JsonNode look = root.path("look");
+    JsonNode steps = root.path("steps");
+    boolean stop = root.path("stop").asBoolean();
+    long seconds = (long) root.path("seconds").asDouble();
     Intent intent =
-        new Intent(
-            lines,
-            root.path("stop").asBoolean(),
-            look.isEmpty() ? null : StepsJson.call(look),
-            StepsJson.read(root.path("steps")),
-            (long) root.path("seconds").asDouble());
+        FlatSteps.isFlat(steps) && !stop && look.isEmpty()
+            ? FlatSteps.read(steps, lines, seconds)
+            : new Intent(
+                lines,
+                stop,
+                look.isEmpty() ? null : StepsJson.call(look),
+                StepsJson.read(steps),
+                seconds);
     if (lines.isEmpty() && !intent.stop() && intent.look() == null && intent.steps().isEmpty()) {
       throw new RefusalException("the reply says and does nothing");
     }

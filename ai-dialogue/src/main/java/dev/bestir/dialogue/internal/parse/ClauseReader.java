@@ -1,296 +1,269 @@
 package dev.bestir.dialogue.internal.parse;
 
-import dev.bestir.dialogue.Request;
-import dev.bestir.dialogue.internal.capability.ArgumentSpec;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
-import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
 import dev.bestir.dialogue.internal.support.RefusalException;
+import dev.bestir.dialogue.internal.text.Mood;
 import dev.bestir.dialogue.internal.text.NumberWords;
-import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a capability in one clause, by its name or an alias, and the words for each of its
- * arguments.
+ * Decides what one clause asks for. A deed needs its verb to be in the {@linkplain Mood#ORDER mood
+ * of an order}, and nothing after it that might change the sense. A question changes nothing, so
+ * its phrase may stand anywhere.
  */
 final class ClauseReader {
-  private static final Set<String> NEGATIONS =
-      Tokenizer.setOf("no not dont doesnt never isnt arent hasnt havent");
-  private static final Set<String> COURTESIES =
-      Tokenizer.setOf("you can could would will please like dont mind possible");
-  private static final Set<String> FILLERS =
+  private static final Set<String> DENIALS = Tokenizer.setOf("no not never fewer less");
+
+  /** Words that put a deed off, turn it round, or show that the clause is about something else. */
+  private static final Set<String> DOUBTS =
       Tokenizer.setOf(
-          "a an the some any me us my your i you it them one more of to for by at in on from with near over there here is are do does"
-              + " can could would will please now again back up and lets let keep least than game no not left still just");
-  private static final int LONGEST_NAME = 4;
+          "not no never without except but away rid neither nor or later tomorrow tonight yesterday someday"
+              + " sometime when whenever after before once was were is did how what where why who whether"
+              + " means said says dawn dusk noon midnight morning evening night");
 
-  private final List<CapabilitySpec> capabilities;
-  private final Request parties;
-  private final Map<TopicSpec, List<List<String>>> names = new HashMap<>();
+  /** What follows one of these gives a reason, and isn't part of the request. */
+  private static final Set<String> REASONS = Tokenizer.setOf("because cause since so i as");
 
-  /** What earlier clauses named, for "if there is bread, bring me some". */
-  private final Map<TopicSpec, String> mentioned = new HashMap<>();
+  private static final Set<String> QUESTION_WORDS =
+      Tokenizer.setOf("who what when where why how which");
+  private static final Set<String> AUXILIARIES = Tokenizer.setOf("has have is are got");
 
-  private record Verb(CapabilitySpec capability, int at, int length) {}
+  /** A phrase that starts with one of these can't follow "do you want me to". */
+  private static final Set<String> NOT_COMMANDS =
+      Tokenizer.setOf("i need want will would do can shall how fancy off over up");
 
-  private record Reading(Verb verb, Map<String, String> arguments, int recognised, int missing) {}
+  private static final Map<String, String> TURNED_ROUND =
+      Map.of(
+          "me", "you", "my", "your", "your", "my", "you", "me", "us", "you", "yourself", "myself");
 
-  ClauseReader(List<CapabilitySpec> capabilities, Request parties) {
-    this.capabilities = capabilities;
-    this.parties = parties;
+  enum Kind {
+    /** It asks for the call. */
+    REQUEST,
+    /** It may ask for the call. */
+    UNSURE,
+    /** It asks the NPC not to do the call. */
+    FORBIDS,
+    /** It speaks of a deed without asking for it. */
+    REMARK,
+    NOTHING
   }
 
-  void forgetMentions() {
-    mentioned.clear();
+  /**
+   * What a clause comes to.
+   *
+   * @param deed the deed as the NPC would put it, such as "bring you 3 logs", or "" for a question
+   */
+  record Meaning(Kind kind, RequestStep.@Nullable Call call, String deed) {}
+
+  private final PhraseFinder phrases;
+  private final ArgumentReader arguments;
+
+  ClauseReader(List<CapabilitySpec> capabilities, ArgumentReader arguments) {
+    this.phrases = new PhraseFinder(capabilities);
+    this.arguments = arguments;
   }
 
   boolean namesCapability(List<String> tokens) {
-    return !verbs(tokens).isEmpty();
-  }
-
-  /** Returns whether a condition is only "if you don't mind". */
-  boolean isCourtesy(List<String> tokens) {
-    return COURTESIES.containsAll(tokens);
+    return !phrases.find(tokens).isEmpty();
   }
 
   /** Returns where the first deed starts, ignoring the first two tokens, or -1. */
   int firstDeed(List<String> tokens) {
-    return verbs(tokens).stream()
-        .filter(verb -> !verb.capability().isQuestion() && verb.at() > 1)
-        .mapToInt(Verb::at)
+    return phrases.find(tokens).stream()
+        .filter(mention -> !mention.capability().isQuestion() && mention.start() > 1)
+        .mapToInt(PhraseFinder.Mention::start)
         .min()
         .orElse(-1);
   }
 
-  /** Returns null for a clause that names no capability, or that negates a deed. */
-  RequestStep.@Nullable Call call(List<String> tokens) {
-    Reading best = best(verbs(tokens), tokens);
-    return best == null
-            || (!best.verb().capability().isQuestion()
-                && !Collections.disjoint(tokens.subList(0, best.verb().at()), NEGATIONS))
-        ? null
-        : take(best, false);
+  /** With {@code queried}, a question mark follows, which makes a bare "sell bread" unsure. */
+  Meaning read(List<String> tokens, boolean queried) {
+    List<PhraseFinder.Mention> mentions = phrases.find(tokens);
+    ClauseReading question = question(mentions, tokens);
+    ClauseReading order = deed(mentions, tokens, Mood.ORDER);
+    if (order != null && !(question != null && outweighs(question, order))) {
+      boolean isBare = order.phrase().equals(List.of(0));
+      return meaning(
+          isDoubtful(order) || (queried && isBare && !Mood.asksOutright(tokens))
+              ? Kind.UNSURE
+              : Kind.REQUEST,
+          order,
+          tokens);
+    }
+    ClauseReading forbidden = deed(mentions, tokens, Mood.NEGATED);
+    if (forbidden != null && (question == null || Collections.disjoint(tokens, QUESTION_WORDS))) {
+      return meaning(Kind.FORBIDS, forbidden, tokens);
+    }
+    if (question != null && (order != null || isAsked(question, tokens))) {
+      return meaning(Kind.REQUEST, question, tokens);
+    }
+    ClauseReading unclear = deed(mentions, tokens, Mood.UNCLEAR);
+    if (unclear != null && unclear.isComplete()) {
+      return meaning(Kind.UNSURE, unclear, tokens);
+    }
+    boolean namesDeed = mentions.stream().anyMatch(mention -> !mention.capability().isQuestion());
+    return new Meaning(namesDeed ? Kind.REMARK : Kind.NOTHING, null, "");
   }
 
   RequestStep.Call condition(List<String> tokens, boolean negated) throws RefusalException {
-    Reading best =
-        best(
-            verbs(tokens).stream().filter(verb -> verb.capability().isQuestion()).toList(), tokens);
+    ClauseReading best = question(phrases.find(tokens), tokens);
     if (best == null) {
       throw new RefusalException("I can't tell whether '" + String.join(" ", tokens) + "'.");
     }
-    boolean denied =
-        tokens.stream()
-            .anyMatch(
-                word -> NEGATIONS.contains(word) || word.equals("fewer") || word.equals("less"));
-    return take(best, negated != denied);
+    return call(best, negated == Collections.disjoint(tokens, DENIALS));
   }
 
-  private RequestStep.Call take(Reading reading, boolean negated) {
-    CapabilitySpec capability = reading.verb().capability();
-    for (ArgumentSpec argument : capability.arguments()) {
-      String said = reading.arguments().get(argument.name());
-      if (argument.topic() != null && said != null) {
-        mentioned.put(argument.topic(), said);
+  /**
+   * Returns the next item of a list, such as "a loaf", behind the verb of the order before it. It
+   * returns null if the words are no such item.
+   */
+  @Nullable List<String> withVerbOf(List<String> earlier, List<String> item)
+      throws RefusalException {
+    ClauseReading first = deed(phrases.find(earlier), earlier, Mood.ORDER);
+    if (first == null || first.recognised() == 0) {
+      return null;
+    }
+    List<String> tokens =
+        new ArrayList<>(earlier.subList(0, first.phrase().get(first.phrase().size() - 1) + 1));
+    tokens.addAll(item);
+    ClauseReading second = arguments.read(first.capability(), first.phrase(), tokens);
+    if (!second.isComplete() || second.recognised() == 0 || !second.leftOver().isEmpty()) {
+      return null;
+    }
+    if (!optionalNames(first).equals(optionalNames(second))) {
+      // In "a log and a loaf to Ada", Ada may be meant for one or for both.
+      throw new RefusalException("Ask me for those one at a time.");
+    }
+    return tokens;
+  }
+
+  private static List<String> optionalNames(ClauseReading reading) {
+    return reading.capability().arguments().stream()
+        .filter(argument -> argument.topic() != null && !argument.required())
+        .map(argument -> reading.arguments().getOrDefault(argument.name(), TopicSpec.ASKER_NAME))
+        .toList();
+  }
+
+  private @Nullable ClauseReading deed(
+      List<PhraseFinder.Mention> mentions, List<String> tokens, Mood mood) {
+    return best(
+        mentions.stream()
+            .filter(mention -> !mention.capability().isQuestion() && mention.mood(tokens) == mood)
+            .map(
+                mention ->
+                    arguments.read(
+                        mention.capability(),
+                        mention.positions(),
+                        withoutReason(tokens, mention))));
+  }
+
+  private static List<String> withoutReason(List<String> tokens, PhraseFinder.Mention mention) {
+    int end = mention.positions().get(mention.positions().size() - 1) + 1;
+    while (end < tokens.size() && !REASONS.contains(tokens.get(end))) {
+      end++;
+    }
+    return tokens.subList(0, end);
+  }
+
+  /** All of a question's phrases count together, so "how much ... cost" beats "how much". */
+  private @Nullable ClauseReading question(
+      List<PhraseFinder.Mention> mentions, List<String> tokens) {
+    Map<CapabilitySpec, TreeSet<Integer>> words = new LinkedHashMap<>();
+    for (PhraseFinder.Mention mention : mentions) {
+      if (mention.capability().isQuestion()) {
+        words
+            .computeIfAbsent(mention.capability(), key -> new TreeSet<>())
+            .addAll(mention.positions());
       }
     }
-    return new RequestStep.Call(capability.name(), reading.arguments(), negated);
+    return best(
+        words.entrySet().stream()
+            .map(each -> arguments.read(each.getKey(), List.copyOf(each.getValue()), tokens)));
   }
 
-  private @Nullable Reading best(List<Verb> verbs, List<String> tokens) {
-    return verbs.stream()
-        .map(verb -> read(verb, tokens))
+  private static @Nullable ClauseReading best(Stream<ClauseReading> readings) {
+    return readings
         .min(
-            Comparator.comparingInt((Reading reading) -> -reading.recognised())
-                .thenComparingInt(Reading::missing)
-                .thenComparingInt(reading -> reading.verb().at())
-                .thenComparingInt(reading -> -reading.verb().length()))
+            Comparator.comparingInt((ClauseReading reading) -> -reading.score())
+                .thenComparingInt(reading -> reading.leftOver().size()))
         .orElse(null);
   }
 
-  private List<Verb> verbs(List<String> tokens) {
-    List<Verb> verbs = new ArrayList<>();
-    for (CapabilitySpec capability : capabilities) {
-      for (List<String> phrase : capability.phrases()) {
-        IntStream.rangeClosed(0, tokens.size() - phrase.size())
-            .filter(
-                at ->
-                    IntStream.range(0, phrase.size())
-                        .allMatch(i -> isForm(tokens.get(at + i), phrase.get(i))))
-            .findFirst()
-            .ifPresent(at -> verbs.add(new Verb(capability, at, phrase.size())));
-      }
-    }
-    return verbs;
+  /** "Give me the time" and "get the price of bread" are questions. */
+  private static boolean outweighs(ClauseReading question, ClauseReading order) {
+    return question.isComplete()
+        && (!order.isComplete()
+            || question.score() > order.score() + 1
+            || question.phrase().stream()
+                .allMatch(at -> at < order.unused().size() && !order.unused().get(at).isEmpty()));
   }
 
-  /** Forgives "-ing", and a typo inside a long word. */
-  private static boolean isForm(String said, String verb) {
-    if (said.equals(verb)) {
+  /** One word in passing, such as the "home" of "I'm going home", asks nothing. */
+  private static boolean isAsked(ClauseReading question, List<String> tokens) {
+    String first = tokens.get(question.start());
+    if (QUESTION_WORDS.contains(first)) {
       return true;
     }
-    if (said.endsWith("ing")) {
-      String stem = said.substring(0, said.length() - 3);
-      return verb.equals(stem)
-          || verb.equals(stem + "e")
-          || stem.equals(verb + verb.charAt(verb.length() - 1));
+    if (Mood.isStatement(tokens)) {
+      return question.isComplete() && (question.phrase().size() > 1 || question.recognised() > 0);
     }
-    return verb.length() >= 5
-        && said.charAt(0) == verb.charAt(0)
-        && NameMatcher.distance(said, verb) != NameMatcher.NO_MATCH;
+    return question.isComplete()
+        || question.phrase().size() > 2
+        || (!AUXILIARIES.contains(first) && Mood.of(tokens, question.start()) == Mood.ORDER);
   }
 
-  private Reading read(Verb verb, List<String> tokens) {
-    List<ArgumentSpec> arguments = verb.capability().arguments();
-    List<String> rest = new ArrayList<>(tokens);
-    Collections.fill(rest.subList(verb.at(), verb.at() + verb.length()), "");
-    Map<String, String> found = new LinkedHashMap<>();
-    int recognised = 0;
-    // Those whose cue is there go first, so that "from the mill to the barn" is told apart.
-    Comparator<ArgumentSpec> byCue =
-        Comparator.comparingInt(
-            each -> afterCue(each, tokens) >= 0 ? 0 : each.cues().isEmpty() ? 1 : 2);
-    for (ArgumentSpec argument : arguments.stream().sorted(byCue).toList()) {
-      String name =
-          argument.topic() == null
-              ? null
-              : takeName(argument.topic(), rest, afterCue(argument, tokens));
-      if (argument.topic() != null && name != null) {
-        found.put(argument.name(), name);
-        recognised +=
-            distanceToNearestName(Tokenizer.wordTokens(name), argument.topic()) <= 1 ? 3 : 2;
-      }
+  /** With no name to go by, any strange word may be the point, as in "eat my dust". */
+  private static boolean isDoubtful(ClauseReading order) {
+    List<String> left = new ArrayList<>(order.leftOver());
+    left.removeAll(Tokenizer.wordTokens(order.capability().description()));
+    boolean hasAmount =
+        IntStream.range(0, left.size()).anyMatch(at -> NumberWords.read(left, at) != null);
+    return hasAmount
+        || !Collections.disjoint(order.unused(), DOUBTS)
+        || (order.recognised() == 0 && !left.isEmpty());
+  }
+
+  private Meaning meaning(Kind kind, ClauseReading reading, List<String> tokens) {
+    return new Meaning(
+        kind,
+        call(reading, false),
+        reading.capability().isQuestion() ? "" : retell(reading, tokens));
+  }
+
+  private RequestStep.Call call(ClauseReading reading, boolean negated) {
+    arguments.noteMentions(reading);
+    return new RequestStep.Call(reading.capability().name(), reading.arguments(), negated);
+  }
+
+  /** Retells only the words that were read, so that the player agrees to what would be done. */
+  private static String retell(ClauseReading reading, List<String> tokens) {
+    List<String> unused = reading.unused();
+    if (NOT_COMMANDS.contains(tokens.get(reading.start()))) {
+      return String.join(
+          " ",
+          Stream.concat(
+                  Stream.of(Phrasing.spoken(reading.capability().name())),
+                  reading.arguments().values().stream())
+              .toList());
     }
-    for (ArgumentSpec argument : arguments) {
-      String said =
-          argument.topic() == null
-              ? takeNumber(rest)
-              : found.containsKey(argument.name()) || argument.cues().isEmpty()
-                  ? null
-                  : takeUnknown(rest, afterCue(argument, tokens));
-      if (said != null) {
-        found.put(argument.name(), said);
-      }
-    }
-    int missing = 0;
-    for (ArgumentSpec argument : arguments) {
-      if (!found.containsKey(argument.name())
-          && (argument.required() || (argument.topic() != null && arguments.size() == 1))) {
-        missing += argument.required() ? 1 : 0;
-        String said =
-            argument.topic() == null ? null : takeUnknown(rest, verb.at() + verb.length());
-        said =
-            said == null && argument.topic() != null && argument.required()
-                ? mentioned.get(argument.topic())
-                : said;
-        if (said != null) {
-          found.put(argument.name(), said);
-        }
-      }
-    }
-    return new Reading(verb, found, recognised, missing);
-  }
-
-  /** Returns where the words after the argument's cue start, or -1. */
-  private static int afterCue(ArgumentSpec argument, List<String> tokens) {
-    return argument.cues().stream()
-        .filter(cue -> Collections.lastIndexOfSubList(tokens, cue) >= 0)
-        .mapToInt(cue -> Collections.lastIndexOfSubList(tokens, cue) + cue.size())
-        .max()
-        .orElse(-1);
-  }
-
-  private List<List<String>> namesIn(TopicSpec topic) {
-    return names.computeIfAbsent(
-        topic,
-        key ->
-            key.knownTo(parties).stream()
-                .map(each -> NameMatcher.withoutArticle(Tokenizer.wordTokens(each.name())))
-                .toList());
-  }
-
-  private int distanceToNearestName(List<String> tokens, TopicSpec topic) {
-    return namesIn(topic).stream()
-        .mapToInt(name -> NameMatcher.distance(tokens, name))
-        .min()
-        .orElse(NameMatcher.NO_MATCH);
-  }
-
-  /** Returns whether the words are part of a name, as the "and" in "noughts and crosses" is. */
-  boolean isInName(List<String> tokens) {
-    return capabilities.stream()
-        .flatMap(capability -> capability.arguments().stream())
-        .anyMatch(
-            argument ->
-                argument.topic() != null
-                    && namesIn(argument.topic()).stream()
-                        .anyMatch(name -> Collections.indexOfSubList(name, tokens) >= 0));
-  }
-
-  /** Takes the longest run of words that fits a known name, and of those the closest. */
-  private @Nullable String takeName(TopicSpec topic, List<String> rest, int from) {
-    for (int length = LONGEST_NAME; length > 0; length--) {
-      List<String> closest = null;
-      int least = NameMatcher.NO_MATCH;
-      for (int at = Math.max(from, 0); at + length <= rest.size(); at++) {
-        List<String> run = rest.subList(at, at + length);
-        int distance = run.contains("") ? NameMatcher.NO_MATCH : distanceToNearestName(run, topic);
-        if (distance < least && (distance == 0 || !FILLERS.containsAll(run))) {
-          least = distance;
-          closest = run;
-        }
-      }
-      if (closest != null) {
-        return takeAll(closest);
-      }
-    }
-    return null;
-  }
-
-  /** Takes the first words that mean something, so that the refusal can quote them. */
-  private static @Nullable String takeUnknown(List<String> rest, int from) {
-    int start = from < 0 ? rest.size() : from;
-    while (start < rest.size() && isFiller(rest.get(start))) {
-      start++;
-    }
-    int end = start;
-    while (end < rest.size() && !isFiller(rest.get(end))) {
-      end++;
-    }
-    return end == start ? null : takeAll(rest.subList(start, end));
-  }
-
-  private static boolean isFiller(String word) {
-    return word.isEmpty() || FILLERS.contains(word);
-  }
-
-  private static String takeAll(List<String> run) {
-    String taken = PlainText.cleanName(String.join(" ", run));
-    Collections.fill(run, "");
-    return taken;
-  }
-
-  private static @Nullable String takeNumber(List<String> rest) {
-    for (int at = 0; at < rest.size(); at++) {
-      String digits = NumberWords.digitsOf(rest.get(at));
-      if (digits != null) {
-        rest.set(at, "");
-        boolean above = at >= 2 && rest.subList(at - 2, at).equals(List.of("more", "than"));
-        return above ? Double.toString(Double.parseDouble(digits) + 1) : digits;
-      }
-    }
-    return null;
+    return IntStream.rangeClosed(reading.start(), unused.lastIndexOf(""))
+        .filter(at -> ArgumentReader.isFiller(unused.get(at)) && !DOUBTS.contains(unused.get(at)))
+        .mapToObj(at -> TURNED_ROUND.getOrDefault(tokens.get(at), tokens.get(at)))
+        .collect(Collectors.joining(" "));
   }
 }

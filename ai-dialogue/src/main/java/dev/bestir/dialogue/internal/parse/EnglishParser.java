@@ -2,149 +2,106 @@ package dev.bestir.dialogue.internal.parse;
 
 import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.internal.capability.CapabilityCatalog;
+import dev.bestir.dialogue.internal.capability.CapabilitySpec;
 import dev.bestir.dialogue.internal.capability.RequestStep;
+import dev.bestir.dialogue.internal.parse.ClauseReader.Kind;
+import dev.bestir.dialogue.internal.parse.ClauseReader.Meaning;
+import dev.bestir.dialogue.internal.parse.ClauseSplitter.Clause;
+import dev.bestir.dialogue.internal.parse.ClauseSplitter.Link;
 import dev.bestir.dialogue.internal.support.RefusalException;
+import dev.bestir.dialogue.internal.text.Mood;
 import dev.bestir.dialogue.internal.text.NumberWords;
+import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads English without a model; the manual calls this "the rules". It cuts a line into clauses at
- * "then", "and", "if", "otherwise", "until" and punctuation, has a {@link ClauseReader} find a
- * capability in each, and nests them. What it makes is trusted no more than a model's reply.
+ * Reads English without a model; the manual calls this "the rules". It has a line cut into clauses,
+ * has a {@link ClauseReader} say what each asks for, and nests them. What it makes is trusted no
+ * more than a model's reply.
  */
 public final class EnglishParser {
-  private static final Pattern TIME_LIMIT =
-      Pattern.compile("\\b(?:within|give up after) (\\w+) (second|minute|hour)s?\\b");
-  private static final Map<String, Link> LINKS =
-      Map.ofEntries(
-          Map.entry(",", Link.AND),
-          Map.entry(":", Link.AND),
-          Map.entry("and", Link.AND),
-          Map.entry("then", Link.THEN),
-          Map.entry(".", Link.SENTENCE),
-          Map.entry(";", Link.SENTENCE),
-          Map.entry("!", Link.SENTENCE),
-          Map.entry("?", Link.SENTENCE),
-          Map.entry("if", Link.IF),
-          Map.entry("unless", Link.UNLESS),
-          Map.entry("else", Link.ELSE),
-          Map.entry("otherwise", Link.ELSE),
-          Map.entry("until", Link.UNTIL),
-          Map.entry("till", Link.UNTIL));
+  private static final Set<String> COURTESIES =
+      Tokenizer.setOf("you can could would will please like want do not mind possible be so kind");
 
+  /** A clause that asks for nothing, but takes back, puts off or only quotes those around it. */
+  private static final Pattern QUALIFIER =
+      Pattern.compile(
+          "(?:(?:but|actually|or|oh|wait|maybe) )*(?:not|not (?!the|to|a|me).*|do not|do not do .*)"
+              + "|(?:(?:but|only|maybe) )*(?:when|after|before|once|at|in|tomorrow|tonight|later)\\b.*"
+              + "|.*\\b(?:said|says|told \\w+|asked|shouted|yelled|reads|wrote)(?<!i said)");
+
+  private static final Pattern RETRACTION =
+      Pattern.compile(
+          "\\b(?:kidding|joking|jk|i mean|i meant|second thoughts?|scratch that)\\b|\\w [,.!] (?:actually |oh )?(?:no|nah)(?: wait)?(?: \\W|$)");
+
+  private final ArgumentReader arguments;
   private final ClauseReader reader;
+  private final String ownName;
 
-  /**
-   * The conjunction or punctuation before a clause. If there are several in a row, the one that is
-   * declared last here wins.
-   */
-  private enum Link {
-    AND,
-    THEN,
-    SENTENCE,
-    ELSE,
-    IF,
-    UNLESS,
-    UNTIL;
+  private final List<String> deeds = new ArrayList<>();
+  private final List<RequestStep.Call> forbidden = new ArrayList<>();
+  private boolean unsure;
+  private boolean endsInQuestionMark;
 
-    boolean isCondition() {
-      return compareTo(IF) >= 0;
-    }
-  }
+  /** Whether a deed was put as a wish, as in "I'd like to buy meat, how much is it?". */
+  private boolean wished;
 
-  /**
-   * {@code opens} is true if the clause starts a new step, as "if that" does in "do this, then if
-   * that" but not in "do this if that".
-   */
-  private record Clause(Link link, boolean opens, List<String> tokens) {}
+  /** The clause before, in this sentence, if it asked for nothing. */
+  private @Nullable Aside aside;
+
+  private record Aside(Kind kind, List<String> tokens) {}
 
   public EnglishParser(CapabilityCatalog catalog, Request parties) {
-    this.reader = new ClauseReader(catalog.advertised(parties), parties);
+    List<CapabilitySpec> offered = catalog.advertised(parties);
+    arguments = new ArgumentReader(offered, parties);
+    reader = new ClauseReader(offered, arguments);
+    ownName = parties.nameOf(parties.actor());
   }
 
   /** Returns no steps for a line that asks for nothing. */
-  public Intent read(String line) throws RefusalException {
-    String text = String.join(" ", Tokenizer.tokens(line)).replaceAll("\\bif not ,", "otherwise");
-    long seconds = 0;
-    Matcher limit = TIME_LIMIT.matcher(text);
-    if (limit.find()) {
-      String digits = NumberWords.digitsOf(limit.group(1));
-      int unit = limit.group(2).equals("second") ? 1 : limit.group(2).equals("minute") ? 60 : 3600;
-      seconds = (long) ((digits == null ? 1 : Double.parseDouble(digits)) * unit);
-      text = limit.replaceFirst("");
-    }
-    reader.forgetMentions();
-    Deque<Clause> clauses = clauses(Tokenizer.tokens(text));
+  public ParsedLine read(String line) throws RefusalException {
+    List<String> tokens = LineTidier.tokens(line, ownName);
+    long seconds = takeTimeLimit(tokens);
+    arguments.forgetMentions();
+    deeds.clear();
+    forbidden.clear();
+    aside = null;
+    wished = false;
+    endsInQuestionMark = !tokens.isEmpty() && tokens.get(tokens.size() - 1).equals("?");
+    unsure = RETRACTION.matcher(String.join(" ", tokens)).find();
+    Deque<Clause> clauses = new ClauseSplitter(reader, arguments).split(tokens);
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
     List<RequestStep> steps = asks ? sequence(clauses, false) : List.of();
-    return new Intent(List.of(), false, null, steps, seconds);
+    return new ParsedLine(
+        new Intent(List.of(), false, null, steps, seconds),
+        unsure ? String.join(", then ", deeds) : "",
+        List.copyOf(forbidden));
   }
 
-  private Deque<Clause> clauses(List<String> tokens) {
-    Deque<Clause> clauses = new ArrayDeque<>();
-    Link link = Link.SENTENCE;
-    boolean opens = true;
-    int from = 0;
-    for (int at = 0; at <= tokens.size(); at++) {
-      Link next = at == tokens.size() ? Link.SENTENCE : LINKS.get(tokens.get(at));
-      if (next == null
-          || (next == Link.AND
-              && at > 0
-              && at + 1 < tokens.size()
-              && reader.isInName(tokens.subList(at - 1, at + 2)))) {
-        continue;
+  /** Removes "within 2 minutes" or "give up after 2 minutes", and returns its seconds, or 0. */
+  private static long takeTimeLimit(List<String> tokens) throws RefusalException {
+    for (List<String> cue : List.of(List.of("within"), List.of("give", "up", "after"))) {
+      int at = Collections.indexOfSubList(tokens, cue);
+      if (at >= 0) {
+        TimeWords.TimeSpan span = TimeWords.read(tokens, at + cue.size());
+        if (span != null && span.seconds() >= 1) {
+          tokens.subList(at, at + cue.size() + span.length()).clear();
+          return (long) span.seconds();
+        }
+        if (span != null || NumberWords.read(tokens, at + cue.size()) != null) {
+          throw new RefusalException(
+              "I didn't catch how long I have. Say it as in 'within 2 minutes'.");
+        }
       }
-      if (at > from) {
-        add(clauses, new Clause(link, opens, tokens.subList(from, at)));
-        link = Link.AND;
-        opens = false;
-      }
-      if (link == Link.ELSE && next.isCondition()) {
-        clauses.add(new Clause(link, opens, List.of()));
-      }
-      opens |=
-          next == Link.THEN
-              || next == Link.SENTENCE
-              || next == Link.ELSE
-              || (at < tokens.size() && tokens.get(at).equals("and"));
-      link = next.compareTo(link) > 0 ? next : link;
-      from = at + 1;
     }
-    return clauses;
-  }
-
-  /**
-   * Adds a clause. It rejoins a list that was cut at "and", such as "bread and logs", and splits a
-   * condition from a deed that follows it with no comma.
-   */
-  private void add(Deque<Clause> clauses, Clause clause) {
-    Clause last = clauses.peekLast();
-    List<String> tokens = clause.tokens();
-    int deed = clause.link().isCondition() ? reader.firstDeed(tokens) : -1;
-    if (deed > 0) {
-      clauses.add(new Clause(clause.link(), clause.opens(), tokens.subList(0, deed)));
-      clauses.add(new Clause(Link.AND, false, tokens.subList(deed, tokens.size())));
-    } else if (last != null
-        && clause.link() == Link.AND
-        && clause.opens()
-        && !reader.namesCapability(tokens)) {
-      clauses.removeLast();
-      clauses.add(
-          new Clause(
-              last.link(),
-              last.opens(),
-              Stream.of(last.tokens(), List.of("and"), tokens).flatMap(List::stream).toList()));
-    } else {
-      clauses.add(clause);
-    }
+    return 0;
   }
 
   /** Reads to the end, or within a branch to its "otherwise" or the end of the sentence. */
@@ -163,29 +120,70 @@ public final class EnglishParser {
       } else if (link.isCondition()) {
         addConditional(clause, clauses, steps);
       } else {
-        addCall(clause, steps);
+        addCall(clause, clauses.isEmpty(), steps);
       }
     }
     return steps;
   }
 
-  private void addCall(Clause clause, List<RequestStep> steps) throws RefusalException {
-    RequestStep.Call call = reader.call(clause.tokens());
-    // "What are you doing, and why?" asks one thing twice.
-    if (call != null
-        && !(call.arguments().isEmpty() && clause.link() != Link.THEN && steps.contains(call))) {
-      steps.add(call);
-    } else if (call == null
-        && clause.link() == Link.THEN
-        && !reader.namesCapability(clause.tokens())) {
-      throw new RefusalException(
-          "I don't know how to '" + String.join(" ", clause.tokens()) + "'.");
+  private void addCall(Clause clause, boolean isLast, List<RequestStep> steps)
+      throws RefusalException {
+    Meaning meaning = reader.read(clause.tokens(), endsInQuestionMark && isLast);
+    RequestStep.Call call = meaning.call();
+    Kind kind = meaning.deed().isEmpty() ? meaning.kind() : afterAside(clause, meaning.kind());
+    if (call == null || kind == Kind.REMARK || kind == Kind.FORBIDS) {
+      String words = String.join(" ", clause.tokens());
+      if (kind == Kind.NOTHING && clause.link() == Link.THEN && aside == null && !steps.isEmpty()) {
+        throw new RefusalException("I don't know how to '" + words + "'.");
+      }
+      if (call != null && kind == Kind.FORBIDS) {
+        forbidden.add(call);
+      }
+      unsure |= QUALIFIER.matcher(words).matches();
+      aside = new Aside(kind, clause.tokens());
+      return;
     }
+    aside = null;
+    // "What are you doing, and why?" asks one thing twice.
+    if (!(call.arguments().isEmpty() && clause.link() != Link.THEN && steps.contains(call))) {
+      steps.add(call);
+      unsure |= kind == Kind.UNSURE;
+      if (meaning.deed().isEmpty()) {
+        unsure |= wished;
+      } else {
+        deeds.add(meaning.deed());
+        wished |= Mood.isStatement(clause.tokens()) && !Mood.asksOutright(clause.tokens());
+      }
+    }
+  }
+
+  /**
+   * In "I'll go home and eat", "eat" looks like an order, but has the mood of the clause before.
+   */
+  private Kind afterAside(Clause clause, Kind own) {
+    if (aside == null
+        || own == Kind.FORBIDS
+        || clause.link() == Link.SENTENCE
+        || Mood.asksOutright(clause.tokens())
+        || Mood.isStatement(clause.tokens())) {
+      return own;
+    }
+    return switch (aside.kind()) {
+      case FORBIDS -> clause.opens() ? Kind.FORBIDS : own;
+      case REMARK -> clause.opens() ? Kind.REMARK : Kind.UNSURE;
+      default -> {
+        boolean carriesOver =
+            Mood.isQuestion(aside.tokens())
+                ? !Mood.asksOutright(aside.tokens())
+                : clause.opens() && Mood.isStatement(aside.tokens());
+        yield carriesOver ? Kind.UNSURE : own;
+      }
+    };
   }
 
   private void addConditional(Clause clause, Deque<Clause> clauses, List<RequestStep> steps)
       throws RefusalException {
-    if (reader.isCourtesy(clause.tokens())) {
+    if (COURTESIES.containsAll(clause.tokens())) {
       return;
     }
     RequestStep.Call test = reader.condition(clause.tokens(), clause.link() == Link.UNLESS);

@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Reads and writes steps as JSON. The model replies in this form, and a workflow is saved in it, so
- * its keys must not change.
+ * Reads and writes steps as JSON. A workflow is saved in this form, so its keys must not change. A
+ * model that has no schema may reply in it too.
  */
 public final class StepsJson {
   /** Keys that have a meaning in a step, and so can't name an argument. */

@@ -50,15 +50,19 @@ public final class LineRouter {
             line,
             ConversationTable.history(context, player),
             !ConversationTable.isTalking(context, player));
+    boolean isSpeech = line.event() == null;
     if (!talks.open(npc, player)) {
-      speech.tell(npc.entity(), player, "Not now!");
+      speech.tell(npc.entity(), player, isSpeech ? "Not now!" : "");
       return;
     }
-    ConversationTable.append(context, player, HistoryLine.ofPlayer(line.text()));
-    if (heard.openedTalk()) {
+    ConversationTable.append(
+        context,
+        player,
+        isSpeech ? HistoryLine.ofPlayer(line.text()) : HistoryLine.ofEvent(line.text()));
+    if (heard.openedTalk() && isSpeech) {
       speech.tell(npc.entity(), player, SpeakingStyle.of(context).greeting());
     }
-    Outcome moved = matches.move(player, npc.entity(), line.text());
+    Outcome moved = isSpeech ? matches.move(player, npc.entity(), line.text()) : null;
     if (moved != null) {
       speech.tell(npc.entity(), player, moved.isRefused() ? moved.words() : "");
     } else if (settings.model() == null) {

@@ -1,6 +1,6 @@
 package dev.bestir.dialogue.internal.respond;
 
-import dev.bestir.dialogue.internal.parse.Intent;
+import dev.bestir.dialogue.internal.model.ModelReply;
 import dev.bestir.dialogue.internal.talk.SpeakerLane;
 import dev.bestir.engine.Agent;
 import dev.langchain4j.data.message.ChatMessage;
@@ -21,7 +21,7 @@ final class ModelExchange {
   long dueAt;
 
   /** This round's call, or null while it waits for a free thread. */
-  @Nullable Future<Intent> call;
+  @Nullable Future<ModelReply> call;
 
   ModelExchange(SpeakerLane lane, HeardLine heard, long now) {
     this.lane = lane;

@@ -5,6 +5,7 @@ import dev.bestir.dialogue.internal.capability.CapabilityRunner;
 import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.RequestValidator;
 import dev.bestir.dialogue.internal.model.ModelCallStats;
+import dev.bestir.dialogue.internal.model.ModelReply;
 import dev.bestir.dialogue.internal.model.PromptBuilder;
 import dev.bestir.dialogue.internal.parse.Intent;
 import dev.bestir.dialogue.internal.support.DialogueSettings;
@@ -52,7 +53,8 @@ public final class ModelReplyHandler {
     this.speech = speech;
   }
 
-  void handle(ModelExchange exchange, Intent intent) {
+  void handle(ModelExchange exchange, ModelReply reply) {
+    Intent intent = reply.intent();
     long npc = exchange.npc.entity();
     boolean last = exchange.round == settings.rounds();
     RequestStep.Call look = intent.look();
@@ -68,7 +70,7 @@ public final class ModelReplyHandler {
         RequestStep.Call question = validator.checkQuestion(look, npc, exchange.player, "");
         Outcome found = runner.run(question, npc, exchange.player).outcome();
         if (!last) {
-          startNextRound(exchange, intent, PromptBuilder.found(found));
+          startNextRound(exchange, reply, PromptBuilder.found(found));
           return;
         }
         speech.tell(npc, exchange.player, found.words());
@@ -76,7 +78,7 @@ public final class ModelReplyHandler {
     } catch (RefusalException refusal) {
       stats.countRefused();
       if (!last) {
-        startNextRound(exchange, intent, PromptBuilder.refused(refusal));
+        startNextRound(exchange, reply, PromptBuilder.refused(refusal));
         return;
       }
       speech.tell(npc, exchange.player, refusal.reason());
@@ -84,8 +86,8 @@ public final class ModelReplyHandler {
     exchanges.end(exchange);
   }
 
-  private void startNextRound(ModelExchange exchange, Intent intent, String result) {
-    exchange.messages.addAll(PromptBuilder.nextRound(intent, result));
+  private void startNextRound(ModelExchange exchange, ModelReply reply, String result) {
+    exchange.messages.addAll(PromptBuilder.nextRound(reply, result));
     exchange.round++;
     exchange.roundStartedAt = npcs.now();
     queue.markChanged();

@@ -6,10 +6,11 @@ import dev.bestir.dialogue.Dialogue;
 import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.internal.capability.CapabilityCatalog;
 import dev.bestir.dialogue.internal.capability.RequestFactory;
+import dev.bestir.dialogue.internal.model.FailureText;
 import dev.bestir.dialogue.internal.model.ModelCallStats;
 import dev.bestir.dialogue.internal.model.ModelCalls;
+import dev.bestir.dialogue.internal.model.ModelReply;
 import dev.bestir.dialogue.internal.model.PromptBuilder;
-import dev.bestir.dialogue.internal.parse.Intent;
 import dev.bestir.dialogue.internal.state.ConversationTable;
 import dev.bestir.dialogue.internal.support.DialogueSettings;
 import dev.bestir.dialogue.internal.support.NpcLookup;
@@ -70,7 +71,7 @@ public final class ModelResponder {
   }
 
   void advance(ModelExchange exchange, long now) {
-    Future<Intent> call = exchange.call;
+    Future<ModelReply> call = exchange.call;
     exchange.dueAt = exchange.roundStartedAt + settings.timeoutMillis();
     if (exchange.npc.state() != Agent.State.ACTIVE
         || !ConversationTable.isTalking(npcs.contextOf(exchange.npc), exchange.player)) {
@@ -109,7 +110,7 @@ public final class ModelResponder {
     }
   }
 
-  private void collectReply(ModelExchange exchange, Future<Intent> call) {
+  private void collectReply(ModelExchange exchange, Future<ModelReply> call) {
     exchanges.stopAwaitingCall(exchange);
     try {
       replies.handle(exchange, call.get());
@@ -120,8 +121,7 @@ public final class ModelResponder {
         giveUp(exchange, unreadable.reason());
       } else {
         stats.countFailed();
-        // A provider's message may quote the key or the player, so only the type is logged.
-        giveUp(exchange, cause.getClass().getName());
+        giveUp(exchange, FailureText.of(cause, settings.secrets()));
       }
     } catch (InterruptedException impossibleOnceDone) {
       Thread.currentThread().interrupt();

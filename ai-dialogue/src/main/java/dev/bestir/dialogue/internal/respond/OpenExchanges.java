@@ -1,7 +1,7 @@
 package dev.bestir.dialogue.internal.respond;
 
 import dev.bestir.dialogue.internal.model.ModelCallStats;
-import dev.bestir.dialogue.internal.parse.Intent;
+import dev.bestir.dialogue.internal.model.ModelReply;
 import dev.bestir.dialogue.internal.support.DialogueSettings;
 import dev.bestir.dialogue.internal.support.NpcLookup;
 import dev.bestir.dialogue.internal.talk.SpeakerLane;
@@ -49,7 +49,7 @@ public final class OpenExchanges {
     return lane.isAwaitingModel() ? byLane.get(lane) : null;
   }
 
-  void awaitCall(ModelExchange exchange, Future<Intent> call) {
+  void awaitCall(ModelExchange exchange, Future<ModelReply> call) {
     exchange.call = call;
     awaitedCalls++;
   }

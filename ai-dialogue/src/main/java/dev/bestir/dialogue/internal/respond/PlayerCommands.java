@@ -44,7 +44,10 @@ public final class PlayerCommands {
     }
     try {
       List<RequestStep> steps =
-          new EnglishParser(catalog, requests.withoutArguments(actor, actor)).read(line).steps();
+          new EnglishParser(catalog, requests.withoutArguments(actor, actor))
+              .read(line)
+              .intent()
+              .steps();
       return steps.size() == 1 && steps.get(0) instanceof RequestStep.Call call
           ? runner.run(validator.check(call, actor, actor, ""), actor, actor).outcome()
           : Outcome.refused("That isn't one command that you can give.");

@@ -1,36 +1,47 @@
 package dev.bestir.dialogue.internal.respond;
 
+import dev.bestir.dialogue.NpcEvent;
+import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.internal.capability.CapabilityCatalog;
 import dev.bestir.dialogue.internal.capability.RequestFactory;
+import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.RequestValidator;
+import dev.bestir.dialogue.internal.capability.Suggestions;
 import dev.bestir.dialogue.internal.game.MatchRunner;
 import dev.bestir.dialogue.internal.parse.EnglishParser;
 import dev.bestir.dialogue.internal.parse.Intent;
+import dev.bestir.dialogue.internal.parse.ParsedLine;
 import dev.bestir.dialogue.internal.state.HistoryLine;
 import dev.bestir.dialogue.internal.support.NpcLookup;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.talk.NpcSpeech;
+import dev.bestir.dialogue.internal.talk.Pleasantry;
 import dev.bestir.dialogue.internal.talk.SpeakingStyle;
-import dev.bestir.dialogue.internal.talk.SpeechLine;
 import dev.bestir.dialogue.internal.talk.TalkController;
+import dev.bestir.dialogue.internal.text.Mood;
 import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.dialogue.internal.text.Shorthand;
 import dev.bestir.dialogue.internal.text.Tokenizer;
+import dev.bestir.dialogue.internal.workflow.WorkflowRunner;
 import dev.bestir.engine.Agent;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers a line without the model: as a request that the parser reads, as small talk, or as the
- * answer to the NPC's last question.
+ * Answers a line without the model: as the answer to the NPC's last question, as a request that the
+ * parser reads, or as small talk.
  */
 public final class RuleResponder {
-  private static final Set<String> GREETINGS =
-      Tokenizer.setOf("hello hi hey greetings morning evening afternoon");
-  private static final Set<String> FAREWELLS = Tokenizer.setOf("bye goodbye farewell");
-  private static final Set<String> THANKS = Tokenizer.setOf("thanks thank cheers");
-  private static final Set<String> NEGATIONS = Tokenizer.setOf("dont never");
+  private static final String CONFIRMING = "Do you want me to ";
+  private static final Pattern YES =
+      Pattern.compile(
+          "(?:(?:yes|yeah|yep|yup|yea|aye|why|ok|okay|sure|please|i do|do it|go ahead|go on|of course|right|correct|now|thanks)(?: |$))+");
+
+  /** The most words of an answer to "which?" that starts like a statement: "the north one". */
+  private static final int LONGEST_HINT = 4;
 
   private final CapabilityCatalog catalog;
   private final RequestFactory requests;
@@ -40,6 +51,7 @@ public final class RuleResponder {
   private final NpcSpeech speech;
   private final TalkController talks;
   private final MatchRunner matches;
+  private final StopHandler stops;
 
   public RuleResponder(
       CapabilityCatalog catalog,
@@ -49,7 +61,8 @@ public final class RuleResponder {
       NpcLookup npcs,
       NpcSpeech speech,
       TalkController talks,
-      MatchRunner matches) {
+      MatchRunner matches,
+      StopHandler stops) {
     this.catalog = catalog;
     this.requests = requests;
     this.validator = validator;
@@ -58,73 +71,141 @@ public final class RuleResponder {
     this.speech = speech;
     this.talks = talks;
     this.matches = matches;
+    this.stops = stops;
   }
 
   void respond(HeardLine heard) {
-    Agent npc = heard.npc();
-    SpeechLine line = heard.line();
-    long player = line.from();
-    EnglishParser parser =
-        new EnglishParser(catalog, requests.withoutArguments(npc.entity(), player));
+    SpeakingStyle style = SpeakingStyle.of(npcs.contextOf(heard.npc()));
+    NpcEvent.Kind event = heard.line().event();
     try {
-      Intent intent = parser.read(line.text());
-      if (!intent.steps().isEmpty()) {
-        executor.carryOut(npc, player, intent, "");
-      } else if (!answerSmallTalk(npc, line, heard.openedTalk())) {
-        Intent earlier = requestInQuestion(npc, player, parser, heard.history());
-        if (earlier == null) {
-          speech.tell(npc.entity(), player, SpeakingStyle.of(npcs.contextOf(npc)).puzzled());
-        } else {
-          executor.carryOut(npc, player, earlier, PlainText.cleanName(line.text()));
-        }
-      }
+      tell(heard, event == null ? answer(heard, style) : style.reactionTo(event));
     } catch (RefusalException refusal) {
-      speech.tell(npc.entity(), player, refusal.reason());
+      tell(heard, style.refusing(refusal.reason()));
     }
   }
 
+  private void tell(HeardLine heard, String line) {
+    speech.tell(heard.npc().entity(), heard.player(), line);
+  }
+
+  /** Does what the line asks, and returns what is still to be said, or "". */
+  private String answer(HeardLine heard, SpeakingStyle style) throws RefusalException {
+    Agent npc = heard.npc();
+    String text = heard.line().text();
+    Request parties = requests.withoutArguments(npc.entity(), heard.player());
+    EnglishParser parser = new EnglishParser(catalog, parties);
+    String confirmed = confirmedLine(heard);
+    ParsedLine parsed = parser.read(confirmed == null ? text : confirmed);
+    if (!parsed.intent().steps().isEmpty()) {
+      if (confirmed == null && !parsed.toConfirm().isEmpty()) {
+        validator.check(parsed.intent().steps(), npc.entity(), heard.player(), "");
+        return PlainText.clean(CONFIRMING + parsed.toConfirm(), PlainText.LONGEST_LINE - 5)
+            + " now?";
+      }
+      executor.carryOut(npc, heard.player(), parsed.intent(), "");
+      return "";
+    }
+    if (!parsed.forbidden().isEmpty()) {
+      if (parsed.forbidden().stream().noneMatch(deed -> isDoing(heard, deed))) {
+        return style.refraining();
+      }
+      stops.stop(npc, heard.line());
+      return "";
+    }
+    Pleasantry pleasantry = Pleasantry.of(text);
+    if (pleasantry != null) {
+      return answer(heard, pleasantry, style);
+    }
+    List<String> words = Shorthand.expand(Tokenizer.wordTokens(text));
+    boolean isStatement =
+        Mood.isStatement(words) && !text.endsWith("?") && !Mood.asksOutright(words);
+    Intent earlier =
+        isStatement && words.size() > LONGEST_HINT ? null : requestInQuestion(heard, parser);
+    if (earlier != null) {
+      executor.carryOut(npc, heard.player(), earlier, PlainText.cleanName(text));
+      return "";
+    }
+    if (isStatement) {
+      return style.noting();
+    }
+    List<String> suggestions = Suggestions.after(text, catalog.advertised(parties), parties);
+    return suggestions.isEmpty() ? style.puzzled() : style.puzzled(suggestions.get(0));
+  }
+
+  private String answer(HeardLine heard, Pleasantry pleasantry, SpeakingStyle style) {
+    if (pleasantry == Pleasantry.FAREWELL) {
+      matches.abandon(heard.player());
+      talks.close(heard.npc(), heard.player());
+    }
+    return pleasantry == Pleasantry.GREETING && heard.openedTalk() ? "" : pleasantry.reply(style);
+  }
+
+  /** Returns the player's last line, if the NPC asked whether to act on it and this says yes. */
+  private static @Nullable String confirmedLine(HeardLine heard) {
+    List<HistoryLine> history = heard.history();
+    int last = history.size() - 1;
+    if (last < 0
+        || heard.openedTalk()
+        || !history.get(last).isQuestionFromNpc()
+        || !history.get(last).text().startsWith(CONFIRMING)
+        || !YES.matcher(String.join(" ", Tokenizer.wordTokens(heard.line().text()))).matches()) {
+      return null;
+    }
+    while (last >= 0 && !history.get(last).isFromPlayer()) {
+      last--;
+    }
+    return last < 0 ? null : history.get(last).text();
+  }
+
+  /** Returns whether the NPC's workflow has this deed, with the names that the player gave. */
+  private boolean isDoing(HeardLine heard, RequestStep.Call deed) {
+    Map<String, String> named = new HashMap<>();
+    try {
+      named.putAll(validator.check(deed, heard.npc().entity(), heard.player(), "").arguments());
+    } catch (RefusalException vague) {
+      // "Don't go there" and "don't bring it" forbid the deed, whatever its arguments.
+    }
+    return WorkflowRunner.calls(npcs.contextOf(heard.npc())).stream()
+        .anyMatch(
+            call ->
+                call.name().equals(deed.name())
+                    && named.entrySet().stream()
+                        .allMatch(
+                            name ->
+                                name.getValue()
+                                    .equals(
+                                        call.arguments()
+                                            .getOrDefault(name.getKey(), name.getValue()))));
+  }
+
   /** Returns the player's last request, if the NPC's last line was to ask back about it. */
-  private @Nullable Intent requestInQuestion(
-      Agent npc, long player, EnglishParser parser, List<HistoryLine> history)
+  private @Nullable Intent requestInQuestion(HeardLine heard, EnglishParser parser)
       throws RefusalException {
+    List<HistoryLine> history = heard.history();
     int last = history.size() - 1;
     if (last < 0 || !history.get(last).isQuestionFromNpc()) {
       return null;
     }
     for (int at = last; at >= 0; at--) {
-      Intent request = history.get(at).isFromPlayer() ? parser.read(history.get(at).text()) : null;
-      if (request != null && !request.steps().isEmpty()) {
-        return isUnclear(request, npc, player) ? request : null;
+      HistoryLine line = history.get(at);
+      if (line.isFromPlayer()) {
+        ParsedLine request = parser.read(line.text());
+        if (!request.intent().steps().isEmpty()) {
+          return request.toConfirm().isEmpty() && isUnclear(request.intent(), heard)
+              ? request.intent()
+              : null;
+        }
       }
     }
     return null;
   }
 
-  private boolean isUnclear(Intent request, Agent npc, long player) {
+  private boolean isUnclear(Intent request, HeardLine heard) {
     try {
-      validator.check(request.steps(), npc.entity(), player, "");
+      validator.check(request.steps(), heard.npc().entity(), heard.player(), "");
       return false;
     } catch (RefusalException unclear) {
       return true;
     }
-  }
-
-  private boolean answerSmallTalk(Agent npc, SpeechLine line, boolean greeted) {
-    List<String> tokens = Tokenizer.wordTokens(line.text());
-    SpeakingStyle style = SpeakingStyle.of(npcs.contextOf(npc));
-    if (!Collections.disjoint(tokens, FAREWELLS)) {
-      matches.abandon(line.from());
-      speech.tell(npc.entity(), line.from(), style.farewell());
-      talks.close(npc, line.from());
-    } else if (!Collections.disjoint(tokens, NEGATIONS)) {
-      speech.tell(npc.entity(), line.from(), "Then I won't.");
-    } else if (!Collections.disjoint(tokens, THANKS)) {
-      speech.tell(npc.entity(), line.from(), "You're welcome.");
-    } else if (!Collections.disjoint(tokens, GREETINGS)) {
-      speech.tell(npc.entity(), line.from(), greeted ? "" : "I'm listening.");
-    } else {
-      return false;
-    }
-    return true;
   }
 }

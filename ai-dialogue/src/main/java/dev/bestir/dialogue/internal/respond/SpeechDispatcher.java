@@ -55,7 +55,7 @@ public final class SpeechDispatcher {
       try {
         Agent npc = npcs.agent(stop.to());
         if (npc != null) {
-          stops.hearStopWord(npc, stop);
+          stops.hearStopWord(npc, stop, settings.stopWords().isDismissal(stop.text()));
         }
       } catch (RuntimeException fault) {
         faults.keepIfFirst(fault);

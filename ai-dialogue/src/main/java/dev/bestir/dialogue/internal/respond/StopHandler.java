@@ -43,10 +43,16 @@ public final class StopHandler {
     this.exchanges = exchanges;
   }
 
-  /** Handles a line with a stop word, which skipped the lanes and so isn't in the history yet. */
-  void hearStopWord(Agent npc, SpeechLine line) {
+  /**
+   * Handles a line with a stop word, which skipped the lanes and so isn't in the history yet. An
+   * NPC that is sent away goes back to its own goals.
+   */
+  void hearStopWord(Agent npc, SpeechLine line, boolean isDismissal) {
     ConversationTable.append(npcs.contextOf(npc), line.from(), HistoryLine.ofPlayer(line.text()));
     stop(npc, line);
+    if (isDismissal) {
+      talks.close(npc, line.from());
+    }
   }
 
   /** Stops the NPC, and discards the queued lines that were said to it before this one. */

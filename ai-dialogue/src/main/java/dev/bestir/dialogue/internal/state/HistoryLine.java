@@ -9,6 +9,7 @@ package dev.bestir.dialogue.internal.state;
 public record HistoryLine(String marked) {
   private static final String PLAYER_MARK = "> ";
   private static final String NPC_MARK = "< ";
+  private static final String EVENT_MARK = "* ";
 
   public static HistoryLine ofPlayer(String text) {
     return new HistoryLine(PLAYER_MARK + text);
@@ -16,6 +17,14 @@ public record HistoryLine(String marked) {
 
   public static HistoryLine ofNpc(String text) {
     return new HistoryLine(NPC_MARK + text);
+  }
+
+  public static HistoryLine ofEvent(String text) {
+    return new HistoryLine(EVENT_MARK + text);
+  }
+
+  public boolean isEvent() {
+    return marked.startsWith(EVENT_MARK);
   }
 
   public boolean isFromPlayer() {

@@ -3,6 +3,7 @@ package dev.bestir.dialogue.internal.support;
 import dev.bestir.dialogue.internal.text.StopWords;
 import dev.langchain4j.model.chat.ChatModel;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,8 @@ public record DialogueSettings(
     int rounds,
     long pauseMillis,
     long lingerMillis,
-    StopWords stopWords) {
+    StopWords stopWords,
+    List<String> secrets) {
   public record Model(ChatModel chat, Executor executor) {}
 
   public static long millis(String what, Duration time, long least) {

@@ -1,71 +1,59 @@
 package dev.bestir.dialogue.internal.talk;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.dialogue.DialogueHost;
+import dev.bestir.dialogue.GoalWording;
+import dev.bestir.dialogue.internal.support.NpcLookup;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.domain.Rank;
 import dev.bestir.engine.Agent;
-import dev.bestir.engine.Explanation;
 import java.util.List;
+import java.util.Objects;
 
-/**
- * Retells an agent's explanation in the first person: its goal, its plan, and why it chose them.
- */
-final class GoalNarrator {
-  private static final int STEPS_TOLD = 3;
+/** Tells an NPC's goal in the first person, and why it chose that. */
+public final class GoalNarrator {
+  private final NpcLookup npcs;
+  private final DialogueHost host;
+  private final List<GoalWording> wordings;
 
-  private GoalNarrator() {}
+  public GoalNarrator(NpcLookup npcs, DialogueHost host, List<GoalWording> wordings) {
+    this.npcs = npcs;
+    this.host = host;
+    this.wordings = wordings;
+  }
 
-  static String describe(DialogueHost host, Agent npc, Explanation why, boolean past) {
-    if (why.goal().isEmpty()) {
+  String describe(Agent npc, boolean past) {
+    String goal = npc.goal();
+    if (goal == null) {
       return past
           ? "I was doing nothing, because nothing needed doing."
           : "I'm doing nothing, because nothing needs doing.";
     }
-    String goal = Phrasing.spoken(why.goal());
-    List<String> steps =
-        why.plan().stream()
-            .map(step -> Phrasing.spoken(step.action()))
-            .filter(step -> !step.equals(goal))
-            .distinct()
-            .limit(STEPS_TOLD)
-            .toList();
-    String plan = steps.isEmpty() ? "" : ": " + String.join(", then ", steps);
-    String motive =
-        why.plan().isEmpty() || !why.order().isEmpty()
-            ? ""
-            : PlainText.cleanName(host.motive(npc, why.goal()));
+    boolean ordered = npc.rank() == Rank.ORDER;
+    String motive = ordered ? "" : PlainText.cleanName(host.motive(npc, goal));
     return (past ? "I was out to " : "I'm out to ")
-        + goal
-        + plan
+        + aim(npc, goal)
         + ". That's because "
-        + reason(why, motive.isEmpty())
+        + (ordered ? "I was told to" : why(npc))
         + (motive.isEmpty() ? "." : " (" + motive + ").");
   }
 
-  private static String reason(Explanation why, boolean fromScore) {
-    if (!why.order().isEmpty()) {
-      return "I was told to";
+  /** Returns a clause on why the NPC chose the goal that it has. */
+  private static String why(Agent npc) {
+    return "I'd rather " + Phrasing.spoken(requireNonNull(npc.goal())) + " than anything else";
+  }
+
+  private String aim(Agent npc, String goal) {
+    for (GoalWording wording : wordings) {
+      String words = wording.describe(npcs.contextOf(npc), goal);
+      if (!words.isEmpty()) {
+        return words;
+      }
     }
-    String rival =
-        why.goals().stream()
-            .filter(goal -> goal.verdict() == Explanation.Verdict.OUTSCORED)
-            .findFirst()
-            .map(
-                goal ->
-                    "I'd rather "
-                        + Phrasing.spoken(why.goal())
-                        + " than "
-                        + Phrasing.spoken(goal.name()))
-            .orElse("nothing else needs me now");
-    return why.goals().stream()
-        .filter(goal -> goal.verdict() == Explanation.Verdict.RUNNING)
-        .flatMap(goal -> goal.factors().stream().skip(1))
-        .filter(
-            factor -> fromScore && !factor.input().isEmpty() && !EngineNames.isRunningBonus(factor))
-        .findFirst()
-        .map(
-            factor ->
-                "my " + Phrasing.spoken(factor.name()) + " is " + factor.input() + ", and " + rival)
-        .orElse(rival);
+    String name = Phrasing.spoken(goal);
+    String step = Phrasing.spoken(Objects.requireNonNullElse(npc.action(), goal));
+    return step.equals(name) ? name : name + ": " + step;
   }
 }

@@ -1,5 +1,6 @@
 package dev.bestir.dialogue.internal.talk;
 
+import dev.bestir.dialogue.NpcEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,17 @@ public final class SpeechQueue {
   private volatile boolean changed;
   private volatile boolean hasStops;
 
-  public synchronized boolean offer(long from, long to, String text, SpeechLine.Kind kind) {
+  public boolean offer(long from, long to, String text, SpeechLine.Kind kind) {
+    return offer(from, to, text, kind, null);
+  }
+
+  /** An event waits in the lane of the player whom the NPC will answer. */
+  public boolean offerEvent(long player, long npc, NpcEvent event) {
+    return offer(player, npc, event.text(), SpeechLine.Kind.TO_ANSWER, event.kind());
+  }
+
+  private synchronized boolean offer(
+      long from, long to, String text, SpeechLine.Kind kind, NpcEvent.@Nullable Kind event) {
     if (text.isEmpty() || (lanes.size() >= MOST_LANES && !lanes.containsKey(from))) {
       return false;
     }
@@ -31,7 +42,7 @@ public final class SpeechQueue {
     if (lane.lines.size() == LINES_A_LANE) {
       return false;
     }
-    lane.lines.add(new SpeechLine(from, to, text, kind, offered++));
+    lane.lines.add(new SpeechLine(from, to, text, kind, offered++, event));
     changed = true;
     return true;
   }
@@ -39,7 +50,7 @@ public final class SpeechQueue {
   public synchronized void offerStop(long player, long npc, String text) {
     stops.put(
         List.of(player, npc),
-        new SpeechLine(player, npc, text, SpeechLine.Kind.TO_ANSWER, offered++));
+        new SpeechLine(player, npc, text, SpeechLine.Kind.TO_ANSWER, offered++, null));
     hasStops = true;
   }
 

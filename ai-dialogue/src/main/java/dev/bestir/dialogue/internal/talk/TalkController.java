@@ -1,6 +1,5 @@
 package dev.bestir.dialogue.internal.talk;
 
-import dev.bestir.dialogue.DialogueHost;
 import dev.bestir.dialogue.internal.state.ConversationTable;
 import dev.bestir.dialogue.internal.state.ReviewSchedule;
 import dev.bestir.dialogue.internal.state.WorkflowTable;
@@ -9,7 +8,6 @@ import dev.bestir.dialogue.internal.support.NpcLookup;
 import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.domain.Rank;
 import dev.bestir.engine.Agent;
-import dev.bestir.engine.Explanation;
 import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
@@ -21,6 +19,9 @@ import dev.bestir.tree.Context;
  * works.
  */
 public final class TalkController {
+  /** Dialogue's own goal, in which an NPC stands still. The name is saved. */
+  public static final String CONVERSE_GOAL = "Converse";
+
   /** The number of the order that holds the NPC, or 0. */
   public static final Cell.OfInt HOLD = Cell.ofInt("talk_order").perAgent();
 
@@ -28,14 +29,14 @@ public final class TalkController {
   public static final Cell.OfText INTERRUPTED = Cell.ofText("talk_interrupted").perAgent();
 
   private final NpcLookup npcs;
-  private final DialogueHost host;
+  private final GoalNarrator narrator;
   private final DialogueSettings settings;
   private final ReviewSchedule reviews;
 
   public TalkController(
-      NpcLookup npcs, DialogueHost host, DialogueSettings settings, ReviewSchedule reviews) {
+      NpcLookup npcs, GoalNarrator narrator, DialogueSettings settings, ReviewSchedule reviews) {
     this.npcs = npcs;
-    this.host = host;
+    this.narrator = narrator;
     this.settings = settings;
     this.reviews = reviews;
   }
@@ -43,15 +44,12 @@ public final class TalkController {
   /** Starts or prolongs a talk, or returns false if the NPC is in danger. */
   public boolean open(Agent npc, long partner) {
     Context context = npcs.contextOf(npc);
-    if (!isFollowingOrder(npc)) {
-      Explanation why = npc.explain();
-      if (isInDanger(why)) {
-        return false;
-      }
-      if (why.order().isEmpty() && !WorkflowTable.has(context)) {
-        INTERRUPTED.set(context, PlainText.clean(GoalNarrator.describe(host, npc, why, true)));
-        HOLD.set(context, npc.order(Order.pursue(EngineNames.QUALIFIED_CONVERSE_GOAL)));
-      }
+    if (npc.rank() == Rank.EMERGENCY) {
+      return false;
+    }
+    if (!npc.hasOrder() && !WorkflowTable.has(context)) {
+      INTERRUPTED.set(context, PlainText.clean(narrator.describe(npc, true)));
+      HOLD.set(context, npc.order(Order.pursue("dialogue:" + CONVERSE_GOAL)));
     }
     setEnd(context, partner, 0);
     return true;
@@ -96,26 +94,13 @@ public final class TalkController {
     return order != 0 && npc.orderOutcome(order) == null;
   }
 
-  /**
-   * Returns whether the NPC is standing for a talk or running its workflow's order. It is then not
-   * in danger, which saves building an explanation in the usual case.
-   */
-  private boolean isFollowingOrder(Agent npc) {
-    return EngineNames.isConversing(npc)
-        ? isHeld(npc)
-        : EngineNames.isObeying(npc) && WorkflowTable.has(npcs.contextOf(npc));
-  }
-
   /** Returns what the NPC says it is doing, or was doing until a talk held it. */
   public String describeGoal(Agent npc) {
-    return isHeld(npc)
-        ? INTERRUPTED.get(npcs.contextOf(npc))
-        : GoalNarrator.describe(host, npc, npc.explain(), false);
+    return isHeld(npc) ? INTERRUPTED.get(npcs.contextOf(npc)) : narrator.describe(npc, false);
   }
 
   public boolean canKeepTalking(Agent npc) {
-    return npc.state() == Agent.State.ACTIVE
-        && (isFollowingOrder(npc) || !isInDanger(npc.explain()));
+    return npc.state() == Agent.State.ACTIVE && npc.rank() != Rank.EMERGENCY;
   }
 
   /** Ends all the NPC's talks, and lets it go back to its own goals. */
@@ -127,11 +112,5 @@ public final class TalkController {
     }
     HOLD.set(context, 0);
     INTERRUPTED.set(context, "");
-  }
-
-  public static boolean isInDanger(Explanation why) {
-    return why.goals().stream()
-        .anyMatch(
-            goal -> goal.rank() == Rank.EMERGENCY && goal.verdict() == Explanation.Verdict.RUNNING);
   }
 }

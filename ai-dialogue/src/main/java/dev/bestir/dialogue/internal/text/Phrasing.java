@@ -15,9 +15,18 @@ public final class Phrasing {
 
   /** Returns "a, b or c". */
   public static String either(List<String> items) {
+    return listed(items, " or ");
+  }
+
+  /** Returns "a, b and c". */
+  public static String all(List<String> items) {
+    return listed(items, " and ");
+  }
+
+  private static String listed(List<String> items, String conjunction) {
     int last = items.size() - 1;
     return last < 1
         ? String.join("", items)
-        : String.join(", ", items.subList(0, last)) + " or " + items.get(last);
+        : String.join(", ", items.subList(0, last)) + conjunction + items.get(last);
   }
 }

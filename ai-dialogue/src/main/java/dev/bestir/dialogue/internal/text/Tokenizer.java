@@ -1,28 +1,45 @@
 package dev.bestir.dialogue.internal.text;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Breaks a line into lower-case tokens, which the parser and the name matcher compare. */
 public final class Tokenizer {
   private static final Pattern DROPPED = Pattern.compile("['\\u2019\\u0300-\\u036F]");
   private static final Pattern WORD =
-      Pattern.compile("(?<![\\p{L}\\p{N}])-\\d+|[\\p{L}\\p{M}\\p{N}]+|[,.;:!?\\u3001\\u3002]");
+      Pattern.compile(
+          "\\d+(?:[./:-]\\d+)+|(?<![\\p{L}\\p{N}])-\\d+|[\\p{L}\\p{M}\\p{N}]+|[,.;:!?\\u3001\\u3002]");
   private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d),(?=\\d{3})");
+
+  /** Without their apostrophes, these would be "well", "hell", "shell" and "shed". */
+  private static final Pattern WILL = Pattern.compile("\\b(we|s?he)['\\u2019](?:ll|d)\\b");
+
+  /** In a phrase, it stands for any words. */
+  public static final String GAP = "...";
 
   private Tokenizer() {}
 
   /** Returns the words and the punctuation marks, in lower case, without accents or apostrophes. */
   public static List<String> tokens(String text) {
+    // Most names are one plain word, and hundreds are read for each line.
+    if (!text.isEmpty()
+        && text.chars().allMatch(letter -> letter < 128 && Character.isLetter(letter))) {
+      return List.of(text.toLowerCase(Locale.ROOT));
+    }
     String folded = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
-    String bare = THOUSANDS.matcher(DROPPED.matcher(folded).replaceAll("")).replaceAll("");
+    String bare =
+        THOUSANDS
+            .matcher(DROPPED.matcher(WILL.matcher(folded).replaceAll("$1 will")).replaceAll(""))
+            .replaceAll("");
     return WORD.matcher(bare).results().map(match -> match.group()).toList();
   }
 
-  static boolean isPunctuation(String token) {
+  public static boolean isPunctuation(String token) {
     return token.length() == 1 && !Character.isLetterOrDigit(token.charAt(0));
   }
 
@@ -39,6 +56,24 @@ public final class Tokenizer {
     List<List<String>> phrases = texts.stream().map(Tokenizer::wordTokens).toList();
     if (phrases.stream().anyMatch(List::isEmpty)) {
       throw new IllegalArgumentException("Each phrase needs a word: " + texts);
+    }
+    return phrases;
+  }
+
+  /** As {@link #phrases}, but "..." between two words is kept as a {@link #GAP}. */
+  public static List<List<String>> phrasesWithGaps(List<String> texts) {
+    List<List<String>> plain = phrases(texts);
+    List<List<String>> phrases = new ArrayList<>();
+    for (int i = 0; i < texts.size(); i++) {
+      String[] parts = texts.get(i).split(" \\.{3} ", -1);
+      phrases.add(
+          parts.length == 1
+              ? plain.get(i)
+              : List.of(
+                  phrases(List.of(parts)).stream()
+                      .map(part -> String.join(" ", part))
+                      .collect(Collectors.joining(" " + GAP + " "))
+                      .split(" ", -1)));
     }
     return phrases;
   }

@@ -154,4 +154,21 @@ public final class WorkflowRunner {
       npc.cancelOrder();
     }
   }
+
+  /** Returns the calls of the NPC's workflow, from the one under way on. A loop's all count. */
+  public static List<RequestStep.Call> calls(Context npc) {
+    try {
+      List<CompiledWorkflow.Instruction> all =
+          WorkflowTable.has(npc)
+              ? new CompiledWorkflow(StepsJson.read(WorkflowTable.stepsJson(npc))).instructions
+              : List.of();
+      boolean loops = all.stream().anyMatch(each -> each.kind() == CompiledWorkflow.Kind.REPEAT);
+      return all.stream()
+          .skip(all.isEmpty() || loops ? 0 : Math.max(0, WorkflowTable.next(npc) - 1))
+          .map(CompiledWorkflow.Instruction::call)
+          .toList();
+    } catch (RefusalException unreadable) {
+      return List.of();
+    }
+  }
 }

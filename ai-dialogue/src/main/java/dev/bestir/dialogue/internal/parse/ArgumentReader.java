@@ -1,0 +1,236 @@
+package dev.bestir.dialogue.internal.parse;
+
+import dev.bestir.dialogue.Request;
+import dev.bestir.dialogue.internal.capability.ArgumentSpec;
+import dev.bestir.dialogue.internal.capability.CapabilitySpec;
+import dev.bestir.dialogue.internal.capability.NameMatcher;
+import dev.bestir.dialogue.internal.capability.TopicSpec;
+import dev.bestir.dialogue.internal.text.NumberWords;
+import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.dialogue.internal.text.TimeWords;
+import dev.bestir.dialogue.internal.text.Tokenizer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the words for each of a capability's arguments in a clause. */
+final class ArgumentReader {
+  private static final Set<String> FILLERS =
+      Tokenizer.setOf(
+          "a an the some any me us my your i you it them one more of to for by at in on from with near over there here is are do does"
+              + " can could would will please now again back up down and let keep least than game no not left still just"
+              + " this that these those yourself something then first next too also right quick quickly real fast asap immediately"
+              + " thanks thank ok okay friend buddy mate pal sir dude man bro dear bit while moment second minute little around"
+              + " along off instead today get be go if what where how much many have has got know about am was were");
+
+  private static final int LONGEST_NAME = 4;
+
+  private final List<CapabilitySpec> capabilities;
+  private final Request parties;
+  private final Map<TopicSpec, List<List<String>>> names = new HashMap<>();
+
+  /**
+   * A clause is read for several capabilities, which compare the same words with the same names.
+   */
+  private final Map<TopicSpec, Map<List<String>, Integer>> distances = new HashMap<>();
+
+  /** What earlier clauses named, for "if there is bread, bring me some". */
+  private final Map<TopicSpec, String> mentioned = new LinkedHashMap<>();
+
+  ArgumentReader(List<CapabilitySpec> capabilities, Request parties) {
+    this.capabilities = capabilities;
+    this.parties = parties;
+  }
+
+  void forgetMentions() {
+    mentioned.clear();
+  }
+
+  void noteMentions(ClauseReading reading) {
+    for (ArgumentSpec argument : reading.capability().arguments()) {
+      String said = reading.arguments().get(argument.name());
+      if (argument.topic() != null && said != null) {
+        mentioned.put(argument.topic(), said);
+      }
+    }
+  }
+
+  /** Reads the words that aren't in the phrase. A deed's arguments come after its verb. */
+  ClauseReading read(CapabilitySpec capability, List<Integer> phrase, List<String> tokens) {
+    List<ArgumentSpec> arguments = capability.arguments();
+    List<String> rest = new ArrayList<>(tokens);
+    phrase.forEach(at -> rest.set(at, ""));
+    if (!capability.isQuestion()) {
+      Collections.fill(rest.subList(0, phrase.get(0)), "");
+    }
+    Map<String, String> found = new LinkedHashMap<>();
+    int recognised = 0;
+    // Those whose cue is there go first, so that "from the mill to the barn" is told apart.
+    Comparator<ArgumentSpec> byCue =
+        Comparator.comparingInt(
+            each -> afterCue(each, tokens, phrase) >= 0 ? 0 : each.cues().isEmpty() ? 1 : 2);
+    for (ArgumentSpec argument : arguments.stream().sorted(byCue).toList()) {
+      TopicSpec topic = argument.topic();
+      String name =
+          topic == null ? null : takeName(topic, rest, afterCue(argument, tokens, phrase));
+      if (topic != null && name != null) {
+        found.put(argument.name(), name);
+        recognised += distanceToNearestName(Tokenizer.wordTokens(name), topic) <= 1 ? 3 : 2;
+      }
+    }
+    for (ArgumentSpec argument : arguments) {
+      String said =
+          argument.topic() == null
+              ? takeNumber(rest)
+              : found.containsKey(argument.name())
+                  ? null
+                  : takeUnknown(rest, afterCue(argument, tokens, phrase));
+      if (said != null) {
+        found.put(argument.name(), said);
+      }
+    }
+    int missing = 0;
+    for (ArgumentSpec argument : arguments) {
+      TopicSpec topic = argument.topic();
+      if (!found.containsKey(argument.name())
+          && (argument.required() || (topic != null && arguments.size() == 1))) {
+        String unknown = topic == null ? null : takeUnknown(rest, phrase.get(0));
+        String said =
+            unknown == null && topic != null && argument.required() ? lastMention(topic) : unknown;
+        missing += said == null ? (argument.required() ? 1 : 0) : unknown == null ? 0 : 1;
+        if (said != null) {
+          found.put(argument.name(), said);
+        }
+      }
+    }
+    return new ClauseReading(capability, phrase, found, recognised, missing, rest);
+  }
+
+  /**
+   * Returns where the words after the argument's cue start, or -1. The "to" of "want to" is none.
+   */
+  private static int afterCue(ArgumentSpec argument, List<String> tokens, List<Integer> phrase) {
+    int after = -1;
+    for (List<String> cue : argument.cues()) {
+      int at = Collections.lastIndexOfSubList(tokens, cue);
+      int end = at + cue.size();
+      if (at >= phrase.get(0) && !phrase.contains(end)) {
+        after = Math.max(after, end);
+      }
+    }
+    return after;
+  }
+
+  private List<List<String>> namesIn(TopicSpec topic) {
+    return names.computeIfAbsent(
+        topic,
+        key ->
+            key.knownTo(parties).stream()
+                .map(each -> NameMatcher.withoutArticle(Tokenizer.wordTokens(each.name())))
+                .toList());
+  }
+
+  private int distanceToNearestName(List<String> tokens, TopicSpec topic) {
+    return distances
+        .computeIfAbsent(topic, key -> new HashMap<>())
+        .computeIfAbsent(
+            List.copyOf(tokens),
+            run ->
+                namesIn(topic).stream()
+                    .mapToInt(name -> NameMatcher.distance(run, name))
+                    .min()
+                    .orElse(NameMatcher.NO_MATCH));
+  }
+
+  /** Returns whether the words are part of a name, as the "and" in "noughts and crosses" is. */
+  boolean isInName(List<String> tokens) {
+    return capabilities.stream()
+        .flatMap(capability -> capability.arguments().stream())
+        .anyMatch(
+            argument ->
+                argument.topic() != null
+                    && namesIn(argument.topic()).stream()
+                        .anyMatch(name -> Collections.indexOfSubList(name, tokens) >= 0));
+  }
+
+  /** Takes the longest run of words that fits a known name, and of those the closest. */
+  private @Nullable String takeName(TopicSpec topic, List<String> rest, int from) {
+    for (int length = LONGEST_NAME; length > 0; length--) {
+      List<String> closest = null;
+      int least = NameMatcher.NO_MATCH;
+      for (int at = Math.max(from, 0); at + length <= rest.size(); at++) {
+        List<String> run = rest.subList(at, at + length);
+        int distance = run.contains("") ? NameMatcher.NO_MATCH : distanceToNearestName(run, topic);
+        if (distance < least
+            && (distance == 0 || !FILLERS.containsAll(run))
+            && !isCount(run, rest, at)) {
+          least = distance;
+          closest = run;
+        }
+      }
+      if (closest != null) {
+        return takeAll(closest);
+      }
+    }
+    return null;
+  }
+
+  /** Takes the first words that mean something, so that the refusal can quote them. */
+  private static @Nullable String takeUnknown(List<String> rest, int from) {
+    int start = from < 0 ? rest.size() : from;
+    while (start < rest.size() && isFiller(rest.get(start))) {
+      start++;
+    }
+    int end = start;
+    while (end < rest.size() && !isFiller(rest.get(end))) {
+      end++;
+    }
+    return end == start ? null : takeAll(rest.subList(start, end));
+  }
+
+  static boolean isFiller(String word) {
+    return word.isEmpty() || FILLERS.contains(word);
+  }
+
+  private static String takeAll(List<String> run) {
+    String taken = PlainText.cleanName(String.join(" ", run));
+    Collections.fill(run, "");
+    return taken;
+  }
+
+  /** The 2 of "from the house 2 logs" may be a name's, but not one that a unit follows. */
+  private static boolean isCount(List<String> run, List<String> rest, int at) {
+    return run.size() > 1 && TimeWords.read(rest, at + run.size() - 1) != null;
+  }
+
+  /** Returns "" for an amount that isn't one whole number, so that the NPC asks which is meant. */
+  private static @Nullable String takeNumber(List<String> rest) {
+    for (int at = 0; at < rest.size(); at++) {
+      NumberWords.Numeral numeral = NumberWords.read(rest, at);
+      if (numeral != null) {
+        Collections.fill(rest.subList(at, at + numeral.length()), "");
+        boolean above = at >= 2 && rest.subList(at - 2, at).equals(List.of("more", "than"));
+        return above && !numeral.digits().isEmpty()
+            ? Double.toString(Double.parseDouble(numeral.digits()) + 1)
+            : numeral.digits();
+      }
+    }
+    return null;
+  }
+
+  /** Returns what an earlier clause named of this topic, or of another that shares the name. */
+  private @Nullable String lastMention(TopicSpec topic) {
+    return mentioned.containsKey(topic)
+        ? mentioned.get(topic)
+        : mentioned.values().stream()
+            .filter(said -> distanceToNearestName(Tokenizer.wordTokens(said), topic) <= 1)
+            .findFirst()
+            .orElse(null);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.bestir.dialogue.internal.parse;
+
+import dev.bestir.dialogue.internal.capability.CapabilitySpec;
+import dev.bestir.dialogue.internal.capability.NameMatcher;
+import dev.bestir.dialogue.internal.text.Mood;
+import dev.bestir.dialogue.internal.text.Shorthand;
+import dev.bestir.dialogue.internal.text.Tokenizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the capabilities' names and aliases in a clause. */
+final class PhraseFinder {
+  /** Words that may stand inside a phrase, as in "go back home". */
+  private static final Set<String> ADVERBS =
+      Tokenizer.setOf(
+          "back over on along right straight just please really still ever even actually exactly currently also all");
+
+  private static final Set<String> WISHES = Tokenizer.setOf("need want like use");
+
+  /** Everyday words that are one letter from another, and so are never taken for typos. */
+  private static final Set<String> COMMON =
+      Tokenizer.setOf("were three tree sand wars ware thing think though through");
+
+  /** Each one is read in full, on the tick, so a line of "go go go" must not have ninety. */
+  private static final int MOST_OCCURRENCES = 2;
+
+  private record Phrase(CapabilitySpec capability, List<String> words) {}
+
+  /**
+   * One phrase in a clause.
+   *
+   * @param positions the index of each of its words
+   * @param isParticiple whether its verb was in "-ing"
+   */
+  record Mention(CapabilitySpec capability, List<Integer> positions, boolean isParticiple) {
+    int start() {
+      return positions.get(0);
+    }
+
+    Mood mood(List<String> clause) {
+      return isParticiple ? Mood.ofParticiple(clause, start()) : Mood.of(clause, start());
+    }
+  }
+
+  private final List<Phrase> phrases = new ArrayList<>();
+
+  PhraseFinder(List<CapabilitySpec> capabilities) {
+    for (CapabilitySpec capability : capabilities) {
+      capability
+          .phrases()
+          .forEach(words -> phrases.add(new Phrase(capability, Shorthand.expand(words))));
+    }
+  }
+
+  List<Mention> find(List<String> clause) {
+    List<Mention> mentions = new ArrayList<>();
+    for (Phrase phrase : phrases) {
+      String first = phrase.words().get(0);
+      int limit = mentions.size() + MOST_OCCURRENCES;
+      for (int at = 0; at < clause.size() && mentions.size() < limit; at++) {
+        List<Integer> positions =
+            isForm(clause.get(at), first) ? match(phrase.words(), clause, at) : List.of();
+        if (!positions.isEmpty()
+            && (phrase.capability().isQuestion() || !leadsToAVerb(clause, positions))) {
+          mentions.add(
+              new Mention(
+                  phrase.capability(),
+                  positions,
+                  !first.endsWith("ing") && clause.get(at).endsWith("ing")));
+        }
+      }
+    }
+    return mentions;
+  }
+
+  /** "I need logs" asks for logs, but "I need to go" doesn't. */
+  private static boolean leadsToAVerb(List<String> clause, List<Integer> positions) {
+    int last = positions.get(positions.size() - 1);
+    return WISHES.contains(clause.get(last))
+        && last + 1 < clause.size()
+        && (clause.get(last + 1).equals("to") || clause.get(last + 1).equals("you"));
+  }
+
+  private static List<Integer> match(List<String> words, List<String> clause, int start) {
+    List<Integer> positions = new ArrayList<>();
+    int at = start;
+    boolean inGap = false;
+    for (String word : words) {
+      if (word.equals(Tokenizer.GAP)) {
+        inGap = true;
+        continue;
+      }
+      while (at < clause.size()
+          && !isForm(clause.get(at), word)
+          && (inGap || ADVERBS.contains(clause.get(at)))) {
+        at++;
+      }
+      if (at == clause.size() || !isForm(clause.get(at), word)) {
+        return List.of();
+      }
+      positions.add(at++);
+      inGap = false;
+    }
+    return positions;
+  }
+
+  /** Forgives "-ing", a plural, and a typo inside a long word. The past tense is another word. */
+  private static boolean isForm(String said, String word) {
+    if (said.equals(word)) {
+      return true;
+    }
+    if (said.endsWith("ing")) {
+      String stem = said.substring(0, said.length() - 3);
+      return word.equals(stem)
+          || word.equals(stem + "e")
+          || stem.equals(word + word.charAt(word.length() - 1));
+    }
+    return word.length() >= 5
+        && said.charAt(0) == word.charAt(0)
+        && !said.endsWith("ed")
+        && !said.endsWith("er")
+        && !COMMON.contains(said)
+        && NameMatcher.distance(said, word) != NameMatcher.NO_MATCH;
+  }
+}
