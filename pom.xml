@@ -36,6 +36,7 @@
     <module>ai-creatures</module>
     <module>ai-dialogue</module>
     <module>ai-townsfolk</module>
+    <module>ai-towntalk</module>
     <module>ai-inspector</module>
     <module>adapters/ai-recast</module>
     <module>ai-sandbox</module>
@@ -94,6 +95,11 @@
       <dependency>
         <groupId>dev.bestir</groupId>
         <artifactId>ai-dialogue</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
+        <artifactId>ai-towntalk</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -529,6 +535,10 @@
                   <exclude>dev.bestir.domain.GoalBuilder#implicit()</exclude>
                   <exclude>dev.bestir.engine.Agent#clearCooldown(dev.bestir.tree.Cooldown)</exclude>
                   <exclude>dev.bestir.engine.Agent#clearCooldowns()</exclude>
+                  <exclude>dev.bestir.engine.Agent#hasOrder()</exclude>
+                  <exclude>dev.bestir.engine.Agent#rank()</exclude>
+                  <exclude>dev.bestir.engine.Engine#entityInSlot(int)</exclude>
+                  <exclude>dev.bestir.engine.Engine#slotCount()</exclude>
                   <exclude>dev.bestir.engine.Engine#exportAgents(java.util.List,int)</exclude>
                   <exclude>dev.bestir.engine.Engine#importAgents(byte[],java.util.function.LongUnaryOperator,java.time.Duration)</exclude>
                   <exclude>dev.bestir.engine.Engine#prepareReload(dev.bestir.profile.Profiles)</exclude>

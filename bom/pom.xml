@@ -62,6 +62,11 @@
       </dependency>
       <dependency>
         <groupId>dev.bestir</groupId>
+        <artifactId>ai-towntalk</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
         <artifactId>ai-inspector</artifactId>
         <version>${project.version}</version>
       </dependency>

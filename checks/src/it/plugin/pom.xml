@@ -48,6 +48,10 @@
     </dependency>
     <dependency>
       <groupId>dev.bestir</groupId>
+      <artifactId>ai-towntalk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
       <artifactId>ai-inspector</artifactId>
     </dependency>
     <dependency>

@@ -86,7 +86,7 @@ class ChatCommandTest {
                 "/wait",
                 "go eat something",
                 "/quit"))
-        .contains("no fruit", "Maud, to Edda: I play")
+        .contains("fetch 1 fruit", "Maud, to Edda: I play")
         .doesNotContain("east post", "apple tree");
   }
 
@@ -96,5 +96,22 @@ class ChatCommandTest {
         .isEqualTo(
             new Invocation(2, "", "bestir: --model needs --model-url" + System.lineSeparator()));
     assertThat(Invocation.of("chat", "--model-url", "nowhere").exitCode()).isEqualTo(2);
+    assertThat(
+            Invocation.of("chat", "--model-url", "http://127.0.0.1:1", "--max-tokens", "0").err())
+        .contains("give a number from 1");
+  }
+
+  @Test
+  void quitEndsTheChatOnlyByItself() {
+    assertThat(
+            chat(
+                "follow me",
+                "quit following me",
+                "take me to the tavern",
+                "/wait",
+                "quit",
+                "hello"))
+        .containsSubsequence("topped", "Nearest to you: tavern")
+        .doesNotContain("> hello");
   }
 }

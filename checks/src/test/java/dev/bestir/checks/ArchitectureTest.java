@@ -48,6 +48,7 @@ class ArchitectureTest {
     "townsfolk, core world combat",
     "recast, core world",
     "dialogue, core",
+    "towntalk, core world townsfolk dialogue",
     "inspector, core",
     "testkit, core"
   })
@@ -69,6 +70,7 @@ class ArchitectureTest {
         "creatures",
         "townsfolk",
         "dialogue",
+        "towntalk",
         "inspector",
         "testkit",
         "recast"

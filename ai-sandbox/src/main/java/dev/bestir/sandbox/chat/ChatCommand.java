@@ -14,6 +14,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -57,6 +58,13 @@ public final class ChatCommand implements Callable<Integer> {
       description = "Don't send a JSON schema, for a server that refuses one.")
   boolean noSchema;
 
+  @Option(
+      names = "--max-tokens",
+      paramLabel = "N",
+      description =
+          "The most tokens in a model's reply, with its reasoning (default: the server's own limit).")
+  @Nullable Integer maxTokens;
+
   @Option(names = "--seed", paramLabel = "N", description = "The village's seed (default: 1).")
   long seed = 1;
 
@@ -71,7 +79,10 @@ public final class ChatCommand implements Callable<Integer> {
               spec.commandLine().getOut(),
               settings -> {
                 if (model != null) {
-                  settings.model(model, threads).timeout(TIMEOUT);
+                  settings
+                      .model(model, threads)
+                      .timeout(TIMEOUT)
+                      .secret(Objects.requireNonNullElse(System.getenv(KEY), ""));
                 }
               });
       ChatSession session = new ChatSession(host, spec.commandLine().getOut(), model != null);
@@ -147,7 +158,13 @@ public final class ChatCommand implements Callable<Integer> {
       if (modelName != null) {
         throw new UnusableInputException("--model needs --model-url");
       }
+      if (maxTokens != null) {
+        throw new UnusableInputException("--max-tokens needs --model-url");
+      }
       return null;
+    }
+    if (maxTokens != null && maxTokens < 1) {
+      throw new UnusableInputException("--max-tokens: give a number from 1, not " + maxTokens);
     }
     if (!isWebAddress(url)) {
       throw new UnusableInputException(
@@ -157,7 +174,8 @@ public final class ChatCommand implements Callable<Integer> {
         .baseUrl(url)
         .modelName(modelName == null ? "default" : modelName)
         .apiKey(System.getenv(KEY))
-        .maxTokens(400)
+        .maxCompletionTokens(maxTokens)
+        .strictJsonSchema(true)
         .maxRetries(0)
         .timeout(TIMEOUT)
         .supportedCapabilities(noSchema ? Set.of() : Set.of(RESPONSE_FORMAT_JSON_SCHEMA))

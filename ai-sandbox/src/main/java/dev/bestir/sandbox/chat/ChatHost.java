@@ -3,112 +3,168 @@ package dev.bestir.sandbox.chat;
 import static java.time.Duration.ofMillis;
 
 import dev.bestir.dialogue.Dialogue;
-import dev.bestir.dialogue.DialogueHost;
 import dev.bestir.engine.Agent;
 import dev.bestir.fact.Key;
 import dev.bestir.sandbox.run.Setup;
-import dev.bestir.sandbox.village.Village;
-import dev.bestir.townsfolk.Good;
-import dev.bestir.townsfolk.Sites;
-import dev.bestir.townsfolk.grid.GridTown;
+import dev.bestir.sandbox.town.TownScenario;
+import dev.bestir.townsfolk.town.Person;
+import dev.bestir.townsfolk.town.Site;
+import dev.bestir.townsfolk.town.Town;
+import dev.bestir.townsfolk.town.TownDomain;
+import dev.bestir.townsfolk.town.Towns;
+import dev.bestir.towntalk.TownTalk;
 import dev.bestir.tree.Detail;
 import dev.bestir.world.Places;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The host of a chat: one village, with the player at its well. */
-final class ChatHost implements DialogueHost {
+/** The host of a chat: the built-in village, with the player at its well. */
+final class ChatHost {
   static final Duration STEP = ofMillis(50);
-  private static final int PLAYER_CAPACITY = 100;
+
+  private static final int PURSE = 100;
   private static final int SECONDS_TO_WAKE = 30;
+
+  /** The town numbers its own people from elsewhere. */
+  private static final long PLAYER_IDENTITY = 1;
+
+  private static final long PEDLAR_IDENTITY = 2;
 
   final Dialogue dialogue;
   final long player;
-  private final Village village;
-  private final GridTown town;
+
+  private final TownScenario scenario;
+  private final Town town;
+  private final Person traveller;
   private final PrintWriter out;
   private String carried = "nothing";
+  private int coins = PURSE;
+  private @Nullable Person guide;
 
   ChatHost(long seed, PrintWriter out, Consumer<Dialogue.Builder> settings) {
     this.out = out;
-    village =
-        Village.start(
-            Setup.of(seed, 60, 0, Detail.FULL), Dialogue.domain(), new VillagerCapabilities());
-    town = village.town();
-    long well = town.place(town.site(0, Sites.Kind.SQUARE, 0));
-    player = village.world().spawn("villagers", Places.x(well) + 1, 0, Places.z(well) + 1);
-    town.addPerson(player, Key.NONE, "Traveller");
-    town.setCapacity(player, PLAYER_CAPACITY);
-    Dialogue.Builder builder = Dialogue.builder(village.engine(), this);
+    scenario =
+        TownScenario.start(
+            Setup.of(seed, 60, 0, Detail.FULL).withTown(TownDomain.village(), false),
+            new TownTalk());
+    town = scenario.towns().all().get(0);
+    while (now() < SECONDS_TO_WAKE * 1000) {
+      scenario.step(STEP.toNanos());
+    }
+    stageTheft();
+    traveller = arrive(town.sites("square").get(0), PLAYER_IDENTITY, "Traveller");
+    traveller.setCount(Towns.COINS, PURSE);
+    player = traveller.entity();
+    Dialogue.Builder builder =
+        Dialogue.builder(scenario.engine(), TownTalk.host(scenario.engine(), this::spoke));
     settings.accept(builder);
     dialogue = builder.build();
-    while (now() < SECONDS_TO_WAKE * 1000) {
-      step();
-    }
+  }
+
+  /** Gives the village something to gossip about. Only those who see it know of it. */
+  private void stageTheft() {
+    Site larder = town.sites("larder").get(0);
+    Person pedlar = arrive(larder, PEDLAR_IDENTITY, "A pedlar");
+    larder.give(pedlar, "meat", 1);
+    scenario.towns().witness(pedlar, "theft", larder);
+    scenario.world().remove(pedlar.entity());
+  }
+
+  private Person arrive(Site site, long identity, String name) {
+    long body =
+        scenario
+            .world()
+            .spawn("villagers", Places.x(site.place()) + 1, 0, Places.z(site.place()) + 1);
+    return scenario.towns().identify(body, identity, name);
   }
 
   long now() {
-    return village.engine().now();
+    return scenario.engine().now();
   }
 
   void step() {
-    village.step(STEP.toNanos());
+    scenario.step(STEP.toNanos());
+    followGuide();
     String pack = describeInventory();
     if (!pack.equals(carried)) {
       carried = pack;
       out.println("* You now carry " + pack + ".");
     }
+    if (traveller.count(Towns.COINS) != coins) {
+      coins = traveller.count(Towns.COINS);
+      out.println("* You now have " + describePurse() + ".");
+    }
     out.flush();
+  }
+
+  /** The player has no other way to walk, and so keeps beside whoever shows the way. */
+  private void followGuide() {
+    Person leader = guide;
+    if (leader == null) {
+      guide = town.residents().stream().filter(this::isLeading).findFirst().orElse(null);
+    } else if (isLeading(leader)) {
+      scenario.world().move(player, Places.x(leader.place()), 0, Places.z(leader.place()));
+    } else {
+      guide = null;
+      Site nearest =
+          Collections.min(
+              town.sites(), Comparator.comparingDouble(site -> distanceTo(site.place())));
+      out.println(
+          "* You have followed " + leader.name() + ". Nearest to you: " + nearest.name() + ".");
+    }
+  }
+
+  private boolean isLeading(Person resident) {
+    Agent agent = scenario.engine().agent(resident.entity());
+    return agent != null && TownTalk.isLeading(agent);
+  }
+
+  String describePurse() {
+    return TownTalk.amount(traveller.count(Towns.COINS), Towns.COINS);
   }
 
   String describeInventory() {
     String goods =
-        Stream.of(Good.values())
-            .filter(good -> town.count(player, good) > 0)
-            .map(good -> VillagerCapabilities.amount(town.count(player, good), good))
+        scenario.towns().goods().stream()
+            .filter(good -> !good.equals(Towns.COINS) && traveller.count(good) > 0)
+            .map(good -> TownTalk.amount(traveller.count(good), good))
             .collect(Collectors.joining(", "));
     return goods.isEmpty() ? "nothing" : goods;
   }
 
   /** Returns the living villagers, the nearest first. */
   List<Agent> villagers() {
-    List<Agent> villagers = new ArrayList<>();
-    village
-        .engine()
-        .forEachAgent(
-            entity -> {
-              if (town.village(entity) != Key.NONE) {
-                villagers.add(village.engine().agent(entity));
-              }
-            });
-    villagers.sort(
-        Comparator.comparingDouble(
-            villager ->
-                VillagerCapabilities.distance(
-                    village.engine().context(), player, villager.entity())));
-    return villagers;
+    return town.residents().stream()
+        .filter(resident -> resident.place() != Key.NONE)
+        .sorted(Comparator.comparingDouble(resident -> distanceTo(resident.place())))
+        .map(resident -> scenario.engine().agent(resident.entity()))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
-  @Override
-  public void spoke(long speaker, long listener, String line) {
+  private double distanceTo(long place) {
+    return traveller.place() == Key.NONE ? 0 : Places.distance(traveller.place(), place);
+  }
+
+  private void spoke(long speaker, long listener, String line) {
     out.println(
         nameOf(speaker) + (listener == player ? "" : ", to " + nameOf(listener)) + ": " + line);
   }
 
-  @Override
-  public String nameOf(long entity) {
-    return town.nameOf(entity);
+  String nameOf(long entity) {
+    Person person = scenario.towns().personOf(entity);
+    return person == null ? "" : person.name();
   }
 
-  @Override
-  public String motive(Agent npc, String goal) {
-    // The dialogue says for itself that nothing else needs a loiterer.
-    return goal.equals("Loiter") ? "" : village.motive(npc, goal);
+  String tradeOf(long entity) {
+    Person person = scenario.towns().personOf(entity);
+    return person == null ? "" : person.trade();
   }
 }

@@ -17,6 +17,10 @@ final class ChatSession {
   private static final String HELP =
       """
       Try:  what are you doing, and why?
+            any news?
+            how much is bread?
+            I'd like to buy two loaves
+            take me to the tavern
             bring me three logs from the shed, then wait by the well
             if the bakery has 5 loaves, bring me two, otherwise go to the tavern
             stop
@@ -72,8 +76,15 @@ final class ChatSession {
     String rest = parts.length > 1 ? parts[1] : "";
     switch (parts[0].toLowerCase(Locale.ROOT)) {
       case "" -> {}
-      case "/quit", "/exit", "quit", "exit" -> {
+      case "/quit", "/exit" -> {
         return false;
+      }
+      case "quit", "exit" -> {
+        // With more words it is speech, as in "quit following me".
+        if (!rest.isEmpty()) {
+          say(line);
+        }
+        return !rest.isEmpty();
       }
       case "/help" -> out.println(HELP);
       case "/who" ->
@@ -82,7 +93,13 @@ final class ChatSession {
                   each ->
                       out.println(
                           "* " + describe(each) + ": " + Objects.toString(each.goal(), "idle")));
-      case "/pack" -> out.println("* You carry " + host.describeInventory() + ".");
+      case "/pack" ->
+          out.println(
+              "* You carry "
+                  + host.describeInventory()
+                  + ". You have "
+                  + host.describePurse()
+                  + ".");
       case "/me" -> out.println("* " + host.dialogue.command(host.player, rest).words());
       case "/wait" -> skipTime(rest);
       default -> say(line);
@@ -126,7 +143,7 @@ final class ChatSession {
   }
 
   private String describe(Agent villager) {
-    return host.nameOf(villager.entity()) + " the " + villager.archetype();
+    return host.nameOf(villager.entity()) + " the " + host.tradeOf(villager.entity());
   }
 
   private void skipTime(String seconds) throws InterruptedException {

@@ -2,6 +2,7 @@ package dev.bestir.minestom.demo;
 
 import dev.bestir.inspector.Inspector;
 import dev.bestir.minestom.MinestomAi;
+import dev.bestir.towntalk.TownTalk;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
@@ -22,7 +23,9 @@ public final class DemoServer {
     Instance world = DemoWorld.create(MinecraftServer.getInstanceManager());
     DemoDungeon dungeon = new DemoDungeon(world);
     MinestomAi ai =
-        DemoVillage.attach(world, dungeon.addTo(DemoCreatures.engine()), DemoWorld.VILLAGE);
+        DemoVillage.attach(
+            world, dungeon.addTo(DemoCreatures.engine()).domain(new TownTalk()), DemoWorld.VILLAGE);
+    DemoChat.attach(world, ai.engine());
     dungeon.populate(ai);
     DemoCreatures.spawn(world, ai);
     admitPlayers(MinecraftServer.getGlobalEventHandler(), world);
@@ -40,6 +43,7 @@ public final class DemoServer {
         Join with Minecraft %s: Multiplayer, Direct Connection, 127.0.0.1:%d
         The house is ahead of you, the lake to your left, and the cave to your right.
         The dungeon is 70 blocks beyond the house, and the village 130 blocks behind you.
+        Its villagers answer your chat: try "what do you do?" next to one.
         Inspector: %s
         Ctrl-C stops the server.
         """,

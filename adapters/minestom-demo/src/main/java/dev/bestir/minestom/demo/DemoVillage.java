@@ -11,6 +11,8 @@ import dev.bestir.townsfolk.town.TownHost;
 import dev.bestir.townsfolk.town.Towns;
 import dev.bestir.world.Places;
 import java.util.concurrent.atomic.AtomicReference;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.EntityType;
@@ -33,6 +35,7 @@ record DemoVillage(Instance world, AtomicReference<MinestomAi> ai) implements To
   @Override
   public long spawn(Person newcomer, String archetype, long place) {
     EntityCreature body = new EntityCreature(EntityType.VILLAGER);
+    body.set(DataComponents.CUSTOM_NAME, Component.text(newcomer.name()));
     body.setInstance(world, at(place)).join();
     var _ = requireNonNull(ai.get()).add(body, archetype);
     return body.getEntityId();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.coordinate.Pos;
@@ -60,10 +61,17 @@ final class HeadlessServer {
 
   /** Adds a player whose packets go nowhere. */
   static Player addPlayer(Instance instance, Pos at) {
+    return addPlayer(instance, at, _ -> {});
+  }
+
+  /** Adds a player whose packets go to the code. */
+  static Player addPlayer(Instance instance, Pos at, Consumer<SendablePacket> client) {
     PlayerConnection connection =
         new PlayerConnection() {
           @Override
-          public void sendPacket(SendablePacket packet) {}
+          public void sendPacket(SendablePacket packet) {
+            client.accept(packet);
+          }
 
           @Override
           public SocketAddress getRemoteAddress() {

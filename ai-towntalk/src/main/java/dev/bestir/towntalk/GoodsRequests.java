@@ -1,0 +1,266 @@
+package dev.bestir.towntalk;
+
+import dev.bestir.dialogue.Argument;
+import dev.bestir.dialogue.Capability;
+import dev.bestir.dialogue.NpcEvent;
+import dev.bestir.dialogue.Outcome;
+import dev.bestir.dialogue.Request;
+import dev.bestir.fact.Key;
+import dev.bestir.townsfolk.town.Person;
+import dev.bestir.townsfolk.town.Site;
+import dev.bestir.townsfolk.town.Towns;
+import dev.bestir.tree.Reason;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The deeds that move goods: fetching, giving, buying and selling. */
+final class GoodsRequests {
+  static final Argument ITEM = Argument.oneOf("item", TownTopics.GOODS);
+
+  /** The range is wide, so that too much is refused in words and not quietly cut down. */
+  static final Argument COUNT = Argument.number("count", 0, 1_000_000).optional();
+
+  static final int MOST_TRADED = 10_000;
+
+  private static final int MOST_CARRIED = 50;
+  private static final double HANDOVER_DISTANCE = 4;
+  private static final double COUNTER_DISTANCE = 6;
+  private static final Argument FROM =
+      Argument.oneOf("from", TownTopics.SITES).optional().after("from");
+  private static final Argument RECIPIENT =
+      Argument.oneOf("to", TownTopics.PEOPLE).optional().after("to");
+
+  private GoodsRequests() {}
+
+  static List<Capability> all() {
+    return List.of(
+        Capability.deed(
+                "fetch",
+                "Take goods from a store, and bring them to the player or to someone else.",
+                GoodsRequests::fetch)
+            .aliases(
+                "bring",
+                "get",
+                "find",
+                "collect",
+                "grab",
+                "gather",
+                "pick up",
+                "need",
+                "I need",
+                "I want",
+                "I would like",
+                "I could use",
+                "I want to have",
+                "I want to get",
+                "take ... to",
+                "carry ... to",
+                "deliver")
+            .takes(ITEM, COUNT, FROM, RECIPIENT)
+            .example("bring me some {item}"),
+        Capability.deed("give", "Hand over goods that you carry.", GoodsRequests::give)
+            .aliases("hand", "pass", "spare", "lend")
+            .takes(ITEM, COUNT, RECIPIENT),
+        Capability.deed(
+                "buy",
+                "The player buys goods from a shop, for coins.",
+                request -> trade(request, true))
+            .aliases(
+                "purchase",
+                "sell me",
+                "I want to buy",
+                "I want to purchase",
+                "I will buy",
+                "I will take",
+                "I will have",
+                "let me buy",
+                "looking to buy",
+                "will you sell",
+                "would you sell",
+                "will you sell me",
+                "would you sell me",
+                "will you buy me",
+                "would you buy me",
+                "will you buy ... for me",
+                "would you buy ... for me")
+            .takes(ITEM, COUNT)
+            .example("I'd like to buy some {item}"),
+        Capability.deed(
+                "sell",
+                "The player sells goods to a shop, for coins.",
+                request -> trade(request, false))
+            .aliases(
+                "I want to sell",
+                "I will sell",
+                "let me sell",
+                "looking to sell",
+                "I have ... to sell",
+                "buy my",
+                "buy these",
+                "buy ... from me",
+                "buy ... off me",
+                "will you buy",
+                "would you buy",
+                "do you want to buy",
+                "would you like to buy")
+            .takes(ITEM, COUNT));
+  }
+
+  static int count(Request request) {
+    return request.has(COUNT) ? request.number(COUNT) : 1;
+  }
+
+  private static Outcome fetch(Request request) {
+    Parties parties = Parties.of(request);
+    String good = TownTopics.good(request, ITEM);
+    Site store =
+        request.has(FROM) ? (Site) TownTopics.holder(request, FROM) : parties.fullestStore(good);
+    int count = count(request);
+    if (parties.isOwnCommand()) {
+      return Outcome.refused("Ask a resident to fetch it, or buy it.");
+    }
+    if (store == null || good.equals(Towns.COINS)) {
+      return Outcome.refused("That isn't mine to take. A shop would pay you for goods.");
+    }
+    if (count < 1 || count > MOST_CARRIED) {
+      return Outcome.refused(
+          "I can't fetch "
+              + Wording.amount(count, good).replaceFirst("^no ", "0 ")
+              + ". Ask for 1 to "
+              + MOST_CARRIED
+              + ".");
+    }
+    if (store.count(good) < count) {
+      return shortOf(store, good);
+    }
+    Person recipient = recipient(request);
+    return recipient.entity() == Key.NONE
+        ? Outcome.refused(recipient.name() + " isn't about.")
+        : Outcome.order(
+            Errands.fetch(request, store, recipient, good, count),
+            "I'll fetch " + Wording.amount(count, good) + " from " + Wording.the(store) + ".");
+  }
+
+  private static Outcome shortOf(Site store, String good) {
+    int held = store.count(good);
+    return Outcome.refused(
+        Wording.opening(store)
+            + " has "
+            + Wording.amount(held, good)
+            + (held == 0 ? ". Ask me what's for sale." : ". Ask for that many, or fewer."));
+  }
+
+  /** A resident walks over first. A player must be near already. */
+  private static Outcome give(Request request) {
+    Parties parties = Parties.of(request);
+    String good = TownTopics.good(request, ITEM);
+    int count = count(request);
+    int held = parties.actor().count(good);
+    Person recipient = recipient(request);
+    if (held < count || count < 1) {
+      String instead =
+          parties.isOwnCommand() || good.equals(Towns.COINS) ? "" : " Ask me to fetch some.";
+      return Outcome.refused("I have " + Wording.amount(held, good) + " on me." + instead);
+    }
+    if (recipient.equals(parties.actor()) || recipient.entity() == Key.NONE) {
+      return Outcome.refused("Say who it is to go to.");
+    }
+    if (!parties.isOwnCommand()) {
+      return Outcome.order(Errands.give(request, recipient, good, count), "");
+    }
+    if (Parties.distance(recipient, parties.actor().place()) > HANDOVER_DISTANCE) {
+      return Outcome.refused(recipient.name() + " is too far away. Ask them to come here.");
+    }
+    Reason moved = parties.actor().give(recipient, good, count);
+    if (!moved.equals(Reason.DONE)) {
+      return Outcome.refused("That failed: " + moved + ".");
+    }
+    String gift = Wording.amount(count, good);
+    request
+        .dialogue()
+        .report(
+            request.actor(),
+            recipient.entity(),
+            new NpcEvent(NpcEvent.Kind.GIFT, parties.actor().name() + " gave you " + gift));
+    return Outcome.done(recipient.name() + " takes " + gift + ".");
+  }
+
+  /**
+   * At the counter the trade is made at once. From further off, the resident goes for the player.
+   */
+  private static Outcome trade(Request request, boolean buying) {
+    Parties parties = Parties.of(request);
+    Person customer = parties.asker();
+    String good = TownTopics.good(request, ITEM);
+    int count = count(request);
+    Site shop = parties.shop(good);
+    if (shop == null) {
+      return Outcome.refused(
+          "Nobody here deals in " + Wording.spoken(good) + ". Ask me what's for sale.");
+    }
+    if (count < 1 || count > MOST_TRADED) {
+      return Outcome.refused("A shop deals in 1 to 10,000 at a time.");
+    }
+    long price =
+        buying ? shop.priceToBuy(customer, good, count) : shop.priceToSell(customer, good, count);
+    Outcome refusal = refusal(shop, customer, good, count, buying ? price : -1);
+    if (refusal != null) {
+      return refusal;
+    }
+    String goods = Wording.amount(count, good);
+    if (Parties.distance(customer, shop.place()) <= COUNTER_DISTANCE) {
+      Reason result = buying ? shop.buy(customer, good, count) : shop.sell(customer, good, count);
+      return result.equals(Reason.DONE)
+          ? Outcome.done(
+              (buying ? "That's " + goods + " for " : "For " + goods + " you get ")
+                  + Wording.coins(price)
+                  + ".")
+          : Outcome.refused(Wording.opening(shop) + " won't do that: " + result + ". Try fewer.");
+    }
+    if (parties.isOwnCommand()) {
+      return Outcome.refused(
+          Wording.opening(shop) + " is too far away. Ask a resident to take you there.");
+    }
+    return Outcome.order(
+        Errands.trade(request, shop, customer, good, count, buying),
+        "I'll "
+            + (buying ? "buy " : "sell ")
+            + goods
+            + " for you at "
+            + Wording.the(shop)
+            + ", for about "
+            + Wording.coins(price)
+            + ".");
+  }
+
+  /** Returns what can be seen to be wrong before anybody sets out. The cost is -1 for a sale. */
+  private static @Nullable Outcome refusal(
+      Site shop, Person customer, String good, int count, long cost) {
+    if (!shop.isOpen()) {
+      return Outcome.refused(Wording.opening(shop) + " is closed. Ask me again when it's open.");
+    }
+    if (cost < 0) {
+      return customer.count(good) < count
+          ? Outcome.refused("You have " + Wording.amount(customer.count(good), good) + " to sell.")
+          : null;
+    }
+    if (shop.count(good) < count) {
+      return shortOf(shop, good);
+    }
+    int purse = customer.count(Towns.COINS);
+    return purse < cost
+        ? Outcome.refused(
+            "That's "
+                + Wording.coins(cost)
+                + ", and you have "
+                + Wording.coins(purse)
+                + ". Try fewer, or sell something.")
+        : null;
+  }
+
+  private static Person recipient(Request request) {
+    return request.has(RECIPIENT)
+        ? (Person) TownTopics.holder(request, RECIPIENT)
+        : Parties.of(request).asker();
+  }
+}

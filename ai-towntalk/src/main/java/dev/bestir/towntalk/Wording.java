@@ -1,0 +1,89 @@
+package dev.bestir.towntalk;
+
+import dev.bestir.townsfolk.town.Holder;
+import dev.bestir.townsfolk.town.Rumour;
+import dev.bestir.townsfolk.town.Site;
+import dev.bestir.townsfolk.town.Towns;
+import dev.bestir.world.Places;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** How a resident speaks of goods, sites and directions. */
+final class Wording {
+  private static final Pattern NUMBER = Pattern.compile(" \\d+$");
+  private static final List<String> COMPASS =
+      List.of(
+          "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
+  private static final double HERE = 3;
+
+  private Wording() {}
+
+  static String spoken(String name) {
+    return name.replace('_', ' ');
+  }
+
+  /** Returns "no logs", "1 loaf" or "3 meat". */
+  static String amount(long count, String good) {
+    String noun =
+        switch (good) {
+          case "wood" -> count == 1 ? "log" : "logs";
+          case "bread" -> count == 1 ? "loaf" : "loaves";
+          case Towns.COINS -> count == 1 ? "coin" : "coins";
+          default -> spoken(good);
+        };
+    return (count == 0 ? "no" : Long.toString(count)) + " " + noun;
+  }
+
+  static String coins(long count) {
+    return amount(count, Towns.COINS);
+  }
+
+  /** Returns "the bakery", "field 3" or "Ada". */
+  static String the(Holder holder) {
+    return holder instanceof Site site && !isNumbered(site) ? "the " + site.name() : holder.name();
+  }
+
+  /** Returns {@link #the} for the start of a sentence. */
+  static String opening(Holder holder) {
+    String name = the(holder);
+    return name.isEmpty() ? name : Character.toUpperCase(name.charAt(0)) + name.substring(1);
+  }
+
+  static String withArticle(String noun) {
+    return (noun.matches("[aeiou].*") ? "an " : "a ") + spoken(noun);
+  }
+
+  static boolean isNumbered(Site site) {
+    return NUMBER.matcher(site.name()).find();
+  }
+
+  static String withoutNumber(Site site) {
+    return NUMBER.matcher(site.name()).replaceFirst("");
+  }
+
+  /** Returns "a, b and c". */
+  static String list(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  /** Returns "12 paces to the north-east", where a pace is a cell and north is towards low z. */
+  static String bearing(long from, long to) {
+    double distance = Places.distance(from, to);
+    if (distance < HERE) {
+      return "right here";
+    }
+    double angle = StrictMath.atan2(Places.x(to) - Places.x(from), Places.z(from) - Places.z(to));
+    int point = Math.floorMod(Math.round(angle / (2 * Math.PI) * COMPASS.size()), COMPASS.size());
+    return Math.round(distance) + " paces to the " + COMPASS.get(point);
+  }
+
+  /** Returns a rumour as a sentence that says how the teller knows it. */
+  static String retell(Rumour rumour) {
+    return rumour.witnessed()
+        ? rumour.text() + ". I saw it myself."
+        : (rumour.certainty() > 0.5 ? "I hear that " : "Some say that ") + rumour.text() + ".";
+  }
+}

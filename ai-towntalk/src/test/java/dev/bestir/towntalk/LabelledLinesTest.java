@@ -1,0 +1,36 @@
+package dev.bestir.towntalk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class LabelledLinesTest {
+  private static List<LabelledLines.Result> score(String file) throws IOException {
+    List<LabelledLines.Result> results =
+        LabelledLines.read(file).stream()
+            .map(line -> LabelledLines.score(line, LabelledLines.setUp(settings -> {})))
+            .toList();
+    System.out.println(file + ": " + LabelledLines.summary(results));
+    return results;
+  }
+
+  @Test
+  void theRulesReadThePracticeLines() throws IOException {
+    assertThat(score("practice-lines.txt"))
+        .hasSize(133)
+        .filteredOn(result -> !result.isRight())
+        .isEmpty();
+  }
+
+  /** It names no line when it fails, so that the rules aren't fitted to these. */
+  @Test
+  void theRulesReadFourInFiveOfTheHeldOutLinesAndDoNothingUnasked() throws IOException {
+    List<LabelledLines.Result> results = score("held-out-lines.txt");
+    assertThat(results.size()).isEqualTo(67);
+    assertThat(results.stream().filter(LabelledLines.Result::isRight).count())
+        .isGreaterThanOrEqualTo(54);
+    assertThat(results.stream().filter(LabelledLines.Result::isUnasked).count()).isZero();
+  }
+}
