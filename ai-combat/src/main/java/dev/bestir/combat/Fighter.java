@@ -85,7 +85,8 @@ public final class Fighter {
 
   /**
    * Has a fight that it starts at BACKGROUND settled in one visit, if the host {@linkplain
-   * Combat#attacksAtOnce allows that} and both packs are BACKGROUND agents with only weapons.
+   * dev.bestir.world.Combat#attacksAtOnce allows that} and both packs are BACKGROUND agents with
+   * only weapons.
    */
   public Fighter settlingUnseenFights(UnseenConduct conduct) {
     return new Fighter(

@@ -2,6 +2,7 @@ package dev.bestir.creatures;
 
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.bestir.engine.Agent;
@@ -11,6 +12,7 @@ import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.FlatTerrain;
+import dev.bestir.world.route.Terrain;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +25,8 @@ class UnseenFightTest {
   private static final String HUNTER = "aggressive_melee";
   private static final String COW = "passive_day_active";
 
-  private final GridWorld world = new GridWorld(new FlatTerrain(3000, 3000));
+  private final FlatTerrain terrain = new FlatTerrain(3000, 3000);
+  private final GridWorld world = new GridWorld(terrain);
   private final List<Long> dead = new ArrayList<>();
   private Detail detail = Detail.BACKGROUND;
   private final Engine engine =
@@ -103,12 +106,42 @@ class UnseenFightTest {
   }
 
   @Test
-  void aboutAsManyCowsDieAsWhenWatched() {
+  void aboutAsManyDieAsWhenWatched() {
     UnseenFightTest watched = new UnseenFightTest();
     watched.detail = Detail.FULL;
 
-    assertThat(cowsKilledBy200Hunters())
-        .isCloseTo(watched.cowsKilledBy200Hunters(), withinPercentage(15));
+    long cows = cowsKilledBy200Hunters();
+    long watchedCows = watched.cowsKilledBy200Hunters();
+    assertThat(cows).isCloseTo(watchedCows, withinPercentage(15));
+    assertThat(dead.size() - cows)
+        .as("hunters killed on open ground")
+        .isCloseTo(watched.dead.size() - watchedCows, within(5L));
+  }
+
+  @Test
+  void aHerdBehindAWallTakesNoPart() {
+    terrain.fill(58, 44, 66, 56, Terrain.SOLID);
+    terrain.fill(59, 45, 65, 55, terrain.cell(0, 0, 0));
+    Agent hunter = spawn(HUNTER, 50, 50);
+    spawn(COW, 55, 50).join(Creatures.PACK, 1);
+    for (int i = 0; i < 5; i++) {
+      spawn(COW, 60.5, 48.5 + i).join(Creatures.PACK, 1);
+    }
+    run(600);
+    assertThat(dead).hasSize(1);
+    assertThat(world.health(hunter.entity())).isGreaterThan(85);
+  }
+
+  @Test
+  void aLongFightGainsAMinuteAtMost() {
+    Agent hunter = spawn(HUNTER, 50, 50);
+    Agent cow = spawn(COW, 55, 50);
+    world.setToughness(hunter.entity(), 100);
+    world.setToughness(cow.entity(), 100);
+    run(20 * 200);
+    assertThat(dead).as("watched, the kill takes five minutes").isEmpty();
+    run(20 * 150);
+    assertThat(dead).containsExactly(cow.entity());
   }
 
   private long cowsKilledBy200Hunters() {

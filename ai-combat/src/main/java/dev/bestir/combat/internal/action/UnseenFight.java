@@ -11,6 +11,7 @@ import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Cooldown;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Service;
@@ -45,13 +46,20 @@ public final class UnseenFight {
   private static final double STRANGER = -1;
 
   /**
+   * Settling takes no time, so one whose fight outlasted the timeline goes on by the full rules.
+   */
+  private static final Cooldown UNDECIDED = Cooldown.of("bestir_combat:undecided");
+
+  private static final long UNDECIDED_MILLIS = 30 * 60_000;
+
+  /**
    * The time lost in turning to another foe, chases included. This and the next are fitted to
    * watched fights.
    */
   private static final long TURNING_MILLIS = 2_500;
 
-  /** The longest that one who flees stays within reach of slower foes, as when it is cornered. */
-  private static final long PARTING_MILLIS = 3_050;
+  /** The longest that one who flees, and is cornered, stays within reach of slower foes. */
+  private static final long PARTING_MILLIS = 10_000;
 
   private static final double FLIGHT_DISTANCE = 12;
 
@@ -91,6 +99,7 @@ public final class UnseenFight {
     if (conduct == null
         || agent.detail() != Detail.BACKGROUND
         || agent.is(CombatDomain.PROVOKED)
+        || !UNDECIDED.isReady(agent)
         || !agent.has(Combat.SERVICE)
         || !agent.service(Combat.SERVICE).attacksAtOnce()) {
       return null;
@@ -121,12 +130,18 @@ public final class UnseenFight {
       if (member != agent.entity()
           && Places.distance(combatants[1].place, field.placeOf(member)) <= radius) {
         Context mate = Battlefield.fighter(agent, member);
-        if (mate != null && !enter(mate, style, conduct)) {
+        if (mate != null && canJoin(mate) && !enter(mate, style, conduct)) {
           return false;
         }
       }
     }
     return true;
+  }
+
+  private boolean canJoin(Context mate) {
+    long fight = combatants[1].place;
+    return Spots.canGoStraight(mate, WorldDomain.here(mate), fight)
+        || Spots.routeLength(mate, fight, 1) != Double.POSITIVE_INFINITY;
   }
 
   /** Adds an agent to the fight, or returns false if it needs the full rules. */
@@ -202,6 +217,9 @@ public final class UnseenFight {
       for (int i = 0; i < count; i++) {
         goesOn |= act(i, now, style, conduct);
       }
+    }
+    if (goesOn) {
+      UNDECIDED.start(agent, UNDECIDED_MILLIS);
     }
     for (int i = 0; i < count; i++) {
       runOff(combatants[i]);
@@ -283,7 +301,9 @@ public final class UnseenFight {
     if (victim.response != UnseenConduct.Response.FLEES) {
       victim.response = conduct.response(victim.agent, health);
       if (victim.response == UnseenConduct.Response.FLEES) {
-        victim.escapesAt = now + 1 + (long) (PARTING_MILLIS * victim.agent.random());
+        long delay =
+            hasOpenGround(victim, self) ? 0 : (long) (PARTING_MILLIS * victim.agent.random());
+        victim.escapesAt = now + 1 + delay;
       }
     }
     for (int i = 0; i < count && victim.pack != Key.NONE; i++) {
@@ -291,6 +311,20 @@ public final class UnseenFight {
         combatants[i].threat[index] = Math.max(0, combatants[i].threat[index]);
       }
     }
+  }
+
+  /** Returns whether one who flees can run straight on for two dashes, and so is not cornered. */
+  private static boolean hasOpenGround(Combatant self, Combatant foe) {
+    long from = WorldDomain.here(self.agent);
+    long threat = Battlefield.of(self.agent).placeOf(foe.agent.entity());
+    double scale = 2 * FLIGHT_DISTANCE / Math.max(0.1, Places.distance(from, threat));
+    long to =
+        Spots.beside(
+            self.agent,
+            from,
+            (Places.x(from) - Places.x(threat)) * scale,
+            (Places.z(from) - Places.z(threat)) * scale);
+    return to != Key.NONE && Spots.canGoStraight(self.agent, from, to);
   }
 
   /** Leaves one who has fled from blows at a distance from the fight. */
