@@ -536,6 +536,10 @@
                   <exclude>dev.bestir.engine.Agent#clearCooldown(dev.bestir.tree.Cooldown)</exclude>
                   <exclude>dev.bestir.engine.Agent#clearCooldowns()</exclude>
                   <exclude>dev.bestir.engine.Agent#hasOrder()</exclude>
+                  <exclude>dev.bestir.engine.Agent#decision()</exclude>
+                  <exclude>dev.bestir.engine.Explanation#reason()</exclude>
+                  <exclude>dev.bestir.engine.Explanation$Goal#summary()</exclude>
+                  <exclude>dev.bestir.fact.Key#worded(java.lang.String,java.lang.String)</exclude>
                   <exclude>dev.bestir.engine.Agent#rank()</exclude>
                   <exclude>dev.bestir.engine.Engine#entityInSlot(int)</exclude>
                   <exclude>dev.bestir.engine.Engine#slotCount()</exclude>

@@ -169,4 +169,10 @@ public interface Agent {
 
   /** Returns what it is doing and why. Asking changes nothing in the run. */
   Explanation explain();
+
+  /**
+   * Returns its latest change of goal, with the cause. Inside {@link Listener#goalChanged}, that is
+   * the change being reported.
+   */
+  Decision decision();
 }

@@ -34,6 +34,9 @@ public sealed interface Explanation permits ExplanationRecords.Root {
   /** Returns the running goal. */
   String goal();
 
+  /** Returns why it took up that goal, or has none: the reason of its {@link Agent#decision}. */
+  String reason();
+
   /** Returns what it was ordered to do. */
   String order();
 
@@ -105,6 +108,9 @@ public sealed interface Explanation permits ExplanationRecords.Root {
 
     /** Returns why it is, or isn't, running. */
     Verdict verdict();
+
+    /** Returns the one thing that decides the verdict, in plain words. */
+    String summary();
 
     /** Returns when a shelved goal may be tried again. */
     long until();

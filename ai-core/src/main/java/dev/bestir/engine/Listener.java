@@ -23,6 +23,15 @@ public interface Listener {
   default void goalChanged(
       long entity, String archetype, @Nullable String from, @Nullable String to) {}
 
+  /**
+   * A domain made a choice for the agent that isn't a goal, such as whom to fight.
+   *
+   * @param fact the name of the fact that holds the choice, such as "target"
+   * @param subject whom it chose, or {@link dev.bestir.fact.Key#NONE} for nobody
+   */
+  default void choiceMade(
+      long entity, String archetype, String fact, long subject, Reason reason) {}
+
   /** A goal that the agent wanted was shelved, for no plan or the search limit. */
   default void goalShelved(long entity, String archetype, String goal, Reason reason) {}
 

@@ -2,11 +2,12 @@ package dev.bestir.fact;
 
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
+import dev.bestir.fact.internal.Wording;
 import java.util.function.Predicate;
 
 /**
  * A test of facts, held as data so that it can be planned for, checked at boot and explained. Keys
- * make the usual ones. Immutable; {@code toString} gives the words that explanations use.
+ * make the usual ones. Immutable; {@code toString} gives the formula.
  */
 public sealed interface Condition permits ConditionDef {
 
@@ -17,6 +18,11 @@ public sealed interface Condition permits ConditionDef {
    */
   static Condition of(String description, Predicate<Facts> test, Key<?>... reads) {
     return new ConditionDef.Custom(description, test, KeyDef.all(reads));
+  }
+
+  /** Returns the same test, which explanations put in these words. See {@link Key#worded}. */
+  default Condition worded(String whenTrue, String whenFalse) {
+    return ((ConditionDef) this).withWording(new Wording(whenTrue, whenFalse));
   }
 
   /** Returns a condition that holds when either does. */

@@ -71,6 +71,15 @@ public sealed interface Key<K extends Key<K>>
   /** Returns a key whose every change wakes the agents that can read it, on the next tick. */
   K urgent();
 
+  /**
+   * Returns a key that explanations put in these words: "it is hungry" and "it is not hungry". For
+   * a key that isn't boolean, they are what is said when the fact is known and when it isn't. Use
+   * "it" for the agent alone.
+   *
+   * @throws IllegalArgumentException unless each is 1 to 200 printable characters
+   */
+  K worded(String whenTrue, String whenFalse);
+
   /** Holds when the fact has a value. */
   Condition isKnown();
 

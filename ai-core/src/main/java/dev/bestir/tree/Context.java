@@ -1,6 +1,7 @@
 package dev.bestir.tree;
 
 import dev.bestir.fact.Board;
+import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.Key;
@@ -63,6 +64,12 @@ public interface Context extends Board {
   default boolean hasGoal(String goal) {
     return false;
   }
+
+  /**
+   * Tells listeners why the agent has chosen the entity that this fact now holds, or nobody. The
+   * reason reads after "because".
+   */
+  default void reportChoice(EntityKey fact, Reason reason) {}
 
   /** Returns running, and leaves the calling leaf alone until the time. */
   Status sleepUntil(long time);

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.domain.Posture;
 import dev.bestir.domain.Rank;
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Decision;
 import dev.bestir.engine.Explanation;
 import dev.bestir.engine.Order;
+import dev.bestir.engine.internal.explain.DecisionText;
 import dev.bestir.engine.internal.explain.Explainer;
 import dev.bestir.engine.internal.lifecycle.AgentLifecycle;
 import dev.bestir.engine.internal.lifecycle.ArchetypeMigration;
@@ -271,6 +273,11 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
     } finally {
       parts.guard.release();
     }
+  }
+
+  @Override
+  public Decision decision() {
+    return read(DecisionText::of);
   }
 
   @Override

@@ -50,6 +50,7 @@ import dev.bestir.engine.internal.turn.PlanSearch;
 import dev.bestir.engine.internal.turn.SenseRunner;
 import dev.bestir.engine.internal.turn.StepCompletion;
 import dev.bestir.engine.internal.turn.TurnDispatcher;
+import dev.bestir.tree.Reason;
 import java.util.function.Supplier;
 
 /**
@@ -65,6 +66,7 @@ final class EngineWiring implements EngineCallbacks {
   private final Scheduler scheduler;
   private final TierManager tiers;
   private final FaultRecovery recovery;
+  private final ListenerDispatch events;
 
   EngineWiring(CompiledProfiles profiles, EngineSettings settings, DetailPolicy policy, long seed) {
     // State.
@@ -97,7 +99,7 @@ final class EngineWiring implements EngineCallbacks {
     // Beginning and ending steps, plans, orders and agents.
     recovery = new FaultRecovery(faults, cancels);
     var reentry = new ReentryLimit(registry);
-    var events = new ListenerDispatch(zone, listeners, faults, cancels);
+    events = new ListenerDispatch(zone, listeners, faults, cancels);
     var orders = new OrderLifecycle(events);
     var cleanup = new StepCleanup(zone, claims, events, faults);
     var plans = new PlanLifecycle(zone, claims, cleanup, events, recovery);
@@ -211,5 +213,10 @@ final class EngineWiring implements EngineCallbacks {
   @Override
   public void driveThrew(AgentState agent, Archetype.Drive drive, Throwable fault) {
     recovery.backOffAndCancel(agent, drive.symbol(), drive.where(), fault);
+  }
+
+  @Override
+  public void choiceMade(AgentState agent, String fact, long subject, Reason reason) {
+    events.choiceMade(agent, fact, subject, reason);
   }
 }

@@ -6,11 +6,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The implementation of every condition. */
 public abstract sealed class ConditionDef implements Condition {
 
+  /** Set only on a new copy, before anyone else has it. */
+  @Nullable Wording wording;
+
   public abstract boolean test(RawFacts facts);
+
+  abstract ConditionDef copy();
+
+  public final ConditionDef withWording(Wording words) {
+    ConditionDef worded = copy();
+    worded.wording = words;
+    return worded;
+  }
 
   /** Returns every key that the answer depends on. */
   public abstract List<KeyDef<?>> reads();
@@ -20,7 +32,9 @@ public abstract sealed class ConditionDef implements Condition {
     List<ConditionDef> flat = new ArrayList<>();
     for (Condition condition : conditions) {
       if (condition instanceof Both both) {
-        flat.addAll(flatten(List.of(both.left, both.right)));
+        for (ConditionDef part : flatten(List.of(both.left, both.right))) {
+          flat.add(both.wording == null ? part : part.withWording(both.wording));
+        }
       } else {
         flat.add((ConditionDef) condition);
       }
@@ -55,6 +69,10 @@ public abstract sealed class ConditionDef implements Condition {
       this.text = text;
     }
 
+    boolean isBare() {
+      return this == KNOWN || this == UNKNOWN;
+    }
+
     public boolean test(long left, long right) {
       if (left == Raw.UNKNOWN || right == Raw.UNKNOWN) {
         return this == UNKNOWN;
@@ -85,6 +103,11 @@ public abstract sealed class ConditionDef implements Condition {
     }
 
     @Override
+    ConditionDef copy() {
+      return new Constant(key, op, operand);
+    }
+
+    @Override
     public boolean test(RawFacts facts) {
       return op.test(facts.raw(key), operand);
     }
@@ -96,8 +119,7 @@ public abstract sealed class ConditionDef implements Condition {
 
     @Override
     public String toString() {
-      boolean bare = op == Op.KNOWN || op == Op.UNKNOWN;
-      return key + " " + op.text + (bare ? "" : " " + key.format(operand));
+      return key + " " + op.text + (op.isBare() ? "" : " " + key.format(operand));
     }
   }
 
@@ -111,6 +133,11 @@ public abstract sealed class ConditionDef implements Condition {
       this.key = key;
       this.op = op;
       this.other = other;
+    }
+
+    @Override
+    ConditionDef copy() {
+      return new Pair(key, op, other);
     }
 
     @Override
@@ -142,6 +169,11 @@ public abstract sealed class ConditionDef implements Condition {
     }
 
     @Override
+    ConditionDef copy() {
+      return new Custom(description, predicate, reads());
+    }
+
+    @Override
     public boolean test(RawFacts facts) {
       return facts.knowsAll(reads) && predicate.test(facts);
     }
@@ -167,6 +199,11 @@ public abstract sealed class ConditionDef implements Condition {
       this.right = right;
     }
 
+    /** One side is enough to make an "or" true, or an "and" false. */
+    final boolean hasOneCause(boolean holds) {
+      return holds == (this instanceof Either);
+    }
+
     @Override
     public final List<KeyDef<?>> reads() {
       return Stream.concat(left.reads().stream(), right.reads().stream()).distinct().toList();
@@ -177,6 +214,11 @@ public abstract sealed class ConditionDef implements Condition {
   public static final class Either extends Joined {
     public Either(ConditionDef left, ConditionDef right) {
       super(left, right);
+    }
+
+    @Override
+    ConditionDef copy() {
+      return new Either(left, right);
     }
 
     @Override
@@ -194,6 +236,11 @@ public abstract sealed class ConditionDef implements Condition {
   public static final class Both extends Joined {
     public Both(ConditionDef left, ConditionDef right) {
       super(left, right);
+    }
+
+    @Override
+    ConditionDef copy() {
+      return new Both(left, right);
     }
 
     @Override

@@ -105,6 +105,11 @@ public abstract sealed class KeyDef<K extends Key<K>> implements Key<K> {
   }
 
   @Override
+  public final K worded(String whenTrue, String whenFalse) {
+    return with(spec.withWording(new Wording(whenTrue, whenFalse)));
+  }
+
+  @Override
   public final Condition isKnown() {
     return compare(Op.KNOWN, 0);
   }

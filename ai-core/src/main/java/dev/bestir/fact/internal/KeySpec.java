@@ -13,7 +13,8 @@ public record KeySpec(
     boolean world,
     long lifetimeMillis,
     @Nullable KeyDef<?> lifetimeSeconds,
-    boolean urgent) {
+    boolean urgent,
+    @Nullable Wording wording) {
 
   public static KeySpec named(String name) {
     return new KeySpec(
@@ -25,7 +26,8 @@ public record KeySpec(
         false,
         0,
         null,
-        false);
+        false,
+        null);
   }
 
   public boolean expires() {
@@ -42,20 +44,25 @@ public record KeySpec(
           "The range of '" + name + "' is empty, or leaves out its initial value");
     }
     return new KeySpec(
-        name, start, low, high, group, world, lifetimeMillis, lifetimeSeconds, urgent);
+        name, start, low, high, group, world, lifetimeMillis, lifetimeSeconds, urgent, wording);
   }
 
   KeySpec withScope(@Nullable Group kind, boolean everyone) {
     return new KeySpec(
-        name, initial, min, max, kind, everyone, lifetimeMillis, lifetimeSeconds, urgent);
+        name, initial, min, max, kind, everyone, lifetimeMillis, lifetimeSeconds, urgent, wording);
   }
 
   KeySpec withLifetime(long millis, @Nullable KeyDef<?> seconds) {
-    return new KeySpec(name, initial, min, max, group, world, millis, seconds, urgent);
+    return new KeySpec(name, initial, min, max, group, world, millis, seconds, urgent, wording);
   }
 
   KeySpec asUrgent() {
     return new KeySpec(
-        name, initial, min, max, group, world, lifetimeMillis, lifetimeSeconds, true);
+        name, initial, min, max, group, world, lifetimeMillis, lifetimeSeconds, true, wording);
+  }
+
+  KeySpec withWording(Wording words) {
+    return new KeySpec(
+        name, initial, min, max, group, world, lifetimeMillis, lifetimeSeconds, urgent, words);
   }
 }

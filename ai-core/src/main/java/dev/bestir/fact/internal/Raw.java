@@ -1,6 +1,7 @@
 package dev.bestir.fact.internal;
 
 import dev.bestir.fact.Key;
+import java.math.BigDecimal;
 import java.util.Locale;
 
 /**
@@ -58,5 +59,16 @@ public final class Raw {
       return Double.toString(value);
     }
     return String.format(Locale.ROOT, "%.3f", value).replaceFirst("\\.?0+$", "");
+  }
+
+  /** Formats a number for a sentence: whole from 10 up, and to two digits below that. */
+  public static String round(double value) {
+    if (!Double.isFinite(value) || Math.abs(value) >= 10) {
+      return format(Math.rint(value));
+    }
+    return BigDecimal.valueOf(value)
+        .round(new java.math.MathContext(2))
+        .stripTrailingZeros()
+        .toPlainString();
   }
 }

@@ -78,7 +78,8 @@ final class AgentReport {
         setAside(),
         event(LAST_FAILURE, FAILURE_NOTE.index(agent.record)),
         RECENT_STEPS.stream().map(entry -> event(entry, -1)).filter(Objects::nonNull).toList(),
-        labels.notes(agent));
+        labels.notes(agent),
+        DecisionText.of(agent).reason());
   }
 
   private String order() {

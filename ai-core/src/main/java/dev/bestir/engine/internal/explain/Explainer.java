@@ -73,6 +73,7 @@ public final class Explainer {
         List.of(),
         null,
         List.of(),
-        List.of());
+        List.of(),
+        "it is detached");
   }
 }

@@ -31,7 +31,8 @@ public final class ExplanationRecords {
       List<Explanation.Event> setAside,
       Explanation.@Nullable Event lastFailure,
       List<Explanation.Event> history,
-      List<Lens.Panel> notes)
+      List<Lens.Panel> notes,
+      String reason)
       implements Explanation {
     @Override
     public String toString() {
@@ -46,7 +47,8 @@ public final class ExplanationRecords {
       List<Explanation.Factor> factors,
       Explanation.Verdict verdict,
       long until,
-      List<String> why)
+      List<String> why,
+      String summary)
       implements Explanation.Goal {}
 
   public record Factor(String name, String input, double value) implements Explanation.Factor {}

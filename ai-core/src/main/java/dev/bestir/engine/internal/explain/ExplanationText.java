@@ -32,6 +32,7 @@ final class ExplanationText {
                 seconds(of.now()),
                 label(of.state()),
                 label(of.detail())));
+    page.line(0, (of.goal().isEmpty() ? "No goal" : of.goal()) + ", because " + of.reason() + ".");
     if (!of.order().isEmpty()) {
       page.line(0, "Order: " + of.order());
     }
@@ -78,6 +79,9 @@ final class ExplanationText {
                 rank,
                 Raw.format(goal.score()),
                 factors));
+    if (goal.verdict() != Explanation.Verdict.RUNNING && !goal.why().contains(goal.summary())) {
+      line(2, goal.summary());
+    }
     goal.why().forEach(why -> line(2, why));
   }
 

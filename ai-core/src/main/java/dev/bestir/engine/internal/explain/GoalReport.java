@@ -112,7 +112,8 @@ final class GoalReport {
           factors(goal),
           verdict,
           backingOff ? until : Key.NONE,
-          List.copyOf(why));
+          List.copyOf(why),
+          GoalSummary.of(agent, goal, verdict, why));
     } catch (Throwable e) {
       return new ExplanationRecords.Goal(
           goal.name,
@@ -121,7 +122,8 @@ final class GoalReport {
           List.of(),
           Explanation.Verdict.SET_ASIDE,
           until,
-          List.of("its code throws " + e));
+          List.of("its code throws " + e),
+          "its code throws");
     }
   }
 

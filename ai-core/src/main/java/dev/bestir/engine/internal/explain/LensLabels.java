@@ -43,7 +43,8 @@ final class LensLabels {
         goal.factors(),
         goal.verdict(),
         goal.until(),
-        of(goal.why()));
+        of(goal.why()),
+        of(goal.summary()));
   }
 
   Explanation.Step of(Explanation.Step step) {

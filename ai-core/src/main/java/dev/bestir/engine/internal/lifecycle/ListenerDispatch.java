@@ -28,6 +28,7 @@ public final class ListenerDispatch {
 
   private enum Kind {
     GOAL_CHANGED,
+    CHOICE_MADE,
     GOAL_SHELVED,
     STEP_STARTED,
     STEP_ENDED,
@@ -53,6 +54,10 @@ public final class ListenerDispatch {
         0);
   }
 
+  public void choiceMade(AgentState agent, String fact, long subject, Reason reason) {
+    send(Kind.CHOICE_MADE, agent, fact, null, reason, subject);
+  }
+
   public void goalShelved(AgentState agent, CompiledGoal goal, Reason reason) {
     send(Kind.GOAL_SHELVED, agent, goal.name, null, reason, 0);
   }
@@ -75,7 +80,7 @@ public final class ListenerDispatch {
       @Nullable String name,
       @Nullable String next,
       Reason reason,
-      int number) {
+      long number) {
     long entity = agent.entity;
     String archetype = agent.archetype.identifier;
     for (Listener listener : listeners.all()) {
@@ -83,12 +88,15 @@ public final class ListenerDispatch {
       try {
         switch (kind) {
           case GOAL_CHANGED -> listener.goalChanged(entity, archetype, name, next);
+          case CHOICE_MADE ->
+              listener.choiceMade(entity, archetype, requireNonNull(name), number, reason);
           case GOAL_SHELVED ->
               listener.goalShelved(entity, archetype, requireNonNull(name), reason);
           case STEP_STARTED -> listener.stepStarted(entity, archetype, requireNonNull(name));
           case STEP_ENDED ->
-              listener.stepEnded(entity, archetype, requireNonNull(name), ENDINGS[number], reason);
-          case ORDER_ENDED -> listener.orderEnded(entity, number, reason);
+              listener.stepEnded(
+                  entity, archetype, requireNonNull(name), ENDINGS[(int) number], reason);
+          case ORDER_ENDED -> listener.orderEnded(entity, (int) number, reason);
         }
       } catch (Throwable fault) {
         faults.report(agent, "a listener", fault);

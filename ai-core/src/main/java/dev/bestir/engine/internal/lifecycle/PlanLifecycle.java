@@ -11,9 +11,11 @@ import dev.bestir.domain.Claim;
 import dev.bestir.domain.internal.ActionDef;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.model.GoalEnding;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.ClaimRegistry;
+import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.StepQueue;
 import dev.bestir.engine.internal.state.ZoneState;
@@ -53,10 +55,15 @@ public final class PlanLifecycle {
    * Replaces the plan with the goal's: its script, its order's steps, or what the planner found.
    */
   public void adopt(
-      AgentState agent, CompiledGoal goal, boolean isOrdered, Planner found, Reason whyOldEnds) {
+      AgentState agent,
+      CompiledGoal goal,
+      boolean isOrdered,
+      Planner found,
+      Reason whyOldEnds,
+      long cause) {
     int order = AgentOrders.number(agent);
     cancel(agent, whyOldEnds);
-    setGoal(agent, goal);
+    setGoal(agent, goal, cause);
     // A cancelled leaf or a listener may have changed the agent's state or its order.
     if (agent.pendingCancel != null
         || (isOrdered && (order != AgentOrders.number(agent) || AgentOrders.goal(agent) != goal))) {
@@ -119,15 +126,28 @@ public final class PlanLifecycle {
   public void cancelIfRequested(AgentState agent) {
     Reason why = agent.pendingCancel;
     if (why != null) {
-      abandon(agent, why);
+      abandon(agent, why, DecisionCause.ofEnding(forcedBy(why), agent.goal()));
       agent.pendingCancel = null;
     }
   }
 
+  private static GoalEnding forcedBy(Reason why) {
+    if (why.equals(Reason.FAULT)) {
+      return GoalEnding.FAULT;
+    }
+    if (why.equals(Reason.STATE_CHANGED)) {
+      return GoalEnding.INACTIVE;
+    }
+    if (why.equals(Reason.ARCHETYPE_CHANGED)) {
+      return GoalEnding.RELOADED;
+    }
+    return why.equals(Reason.CLAIM_TAKEN) ? GoalEnding.CLAIM_LOST : GoalEnding.RESET;
+  }
+
   /** Ends the plan and the goal. */
-  public void abandon(AgentState agent, Reason why) {
+  public void abandon(AgentState agent, Reason why, long cause) {
     cancel(agent, why);
-    setGoal(agent, null);
+    setGoal(agent, null, cause);
   }
 
   /** Ends the plan, and cancels its running step. */
@@ -173,11 +193,12 @@ public final class PlanLifecycle {
     return !goal.definition.keptUp.isEmpty() && zone.now > PLANNED_AT.get(agent.record);
   }
 
-  private void setGoal(AgentState agent, @Nullable CompiledGoal goal) {
+  private void setGoal(AgentState agent, @Nullable CompiledGoal goal, long cause) {
     CompiledGoal before = agent.goal();
     if (before != goal) {
       claims.release(agent, Claim.Span.GOAL);
       GOAL.set(agent.record, goal == null ? Raw.UNKNOWN : goal.symbol);
+      DecisionCause.store(agent, cause);
       events.goalChanged(agent, before, goal);
     }
   }

@@ -120,6 +120,14 @@ public final class AgentSlots {
   /** The bits of the profile fields that the running step has read. */
   public static final Slot FIELDS_READ = LAYOUT.addCount("fields_read", (1 << FieldDef.BITS) - 1);
 
+  /** This and the next three are why it has its goal. Empty if that wasn't recorded. */
+  public static final Slot CAUSE_ENDING =
+      LAYOUT.add("cause_ending", ValueType.ENUM, namesOf(GoalEnding.values()));
+
+  public static final Slot CAUSE_PREVIOUS = LAYOUT.add("cause_previous", ValueType.SYMBOL);
+  public static final Slot CAUSE_RIVAL = LAYOUT.add("cause_rival", ValueType.SYMBOL);
+  public static final Slot CAUSE_DETAIL = LAYOUT.addCount("cause_detail", (1 << 11) - 1);
+
   private AgentSlots() {}
 
   private static Slot flag(String name) {

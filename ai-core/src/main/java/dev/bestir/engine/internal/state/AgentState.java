@@ -28,6 +28,7 @@ import dev.bestir.engine.internal.model.TierIndex;
 import dev.bestir.engine.internal.model.WriterId;
 import dev.bestir.engine.internal.model.ZoneSlots;
 import dev.bestir.engine.internal.util.SortedIntList;
+import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Field;
 import dev.bestir.fact.Group;
 import dev.bestir.fact.Key;
@@ -178,6 +179,13 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   public void reconsider() {
     if (index >= 0) {
       ActionBackoff.hint(this);
+    }
+  }
+
+  @Override
+  public void reportChoice(EntityKey fact, Reason reason) {
+    if (index >= 0) {
+      zone().callbacks.choiceMade(this, fact.name(), raw(KeyDef.of(fact)), reason);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.bestir.engine.internal.state;
 
 import dev.bestir.engine.internal.model.Archetype;
+import dev.bestir.tree.Reason;
 
 /** What a change to an agent's state needs from the layers above. */
 public interface EngineCallbacks {
@@ -11,4 +12,6 @@ public interface EngineCallbacks {
   void engage(AgentState agent);
 
   void driveThrew(AgentState agent, Archetype.Drive drive, Throwable fault);
+
+  void choiceMade(AgentState agent, String fact, long subject, Reason reason);
 }

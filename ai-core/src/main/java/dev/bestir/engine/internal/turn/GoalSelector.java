@@ -27,6 +27,7 @@ import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.Blackboard;
 import dev.bestir.engine.internal.state.ClaimRegistry;
+import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.GoalOverrides;
 import dev.bestir.engine.internal.state.StepQueue;
@@ -115,6 +116,7 @@ public final class GoalSelector {
                 : ORDER_ENDED.isSet(agent.record));
     boolean keepable = wanted && !stale;
 
+    CompiledGoal passedOver = null;
     for (int best = takeStrongest(goals.length); best >= 0; best = takeStrongest(goals.length)) {
       // If the last goal's search threw, cancel now, or the next goal's plan would be the one lost.
       plans.cancelIfRequested(agent);
@@ -132,7 +134,7 @@ public final class GoalSelector {
           && row >= 0
           && GoalBackoff.cause(agent, row) == GoalBackoff.Cause.JUST_PLANNED) {
         agent.wakeAt(GoalBackoff.until(agent, row));
-        adoptNothing(agent, keepable);
+        adoptNothing(agent, keepable, wanted, passedOver);
         return;
       }
       boolean holds = zone.now < ActionWaits.heldUntil(agent, goal, isOrdered);
@@ -145,23 +147,31 @@ public final class GoalSelector {
         if (goal.task != null && !searchBudget.allows(hasPriority)) {
           AWAITS_BUDGET.flag(agent.record, true);
           AWAITS_URGENTLY.flag(agent.record, pressing);
-          adoptNothing(agent, keepable);
+          adoptNothing(agent, keepable, wanted, passedOver);
           return;
         }
         if (goal.task == null
             || search.search(agent, goal, goal.task, hasPriority, isOrdered && !holds)) {
-          plans.adopt(agent, goal, isOrdered, search.planner, whyEnded(agent, wanted, isOrdered));
+          int runnerUp = goal == agent.goal() ? -1 : takeStrongest(goals.length);
+          long cause =
+              goal == agent.goal()
+                  ? DecisionCause.NONE
+                  : CauseFinder.find(
+                      agent, goal, wanted, passedOver, runnerUp < 0 ? null : goals[runnerUp]);
+          plans.adopt(
+              agent, goal, isOrdered, search.planner, whyEnded(agent, wanted, isOrdered), cause);
           return;
         }
       }
       wakeWhenLockoutsEnd(agent);
+      passedOver = passedOver == null || goal == running ? goal : passedOver;
       if (holds) {
         agent.wakeAt(ActionWaits.heldUntil(agent, goal, isOrdered));
-        adoptNothing(agent, goal == running || (keepable && !isOrdered));
+        adoptNothing(agent, goal == running || (keepable && !isOrdered), wanted, passedOver);
         return;
       }
     }
-    adoptNothing(agent, false);
+    adoptNothing(agent, false, wanted, passedOver);
   }
 
   /** A goal that runs a tree has no other way, so it is out for as long as its tree is. */
@@ -258,9 +268,11 @@ public final class GoalSelector {
   }
 
   /** Adopts nothing for now, and keeps what is running only if it is still wanted. */
-  private void adoptNothing(AgentState agent, boolean keep) {
+  private void adoptNothing(
+      AgentState agent, boolean keep, boolean wanted, @Nullable CompiledGoal passedOver) {
     if (!keep && GOAL.isSet(agent.record) && !deferIfUninterruptible(agent)) {
-      plans.abandon(agent, whyEnded(agent, false, false));
+      long cause = CauseFinder.find(agent, null, wanted, passedOver, null);
+      plans.abandon(agent, whyEnded(agent, false, false), cause);
     }
   }
 

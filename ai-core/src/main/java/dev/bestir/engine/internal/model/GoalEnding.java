@@ -1,0 +1,18 @@
+package dev.bestir.engine.internal.model;
+
+/** What became of the goal that an agent had before a decision. The names are saved. */
+public enum GoalEnding {
+  NO_GOAL,
+  FINISHED,
+  UNAVAILABLE,
+  UNWANTED,
+  OUTSCORED,
+  STUCK,
+  ORDER_CAME,
+  ORDER_ENDED,
+  RESET,
+  FAULT,
+  INACTIVE,
+  RELOADED,
+  CLAIM_LOST
+}

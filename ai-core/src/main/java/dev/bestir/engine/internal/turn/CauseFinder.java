@@ -1,0 +1,97 @@
+package dev.bestir.engine.internal.turn;
+
+import dev.bestir.engine.internal.model.AgentSlots;
+import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.model.GoalEnding;
+import dev.bestir.engine.internal.state.AgentOrders;
+import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.DecisionCause;
+import dev.bestir.engine.internal.state.GoalBackoff;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.Sentences;
+import dev.bestir.tree.Reason;
+import dev.bestir.tree.internal.store.Slot;
+import org.jspecify.annotations.Nullable;
+
+/** Works out why an agent is changing its goal, while the facts are still those that decided. */
+final class CauseFinder {
+  private CauseFinder() {}
+
+  /**
+   * Returns a {@link DecisionCause}.
+   *
+   * @param next the goal to be taken up, or null for none
+   * @param wanted whether the running goal still has any strength
+   * @param passedOver the strongest goal that had no way to be carried out
+   * @param runnerUp the strongest goal below the chosen one
+   */
+  static long find(
+      AgentState agent,
+      @Nullable CompiledGoal next,
+      boolean wanted,
+      @Nullable CompiledGoal passedOver,
+      @Nullable CompiledGoal runnerUp) {
+    CompiledGoal running = agent.goal();
+    if (next != null && next == AgentOrders.goal(agent)) {
+      return DecisionCause.ofEnding(GoalEnding.ORDER_CAME, running);
+    }
+    try {
+      int trace = 1;
+      for (int i = 0; next != null && i < next.grounds.length; i++) {
+        trace = Sentences.trace(next.grounds[i], true, agent, trace, DecisionCause.TRACE_LIMIT);
+      }
+      GoalEnding ending =
+          running == null ? GoalEnding.NO_GOAL : ending(agent, running, wanted, passedOver);
+      int failed = DecisionCause.NO_CONDITION;
+      if (running != null && ending == GoalEnding.UNAVAILABLE) {
+        failed = ConditionDef.firstUnmet(running.available, agent);
+        trace =
+            Sentences.trace(
+                running.available[failed], false, agent, trace, DecisionCause.TRACE_LIMIT);
+      }
+      boolean stuck = passedOver != null && passedOver != running;
+      return DecisionCause.with(
+          DecisionCause.ofEnding(ending, running),
+          stuck ? passedOver : runnerUp,
+          stuck,
+          failed,
+          trace);
+    } catch (Throwable fault) {
+      // Scoring runs the same conditions, and reports what they throw.
+      return DecisionCause.ofEnding(GoalEnding.FAULT, running);
+    }
+  }
+
+  private static GoalEnding ending(
+      AgentState agent, CompiledGoal running, boolean wanted, @Nullable CompiledGoal passedOver) {
+    if (running.definition.byOrderOnly || AgentSlots.ORDER_ENDED.isSet(agent.record)) {
+      return GoalEnding.ORDER_ENDED;
+    }
+    if (GoalBackoff.isAfterFault(agent, running.symbol)) {
+      return GoalEnding.FAULT;
+    }
+    if (running.isMet(agent)) {
+      return GoalEnding.FINISHED;
+    }
+    if (!agent.hasPlan() && (!wanted || running == passedOver)) {
+      if (!lastStepSucceeded(agent)) {
+        return GoalEnding.STUCK;
+      }
+      if (running.wants.length == 0 || !running.definition.keptUp.isEmpty() || wanted) {
+        return GoalEnding.FINISHED;
+      }
+    }
+    if (wanted) {
+      return running == passedOver ? GoalEnding.STUCK : GoalEnding.OUTSCORED;
+    }
+    return ConditionDef.firstUnmet(running.available, agent) >= 0
+        ? GoalEnding.UNAVAILABLE
+        : GoalEnding.UNWANTED;
+  }
+
+  private static boolean lastStepSucceeded(AgentState agent) {
+    Slot reason = AgentSlots.RECENT_STEPS.get(0).reason();
+    return !reason.isSet(agent.record)
+        || agent.zone().symbols.reason(reason.get(agent.record)).equals(Reason.DONE);
+  }
+}
