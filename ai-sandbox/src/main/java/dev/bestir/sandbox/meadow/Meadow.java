@@ -148,11 +148,6 @@ public final class Meadow implements Scenario {
     return index % 2 == 0 ? successions.get(index + 1) : Key.NONE;
   }
 
-  @Override
-  public String motive(Agent agent, String goal) {
-    return CreatureMotives.of(agent, goal, engine);
-  }
-
   private void heal(long entity, String action) {
     switch (action) {
       case "eatVegetation" -> world.heal(entity, MEAL_HEALS_PERCENT);

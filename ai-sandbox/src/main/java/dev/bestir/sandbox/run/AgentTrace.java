@@ -3,6 +3,7 @@ package dev.bestir.sandbox.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Decision;
 import dev.bestir.engine.Explanation;
 import dev.bestir.engine.Listener;
 import dev.bestir.fact.Key;
@@ -52,6 +53,13 @@ final class AgentTrace implements Listener {
   }
 
   @Override
+  public void choiceMade(long entity, String archetype, String fact, long chosen, Reason reason) {
+    if (entity == subject) {
+      print("  " + fact + " is " + (chosen == Key.NONE ? "nobody" : "#" + chosen) + ": " + reason);
+    }
+  }
+
+  @Override
   public void goalShelved(long entity, String archetype, String goal, Reason reason) {
     if (entity == subject) {
       print("  puts off " + goal + ": " + reason);
@@ -87,15 +95,9 @@ final class AgentTrace implements Listener {
     Explanation why = agent.explain();
     String plan =
         why.plan().stream().map(Explanation.Step::action).collect(Collectors.joining(", "));
-    String rival =
-        why.goals().stream()
-            .filter(goal -> goal.verdict() == Explanation.Verdict.OUTSCORED)
-            .findFirst()
-            .map(goal -> "beats " + goal.name())
-            .orElse("");
+    Decision decision = agent.decision();
     String reasons =
-        Stream.of(scenario.motive(agent, why.goal()), rival)
-            .filter(text -> !text.isEmpty())
+        Stream.concat(Stream.of(decision.reason()), decision.details().stream())
             .collect(Collectors.joining("; "));
     return String.format(
             Locale.ROOT, "%-14s %-32s %s", why.goal(), plan.equals(why.goal()) ? "" : plan, reasons)

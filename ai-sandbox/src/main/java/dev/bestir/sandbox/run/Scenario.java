@@ -1,7 +1,6 @@
 package dev.bestir.sandbox.run;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
 import dev.bestir.world.grid.GridWorld;
@@ -48,11 +47,6 @@ public interface Scenario {
   /** Returns who took the place of an entity that the latest step removed, or {@link Key#NONE}. */
   default long successor(long entity) {
     return Key.NONE;
-  }
-
-  /** Returns a few words on why an agent wants a goal, such as "hunger 61", or "". */
-  default String motive(Agent agent, String goal) {
-    return "";
   }
 
   /** Adds to the text report. */

@@ -174,11 +174,6 @@ public final class Village implements Scenario {
   }
 
   @Override
-  public String motive(Agent agent, String goal) {
-    return VillagerMotives.of(agent, goal, town, engine);
-  }
-
-  @Override
   public void report(PrintWriter out) {
     new VillageReport(monitor, town, engine).print(out);
   }

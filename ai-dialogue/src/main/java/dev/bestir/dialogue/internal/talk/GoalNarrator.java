@@ -1,7 +1,5 @@
 package dev.bestir.dialogue.internal.talk;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bestir.dialogue.DialogueHost;
 import dev.bestir.dialogue.GoalWording;
 import dev.bestir.dialogue.internal.support.NpcLookup;
@@ -40,9 +38,14 @@ public final class GoalNarrator {
         + (motive.isEmpty() ? "." : " (" + motive + ").");
   }
 
-  /** Returns a clause on why the NPC chose the goal that it has. */
+  /** Returns the recorded reason, in the first person. Wordings use "it" for the agent alone. */
   private static String why(Agent npc) {
-    return "I'd rather " + Phrasing.spoken(requireNonNull(npc.goal())) + " than anything else";
+    return PlainText.cleanName(npc.decision().reason())
+        .replaceAll("\\bit is\\b", "I am")
+        .replaceAll("\\bit has\\b", "I have")
+        .replaceAll("\\bit (can|cannot|was)\\b", "I $1")
+        .replaceAll("\\bits\\b", "my")
+        .replaceAll("\\bit\\b", "me");
   }
 
   private String aim(Agent npc, String goal) {
