@@ -3,16 +3,16 @@
 goods:
   fish: { price: 8, food: true, distaste: 6, spoils_in_days: 3 }
   salt_fish: { price: 13, food: true, distaste: 30, spoils_in_days: 90 }
-  turnips: { price: 4, food: true, distaste: 40, spoils_in_days: 30 }
+  turnips: { price: 5, food: true, distaste: 40, spoils_in_days: 30 }
   stew: { price: 7, food: true, spoils_in_days: 2 }
   barley: { price: 6 }
   ale: { price: 5, food: true, distaste: 10, spoils_in_days: 20 }
   salt: { price: 6 }
-  timber: { price: 5 }
+  timber: { price: 6 }
   planks: { price: 4 }
   charcoal: { price: 7 }
   coal: { price: 4 }
-  ore: { price: 9 }
+  ore: { price: 10 }
   iron: { price: 24 }
   nails: { price: 3 }
   picks: { price: 34 }
@@ -24,6 +24,7 @@ recipes:
   # A tool is both needed and made. A pick wears out at the coal face, and is kept at the ore seam.
   dig_ore: { seconds: 50, needs: { picks: 1 }, makes: { ore: 4, picks: 1 } }
   dig_coal: { seconds: 90, needs: { picks: 1 }, makes: { coal: 8 } }
+  pan_ore: { seconds: 120, makes: { ore: 3 }, rest_hours: 4 } # A start, if every pick is lost.
   fell: { seconds: 35, makes: { timber: 4 } }
   saw: { seconds: 30, needs: { timber: 2 }, makes: { planks: 4 } }
   char: { seconds: 45, needs: { timber: 3 }, makes: { charcoal: 3 } }
@@ -51,6 +52,7 @@ places:
   cottage: { residents: 6, indoors: 3, recipes: [stoke], meets: [warmth], seconds: 20 }
   beacon: { recipes: [stoke], meets: [warmth], seconds: 20, slots: 16 }
   ore_seam: { recipes: [dig_ore], slots: 3 }
+  stream: { recipes: [pan_ore] }
   coal_face: { recipes: [dig_coal], slots: 3 }
   wood: { recipes: [fell], slots: 3 }
   sawpit: { recipes: [saw], slots: 2 }
@@ -110,7 +112,7 @@ places:
   chapel: { meets: [fun], suits: [fear], slots: 16, seconds: 35 }
 
 trades:
-  miner: { recipes: [dig_ore, dig_coal] }
+  miner: { recipes: [dig_ore, dig_coal, pan_ore] }
   forester: { recipes: [fell, char, stoke] }
   smith: { recipes: [smelt, cut_nails, forge_pick] }
   cooper: { recipes: [saw, raise_barrel, lay_rope] }
@@ -153,6 +155,7 @@ towns:
       - { place: cottage, at: [40, 72], columns: 5, spacing: 10, door: [0, -4] }
       - { place: beacon, at: [88, 58] }
       - { place: ore_seam, at: [14, 40], rows: 2, spacing: 6 }
+      - { place: stream, at: [14, 53] }
       - { place: coal_face, at: [14, 60], rows: 2, spacing: 6 }
       - { place: wood, at: [22, 80], columns: 2, spacing: 6 }
       - { place: yard, at: [32, 57] }

@@ -1,6 +1,6 @@
 # Sixty people who live on grain, game and timber. Coordinates count from the town's origin.
 goods:
-  grain: { price: 11, food: true, distaste: 120 } # Porridge, when there is nothing better.
+  grain: { price: 12, food: true, distaste: 120 } # Porridge, when there is nothing better.
   bread: { price: 10, food: true, spoils_in_days: 8 }
   meat: { price: 16, food: true, distaste: 12, spoils_in_days: 5 }
   fruit: { price: 6, food: true, distaste: 12, spoils_in_days: 6 }
@@ -10,6 +10,7 @@ recipes:
   sow: { seconds: 25, needs: { grain: 1 }, rest_hours: 5 }
   tend: { seconds: 35, rest_hours: 5 }
   harvest: { seconds: 30, makes: { grain: 6 } }
+  glean: { seconds: 60, makes: { grain: 2 }, rest_hours: 12 } # Seed, if all the grain is lost.
   pick: { seconds: 15, makes: { fruit: 2 }, rest_hours: 24 }
   bake: { seconds: 55, needs: { grain: 3, wood: 1 }, makes: { bread: 6 } }
   fell: { seconds: 35, makes: { wood: 4 } }
@@ -21,6 +22,7 @@ places:
   house: { residents: 5, indoors: 3, recipes: [stoke], meets: [warmth], seconds: 20 }
   brazier: { recipes: [stoke], meets: [warmth], seconds: 20, slots: 16 }
   field: { cycle: [sow, tend, tend, harvest] }
+  wild_oats: { recipes: [glean] }
   apple_tree: { recipes: [pick] }
   grove: { recipes: [fell] }
   oven: { recipes: [bake] }
@@ -54,7 +56,7 @@ places:
   yard: { meets: [fun], suits: [aggression], slots: 16, seconds: 35 }
 
 trades:
-  farmer: { recipes: [sow, tend, harvest, pick] }
+  farmer: { recipes: [sow, tend, harvest, glean, pick] }
   woodcutter: { recipes: [fell, stoke] }
   hunter: { recipes: [hunt] }
   baker:
@@ -97,6 +99,7 @@ towns:
       - { place: woodshed, at: [77, 64] }
       - { place: oven, at: [72, 52], columns: 8, spacing: 2 }
       - { place: field, at: [96, 48], columns: 7, rows: 8 }
+      - { place: wild_oats, at: [99, 43] }
       - { place: grove, at: [19, 46], columns: 2, rows: 5, spacing: 6 }
       - { place: apple_tree, at: [50, 88], columns: 5, rows: 2 }
       - { place: hunting_ground, name: heath, at: [44, 14] }
