@@ -14,7 +14,8 @@ public interface Holder {
   /**
    * Makes or destroys goods until it has this much.
    *
-   * @throws IllegalArgumentException unless the count is from 0 to 1,000,000,000
+   * @throws IllegalArgumentException unless the count is from 0 to 1,000,000,000, and within the
+   *     {@linkplain Holdings#room room} of a holder whose goods the host keeps
    */
   void setCount(String good, int count);
 

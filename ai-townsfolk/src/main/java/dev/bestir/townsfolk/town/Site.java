@@ -58,7 +58,10 @@ public interface Site extends Holder {
    */
   void ruin(double hours);
 
-  /** Keeps it for one person's use, or with null for anybody's. */
+  /**
+   * Keeps it for one person's use, or with null for anybody's. A resident gives it up on leaving
+   * its town.
+   */
   void setOwner(@Nullable Person owner);
 
   /** Returns the resident whose opinion sets its prices, or null. */

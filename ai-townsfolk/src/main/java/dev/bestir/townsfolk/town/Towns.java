@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The towns of one engine, and the people whom they know. The library implements this; users don't.
  * A method of this package that is given a name which no town file has throws
- * IllegalArgumentException.
+ * IllegalArgumentException. A load replaces every town, site and person, and a change through an
+ * old one throws IllegalStateException.
  */
 public interface Towns {
   /** The good that all trade is paid in. It needs no entry. */

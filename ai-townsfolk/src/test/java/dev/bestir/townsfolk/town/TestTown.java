@@ -75,6 +75,8 @@ final class TestTown implements TownHost, Listener {
   /** Every step that ended, as "name action reason", and what the host was told. */
   final List<String> log = new ArrayList<>();
 
+  Runnable onCountChanged = () -> {};
+
   private double firstHour;
 
   TestTown(double hour) {
@@ -207,5 +209,10 @@ final class TestTown implements TownHost, Listener {
   public void stepEnded(
       long entity, String archetype, String action, Ending ending, Reason reason) {
     log.add(towns.personOf(entity) + " " + action + " " + reason);
+  }
+
+  @Override
+  public void countChanged(Holder holder, String good, int count) {
+    onCountChanged.run();
   }
 }

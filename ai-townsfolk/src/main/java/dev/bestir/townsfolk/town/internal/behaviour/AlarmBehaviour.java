@@ -22,6 +22,7 @@ import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
 import dev.bestir.townsfolk.town.internal.state.Whereabouts;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
 import dev.bestir.tree.Tree;
@@ -44,6 +45,9 @@ public final class AlarmBehaviour {
 
   /** Whether it, or one of its household, has been in danger lately. */
   private static final BoolKey ALARMED = Key.ofBool("alarmed");
+
+  /** When the attacker of the last blow that was reported expires. A new time is a new blow. */
+  private static final Cell.OfLong REPORTED_HIT = Cell.ofTime("reported_hit").perAgent();
 
   private static final Cooldown ALARM = Cooldown.of("town:alarm");
   private static final Cooldown CALLED = Cooldown.of("town:called");
@@ -71,6 +75,7 @@ public final class AlarmBehaviour {
   private AlarmBehaviour() {}
 
   public static void declare(Vocabulary words) {
+    words.cells(REPORTED_HIT);
     words.fields(FEARED, WeaponCombat.ATTACK, WeaponCombat.RANGE);
     Fighter.declareSense(words, "watch", AlarmBehaviour::sense)
         .writes(Townsfolk.THREAT, INTRUDER, EXPOSED, ALARMED)
@@ -102,11 +107,13 @@ public final class AlarmBehaviour {
             Trees.sequence(
                 alarm,
                 Trees.succeed(
-                    Trees.sequence(
-                        Trees.test(
-                            "has a home",
-                            agent -> BedBehaviour.aimHome(agent, ResidentSense.resident(agent))),
-                        Travel.toSpot(RUNNING_PACE))),
+                    ResidentGuard.around(
+                        Trees.sequence(
+                            Trees.test(
+                                "has a home",
+                                agent ->
+                                    BedBehaviour.aimHome(agent, ResidentSense.resident(agent))),
+                            Travel.toSpot(RUNNING_PACE)))),
                 Trees.waitFor(ofSeconds(5))));
     ResidentSense.goal(words, "HeedNoise", 66)
         .availableWhen(WorldDomain.NOISE.isKnown(), Townsfolk.ASLEEP.isFalse())
@@ -114,8 +121,10 @@ public final class AlarmBehaviour {
         .runs(
             Trees.sequence(
                 Trees.succeed(
-                    Trees.sequence(
-                        Trees.test("is a guard", AlarmBehaviour::aimAtNoise), Travel.toSpot(1))),
+                    ResidentGuard.around(
+                        Trees.sequence(
+                            Trees.test("is a guard", AlarmBehaviour::aimAtNoise),
+                            Travel.toSpot(1)))),
                 Walk.face(agent -> agent.get(WorldDomain.NOISE)),
                 Trees.waitFor(ofSeconds(2))));
   }
@@ -129,8 +138,9 @@ public final class AlarmBehaviour {
             && agent.knows(WorldDomain.HEALTH)
             && agent.get(WorldDomain.HEALTH) >= LOW_HEALTH;
     long attacker = agent.get(WorldDomain.ATTACKER);
-    if (attacker != Key.NONE && attacker != agent.get(Townsfolk.THREAT)) {
-      towns.witnessAssault(attacker);
+    if (attacker != Key.NONE && agent.expiresAt(WorldDomain.ATTACKER) != REPORTED_HIT.get(agent)) {
+      REPORTED_HIT.set(agent, agent.expiresAt(WorldDomain.ATTACKER));
+      towns.witnessAssault(attacker, person);
     }
     FIGHTER.sense(agent, alertness(agent, person), !guards);
     long threat = Fighter.danger(agent, FRIGHT_MILLIS, Noticing.ANYONE);
@@ -180,12 +190,12 @@ public final class AlarmBehaviour {
   private static void raiseAlarm(Context agent) {
     long threat = agent.get(Townsfolk.THREAT);
     long place = threat == Key.NONE ? Key.NONE : Noticing.lastSensed(agent, threat);
-    if (place == Key.NONE || !CALLED.isReady(agent)) {
+    PersonState caller = TownZone.during(agent).residentOf(agent);
+    if (caller == null || place == Key.NONE || !CALLED.isReady(agent)) {
       return;
     }
     CALLED.start(agent, CALL_MILLIS);
     agent.set(SiteChooser.DANGER_AT, place);
-    PersonState caller = ResidentSense.resident(agent);
     TownState town = caller.residence();
     for (int i = 0; i < town.residentCount(); i++) {
       PersonState person = town.resident(i);
@@ -208,7 +218,10 @@ public final class AlarmBehaviour {
   }
 
   private static void leave(Context agent) {
-    ResidentSense.resident(agent).setOutFor(null);
+    PersonState person = TownZone.during(agent).residentOf(agent);
+    if (person != null) {
+      person.setOutFor(null);
+    }
   }
 
   private static boolean aimAtNoise(Context agent) {

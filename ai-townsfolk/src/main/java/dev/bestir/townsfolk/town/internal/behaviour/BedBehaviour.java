@@ -64,20 +64,22 @@ public final class BedBehaviour {
         .effect(AT_BED.set(true))
         .backoff(Backoff.of(ofSeconds(1), ofSeconds(10)))
         .runs(
-            Trees.selector(
-                Trees.invert(Trees.test("has a bed", BedBehaviour::chooseBed)),
-                Travel.throughDoor()));
+            ResidentGuard.around(
+                Trees.selector(
+                    Trees.invert(Trees.test("has a bed", BedBehaviour::chooseBed)),
+                    Travel.throughDoor())));
     words
         .action("lieDown")
         .requires(AT_BED.isTrue())
         .effect(ResidentSense.BEDTIME.set(false), EXHAUSTED.set(false), Townsfolk.ASLEEP.set(false))
         .posture(Townsfolk.SLEEPING)
         .runs(
-            Trees.sequence(
-                Trees.run("settle down", agent -> agent.set(AT_BED, false)),
-                Trees.until(
-                    ResidentSense.BEDTIME.isFalse().and(EXHAUSTED.isFalse()),
-                    Trees.leaf("sleep", SLEEP))));
+            ResidentGuard.around(
+                Trees.sequence(
+                    Trees.run("settle down", agent -> agent.set(AT_BED, false)),
+                    Trees.until(
+                        ResidentSense.BEDTIME.isFalse().and(EXHAUSTED.isFalse()),
+                        Trees.leaf("sleep", SLEEP)))));
   }
 
   static void sense(Context agent) {

@@ -132,10 +132,11 @@ public final class JobBehaviour {
         .posture(Townsfolk.WORKING)
         .backoff(RETRY_SOON)
         .runs(
-            Trees.decorate(
-                "or drop the job",
-                OR_DROP_JOB,
-                errand(JobBehaviour::aimAtMaterial, "pick up", JobBehaviour::pickUp)));
+            ResidentGuard.around(
+                Trees.decorate(
+                    "or drop the job",
+                    OR_DROP_JOB,
+                    errand(JobBehaviour::aimAtMaterial, "pick up", JobBehaviour::pickUp))));
     words
         .action("doJob")
         .requires(TO_FETCH.is(0))
@@ -143,13 +144,14 @@ public final class JobBehaviour {
         .posture(Townsfolk.WORKING)
         .backoff(RETRY_SOON)
         .runs(
-            Trees.decorate(
-                "or drop the job",
-                OR_DROP_JOB,
-                Trees.sequence(
-                    Trees.leaf("set out", JobBehaviour::aimAtJob),
-                    Travel.toSite(),
-                    Trees.leaf("work", LABOUR))));
+            ResidentGuard.around(
+                Trees.decorate(
+                    "or drop the job",
+                    OR_DROP_JOB,
+                    Trees.sequence(
+                        Trees.leaf("set out", JobBehaviour::aimAtJob),
+                        Travel.toSite(),
+                        Trees.leaf("work", LABOUR)))));
     ResidentSense.goal(words, "Deliver", 50).wants(TO_DELIVER.is(0));
     words
         .action("deliverGoods")
@@ -157,7 +159,9 @@ public final class JobBehaviour {
         .effect(TO_DELIVER.minus(1))
         .posture(Townsfolk.WORKING)
         .backoff(RETRY_SOON)
-        .runs(errand(JobBehaviour::aimAtStore, "put down", JobBehaviour::putDown));
+        .runs(
+            ResidentGuard.around(
+                errand(JobBehaviour::aimAtStore, "put down", JobBehaviour::putDown)));
   }
 
   static void sense(Context agent, PersonState worker) {
@@ -220,7 +224,7 @@ public final class JobBehaviour {
       return agent.fail(Reason.TARGET_GONE);
     }
     StockLedger ledger = TownZone.during(agent).parts.ledger;
-    SiteState store = requireNonNull(worker.destination());
+    SiteState store = requireNonNull(worker.heading());
     TownData.Amount need = recipe.needs().get(ERRAND.get(agent));
     int amount = JobBoard.lacking(worker, need);
     if (store.spare(need.good(), recipe.makes().isEmpty()) < amount) {
@@ -258,7 +262,7 @@ public final class JobBehaviour {
   private static Status putDown(Context agent) {
     TownParts parts = TownZone.during(agent).parts;
     PersonState worker = ResidentSense.resident(agent);
-    SiteState store = requireNonNull(worker.destination());
+    SiteState store = requireNonNull(worker.heading());
     int good = ERRAND.get(agent);
     if (good >= parts.data().goods.size()
         || store.type().stock().get(good) == null

@@ -78,32 +78,34 @@ public final class MealBehaviour {
         .effect(HAS_MEAL.set(true))
         .backoff(Backoff.of(ofSeconds(5), ofSeconds(40)))
         .runs(
-            Trees.sequence(
-                Trees.leaf("choose a store", MealBehaviour::chooseStore),
-                Trees.selector(
-                    Trees.test("has a meal", SERVED::get),
-                    Travel.atCounter(
-                        Trees.sequence(
-                            Trees.waitFor(JobBehaviour.HANDLING),
-                            Trees.leaf("be served", MealBehaviour::beServed))))));
+            ResidentGuard.around(
+                Trees.sequence(
+                    Trees.leaf("choose a store", MealBehaviour::chooseStore),
+                    Trees.selector(
+                        Trees.test("has a meal", SERVED::get),
+                        Travel.atCounter(
+                            Trees.sequence(
+                                Trees.waitFor(JobBehaviour.HANDLING),
+                                Trees.leaf("be served", MealBehaviour::beServed)))))));
     words
         .action("eatMeal")
         .requires(HAS_MEAL.isTrue())
         .instantEffect(Townsfolk.HUNGER.set(0))
         .posture(Townsfolk.EATING)
         .runs(
-            Trees.sequence(
-                Trees.succeed(
-                    Trees.sequence(
-                        Trees.test(
-                            "is watched",
-                            agent -> Travel.isWatched(agent, ResidentSense.resident(agent))),
-                        Walk.to(agent -> Spots.random(agent, WorldDomain.here(agent), 3))
-                            .within(0.5)
-                            .asStroll()
-                            .tree())),
-                Trees.waitFor(ofSeconds(10)),
-                Trees.run("finish", MealBehaviour::finish)));
+            ResidentGuard.around(
+                Trees.sequence(
+                    Trees.succeed(
+                        Trees.sequence(
+                            Trees.test(
+                                "is watched",
+                                agent -> Travel.isWatched(agent, ResidentSense.resident(agent))),
+                            Walk.to(agent -> Spots.random(agent, WorldDomain.here(agent), 3))
+                                .within(0.5)
+                                .asStroll()
+                                .tree())),
+                    Trees.waitFor(ofSeconds(10)),
+                    Trees.run("finish", MealBehaviour::finish))));
   }
 
   static void sense(Context agent) {
@@ -124,8 +126,8 @@ public final class MealBehaviour {
     List<TownData.GoodType> goods = towns.parts.data().goods;
     for (int good = 0; good < goods.size(); good++) {
       if (goods.get(good).spec().food() && person.count(good) > 0) {
-        towns.parts.ledger.change(person, good, -1);
         SERVED.set(agent, true);
+        towns.parts.ledger.change(person, good, -1);
         return Status.SUCCESS;
       }
     }
@@ -134,7 +136,7 @@ public final class MealBehaviour {
 
   private static Status beServed(Context agent) {
     PersonState person = ResidentSense.resident(agent);
-    SiteState store = requireNonNull(person.destination());
+    SiteState store = requireNonNull(person.heading());
     int food = bestFood(agent, store);
     if (food < 0) {
       return agent.fail(Inventories.OUT_OF_STOCK);

@@ -24,7 +24,9 @@ final class SmallTalk {
     for (int i = 0, partners = 0; i < count && partners < MOST_PARTNERS; i++) {
       PersonState other = town.resident((first + i) % count);
       Context partner =
-          !other.equals(person) && Objects.equals(other.site(), site) ? other.agent() : null;
+          !other.equals(person) && Objects.equals(other.heading(), site) && other.site() != null
+              ? other.agent()
+              : null;
       if (partner != null && !partner.is(Townsfolk.ASLEEP)) {
         rumours.tell(person, other);
         rumours.tell(other, person);

@@ -111,7 +111,7 @@ final class Travel implements Leaf {
   public Status tick(Context agent) {
     TownZone towns = TownZone.during(agent);
     PersonState person = ResidentSense.resident(agent);
-    SiteState site = person.destination();
+    SiteState site = person.heading();
     long place = Whereabouts.DESTINATION.get(agent);
     if (Whereabouts.ARRIVES_AT.get(agent) == Key.NONE) {
       if (SET_OFF.get(agent)) {
@@ -180,12 +180,12 @@ final class Travel implements Leaf {
 
   private static boolean aimAtCounter(Context agent) {
     PersonState person = ResidentSense.resident(agent);
-    return aimAtQueue(agent, person, requireNonNull(person.destination()).place());
+    return aimAtQueue(agent, person, requireNonNull(person.heading()).place());
   }
 
   private static boolean aimAtDoor(Context agent) {
     PersonState person = ResidentSense.resident(agent);
-    SiteState site = person.destination();
+    SiteState site = person.heading();
     return site != null
         && site.door() != Key.NONE
         && isWatched(agent, person)
@@ -204,8 +204,8 @@ final class Travel implements Leaf {
     for (int i = 0; i < town.residentCount(); i++) {
       PersonState other = town.resident(i);
       if (!other.equals(person)
-          && Objects.equals(other.destination(), person.destination())
-          && other.site() == null) {
+          && Objects.equals(other.heading(), person.heading())
+          && !other.hasArrived()) {
         return true;
       }
     }

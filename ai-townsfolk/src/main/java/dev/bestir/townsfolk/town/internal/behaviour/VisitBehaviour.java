@@ -79,9 +79,10 @@ public final class VisitBehaviour {
         .runs(
             Trees.sequence(
                 Trees.succeed(
-                    Trees.sequence(
-                        Trees.test("somewhere to go", VisitBehaviour::aimAtHaunt),
-                        Travel.toSpot(0.7))),
+                    ResidentGuard.around(
+                        Trees.sequence(
+                            Trees.test("somewhere to go", VisitBehaviour::aimAtHaunt),
+                            Travel.toSpot(0.7)))),
                 Trees.waitBetween(ofSeconds(25), ofSeconds(50))));
   }
 
@@ -125,17 +126,19 @@ public final class VisitBehaviour {
         .instantEffect(felt.drive().set(100))
         .posture(posture)
         .runs(
-            Trees.sequence(
-                Trees.leaf(
-                    "choose a place",
-                    agent ->
-                        aim(agent, ResidentSense.resident(agent), need)
-                            ? Status.SUCCESS
-                            : agent.giveUp(NOWHERE)),
-                Travel.throughDoor(),
-                Trees.waitFor(
-                    "stay", agent -> Math.round(1000 * destination(agent).type().spec().seconds())),
-                Trees.leaf("leave", agent -> leave(agent, need))));
+            ResidentGuard.around(
+                Trees.sequence(
+                    Trees.leaf(
+                        "choose a place",
+                        agent ->
+                            aim(agent, ResidentSense.resident(agent), need)
+                                ? Status.SUCCESS
+                                : agent.giveUp(NOWHERE)),
+                    Travel.throughDoor(),
+                    Trees.waitFor(
+                        "stay",
+                        agent -> Math.round(1000 * destination(agent).type().spec().seconds())),
+                    Trees.leaf("leave", agent -> leave(agent, need)))));
   }
 
   private static Status leave(Context agent, Need need) {
@@ -147,7 +150,7 @@ public final class VisitBehaviour {
   }
 
   private static SiteState destination(Context agent) {
-    return requireNonNull(ResidentSense.resident(agent).destination());
+    return requireNonNull(ResidentSense.resident(agent).heading());
   }
 
   /** A home is for its household, and a place with a fire warms only while that burns. */

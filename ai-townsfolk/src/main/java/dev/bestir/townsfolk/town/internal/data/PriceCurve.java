@@ -5,6 +5,9 @@ public final class PriceCurve {
   /** The share of its own price that a shop pays. */
   public static final double BUYING_SHARE = 0.6;
 
+  /** The most that a keeper takes off the price for someone whom she likes. */
+  public static final double DISCOUNT_FOR_A_FRIEND = 0.1;
+
   private static final double DEAREST = 3;
   private static final double CHEAPEST = 0.5;
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of one load, compiled: they refer to each other directly, and are numbered. */
@@ -60,6 +61,9 @@ public final class TownData {
   public final List<TradeType> trades = new ArrayList<>();
   public final List<PlaceType> places = new ArrayList<>();
 
+  /** A hash of the entries, which is the same in any process. */
+  public final int fingerprint;
+
   private final Map<Long, GoodType> goodsById = new HashMap<>();
   private final Map<Long, Recipe> recipesById = new HashMap<>();
   private final Map<Long, TradeType> tradesById = new HashMap<>();
@@ -101,6 +105,13 @@ public final class TownData {
         .forEach(entry -> places.add(compile(entry.id(), entry.name(), entry.value())));
     places.forEach(place -> placesById.put(place.id, place));
     noPlace = compile(0, "", PlaceSpec.NONE);
+    // By their text, since an enum's own hash differs between processes.
+    fingerprint =
+        Stream.<NamedData<?>>of(
+                GoodSpec.DATA, RecipeSpec.DATA, PlaceSpec.DATA, TradeSpec.DATA, TownSpec.DATA)
+            .map(kind -> source.all(kind).toString())
+            .toList()
+            .hashCode();
   }
 
   public static void declare(Vocabulary words) {

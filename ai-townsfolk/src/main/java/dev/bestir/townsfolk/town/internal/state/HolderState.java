@@ -48,19 +48,30 @@ public abstract class HolderState extends TableRow implements Holder {
     if (count < 0 || count > StockLedger.MOST) {
       throw new IllegalArgumentException("A count is from 0 to 1,000,000,000, not " + count);
     }
-    parts.ledger.change(this, parts.good(good), count - count(good));
+    requireCurrent();
+    int index = parts.good(good);
+    int more = count - count(index);
+    if (more > 0 && more > parts.ledger.room(this, index)) {
+      throw new IllegalArgumentException(
+          "%s has no room for %d more %s".formatted(name, more, good));
+    }
+    parts.ledger.change(this, index, more);
   }
 
   @Override
   public Reason give(Holder to, String good, int amount) {
-    if (amount < 0 || !(to instanceof HolderState other) || other.parts != parts) {
+    if (amount < 0
+        || !(to instanceof HolderState other)
+        || other.parts != parts
+        || !other.isCurrent()) {
       throw new IllegalArgumentException(
           "Can't give "
               + amount
               + " to "
               + to
-              + ": the amount is negative, or that is of another engine");
+              + ": the amount is negative, or that is of another engine or from before a load");
     }
+    requireCurrent();
     int index = parts.good(good);
     if (count(index) < amount) {
       return Inventories.OUT_OF_STOCK;
@@ -70,6 +81,13 @@ public abstract class HolderState extends TableRow implements Holder {
     }
     parts.ledger.move(this, other, index, amount);
     return Reason.DONE;
+  }
+
+  /** Returns false once a load has put another object in its place. */
+  abstract boolean isCurrent();
+
+  final void requireCurrent() {
+    parts.beforeChange(this, isCurrent());
   }
 
   /** Is called when its goods have changed. */

@@ -97,6 +97,8 @@ public final class JobBoard {
       change(worker, recipe.needs(), -1);
       change(worker, recipe.makes(), 1);
       site.worked(recipe);
+      report(worker, recipe.needs());
+      report(worker, recipe.makes());
       town.parts.host.worked(worker, site, recipe.name());
     }
     return outcome;
@@ -170,7 +172,13 @@ public final class JobBoard {
 
   private void change(PersonState worker, List<TownData.Amount> amounts, int sign) {
     for (int i = 0; i < amounts.size(); i++) {
-      ledger.change(worker, amounts.get(i).good(), sign * amounts.get(i).count());
+      ledger.changeUnreported(worker, amounts.get(i).good(), sign * amounts.get(i).count());
+    }
+  }
+
+  private void report(PersonState worker, List<TownData.Amount> amounts) {
+    for (int i = 0; i < amounts.size(); i++) {
+      ledger.report(worker, amounts.get(i).good());
     }
   }
 

@@ -37,6 +37,9 @@ public final class PersonState extends HolderState implements Person {
   /** The site that they last arrived at. */
   static final Cell.OfInt ORIGIN = Cell.ofInt("origin");
 
+  /** How many times they have left a town. */
+  static final Cell.OfInt DEPARTURES = Cell.ofInt("departures");
+
   static final Cell.OfInt JOB_SITE = Cell.ofInt("job_site");
   static final Cell.OfLong JOB_RECIPE = Cell.ofLong("job_recipe");
   static final Cell.OfInt JOB_MILLIS_DONE = Cell.ofInt("job_done");
@@ -58,12 +61,16 @@ public final class PersonState extends HolderState implements Person {
               HOME,
               HEADING,
               ORIGIN,
+              DEPARTURES,
               JOB_SITE,
               JOB_MILLIS_DONE,
               BED,
               LENT,
               ARRIVED)
           .perZone();
+
+  /** How far from the spot that they arrived at they may stroll, and still be at the site. */
+  private static final double STROLL = 8;
 
   @Nullable TownState town;
   TownData.TradeType trade;
@@ -94,10 +101,20 @@ public final class PersonState extends HolderState implements Person {
   }
 
   static PersonState of(TownParts parts, Person person) {
-    if (person instanceof PersonState own && own.equals(TownParts.at(parts.people, number(own)))) {
+    if (person instanceof PersonState own && own.parts == parts && own.isCurrent()) {
       return own;
     }
     throw new IllegalArgumentException(person + " is of another engine, or from before a load");
+  }
+
+  @Override
+  boolean isCurrent() {
+    return equals(TownParts.at(parts.people, number(this)));
+  }
+
+  /** Returns a number for this person's present stay in a town, which is never 0. */
+  public long stay() {
+    return (long) get(DEPARTURES) << Integer.SIZE | number(this);
   }
 
   void setEntity(long entity) {
@@ -162,9 +179,22 @@ public final class PersonState extends HolderState implements Person {
     }
   }
 
-  /** Returns the site that they are at, or null. */
+  /** Returns the site that they last set out for, wherever they are now. */
+  public @Nullable SiteState heading() {
+    return TownParts.at(parts.sites, get(HEADING));
+  }
+
+  public boolean hasArrived() {
+    return get(ARRIVED);
+  }
+
+  /** Returns the site that they are at, or null. An order or the host may have moved them on. */
   public @Nullable SiteState site() {
-    return get(ARRIVED) ? destination() : null;
+    Context agent = get(ARRIVED) ? agent() : null;
+    return agent != null
+            && Places.distance(Whereabouts.of(agent), Whereabouts.DESTINATION.get(agent)) <= STROLL
+        ? heading()
+        : null;
   }
 
   @Override
@@ -184,6 +214,8 @@ public final class PersonState extends HolderState implements Person {
 
   @Override
   public String trade() {
+    parts.followReload.run();
+
     return trade.name();
   }
 
@@ -206,21 +238,27 @@ public final class PersonState extends HolderState implements Person {
 
   @Override
   public @Nullable SiteState destination() {
-    return TownParts.at(parts.sites, get(HEADING));
+    return get(ARRIVED) ? site() : heading();
   }
 
   @Override
   public String job() {
+    parts.followReload.run();
+
     return job == null ? "" : job.name();
   }
 
   @Override
   public List<Rumour> rumours() {
+    parts.followReload.run();
+
     return parts.rumours.of(this);
   }
 
   @Override
   public double opinionOf(Person other) {
+    parts.followReload.run();
+
     return parts.rumours.opinion(this, of(parts, other));
   }
 }

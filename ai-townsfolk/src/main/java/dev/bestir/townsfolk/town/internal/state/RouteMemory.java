@@ -49,8 +49,10 @@ public final class RouteMemory {
         Whereabouts.isUnloaded(agent, person) || !Spots.isLoaded(agent, site.place());
     double straight = Places.distance(here, site.place());
     int row = rowFor(pair(person, site));
+    // An unloaded way can't be measured again, so its length is kept. A cut-off must always lapse.
     if (TABLE.get(zone, row, PAIR) == pair(person, site)
-        && (unloaded || zone.now() < TABLE.get(zone, row, EXPIRES_AT))) {
+        && ((unloaded && TABLE.get(zone, row, LENGTH) >= 0)
+            || zone.now() < TABLE.get(zone, row, EXPIRES_AT))) {
       double length = TABLE.get(zone, row, LENGTH);
       if (atOrigin || length < 0) {
         return length < 0 ? Double.POSITIVE_INFINITY : Math.max(straight, length);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record ShopCounter(
     SiteState shop, PersonState customer, TownData.GoodType good, int amount, StockLedger ledger) {
   private static final int MOST = 10_000;
-  private static final double DISCOUNT_FOR_A_FRIEND = 0.1;
+
   private static final double SURCHARGE_FOR_A_FOE = 0.5;
 
   ShopCounter {
@@ -32,7 +32,8 @@ record ShopCounter(
 
   long priceToBuy() {
     double opinion = opinion();
-    double markup = 1 - opinion * (opinion > 0 ? DISCOUNT_FOR_A_FRIEND : SURCHARGE_FOR_A_FOE);
+    double markup =
+        1 - opinion * (opinion > 0 ? PriceCurve.DISCOUNT_FOR_A_FRIEND : SURCHARGE_FOR_A_FOE);
     return trades(shop, good.index()) ? (long) Math.ceil(worth(-1) * markup - 0.01) : -1;
   }
 
@@ -78,8 +79,7 @@ record ShopCounter(
 
   private Reason exchange(HolderState seller, HolderState buyer, long price, int shopsGain) {
     ledger.shiftPricedStock(shop, good.index(), shopsGain);
-    ledger.move(buyer, seller, TownData.COINS, (int) price);
-    ledger.move(seller, buyer, good.index(), amount);
+    ledger.trade(seller, buyer, good.index(), amount, (int) price);
     return Reason.DONE;
   }
 

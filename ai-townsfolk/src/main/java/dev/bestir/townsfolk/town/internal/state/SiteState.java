@@ -39,6 +39,9 @@ public final class SiteState extends HolderState implements Site {
               OWNER)
           .perZone();
 
+  /** A household waits this long for its ruined home before it looks for another. */
+  private static final double LONGEST_REPAIR_HOURS = 24;
+
   private final TownState town;
   private final long place;
   private TownData.PlaceType type;
@@ -81,7 +84,7 @@ public final class SiteState extends HolderState implements Site {
     for (int good = 0; good < type.stock().size(); good++) {
       StockSpec stock = type.stock().get(good);
       if (stock != null) {
-        parts.ledger.change(
+        parts.ledger.changeUnreported(
             this, good, Math.min(stock.firstStock(), parts.ledger.room(this, good)));
         parts.ledger.shiftPricedStock(this, good, count(good));
       }
@@ -90,6 +93,11 @@ public final class SiteState extends HolderState implements Site {
         this,
         TownData.COINS,
         Math.min(type.spec().coins(), parts.ledger.room(this, TownData.COINS)));
+    for (int good = 0; good < type.stock().size(); good++) {
+      if (type.stock().get(good) != null && count(good) > 0) {
+        parts.ledger.report(this, good);
+      }
+    }
   }
 
   void reload() {
@@ -107,12 +115,30 @@ public final class SiteState extends HolderState implements Site {
 
   /** Returns whether a person may use it now. */
   public boolean admits(PersonState person) {
-    return isOpen() && isFor(person);
+    return isInService() && isFor(person);
   }
 
   /** Returns whether a person may take or leave goods, which the hours don't limit. */
   public boolean servesGoodsTo(PersonState person) {
     return !isRuined() && isFor(person);
+  }
+
+  /** Returns whether a person who lives here can go on doing so, if only after a short repair. */
+  boolean staysHomeTo(PersonState person) {
+    return person.bed() < type.spec().residents()
+        && isFor(person)
+        && get(RUINED_UNTIL) - zone.now() <= town.millis(LONGEST_REPAIR_HOURS);
+  }
+
+  void releaseFrom(PersonState owner) {
+    if (get(OWNER) == number(owner)) {
+      set(OWNER, 0);
+    }
+  }
+
+  @Override
+  boolean isCurrent() {
+    return equals(TownParts.at(parts.sites, number(this)));
   }
 
   private boolean isFor(PersonState person) {
@@ -135,7 +161,7 @@ public final class SiteState extends HolderState implements Site {
   boolean hasOpening(TownData.Recipe recipe) {
     boolean changesSite =
         type.isCycle() || recipe.spec().restHours() + recipe.spec().burnsHours() > 0;
-    return workers < (changesSite ? 1 : type.spec().slots()) && isReadyFor(recipe) && isOpen();
+    return workers < (changesSite ? 1 : type.spec().slots()) && isReadyFor(recipe) && isInService();
   }
 
   /** A fire takes more fuel when it is down to half a load. */
@@ -143,7 +169,7 @@ public final class SiteState extends HolderState implements Site {
     double burns = recipe.spec().burnsHours();
     boolean ready =
         zone.now() >= get(READY_AT)
-            && (!type.isCycle() || type.recipes().get(stage()).index() == recipe.index())
+            && (!type.isCycle() || type.recipes().get(stageInCycle()).index() == recipe.index())
             && (burns == 0 || get(LIT_UNTIL) - zone.now() <= town.millis(burns / 2));
     return !isRuined() && parts.host.isReady(this, recipe.name(), ready);
   }
@@ -155,7 +181,7 @@ public final class SiteState extends HolderState implements Site {
       set(LIT_UNTIL, Math.max(zone.now(), get(LIT_UNTIL)) + town.millis(spec.burnsHours()));
     }
     if (type.isCycle()) {
-      set(STAGE, (stage() + 1) % type.recipes().size());
+      set(STAGE, (stageInCycle() + 1) % type.recipes().size());
     }
     if (type.isCycle() || spec.burnsHours() > 0) {
       parts.host.siteChanged(this);
@@ -173,6 +199,8 @@ public final class SiteState extends HolderState implements Site {
 
   @Override
   public String kind() {
+    parts.followReload.run();
+
     return type.name();
   }
 
@@ -188,6 +216,8 @@ public final class SiteState extends HolderState implements Site {
 
   @Override
   public int indoors() {
+    parts.followReload.run();
+
     return type.spec().indoors();
   }
 
@@ -198,6 +228,11 @@ public final class SiteState extends HolderState implements Site {
 
   @Override
   public int stage() {
+    parts.followReload.run();
+    return stageInCycle();
+  }
+
+  private int stageInCycle() {
     return type.isCycle() ? Math.floorMod(get(STAGE), type.recipes().size()) : 0;
   }
 
@@ -208,6 +243,11 @@ public final class SiteState extends HolderState implements Site {
 
   @Override
   public boolean isOpen() {
+    parts.followReload.run();
+    return isInService();
+  }
+
+  private boolean isInService() {
     return type.spec().hours().contains(zone.hour()) && !isRuined();
   }
 
@@ -221,25 +261,29 @@ public final class SiteState extends HolderState implements Site {
     if (!(hours >= 0)) {
       throw new IllegalArgumentException("A ruin lasts for 0 hours or more, not " + hours);
     }
+    requireCurrent();
     set(RUINED_UNTIL, zone.now() + town.millis(hours));
     if (hours > 0) {
       set(STAGE, 0);
       set(READY_AT, 0);
       set(LIT_UNTIL, 0);
-      parts.ledger.destroyAll(this);
       town.evict(this);
+      parts.ledger.destroyAll(this);
     }
     parts.host.siteChanged(this);
   }
 
   @Override
   public void setOwner(@Nullable Person owner) {
+    requireCurrent();
     set(OWNER, owner == null ? 0 : number(PersonState.of(parts, owner)));
   }
 
   /** Its owner, or else the first resident of its keeper's trade. */
   @Override
   public @Nullable PersonState keeper() {
+    parts.followReload.run();
+
     PersonState owner = TownParts.at(parts.people, get(OWNER));
     long trade = type.spec().keeper();
     return owner != null || trade == 0 ? owner : town.firstOf(trade);
@@ -271,6 +315,7 @@ public final class SiteState extends HolderState implements Site {
   }
 
   private ShopCounter counter(Person customer, String good, int amount) {
+    requireCurrent();
     int index = parts.good(good);
     return new ShopCounter(
         this, PersonState.of(parts, customer), parts.data().goods.get(index), amount, parts.ledger);

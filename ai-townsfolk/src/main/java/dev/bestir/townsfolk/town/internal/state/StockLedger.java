@@ -71,22 +71,44 @@ public final class StockLedger {
   /** Makes an amount, or destroys a negative one. */
   public void change(HolderState holder, int good, int amount) {
     if (amount != 0) {
-      tally(good, add(holder, good, amount));
+      changeUnreported(holder, good, amount);
       report(holder, good);
+    }
+  }
+
+  /** For one of several changes that belong together. Make them all, and then {@link #report}. */
+  void changeUnreported(HolderState holder, int good, int amount) {
+    if (amount != 0) {
+      tally(good, add(holder, good, amount));
     }
   }
 
   /** The caller has checked the count and the room. */
   public void move(HolderState from, HolderState to, int good, int amount) {
-    tally(good, add(from, good, -amount) + add(to, good, amount));
+    moveUnreported(from, to, good, amount);
     report(from, good);
     report(to, good);
   }
 
+  /** Moves goods one way and coins the other. The caller has checked the counts and the room. */
+  void trade(HolderState seller, HolderState buyer, int good, int amount, int price) {
+    moveUnreported(buyer, seller, TownData.COINS, price);
+    move(seller, buyer, good, amount);
+    report(buyer, TownData.COINS);
+    report(seller, TownData.COINS);
+  }
+
+  private void moveUnreported(HolderState from, HolderState to, int good, int amount) {
+    tally(good, add(from, good, -amount) + add(to, good, amount));
+  }
+
   void destroyAll(HolderState holder) {
-    for (int good = TownData.COINS + 1; good < goods.size(); good++) {
-      change(holder, good, -count(holder, good));
-    }
+    int[] lost =
+        IntStream.range(TownData.COINS + 1, goods.size())
+            .filter(good -> count(holder, good) > 0)
+            .toArray();
+    IntStream.of(lost).forEach(good -> changeUnreported(holder, good, -count(holder, good)));
+    IntStream.of(lost).forEach(good -> report(holder, good));
   }
 
   /** Lets a share of a stock spoil. Fractions of a unit add up. */
@@ -195,12 +217,12 @@ public final class StockLedger {
     } else {
       requireNonNull(holdings).add(holder, name, amount);
     }
+    holder.countChanged();
     return own ? amount : 0;
   }
 
   /** Comes last, so that a host which throws leaves the books balanced. */
-  private void report(HolderState holder, int good) {
-    holder.countChanged();
+  void report(HolderState holder, int good) {
     host.countChanged(holder, goods.get(good).name(), count(holder, good));
   }
 

@@ -57,6 +57,14 @@ public final class TownParts {
     ledger.use(loaded);
   }
 
+  /** Refuses a change through an object that a load has replaced, and follows any reload. */
+  void beforeChange(Object changed, boolean isCurrent) {
+    if (!isCurrent) {
+      throw new IllegalStateException(changed + " is from before a load: get it from Towns again");
+    }
+    followReload.run();
+  }
+
   /** Returns the index of the good with this name. */
   int good(String name) {
     followReload.run();

@@ -127,6 +127,10 @@ public final class TownState extends TableRow implements Town {
     offers = null;
   }
 
+  private void requireCurrent() {
+    parts.beforeChange(this, equals(TownParts.at(parts.towns, number(this))));
+  }
+
   void list(SiteState site) {
     sites.add(site);
     offers = null;
@@ -204,6 +208,8 @@ public final class TownState extends TableRow implements Town {
 
   @Override
   public List<Site> sites(String kind) {
+    parts.followReload.run();
+
     long id = PlaceSpec.DATA.id(zone, kind);
     return sites.stream().filter(site -> site.type().id() == id).map(Site.class::cast).toList();
   }
@@ -213,19 +219,19 @@ public final class TownState extends TableRow implements Town {
     if (place == Key.NONE) {
       throw new IllegalArgumentException("A site needs a place");
     }
-    parts.followReload.run();
+    requireCurrent();
     return SiteState.add(this, PlaceSpec.DATA.id(zone, kind), name, place, Key.NONE, 0);
   }
 
   @Override
   public void populate() {
-    parts.followReload.run();
+    requireCurrent();
     workforce.summon(this, Integer.MAX_VALUE);
   }
 
   @Override
   public void settle(Person person, String trade) {
-    parts.followReload.run();
+    requireCurrent();
     workforce.settle(
         this, PersonState.of(parts, person), parts.data().trade(TradeSpec.DATA.id(zone, trade)));
   }
@@ -237,6 +243,8 @@ public final class TownState extends TableRow implements Town {
 
   @Override
   public Map<String, Integer> posts() {
+    parts.followReload.run();
+
     Map<String, Integer> posts = new LinkedHashMap<>();
     spec.people().forEach((trade, workers) -> posts.put(parts.data().trade(trade).name(), workers));
     return Collections.unmodifiableMap(posts);
@@ -264,6 +272,7 @@ public final class TownState extends TableRow implements Town {
 
   @Override
   public void setUnloaded(boolean unloaded) {
+    requireCurrent();
     if (unloaded != isUnloaded()) {
       set(UNLOADED, unloaded);
       residents.forEach(PersonState::wake);

@@ -11,6 +11,7 @@ import dev.bestir.townsfolk.town.internal.data.DeedSpec;
 import dev.bestir.townsfolk.town.internal.data.GoodSpec;
 import dev.bestir.townsfolk.town.internal.data.TownData;
 import dev.bestir.townsfolk.town.internal.data.TownSpec;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import dev.bestir.world.Bodies;
@@ -21,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class TownZone implements Towns {
   private static final Service<TownZone> SERVICE = Service.of(TownZone.class);
   private static final long MEETING_MILLIS = 1_000;
+
+  /**
+   * The data that residents were last woken for. It is saved, as a save may come straight after a
+   * reload.
+   */
+  private static final Cell.OfInt WOKEN_FOR = Cell.ofInt("woken_for_data").perZone();
 
   public final TownParts parts;
   public final SiteChooser chooser;
@@ -53,6 +60,7 @@ public final class TownZone implements Towns {
     words.cells(
         TownState.TABLE, SiteState.TABLE, PersonState.TABLE, PersonIndex.DECLINED, TextPool.TABLE);
     words.cells(StockLedger.GOODS, StockLedger.COUNTS, RumourBook.TABLE, RouteMemory.TABLE);
+    words.cells(WOKEN_FOR);
     words.beliefs(SiteChooser.DANGER_AT);
     Whereabouts.declare(words);
     words.provides(SERVICE, TownZone::new);
@@ -82,18 +90,25 @@ public final class TownZone implements Towns {
     return person == null || person.town == null ? null : person;
   }
 
-  /** Has those who see it remember a blow, if the data has a deed for that. */
-  public void witnessAssault(long attacker) {
+  /** Has the victim, and those who see it, remember a blow, if the data has a deed for that. */
+  public void witnessAssault(long attacker, @Nullable PersonState victim) {
     PersonState doer = index.of(attacker);
     List<NamedData.Entry<DeedSpec>> deeds = DeedSpec.DATA.all(zone);
     for (int i = 0; i < deeds.size() && doer != null; i++) {
       if (deeds.get(i).name().equals("assault")) {
         onlookers.witness(doer, deeds.get(i).id(), null);
+        if (victim != null && !victim.equals(doer)) {
+          parts.rumours.witness(victim, doer, deeds.get(i).id(), null);
+        }
       }
     }
   }
 
   private void tick() {
+    if (WOKEN_FOR.get(zone) != parts.data().fingerprint) {
+      WOKEN_FOR.set(zone, parts.data().fingerprint);
+      parts.people.forEach(PersonState::wake);
+    }
     for (int i = 0; i < parts.towns.size(); i++) {
       upkeep.tick(parts.towns.get(i));
     }
@@ -116,7 +131,6 @@ public final class TownZone implements Towns {
       parts.towns.forEach(TownState::reload);
       parts.sites.forEach(SiteState::reload);
       resolvePeople();
-      parts.people.forEach(PersonState::wake);
     }
   }
 
@@ -194,6 +208,7 @@ public final class TownZone implements Towns {
 
   @Override
   public Person identify(long entity, long identity, String name) {
+    followReload();
     return index.identify(entity, identity, name);
   }
 
@@ -204,6 +219,7 @@ public final class TownZone implements Towns {
 
   @Override
   public int witness(Person doer, String deed, @Nullable Site site) {
+    followReload();
     if (site != null && !parts.sites.contains(site)) {
       throw new IllegalArgumentException(site + " is of another engine, or from before a load");
     }

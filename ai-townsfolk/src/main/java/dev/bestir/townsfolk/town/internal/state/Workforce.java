@@ -77,8 +77,10 @@ final class Workforce {
       }
     }
     for (int i = 0; i < town.residents.size(); i++) {
-      if (town.residents.get(i).home() == null) {
-        house(town, town.residents.get(i));
+      PersonState person = town.residents.get(i);
+      SiteState home = person.home();
+      if (home == null || !home.staysHomeTo(person)) {
+        house(town, person);
       }
     }
     summon(town, 1 + town.residents.size() / 100);
@@ -148,6 +150,8 @@ final class Workforce {
     if (town != null) {
       town.jobs().drop(person);
       town.residents.remove(person);
+      town.sites.forEach(site -> site.releaseFrom(person));
+      person.set(PersonState.DEPARTURES, person.get(PersonState.DEPARTURES) + 1);
     }
     person.town = null;
     person.trade = parts.data().trade(0);
