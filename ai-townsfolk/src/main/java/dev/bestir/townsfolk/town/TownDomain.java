@@ -17,6 +17,7 @@ import dev.bestir.townsfolk.town.internal.behaviour.VisitBehaviour;
 import dev.bestir.townsfolk.town.internal.data.TownChecks;
 import dev.bestir.townsfolk.town.internal.data.TownData;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
+import java.util.function.BiConsumer;
 
 /**
  * The domain of a town's residents, and of the sections of a town file. The host needs only {@link
@@ -40,6 +41,18 @@ public final class TownDomain implements Domain {
   /** Returns the town file of {@code port}, which lives on fish and iron. */
   public static Profiles port() {
     return Profiles.onClasspath(TownDomain.class, "port.yaml");
+  }
+
+  /**
+   * Returns a domain to add beside this one, which gives the name and the {@code profile} of each
+   * entry under {@code towns} to a check at every load. Only the host knows which archetypes it can
+   * spawn. The check refuses an entry by throwing IllegalArgumentException, whose message is
+   * reported at the entry's line.
+   */
+  public static Domain checkingProfiles(BiConsumer<String, String> check) {
+    return Domain.of(
+        "town_profiles",
+        words -> words.checksData(loaded -> TownChecks.checkProfiles(loaded, check)));
   }
 
   /** Returns "town". */

@@ -32,6 +32,11 @@ class TownFileTest {
           mine: { recipes: [dig], | mine: {                | town.yaml:26: 'trades.miner': it has no workplace for 'dig'
           names: [Ana, Bo]       | sites: [{place: oven, at: [1, 1]}] | town.yaml:36: 'towns.camp': its miner has no workplace for 'dig'
           names: [Ana, Bo]       | sites: [{place: mine, at: [1]}]    | 'at' is [x, z] or [x, y, z]
+          heap: { stock: { ore   | heap: { stock: { iron   | town.yaml:27: 'trades.smith': it can't do 'smelt', which needs 'ore': no entry under 'places' has that
+          rack: { stock: { axe   | rack: { stock: { iron   | town.yaml:27: 'trades.smith': it would never do 'forge', which makes 'axe'
+          oven: { recipes: [bake] | oven: { cycle: [stoke, bake] | town.yaml:16: 'places.oven': its cycle would stop at 'stoke': no trade does that
+          names: [Ana, Bo]       | sites: [{place: mine, at: [1, 1]}] | town.yaml:36: 'towns.camp': its miner would never do 'dig', which makes 'ore': none of its sites
+          names: [Ana, Bo]       | sites: [{place: mine, at: [1, 1]}] | town.yaml:36: 'towns.camp': its people have nothing to eat
           keeper: baker          | keeper: bakr            | did you mean 'baker'?
           target: 90             | target: 90, keep: 90    | 'keep' must be under 'target'
           """)
@@ -48,11 +53,11 @@ class TownFileTest {
             "stock: { bread: { target: 90 } }",
             "stock: { ore: { target: 9 }, axe: { target: 9 } }");
 
-    assertThat(validate(traded.replace("axe: { price: 40 }", "axe: { price: 66 }"))).isEmpty();
+    assertThat(validate(traded.replace("axe: { price: 40 }", "axe: { price: 60 }"))).isEmpty();
     assertThatThrownBy(() -> validate(traded.replace("axe: { price: 40 }", "axe: { price: 70 }")))
         .hasMessageContaining("town.yaml:11: 'recipes.forge'")
         .hasMessageContaining(
-            "by smelt then forge, goods that cost 40.0 coins become axe that a shop buys for 42.0");
+            "by smelt then forge, goods that cost a friend 36.0 coins become axe that a shop buys for 42.0");
   }
 
   @Test
@@ -93,5 +98,17 @@ class TownFileTest {
     assertThat(shop.count(Towns.COINS)).isEqualTo(5000);
     assertThat(person.trade()).isEmpty();
     test.assertBooksBalance();
+  }
+
+  @Test
+  void aChoreMayUseAnUnstoredGoodOnlyIfOtherWorkLeavesThatInThePack() {
+    String chore =
+        TestTown.SMALL.replace("stoke: { seconds: 2,", "stoke: { seconds: 2, needs: { iron: 1 },");
+
+    assertThat(validate(chore.replace("smith: { recipes: [", "smith: { recipes: [stoke, ")))
+        .isEmpty();
+    assertThatThrownBy(
+            () -> validate(chore.replace("miner: { recipes: [", "miner: { recipes: [stoke, ")))
+        .hasMessageContaining("'trades.miner': it can't do 'stoke', which needs 'iron'");
   }
 }

@@ -10,10 +10,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for a way to buy goods, craft others from them and sell those for more, at the usual
- * prices. It lowers the cost of getting each good until nothing changes, as Bellman and Ford's
- * algorithm does. Recipes that need nothing, or that make their site rest, are limited by labour or
- * land, and don't count.
+ * Looks for a way to buy goods, craft others from them and sell those for more, at the usual prices
+ * less a friend's discount. It lowers the cost of getting each good until nothing changes, as
+ * Bellman and Ford's algorithm does. Recipes that need nothing, or that make their site rest, are
+ * limited by labour or land, and don't count.
  */
 final class MoneyLoops {
   private static final int MOST_ROUNDS = 1_000;
@@ -34,7 +34,10 @@ final class MoneyLoops {
           data.places.stream()
               .anyMatch(
                   place -> place.spec().keeper() != 0 && place.stock().get(good.index()) != null);
-      cost[good.index()] = traded ? good.spec().price() : Double.POSITIVE_INFINITY;
+      cost[good.index()] =
+          traded
+              ? good.spec().price() * (1 - PriceCurve.DISCOUNT_FOR_A_FRIEND)
+              : Double.POSITIVE_INFINITY;
       sellsFor[good.index()] = traded ? good.spec().price() * PriceCurve.BUYING_SHARE : 0;
     }
   }
@@ -107,7 +110,7 @@ final class MoneyLoops {
     addChain(last, chain, new HashSet<>());
     return String.format(
         Locale.ROOT,
-        "buying, crafting and selling makes money from nothing: by %s, goods that cost %.1f coins become %s that a shop buys for %.1f",
+        "buying, crafting and selling makes money from nothing: by %s, goods that cost a friend %.1f coins become %s that a shop buys for %.1f",
         String.join(" then ", chain),
         outlay,
         last.makes().stream()

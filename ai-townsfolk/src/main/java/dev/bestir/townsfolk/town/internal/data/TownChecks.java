@@ -5,6 +5,7 @@ import dev.bestir.townsfolk.town.Towns;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,9 +35,34 @@ public final class TownChecks {
                           + recipe
                           + "': no entry under 'places' offers that"));
     }
-    loaded.all(TownSpec.DATA).forEach(town -> checkLayout(loaded, data, town, offered));
+    checkCycles(loaded, data);
+    SupplyChecks supply = new SupplyChecks(data, data.places);
+    for (TownData.TradeType trade : data.trades) {
+      supply
+          .faults(trade)
+          .forEach(
+              fault ->
+                  loaded.refuse(
+                      TradeSpec.DATA,
+                      trade.id(),
+                      "it " + fault + ": no entry under 'places' has that in its 'stock'"));
+    }
+    for (NamedData.Entry<TownSpec> town : loaded.all(TownSpec.DATA)) {
+      checkLayout(loaded, data, town, offered);
+      checkStores(loaded, data, town, supply);
+    }
     new MoneyLoops(data)
         .find((recipe, cause) -> loaded.refuse(RecipeSpec.DATA, recipe.id(), cause));
+  }
+
+  public static void checkProfiles(NamedData.Loaded loaded, BiConsumer<String, String> check) {
+    for (NamedData.Entry<TownSpec> town : loaded.all(TownSpec.DATA)) {
+      try {
+        check.accept(town.name(), town.value().profile());
+      } catch (IllegalArgumentException refusal) {
+        loaded.refuse(TownSpec.DATA, town.id(), String.valueOf(refusal.getMessage()));
+      }
+    }
   }
 
   private static void checkGoods(NamedData.Loaded loaded, TownData data) {
@@ -51,6 +77,63 @@ public final class TownChecks {
         loaded.refuse(GoodSpec.DATA, good.id(), "coins are built in, and need no entry");
       } else if (!made.get(good.index())) {
         loaded.refuse(GoodSpec.DATA, good.id(), "nobody makes it: no trade has a recipe that does");
+      }
+    }
+  }
+
+  /** A cycle that nobody works at all may be scenery. */
+  private static void checkCycles(NamedData.Loaded loaded, TownData data) {
+    Set<TownData.Recipe> done =
+        data.trades.stream().flatMap(trade -> trade.recipes().stream()).collect(Collectors.toSet());
+    for (TownData.PlaceType place : data.places) {
+      if (place.isCycle() && place.recipes().stream().anyMatch(done::contains)) {
+        place.recipes().stream()
+            .distinct()
+            .filter(recipe -> !done.contains(recipe))
+            .forEach(
+                recipe ->
+                    loaded.refuse(
+                        PlaceSpec.DATA,
+                        place.id(),
+                        "its cycle would stop at '%s': no trade does that"
+                            .formatted(recipe.name())));
+      }
+    }
+  }
+
+  /** Leaves out the faults that a trade has in any town, which are reported at the trade. */
+  private static void checkStores(
+      NamedData.Loaded loaded,
+      TownData data,
+      NamedData.Entry<TownSpec> town,
+      SupplyChecks anywhere) {
+    TownSpec spec = town.value();
+    List<TownData.TradeType> trades =
+        data.trades.stream()
+            .filter(trade -> spec.people().getOrDefault(trade.id(), 0) > 0)
+            .toList();
+    if (spec.sites().isEmpty() || trades.isEmpty()) {
+      return;
+    }
+    SupplyChecks here =
+        new SupplyChecks(
+            data, spec.sites().stream().map(SiteSpec::place).distinct().map(data::place).toList());
+    if (!here.storesFood()) {
+      loaded.refuse(
+          TownSpec.DATA,
+          town.id(),
+          "its people have nothing to eat: none of its sites has a food in its 'stock'");
+    }
+    for (TownData.TradeType trade : trades) {
+      if (anywhere.faults(trade).isEmpty()) {
+        here.faults(trade)
+            .forEach(
+                fault ->
+                    loaded.refuse(
+                        TownSpec.DATA,
+                        town.id(),
+                        "its %s %s: none of its sites has that in its 'stock'"
+                            .formatted(trade.name(), fault)));
       }
     }
   }
