@@ -3,13 +3,17 @@ package dev.bestir.sandbox;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.profile.SetupException;
+import dev.bestir.townsfolk.town.TownDomain;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -37,18 +41,23 @@ final class ValidateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    EngineBuilder builder = Domains.builder();
+
     for (Path path : paths) {
       if (!Files.isReadable(path)) {
         throw new UnusableInputException(
             path + (Files.exists(path) ? ": can't be read" : ": no such file or folder"));
       }
-      builder.profiles(path);
     }
     Map<String, Map<String, Object>> profiles = Map.of();
+    Map<String, String> towns = new LinkedHashMap<>();
     List<SetupException.Problem> problems = List.of();
     try {
-      profiles = builder.validate();
+      profiles = validate(towns::put);
+      if (!towns.isEmpty()) {
+        // Only now are the archetypes known.
+        Set<String> given = profiles.keySet();
+        validate((town, profile) -> requireKnown(profile, given));
+      }
     } catch (SetupException faults) {
       problems = faults.problems();
     }
@@ -61,10 +70,25 @@ final class ValidateCommand implements Callable<Integer> {
       document.put("problems", problems.stream().map(Problem::of).toList());
       out.println(new ObjectMapper().valueToTree(document).toString());
     } else if (problems.isEmpty()) {
-      out.println(
-          "Valid: "
-              + (profiles.isEmpty() ? "no archetypes" : String.join(", ", profiles.keySet())));
+      List<String> names = new ArrayList<>(profiles.keySet());
+      towns.keySet().forEach(town -> names.add("the town " + town));
+      out.println("Valid: " + (names.isEmpty() ? "no archetypes" : String.join(", ", names)));
     }
     return problems.isEmpty() ? 0 : Bestir.NEGATIVE;
+  }
+
+  private Map<String, Map<String, Object>> validate(BiConsumer<String, String> townCheck) {
+    EngineBuilder builder = Domains.builder().domain(TownDomain.checkingProfiles(townCheck));
+    paths.forEach(builder::profiles);
+    return builder.validate();
+  }
+
+  private static void requireKnown(String profile, Set<String> given) {
+    if (!profile.equalsIgnoreCase("resident")
+        && given.stream().noneMatch(profile::equalsIgnoreCase)) {
+      throw new IllegalArgumentException(
+          "its profile '%s' is neither the built-in 'resident' nor in the files given"
+              .formatted(profile));
+    }
   }
 }

@@ -12,6 +12,7 @@ import dev.bestir.townsfolk.town.TownDomain;
 import dev.bestir.tree.Detail;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
@@ -44,14 +45,11 @@ class TownTest {
       JsonNode run = run(TOWNS.resolve(file), "--days", days, "--seed", seed, "--tick-rate", 2);
       JsonNode town = run.get("village");
 
-      assertThat(
-              List.of(
-                  run.get("faults"),
-                  town.get("starved"),
-                  town.get("froze"),
-                  run.at("/planner/no_plan")))
+      assertThat(List.of(run.get("faults"), town.get("starved"), town.get("froze")))
           .as("seed %d", seed)
           .allMatch(count -> count.asInt(-1) == 0);
+      // This counts the wildlife's searches too.
+      assertThat(run.at("/planner/no_plan").asInt(-1)).isBetween(0, days / 100);
       assertThat(run.at("/archetypes/resident/deaths").asInt(-1)).isBetween(0, days / 60);
       assertThat(town.get("goods_add_up").asBoolean()).isTrue();
       assertThat(town.at("/goods/coins/made").asInt(-1) + town.at("/goods/coins/spent").asInt(-1))
@@ -137,5 +135,19 @@ class TownTest {
 
     // The report notes the day's prices, and the JVM itself allocates now and then.
     assertThat(allocating).isLessThanOrEqualTo(6);
+  }
+
+  @Test
+  void validateNamesTheTownAndRefusesAProfileThatNoFileHas(@TempDir Path folder)
+      throws IOException {
+    Path village = TOWNS.resolve("village.yaml");
+    Path typo =
+        Files.writeString(
+            folder.resolve("typo.yaml"),
+            Files.readString(village).replace("coldest: -2", "profile: residnet"));
+
+    assertThat(Invocation.of("validate", village).out()).contains("Valid: the town village");
+    assertThat(Invocation.of("validate", typo).err())
+        .containsPattern("typo.yaml:\\d+: 'towns.village': its profile 'residnet'");
   }
 }
