@@ -33,40 +33,57 @@ public final class CombatDomain implements Domain {
 
   /** Whom the agent would fight or, while it is {@link #AFRAID}, flee. Sensed. */
   public static final EntityKey TARGET =
-      Key.ofEntity("target").expiresAfter(WorldDomain.AGGRO_MEMORY);
+      Key.ofEntity("target")
+          .worded("it has a target", "it has no target")
+          .expiresAfter(WorldDomain.AGGRO_MEMORY);
 
   /** Where it last sensed its target. Sensed. */
-  public static final PlaceKey TARGET_PLACE = Key.ofPlace("target_place");
+  public static final PlaceKey TARGET_PLACE =
+      Key.ofPlace("target_place")
+          .worded("it has a place to look for its target", "it has no idea where its target is");
 
   /** Whether it has an enemy in sight. Sensed. */
-  public static final BoolKey ENEMY_VISIBLE = Key.ofBool("enemy_visible");
+  public static final BoolKey ENEMY_VISIBLE =
+      Key.ofBool("enemy_visible").worded("an enemy is in sight", "no enemy is in sight");
 
   /** Whether the target has attacked it or a friend, or helped one who did. Sensed. */
-  public static final BoolKey PROVOKED = Key.ofBool("provoked");
+  public static final BoolKey PROVOKED =
+      Key.ofBool("provoked").worded("it was provoked", "nobody has provoked it");
 
   /** Whether there is a target, and a place to look for it that hasn't been tried. Sensed. */
-  public static final BoolKey ON_TRAIL = Key.ofBool("on_trail");
+  public static final BoolKey ON_TRAIL =
+      Key.ofBool("on_trail").worded("it has a foe to go after", "it has no foe to go after");
 
   /** Whether the target is within range of an ability that is ready, or soon will be. Sensed. */
-  public static final BoolKey IN_REACH = Key.ofBool("target_in_reach");
+  public static final BoolKey IN_REACH =
+      Key.ofBool("target_in_reach").worded("its target is in reach", "its target is out of reach");
 
   /** Whether the target hit it lately, or is near and can get at it. Sensed. */
-  public static final BoolKey THREATENED = Key.ofBool("threatened");
+  public static final BoolKey THREATENED =
+      Key.ofBool("threatened").worded("a foe is threatening it", "no foe is threatening it");
 
   /** Whether it would rather flee than fight. Sensed. */
-  public static final BoolKey AFRAID = Key.ofBool("afraid");
+  public static final BoolKey AFRAID =
+      Key.ofBool("afraid").worded("it is afraid", "it is not afraid");
 
   /** Whether it has left a fight and is not yet back. Sensed. */
-  public static final BoolKey EVADING = Key.ofBool("evading");
+  public static final BoolKey EVADING =
+      Key.ofBool("evading").worded("it is leaving a fight", "it is not leaving a fight");
 
   /** Whether it is stunned or feared. Sensed. */
-  public static final BoolKey HELPLESS = Key.ofBool("helpless");
+  public static final BoolKey HELPLESS =
+      Key.ofBool("helpless").worded("it is stunned or feared", "it is free to act");
 
   /** Whether something that it can't fight has just hurt it. Sensed. */
-  public static final BoolKey HARMED = Key.ofBool("harmed");
+  public static final BoolKey HARMED =
+      Key.ofBool("harmed")
+          .worded("something that it cannot fight has hurt it", "nothing is hurting it");
 
   /** The belief that its own blow killed its target. It is withdrawn for each new target. */
-  public static final BoolKey TARGET_DEAD = Key.ofBool("target_dead").initially(false);
+  public static final BoolKey TARGET_DEAD =
+      Key.ofBool("target_dead")
+          .worded("it has killed its target", "its target is alive")
+          .initially(false);
 
   /** The posture of a fight. */
   public static final Posture FIGHTING = Posture.of("fighting");

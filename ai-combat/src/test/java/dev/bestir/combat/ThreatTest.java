@@ -3,8 +3,11 @@ package dev.bestir.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestir.engine.Listener;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Reason;
 import dev.bestir.world.Places;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -214,5 +217,30 @@ class ThreatTest {
     assertThat(arena.fights.control(999, Control.STUN, player, 1000)).isFalse();
     arena.run(1);
     assertThat(arena.log).isEmpty();
+  }
+
+  @Test
+  void saysWhyItChangedTarget() {
+    Arena arena = new Arena(STEADY);
+    List<String> heard = new ArrayList<>();
+    arena.engine.addListener(
+        new Listener() {
+          @Override
+          public void choiceMade(
+              long entity, String archetype, String fact, long subject, Reason reason) {
+            heard.add(fact + " " + subject + ": " + reason);
+          }
+        });
+    long mob = arena.mob("steady", 100, 100);
+    long tank = arena.player(101, 100);
+    long challenger = arena.player(99, 100);
+    arena.fights.hit(mob, tank, 100);
+    arena.run(1);
+    arena.fights.hit(mob, challenger, 200);
+    arena.run(1);
+    assertThat(heard)
+        .containsExactly(
+            "target " + tank + ": that one attacked it or a friend",
+            "target " + challenger + ": that one has passed its last target in threat");
   }
 }

@@ -1,5 +1,6 @@
 package dev.bestir.engine;
 
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
 import java.util.List;
@@ -64,6 +65,14 @@ public interface Lens {
   /** Returns what to add to an agent's {@linkplain Explanation#notes explanation}. */
   default List<Panel> notes(Context agent) {
     return List.of();
+  }
+
+  /**
+   * Returns whether a per-agent cell holds packed bits or a hash, which {@code explain()} leaves
+   * out.
+   */
+  default boolean isPacked(Cell cell) {
+    return false;
   }
 
   /** Is shown entities, during {@link #scan} only. */

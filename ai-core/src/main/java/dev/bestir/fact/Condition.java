@@ -1,8 +1,8 @@
 package dev.bestir.fact;
 
 import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.FactWording;
 import dev.bestir.fact.internal.KeyDef;
-import dev.bestir.fact.internal.Wording;
 import java.util.function.Predicate;
 
 /**
@@ -22,7 +22,7 @@ public sealed interface Condition permits ConditionDef {
 
   /** Returns the same test, which explanations put in these words. See {@link Key#worded}. */
   default Condition worded(String whenTrue, String whenFalse) {
-    return ((ConditionDef) this).withWording(new Wording(whenTrue, whenFalse));
+    return ((ConditionDef) this).withWording(new FactWording(whenTrue, whenFalse));
   }
 
   /** Returns a condition that holds when either does. */

@@ -74,9 +74,11 @@ public sealed interface Key<K extends Key<K>>
   /**
    * Returns a key that explanations put in these words: "it is hungry" and "it is not hungry". For
    * a key that isn't boolean, they are what is said when the fact is known and when it isn't. Use
-   * "it" for the agent alone.
+   * "it" for the agent alone. The first may be "" if that goes without saying, and is then never
+   * given as a reason.
    *
-   * @throws IllegalArgumentException unless each is 1 to 200 printable characters
+   * @throws IllegalArgumentException if one is over 200 characters or has a control character, or
+   *     the second is blank
    */
   K worded(String whenTrue, String whenFalse);
 

@@ -37,7 +37,8 @@ public final class Creatures implements Domain {
       Key.ofReal("restlessness").between(0, 100).initially(0);
 
   /** Whether it is night, from 21:00 to 05:00. Sensed. */
-  public static final BoolKey DARK = Key.ofBool("dark");
+  public static final BoolKey DARK =
+      Key.ofBool("dark").worded("night has fallen", "there is daylight");
 
   /** Whether the creature has an enemy in sight. Sensed. */
   public static final BoolKey ENEMY_VISIBLE = CombatDomain.ENEMY_VISIBLE;

@@ -31,7 +31,8 @@ final class FightBehaviour {
       Key.ofReal("sated_seconds").between(0, 86_400).initially(0);
 
   /** It has made a kill lately, and doesn't hunt. */
-  static final BoolKey SATED = Key.ofBool("sated");
+  static final BoolKey SATED =
+      Key.ofBool("sated").worded("it has fed lately", "it has not fed lately");
 
   private static final Cooldown DIGESTION = Cooldown.of("creatures:sated");
 
@@ -105,7 +106,7 @@ final class FightBehaviour {
             CombatDomain.PROVOKED.isTrue(),
             CombatDomain.ON_TRAIL.isTrue(),
             CombatDomain.AFRAID.isFalse().or(CombatDomain.THREATENED.isTrue()),
-            STANCE.isNot(Stance.PASSIVE))
+            STANCE.isNot(Stance.PASSIVE).worded("", "it was told to be passive"))
         .priority(90);
 
     words

@@ -15,7 +15,8 @@ import dev.bestir.world.WorldDomain;
 final class FleeBehaviour {
   private static final RealKey THRESHOLD =
       Key.ofReal("flee_threshold_pct").between(0, 100).initially(25);
-  private static final BoolKey DASHED = Key.ofBool("dashed").initially(false);
+  private static final BoolKey DASHED =
+      Key.ofBool("dashed").worded("it has run some way", "it has not run yet").initially(false);
   private static final double DASH_DISTANCE = 12;
 
   private FleeBehaviour() {}

@@ -26,11 +26,18 @@ final class GrazeBehaviour {
   private static final RealKey FORAGE_RADIUS =
       Key.ofReal("forage_radius").between(0, 64).initially(20);
 
-  private static final BoolKey HUNGRY = Key.ofBool("hungry");
-  private static final BoolKey GRAZED = Key.ofBool("grazed").initially(false);
-  private static final BoolKey ON_PASTURE = Key.ofBool("on_pasture");
-  private static final PlaceKey PASTURE = Key.ofPlace("pasture");
-  private static final PlaceKey PACK_PASTURE = Key.ofPlace("pack_pasture").sharedBy(Creatures.PACK);
+  private static final BoolKey HUNGRY =
+      Key.ofBool("hungry").worded("it is hungry", "it is not hungry");
+  private static final BoolKey GRAZED =
+      Key.ofBool("grazed").worded("it has grazed", "it has not grazed").initially(false);
+  private static final BoolKey ON_PASTURE =
+      Key.ofBool("on_pasture").worded("it is on pasture", "it is not on pasture");
+  private static final PlaceKey PASTURE =
+      Key.ofPlace("pasture").worded("it has found pasture", "it has found no pasture");
+  private static final PlaceKey PACK_PASTURE =
+      Key.ofPlace("pack_pasture")
+          .worded("its pack has found pasture", "its pack has found no pasture")
+          .sharedBy(Creatures.PACK);
   private static final PlaceKey SPOT = Key.ofPlace("spot");
 
   private static final Reason NOTHING_GROWS = Reason.of("nothing grows here");

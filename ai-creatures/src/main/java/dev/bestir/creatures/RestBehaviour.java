@@ -25,16 +25,19 @@ final class RestBehaviour {
     CATHEMERAL
   }
 
-  static final BoolKey ASLEEP = Key.ofBool("asleep").initially(false);
+  static final BoolKey ASLEEP =
+      Key.ofBool("asleep").worded("it is asleep", "it is awake").initially(false);
 
   private static final EnumKey<Cycle> CYCLE =
       Key.ofEnum("activity_cycle", Cycle.class).initially(Cycle.CATHEMERAL);
   private static final RealKey THRESHOLD =
       Key.ofReal("tiredness_threshold").between(1, 100).initially(75);
-  private static final BoolKey SLEEPY = Key.ofBool("sleepy");
+  private static final BoolKey SLEEPY =
+      Key.ofBool("sleepy").worded("it is sleepy", "it is not sleepy");
 
   /** A latch that sleep sets, and that the sense withdraws for as long as it is time to sleep. */
-  private static final BoolKey RESTED = Key.ofBool("rested").initially(false);
+  private static final BoolKey RESTED =
+      Key.ofBool("rested").worded("it is rested", "it is not rested").initially(false);
 
   private static final double DUSK = 21;
   private static final double DAWN = 5;

@@ -31,14 +31,19 @@ import java.util.List;
  * one half.
  */
 final class RoamBehaviour {
-  static final BoolKey AT_HOME = Key.ofBool("at_home");
+  static final BoolKey AT_HOME =
+      Key.ofBool("at_home").worded("it is at home", "it is away from home");
 
   private static final RealKey RADIUS = Key.ofReal("wander_radius").between(0, 256).initially(12);
   private static final RealKey THRESHOLD =
       Key.ofReal("restless_threshold").between(1, 100).initially(40);
-  private static final BoolKey STRAYED = Key.ofBool("strayed");
+  private static final BoolKey STRAYED =
+      Key.ofBool("strayed").worded("it has strayed from home", "it has not strayed far");
 
-  private static final BoolKey STROLLED = Key.ofBool("strolled").initially(false);
+  private static final BoolKey STROLLED =
+      Key.ofBool("strolled")
+          .worded("it has had a stroll", "it has not had a stroll")
+          .initially(false);
 
   private static final Cell.OfBool WAITED = Cell.ofBool("waited");
   private static final Cell.OfBool WAITS_LONGER = Cell.ofBool("waits_longer").perAgent();
@@ -91,7 +96,11 @@ final class RoamBehaviour {
         .writes(AT_HOME, STRAYED)
         .triggers(RoamBehaviour::triggers);
 
-    words.goal("Wander").keepsUp(STROLLED).availableWhen(STANCE.isNot(Stance.STAY)).priority(10);
+    words
+        .goal("Wander")
+        .keepsUp(STROLLED)
+        .availableWhen(STANCE.isNot(Stance.STAY).worded("", "it was told to stay"))
+        .priority(10);
     words
         .action("wander")
         .effect(STROLLED.set(true), STRAYED.set(false))
@@ -111,7 +120,9 @@ final class RoamBehaviour {
     words
         .goal("Investigate")
         .startsWhen(WorldDomain.NOISE.isKnown())
-        .availableWhen(STANCE.isNot(Stance.PASSIVE), STANCE.isNot(Stance.STAY))
+        .availableWhen(
+            STANCE.isNot(Stance.PASSIVE).worded("", "it was told to be passive"),
+            STANCE.isNot(Stance.STAY).worded("", "it was told to stay"))
         .priority(25)
         .weightedBy(Trait.CURIOSITY)
         .runs(

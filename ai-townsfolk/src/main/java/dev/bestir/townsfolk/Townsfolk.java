@@ -63,16 +63,22 @@ public final class Townsfolk implements Domain {
   public static final RealKey FUN = need("fun", 100);
 
   /** Whether it is asleep. A belief, which is withdrawn if the host takes it out of its bed. */
-  public static final BoolKey ASLEEP = Key.ofBool("asleep").initially(false);
+  public static final BoolKey ASLEEP =
+      Key.ofBool("asleep").worded("it is asleep", "it is awake").initially(false);
 
   /** Whether it is in its working hours, or finishing a job begun in them. Sensed. */
-  public static final BoolKey WORKING_HOURS = Key.ofBool("working_hours");
+  public static final BoolKey WORKING_HOURS =
+      Key.ofBool("working_hours").worded("it is on duty", "it is off duty");
 
   /** Whom it has agreed to meet, until they part. Sensed. */
-  public static final EntityKey MEETING = Key.ofEntity("meeting");
+  public static final EntityKey MEETING =
+      Key.ofEntity("meeting").worded("it has agreed to meet someone", "it has nobody to meet");
 
   /** The danger that it saw, or was hit by, in the last 5 s. Sensed. */
-  public static final EntityKey THREAT = Key.ofEntity("threat").expiresAfter(ofSeconds(5));
+  public static final EntityKey THREAT =
+      Key.ofEntity("threat")
+          .worded("it has seen a danger", "it has seen no danger")
+          .expiresAfter(ofSeconds(5));
 
   /** In a bed or on the ground. */
   public static final Posture SLEEPING = Posture.of("sleeping");

@@ -10,8 +10,10 @@ import dev.bestir.tree.Trees;
 
 /** Orders that any agent with a body obeys. Give them by {@link Agent#order}. */
 public final class Orders {
-  private static final PlaceKey DESTINATION = Key.ofPlace("destination");
-  private static final EntityKey LEADER = Key.ofEntity("leader");
+  private static final PlaceKey DESTINATION =
+      Key.ofPlace("destination").worded("it has a destination", "it has no destination");
+  private static final EntityKey LEADER =
+      Key.ofEntity("leader").worded("it has a leader", "it has no leader");
   private static final double BESIDE = 1.5;
   private static final double BEHIND = 2;
 

@@ -50,7 +50,7 @@ public final class WorldDomain implements Domain {
   public static final PlaceKey PLACE = Key.ofPlace("place");
 
   /** Where the agent first found itself. Sensed; a host moves it by {@link Agent#overrideFacts}. */
-  public static final PlaceKey HOME = Key.ofPlace("home");
+  public static final PlaceKey HOME = Key.ofPlace("home").worded("it has a home", "it has no home");
 
   /** The agent's health in percent, which is 100 on a host without {@link Combat}. Sensed. */
   public static final RealKey HEALTH = Key.ofReal("health").between(0, 100);
@@ -64,10 +64,16 @@ public final class WorldDomain implements Domain {
       Key.ofReal("aggro_memory_seconds").between(0.1, 86_400).initially(10);
 
   /** Who last hit the agent, until {@link #AGGRO_MEMORY} has passed. The host writes it. */
-  public static final EntityKey ATTACKER = Key.ofEntity("attacker").expiresAfter(AGGRO_MEMORY);
+  public static final EntityKey ATTACKER =
+      Key.ofEntity("attacker")
+          .worded("it was attacked", "nobody has attacked it")
+          .expiresAfter(AGGRO_MEMORY);
 
   /** Where the latest noise came from, for 20 s or until the agent is within 2 cells. Sensed. */
-  public static final PlaceKey NOISE = Key.ofPlace("noise").expiresAfter(ofSeconds(20));
+  public static final PlaceKey NOISE =
+      Key.ofPlace("noise")
+          .worded("it has heard a noise", "it has heard nothing")
+          .expiresAfter(ofSeconds(20));
 
   /** Where the agent last sensed the four entities that it noticed, chased or was hit by last. */
   public static final Memory SIGHTINGS = Memory.ofEntities("sightings", 4, ofSeconds(10));

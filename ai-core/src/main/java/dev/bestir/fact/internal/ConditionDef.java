@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class ConditionDef implements Condition {
 
   /** Set only on a new copy, before anyone else has it. */
-  @Nullable Wording wording;
+  @Nullable FactWording wording;
 
   public abstract boolean test(RawFacts facts);
 
   abstract ConditionDef copy();
 
-  public final ConditionDef withWording(Wording words) {
+  public final ConditionDef withWording(FactWording words) {
     ConditionDef worded = copy();
     worded.wording = words;
     return worded;

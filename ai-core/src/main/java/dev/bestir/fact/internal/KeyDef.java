@@ -106,7 +106,7 @@ public abstract sealed class KeyDef<K extends Key<K>> implements Key<K> {
 
   @Override
   public final K worded(String whenTrue, String whenFalse) {
-    return with(spec.withWording(new Wording(whenTrue, whenFalse)));
+    return with(spec.withWording(new FactWording(whenTrue, whenFalse)));
   }
 
   @Override

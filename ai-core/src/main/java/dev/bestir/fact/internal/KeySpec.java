@@ -14,7 +14,7 @@ public record KeySpec(
     long lifetimeMillis,
     @Nullable KeyDef<?> lifetimeSeconds,
     boolean urgent,
-    @Nullable Wording wording) {
+    @Nullable FactWording wording) {
 
   public static KeySpec named(String name) {
     return new KeySpec(
@@ -61,7 +61,7 @@ public record KeySpec(
         name, initial, min, max, group, world, lifetimeMillis, lifetimeSeconds, true, wording);
   }
 
-  KeySpec withWording(Wording words) {
+  KeySpec withWording(FactWording words) {
     return new KeySpec(
         name, initial, min, max, group, world, lifetimeMillis, lifetimeSeconds, urgent, words);
   }

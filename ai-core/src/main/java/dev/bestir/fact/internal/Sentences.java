@@ -34,7 +34,7 @@ public final class Sentences {
       }
       return holds
           ? why(joined.right, true, leftHolds)
-          : why(joined.left, true, leftHolds) + BUT + why(joined.right, false, leftHolds);
+          : join(why(joined.left, true, leftHolds), BUT, why(joined.right, false, leftHolds));
     }
     String left = why(joined.left, holds, leftHolds);
     String right = why(joined.right, holds, leftHolds);
@@ -42,7 +42,19 @@ public final class Sentences {
     if (left.contains(BUT) != right.contains(BUT)) {
       return left.contains(BUT) ? left : right;
     }
-    return left.equals(right) ? left : left + " and " + right;
+    return join(left, " and ", right);
+  }
+
+  /** Returns whether a condition's holding is no reason for anything. */
+  public static boolean goesWithoutSaying(ConditionDef check) {
+    return why(check, true, left -> true).isEmpty();
+  }
+
+  private static String join(String left, String link, String right) {
+    if (left.isEmpty() || left.equals(right)) {
+      return right;
+    }
+    return right.isEmpty() ? left : left + link + right;
   }
 
   /**
@@ -83,7 +95,7 @@ public final class Sentences {
       return "nothing is known yet of " + noun(key);
     }
     String text = why(check, holds, left -> false);
-    return key instanceof NumberKey<?> && !asksIfKnown
+    return key instanceof NumberKey<?> && !asksIfKnown && !text.isEmpty()
         ? text + " (" + words(key) + " is " + value(key, raw) + ")"
         : text;
   }
@@ -92,7 +104,7 @@ public final class Sentences {
     KeyDef<?> key = check.key;
     if (check.op.isBare()) {
       boolean known = holds == (check.op == ConditionDef.Op.KNOWN);
-      Wording own = key.type == ValueType.BOOL ? null : key.spec.wording();
+      FactWording own = key.type == ValueType.BOOL ? null : key.spec.wording();
       return own != null ? own.of(known) : noun(key) + (known ? " is known" : " is not known");
     }
     if (key.type == ValueType.BOOL) {
@@ -102,7 +114,7 @@ public final class Sentences {
   }
 
   private static String ofBool(KeyDef<?> key, boolean value) {
-    Wording own = key.spec.wording();
+    FactWording own = key.spec.wording();
     if (own != null) {
       return own.of(value);
     }

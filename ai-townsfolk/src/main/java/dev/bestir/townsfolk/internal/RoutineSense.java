@@ -38,6 +38,7 @@ public final class RoutineSense {
     sense.writes(
         DailySchedule.BEDTIME,
         DailySchedule.MEALTIME,
+        BusyTimer.BUSY,
         Townsfolk.WORKING_HOURS,
         NeedRates.TEMPERATURE,
         SleepBehaviour.EXHAUSTED,

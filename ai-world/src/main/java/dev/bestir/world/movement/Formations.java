@@ -23,7 +23,10 @@ public final class Formations {
    * Who leads, a member or not. The host may write it through any member. While it is unknown or
    * dead, the first living member leads.
    */
-  public static final EntityKey LEADER = Key.ofEntity("formation_leader").sharedBy(GROUP);
+  public static final EntityKey LEADER =
+      Key.ofEntity("formation_leader")
+          .worded("its formation has a leader", "its formation has no leader")
+          .sharedBy(GROUP);
 
   private static final double NEAR_SLOT = 0.25;
   private static final double HURRY_BEYOND = 2;

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Movement implements Domain {
   /** Whether the agent has a route, and hasn't come to its end. Sensed. */
-  public static final BoolKey ON_ROUTE = Key.ofBool("on_route");
+  public static final BoolKey ON_ROUTE =
+      Key.ofBool("on_route").worded("it has a route to follow", "it has no route to follow");
 
   /** One engine's pose to work in. */
   static final Service<Pose> POSE = Service.of(Pose.class);

@@ -235,6 +235,7 @@ public final class FightSense {
     if (onTrail && Noticing.lastSensed(agent, target) != place) {
       WorldDomain.SIGHTINGS.remember(agent, target, place);
     }
+    long before = agent.get(TARGET);
     agent.set(TARGET, target);
     agent.set(TARGET_PLACE, place);
     agent.set(ON_TRAIL, onTrail);
@@ -250,6 +251,9 @@ public final class FightSense {
     agent.set(EVADING, FightState.stage(agent) == Stage.EVADING);
     agent.set(HELPLESS, Controls.isHelpless(agent));
     agent.set(HARMED, Injuries.isHarmed(agent) && !pursuing && !Leash.isGoingBack(agent));
+    if (target != before) {
+      agent.reportChoice(TARGET, TargetChange.why(agent, before, row));
+    }
   }
 
   private static boolean isOver(Context agent) {

@@ -134,7 +134,7 @@ final class TargetSelector {
     return Reachability.isCutOff(agent, row, reach) ? Standing.OUT_OF_REACH : Standing.OPEN;
   }
 
-  private static int taunter(Context agent) {
+  static int taunter(Context agent) {
     if (Controls.isUnder(agent, Control.TAUNT)) {
       for (int row = 0; row < ThreatTable.size(agent); row++) {
         if (ROWS.get(agent, row, ThreatTable.TAUNTS)) {

@@ -145,7 +145,10 @@ final class AgentReport {
     KeyIndex keyIndex = zone.profiles.domains.catalog.keyIndex;
     for (CellDef cell : keyIndex.cells(agent.archetype.domains)) {
       Slot slot = agent.archetype.schema.cells.get(cell.ordinal);
-      if (slot != null && slot.isSet(agent.record) && !zone.profiles.domains.isEngineCell(cell)) {
+      if (slot != null
+          && slot.isSet(agent.record)
+          && !zone.profiles.domains.isEngineCell(cell)
+          && !labels.isPacked(cell)) {
         cells.put(
             keyIndex.name(cell),
             cell instanceof Cell.OfText text

@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.explain;
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Lens;
 import dev.bestir.engine.internal.state.ZoneState;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,5 +87,10 @@ public final class CompositeLens implements Lens {
 
   private <T> List<T> joined(Function<Lens, List<T>> question) {
     return all.stream().flatMap(lens -> question.apply(lens).stream()).toList();
+  }
+
+  @Override
+  public boolean isPacked(Cell cell) {
+    return all.stream().anyMatch(lens -> lens.isPacked(cell));
   }
 }

@@ -4,15 +4,14 @@ import dev.bestir.engine.Decision;
 import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.GoalEnding;
+import dev.bestir.engine.internal.model.Grounds;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.Sentences;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +51,7 @@ public final class DecisionText {
       parts.add(
           DecisionCause.ending(cause) == GoalEnding.ORDER_CAME
               ? "it was ordered to"
-              : grounds(goal, check -> why(check, true)));
+              : grounds(goal, grounds -> why(grounds.condition(), grounds.holds())));
     }
     if (previous != null) {
       parts.add(ending(previous));
@@ -74,9 +73,9 @@ public final class DecisionText {
   }
 
   /** Returns what speaks for a goal. */
-  static String grounds(CompiledGoal goal, Function<ConditionDef, String> words) {
-    if (goal.grounds.length > 0) {
-      return Arrays.stream(goal.grounds).map(words).distinct().collect(Collectors.joining(" and "));
+  static String grounds(CompiledGoal goal, Function<Grounds, String> words) {
+    if (goal.grounds != null) {
+      return words.apply(goal.grounds);
     }
     return goal.considerations.length > 0
         ? "its " + goal.considerations[0].name.replace('_', ' ') + " calls for that"

@@ -13,7 +13,6 @@ import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.Sentences;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The one sentence that says why a goal is, or isn't, running. */
 final class GoalSummary {
@@ -25,21 +24,19 @@ final class GoalSummary {
       case RUNNING -> DecisionText.of(agent).reason();
       case SWITCHED_OFF -> "the host has switched this goal off";
       case ALREADY_TRUE ->
-          "there is no need: "
-              + Arrays.stream(goal.wants)
-                  .map(check -> Sentences.whyNow(check, agent))
-                  .distinct()
-                  .collect(Collectors.joining(" and "));
+          Arrays.stream(goal.wants)
+              .map(check -> Sentences.whyNow(check, agent))
+              .filter(text -> !text.isEmpty())
+              .distinct()
+              .reduce((left, right) -> left + " and " + right)
+              .orElse("there is no need");
       case UNAVAILABLE ->
           Sentences.whyNow(
               requireNonNull(GoalScoring.unmet(agent, goal, goal == agent.goal())), agent);
       case NEXT -> grounds(agent, goal) + next(agent);
       case OUTSCORED -> outscored(agent, goal);
       case SET_ASIDE -> why.get(0);
-      case NO_PLAN ->
-          grounds(agent, goal)
-              + ", but it has found no way"
-              + (why.isEmpty() ? "" : ": " + why.get(0));
+      case NO_PLAN -> grounds(agent, goal) + ", but it has found no plan";
       case SEARCH_LIMIT -> grounds(agent, goal) + ", but the search for a plan was too long";
     };
   }
@@ -71,12 +68,12 @@ final class GoalSummary {
             : running == AgentOrders.goal(agent)
                 ? "it is under orders"
                 : running.name + " matters more";
-    return goal.grounds.length == 0 ? stronger : grounds(agent, goal) + ", but " + stronger;
+    return goal.grounds == null ? stronger : grounds(agent, goal) + ", but " + stronger;
   }
 
   private static String grounds(AgentState agent, CompiledGoal goal) {
     return goal == AgentOrders.goal(agent)
         ? "it was ordered to"
-        : DecisionText.grounds(goal, check -> Sentences.whyNow(check, agent));
+        : DecisionText.grounds(goal, grounds -> Sentences.whyNow(grounds.condition(), agent));
   }
 }

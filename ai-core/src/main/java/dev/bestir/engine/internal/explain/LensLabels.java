@@ -2,6 +2,7 @@ package dev.bestir.engine.internal.explain;
 
 import dev.bestir.engine.Explanation;
 import dev.bestir.engine.Lens;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -65,14 +66,27 @@ final class LensLabels {
     }
   }
 
+  boolean isPacked(Cell cell) {
+    try {
+      return lens.isPacked(cell);
+    } catch (Throwable e) {
+      return false;
+    }
+  }
+
   private String reword(MatchResult match) {
     try {
       if (match.group(1) != null) {
         String text = lens.describe(zone, Long.parseUnsignedLong(match.group(1), 16));
         return text == null ? match.group() : text;
       }
-      String name = lens.nameOf(zone, Long.parseLong(match.group(2)));
-      return name == null ? match.group() : name + " " + match.group();
+      long entity = Long.parseLong(match.group(2));
+      String name = lens.nameOf(zone, entity);
+      if (name == null) {
+        return match.group();
+      }
+      // Only an agent's id is of use to a reader, who can look that agent up.
+      return zone.other(entity) == null ? name : name + " " + match.group();
     } catch (Throwable e) {
       // An explanation matters most when something is broken, so it does without the name.
       return match.group();

@@ -7,7 +7,6 @@ import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.KeyDef;
 import dev.bestir.fact.internal.RawFacts;
 import dev.bestir.plan.Task;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A goal as one archetype has it. */
@@ -31,11 +30,7 @@ public final class CompiledGoal {
   public final ConditionDef[] available;
   public final ConditionDef[] starts;
 
-  /**
-   * What an explanation gives as the reason for taking it up: what starts it, or else its first
-   * condition.
-   */
-  public final ConditionDef[] grounds;
+  public final @Nullable Grounds grounds;
 
   public final Consideration[] considerations;
 
@@ -67,8 +62,7 @@ public final class CompiledGoal {
     this.wants = definition.wants.toArray(ConditionDef[]::new);
     this.available = definition.available.toArray(ConditionDef[]::new);
     this.starts = definition.starts.toArray(ConditionDef[]::new);
-    this.grounds =
-        starts.length > 0 ? starts : Arrays.copyOf(available, Math.min(1, available.length));
+    this.grounds = Grounds.of(definition);
     this.considerations = definition.considerations.toArray(Consideration[]::new);
     this.reads = definition.reads().distinct().toArray(KeyDef<?>[]::new);
     this.runsOrderedSteps = definition.runsOrderedSteps;

@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.turn;
 import dev.bestir.engine.internal.model.AgentSlots;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.GoalEnding;
+import dev.bestir.engine.internal.model.Grounds;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.DecisionCause;
@@ -36,10 +37,12 @@ final class CauseFinder {
       return DecisionCause.ofEnding(GoalEnding.ORDER_CAME, running);
     }
     try {
-      int trace = 1;
-      for (int i = 0; next != null && i < next.grounds.length; i++) {
-        trace = Sentences.trace(next.grounds[i], true, agent, trace, DecisionCause.TRACE_LIMIT);
-      }
+      Grounds grounds = next == null ? null : next.grounds;
+      int trace =
+          grounds == null
+              ? 1
+              : Sentences.trace(
+                  grounds.condition(), grounds.holds(), agent, 1, DecisionCause.TRACE_LIMIT);
       GoalEnding ending =
           running == null ? GoalEnding.NO_GOAL : ending(agent, running, wanted, passedOver);
       int failed = DecisionCause.NO_CONDITION;

@@ -40,7 +40,7 @@ public final class GoalNarrator {
 
   /** Returns the recorded reason, in the first person. Wordings use "it" for the agent alone. */
   private static String why(Agent npc) {
-    return PlainText.cleanName(npc.decision().reason())
+    return PlainText.clean(npc.decision().reason())
         .replaceAll("\\bit is\\b", "I am")
         .replaceAll("\\bit has\\b", "I have")
         .replaceAll("\\bit (can|cannot|was)\\b", "I $1")

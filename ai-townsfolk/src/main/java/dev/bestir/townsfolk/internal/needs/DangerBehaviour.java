@@ -33,7 +33,8 @@ import java.util.List;
 /** Noticing a threat, fleeing it and calling for help, and the guards who keep watch and defend. */
 public final class DangerBehaviour {
   /** Whom a guard would fight. */
-  private static final EntityKey INTRUDER = Key.ofEntity("intruder");
+  private static final EntityKey INTRUDER =
+      Key.ofEntity("intruder").worded("there is an intruder", "there is no intruder");
 
   private static final Field<List<String>> FEARED =
       Field.ofList("feared_factions", Field.ofText("faction")).orElse(List.of());

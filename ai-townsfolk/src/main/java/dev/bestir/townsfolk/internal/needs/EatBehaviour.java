@@ -58,8 +58,18 @@ public final class EatBehaviour {
         .startsWhen(
             hunger
                 .above(NeedRates.URGENT_HUNGER)
-                .or(DailySchedule.MEALTIME.isTrue().and(hunger.atLeast(MEALTIME_HUNGER))))
-        .wants(hunger.atMost(FED_HUNGER));
+                .worded("it is very hungry", "it is not very hungry")
+                .or(
+                    DailySchedule.MEALTIME
+                        .isTrue()
+                        .and(
+                            hunger
+                                .atLeast(MEALTIME_HUNGER)
+                                .worded("it is hungry", "it is not hungry yet"))
+                        .and(
+                            BusyTimer.BUSY.isFalse().worded("", "it is finishing its task first"))))
+        .wants(
+            hunger.atMost(FED_HUNGER).worded("it has eaten its fill", "it has not eaten its fill"));
     for (Good good : List.of(Good.BREAD, Good.MEAT, Good.FRUIT)) {
       words
           .action("eat" + Goods.actionSuffix(good))

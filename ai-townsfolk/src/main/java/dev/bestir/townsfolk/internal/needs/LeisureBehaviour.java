@@ -37,7 +37,7 @@ public final class LeisureBehaviour {
     words
         .goal("Relax")
         .priority(30)
-        .startsWhen(Townsfolk.FUN.below(BORED_THRESHOLD))
+        .startsWhen(Townsfolk.FUN.below(BORED_THRESHOLD).worded("it is bored", "it is not bored"))
         .wants(Townsfolk.FUN.atLeast(95));
     declarePastime(words, "admireView", Sites.Kind.LOOKOUT, Trait.CURIOSITY);
     declarePastime(words, "fish", Sites.Kind.POND, Trait.CAUTION);

@@ -29,10 +29,11 @@ import java.util.function.ToLongFunction;
  */
 public final class SleepBehaviour {
   /** A latch: it becomes true under 10 energy, and false again at 40. */
-  public static final BoolKey EXHAUSTED = Key.ofBool("exhausted");
+  public static final BoolKey EXHAUSTED =
+      Key.ofBool("exhausted").worded("it is exhausted", "it is not exhausted");
 
   /** The bed that it has walked to, for as long as it has the claim. */
-  private static final EntityKey BED = Key.ofEntity("bed");
+  private static final EntityKey BED = Key.ofEntity("bed").worded("it has a bed", "it has no bed");
 
   private static final Claim BEDS = Claim.ofEntities("bed");
   private static final double EXHAUSTED_ENERGY = 10;
@@ -50,7 +51,10 @@ public final class SleepBehaviour {
     words
         .goal("Sleep")
         .priority(85)
-        .wants(DailySchedule.BEDTIME.isFalse(), EXHAUSTED.isFalse(), Townsfolk.ASLEEP.isFalse());
+        .wants(
+            DailySchedule.BEDTIME.isFalse(),
+            EXHAUSTED.isFalse(),
+            Townsfolk.ASLEEP.isFalse().worded("", "it is asleep"));
     SiteActions.singleVisit(words, "goToBed", Sites.Kind.BED, SleepBehaviour::bedCost)
         .requires(BED.isUnknown())
         .claims(BEDS, SiteActions.SITE)

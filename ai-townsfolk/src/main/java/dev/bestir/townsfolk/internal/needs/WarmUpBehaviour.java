@@ -29,7 +29,7 @@ public final class WarmUpBehaviour {
     words
         .goal("WarmUp")
         .priority(80)
-        .startsWhen(Townsfolk.WARMTH.below(COLD_THRESHOLD))
+        .startsWhen(Townsfolk.WARMTH.below(COLD_THRESHOLD).worded("it is cold", "it is not cold"))
         .wants(Townsfolk.WARMTH.atLeast(95));
     Tree byTheFire =
         Trees.sequence(

@@ -25,7 +25,9 @@ import dev.bestir.world.WorldDomain;
  */
 public final class SocialBehaviour {
 
-  public static final BoolKey PROMISED = Key.ofBool("promised_to_meet");
+  public static final BoolKey PROMISED =
+      Key.ofBool("promised_to_meet")
+          .worded("it has promised to meet someone", "it has promised nothing");
 
   private static final EntityKey FRIEND = Key.ofEntity("friend");
   private static final Reason DECLINED = Reason.of("the other declined");
@@ -54,7 +56,11 @@ public final class SocialBehaviour {
     words
         .goal("Socialize")
         .priority(62)
-        .startsWhen(Townsfolk.COMPANY.below(LONELY_THRESHOLD).or(meeting.isKnown()))
+        .startsWhen(
+            Townsfolk.COMPANY
+                .below(LONELY_THRESHOLD)
+                .worded("it is lonely", "it is not lonely")
+                .or(meeting.isKnown()))
         .consider(
             "promised",
             facts -> facts.is(PROMISED) ? 1 : 0,

@@ -1,5 +1,6 @@
 package dev.bestir.townsfolk.internal.state;
 
+import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -13,6 +14,9 @@ import java.time.Duration;
  */
 public final class BusyTimer {
   public static final Cell.OfLong BUSY_UNTIL = Cell.ofTime("busy_until").perAgent();
+
+  public static final BoolKey BUSY =
+      Key.ofBool("busy").worded("it is finishing a task", "its hands are free");
 
   private BusyTimer() {}
 

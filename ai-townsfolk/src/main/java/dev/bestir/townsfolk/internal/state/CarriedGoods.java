@@ -14,7 +14,8 @@ public final class CarriedGoods {
       Goods.ALL.stream().map(good -> Key.ofInt(Goods.keyPrefix(good) + "_carried")).toList();
 
   /** Every way of getting food has this effect, so an explanation compares their costs. */
-  public static final BoolKey HAS_FOOD = Key.ofBool("has_food");
+  public static final BoolKey HAS_FOOD =
+      Key.ofBool("has_food").worded("it has food", "it has no food");
 
   private CarriedGoods() {}
 

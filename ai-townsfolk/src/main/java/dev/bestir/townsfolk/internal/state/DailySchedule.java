@@ -13,8 +13,10 @@ import java.util.List;
  * window of hours, since the host's calendar may jump past any one instant.
  */
 public record DailySchedule(HourWindow sleep, HourWindow work, List<Double> meals, double spread) {
-  public static final BoolKey BEDTIME = Key.ofBool("bedtime");
-  public static final BoolKey MEALTIME = Key.ofBool("mealtime");
+  public static final BoolKey BEDTIME =
+      Key.ofBool("bedtime").worded("its bedtime has come", "its bedtime has not come");
+  public static final BoolKey MEALTIME =
+      Key.ofBool("mealtime").worded("a mealtime has come", "no meal is due");
 
   private static final double MEAL_HOURS = 2;
 
@@ -50,7 +52,8 @@ public record DailySchedule(HourWindow sleep, HourWindow work, List<Double> meal
     double hour = schedule.hourOf(agent);
     boolean busy = BusyTimer.isBusy(agent);
     agent.set(BEDTIME, schedule.sleep().contains(hour));
-    agent.set(MEALTIME, !busy && schedule.isMealtime(hour));
+    agent.set(MEALTIME, schedule.isMealtime(hour));
+    agent.set(BusyTimer.BUSY, busy);
     agent.set(
         Townsfolk.WORKING_HOURS,
         schedule.work().contains(hour) || (busy && agent.is(Townsfolk.WORKING_HOURS)));

@@ -14,7 +14,11 @@ import dev.bestir.world.Places;
 public final class VillageAlarm {
   /** The threat of the latest call for help. A new one wakes the whole village. */
   public static final EntityKey ALARM =
-      Key.ofEntity("alarm").sharedBy(Townsfolk.VILLAGE).expiresAfter(ofSeconds(20)).urgent();
+      Key.ofEntity("alarm")
+          .worded("the alarm is raised", "no alarm is raised")
+          .sharedBy(Townsfolk.VILLAGE)
+          .expiresAfter(ofSeconds(20))
+          .urgent();
 
   /** Where that threat was. It outlasts the alarm, and raises the cost of the sites around it. */
   public static final PlaceKey DANGER_AT =

@@ -23,23 +23,35 @@ public final class VillageFacts {
   public static final IntKey LOW_HEARTHS = shared("low_hearths");
 
   /** Whether some field needs work and is unclaimed. Without one, a plan search would fail. */
-  public static final BoolKey FIELD_VACANT = sharedFlag("field_vacant");
+  public static final BoolKey FIELD_VACANT =
+      sharedFlag("field_vacant").worded("a field needs a farmer", "no field needs a farmer");
 
   /** Whether some hearth is low on wood and is unclaimed. */
-  public static final BoolKey HEARTH_VACANT = sharedFlag("hearth_vacant");
+  public static final BoolKey HEARTH_VACANT =
+      sharedFlag("hearth_vacant").worded("a hearth needs wood", "no hearth needs wood");
 
   /** Set by a villager that has just changed what is counted. */
   public static final Cell.OfBool OUTDATED = Cell.ofBool("survey_outdated").perAgent();
 
   /** It expires, which makes the next villager that senses count again. */
   public static final BoolKey FRESH =
-      Key.ofBool("survey_fresh").sharedBy(Townsfolk.VILLAGE).expiresAfter(ofSeconds(2));
+      Key.ofBool("survey_fresh")
+          .worded("the village was surveyed lately", "the village is due a survey")
+          .sharedBy(Townsfolk.VILLAGE)
+          .expiresAfter(ofSeconds(2));
 
   private static final List<IntKey> IN_STORE =
       Goods.ALL.stream().map(good -> shared(Goods.keyPrefix(good) + "_in_store")).toList();
 
   private static final List<BoolKey> WANTED =
-      Goods.ALL.stream().map(good -> sharedFlag(Goods.keyPrefix(good) + "_wanted")).toList();
+      Goods.ALL.stream()
+          .map(
+              good ->
+                  sharedFlag(Goods.keyPrefix(good) + "_wanted")
+                      .worded(
+                          "the village is short of " + Goods.keyPrefix(good),
+                          "the village has enough " + Goods.keyPrefix(good)))
+          .toList();
 
   private VillageFacts() {}
 

@@ -15,7 +15,10 @@ import dev.bestir.tree.Tree;
 
 /** The work of keeping hearths supplied with wood. */
 public final class HearthBehaviour {
-  private static final BoolKey FED = Key.ofBool("fed_hearth").initially(false);
+  private static final BoolKey FED =
+      Key.ofBool("fed_hearth")
+          .worded("it has fed a hearth", "it has not fed a hearth")
+          .initially(false);
 
   /** What each log still in a hearth adds to the cost of feeding it, so the emptiest go first. */
   private static final double LOG_COST = 8;

@@ -28,11 +28,14 @@ import java.util.List;
 /** Tracking, killing and butchering whatever belongs to a faction that the profile calls prey. */
 public final class HuntBehaviour {
   /** It may be dead already: a carcass is the easiest prey. */
-  public static final EntityKey PREY = Key.ofEntity("prey");
+  public static final EntityKey PREY =
+      Key.ofEntity("prey").worded("it has found prey", "it has found no prey");
 
-  public static final BoolKey PREY_IN_SIGHT = Key.ofBool("prey_in_sight");
+  public static final BoolKey PREY_IN_SIGHT =
+      Key.ofBool("prey_in_sight").worded("prey is in sight", "no prey is in sight");
 
-  private static final BoolKey HUNTED = Key.ofBool("hunted").initially(false);
+  private static final BoolKey HUNTED =
+      Key.ofBool("hunted").worded("it has made a kill", "it has not made a kill").initially(false);
   private static final Field<List<String>> FACTIONS =
       Field.ofList("prey_factions", Field.ofText("faction")).orElse(List.of());
   private static final Claim PREY_CLAIM = Claim.ofEntities("quarry");

@@ -21,6 +21,7 @@ import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 
 /** Taking goods from stores as their policies allow, and putting carried goods away. */
 public final class StoreBehaviour {
@@ -72,7 +73,8 @@ public final class StoreBehaviour {
 
     GoalBuilder putAway = words.goal("PutAway").priority(48);
     for (Good good : List.of(Good.GRAIN, Good.BREAD, Good.MEAT, Good.WOOD)) {
-      putAway.wants(good.carried().is(0));
+      String name = good.name().toLowerCase(Locale.ROOT);
+      putAway.wants(good.carried().is(0).worded("", "it has " + name + " to put away"));
       SiteActions.chainedVisit(
               words,
               "store" + Goods.actionSuffix(good),

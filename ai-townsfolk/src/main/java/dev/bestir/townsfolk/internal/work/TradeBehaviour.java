@@ -23,12 +23,20 @@ import dev.bestir.tree.Context;
  * it out and put it back.
  */
 public final class TradeBehaviour {
-  private static final BoolKey FARMED = Key.ofBool("farmed").initially(false);
-  private static final BoolKey FELLED = Key.ofBool("felled").initially(false);
-  private static final BoolKey BAKED = Key.ofBool("baked").initially(false);
+  private static final BoolKey FARMED =
+      Key.ofBool("farmed")
+          .worded("it has worked a field", "it has not worked a field")
+          .initially(false);
+  private static final BoolKey FELLED =
+      Key.ofBool("felled")
+          .worded("it has felled a tree", "it has not felled a tree")
+          .initially(false);
+  private static final BoolKey BAKED =
+      Key.ofBool("baked").worded("it has baked", "it has not baked").initially(false);
 
   /** Whether some field needs work and no other farmer has it. Without one there is no plan. */
-  public static final BoolKey FIELD_TO_WORK = Key.ofBool("field_vacant_or_own");
+  public static final BoolKey FIELD_TO_WORK =
+      Key.ofBool("field_vacant_or_own").worded("a field needs work", "no free field needs work");
 
   /** The index of that field at the last look, where the next one starts. */
   private static final Cell.OfInt FIELD = Cell.ofInt("field_in_mind").perAgent();

@@ -4,9 +4,11 @@ import dev.bestir.engine.Lens;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Town;
+import dev.bestir.townsfolk.town.internal.behaviour.ResidentSense;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
 import dev.bestir.townsfolk.town.internal.state.Whereabouts;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
 import java.util.ArrayList;
@@ -90,5 +92,10 @@ public final class TownLens implements Lens {
 
   private static @Nullable PersonState personOf(Context agent) {
     return TownZone.isIn(agent) ? TownZone.of(agent).personOf(agent.entity()) : null;
+  }
+
+  @Override
+  public boolean isPacked(Cell cell) {
+    return cell == ResidentSense.IDENTITY;
   }
 }

@@ -5,6 +5,7 @@ import static dev.bestir.world.internal.body.Coordinates.length;
 
 import dev.bestir.engine.Lens;
 import dev.bestir.fact.Key;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Bodies;
 import dev.bestir.world.Places;
@@ -13,6 +14,8 @@ import dev.bestir.world.Walk;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.WorldFrame;
 import dev.bestir.world.internal.body.WorldGeometry;
+import dev.bestir.world.internal.destination.StandingSpots;
+import dev.bestir.world.internal.path.WalkState;
 import dev.bestir.world.internal.perception.SightSensor;
 import dev.bestir.world.route.RouteMap;
 import dev.bestir.world.route.Terrain;
@@ -146,5 +149,10 @@ public final class WorldLens implements Lens {
       case Terrain.OPEN -> Surface.OPEN;
       default -> Surface.ROUGH;
     };
+  }
+
+  @Override
+  public boolean isPacked(Cell cell) {
+    return WalkState.isPacked(cell) || cell == StandingSpots.HELD;
   }
 }

@@ -193,4 +193,8 @@ public final class WalkState {
   private static int bits(long packed, int shift, int count) {
     return (int) (packed >>> shift) & ((1 << count) - 1);
   }
+
+  public static boolean isPacked(Cell cell) {
+    return cell == PACKED || cell == LAST_PROGRESS_AT;
+  }
 }

@@ -38,13 +38,17 @@ import org.jspecify.annotations.Nullable;
 /** Danger and noise: residents run and shelter at home, and guards step in. */
 public final class AlarmBehaviour {
   /** Whom a guard would fight. */
-  private static final EntityKey INTRUDER = Key.ofEntity("intruder");
+  private static final EntityKey INTRUDER =
+      Key.ofEntity("intruder").worded("there is an intruder", "there is no intruder");
 
   /** Whether a threat is close, or between it and its home. */
-  private static final BoolKey EXPOSED = Key.ofBool("exposed");
+  private static final BoolKey EXPOSED =
+      Key.ofBool("exposed")
+          .worded("a danger is close, or between it and its home", "no danger is close");
 
   /** Whether it, or one of its household, has been in danger lately. */
-  private static final BoolKey ALARMED = Key.ofBool("alarmed");
+  private static final BoolKey ALARMED =
+      Key.ofBool("alarmed").worded("its household has been in danger", "its household is safe");
 
   /** When the attacker of the last blow that was reported expires. A new time is a new blow. */
   private static final Cell.OfLong REPORTED_HIT = Cell.ofTime("reported_hit").perAgent();

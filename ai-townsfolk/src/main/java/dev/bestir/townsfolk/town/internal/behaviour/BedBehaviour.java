@@ -22,9 +22,11 @@ import dev.bestir.tree.Trees;
 /** Sleeping: at home, or else in a bed that some site offers, or else on the ground. */
 public final class BedBehaviour {
   /** A latch: it becomes true under 10 energy, and false again at 40. */
-  static final BoolKey EXHAUSTED = Key.ofBool("exhausted");
+  static final BoolKey EXHAUSTED =
+      Key.ofBool("exhausted").worded("it is exhausted", "it is not exhausted");
 
-  private static final BoolKey AT_BED = Key.ofBool("at_bed").initially(false);
+  private static final BoolKey AT_BED =
+      Key.ofBool("at_bed").worded("it is at its bed", "it is not at its bed").initially(false);
   private static final double EXHAUSTED_ENERGY = 10;
   private static final double RECOVERED_ENERGY = 40;
 
@@ -57,7 +59,10 @@ public final class BedBehaviour {
     // It beats work, but not a meal that has begun.
     NeedLevel.FATIGUE
         .weigh(ResidentSense.goal(words, "GetSleep", 78), 0.86)
-        .wants(ResidentSense.BEDTIME.isFalse(), EXHAUSTED.isFalse(), Townsfolk.ASLEEP.isFalse());
+        .wants(
+            ResidentSense.BEDTIME.isFalse(),
+            EXHAUSTED.isFalse(),
+            Townsfolk.ASLEEP.isFalse().worded("", "it is asleep"));
     words
         .action("findBed")
         .requires(AT_BED.isFalse())

@@ -36,14 +36,18 @@ import org.jspecify.annotations.Nullable;
 public final class JobBehaviour {
   static final Duration HANDLING = ofSeconds(1);
 
-  static final BoolKey HAS_JOB = Key.ofBool("has_job");
+  static final BoolKey HAS_JOB =
+      Key.ofBool("has_job").worded("it has a job to do", "there is no job for it");
 
   /** How many kinds of goods its job still needs, and how many it has for the stores. */
   static final IntKey TO_FETCH = Key.ofInt("goods_to_fetch").between(0, 1_000);
 
   static final IntKey TO_DELIVER = Key.ofInt("goods_to_deliver").between(0, 1_000);
 
-  private static final BoolKey WORKED = Key.ofBool("worked").initially(false);
+  private static final BoolKey WORKED =
+      Key.ofBool("worked")
+          .worded("it has finished a job", "it has not finished a job")
+          .initially(false);
 
   /** When it next looks for a job, and next tries to deliver, after finding none or failing. */
   private static final Cell.OfLong LOOKS_AT = Cell.ofTime("looks_for_job_at").perAgent();
@@ -152,7 +156,8 @@ public final class JobBehaviour {
                         Trees.leaf("set out", JobBehaviour::aimAtJob),
                         Travel.toSite(),
                         Trees.leaf("work", LABOUR)))));
-    ResidentSense.goal(words, "Deliver", 50).wants(TO_DELIVER.is(0));
+    ResidentSense.goal(words, "Deliver", 50)
+        .wants(TO_DELIVER.is(0).worded("it has nothing to deliver", "it has goods to deliver"));
     words
         .action("deliverGoods")
         .requires(TO_DELIVER.above(0))

@@ -28,7 +28,7 @@ import java.util.List;
 
 /** Eating: at mealtimes, and whenever hunger presses. A meal needs no room in a pack. */
 public final class MealBehaviour {
-  static final BoolKey HAS_MEAL = Key.ofBool("has_meal");
+  static final BoolKey HAS_MEAL = Key.ofBool("has_meal").worded("it has a meal", "it has no meal");
 
   /** Whether it has been handed a meal, which is off the books. */
   private static final Cell.OfBool SERVED = Cell.ofBool("served").perAgent();
@@ -70,8 +70,18 @@ public final class MealBehaviour {
             NeedLevel.HUNGER
                 .level()
                 .atLeast(PRESSING_LEVEL)
-                .or(ResidentSense.MEALTIME.isTrue().and(Townsfolk.HUNGER.atLeast(MEALTIME_HUNGER))))
-        .wants(Townsfolk.HUNGER.atMost(FED_HUNGER));
+                .worded("it is very hungry", "it is not very hungry")
+                .or(
+                    ResidentSense.MEALTIME
+                        .isTrue()
+                        .and(
+                            Townsfolk.HUNGER
+                                .atLeast(MEALTIME_HUNGER)
+                                .worded("it is hungry", "it is not hungry yet"))))
+        .wants(
+            Townsfolk.HUNGER
+                .atMost(FED_HUNGER)
+                .worded("it has eaten its fill", "it has not eaten its fill"));
     words
         .action("getMeal")
         .requires(HAS_MEAL.isFalse())

@@ -16,14 +16,17 @@ import java.util.List;
  *
  * @param rises whether more of the drive is worse
  */
-record NeedLevel(RealKey drive, boolean rises, IntKey level) {
-  static final NeedLevel HUNGER = new NeedLevel(Townsfolk.HUNGER, true, Key.ofInt("hunger_level"));
+record NeedLevel(RealKey drive, boolean rises, IntKey level, String feeling) {
+  static final NeedLevel HUNGER =
+      new NeedLevel(Townsfolk.HUNGER, true, Key.ofInt("hunger_level"), "hungry");
   static final NeedLevel FATIGUE =
-      new NeedLevel(Townsfolk.ENERGY, false, Key.ofInt("fatigue_level"));
-  static final NeedLevel COLD = new NeedLevel(Townsfolk.WARMTH, false, Key.ofInt("cold_level"));
+      new NeedLevel(Townsfolk.ENERGY, false, Key.ofInt("fatigue_level"), "tired");
+  static final NeedLevel COLD =
+      new NeedLevel(Townsfolk.WARMTH, false, Key.ofInt("cold_level"), "cold");
   static final NeedLevel LONELINESS =
-      new NeedLevel(Townsfolk.COMPANY, false, Key.ofInt("loneliness_level"));
-  static final NeedLevel BOREDOM = new NeedLevel(Townsfolk.FUN, false, Key.ofInt("boredom_level"));
+      new NeedLevel(Townsfolk.COMPANY, false, Key.ofInt("loneliness_level"), "lonely");
+  static final NeedLevel BOREDOM =
+      new NeedLevel(Townsfolk.FUN, false, Key.ofInt("boredom_level"), "bored");
   static final List<NeedLevel> ALL = List.of(HUNGER, FATIGUE, COLD, LONELINESS, BOREDOM);
 
   static final int LOWEST = 50;

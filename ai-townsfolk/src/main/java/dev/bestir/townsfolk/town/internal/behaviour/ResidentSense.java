@@ -19,12 +19,16 @@ import dev.bestir.tree.Context;
 
 /** The sense for all that needs no sight: the schedule, the needs, the pack and the job. */
 public final class ResidentSense {
-  static final BoolKey SETTLED = Key.ofBool("settled");
-  static final BoolKey BEDTIME = Key.ofBool("bedtime");
-  static final BoolKey MEALTIME = Key.ofBool("mealtime");
-  static final BoolKey WORKING_HOURS = Key.ofBool("working_hours");
+  static final BoolKey SETTLED =
+      Key.ofBool("settled").worded("", "it is not a resident of any town");
+  static final BoolKey BEDTIME =
+      Key.ofBool("bedtime").worded("its bedtime has come", "its bedtime has not come");
+  static final BoolKey MEALTIME =
+      Key.ofBool("mealtime").worded("a mealtime has come", "no meal is due");
+  static final BoolKey WORKING_HOURS =
+      Key.ofBool("working_hours").worded("it is on duty", "it is off duty");
 
-  private static final Cell.OfLong IDENTITY = Cell.ofLong("identity").perAgent();
+  public static final Cell.OfLong IDENTITY = Cell.ofLong("identity").perAgent();
 
   private static final double MEAL_HOURS = 2;
 

@@ -119,7 +119,10 @@ public final class VisitBehaviour {
       Need need,
       Posture posture) {
     felt.weigh(ResidentSense.goal(words, goal, priority), floor)
-        .startsWhen(felt.level().atLeast(from))
+        .startsWhen(
+            felt.level()
+                .atLeast(from)
+                .worded("it is " + felt.feeling(), "it is not " + felt.feeling() + " enough"))
         .wants(felt.drive().atLeast(95));
     words
         .action(action)

@@ -1,21 +1,25 @@
 package dev.bestir.fact.internal;
 
-/** What is said of a fact or a condition when it holds, and when it doesn't. */
-public record Wording(String whenTrue, String whenFalse) {
+/**
+ * What is said of a fact or a condition when it holds, and when it doesn't. The first is "" if it
+ * goes without saying.
+ */
+public record FactWording(String whenTrue, String whenFalse) {
   private static final int LONGEST = 200;
 
-  public Wording {
-    check(whenTrue);
+  public FactWording {
+    if (!whenTrue.isEmpty()) {
+      check(whenTrue);
+    }
     check(whenFalse);
   }
 
-  static String check(String words) {
+  private static void check(String words) {
     if (words.isBlank()
         || words.length() > LONGEST
         || words.chars().anyMatch(Character::isISOControl)) {
       throw new IllegalArgumentException("A wording is 1 to " + LONGEST + " printable characters");
     }
-    return words;
   }
 
   String of(boolean holds) {

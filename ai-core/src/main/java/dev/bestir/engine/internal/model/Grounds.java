@@ -1,0 +1,32 @@
+package dev.bestir.engine.internal.model;
+
+import dev.bestir.domain.internal.GoalDef;
+import dev.bestir.fact.internal.ConditionDef;
+import dev.bestir.fact.internal.Sentences;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is given as the reason for taking up a goal: a condition that holds, or that doesn't. */
+public record Grounds(ConditionDef condition, boolean holds) {
+  /** Returns what starts the goal, or else its first condition, or else what it wants and lacks. */
+  static @Nullable Grounds of(GoalDef goal) {
+    return all(worthSaying(goal.starts), true)
+        .or(() -> all(worthSaying(goal.available).limit(1), true))
+        .or(
+            () ->
+                all(
+                    goal.wants.stream().filter(want -> !goal.keptUp.containsAll(want.reads())),
+                    false))
+        .orElse(null);
+  }
+
+  private static Stream<ConditionDef> worthSaying(List<ConditionDef> checks) {
+    return checks.stream().filter(check -> !Sentences.goesWithoutSaying(check));
+  }
+
+  private static Optional<Grounds> all(Stream<ConditionDef> checks, boolean holds) {
+    return checks.reduce(ConditionDef.Both::new).map(joined -> new Grounds(joined, holds));
+  }
+}
