@@ -64,7 +64,7 @@ class LensTest {
   void explanationsNamePlacesAndEntitiesButLeaveTextAlone() {
     Explanation explanation = explain(camp(new Naming("$tent")).build());
 
-    assertThat(explanation.toString()).contains("camp = $tent at -255", "friend is $tent7 #7");
+    assertThat(explanation.toString()).contains("camp = $tent at -255", "friend is $tent7)");
     assertThat(explanation.cells()).containsEntry("camp:said", "meet #7 @cafe");
   }
 
@@ -72,7 +72,7 @@ class LensTest {
   void theHostAnswersFirstAndListsAreJoined() {
     Engine engine = camp(new Naming("domain")).host(new Naming("host")).build();
 
-    assertThat(explain(engine).toString()).contains("friend = host7 #7");
+    assertThat(explain(engine).toString()).contains("friend = host7 (host)");
     assertThat(engine.lens().panels(engine.context().other(1)))
         .extracting(Lens.Panel::title)
         .containsExactly("host", "domain");

@@ -28,7 +28,8 @@ class DecisionTest {
   private static final BoolKey RICH = Key.ofBool("rich").initially(false);
 
   private final Rig rig = Rig.strict();
-  private final Agent agent = rig.start("Eat, Work, Idle, Flee, Thrive", "eat", DecisionTest::inn);
+  private final Agent agent =
+      rig.start("Eat, Work, Idle, Flee, Thrive", "eat, inherit", DecisionTest::inn);
 
   private static void inn(Vocabulary words) {
     Rig.fleeing(words);
@@ -48,6 +49,7 @@ class DecisionTest {
     words.goal("Pray").byOrderOnly().runs(anHour());
     words.goal("Idle").priority(5).runs(anHour());
     words.goal("Thrive").priority(20).wants(RICH.isTrue());
+    words.action("inherit").requires(HUNGER.below(0)).effect(RICH.set(true)).runs(anHour());
     words.action("eat").effect(FED.set(true)).runs(Trees.waitFor(ofSeconds(10)));
   }
 
