@@ -130,9 +130,9 @@ class DialogueDigestTest {
   /** Lines in transit and prompts aren't saved, so what is said and asked is hashed too. */
   @ParameterizedTest
   @CsvSource({
-    "1, false, c4982aaeed83c092",
-    "2, true, e567a185fd5db9b1",
-    "3, true, 258a702c701a0e59"
+    "1, false, bbe5deeb67fae51b",
+    "2, true, 8dc84b0a02fc602a",
+    "3, true, cacf5872644f7b1e"
   })
   void everyHalfSecondOfRandomTalk(long seed, boolean withModel, String expected) {
     SplittableRandom random = new SplittableRandom(seed);

@@ -116,6 +116,16 @@ class OverHttpTest {
         Arguments.of("a page", okJson("<html>"), 1, 0),
         Arguments.of("empty", completion("", "stop"), 0, 1),
         Arguments.of(
+            "a draft", completion("Draft: " + TO_THE_MILL + " No. Final: {}", "stop"), 0, 1),
+        Arguments.of("second thoughts", completion(TO_THE_MILL + " but no", "abort"), 0, 1),
+        Arguments.of("aborted at a draft", completion("Maybe " + TO_THE_MILL, "abort"), 0, 1),
+        Arguments.of(
+            "a quoted tag",
+            completion("<think>they typed \"</think>\" so " + TO_THE_MILL, "model_length"),
+            0,
+            1),
+        Arguments.of("a namespaced tag", completion("<seed:think>" + TO_THE_MILL, "stop"), 0, 1),
+        Arguments.of(
             "cut off",
             completion(TO_THE_MILL.substring(0, TO_THE_MILL.length() - 2), "length"),
             0,
@@ -154,7 +164,13 @@ class OverHttpTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"%s", "Sure!\n```json\n%s\n```\nAnything else?", "<think>{hm}</think>%s"})
+  @ValueSource(
+      strings = {
+        "%s",
+        "Sure!\n```json\n%s\n```\n",
+        "<seed:think>{hm}</seed:think>%s",
+        "<think>{hm}</think>%s"
+      })
   void aGoodReplyIsUsedHoweverItIsWrapped(String wrapping) throws InterruptedException {
     ask(completion(wrapping.replace("%s", TO_THE_MILL), "stop"), 0.05);
     assertThat(yard.ran).containsExactly("1 go place=7004");
@@ -173,5 +189,12 @@ class OverHttpTest {
         .last()
         .asString()
         .contains(invented.replace("\"", ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s", "```json\n%s\n```", "<think>{hm}</think>\n%s"})
+  void aBareReplyNeedsNoKnownFinishReason(String wrapping) throws InterruptedException {
+    ask(completion(wrapping.replace("%s", TO_THE_MILL), "eos"), 0.05);
+    assertThat(yard.ran).containsExactly("1 go place=7004");
   }
 }

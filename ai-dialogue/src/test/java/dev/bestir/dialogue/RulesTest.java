@@ -113,7 +113,7 @@ class RulesTest {
                 + " me 3 -1 99999999999999999999 more than within minutes why é 漢 \u202e ' help top left bye")
             .split(" ", -1);
     SplittableRandom random = new SplittableRandom(7);
-    for (int i = 0; i < 800; i++) {
+    for (int i = 0; i < 1600; i++) {
       String line =
           "go "
               + random

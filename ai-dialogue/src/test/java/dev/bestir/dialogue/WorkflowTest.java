@@ -55,7 +55,7 @@ class WorkflowTest {
   void neitherAQuestionNorARefusalEndsIt() {
     yard.ask("go to the mill, then go to the shed", 2);
     assertThat(yard.ask("what are you doing?", 1))
-        .containsExactly("I'm out to go (mill), because Pat asked me to.");
+        .containsExactly("Pat asked me to go (mill), so I'm doing that.");
     yard.ask("go to the moon", 8);
     assertThat(yard.finished).filteredOn("1 walk"::equals).hasSize(2);
   }

@@ -39,12 +39,13 @@ class ChatCommandTest {
         .containsSubsequence(
             "out to ",
             "because",
-            "I'll fetch 3 logs from the woodshed, because Traveller asked me to.",
+            "I'll fetch 3 logs from the woodshed, for about",
+            "coins, because Traveller asked me to.",
             "You now carry 3 logs.",
             "off to the green",
             "The bakery has",
             "You now carry 4 logs.",
-            "I'll fetch 2 meat from the larder.",
+            "I'll fetch 2 meat from the larder, for about",
             "topped",
             "You carry 4 logs.");
   }

@@ -34,10 +34,12 @@ final class Errands {
   private static final Cell.OfText GOOD = Cell.ofText("errand_good").perAgent();
   private static final Cell.OfInt SITE = Cell.ofInt("errand_site").perAgent();
 
+  private static final Cell.OfLong PAYER = Cell.ofLong("errand_payer").perAgent();
+
   private Errands() {}
 
   static void declare(Vocabulary words) {
-    words.cells(GOOD, SITE);
+    words.cells(GOOD, SITE, PAYER);
     words
         .action("wait")
         .byOrderOnly()
@@ -63,6 +65,7 @@ final class Errands {
                             Trees.run(
                                 "look again", agent -> Noticing.reveal(agent, agent.get(PARTNER))),
                             Trees.fail(Reason.TARGET_GONE))))));
+    // Only errands in older saves have these two steps.
     transfer(
         words,
         "take",
@@ -70,6 +73,16 @@ final class Errands {
     transfer(
         words,
         "handOver",
+        (resident, site, partner, good, amount) -> resident.give(partner, good, amount));
+    transfer(
+        words,
+        "fetchFor",
+        true,
+        (resident, site, partner, good, amount) -> site.give(partner, good, amount));
+    transfer(
+        words,
+        "giveFor",
+        true,
         (resident, site, partner, good, amount) -> resident.give(partner, good, amount));
     transfer(
         words,
@@ -87,6 +100,11 @@ final class Errands {
   }
 
   private static void transfer(Vocabulary words, String action, Transfer transfer) {
+    transfer(words, action, false, transfer);
+  }
+
+  private static void transfer(
+      Vocabulary words, String action, boolean charged, Transfer transfer) {
     words
         .action(action)
         .byOrderOnly()
@@ -95,9 +113,37 @@ final class Errands {
             Trees.leaf(
                 action,
                 agent -> {
-                  Reason result = run(transfer, agent);
+                  Reason result = run(charged ? paidFor(transfer, agent) : transfer, agent);
                   return result.equals(Reason.DONE) ? Status.SUCCESS : agent.fail(result);
                 }));
+  }
+
+  /** Has the asker pay the shop for the goods, if a shop deals in them. */
+  private static Transfer paidFor(Transfer transfer, Context agent) {
+    return (resident, site, partner, good, amount) -> {
+      Towns towns = Towns.of(agent);
+      Person payer = towns.personOf(PAYER.get(agent));
+      if (payer == null) {
+        return Reason.TARGET_GONE;
+      }
+      Site shop = new Parties(towns, site.town(), resident, payer).shop(good);
+      int price =
+          shop == null
+              ? 0
+              : (int) Math.min(shop.priceToBuy(payer, good, amount), Integer.MAX_VALUE);
+      if (shop == null || price == 0) {
+        return transfer.run(resident, site, partner, good, amount);
+      }
+      Reason paid = payer.give(shop, Towns.COINS, price);
+      if (!paid.equals(Reason.DONE)) {
+        return paid;
+      }
+      Reason moved = transfer.run(resident, site, partner, good, amount);
+      if (!moved.equals(Reason.DONE)) {
+        shop.give(payer, Towns.COINS, price);
+      }
+      return moved;
+    };
   }
 
   private static Reason run(Transfer transfer, Context agent) {
@@ -128,19 +174,21 @@ final class Errands {
     return Order.Step.of("towntalk:approach").withEntity(entity);
   }
 
+  /** Goods and coins move together on arrival, so a stop leaves nothing unpaid for. */
   static Order fetch(Request request, Site store, Person recipient, String good, int amount) {
     note(request, store, good);
+    PAYER.set(request.context(), request.asker());
     return Order.plan(
         Orders.goStep(store.place()),
-        step("take", recipient, amount),
         approach(recipient.entity()),
-        step("handOver", recipient, amount));
+        step("fetchFor", recipient, amount));
   }
 
   static Order give(Request request, Person recipient, String good, int amount) {
     GOOD.set(request.context(), good);
     SITE.set(request.context(), 0);
-    return Order.plan(approach(recipient.entity()), step("handOver", recipient, amount));
+    PAYER.set(request.context(), request.asker());
+    return Order.plan(approach(recipient.entity()), step("giveFor", recipient, amount));
   }
 
   /**

@@ -5,12 +5,14 @@ import dev.bestir.dialogue.Capability;
 import dev.bestir.dialogue.NpcEvent;
 import dev.bestir.dialogue.Outcome;
 import dev.bestir.dialogue.Request;
+import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Towns;
 import dev.bestir.tree.Reason;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The deeds that move goods: fetching, giving, buying and selling. */
@@ -36,7 +38,7 @@ final class GoodsRequests {
     return List.of(
         Capability.deed(
                 "fetch",
-                "Take goods from a store, and bring them to the player or to someone else.",
+                "Take goods from a store, and bring them to the player or to someone else. The player pays.",
                 GoodsRequests::fetch)
             .aliases(
                 "bring",
@@ -136,9 +138,26 @@ final class GoodsRequests {
     Person recipient = recipient(request);
     return recipient.entity() == Key.NONE
         ? Outcome.refused(recipient.name() + " isn't about.")
-        : Outcome.order(
-            Errands.fetch(request, store, recipient, good, count),
-            "I'll fetch " + Wording.amount(count, good) + " from " + Wording.the(store) + ".");
+        : atShopPrice(
+            parties,
+            good,
+            count,
+            "I'll fetch " + Wording.amount(count, good) + " from " + Wording.the(store),
+            () -> Errands.fetch(request, store, recipient, good, count));
+  }
+
+  /** What a shop deals in is never free, or the player could sell it back without end. */
+  private static Outcome atShopPrice(
+      Parties parties, String good, int count, String promise, Supplier<Order> errand) {
+    Site shop = parties.shop(good);
+    if (shop == null) {
+      return Outcome.order(errand.get(), promise + ".");
+    }
+    long price = shop.priceToBuy(parties.asker(), good, count);
+    Outcome refusal = tooDear(parties.asker(), price);
+    return refusal != null
+        ? refusal
+        : Outcome.order(errand.get(), promise + ", for about " + Wording.coins(price) + ".");
   }
 
   private static Outcome shortOf(Site store, String good) {
@@ -166,7 +185,14 @@ final class GoodsRequests {
       return Outcome.refused("Say who it is to go to.");
     }
     if (!parties.isOwnCommand()) {
-      return Outcome.order(Errands.give(request, recipient, good, count), "");
+      return count > MOST_TRADED
+          ? Outcome.refused("I can hand over 10,000 at most.")
+          : atShopPrice(
+              parties,
+              good,
+              count,
+              "I'll hand over " + Wording.amount(count, good),
+              () -> Errands.give(request, recipient, good, count));
     }
     if (Parties.distance(recipient, parties.actor().place()) > HANDOVER_DISTANCE) {
       return Outcome.refused(recipient.name() + " is too far away. Ask them to come here.");
@@ -247,6 +273,10 @@ final class GoodsRequests {
     if (shop.count(good) < count) {
       return shortOf(shop, good);
     }
+    return tooDear(customer, cost);
+  }
+
+  private static @Nullable Outcome tooDear(Person customer, long cost) {
     int purse = customer.count(Towns.COINS);
     return purse < cost
         ? Outcome.refused(

@@ -167,7 +167,7 @@ final class ResidentAnswers {
             + "."
             + (self.job().isEmpty()
                 ? ""
-                : " My job just now is to " + Wording.spoken(self.job()) + "."));
+                : " I'm busy " + Wording.doing(self.job()) + " just now."));
   }
 
   private static Outcome needs(Request request, Person self) {
@@ -243,7 +243,7 @@ final class ResidentAnswers {
       case "GetSleep" -> "sleep" + at;
       case "TakeShelter" -> "take shelter" + at;
       case "Work" ->
-          "do my work" + (self.job().isEmpty() ? "" : " (" + Wording.spoken(self.job()) + ")") + at;
+          "do my work" + (self.job().isEmpty() ? "" : " (" + Wording.doing(self.job()) + ")") + at;
       case "Deliver" -> "leave my load" + at;
       case "FindCompany" -> "find company" + at;
       case "HaveFun" -> "enjoy myself" + at;

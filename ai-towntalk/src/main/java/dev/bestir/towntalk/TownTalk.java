@@ -23,8 +23,8 @@ import java.util.stream.Stream;
  * {@link Dialogue#domain} too, and build a {@link Dialogue} with a {@link #host}. A player must be
  * {@linkplain Towns#identify identified} to ask for anything.
  *
- * <p>A resident who is asked to {@code fetch} or {@code give} goods takes no payment. Where that
- * would undo your economy, forbid those two in {@link DialogueHost#mayAsk}.
+ * <p>A player who asks a resident to {@code fetch} or {@code give} goods pays the shop's price.
+ * Goods that no shop in that town deals in are free.
  */
 public final class TownTalk implements Domain {
   private static final Set<String> LEISURE = Set.of("Idle", "FindCompany", "HaveFun");

@@ -92,7 +92,7 @@ final class WalkRequests {
                     Outcome.order(
                         Order.plan(
                             Errands.approach(request.asker()), Errands.waitFor(STAY_SECONDS)),
-                        ""))
+                        "I'm coming over."))
             .aliases("come here", "come to me", "get here", "over here", "approach", "step closer"),
         Capability.deed("go_home", "Walk to your own house.", WalkRequests::goHome)
             .aliases(
@@ -191,13 +191,15 @@ final class WalkRequests {
             : Parties.of(request).asker();
     return leader.entity() == Key.NONE
         ? Outcome.refused(leader.name() + " isn't about.")
-        : Outcome.order(Orders.follow(leader.entity()), "");
+        : Outcome.order(
+            Orders.follow(leader.entity()),
+            "I'll follow " + (leader.entity() == request.asker() ? "you" : leader.name()) + ".");
   }
 
   private static Outcome eat(Request request) {
     return Parties.of(request).isOwnCommand()
         ? Outcome.refused("Only a resident can be sent for a meal.")
-        : Outcome.order(Order.pursue("town:EatMeal"), "");
+        : Outcome.order(Order.pursue("town:EatMeal"), "I'm off for a meal.");
   }
 
   /** "A second" and "a minute" with no number both mean a short while. */

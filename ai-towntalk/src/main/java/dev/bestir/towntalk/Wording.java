@@ -82,8 +82,34 @@ final class Wording {
 
   /** Returns a rumour as a sentence that says how the teller knows it. */
   static String retell(Rumour rumour) {
+    String text = withSiteArticle(rumour);
     return rumour.witnessed()
-        ? rumour.text() + ". I saw it myself."
-        : (rumour.certainty() > 0.5 ? "I hear that " : "Some say that ") + rumour.text() + ".";
+        ? text + ". I saw it myself."
+        : (rumour.certainty() > 0.5 ? "I hear that " : "Some say that ") + text + ".";
+  }
+
+  /** A deed's wording has the site's bare name, unless its author put an article there. */
+  private static String withSiteArticle(Rumour rumour) {
+    Site site = rumour.site();
+    String text = rumour.text();
+    int at = site == null ? -1 : text.lastIndexOf(" " + site.name());
+    if (site == null
+        || at < rumour.doer().name().length()
+        || text.substring(0, at).matches(".* (?:the|an?|our)")) {
+      return text;
+    }
+    return text.substring(0, at + 1) + the(site) + text.substring(at + 1 + site.name().length());
+  }
+
+  /** Returns "felling", "baking" or "digging ore", for a job whose name starts with a verb. */
+  static String doing(String job) {
+    String[] words = spoken(job).split(" ", 2);
+    String verb = words[0];
+    if (verb.matches("[^aeiou]*[aeiou][^aeiouwxy]")) {
+      words[0] = verb + verb.charAt(verb.length() - 1) + "ing";
+    } else if (!verb.matches(".*[aeiouy].*ing")) {
+      words[0] = verb.replaceFirst("(?<=[^aeio])e$", "") + "ing";
+    }
+    return String.join(" ", words);
   }
 }

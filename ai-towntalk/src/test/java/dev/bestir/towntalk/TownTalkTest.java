@@ -23,7 +23,8 @@ class TownTalkTest {
     assertThat(hamlet.ask("where are you going, and why?"))
         .matches("I was out to do my work \\(\\w+\\) at .+\\. That's because .+");
     assertThat(hamlet.ask("who are you?")).isEqualTo("I'm Maud.");
-    assertThat(hamlet.ask("what's your trade?")).startsWith("I'm a farmer.");
+    assertThat(hamlet.ask("what's your trade?"))
+        .matches("I'm a farmer. I'm busy (sow|tend|harvest|pick)ing just now.");
     assertThat(hamlet.ask("what time is it?")).isEqualTo("It's 09:30, on day 1.");
     assertThat(hamlet.ask("where's the hill?")).isEqualTo("The hill is 35 paces to the north.");
     assertThat(hamlet.ask("where can I buy wheat?"))
@@ -45,16 +46,17 @@ class TownTalkTest {
     assertThat(hamlet.ask("any news?")).isEqualTo("I've heard nothing worth telling.");
     hamlet.world.face(hamlet.maud.entity(), -1, 0);
     hamlet.towns.witness(hamlet.player, "arson", hamlet.site("tavern"));
-    assertThat(hamlet.ask("any news?")).isEqualTo("Ash set fire to tavern. I saw it myself.");
+    assertThat(hamlet.ask("any news?")).isEqualTo("Ash set fire to the tavern. I saw it myself.");
     assertThat(hamlet.ask("do you like me?")).startsWith("I know what you did");
   }
 
   @Test
   void fetchingMovesGoodsAndMakesNone() {
+    hamlet.player.setCount(Towns.COINS, 1000);
     long made = hamlet.towns.made("meat");
     int stock = hamlet.site("larder").count("meat");
     assertThat(hamlet.ask("get twenty-one meat and bring it to me"))
-        .isEqualTo("I'll fetch 21 meat from the larder.");
+        .startsWith("I'll fetch 21 meat from the larder, for about ");
     hamlet.finish();
     assertThat(hamlet.player.count("meat")).isEqualTo(21);
     assertThat(hamlet.site("larder").count("meat")).isLessThanOrEqualTo(stock - 21);
@@ -79,7 +81,8 @@ class TownTalkTest {
     hamlet.world.move(hamlet.player.entity(), Places.x(shed.place()), 0, Places.z(shed.place()));
     long pay = shed.priceToSell(hamlet.player, "wood", 2);
     assertThat(hamlet.ask("will you buy two logs?"))
-        .isEqualTo("For 2 logs you get " + pay + " coins.");
+        .isEqualTo("Do you want me to sell 2 logs now?");
+    assertThat(hamlet.ask("yes")).isEqualTo("For 2 logs you get " + pay + " coins.");
     assertThat(hamlet.player.count(Towns.COINS)).isEqualTo(purse + pay);
   }
 
@@ -187,7 +190,7 @@ class TownTalkTest {
         .anyMatch(each -> Places.distance(each.place(), idlers.player.place()) < 3);
     idlers.pass(200);
     assertThat(idlers.said)
-        .containsExactly("Ash, have you heard? Rook stole from larder. I saw it myself.");
+        .containsExactly("Ash, have you heard? Rook stole from the larder. I saw it myself.");
   }
 
   @Test

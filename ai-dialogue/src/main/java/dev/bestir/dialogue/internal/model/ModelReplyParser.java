@@ -1,5 +1,6 @@
 package dev.bestir.dialogue.internal.model;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bestir.dialogue.internal.parse.Intent;
 import dev.bestir.dialogue.internal.parse.StepsJson;
@@ -7,6 +8,7 @@ import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.PlainText;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.langchain4j.model.output.FinishReason;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,17 +26,22 @@ final class ModelReplyParser {
    */
   private static final Set<String> PARTS = Set.of("say", "stop", "look", "steps", "seconds");
 
-  private static final String TAG = "(?:think|thinking|thought|reasoning)";
+  private static final String TAG = "(?:[\\w-]{1,32}:)?(?:think|thinking|thought|reasoning)";
   private static final Pattern REASONING_STARTS =
       Pattern.compile("<" + TAG + ">|\\[think]|<\\|channel\\|>analysis", Pattern.CASE_INSENSITIVE);
   private static final Pattern REASONING_ENDS =
-      Pattern.compile("</" + TAG + ">|\\[/think]|<\\|channel\\|>final", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "</" + TAG + ">|\\[/think]|<\\|channel\\|>final(?:<\\|message\\|>)?",
+          Pattern.CASE_INSENSITIVE);
+
+  private static final Pattern ONLY_A_FENCE =
+      Pattern.compile("\\s*+(?:```(?:json)?\\s*+)?", Pattern.CASE_INSENSITIVE);
 
   private ModelReplyParser() {}
 
-  /** Reads the first JSON object of a finished answer, whatever fence or preamble is around it. */
+  /** Reads the JSON object that ends a finished answer. One that words follow may be a draft. */
   static ModelReply parse(ChatResponse response) throws RefusalException {
-    // Some servers give no reason. A cut-off answer from one of those is still incomplete JSON.
+    // The reason is null if the server gives none, or one that LangChain4j doesn't know.
     FinishReason finish = response.finishReason();
     if (finish != null && finish != FinishReason.STOP) {
       throw new RefusalException(
@@ -50,8 +57,24 @@ final class ModelReplyParser {
     if (start < 0) {
       throw new RefusalException("the reply holds no JSON object");
     }
-    JsonNode root = StepsJson.parse(answer.substring(start));
+    if (finish == null && !ONLY_A_FENCE.matcher(answer.substring(0, start)).matches()) {
+      throw new RefusalException("the reply has words before its JSON, and may have been cut off");
+    }
+    JsonNode root = soleObject(answer.substring(start));
     return new ModelReply(read(root), root.toString());
+  }
+
+  private static JsonNode soleObject(String text) throws RefusalException {
+    try (JsonParser parser = StepsJson.JSON.createParser(text)) {
+      JsonNode root = StepsJson.JSON.readTree(parser);
+      String after = text.substring((int) parser.currentLocation().getCharOffset());
+      if (!ONLY_A_FENCE.matcher(after).matches()) {
+        throw new RefusalException("the reply goes on after its JSON");
+      }
+      return root;
+    } catch (IOException broken) {
+      throw new RefusalException("the JSON is malformed or cut off");
+    }
   }
 
   /** A chat template may open the reasoning itself, so an end counts without a start. */

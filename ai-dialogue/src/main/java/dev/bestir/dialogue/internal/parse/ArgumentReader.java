@@ -3,6 +3,7 @@ package dev.bestir.dialogue.internal.parse;
 import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.internal.capability.ArgumentSpec;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
+import dev.bestir.dialogue.internal.capability.KnownName;
 import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
 import dev.bestir.dialogue.internal.text.NumberWords;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words for each of a capability's arguments in a clause. */
@@ -28,6 +30,13 @@ final class ArgumentReader {
               + " this that these those yourself something then first next too also right quick quickly real fast asap immediately"
               + " thanks thank ok okay friend buddy mate pal sir dude man bro dear bit while moment second minute little around"
               + " along off instead today get be go if what where how much many have has got know about am was were");
+
+  private static final Pattern BEFORE_PRICE =
+      Pattern.compile(
+          "(?:^| )(?:for|at|under|below|over|above|up to|worth)(?: (?:about|around|only|just|least|most|(?:no )?(?:more|less) than))?$");
+  private static final Set<String> AFTER_PRICE =
+      Tokenizer.setOf(
+          "coin coins gold silver copper coppers gp pence pennies bucks dollars each apiece per");
 
   private static final int LONGEST_NAME = 4;
 
@@ -81,13 +90,14 @@ final class ArgumentReader {
           topic == null ? null : takeName(topic, rest, afterCue(argument, tokens, phrase));
       if (topic != null && name != null) {
         found.put(argument.name(), name);
+        takeSynonym(topic, name, rest);
         recognised += distanceToNearestName(Tokenizer.wordTokens(name), topic) <= 1 ? 3 : 2;
       }
     }
     for (ArgumentSpec argument : arguments) {
       String said =
           argument.topic() == null
-              ? takeNumber(rest)
+              ? takeNumber(rest, tokens, !capability.isQuestion() && recognised > 0)
               : found.containsKey(argument.name())
                   ? null
                   : takeUnknown(rest, afterCue(argument, tokens, phrase));
@@ -167,7 +177,9 @@ final class ArgumentReader {
       for (int at = Math.max(from, 0); at + length <= rest.size(); at++) {
         List<String> run = rest.subList(at, at + length);
         int distance = run.contains("") ? NameMatcher.NO_MATCH : distanceToNearestName(run, topic);
+        // In "2 loaves for 5 coins" the loaves are meant, though "coins" fits a name better.
         if (distance < least
+            && (closest == null || !AFTER_PRICE.containsAll(run))
             && (distance == 0 || !FILLERS.containsAll(run))
             && !isCount(run, rest, at)) {
           least = distance;
@@ -179,6 +191,29 @@ final class ArgumentReader {
       }
     }
     return null;
+  }
+
+  /** Takes the other half of "loaves of bread", which names one thing twice. */
+  private void takeSynonym(TopicSpec topic, String name, List<String> rest) {
+    int of = rest.indexOf("of");
+    if (of < 1
+        || of + 1 == rest.size()
+        || rest.get(of - 1).isEmpty() == rest.get(of + 1).isEmpty()) {
+      return;
+    }
+    int at = rest.get(of - 1).isEmpty() ? of + 1 : of - 1;
+    List<String> other = rest.subList(at, at + 1);
+    if (!Collections.disjoint(
+        meanings(topic, Tokenizer.wordTokens(name)), meanings(topic, other))) {
+      takeAll(other);
+    }
+  }
+
+  private List<Long> meanings(TopicSpec topic, List<String> words) {
+    return topic.knownTo(parties).stream()
+        .filter(known -> NameMatcher.distance(words, Tokenizer.wordTokens(known.name())) <= 1)
+        .map(KnownName::value)
+        .toList();
   }
 
   /** Takes the first words that mean something, so that the refusal can quote them. */
@@ -210,10 +245,15 @@ final class ArgumentReader {
   }
 
   /** Returns "" for an amount that isn't one whole number, so that the NPC asks which is meant. */
-  private static @Nullable String takeNumber(List<String> rest) {
+  private static @Nullable String takeNumber(
+      List<String> rest, List<String> tokens, boolean mayHavePrice) {
     for (int at = 0; at < rest.size(); at++) {
       NumberWords.Numeral numeral = NumberWords.read(rest, at);
-      if (numeral != null) {
+      if (numeral != null && mayHavePrice && isPrice(rest, tokens, at, at + numeral.length())) {
+        // It stays unread, so the NPC asks back. "One" would pass for a filler.
+        rest.set(at, isFiller(rest.get(at)) ? numeral.digits() : rest.get(at));
+        at += numeral.length() - 1;
+      } else if (numeral != null) {
         Collections.fill(rest.subList(at, at + numeral.length()), "");
         boolean above = at >= 2 && rest.subList(at - 2, at).equals(List.of("more", "than"));
         return above && !numeral.digits().isEmpty()
@@ -222,6 +262,15 @@ final class ArgumentReader {
       }
     }
     return null;
+  }
+
+  /** The 2 of "sell bread for 2" is a price, but not that of "for 2 minutes" or "for 2 logs". */
+  private static boolean isPrice(List<String> rest, List<String> tokens, int start, int end) {
+    if (end < rest.size() && rest.get(end).isEmpty()) {
+      return false;
+    }
+    return (end < rest.size() && AFTER_PRICE.contains(rest.get(end)))
+        || BEFORE_PRICE.matcher(String.join(" ", tokens.subList(0, start))).find();
   }
 
   /** Returns what an earlier clause named of this topic, or of another that shares the name. */

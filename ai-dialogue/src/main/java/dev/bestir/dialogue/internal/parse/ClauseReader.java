@@ -1,11 +1,11 @@
 package dev.bestir.dialogue.internal.parse;
 
+import dev.bestir.dialogue.internal.capability.ArgumentSpec;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
 import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.Mood;
-import dev.bestir.dialogue.internal.text.NumberWords;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -35,6 +36,17 @@ final class ClauseReader {
           "not no never without except but away rid neither nor or later tomorrow tonight yesterday someday"
               + " sometime when whenever after before once was were is did how what where why who whether"
               + " means said says dawn dusk noon midnight morning evening night");
+
+  /** Words that may go unread, because the deed is the same without them. */
+  private static final Set<String> HARMLESS =
+      Tokenizer.setOf(
+          "piece pieces unit units fresh nice good kindly straight directly closer close nearer");
+
+  /** The only unread words that are retold from a clause that has strange ones too. */
+  private static final Set<String> JOINERS = Tokenizer.setOf("me us to the from by at with");
+
+  private static final Set<String> ENQUIRING = Tokenizer.setOf("will would do");
+  private static final Set<String> SOME = Tokenizer.setOf("a an some");
 
   /** What follows one of these gives a reason, and isn't part of the request. */
   private static final Set<String> REASONS = Tokenizer.setOf("because cause since so i as");
@@ -91,15 +103,20 @@ final class ClauseReader {
         .orElse(-1);
   }
 
-  /** With {@code queried}, a question mark follows, which makes a bare "sell bread" unsure. */
-  Meaning read(List<String> tokens, boolean queried) {
+  /**
+   * Returns what the clause comes to.
+   *
+   * @param queried whether a question mark follows it
+   * @param asksLeave whether the line had a "can I", which has since become "I want to"
+   */
+  Meaning read(List<String> tokens, boolean queried, boolean asksLeave) {
     List<PhraseFinder.Mention> mentions = phrases.find(tokens);
     ClauseReading question = question(mentions, tokens);
     ClauseReading order = deed(mentions, tokens, Mood.ORDER);
     if (order != null && !(question != null && outweighs(question, order))) {
-      boolean isBare = order.phrase().equals(List.of(0));
+
       return meaning(
-          isDoubtful(order) || (queried && isBare && !Mood.asksOutright(tokens))
+          isDoubtful(order) || mayBeEnquiry(order, tokens, queried, asksLeave)
               ? Kind.UNSURE
               : Kind.REQUEST,
           order,
@@ -227,15 +244,43 @@ final class ClauseReader {
         || (!AUXILIARIES.contains(first) && Mood.of(tokens, question.start()) == Mood.ORDER);
   }
 
-  /** With no name to go by, any strange word may be the point, as in "eat my dust". */
+  /** Any word that wasn't read may be the point, as in "get a load of this bread". */
   private static boolean isDoubtful(ClauseReading order) {
     List<String> left = new ArrayList<>(order.leftOver());
     left.removeAll(Tokenizer.wordTokens(order.capability().description()));
+    left.removeAll(HARMLESS);
+    return !left.isEmpty() || !Collections.disjoint(order.unused(), DOUBTS);
+  }
+
+  /**
+   * "Can I sell bread?" and "will you buy logs?" may only ask what is possible. They are orders
+   * with a "please", or with an amount and no question mark.
+   */
+  private static boolean mayBeEnquiry(
+      ClauseReading order, List<String> tokens, boolean queried, boolean asksLeave) {
+    if (tokens.contains("please")) {
+      return false;
+    }
+    List<ArgumentSpec> amounts =
+        order.capability().arguments().stream()
+            .filter(argument -> argument.topic() == null)
+            .toList();
     boolean hasAmount =
-        IntStream.range(0, left.size()).anyMatch(at -> NumberWords.read(left, at) != null);
-    return hasAmount
-        || !Collections.disjoint(order.unused(), DOUBTS)
-        || (order.recognised() == 0 && !left.isEmpty());
+        !Collections.disjoint(tokens, SOME)
+            || amounts.stream().anyMatch(amount -> order.arguments().containsKey(amount.name()));
+    boolean lacksAmount = !amounts.isEmpty() && !hasAmount;
+    String first = tokens.get(order.start());
+    if ((asksLeave && first.equals("i")) || (!amounts.isEmpty() && ENQUIRING.contains(first))) {
+      return queried || lacksAmount;
+    }
+    // "Can you sell bread here?"
+    if (lacksAmount
+        && order.recognised() > 0
+        && order.unused().contains("here")
+        && Mood.isQuestion(tokens)) {
+      return true;
+    }
+    return queried && order.phrase().equals(List.of(0)) && !Mood.asksOutright(tokens);
   }
 
   private Meaning meaning(Kind kind, ClauseReading reading, List<String> tokens) {
@@ -258,10 +303,17 @@ final class ClauseReader {
           " ",
           Stream.concat(
                   Stream.of(Phrasing.spoken(reading.capability().name())),
-                  reading.arguments().values().stream())
+                  reading.capability().arguments().stream()
+                      .sorted(Comparator.comparing(argument -> argument.topic() != null))
+                      .map(argument -> reading.arguments().get(argument.name()))
+                      .filter(Objects::nonNull))
               .toList());
     }
-    return IntStream.rangeClosed(reading.start(), unused.lastIndexOf(""))
+    int end = unused.lastIndexOf("") + 1;
+    boolean isPlain =
+        unused.subList(reading.start(), end).stream().allMatch(ArgumentReader::isFiller);
+    return IntStream.range(reading.start(), end)
+        .filter(at -> isPlain || unused.get(at).isEmpty() || JOINERS.contains(unused.get(at)))
         .filter(at -> ArgumentReader.isFiller(unused.get(at)) && !DOUBTS.contains(unused.get(at)))
         .mapToObj(at -> TURNED_ROUND.getOrDefault(tokens.get(at), tokens.get(at)))
         .collect(Collectors.joining(" "));

@@ -11,6 +11,7 @@ import dev.bestir.dialogue.internal.parse.ClauseSplitter.Link;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.Mood;
 import dev.bestir.dialogue.internal.text.NumberWords;
+import dev.bestir.dialogue.internal.text.Shorthand;
 import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
@@ -41,6 +42,9 @@ public final class EnglishParser {
       Pattern.compile(
           "\\b(?:kidding|joking|jk|i mean|i meant|second thoughts?|scratch that)\\b|\\w [,.!] (?:actually |oh )?(?:no|nah)(?: wait)?(?: \\W|$)");
 
+  private static final Pattern ASKING_LEAVE =
+      Pattern.compile("\\b(?:can|could|may) i\\b(?! please)");
+
   private final ArgumentReader arguments;
   private final ClauseReader reader;
   private final String ownName;
@@ -48,7 +52,8 @@ public final class EnglishParser {
   private final List<String> deeds = new ArrayList<>();
   private final List<RequestStep.Call> forbidden = new ArrayList<>();
   private boolean unsure;
-  private boolean endsInQuestionMark;
+  private boolean asksLeave;
+  private List<String> lineTokens = List.of();
 
   /** Whether a deed was put as a wish, as in "I'd like to buy meat, how much is it?". */
   private boolean wished;
@@ -74,7 +79,8 @@ public final class EnglishParser {
     forbidden.clear();
     aside = null;
     wished = false;
-    endsInQuestionMark = !tokens.isEmpty() && tokens.get(tokens.size() - 1).equals("?");
+    lineTokens = List.copyOf(tokens);
+    asksLeave = ASKING_LEAVE.matcher(Shorthand.plainWords(line)).find();
     unsure = RETRACTION.matcher(String.join(" ", tokens)).find();
     Deque<Clause> clauses = new ClauseSplitter(reader, arguments).split(tokens);
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
@@ -126,9 +132,17 @@ public final class EnglishParser {
     return steps;
   }
 
+  private boolean isQueried(List<String> clause, boolean isLast) {
+    if (clause.isEmpty()) {
+      return false;
+    }
+    return (isLast && lineTokens.get(lineTokens.size() - 1).equals("?"))
+        || Collections.indexOfSubList(lineTokens, List.of(clause.get(clause.size() - 1), "?")) >= 0;
+  }
+
   private void addCall(Clause clause, boolean isLast, List<RequestStep> steps)
       throws RefusalException {
-    Meaning meaning = reader.read(clause.tokens(), endsInQuestionMark && isLast);
+    Meaning meaning = reader.read(clause.tokens(), isQueried(clause.tokens(), isLast), asksLeave);
     RequestStep.Call call = meaning.call();
     Kind kind = meaning.deed().isEmpty() ? meaning.kind() : afterAside(clause, meaning.kind());
     if (call == null || kind == Kind.REMARK || kind == Kind.FORBIDS) {

@@ -42,7 +42,13 @@ final class LineTidier {
               "(\\b(?:get|fetch|grab|collect|find|gather|buy|pick up) [\\w ]+?) (?:, )?(?:and then|and|then)"
                   + " (?:bring|give|take|carry|hand|deliver) (?:it|them|those)(?: back| over| here)*\\b",
               "$1"),
-          new Rewrite("^(?:oh )?(?:come (?:on|again|off it)|stand up)(?: \\W)*$", ""),
+          // These are exclamations, whoever they are said to, but "come on over" is an order.
+          new Rewrite(
+              "\\bcome (?:off it|on(?! (?:over|in|up|down|back|here|home|along|with|to)\\b))\\b",
+              ""),
+          new Rewrite(
+              "^(?:oh )?(?:come again|stand up)(?: (?:\\W|man|mate|dude|bro|pal|buddy|friend|sir))*$",
+              ""),
           // All the ways of asking leave become one, which an alias can name.
           new Rewrite(
               "\\b(?<!(?:where|how|what|when|why) )(?:(?:can|could|may) i|i (?:would (?:like|love)|wish|need|am here|came|am looking) to)(?: please| just)?(?! (?:ask|get) you to)\\b",

@@ -8,6 +8,7 @@ import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.RequestValidator;
 import dev.bestir.dialogue.internal.game.MatchRunner;
 import dev.bestir.dialogue.internal.parse.EnglishParser;
+import dev.bestir.dialogue.internal.parse.ParsedLine;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.fact.Key;
@@ -43,11 +44,12 @@ public final class PlayerCommands {
       return moved;
     }
     try {
-      List<RequestStep> steps =
-          new EnglishParser(catalog, requests.withoutArguments(actor, actor))
-              .read(line)
-              .intent()
-              .steps();
+      ParsedLine parsed =
+          new EnglishParser(catalog, requests.withoutArguments(actor, actor)).read(line);
+      if (!parsed.toConfirm().isEmpty()) {
+        return Outcome.refused("That command is unclear. Say only what is to be done now.");
+      }
+      List<RequestStep> steps = parsed.intent().steps();
       return steps.size() == 1 && steps.get(0) instanceof RequestStep.Call call
           ? runner.run(validator.check(call, actor, actor, ""), actor, actor).outcome()
           : Outcome.refused("That isn't one command that you can give.");

@@ -36,9 +36,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RuleResponder {
   private static final String CONFIRMING = "Do you want me to ";
+  private static final String AGREEING =
+      "(?:yes|y|yeah|yep|yup|yea|aye|ok|okay|alright|all right|sure|i do|do it|please do|go ahead|go on|of course|correct)";
+
+  /** Courtesies may go with a yes, but aren't one, and "ok thanks" may well decline. */
   private static final Pattern YES =
       Pattern.compile(
-          "(?:(?:yes|yeah|yep|yup|yea|aye|why|ok|okay|sure|please|i do|do it|go ahead|go on|of course|right|correct|now|thanks)(?: |$))+");
+          "(?!(?:ok|okay|alright|all right) thank)(?:(?:oh|well|please) )?"
+              + AGREEING
+              + "(?: (?:"
+              + AGREEING
+              + "|please|now|then|thanks|thank you))*");
 
   /** The most words of an answer to "which?" that starts like a statement: "the north one". */
   private static final int LONGEST_HINT = 4;
@@ -148,6 +156,7 @@ public final class RuleResponder {
         || heard.openedTalk()
         || !history.get(last).isQuestionFromNpc()
         || !history.get(last).text().startsWith(CONFIRMING)
+        || heard.line().text().contains("?")
         || !YES.matcher(String.join(" ", Tokenizer.wordTokens(heard.line().text()))).matches()) {
       return null;
     }

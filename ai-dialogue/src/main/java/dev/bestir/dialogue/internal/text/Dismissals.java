@@ -14,6 +14,8 @@ final class Dismissals {
               + "|(?:piss|bugger|buzz|shove|clear|back|fuck|f|eff|sod|push|naff|lay|bog|run) off(?! (?:to|and|with|the))"
               + "|(?:get|go) (?:lost|out(?: of (?:here|my \\w+)|$)|outta (?:here|my \\w+)|off my \\w+)"
               + "|(?:go )?(?:bother|pester|annoy|follow) (?:someone|somebody) else|go (?:somewhere else|elsewhere)$"
+              + "|(?:go (?:and )?)?find (?:someone|somebody|some other \\w+)(?: else)? to (?:bother|pester|annoy|bug|harass|nag|follow|talk to)"
+              + "|go to (?:hell|blazes|the devil)$|go (?:fuck|screw|boil) your\\w*|go jump (?:in a|off a)|drop dead|get (?:stuffed|bent)"
               + "|(?:stop|quit|cease) (?:bother|pester|annoy|bugg|harass|stalk|nagg|talk)ing"
               + "|quit (?:it|that|\\w+ing)|cut (?:it|that) out|knock it off|give it a rest|beat it|take a hike"
               + "|give me (?:some |a little |a bit of |my )?(?:space|room|peace|privacy|a break)"

@@ -60,7 +60,10 @@ public final class StatusReporter {
                                       : name)
                           .toList())
                   + ")";
-      return "I'm out to " + Phrasing.spoken(call.name()) + arguments + because;
+      return (asker.isEmpty() ? "I was asked to " : asker + " asked me to ")
+          + Phrasing.spoken(call.name())
+          + arguments
+          + ", so I'm doing that.";
     } catch (RefusalException unreadable) {
       return "I'm on an errand" + because;
     }
