@@ -2,6 +2,7 @@ package dev.bestir.dialogue.internal.parse;
 
 import dev.bestir.dialogue.internal.capability.ArgumentSpec;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
+import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
 import dev.bestir.dialogue.internal.support.RefusalException;
@@ -249,6 +250,10 @@ final class ClauseReader {
     List<String> left = new ArrayList<>(order.leftOver());
     left.removeAll(Tokenizer.wordTokens(order.capability().description()));
     left.removeAll(HARMLESS);
+    // A number may be named for its unit, as in "ten mugs of cider".
+    order.capability().arguments().stream()
+        .filter(argument -> argument.topic() == null)
+        .forEach(unit -> left.removeIf(word -> NameMatcher.distance(word, unit.name()) <= 1));
     return !left.isEmpty() || !Collections.disjoint(order.unused(), DOUBTS);
   }
 
