@@ -118,21 +118,21 @@ class DialogueDigestTest {
 
     assertThat(digests)
         .containsExactly(
-            "talking d045956a51ab43ad",
-            "cooling down 12c3817f01f61c9f",
-            "walking ecd9b7836d1a5c49",
-            "in a loop 3c710d3de8f01bac",
-            "stopped ad21c800cf679a01",
-            "playing d93f61e0d988ccbe",
-            "fleeing a8597ee1b8870ea4");
+            "talking 7ecd48644e4e940f",
+            "cooling down 6e68e74e811fb38e",
+            "walking e9fe0bff15f70994",
+            "in a loop 26cf01995a9328f5",
+            "stopped 11f2a93f505978f3",
+            "playing 91768fca23d13103",
+            "fleeing 6cfa3640393545c4");
   }
 
   /** Lines in transit and prompts aren't saved, so what is said and asked is hashed too. */
   @ParameterizedTest
   @CsvSource({
-    "1, false, bbe5deeb67fae51b",
-    "2, true, 8dc84b0a02fc602a",
-    "3, true, cacf5872644f7b1e"
+    "1, false, 607d4ef7da9f4602",
+    "2, true, 4bbba3ac50ec969a",
+    "3, true, fe5824fcd46a2b1d"
   })
   void everyHalfSecondOfRandomTalk(long seed, boolean withModel, String expected) {
     SplittableRandom random = new SplittableRandom(seed);

@@ -87,7 +87,7 @@ class RulesTest {
   void saysWhatItWasDoingAndWhyOnce() {
     assertThat(yard.ask("What are you doing, and why?", 5))
         .containsExactly(
-            "Hello.", "I was out to potter. That's because I'd rather potter than anything else.");
+            "Hello.", "I was out to potter. That's because nothing else is more pressing.");
   }
 
   @Test

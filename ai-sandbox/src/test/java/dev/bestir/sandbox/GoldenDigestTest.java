@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("0c83d8757fc50cfb225ef06d721a0be3");
+        .isEqualTo("3d0975115a78f8a46a95752e89a6ea9d");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("2f0744cdd6bd30b5efa3a40359118e3c");
+        .isEqualTo("43dd9b2c8beeba925fcbd5c7ffec4c63");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 11ab3c4673f0abf5",
-    "meadow, FULL, 21d4b524b733600a",
-    "village, , 7193b6491b9e2005",
-    "village, FULL, 329445dae55139e7"
+    "meadow, , 68c9c154b572c931",
+    "meadow, FULL, 2a7b4a09a1769647",
+    "village, , 108b4d286630c616",
+    "village, FULL, 7543459a51c3bacb"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);
