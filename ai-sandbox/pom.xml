@@ -44,6 +44,10 @@
       <artifactId>ai-towntalk</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-testkit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.langchain4j</groupId>
       <artifactId>langchain4j-open-ai</artifactId>
     </dependency>

@@ -3,6 +3,7 @@ package dev.bestir.sandbox;
 import dev.bestir.sandbox.chat.ChatCommand;
 import dev.bestir.sandbox.maps.RouteCommand;
 import dev.bestir.sandbox.planning.PlanCommand;
+import dev.bestir.sandbox.run.CompareCommand;
 import dev.bestir.sandbox.run.RunCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -19,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       RunCommand.class,
       ValidateCommand.class,
+      CompareCommand.class,
       PlanCommand.class,
       RouteCommand.class,
       ChatCommand.class

@@ -3,6 +3,7 @@ package dev.bestir.testkit;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
 import java.time.Duration;
+import java.util.Map;
 
 /** A domain together with whatever stands in for its host. Each instance is one fresh world. */
 @FunctionalInterface
@@ -29,5 +30,15 @@ public interface Scene {
   /** Runs one round of the host's loop, which ticks the engine. */
   default void tick(Engine engine, Duration elapsed) {
     engine.tick(elapsed);
+  }
+
+  /** Returns how many of the archetype have died in this scene, for a {@link Comparison}. */
+  default long deaths(String archetype) {
+    return 0;
+  }
+
+  /** Returns how much of each good has been made in this scene, for a {@link Comparison}. */
+  default Map<String, Long> goodsMade() {
+    return Map.of();
   }
 }

@@ -1,6 +1,5 @@
 package dev.bestir.sandbox.run;
 
-import dev.bestir.engine.SnapshotException;
 import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException;
 import dev.bestir.sandbox.Bestir;
@@ -106,17 +105,8 @@ public final class RunCommand implements Callable<Integer> {
   }
 
   private Scenario restore(Scenarios.Kind kind, Path file) {
-    SaveFile saved = SaveFile.read(file);
-    if (!saved.scenario().equals(kind.name())) {
-      throw new UnusableInputException(
-          "%s: a save of %s, not of %s".formatted(file, saved.scenario(), kind.name()));
-    }
-    try {
-      options.continueFrom(saved);
-      return kind.restore().apply(options.setup(), saved.saved());
-    } catch (IllegalArgumentException | SnapshotException e) {
-      throw new UnusableInputException(file + ": can't be loaded: " + e.getMessage());
-    }
+    SaveFile saved = options.continueFrom(file, kind);
+    return kind.resume(file, saved, options.setup());
   }
 
   /** Returns the number of ticks that it ran. */

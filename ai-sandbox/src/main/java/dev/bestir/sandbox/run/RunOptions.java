@@ -81,12 +81,22 @@ final class RunOptions {
   @Option(names = "--unloaded", description = "With --town: play it as if no chunk were loaded.")
   private boolean unloaded;
 
-  /** Takes from a save what made the run, and what the user didn't choose again. */
-  void continueFrom(SaveFile save) {
+  /** Reads a save, and takes from it what made the run and what the user didn't choose again. */
+  SaveFile continueFrom(Path file, Scenarios.Kind kind) {
+    SaveFile save = SaveFile.read(file);
+    if (!save.scenario().equals(kind.name())) {
+      throw new UnusableInputException(
+          "%s: a save of %s, not of %s".formatted(file, save.scenario(), kind.name()));
+    }
     seed = save.seed();
     map = null;
     tickRate = tickRate == null ? Double.valueOf(save.tickRate()) : tickRate;
-    detail = detail == null ? Tiers.valueOf(save.detail()) : detail;
+    try {
+      detail = detail == null ? Tiers.valueOf(save.detail()) : detail;
+    } catch (IllegalArgumentException e) {
+      throw new UnusableInputException(file + ": can't be loaded: " + e.getMessage());
+    }
+    return save;
   }
 
   SaveFile saveOf(String name, Scenario scenario) {

@@ -1,10 +1,12 @@
 package dev.bestir.sandbox.run;
 
+import dev.bestir.engine.SnapshotException;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.dungeon.Dungeon;
 import dev.bestir.sandbox.meadow.Meadow;
 import dev.bestir.sandbox.town.TownScenario;
 import dev.bestir.sandbox.village.Village;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -14,7 +16,16 @@ import java.util.stream.Collectors;
 final class Scenarios {
   /** How one scenario starts, and how it goes on from a save. */
   record Kind(
-      String name, Function<Setup, Scenario> start, BiFunction<Setup, Saved, Scenario> restore) {}
+      String name, Function<Setup, Scenario> start, BiFunction<Setup, Saved, Scenario> restore) {
+    /** Goes on from a save that was read from the file. */
+    Scenario resume(Path file, SaveFile save, Setup setup) {
+      try {
+        return restore.apply(setup, save.saved());
+      } catch (IllegalArgumentException | SnapshotException e) {
+        throw new UnusableInputException(file + ": can't be loaded: " + e.getMessage());
+      }
+    }
+  }
 
   private static final List<Kind> ALL =
       List.of(

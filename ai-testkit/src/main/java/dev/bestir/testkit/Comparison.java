@@ -1,0 +1,136 @@
+package dev.bestir.testkit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bestir.engine.Engine;
+import dev.bestir.profile.Profiles;
+import dev.bestir.tree.Context;
+import java.time.Duration;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers "what did my edit change?" by playing two sets of profiles side by side, from the same
+ * seeds or the same save. It is immutable.
+ */
+public final class Comparison {
+  /** The number of seeds that are played unless {@link #seeds} says otherwise. */
+  public static final int USUAL_SEEDS = 6;
+
+  /** How many random numbers each further run from a save skips. */
+  private static final int SKIPPED_DRAWS = 1_009;
+
+  private final LongFunction<Playthrough> before;
+  private final LongFunction<Playthrough> after;
+  private final long firstSeed;
+  private final int seeds;
+
+  private Comparison(
+      LongFunction<Playthrough> before,
+      LongFunction<Playthrough> after,
+      long firstSeed,
+      int seeds) {
+    this.before = before;
+    this.after = after;
+    this.firstSeed = firstSeed;
+    this.seeds = seeds;
+  }
+
+  /** Compares fresh scenes. It adds one set of profiles to each, and sets its engine's seed. */
+  public static Comparison of(Supplier<Scene> scenes, Profiles before, Profiles after) {
+    return ofScenes(scenes, null, before, after);
+  }
+
+  /** As {@link #of}, but each engine loads the snapshot, and the scenes aren't populated. */
+  public static Comparison fromSave(
+      Supplier<Scene> scenes, byte[] snapshot, Profiles before, Profiles after) {
+    return ofScenes(scenes, snapshot.clone(), before, after);
+  }
+
+  private static Comparison ofScenes(
+      Supplier<Scene> scenes, byte @Nullable [] snapshot, Profiles before, Profiles after) {
+    return between(
+        seed -> ScenePlaythrough.start(scenes.get(), before, seed, snapshot),
+        seed -> ScenePlaythrough.start(scenes.get(), after, seed, snapshot));
+  }
+
+  /**
+   * Compares hosts that build their own engines. Each function starts a fresh run from a seed. An
+   * engine whose game time is past 0 is taken to come from a save.
+   */
+  public static Comparison between(
+      LongFunction<Playthrough> before, LongFunction<Playthrough> after) {
+    return new Comparison(before, after, 1, USUAL_SEEDS);
+  }
+
+  /**
+   * Returns a comparison that plays this many consecutive seeds, which by default start at 1. More
+   * seeds tell smaller changes from noise.
+   *
+   * @throws IllegalArgumentException if the count is below 1
+   */
+  public Comparison seeds(long first, int count) {
+    if (count < 1) {
+      throw new IllegalArgumentException("A comparison needs at least 1 seed, not " + count);
+    }
+    return new Comparison(before, after, first, count);
+  }
+
+  /**
+   * Plays both sides for this much game time from each seed.
+   *
+   * @throws SetupException with the file and line of every fault in a set of profiles
+   * @throws IllegalArgumentException if the time is negative
+   */
+  public ComparisonReport play(Duration time) {
+    if (time.isNegative()) {
+      throw new IllegalArgumentException("The time to play is negative: " + time);
+    }
+    PairedSamples samples = new PairedSamples();
+    Divergence first = null;
+    for (int round = 0; round < seeds; round++) {
+      Playthrough one = start(before, round);
+      Playthrough other = start(after, round);
+      RunTally oneTally = new RunTally(one);
+      RunTally otherTally = new RunTally(other);
+      Engine clock = one.engine();
+      long end = clock.now() + time.toMillis();
+      if (first == null) {
+        ChoiceLog oneLog = new ChoiceLog(one.engine());
+        ChoiceLog otherLog = new ChoiceLog(other.engine());
+        while (first == null && clock.now() < end) {
+          oneTally.tick();
+          otherTally.tick();
+          first = ChoiceLog.firstDifference(firstSeed + round, oneLog, otherLog);
+        }
+        oneLog.stop();
+        otherLog.stop();
+      }
+      while (clock.now() < end) {
+        oneTally.tick();
+        otherTally.tick();
+      }
+      samples.add(oneTally.totals(), otherTally.totals());
+    }
+    return new ComparisonReport(seeds, first, samples.shifts());
+  }
+
+  private Playthrough start(LongFunction<Playthrough> side, int round) {
+    Playthrough run = side.apply(firstSeed + round);
+    Engine engine = run.engine();
+    // A save holds its own random numbers, so another seed alone would repeat the same run.
+    if (engine.now() > 0) {
+      skipDraws(engine.context(), round);
+      engine.forEachAgent(
+          entity -> skipDraws(requireNonNull(engine.context().other(entity)), round));
+    }
+    return run;
+  }
+
+  private static void skipDraws(Context context, int round) {
+    for (long draw = 0; draw < (long) round * SKIPPED_DRAWS; draw++) {
+      context.random();
+    }
+  }
+}
