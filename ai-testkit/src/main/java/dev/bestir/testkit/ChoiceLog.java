@@ -98,7 +98,7 @@ final class ChoiceLog implements Listener {
   }
 
   private static String reason(@Nullable Agent agent) {
-    return "";
+    return agent == null ? "" : agent.decision().reason();
   }
 
   private Choice withWhyNot(long entity, Choice choice, String rival) {
@@ -122,6 +122,9 @@ final class ChoiceLog implements Listener {
   }
 
   private static String standing(Explanation.Goal goal) {
+    if (goal.verdict() == Explanation.Verdict.OUTSCORED) {
+      return "it matters less";
+    }
     return goal.why().isEmpty()
         ? goal.verdict().name().toLowerCase(Locale.ROOT).replace('_', ' ')
         : goal.why().get(0);

@@ -49,13 +49,19 @@ final class ComparisonText {
     String as = choice.archetype().equals(archetype) ? "" : "as " + choice.archetype() + ", ";
     String deed =
         choice.archetype().isEmpty() ? "there is no such agent" : as + deed(choice, other);
-    lines.add("  %-8s%s".formatted(side + ":", deed));
-    if (!choice.reason().isEmpty()) {
-      lines.add("            why: " + choice.reason());
-    }
+    lines.add("  %-8s%s%s".formatted(side + ":", deed, because(choice)));
     if (!choice.whyNot().isEmpty()) {
-      lines.add("            why not " + other.goal() + ": " + choice.whyNot());
+      lines.add("          not " + other.goal() + ": " + choice.whyNot());
     }
+  }
+
+  private static String because(Choice choice) {
+    if (choice.reason().isEmpty()) {
+      return "";
+    }
+    boolean chosenNow = choice.fresh() && choice.action().isEmpty();
+    return (chosenNow || choice.goal().isEmpty() ? ", because " : ", chosen because ")
+        + choice.reason();
   }
 
   private static String deed(Choice choice, Choice other) {

@@ -15,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -84,12 +86,17 @@ public final class CompareCommand implements Callable<Integer> {
     checkOptions(kind);
     SaveFile saved = load == null ? null : options.continueFrom(load, kind);
     Duration time = Duration.ofNanos(options.stepNanos()).multipliedBy(options.ticks());
-    ComparisonReport report =
-        Comparison.between(
-                seed -> start(kind, saved, setup(seed, null, null)),
-                seed -> start(kind, saved, setup(seed, newProfiles, newTown)))
-            .seeds(options.seed(), seeds)
-            .play(time);
+    ComparisonReport report;
+    try (ProgressBar bar = RunCommand.progressBar(2 * options.ticks() * seeds)) {
+      Function<Setup, Playthrough> side =
+          setup -> new ScenarioPlaythrough(start(kind, saved, setup), options.stepNanos(), bar);
+      report =
+          Comparison.between(
+                  seed -> side.apply(setup(seed, null, null)),
+                  seed -> side.apply(setup(seed, newProfiles, newTown)))
+              .seeds(options.seed(), seeds)
+              .play(time);
+    }
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
       out.println(ComparisonJson.of(kind.name(), options.seed(), options.ticks(), report));
@@ -133,9 +140,9 @@ public final class CompareCommand implements Callable<Integer> {
         : setup.withTown(TownScenario.read(town), requireNonNull(usual.town()).unloaded());
   }
 
-  private Playthrough start(Scenarios.Kind kind, @Nullable SaveFile saved, Setup setup) {
-    Scenario scenario =
-        saved == null ? kind.start().apply(setup) : kind.resume(requireNonNull(load), saved, setup);
-    return new ScenarioPlaythrough(scenario, options.stepNanos());
+  private Scenario start(Scenarios.Kind kind, @Nullable SaveFile saved, Setup setup) {
+    return saved == null
+        ? kind.start().apply(setup)
+        : kind.resume(requireNonNull(load), saved, setup);
   }
 }

@@ -170,7 +170,7 @@ public final class RunCommand implements Callable<Integer> {
   }
 
   /** Returns a bar on standard error, or null unless the command runs on a terminal. */
-  private static @Nullable ProgressBar progressBar(long ticks) {
+  static @Nullable ProgressBar progressBar(long ticks) {
     return Terminals.isAttached()
         ? new ProgressBarBuilder()
             .setTaskName("ticks")

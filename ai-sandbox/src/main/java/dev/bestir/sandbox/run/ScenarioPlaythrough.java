@@ -6,9 +6,12 @@ import dev.bestir.engine.Engine;
 import dev.bestir.testkit.Playthrough;
 import java.util.HashMap;
 import java.util.Map;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
 
 /** A scenario as one side of a comparison. */
-record ScenarioPlaythrough(Scenario scenario, long stepNanos) implements Playthrough {
+record ScenarioPlaythrough(Scenario scenario, long stepNanos, @Nullable ProgressBar bar)
+    implements Playthrough {
   @Override
   public Engine engine() {
     return scenario.engine();
@@ -17,6 +20,9 @@ record ScenarioPlaythrough(Scenario scenario, long stepNanos) implements Playthr
   @Override
   public void tick() {
     scenario.step(stepNanos);
+    if (bar != null) {
+      bar.step();
+    }
   }
 
   @Override
