@@ -114,4 +114,28 @@ class CompareCommandTest {
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).contains(message);
   }
+
+  @Test
+  void fromASaveAnEditToBakingIsNotBlamedOnTheWildlife() throws IOException {
+    Path town = folder.resolve("town.yaml");
+    Path save = folder.resolve("town.save");
+    Files.writeString(
+        town,
+        Files.readString(ROOT.resolve("towns/village.yaml"))
+            .replace("bake: { seconds: 55", "bake: { seconds: 110"));
+    Invocation.of("run", "village", "--town=village", "--days=0.1", "--save", save);
+    Invocation run =
+        Invocation.of(
+            "compare",
+            "village",
+            "--town=village",
+            "--days=0.15",
+            "--seeds=1",
+            "--load",
+            save,
+            "--new-town",
+            town);
+
+    assertThat(run.out()).containsPattern("^First difference: agent \\d+ \\(resident\\)");
+  }
 }

@@ -6,7 +6,7 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Comparison} found. {@code toString} gives it as text.
+ * What a {@link ProfileComparison} found. {@code toString} gives it as text.
  *
  * @param seeds how many seeds each side played
  * @param firstDifference from the first seed in which any decision differs, or null if none does

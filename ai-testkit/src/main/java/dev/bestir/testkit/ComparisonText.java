@@ -48,7 +48,7 @@ final class ComparisonText {
   private void choice(String side, Choice choice, Choice other, String archetype) {
     String as = choice.archetype().equals(archetype) ? "" : "as " + choice.archetype() + ", ";
     String deed =
-        choice.archetype().isEmpty() ? "there is no such agent" : as + deed(choice, other);
+        choice.archetype().isEmpty() ? "it is dead, or was never there" : as + deed(choice, other);
     lines.add("  %-8s%s%s".formatted(side + ":", deed, because(choice)));
     if (!choice.whyNot().isEmpty()) {
       lines.add("          not " + other.goal() + ": " + choice.whyNot());

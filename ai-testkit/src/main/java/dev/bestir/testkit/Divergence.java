@@ -1,8 +1,8 @@
 package dev.bestir.testkit;
 
 /**
- * The first decision in which the two sides of a {@link Comparison} differ: an agent took up a goal
- * or started a step on one side, and didn't on the other.
+ * The first decision in which the two sides of a {@link ProfileComparison} differ: an agent took up
+ * a goal or started a step on one side, and didn't on the other.
  *
  * @param seed the seed of the runs
  * @param millis the game time at the end of that tick

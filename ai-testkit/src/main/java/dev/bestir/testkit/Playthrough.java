@@ -3,7 +3,7 @@ package dev.bestir.testkit;
 import dev.bestir.engine.Engine;
 import java.util.Map;
 
-/** One run of a host and its engine, which a {@link Comparison} drives. */
+/** One run of a host and its engine, which a {@link ProfileComparison} drives. */
 public interface Playthrough {
   /** Returns the engine, which has its agents. */
   Engine engine();

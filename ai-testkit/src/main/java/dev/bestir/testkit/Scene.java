@@ -32,12 +32,12 @@ public interface Scene {
     engine.tick(elapsed);
   }
 
-  /** Returns how many of the archetype have died in this scene, for a {@link Comparison}. */
+  /** Returns how many of the archetype have died in this scene, for a {@link ProfileComparison}. */
   default long deaths(String archetype) {
     return 0;
   }
 
-  /** Returns how much of each good has been made in this scene, for a {@link Comparison}. */
+  /** Returns how much of each good has been made in this scene, for a {@link ProfileComparison}. */
   default Map<String, Long> goodsMade() {
     return Map.of();
   }

@@ -1,7 +1,7 @@
 package dev.bestir.testkit;
 
 /**
- * How one measure moved between the two sides of a {@link Comparison}.
+ * How one measure moved between the two sides of a {@link ProfileComparison}.
  *
  * @param archetype whose it is, or "" for goods
  * @param name the goal, good or action, or "" for deaths

@@ -7,9 +7,9 @@ import dev.bestir.profile.SetupException;
 import dev.bestir.sandbox.Bestir;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.town.TownScenario;
-import dev.bestir.testkit.Comparison;
 import dev.bestir.testkit.ComparisonReport;
 import dev.bestir.testkit.Playthrough;
+import dev.bestir.testkit.ProfileComparison;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ public final class CompareCommand implements Callable<Integer> {
       names = "--seeds",
       paramLabel = "N",
       description = "How many seeds to play, from --seed on (default: ${DEFAULT-VALUE}).")
-  private int seeds = Comparison.USUAL_SEEDS;
+  private int seeds = ProfileComparison.USUAL_SEEDS;
 
   @Mixin private RunOptions options;
 
@@ -91,7 +91,7 @@ public final class CompareCommand implements Callable<Integer> {
       Function<Setup, Playthrough> side =
           setup -> new ScenarioPlaythrough(start(kind, saved, setup), options.stepNanos(), bar);
       report =
-          Comparison.between(
+          ProfileComparison.between(
                   seed -> side.apply(setup(seed, null, null)),
                   seed -> side.apply(setup(seed, newProfiles, newTown)))
               .seeds(options.seed(), seeds)

@@ -19,7 +19,7 @@ import dev.bestir.testkit.Shift.Measure;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class ComparisonTest {
+class ProfileComparisonTest {
   private static final RealKey HUNGER = Key.ofReal("hunger").between(0, 100).initially(0);
   private static final Profiles EATER = profile("[Eat, Work]", "[cook, buy]");
   private static final Profiles FASTER = profile("[Work]", "[]");
@@ -52,7 +52,7 @@ class ComparisonTest {
   }
 
   private static ComparisonReport compare(Profiles before, Profiles after) {
-    return Comparison.of(ComparisonTest::meals, before, after).play(ofMinutes(2));
+    return ProfileComparison.of(ProfileComparisonTest::meals, before, after).play(ofMinutes(2));
   }
 
   private static Shift shift(ComparisonReport report, Measure measure, String name) {
@@ -106,7 +106,7 @@ class ComparisonTest {
       engine.tick(ofSeconds(1));
     }
     ComparisonReport report =
-        Comparison.fromSave(ComparisonTest::meals, engine.save(), EATER, FASTER)
+        ProfileComparison.fromSave(ProfileComparisonTest::meals, engine.save(), EATER, FASTER)
             .play(ofSeconds(25));
 
     assertThat(report.firstDifference().millis()).isBetween(30_000L, 32_000L);
@@ -116,8 +116,8 @@ class ComparisonTest {
   @Test
   void noiseIsThePairedIntervalOverTheSeeds() {
     long[] deaths = {12, 9, 14, 9};
-    Comparison comparison =
-        Comparison.between(
+    ProfileComparison comparison =
+        ProfileComparison.between(
             seed -> host(10, 100 * seed), seed -> host(deaths[(int) seed], 100 * seed + 20 + seed));
     ComparisonReport report = comparison.seeds(0, 4).play(ofSeconds(1));
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Answers "what did my edit change?" by playing two sets of profiles side by side, from the same
  * seeds or the same save. It is immutable.
  */
-public final class Comparison {
+public final class ProfileComparison {
   /** The number of seeds that are played unless {@link #seeds} says otherwise. */
   public static final int USUAL_SEEDS = 6;
 
@@ -26,7 +26,7 @@ public final class Comparison {
   private final long firstSeed;
   private final int seeds;
 
-  private Comparison(
+  private ProfileComparison(
       LongFunction<Playthrough> before,
       LongFunction<Playthrough> after,
       long firstSeed,
@@ -38,17 +38,17 @@ public final class Comparison {
   }
 
   /** Compares fresh scenes. It adds one set of profiles to each, and sets its engine's seed. */
-  public static Comparison of(Supplier<Scene> scenes, Profiles before, Profiles after) {
+  public static ProfileComparison of(Supplier<Scene> scenes, Profiles before, Profiles after) {
     return ofScenes(scenes, null, before, after);
   }
 
   /** As {@link #of}, but each engine loads the snapshot, and the scenes aren't populated. */
-  public static Comparison fromSave(
+  public static ProfileComparison fromSave(
       Supplier<Scene> scenes, byte[] snapshot, Profiles before, Profiles after) {
     return ofScenes(scenes, snapshot.clone(), before, after);
   }
 
-  private static Comparison ofScenes(
+  private static ProfileComparison ofScenes(
       Supplier<Scene> scenes, byte @Nullable [] snapshot, Profiles before, Profiles after) {
     return between(
         seed -> ScenePlaythrough.start(scenes.get(), before, seed, snapshot),
@@ -59,9 +59,9 @@ public final class Comparison {
    * Compares hosts that build their own engines. Each function starts a fresh run from a seed. An
    * engine whose game time is past 0 is taken to come from a save.
    */
-  public static Comparison between(
+  public static ProfileComparison between(
       LongFunction<Playthrough> before, LongFunction<Playthrough> after) {
-    return new Comparison(before, after, 1, USUAL_SEEDS);
+    return new ProfileComparison(before, after, 1, USUAL_SEEDS);
   }
 
   /**
@@ -70,11 +70,11 @@ public final class Comparison {
    *
    * @throws IllegalArgumentException if the count is below 1
    */
-  public Comparison seeds(long first, int count) {
+  public ProfileComparison seeds(long first, int count) {
     if (count < 1) {
       throw new IllegalArgumentException("A comparison needs at least 1 seed, not " + count);
     }
-    return new Comparison(before, after, first, count);
+    return new ProfileComparison(before, after, first, count);
   }
 
   /**
@@ -119,8 +119,10 @@ public final class Comparison {
   private Playthrough start(LongFunction<Playthrough> side, int round) {
     Playthrough run = side.apply(firstSeed + round);
     Engine engine = run.engine();
-    // A save holds its own random numbers, so another seed alone would repeat the same run.
     if (engine.now() > 0) {
+      // A load rouses every agent only if the profiles changed, which would itself be a difference.
+      engine.context().senseAgain();
+      // A save holds its own random numbers, so another seed alone would repeat the same run.
       skipDraws(engine.context(), round);
       engine.forEachAgent(
           entity -> skipDraws(requireNonNull(engine.context().other(entity)), round));
