@@ -8,7 +8,6 @@ import dev.bestir.testkit.Divergence.Choice;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -110,7 +109,7 @@ final class ChoiceLog implements Listener {
         agent.explain().goals().stream()
             .filter(goal -> goal.name().equals(rival))
             .findFirst()
-            .map(ChoiceLog::standing)
+            .map(Explanation.Goal::summary)
             .orElse("its profile doesn't list that goal");
     return new Choice(
         choice.archetype(),
@@ -119,14 +118,5 @@ final class ChoiceLog implements Listener {
         choice.fresh(),
         choice.reason(),
         whyNot);
-  }
-
-  private static String standing(Explanation.Goal goal) {
-    if (goal.verdict() == Explanation.Verdict.OUTSCORED) {
-      return "it matters less";
-    }
-    return goal.why().isEmpty()
-        ? goal.verdict().name().toLowerCase(Locale.ROOT).replace('_', ' ')
-        : goal.why().get(0);
   }
 }

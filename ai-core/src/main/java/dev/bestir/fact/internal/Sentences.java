@@ -3,10 +3,13 @@ package dev.bestir.fact.internal;
 import dev.bestir.fact.NumberKey;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Says in plain words why a condition holds, or why it doesn't. */
 public final class Sentences {
   private static final String BUT = ", but ";
+
+  private static final Pattern PLURAL = Pattern.compile("[^su]s$");
 
   private Sentences() {}
 
@@ -23,7 +26,7 @@ public final class Sentences {
       return ofConstant(constant, holds);
     }
     if (check instanceof ConditionDef.Pair pair) {
-      return noun(pair.key) + " " + verb(pair.op, holds) + " " + noun(pair.other);
+      return subject(pair.key) + relation(pair.op, holds) + " " + noun(pair.other);
     }
     if (!(check instanceof ConditionDef.Joined joined)) {
       return holds ? check.toString() : "it is not the case that " + check;
@@ -96,7 +99,7 @@ public final class Sentences {
     }
     String text = why(check, holds, left -> false);
     return key instanceof NumberKey<?> && !asksIfKnown && !text.isEmpty()
-        ? text + " (" + words(key) + " is " + value(key, raw) + ")"
+        ? text + " (" + words(key) + verb(key) + " " + value(key, raw) + ")"
         : text;
   }
 
@@ -105,12 +108,12 @@ public final class Sentences {
     if (check.op.isBare()) {
       boolean known = holds == (check.op == ConditionDef.Op.KNOWN);
       FactWording own = key.type == ValueType.BOOL ? null : key.spec.wording();
-      return own != null ? own.of(known) : noun(key) + (known ? " is known" : " is not known");
+      return own != null ? own.of(known) : subject(key) + (known ? " known" : " not known");
     }
     if (key.type == ValueType.BOOL) {
       return ofBool(key, holds == check.op.test(1, check.operand));
     }
-    return noun(key) + " " + verb(check.op, holds) + " " + value(key, check.operand);
+    return subject(key) + relation(check.op, holds) + " " + value(key, check.operand);
   }
 
   private static String ofBool(KeyDef<?> key, boolean value) {
@@ -129,15 +132,23 @@ public final class Sentences {
     };
   }
 
-  private static String verb(ConditionDef.Op op, boolean holds) {
+  private static String relation(ConditionDef.Op op, boolean holds) {
     return switch (op) {
-      case EQUAL, KNOWN -> holds ? "is" : "is not";
-      case NOT_EQUAL, UNKNOWN -> holds ? "is not" : "is";
-      case AT_LEAST -> holds ? "is at least" : "is below";
-      case AT_MOST -> holds ? "is at most" : "is above";
-      case ABOVE -> holds ? "is above" : "is at most";
-      case BELOW -> holds ? "is below" : "is at least";
+      case EQUAL, KNOWN -> holds ? "" : " not";
+      case NOT_EQUAL, UNKNOWN -> holds ? " not" : "";
+      case AT_LEAST -> holds ? " at least" : " below";
+      case AT_MOST -> holds ? " at most" : " above";
+      case ABOVE -> holds ? " above" : " at most";
+      case BELOW -> holds ? " below" : " at least";
     };
+  }
+
+  private static String subject(KeyDef<?> key) {
+    return noun(key) + verb(key);
+  }
+
+  private static String verb(KeyDef<?> key) {
+    return PLURAL.matcher(key.name()).find() ? " are" : " is";
   }
 
   private static String noun(KeyDef<?> key) {
