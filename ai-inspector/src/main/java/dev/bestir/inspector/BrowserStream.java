@@ -26,6 +26,8 @@ final class BrowserStream {
   private final CommandHandler commands;
   private final Semaphore frameRequests = new Semaphore(0);
   private volatile PageView view = PageView.INITIAL;
+  private volatile long lastHeard = System.nanoTime();
+  private volatile boolean dismissed;
 
   /**
    * One event. The components' names are JSON fields.
@@ -49,7 +51,21 @@ final class BrowserStream {
   }
 
   void setView(PageView wanted) {
-    view = wanted;
+    lastHeard = System.nanoTime();
+    if (!wanted.equals(view)) {
+      view = wanted;
+      requestFrame();
+    }
+  }
+
+  /** Returns how long it is since the browser posted its view, as a page does while it reads. */
+  long silentNanos() {
+    return System.nanoTime() - lastHeard;
+  }
+
+  /** Ends the stream before its next event. */
+  void dismiss() {
+    dismissed = true;
     requestFrame();
   }
 
@@ -58,7 +74,10 @@ final class BrowserStream {
     frameRequests.release();
   }
 
-  /** Ends only by throwing: when the browser goes, is too slow, or the inspector closes. */
+  /**
+   * Ends only by throwing: when the browser goes, is too slow or dismissed, or the inspector
+   * closes.
+   */
   void stream(OutputStream out) throws IOException, InterruptedException {
     while (true) {
       InspectedEngine zone = zones.namedOrFirst(view.zone());
@@ -68,14 +87,38 @@ final class BrowserStream {
         continue;
       }
       FrameBuilder frames = new FrameBuilder(zone);
-      try {
-        while (isShown(zone)) {
-          sendFrame(out, zone, frames);
+      String searched = "";
+      while (isShown(zone)) {
+        String query = view.query();
+        if (query.isBlank() || query.equals(searched) || searchAhead(zone, frames, query)) {
+          searched = query;
         }
-      } finally {
-        zone.postGuaranteed(frames::stopWatching);
+        sendFrame(out, zone, frames);
       }
     }
+  }
+
+  /**
+   * Runs a new search at every tick boundary, rather than once a frame, for up to a second. Returns
+   * whether it ended.
+   */
+  private boolean searchAhead(InspectedEngine zone, FrameBuilder frames, String query)
+      throws InterruptedException {
+    long began = System.nanoTime();
+    while (query.equals(view.query())
+        && System.nanoTime() - began < MILLISECONDS.toNanos(TIMEOUT_MILLIS)) {
+      CompletableFuture<Boolean> ended = zone.submit(engine -> frames.search(engine, query));
+      try {
+        if (ended.get(TIMEOUT_MILLIS, MILLISECONDS)) {
+          return true;
+        }
+      } catch (ExecutionException | TimeoutException e) {
+        return false; // The frame meets the same trouble, and reports it.
+      } finally {
+        ended.cancel(false);
+      }
+    }
+    return false;
   }
 
   private void sendFrame(OutputStream out, InspectedEngine zone, FrameBuilder frames)
@@ -121,6 +164,9 @@ final class BrowserStream {
 
   /** A crowded map costs more, and shows less of what moves, so it is sent less often. */
   private static long pauseAfter(InspectorFrame frame) {
+    if (frame.found() != null && frame.found().searching()) {
+      return LEAST_PAUSE_MILLIS;
+    }
     int inView = frame.map() == null ? 0 : frame.map().inView();
     return inView > MapDataBuilder.MOST_DOTS
         ? 1000
@@ -135,6 +181,9 @@ final class BrowserStream {
   private void send(
       OutputStream out, String zone, PageView asked, @Nullable InspectorFrame frame, String problem)
       throws IOException {
+    if (dismissed) {
+      throw new IOException("The seat was given to another browser");
+    }
     List<String> names = zones.all().stream().map(each -> each.name).toList();
     String json =
         RecordJsonWriter.toJson(

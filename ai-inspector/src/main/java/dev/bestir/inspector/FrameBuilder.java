@@ -15,10 +15,14 @@ final class FrameBuilder {
   private final InspectedEngine zone;
   private final MapDataBuilder maps = new MapDataBuilder();
   private final AgentSearch search = new AgentSearch();
-  private @Nullable DecisionTimeline timeline;
 
   FrameBuilder(InspectedEngine zone) {
     this.zone = zone;
+  }
+
+  /** Searches on without building a frame, and returns whether the query has its answer. */
+  boolean search(Engine engine, String query) {
+    return search.advance(new EntityDescriber(engine, engine.lens()), query);
   }
 
   InspectorFrame build(Engine engine, PageView view) {
@@ -32,13 +36,15 @@ final class FrameBuilder {
   private InspectorFrame build(EntityDescriber describer, PageView view, List<String> errors) {
     Engine engine = describer.engine();
     InspectorFrame.MapData map = maps.build(describer, view);
+    long[] stuck = zone.problems.stuck();
     return new InspectorFrame(
         engine.now(),
         engine.context().day(),
         engine.context().hour(),
         InspectorFrame.EngineCounters.of(engine.stats()),
         zone.problems.mostShelved(),
-        zone.problems.stuck(describer),
+        zone.problems.describe(stuck, describer),
+        stuck.length,
         zone.problems.faults(),
         engine.warnings(),
         zone.lastReload,
@@ -51,21 +57,16 @@ final class FrameBuilder {
   private InspectorFrame.@Nullable Selection selected(EntityDescriber describer, long entity) {
     Engine engine = describer.engine();
     Agent agent = entity == Key.NONE ? null : engine.agent(entity);
-    if (timeline != null && !timeline.agent.equals(agent)) {
-      stopWatching(engine);
-    }
+
     if (entity == Key.NONE) {
       return null;
     }
     Lens.Point at = describer.lens().locate(engine.context(), entity);
     if (agent == null) {
       return new InspectorFrame.Selection(
-          describer.row(entity), at, null, List.of(), List.of(), List.of());
+          describer.row(entity), at, null, List.of(), List.of(), zone.watched.decisionsOf(entity));
     }
-    if (timeline == null) {
-      timeline = new DecisionTimeline(engine, agent);
-      engine.addListener(timeline);
-    }
+    zone.watched.watch(engine, agent);
     Context context = requireNonNull(engine.context().other(entity));
     return new InspectorFrame.Selection(
         describer.row(entity),
@@ -73,13 +74,6 @@ final class FrameBuilder {
         agent.explain(),
         describer.lens().shapes(context),
         describer.lens().panels(context),
-        timeline.latestFirst());
-  }
-
-  void stopWatching(Engine engine) {
-    if (timeline != null) {
-      engine.removeListener(timeline);
-      timeline = null;
-    }
+        zone.watched.decisionsOf(entity));
   }
 }

@@ -22,6 +22,9 @@ final class InspectedEngine implements Listener {
 
   InspectorFrame.@Nullable ReloadResult lastReload;
 
+  /** Used only on the engine's thread. */
+  final WatchedAgents watched = new WatchedAgents();
+
   private final Inbox requests;
   private final Inbox reloads;
 
@@ -68,7 +71,7 @@ final class InspectedEngine implements Listener {
    * Reserves its own room in the inbox, so that requests piled up for a stalled engine can't crowd
    * it out.
    */
-  void postGuaranteed(Consumer<Engine> code) {
+  private void postGuaranteed(Consumer<Engine> code) {
     requests.reserve(1).post(code);
   }
 
@@ -76,6 +79,7 @@ final class InspectedEngine implements Listener {
     postGuaranteed(
         engine -> {
           engine.removeListener(problems);
+          engine.removeListener(watched);
           engine.removeListener(this);
         });
   }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * components, here and in the nested records, are the JSON's fields, and must not change. Times are
  * game milliseconds.
  *
+ * @param stuckCount how many agents are known to be stuck, of which {@code stuck} has the first
  * @param map null on a host that has none
  * @param found what the search matched, or null where the map's agents are the list
  * @param errors what a lens threw
@@ -28,6 +29,7 @@ record InspectorFrame(
     EngineCounters costs,
     List<ShelvedGoal> shelved,
     List<StuckAgent> stuck,
+    int stuckCount,
     List<FaultEntry> faults,
     List<String> warnings,
     @Nullable ReloadResult reload,
@@ -60,7 +62,11 @@ record InspectorFrame(
    */
   record GroundRaster(double x, double y, double side, int columns, String cells) {}
 
-  record SearchResult(String query, List<EntityRow> rows, boolean more, boolean searching) {}
+  /**
+   * @param exact how many of the first rows have the query as their id or whole name
+   */
+  record SearchResult(
+      String query, List<EntityRow> rows, boolean more, boolean searching, int exact) {}
 
   /**
    * @param explanation null if the entity isn't an agent
@@ -74,7 +80,19 @@ record InspectorFrame(
       List<Lens.Panel> panels,
       List<Decision> timeline) {}
 
-  record Decision(long time, String kind, String subject, String detail) {}
+  /**
+   * @param number counts up from 1 in each timeline, and is 0 for a step from before it began
+   * @param hour the calendar's hour, or null for a step from before the timeline began
+   * @param why the cause in a sentence, or ""
+   */
+  record Decision(
+      long time,
+      String kind,
+      String subject,
+      String detail,
+      long number,
+      @Nullable Double hour,
+      String why) {}
 
   record ShelvedGoal(String archetype, String goal, long noPlan, long atLimit, long entity) {}
 

@@ -12,15 +12,12 @@ import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** Serves the page's files, its stream of events, and the two forms that it posts. */
 final class InspectorServer {
   private static final String ADDRESS = "127.0.0.1";
-  private static final int MOST_STREAMS = 8;
+
   private static final String CONTENT_SECURITY_POLICY =
       "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
   private static final Map<String, String> CONTENT_TYPES =
@@ -31,9 +28,7 @@ final class InspectorServer {
   private final CommandHandler commands;
   private final AccessCheck access = new AccessCheck();
   private final DeadlineExecutor workers = new DeadlineExecutor();
-  private final Map<Integer, BrowserStream> streams = new ConcurrentHashMap<>();
-  private final Semaphore streamPermits = new Semaphore(MOST_STREAMS);
-  private final AtomicInteger streamsOpened = new AtomicInteger();
+  private final BrowserSeats seats = new BrowserSeats();
   private final AtomicBoolean closed = new AtomicBoolean();
   private final HttpServer http;
   private final URI uri;
@@ -94,7 +89,7 @@ final class InspectorServer {
       case "GET events" -> serveEvents(exchange);
       case "POST view" -> {
         PostedForm form = new PostedForm(exchange);
-        BrowserStream stream = streams.get((int) form.wholeNumber("viewer"));
+        BrowserStream stream = seats.numbered((int) form.wholeNumber("viewer"));
         if (stream == null) {
           throw new HttpStatusException(404, "That stream has ended");
         }
@@ -103,7 +98,7 @@ final class InspectorServer {
       }
       case "POST command" -> {
         commands.run(new PostedForm(exchange), zones);
-        streams.values().forEach(BrowserStream::requestFrame);
+        seats.requestFrames();
         exchange.sendResponseHeaders(204, -1);
       }
       default -> serveFile(exchange, path);
@@ -111,19 +106,13 @@ final class InspectorServer {
   }
 
   private void serveEvents(HttpExchange exchange) throws IOException, InterruptedException {
-    if (!streamPermits.tryAcquire()) {
-      throw new HttpStatusException(503, MOST_STREAMS + " browsers are already watching");
-    }
-    int number = streamsOpened.incrementAndGet();
+    BrowserStream stream = seats.take(number -> new BrowserStream(number, zones, commands));
     try {
-      BrowserStream stream = new BrowserStream(number, zones, commands);
-      streams.put(number, stream);
       exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
       exchange.sendResponseHeaders(200, 0);
       stream.stream(exchange.getResponseBody());
     } finally {
-      streams.remove(number);
-      streamPermits.release();
+      seats.leave(stream);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.bestir.inspector;
 
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Fault;
 import dev.bestir.engine.Listener;
@@ -13,7 +14,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +27,7 @@ final class ProblemTracker implements Listener {
   private static final int SLOT_BITS = 10;
   private static final int STUCK_AFTER = 3;
   private static final int MOST_SHOWN = 20;
+  private static final long FORGET_AFTER_MILLIS = 120_000;
 
   private final Engine engine;
   private final Map<String, Map<String, ShelvedCounts>> shelved = new HashMap<>();
@@ -46,12 +47,25 @@ final class ProblemTracker implements Listener {
     long since;
     String what = "";
     Reason why = Reason.FAILED;
+    long latest;
+
+    /** The goal of the latest failure, once the agent has left it. */
+    @Nullable String goalLeft;
   }
 
   ProblemTracker(Engine engine) {
     this.engine = engine;
     Arrays.fill(entities, Key.NONE);
     Arrays.setAll(streaks, slot -> new FailureStreak());
+  }
+
+  @Override
+  public void goalChanged(
+      long entity, String archetype, @Nullable String from, @Nullable String to) {
+    int slot = slot(entity);
+    if (entities[slot] == entity && streaks[slot].goalLeft == null) {
+      streaks[slot].goalLeft = from;
+    }
   }
 
   @Override
@@ -115,34 +129,49 @@ final class ProblemTracker implements Listener {
     return all.stream().limit(MOST_SHOWN).toList();
   }
 
-  List<InspectorFrame.StuckAgent> stuck(EntityDescriber describer) {
+  /** Returns the stuck agents, those that have been failing longest first. */
+  long[] stuck() {
     return IntStream.range(0, entities.length)
-        .filter(slot -> entities[slot] != Key.NONE && isStuck(streaks[slot]))
+        .filter(slot -> entities[slot] != Key.NONE && isStuck(slot))
         .boxed()
         .sorted(Comparator.comparingLong(slot -> streaks[slot].since))
-        .map(slot -> report(slot, describer))
-        .filter(Objects::nonNull)
+        .mapToLong(slot -> entities[slot])
+        .toArray();
+  }
+
+  /** Describes the first few of the agents that {@link #stuck} has just returned. */
+  List<InspectorFrame.StuckAgent> describe(long[] stuck, EntityDescriber describer) {
+    return Arrays.stream(stuck)
         .limit(MOST_SHOWN)
+        .mapToObj(
+            entity -> {
+              FailureStreak streak = streaks[slot(entity)];
+              return new InspectorFrame.StuckAgent(
+                  describer.row(entity),
+                  streak.count,
+                  streak.since,
+                  streak.what,
+                  streak.why.words());
+            })
         .toList();
   }
 
-  private InspectorFrame.@Nullable StuckAgent report(int slot, EntityDescriber describer) {
-    InspectorFrame.EntityRow row = describer.row(entities[slot]);
-    if (row.archetype().isEmpty()) {
-      entities[slot] = Key.NONE;
-      return null;
-    }
+  private boolean isStuck(int slot) {
     FailureStreak streak = streaks[slot];
-    boolean wasSearch = streak.why.equals(Reason.NO_PLAN) || streak.why.equals(Reason.SEARCH_LIMIT);
-    if (wasSearch && !row.goal().isEmpty()) {
-      return null; // It has found something else to do.
+    if (streak.count < STUCK_AFTER && !streak.why.equals(Reason.NO_PROGRESS)) {
+      return false;
     }
-    return new InspectorFrame.StuckAgent(
-        row, streak.count, streak.since, streak.what, streak.why.words());
-  }
-
-  private static boolean isStuck(FailureStreak streak) {
-    return streak.count >= STUCK_AFTER || streak.why.equals(Reason.NO_PROGRESS);
+    Agent agent = engine.agent(entities[slot]);
+    if (agent == null) {
+      entities[slot] = Key.NONE;
+      return false;
+    }
+    String goal = agent.goal();
+    if (streak.why.equals(Reason.NO_PLAN) || streak.why.equals(Reason.SEARCH_LIMIT)) {
+      return goal == null;
+    }
+    boolean movedOn = goal != null && streak.goalLeft != null && !goal.equals(streak.goalLeft);
+    return !movedOn && engine.now() - streak.latest < FORGET_AFTER_MILLIS;
   }
 
   private void recordFailure(long entity, String what, Reason why) {
@@ -154,6 +183,8 @@ final class ProblemTracker implements Listener {
       streak.since = engine.now();
     }
     streak.count++;
+    streak.latest = engine.now();
+    streak.goalLeft = null;
     streak.what = what;
     streak.why = why;
   }

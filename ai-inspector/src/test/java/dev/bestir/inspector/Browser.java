@@ -9,18 +9,23 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 
 /** Headless Chromium, found on the PATH. It resolves no name but game.test, to the loopback. */
-final class Browser implements AutoCloseable {
-  private static final long PATIENCE_NANOS = Duration.ofSeconds(30).toNanos();
+final class Browser {
+  private static Browser shared;
+  private static final long PATIENCE_NANOS =
+      Duration.ofSeconds(Long.getLong("patience", 30)).toNanos();
 
   final ChromeDriver driver;
 
-  Browser() {
+  private Browser() {
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(program("chromium"))
@@ -86,8 +91,45 @@ final class Browser implements AutoCloseable {
     }
   }
 
-  @Override
-  public void close() {
-    driver.quit();
+  /** Returns the one browser of all the tests, since starting it takes seconds. */
+  static synchronized Browser shared() {
+    if (shared == null) {
+      shared = new Browser();
+      Runtime.getRuntime().addShutdownHook(new Thread(shared.driver::quit));
+    }
+    return shared;
+  }
+
+  /** Opens the page of an inspector, with the fragment that follows its link. */
+  void open(Inspector inspector, String fragment) {
+    driver.get(inspector.uri() + fragment);
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  void press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  void choose(String menu, String value) {
+    eventually(
+        () -> find("select[aria-label='" + menu + "'] option[value='" + value + "']").click());
+  }
+
+  Object run(String script) {
+    return driver.executeScript(script);
+  }
+
+  /** Runs the check in a window of that width. */
+  void atWidth(int pixels, Runnable check) {
+    Dimension before = driver.manage().window().getSize();
+    driver.manage().window().setSize(new Dimension(pixels, before.height));
+    try {
+      eventually(check);
+    } finally {
+      driver.manage().window().setSize(before);
+    }
   }
 }

@@ -22,8 +22,13 @@ final class Inn implements Inspector.Loop, AutoCloseable {
   static final String MARKUP = "<img src=x onerror=\"document.title='run'\"><b>Bo</b>";
   static final long FAR_ID = Long.MAX_VALUE - 1;
   static final String GUEST = "identifier: guest\ngoals: [Eat, Sing]\nactions: [eat]\n";
+  static final String HUNTER_TYPE = "a_hunter_with_a_very_long_archetype_name";
+  static final String HUNTER =
+      "identifier: " + HUNTER_TYPE + "\ngoals: [Chase, Rest, Fast]\nactions: [eat]\n";
   static final String CLOWN = "identifier: clown\ngoals: [Juggle]\n";
 
+  static final BoolKey PREY =
+      Key.ofBool("some_prey_has_been_seen_in_the_woods_lately").initially(true);
   private static final RealKey HUNGER = Key.ofReal("hunger").between(0, 100).initially(70);
   private static final BoolKey FOOD = Key.ofBool("food_in_larder").initially(false);
 
@@ -82,6 +87,10 @@ final class Inn implements Inspector.Loop, AutoCloseable {
   private static void declare(Vocabulary words) {
     words.drive(HUNGER).rate(0.01);
     words.hostWrites(FOOD);
+    words.hostWrites(PREY);
+    words.goal("Chase").priority(50).runs(Trees.check(PREY.isFalse()));
+    words.goal("Rest").priority(5).runs(waitFor(ofSeconds(600)));
+    words.goal("Fast").wants(HUNGER.atMost(99)).priority(1);
     words.goal("Eat").wants(HUNGER.atMost(20)).priority(80);
     words
         .action("eat")
@@ -100,7 +109,9 @@ final class Inn implements Inspector.Loop, AutoCloseable {
   }
 
   Profiles profiles() {
-    return Profiles.ofText("guest.yaml", guestProfile).and(Profiles.ofText("clown.yaml", CLOWN));
+    return Profiles.ofText("guest.yaml", guestProfile)
+        .and(Profiles.ofText("clown.yaml", CLOWN))
+        .and(Profiles.ofText("hunter.yaml", HUNTER));
   }
 
   Inspector inspectWithControl() {

@@ -2,39 +2,12 @@ package dev.bestir.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.interactions.Actions;
 
-class PageTest {
-  private static Browser browser;
-
-  private final Inn inn = new Inn(3).open();
-  private final Inspector inspector = inn.inspectWithControl();
-
-  @BeforeEach
-  void openThePage() {
-    if (browser == null) {
-      browser = new Browser();
-    }
-    browser.driver.get(inspector.uri().toString());
-  }
-
-  @AfterEach
-  void closeTheInn() throws InterruptedException {
-    inspector.close();
-    inn.close();
-  }
-
-  @AfterAll
-  static void closeTheBrowser() {
-    if (browser != null) {
-      browser.close();
-    }
-  }
+class PageTest extends PageFixture {
+  private final Inn inn = show(new Inn(3), "");
 
   @Test
   void oneClickShowsWhyAGuestIsNotEating() {
@@ -44,7 +17,7 @@ class PageTest {
     browser.click("Timeline");
     browser.awaitText("#agent", "Finished Sing");
     browser.click("Facts");
-    browser.awaitText("#agent", "food_in_larder false host agent");
+    browser.awaitText("#agent", "food_in_larder false host, agent");
     browser.click("Hold still");
     browser.awaitText("#agent", "ordered:");
     browser.click("Engine");
@@ -75,7 +48,7 @@ class PageTest {
     assertThat(inn.engine.stats().ticks()).isEqualTo(ticks + 1);
   }
 
-  private static long ticksShown() {
+  private long ticksShown() {
     return Long.parseLong(browser.text("#tick").replace(",", ""));
   }
 
@@ -86,11 +59,15 @@ class PageTest {
     browser.click("Reload profiles");
     browser.awaitText("#notices", "guest.yaml:2", "Snig");
     browser.awaitText("#agent", "Sing\nrunning");
+    browser.click("Dismiss");
+    assertThat(browser.text("#notices")).isEmpty();
+    browser.click("Profiles refused");
+    browser.awaitText("#notices", "Snig");
 
     inn.guestProfile = Inn.GUEST.replace(", Sing", "");
     inspector.reload();
     browser.awaitText("#agent", "No goal just now");
-    assertThat(browser.text("#notices")).doesNotContain("Snig");
+    assertThat(browser.text("body")).doesNotContain("Snig", "Profiles refused");
   }
 
   @Test

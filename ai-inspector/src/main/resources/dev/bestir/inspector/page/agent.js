@@ -1,7 +1,10 @@
 // The panel of the selected agent.
 import { h } from './dom.js';
+import { entityPanel } from './entity.js';
 import { goalList } from './goals.js';
-import { button, choice, decimal, duration, linked, spark, table, tabs, title, when, words } from './widgets.js';
+import { orders } from './orders.js';
+import { timeline } from './timeline.js';
+import { button, decimal, duration, linked, part, sentence, spark, table, tabs, title, when, words } from './widgets.js';
 
 const MOST_SAMPLES = 400;
 
@@ -34,15 +37,14 @@ export function agentPanel(present, state) {
   const left = !present.explanation;
   const selected = (left && state.history.last) || present;
   const { row, explanation } = selected;
-  if (!explanation) {
-    return h('div.empty', h('h2', title(row)), 'This isn’t an agent now. It may be a player or a thing, or it may have left.');
-  }
-  const body = { Why: why, Facts: facts, Timeline: timeline }[state.tab];
+  if (!explanation) return entityPanel(present, state);
+  const body = { Why: why, Facts: facts, Timeline: () => timeline(present.timeline, state.frame.now) }[state.tab];
   return [
     h('div.head',
       h('h2', title(row), h('span.soft', row.name !== null && `${row.archetype} #${row.entity} · `, `${words(row.tier)} detail`)),
-      h('p.doing', left ? h('span.pill.warn', 'It has left the engine. This is the last that was seen of it.') : doing(explanation)),
-      !left && state.update.controls.orders && orders(explanation),
+      h('p.doing', left ? h('span.outcome', 'It has died or left the engine. This is the last that was seen of it.') : doing(explanation)),
+      h('p.reason', !left && explanation.reason && linked(sentence(explanation.reason))),
+      !left && state.update.controls.orders && orders(selected, state),
       h('nav', tabs('tab', ['Why', 'Facts', 'Timeline'], state.tab))),
     h('div', body(selected, state)),
   ];
@@ -57,15 +59,6 @@ function doing({ state, goal, order, plan }) {
   ];
 }
 
-function orders({ goals, order }) {
-  const names = goals.map(goal => goal.name).sort();
-  return h('div.orders',
-    choice('pursue', 'Order a goal', [['', 'Order a goal…'], ...names.map(name => [name, name])], ''),
-    order ? button('button', 'command', 'cancel', 'Cancel order') : button('button', 'command', 'hold', 'Hold still'),
-    button('button', 'command', 'reset', 'Reset'));
-}
-
-const part = (heading, content) => h('section.part', h('h3', heading), content);
 const listed = (heading, items, item) => items.length > 0 && part(heading, h('ul', items.map(item)));
 
 function why({ explanation, panels }, { opened, history }) {
@@ -128,33 +121,11 @@ function facts({ explanation: { facts: all, cells, now } }, { history }) {
   const rows = all.map(({ key, value, scope, writer, expiresAt }) => [
     key,
     value === 'unknown' ? h('span.soft', value) : [linked(value), expiresAt !== null && h('p.note', `expires ${when(expiresAt, now)}`)],
-    h('span.soft', writer),
-    h('span.soft', scope),
+    h('span.soft', `${writer}, ${scope}`),
     age(key),
   ]);
   return [
-    part('Facts', table(['Key', 'Value', 'Writer', 'Scope', 'Age'], rows)),
-    part('Cells', table([], Object.entries(cells))),
+    part('Facts', h('div.facts', table(['Key', 'Value', 'Writer, scope', 'Age'], rows))),
+    part('Cells', h('div.facts', table([], Object.entries(cells)))),
   ];
-}
-
-const DECISIONS = {
-  GOAL: ({ subject, detail }) => ['turn', subject ? `Chose ${subject}` : `Ended ${detail}`, subject && detail && `after ${detail}`],
-  SHELVED: ({ subject, detail }) => ['bad', `Shelved ${subject}`, detail],
-  STARTED: ({ subject }) => ['', `Started ${subject}`],
-  SUCCEEDED: ({ subject }) => ['good', `Finished ${subject}`],
-  FAILED: ({ subject, detail }) => ['bad', `Failed ${subject}`, detail],
-  CANCELLED: ({ subject, detail }) => ['warn', `Stopped ${subject}`, detail],
-  ENDED: ({ subject, detail }) => ['', `Ended ${subject}`, detail],
-  ORDER: ({ detail }) => ['warn', 'Order ended', detail],
-  FAULT: ({ subject, detail }) => ['bad', `Fault in ${subject}`, detail],
-};
-
-function timeline({ timeline: decisions, explanation }) {
-  const item = decision => {
-    const [tone, text, note] = DECISIONS[decision.kind](decision);
-    return h(`li.event.${tone}`,
-      h('span.note.number', when(decision.time, explanation.now)), h('i.swatch'), h('span', text, ' ', h('span.note', note)));
-  };
-  return part('Decisions, the latest first', decisions.length ? h('ol', decisions.map(item)) : h('p.note', 'None yet.'));
 }

@@ -1,27 +1,26 @@
-// What surrounds the panels: the clock, controls, notices, the list and the map's tools.
+// What surrounds the panels: the clock, controls, notices and the map's tools.
 import { colourOf, groupOf } from './colours.js';
 import { h } from './dom.js';
-import { button, choice, count, swatch, title } from './widgets.js';
+import { button, choice, count, swatch, timeOfDay } from './widgets.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 5, 10, 30, 100];
-const MOST_ROWS = 200;
 const MOST_GROUPS = 14;
-const collator = new Intl.Collator('en', { numeric: true });
-const byId = (one, other) => one.entity - other.entity;
 
 export function clock({ day, hour, costs }) {
-  const time = [hour, (hour % 1) * 60].map(part => String(Math.floor(part)).padStart(2, '0')).join(':');
-  return [h('span', { title: `Day ${day} of the host’s calendar` }, time), ' · tick ', h('span', { id: 'tick' }, count(costs.ticks))];
+  return [h('span', { title: `Day ${day} of the host’s calendar` }, timeOfDay(hour)), ' · tick ', h('span', { id: 'tick' }, count(costs.ticks))];
 }
 
-export function controls({ loop, reload, paused, speed }) {
+export function controls({ update, frame }) {
+  const { loop, reload, paused, speed } = update.controls;
+  const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
   return [
     loop && [
       paused ? button('button.on', 'command', 'resume', 'Resume') : button('button', 'command', 'pause', 'Pause'),
       button('button', 'command', 'step', 'Step'),
-      choice('speed', 'Speed', SPEEDS.map(each => [each, `${each}×`]), speed),
+      choice('speed', 'Speed', speeds.map(each => [each, `${each}×`]), speed),
     ],
     reload && button('button', 'command', 'reload', 'Reload profiles'),
+    frame?.reload?.problems.length > 0 && button('pill.bad', 'showReload', '', 'Profiles refused'),
   ];
 }
 
@@ -38,23 +37,6 @@ export function notices({ problem, refusal, frame, dismissedReload }) {
         h('ul', reload.problems.map(line => h('li', line)))], 'dismissReload')
       : notice('good', 'Profiles reloaded.')),
   ];
-}
-
-export function roster({ found, map, costs }, selected, colourBy) {
-  const rows = (found?.rows ?? map.dots.map(dot => dot.row).filter(row => row.archetype).sort(byId))
-    .slice(0, MOST_ROWS)
-    .sort((one, other) => collator.compare(title(one), title(other)) || byId(one, other));
-  return [
-    h('p.soft', summary(found, rows.length, costs.agents)),
-    rows.map(row => button(`row.${row.entity === selected ? 'on' : ''}`, 'select', row.entity,
-      swatch(colourOf(row, colourBy)), h('span', title(row)), h('span.soft', row.goal))),
-  ];
-}
-
-function summary(found, shown, agents) {
-  if (found?.searching) return 'Searching…';
-  if (found?.query.trim()) return found.more ? `The first ${shown} that match` : `${shown} of ${count(agents)} agents match`;
-  return shown === agents ? `${count(agents)} agents` : `${shown} of ${count(agents)} agents${found ? '' : ', in view'}`;
 }
 
 export function mapTools({ colourBy, following }, selected) {

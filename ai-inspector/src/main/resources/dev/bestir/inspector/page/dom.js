@@ -35,6 +35,8 @@ function update(present, next) {
     const value = next.getAttribute(key);
     if (present.getAttribute(key) !== value) setAttribute(present, key, value);
   }
+  // Once the user has picked from a menu, the browser no longer follows the attribute.
+  if (next.nodeName === 'OPTION' && next.defaultSelected) present.selected = true;
   render(present, [...next.childNodes]);
 }
 

@@ -85,11 +85,15 @@ function shelved({ shelved: goals }) {
     goals.map(row => [row.goal, row.archetype, count(row.noPlan), count(row.atLimit), agentLink(row.entity)]));
 }
 
-function stuck({ stuck: agents, now }) {
+function stuck({ stuck: agents, stuckCount, now }) {
   if (!agents.length) return h('p.soft', 'No agent is frozen, or failing over and over.');
-  return table(['Agent', 'Latest failure', 'Failures', 'For'],
+  const list = table(['Agent', 'Latest failure', 'Failures', 'For'],
     agents.map(({ row, what, why, setbacks, since }) =>
       [agentLink(row.entity, title(row)), `${what}: ${why}`, count(setbacks), duration(now - since)]));
+  return [
+    stuckCount > agents.length && h('p.note', `The ${agents.length} that have been failing longest, of at least ${count(stuckCount)}.`),
+    list,
+  ];
 }
 
 function faults({ faults: all, now }, opened) {

@@ -1,6 +1,6 @@
 // The map: a camera that is dragged and zoomed, and dots that glide from one frame to the next.
 import { colourOf } from './colours.js';
-import { groundImage, paintDot, paintHalo, paintLabels, paintShape } from './paint.js';
+import { groundImage, paintDot, paintHalo, paintLabels, paintShape, squareAt } from './paint.js';
 import { title } from './widgets.js';
 
 const LEAST_SCALE = 0.02;
@@ -148,7 +148,10 @@ export class MapView {
     context.reset();
     context.scale(devicePixelRatio, devicePixelRatio);
     const { scale } = this.#camera;
-    const pen = { context, scale, colour: this.#colour, project: this.#projection(), labels: [] };
+    const pen = {
+      context, scale, colour: this.#colour, project: this.#projection(), labels: [], obstacles: this.#covered(),
+      width: this.canvas.clientWidth, height: this.canvas.clientHeight,
+    };
     if (this.#ground) {
       const image = this.#ground.image ??= groundImage(this.#ground, this.#colour);
       const side = this.#ground.side * scale;
@@ -163,14 +166,25 @@ export class MapView {
     if (gliding && [...this.#dots.values()].some(dot => dot.x !== dot.from.x || dot.y !== dot.from.y)) this.repaint();
   }
 
+  /** Returns the parts of the canvas that lie under the tools and the legend. */
+  #covered() {
+    const { x, y } = this.canvas.getBoundingClientRect();
+    return [...this.canvas.parentElement.querySelectorAll('#map-tools > *, #legend')]
+      .map(element => element.getBoundingClientRect())
+      .map(box => ({ left: box.left - x, right: box.right - x, top: box.top - y, bottom: box.bottom - y }));
+  }
+
   #paintDots(pen, chosen, now) {
     const radius = Math.max(2, Math.min(7, 2 + pen.scale * 0.35));
     const label = (dot, text, colour) => {
       const [x, y] = pen.project(this.#position(dot, now));
-      pen.labels.push({ text, x, y: y - radius - (dot === chosen ? 9 : 4), colour });
+      const gap = radius + (dot === chosen ? 9 : 4);
+      pen.labels.push({ text, x, y: y - gap, otherY: y + gap + 8, colour, vital: colour === '--text' });
     };
     for (const dot of this.#dots.values()) {
-      paintDot(pen, ...pen.project(this.#position(dot, now)), radius, colourOf(dot.row, this.colourBy), dot.row.archetype);
+      const [x, y] = pen.project(this.#position(dot, now));
+      paintDot(pen, x, y, radius, colourOf(dot.row, this.colourBy), dot.row.archetype);
+      if (this.#dots.size <= MOST_NAMED) pen.obstacles.push(squareAt(x, y, radius));
       if (this.#dots.size <= MOST_NAMED && dot !== chosen) label(dot, dot.row.name, '--soft');
     }
     if (chosen) {

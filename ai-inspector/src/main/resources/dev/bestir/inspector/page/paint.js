@@ -4,6 +4,8 @@ const GROUNDS = ['--open', '--rough', '--barrier', '--wall'];
 const WALL = GROUNDS.indexOf('--wall');
 const TURN = 2 * Math.PI;
 
+export const squareAt = (x, y, half) => ({ left: x - half, right: x + half, top: y - half, bottom: y + half });
+
 /** Returns a canvas with a pixel for each cell. The inside of a mass of wall is faint. */
 export function groundImage({ columns, cells }, colour) {
   const image = new OffscreenCanvas(columns, cells.length / columns);
@@ -35,7 +37,8 @@ const SHAPES = {
     const [x, y] = pen.project(at);
     pen.context.globalAlpha = 0.7;
     pen.context.strokeRect(Math.round(x) - 2.5, Math.round(y) - 2.5, 5, 5);
-    pen.labels.push({ text: label, x, y: y + 15, colour });
+    pen.obstacles.push(squareAt(x, y, 3));
+    pen.labels.push({ text: label, x, y: y + 15, otherY: y - 7, colour });
   },
 
   Trail({ context, project }, { points }) {
@@ -92,18 +95,28 @@ export function paintHalo({ context, colour }, x, y, radius) {
   context.stroke();
 }
 
-/** Writes the pen's labels, the last added first, leaving out any that would cover another. */
-export function paintLabels({ context, colour, labels }) {
+const LINE = 14;
+const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+/**
+ * Writes the pen's labels, the last added first. One that would cover another label, a dot or the
+ * map's edge tries its other place, and is otherwise left out. A vital one may cover dots.
+ */
+export function paintLabels({ context, colour, labels, obstacles, width, height }) {
   const taken = [];
   Object.assign(context, { font: '11px Inter, system-ui, sans-serif', textAlign: 'center', lineWidth: 3, lineJoin: 'round' });
   context.strokeStyle = colour('--open');
   for (const label of labels.filter(({ text }) => text).reverse()) {
-    const half = context.measureText(label.text).width / 2 + 3;
-    if (!taken.some(other => Math.abs(other.y - label.y) < 13 && Math.abs(other.x - label.x) < other.half + half)) {
-      taken.push({ ...label, half });
-      context.fillStyle = colour(label.colour);
-      context.strokeText(label.text, label.x, label.y);
-      context.fillText(label.text, label.x, label.y);
-    }
+    const half = context.measureText(label.text).width / 2 + 4;
+    const x = label.x < 0 || label.x > width ? label.x : Math.max(half, Math.min(width - half, label.x));
+    const places = [label.y, label.otherY ?? label.y].map(y => ({ y, left: x - half, right: x + half, top: y + 3 - LINE, bottom: y + 3 }));
+    const isFree = (place, of) => place.top >= 0 && place.bottom <= height && !of.some(other => overlap(place, other));
+    const place = places.find(each => isFree(each, taken) && isFree(each, obstacles))
+      ?? (label.vital && places.find(each => isFree(each, taken)));
+    if (!place) continue;
+    taken.push(place);
+    context.fillStyle = colour(label.colour);
+    context.strokeText(label.text, x, place.y);
+    context.fillText(label.text, x, place.y);
   }
 }

@@ -5,6 +5,9 @@ export const count = number => Math.round(number).toLocaleString('en');
 export const decimal = (number, places = 2) => Number(number).toFixed(places);
 export const title = row => row.name ?? `${row.archetype || 'entity'} #${row.entity}`;
 
+export const timeOfDay = hour => [hour, (hour % 1) * 60].map(part => String(Math.floor(part)).padStart(2, '0')).join(':');
+export const sentence = text => `${text[0].toUpperCase()}${text.slice(1)}${/[.!?]$/.test(text) ? '' : '.'}`;
+
 export function duration(millis) {
   const seconds = Math.abs(millis) / 1000;
   if (seconds < 10) return `${seconds.toFixed(1)} s`;
@@ -17,6 +20,8 @@ export const when = (time, now) => (time > now ? `in ${duration(time - now)}` : 
 /** A button that calls the named one of main.js's actions with the value. */
 export const button = (classes, action, value, ...content) =>
   h(`button.${classes}`, { 'data-action': action, 'data-value': value }, content);
+
+export const part = (heading, content) => h('section.part', h('h3', heading), content);
 
 export const choice = (action, label, options, chosen) =>
   h('select', { 'data-change': action, 'aria-label': label },
