@@ -21,7 +21,7 @@ import org.openqa.selenium.interactions.Actions;
 final class Browser {
   private static Browser shared;
   private static final long PATIENCE_NANOS =
-      Duration.ofSeconds(Long.getLong("patience", 30)).toNanos();
+      Duration.ofSeconds(Long.getLong("bestir.patience", 30)).toNanos();
 
   final ChromeDriver driver;
 

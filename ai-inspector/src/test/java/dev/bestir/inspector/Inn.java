@@ -88,7 +88,10 @@ final class Inn implements Inspector.Loop, AutoCloseable {
     words.drive(HUNGER).rate(0.01);
     words.hostWrites(FOOD);
     words.hostWrites(PREY);
-    words.goal("Chase").priority(50).runs(Trees.check(PREY.isFalse()));
+    words
+        .goal("Chase")
+        .priority(50)
+        .runs(Trees.sequence(waitFor(Duration.ofMillis(200)), Trees.check(PREY.isFalse())));
     words.goal("Rest").priority(5).runs(waitFor(ofSeconds(600)));
     words.goal("Fast").wants(HUNGER.atMost(99)).priority(1);
     words.goal("Eat").wants(HUNGER.atMost(20)).priority(80);
