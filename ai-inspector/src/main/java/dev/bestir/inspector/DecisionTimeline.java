@@ -1,17 +1,23 @@
 package dev.bestir.inspector;
 
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Decision;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Explanation;
+import dev.bestir.fact.Key;
+import dev.bestir.tree.Reason;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The latest decisions of one agent that a browser has selected. It outlasts the agent. */
 final class DecisionTimeline {
   private static final int MOST_DECISIONS = 200;
 
   final Agent agent;
+  private final long entity;
   private final Engine engine;
   private final Deque<InspectorFrame.Decision> decisions = new ArrayDeque<>();
   private long added;
@@ -20,6 +26,7 @@ final class DecisionTimeline {
   DecisionTimeline(Engine engine, Agent agent) {
     this.engine = engine;
     this.agent = agent;
+    this.entity = agent.entity();
     for (Explanation.Event event : agent.explain().history()) {
       decisions.addLast(
           new InspectorFrame.Decision(
@@ -29,6 +36,37 @@ final class DecisionTimeline {
 
   List<InspectorFrame.Decision> latestFirst() {
     return List.copyOf(decisions);
+  }
+
+  void addGoalChange(String from, String to) {
+    // An entity that has been attached again is another agent, which this one can't speak for.
+    if (agent.equals(engine.agent(entity))) {
+      Decision decision = agent.decision();
+      add(
+          "GOAL",
+          to,
+          from,
+          Stream.concat(Stream.of("because " + decision.reason()), decision.details().stream())
+              .collect(Collectors.joining("; ")));
+    }
+  }
+
+  void addChoice(String fact, long subject, Reason reason) {
+    add(
+        "CHOICE",
+        fact,
+        subject == Key.NONE ? "nobody" : nameOf(subject),
+        "because " + reason.words());
+  }
+
+  /** The name is taken now, since the subject may be dead by the time that anyone looks. */
+  private String nameOf(long subject) {
+    try {
+      String name = engine.lens().nameOf(engine.context(), subject);
+      return (name == null ? "#" : name + " #") + subject;
+    } catch (RuntimeException e) {
+      return "#" + subject; // A listener that threw would cost the agent its plan.
+    }
   }
 
   void add(String kind, String subject, String detail, String why) {

@@ -49,7 +49,18 @@ final class WatchedAgents implements Listener {
   @Override
   public void goalChanged(
       long entity, String archetype, @Nullable String from, @Nullable String to) {
-    add(entity, "GOAL", requireNonNullElse(to, ""), requireNonNullElse(from, ""));
+    DecisionTimeline timeline = timelineOf(entity);
+    if (timeline != null) {
+      timeline.addGoalChange(requireNonNullElse(from, ""), requireNonNullElse(to, ""));
+    }
+  }
+
+  @Override
+  public void choiceMade(long entity, String archetype, String fact, long subject, Reason reason) {
+    DecisionTimeline timeline = timelineOf(entity);
+    if (timeline != null) {
+      timeline.addChoice(fact, subject, reason);
+    }
   }
 
   @Override

@@ -8,10 +8,12 @@ import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Lens;
 import dev.bestir.fact.BoolKey;
+import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
+import dev.bestir.tree.Reason;
 import dev.bestir.tree.Trees;
 import java.time.Duration;
 import java.util.List;
@@ -24,11 +26,12 @@ final class Inn implements Inspector.Loop, AutoCloseable {
   static final String GUEST = "identifier: guest\ngoals: [Eat, Sing]\nactions: [eat]\n";
   static final String HUNTER_TYPE = "a_hunter_with_a_very_long_archetype_name";
   static final String HUNTER =
-      "identifier: " + HUNTER_TYPE + "\ngoals: [Chase, Rest, Fast]\nactions: [eat]\n";
+      "identifier: " + HUNTER_TYPE + "\ngoals: [Chase, Rest, Fast, Glare]\nactions: [eat]\n";
   static final String CLOWN = "identifier: clown\ngoals: [Juggle]\n";
 
   static final BoolKey PREY =
       Key.ofBool("some_prey_has_been_seen_in_the_woods_lately").initially(true);
+  private static final EntityKey TARGET = Key.ofEntity("target");
   private static final RealKey HUNGER = Key.ofReal("hunger").between(0, 100).initially(70);
   private static final BoolKey FOOD = Key.ofBool("food_in_larder").initially(false);
 
@@ -88,6 +91,17 @@ final class Inn implements Inspector.Loop, AutoCloseable {
     words.drive(HUNGER).rate(0.01);
     words.hostWrites(FOOD);
     words.hostWrites(PREY);
+    words.beliefs(TARGET);
+    words
+        .goal("Glare")
+        .priority(1)
+        .runs(
+            Trees.run(
+                "pick a target",
+                agent -> {
+                  agent.set(TARGET, 1);
+                  agent.reportChoice(TARGET, Reason.of("that one sings too loudly"));
+                }));
     words
         .goal("Chase")
         .priority(50)

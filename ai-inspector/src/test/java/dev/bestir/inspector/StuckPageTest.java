@@ -11,6 +11,7 @@ class StuckPageTest extends PageFixture {
     for (int hunter = 1; hunter <= 26; hunter++) {
       inn.engine.attach(hunter, Inn.HUNTER_TYPE);
       inn.engine.agent(hunter).setGoalEnabled("Rest", false);
+      inn.engine.agent(hunter).setGoalEnabled("Glare", false);
     }
     for (int tick = 0; tick < 300; tick++) {
       inn.engine.tick(Duration.ofMillis(100));

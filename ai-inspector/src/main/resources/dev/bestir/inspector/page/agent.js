@@ -43,7 +43,7 @@ export function agentPanel(present, state) {
     h('div.head',
       h('h2', title(row), h('span.soft', row.name !== null && `${row.archetype} #${row.entity} · `, `${words(row.tier)} detail`)),
       h('p.doing', left ? h('span.outcome', 'It has died or left the engine. This is the last that was seen of it.') : doing(explanation)),
-      h('p.reason', !left && explanation.reason && linked(sentence(explanation.reason))),
+      h('p.reason', !left && linked(sentence(explanation.reason))),
       !left && state.update.controls.orders && orders(selected, state),
       h('nav', tabs('tab', ['Why', 'Facts', 'Timeline'], state.tab))),
     h('div', body(selected, state)),
@@ -119,7 +119,7 @@ function facts({ explanation: { facts: all, cells, now } }, { history }) {
     return h('span.soft.number', `${changed ? '' : '> '}${duration(now - since)}`);
   };
   const rows = all.map(({ key, value, scope, writer, expiresAt }) => [
-    key,
+    key.split(/(?<=[_:])/).map(word => [word, h('wbr')]),
     value === 'unknown' ? h('span.soft', value) : [linked(value), expiresAt !== null && h('p.note', `expires ${when(expiresAt, now)}`)],
     h('span.soft', `${writer}, ${scope}`),
     age(key),

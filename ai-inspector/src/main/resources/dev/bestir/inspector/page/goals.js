@@ -1,6 +1,6 @@
-// Every goal's standing, with a sentence on why it lost.
+// Every goal's standing, with a sentence on why. A click shows the formula and the score's factors.
 import { h } from './dom.js';
-import { bar, button, decimal, linked, table, when, words } from './widgets.js';
+import { bar, button, decimal, linked, sentence, table, when, words } from './widgets.js';
 
 const VERDICTS = {
   RUNNING: ['running', 'good'],
@@ -14,7 +14,6 @@ const VERDICTS = {
   SEARCH_LIMIT: ['search limit', 'bad'],
 };
 const RANKS = { EMERGENCY: 'is an emergency', ORDER: 'is an order' };
-const REASONS_WHILE_CLOSED = 3;
 
 export function goalList(explanation, opened) {
   const winner = explanation.goals.find(goal => goal.verdict === 'RUNNING' || goal.verdict === 'NEXT');
@@ -23,17 +22,15 @@ export function goalList(explanation, opened) {
 
 function goalItem(goal, winner, now, open) {
   const [verdict, tone] = VERDICTS[goal.verdict] ?? [words(goal.verdict), ''];
-  const reasons = reasonsOf(goal, winner);
-  const shown = open ? reasons : reasons.slice(0, REASONS_WHILE_CLOSED);
   return h(`li.goal.${goal.verdict === 'RUNNING' ? 'running' : ''}.${open ? 'open' : ''}`,
     button('', 'toggle', `goal ${goal.name}`,
       h('b', goal.name, goal.rank !== 'ORDINARY' && h('span.pill', words(goal.rank))),
       h(`span.pill.${tone}`, verdict),
       bar(goal.score),
       h('span.number', decimal(goal.score))),
-    shown.map(reason => h('p.note', linked(reason))),
-    shown.length < reasons.length && button('link.note', 'toggle', `goal ${goal.name}`, `${reasons.length - shown.length} more`),
+    h('p.note', linked(sentence(goal.summary))),
     goal.until !== null && h('p.note', `tried again ${when(goal.until, now)}`),
+    open && reasonsOf(goal, winner).map(reason => h('p.formula', linked(reason))),
     open && table(['Part of the score', 'From', 'Effect'], goal.factors.map(factor =>
       [factor.name, factor.input, `${factor.input === '' ? '+' : '×'} ${decimal(factor.value)}`])));
 }

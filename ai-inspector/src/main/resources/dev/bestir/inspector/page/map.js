@@ -6,6 +6,7 @@ import { title } from './widgets.js';
 const LEAST_SCALE = 0.02;
 const MOST_SCALE = 60;
 const MOST_NAMED = 60;
+const MOST_AVOIDED = 400;
 const PICK_PIXELS = 14;
 
 export class MapView {
@@ -184,7 +185,7 @@ export class MapView {
     for (const dot of this.#dots.values()) {
       const [x, y] = pen.project(this.#position(dot, now));
       paintDot(pen, x, y, radius, colourOf(dot.row, this.colourBy), dot.row.archetype);
-      if (this.#dots.size <= MOST_NAMED) pen.obstacles.push(squareAt(x, y, radius));
+      if (this.#dots.size <= MOST_AVOIDED) pen.obstacles.push(squareAt(x, y, radius));
       if (this.#dots.size <= MOST_NAMED && dot !== chosen) label(dot, dot.row.name, '--soft');
     }
     if (chosen) {

@@ -7,7 +7,7 @@ export function orders({ explanation }, { goalToOrder, ordered, connected }) {
   const chosen = names.includes(goalToOrder) ? goalToOrder : '';
   return [
     h('fieldset.orders', { disabled: !connected && '' },
-      choice('goalToOrder', 'Goal to order', [['', 'Pick a goal…'], ...names.map(name => [name, name])], chosen),
+      choice('goalToOrder', 'Goal to order', [['', 'Goal…'], ...names.map(name => [name, name])], chosen),
       h('button.button', { 'data-action': 'pursue', disabled: !chosen && '' }, 'Order'),
       explanation.order ? button('button', 'command', 'cancel', 'Cancel order') : button('button', 'command', 'hold', 'Hold still'),
       button('button', 'command', 'reset', 'Reset')),

@@ -106,9 +106,9 @@ export function paintLabels({ context, colour, labels, obstacles, width, height 
   const taken = [];
   Object.assign(context, { font: '11px Inter, system-ui, sans-serif', textAlign: 'center', lineWidth: 3, lineJoin: 'round' });
   context.strokeStyle = colour('--open');
-  for (const label of labels.filter(({ text }) => text).reverse()) {
+  for (const label of labels.filter(({ text, x }) => text && x >= 0 && x <= width).reverse()) {
     const half = context.measureText(label.text).width / 2 + 4;
-    const x = label.x < 0 || label.x > width ? label.x : Math.max(half, Math.min(width - half, label.x));
+    const x = Math.max(half, Math.min(width - half, label.x));
     const places = [label.y, label.otherY ?? label.y].map(y => ({ y, left: x - half, right: x + half, top: y + 3 - LINE, bottom: y + 3 }));
     const isFree = (place, of) => place.top >= 0 && place.bottom <= height && !of.some(other => overlap(place, other));
     const place = places.find(each => isFree(each, taken) && isFree(each, obstacles))

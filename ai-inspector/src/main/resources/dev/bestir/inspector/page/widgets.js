@@ -6,7 +6,7 @@ export const decimal = (number, places = 2) => Number(number).toFixed(places);
 export const title = row => row.name ?? `${row.archetype || 'entity'} #${row.entity}`;
 
 export const timeOfDay = hour => [hour, (hour % 1) * 60].map(part => String(Math.floor(part)).padStart(2, '0')).join(':');
-export const sentence = text => `${text[0].toUpperCase()}${text.slice(1)}${/[.!?]$/.test(text) ? '' : '.'}`;
+export const sentence = text => text && `${text[0].toUpperCase()}${text.slice(1)}${/[.!?]$/.test(text) ? '' : '.'}`;
 
 export function duration(millis) {
   const seconds = Math.abs(millis) / 1000;
