@@ -103,6 +103,9 @@ public interface Engine {
   /** Returns the way in for other threads. Safe from any thread. */
   Inbox inbox();
 
+  /** Returns the flight recorder, which is off until it is started. */
+  FlightRecorder recorder();
+
   /** Returns the live counters. */
   Stats stats();
 

@@ -33,6 +33,18 @@ public interface Lens {
   }
 
   /**
+   * Shows the visitor where an entity is, and returns whether it is on the map. The {@link
+   * FlightRecorder} calls this on the tick, so override it if {@link #locate} allocates.
+   */
+  default boolean visit(Context zone, long entity, Visitor visitor) {
+    Point at = locate(zone, entity);
+    if (at != null) {
+      visitor.visit(entity, at.x(), at.y());
+    }
+    return at != null;
+  }
+
+  /**
    * Shows the visitor every entity in the area, agent or not, and returns whether this lens has a
    * map at all. Entities outside the area are ignored, and those far from the height may be left
    * out.
@@ -66,7 +78,7 @@ public interface Lens {
     return List.of();
   }
 
-  /** Is shown entities, during {@link #scan} only. */
+  /** Is shown entities, during {@link #scan} or {@link Lens#visit} only. */
   @FunctionalInterface
   interface Visitor {
     /** Takes an entity and where it is. */

@@ -3,6 +3,7 @@ package dev.bestir.inspector;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.Recording;
 import dev.bestir.profile.SetupException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -21,9 +22,10 @@ public final class Inspector implements AutoCloseable {
   private final CommandHandler commands;
   private final InspectorServer server;
 
-  private Inspector(Builder options) {
+  private Inspector(Builder options, @Nullable Recording recording) {
     commands = new CommandHandler(options.orders, options.loop, options.reloader);
-    server = new InspectorServer(options.port, zones, commands);
+    server =
+        new InspectorServer(options.port, zones, commands, new ReplayHandler(zones, recording));
   }
 
   /**
@@ -144,7 +146,16 @@ public final class Inspector implements AutoCloseable {
      * @throws UncheckedIOException if it can't listen on the port
      */
     public Inspector start() {
-      return new Inspector(this);
+      return new Inspector(this, null);
+    }
+
+    /**
+     * Starts an inspector that shows a recording, and no engine.
+     *
+     * @throws UncheckedIOException if it can't listen on the port
+     */
+    public Inspector open(Recording recording) {
+      return new Inspector(this, requireNonNull(recording));
     }
   }
 }

@@ -14,7 +14,7 @@ import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Serves the page's files, its stream of events, and the two forms that it posts. */
+/** Serves the page's files, its stream of events, and the forms that it posts. */
 final class InspectorServer {
   private static final String ADDRESS = "127.0.0.1";
 
@@ -26,6 +26,7 @@ final class InspectorServer {
 
   private final InspectedEngines zones;
   private final CommandHandler commands;
+  private final ReplayHandler replays;
   private final AccessCheck access = new AccessCheck();
   private final DeadlineExecutor workers = new DeadlineExecutor();
   private final BrowserSeats seats = new BrowserSeats();
@@ -34,7 +35,9 @@ final class InspectorServer {
   private final URI uri;
 
   @SuppressWarnings("AddressSelection") // It is an address, not a name, and the link holds it.
-  InspectorServer(int port, InspectedEngines zones, CommandHandler commands) {
+  InspectorServer(
+      int port, InspectedEngines zones, CommandHandler commands, ReplayHandler replays) {
+    this.replays = replays;
     this.zones = zones;
     this.commands = commands;
     try {
@@ -85,8 +88,10 @@ final class InspectorServer {
 
   private void route(HttpExchange exchange, String path) throws IOException, InterruptedException {
     switch (exchange.getRequestMethod() + " " + path) {
-      case "GET " -> serveFile(exchange, "index.html");
+      case "GET " -> serveFile(exchange, replays.page());
       case "GET events" -> serveEvents(exchange);
+      case "POST reach" -> replyJson(exchange, replays.reach(new PostedForm(exchange)));
+      case "POST past" -> replyJson(exchange, replays.moment(new PostedForm(exchange)));
       case "POST view" -> {
         PostedForm form = new PostedForm(exchange);
         BrowserStream stream = seats.numbered((int) form.wholeNumber("viewer"));
@@ -128,6 +133,10 @@ final class InspectorServer {
       }
       reply(exchange, 200, type, in.readAllBytes());
     }
+  }
+
+  private static void replyJson(HttpExchange exchange, Record answer) throws IOException {
+    reply(exchange, 200, "application/json", RecordJsonWriter.toJson(answer).getBytes(UTF_8));
   }
 
   private static void reply(HttpExchange exchange, int status, String type, byte[] body)

@@ -1,4 +1,10 @@
 package dev.bestir.inspector;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.openqa.selenium.OutputType;
 
 /**
@@ -15,10 +21,22 @@ final class PageScreenshot {
     browser.click("Why");
     browser.run("search.value = ''; search.dispatchEvent(new Event('input')); search.blur()");
     for (int at = 2; at < arguments.length; at += 4) {
-      browser.driver.executeCdpCommand("Emulation.setDeviceMetricsOverride",
-          Map.of("width", Integer.parseInt(arguments[at + 1]), "height", 800, "deviceScaleFactor", 1, "mobile", false));
-      browser.driver.executeCdpCommand("Emulation.setEmulatedMedia",
-          Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", arguments[at + 2]))));
+      browser.driver.executeCdpCommand(
+          "Emulation.setDeviceMetricsOverride",
+          Map.of(
+              "width",
+              Integer.parseInt(arguments[at + 1]),
+              "height",
+              800,
+              "deviceScaleFactor",
+              1,
+              "mobile",
+              false));
+      browser.driver.executeCdpCommand(
+          "Emulation.setEmulatedMedia",
+          Map.of(
+              "features",
+              List.of(Map.of("name", "prefers-color-scheme", "value", arguments[at + 2]))));
       browser.click(arguments[at + 3]);
       browser.click("Show all");
       Thread.sleep(2000);

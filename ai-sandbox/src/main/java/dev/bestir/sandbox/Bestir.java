@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     description = "Runs Bestir's scenarios and tools.",
     subcommands = {
       RunCommand.class,
+      InspectCommand.class,
       ValidateCommand.class,
       PlanCommand.class,
       RouteCommand.class,

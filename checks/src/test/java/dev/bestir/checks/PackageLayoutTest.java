@@ -37,7 +37,7 @@ class PackageLayoutTest {
   @CsvSource({
     "plan.internal, util count",
     "tree.internal, store runtime node",
-    "engine.internal, util model state monitor schedule lifecycle turn snapshot explain",
+    "engine.internal, util model state monitor schedule lifecycle turn snapshot explain recorder",
     "combat.internal, state ability sense action",
     "townsfolk.internal, state town action work needs social",
     "townsfolk.town.internal, data state behaviour",

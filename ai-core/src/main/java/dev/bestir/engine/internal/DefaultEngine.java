@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.AtomicFile;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.FlightRecorder;
 import dev.bestir.engine.Inbox;
 import dev.bestir.engine.Lens;
 import dev.bestir.engine.Listener;
@@ -59,6 +60,7 @@ final class DefaultEngine implements Engine {
   private final SnapshotLoader loader;
   private final AgentImporter importer;
   private final Stats stats;
+  private final RecorderHandle recorder;
   private final Supplier<Lens> lenses;
   private final AgentHandle.Parts handles;
   private final Board worldFacts;
@@ -77,6 +79,7 @@ final class DefaultEngine implements Engine {
       SnapshotLoader loader,
       AgentImporter importer,
       Stats stats,
+      RecorderHandle recorder,
       Supplier<Lens> lenses,
       AgentHandle.Parts handles) {
     this.zone = zone;
@@ -92,6 +95,7 @@ final class DefaultEngine implements Engine {
     this.loader = loader;
     this.importer = importer;
     this.stats = stats;
+    this.recorder = recorder;
     this.lenses = lenses;
     this.handles = handles;
     this.worldFacts = new FactsView(guard, handles.tombstones(), zone.zoneAgent, false);
@@ -177,6 +181,7 @@ final class DefaultEngine implements Engine {
     guard.enterFromOutside("tick");
     try {
       ticker.tick(this, nanos);
+      recorder.afterTick();
     } catch (RuntimeException | Error escaped) {
       zone.breakDown(escaped);
       throw escaped;
@@ -232,6 +237,11 @@ final class DefaultEngine implements Engine {
   }
 
   @Override
+  public FlightRecorder recorder() {
+    return recorder;
+  }
+
+  @Override
   public Stats stats() {
     return stats;
   }
@@ -268,7 +278,13 @@ final class DefaultEngine implements Engine {
 
   @Override
   public LoadReport load(byte[] snapshot) {
-    return guard.changeAtBoundary("load", () -> loader.load(snapshot));
+    return guard.changeAtBoundary(
+        "load",
+        () -> {
+          LoadReport report = loader.load(snapshot);
+          recorder.afterLoad();
+          return report;
+        });
   }
 
   @Override

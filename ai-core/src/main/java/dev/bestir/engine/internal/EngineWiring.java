@@ -22,6 +22,7 @@ import dev.bestir.engine.internal.monitor.FaultReporter;
 import dev.bestir.engine.internal.monitor.JfrBridge;
 import dev.bestir.engine.internal.monitor.ListenerList;
 import dev.bestir.engine.internal.monitor.PhaseTimer;
+import dev.bestir.engine.internal.recorder.RunningRecorder;
 import dev.bestir.engine.internal.schedule.DormantSweep;
 import dev.bestir.engine.internal.schedule.RecordPrefetcher;
 import dev.bestir.engine.internal.schedule.Scheduler;
@@ -191,13 +192,19 @@ final class EngineWiring implements EngineCallbacks {
             timer,
             jfr,
             stats);
+    var recorder =
+        new RecorderHandle(
+            zone,
+            guard,
+            bytes ->
+                new RunningRecorder(zone, registry, tiers.aboveBackground, lenses.get(), bytes));
     var handles =
         new AgentHandle.Parts(
             guard, tombstones, tiers, lifecycle, migration, orders, snapshots, explainer);
     engine =
         new DefaultEngine(
             zone, guard, registry, listeners, lifecycle, migration, inbox, ticker, snapshots,
-            loader, importer, stats, lenses, handles);
+            loader, importer, stats, recorder, lenses, handles);
   }
 
   @Override

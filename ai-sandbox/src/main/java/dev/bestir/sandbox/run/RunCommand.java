@@ -41,6 +41,12 @@ public final class RunCommand implements Callable<Integer> {
   @Option(names = "--save", paramLabel = "FILE", description = "Save the run at its end.")
   private @Nullable Path save;
 
+  @Option(
+      names = "--record",
+      paramLabel = "FILE",
+      description = "Write a flight recording at the run's end.")
+  private @Nullable Path recording;
+
   @Option(names = "--load", paramLabel = "FILE", description = "Go on from a save.")
   private @Nullable Path load;
 
@@ -74,6 +80,9 @@ public final class RunCommand implements Callable<Integer> {
     if (save != null) {
       SaveFile.requireWritable(save);
     }
+    if (recording != null) {
+      SaveFile.requireWritable(recording);
+    }
     if (options.town() != null && !kind.name().equals("village")) {
       throw new UnusableInputException("--town: only the scenario 'village' takes a town");
     }
@@ -88,10 +97,16 @@ public final class RunCommand implements Callable<Integer> {
     if (!json) {
       scenario.narrate(out::println);
     }
+    if (recording != null || inspect != null) {
+      scenario.engine().recorder().start();
+    }
     StepMeter meter = new StepMeter();
     long ticks = play(scenario, agentTrace, meter);
     if (save != null) {
       options.saveOf(kind.name(), scenario).write(save);
+    }
+    if (recording != null) {
+      scenario.engine().recorder().recording().write(recording);
     }
     RunReport report =
         new RunReport(kind.name(), options.seed(), ticks, scenario, archetypeStats, meter);
@@ -154,7 +169,7 @@ public final class RunCommand implements Callable<Integer> {
   }
 
   private boolean isEndless() {
-    return !options.hasLength() && save == null && !json;
+    return !options.hasLength() && save == null && recording == null && !json;
   }
 
   private @Nullable InspectedRun inspection(Scenario scenario) {

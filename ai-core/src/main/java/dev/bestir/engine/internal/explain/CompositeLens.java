@@ -40,6 +40,16 @@ public final class CompositeLens implements Lens {
   }
 
   @Override
+  public boolean visit(Context zone, long entity, Visitor visitor) {
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i).visit(zone, entity, visitor)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
   public boolean scan(Context zone, Area area, double height, Visitor visitor) {
     return all.stream().anyMatch(lens -> lens.scan(zone, area, height, visitor));
   }

@@ -10,6 +10,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.STEP_LOST;
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.internal.Declarations;
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Recording;
 import dev.bestir.engine.internal.model.AgentSlots;
 import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.GroupKind;
@@ -232,6 +233,7 @@ public final class AgentLifecycle {
     boolean leaves = agent.state() == Agent.State.DETACHED;
     if (leaves) {
       runHooks(agent, agent.archetype.onDetach);
+      zone.record(agent, Recording.Kind.LEFT, null, null, 0);
     }
     zone.visiting = -1;
     if (leaves) {

@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.lifecycle;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.engine.Listener;
+import dev.bestir.engine.Recording;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.WriterId;
@@ -11,6 +12,7 @@ import dev.bestir.engine.internal.monitor.ListenerList;
 import dev.bestir.engine.internal.state.ActionBackoff;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.PendingCancels;
 import dev.bestir.engine.internal.state.ZoneState;
@@ -45,6 +47,9 @@ public final class ListenerDispatch {
 
   public void goalChanged(
       AgentState agent, @Nullable CompiledGoal before, @Nullable CompiledGoal after) {
+    if (zone.recorded != null) {
+      zone.record(agent, Recording.Kind.GOAL, after, before, DecisionCause.of(agent));
+    }
     send(
         Kind.GOAL_CHANGED,
         agent,
@@ -55,10 +60,12 @@ public final class ListenerDispatch {
   }
 
   public void choiceMade(AgentState agent, String fact, long subject, Reason reason) {
+    zone.record(agent, Recording.Kind.CHOICE, fact, reason, subject);
     send(Kind.CHOICE_MADE, agent, fact, null, reason, subject);
   }
 
   public void goalShelved(AgentState agent, CompiledGoal goal, Reason reason) {
+    zone.record(agent, Recording.Kind.SHELVED, goal.name, reason, 0);
     send(Kind.GOAL_SHELVED, agent, goal.name, null, reason, 0);
   }
 
@@ -67,6 +74,9 @@ public final class ListenerDispatch {
   }
 
   void stepEnded(AgentState agent, CompiledAction action, Listener.Ending ending, Reason reason) {
+    if (ending == Listener.Ending.FAILED) {
+      zone.record(agent, Recording.Kind.FAILED, action.name, reason, 0);
+    }
     send(Kind.STEP_ENDED, agent, action.name, null, reason, ending.ordinal());
   }
 

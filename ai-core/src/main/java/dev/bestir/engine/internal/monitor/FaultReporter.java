@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.monitor;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Fault;
 import dev.bestir.engine.Listener;
+import dev.bestir.engine.Recording;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.WriterId;
@@ -79,6 +80,9 @@ public final class FaultReporter {
       log(fault, cause);
     } else if (unthrown == null) {
       unthrown = new IllegalStateException(fault + ": " + describe(cause), cause);
+    }
+    if (zone.recorded != null) {
+      zone.record(agent, Recording.Kind.FAULT, where, describe(cause), 0);
     }
     notifyListeners(fault);
   }

@@ -12,7 +12,8 @@ import java.util.zip.CRC32C;
 enum SnapshotEnvelope {
   ENGINE('E', "an engine's snapshot, for load"),
   AGENT('A', "an exported agent, for importAgent"),
-  BATCH('B', "a batch of exported agents, for importAgents");
+  BATCH('B', "a batch of exported agents, for importAgents"),
+  RECORDING('R', "a flight recording");
 
   private static final byte[] MARK = {'B', 'S', 'T', 'R'};
   private static final int VERSION = 1;
@@ -53,7 +54,10 @@ enum SnapshotEnvelope {
   ByteSource open(byte[] data) {
     int marked = Math.min(data.length, MARK.length);
     if (!Arrays.equals(data, 0, marked, MARK, 0, marked)) {
-      throw new SnapshotException("The data is not a snapshot: it doesn't start with BSTR");
+      throw new SnapshotException(
+          "The data is not "
+              + (this == RECORDING ? description : "a snapshot")
+              + ": it doesn't start with BSTR");
     }
     int end = data.length - Integer.BYTES;
     if (end < HEADER) {

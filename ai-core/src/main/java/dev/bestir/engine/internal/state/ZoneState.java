@@ -1,5 +1,6 @@
 package dev.bestir.engine.internal.state;
 
+import dev.bestir.engine.Recording;
 import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledProfiles;
 import dev.bestir.engine.internal.model.EngineSettings;
@@ -47,6 +48,9 @@ public final class ZoneState extends TickState {
   /** What left the engine's own work half done, after which it refuses to go on. */
   public @Nullable Throwable brokenBy;
 
+  /** The flight recorder's events, or null while it is off. */
+  public @Nullable EventRing recorded;
+
   final Cadence cadence;
   final AgentRegistry registry;
   final EntityTombstones tombstones;
@@ -93,6 +97,18 @@ public final class ZoneState extends TickState {
   public void breakDown(Throwable cause) {
     if (brokenBy == null) {
       brokenBy = cause;
+    }
+  }
+
+  /** Adds an event to the flight recorder, if that is on. */
+  public void record(
+      AgentState agent,
+      Recording.Kind kind,
+      @Nullable Object subject,
+      @Nullable Object detail,
+      long number) {
+    if (recorded != null) {
+      recorded.add(agent, kind, subject, detail, number);
     }
   }
 }

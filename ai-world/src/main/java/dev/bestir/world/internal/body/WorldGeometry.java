@@ -1,5 +1,6 @@
 package dev.bestir.world.internal.body;
 
+import dev.bestir.engine.Lens;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Service;
@@ -138,5 +139,14 @@ public final class WorldGeometry {
     return place != Key.NONE
         && bodies.locate(agent.entity(), probe)
         && reaches(agent, probe, place, range);
+  }
+
+  /** Shows a lens's visitor where an entity is, from above, and returns whether it has a body. */
+  public boolean showFromAbove(long entity, Lens.Visitor visitor) {
+    boolean found = bodies.locate(entity, probe);
+    if (found) {
+      visitor.visit(entity, probe.x(), probe.z());
+    }
+    return found;
   }
 }

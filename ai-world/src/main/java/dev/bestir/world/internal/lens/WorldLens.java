@@ -48,6 +48,11 @@ public final class WorldLens implements Lens {
   }
 
   @Override
+  public boolean visit(Context zone, long entity, Visitor visitor) {
+    return WorldGeometry.of(zone).showFromAbove(entity, visitor);
+  }
+
+  @Override
   public boolean scan(Context zone, Area area, double height, Visitor visitor) {
     double across = (area.maxX() - area.minX()) / 2;
     double down = (area.maxY() - area.minY()) / 2;

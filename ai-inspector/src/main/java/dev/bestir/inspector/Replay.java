@@ -1,0 +1,235 @@
+package dev.bestir.inspector;
+
+import dev.bestir.engine.Lens;
+import dev.bestir.engine.Recording;
+import dev.bestir.fact.Key;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what a recording showed at any one time. Immutable. */
+final class Replay {
+  /** A position is shown until the next is overdue, for an agent that then stopped being FULL. */
+  private static final long POSITION_LASTS_MILLIS = 2000;
+
+  private static final int MOST_ROWS = 200;
+  private static final int MOST_ENTRIES = 200;
+
+  private final Recording recording;
+  private final Map<Long, Recording.Actor> agents = new LinkedHashMap<>();
+  private final Map<Long, List<Recording.Entry>> entries;
+  private final Lens.@Nullable Area extent;
+
+  /**
+   * One moment. The components' names, here and below, are JSON fields.
+   *
+   * @param matches how many agents the search found, of which the rows are the first
+   * @param map null if no position was recorded
+   */
+  record Moment(
+      long from,
+      long to,
+      long time,
+      Recording.@Nullable Clock clock,
+      List<InspectorFrame.EntityRow> rows,
+      int matches,
+      InspectorFrame.@Nullable MapData map,
+      @Nullable Past selected) {}
+
+  /**
+   * @param decision the change of goal that stood then, or null if that is older than the recording
+   * @param entries those nearest to the time, the latest first
+   */
+  record Past(
+      InspectorFrame.EntityRow row,
+      Lens.@Nullable Point at,
+      List<Lens.Shape> shapes,
+      boolean hasLeft,
+      Recording.@Nullable Entry decision,
+      List<Recording.Entry> entries) {}
+
+  Replay(Recording recording) {
+    this.recording = recording;
+    recording.agents().forEach(agent -> agents.put(agent.entity(), agent));
+    entries = recording.entries().stream().collect(Collectors.groupingBy(Recording.Entry::entity));
+    DoubleSummaryStatistics xs =
+        recording.positions().stream().mapToDouble(Recording.Position::x).summaryStatistics();
+    DoubleSummaryStatistics ys =
+        recording.positions().stream().mapToDouble(Recording.Position::y).summaryStatistics();
+    extent =
+        xs.getCount() == 0
+            ? null
+            : new Lens.Area(xs.getMin(), ys.getMin(), xs.getMax(), ys.getMax());
+  }
+
+  long from() {
+    return recording.from();
+  }
+
+  long to() {
+    return recording.to();
+  }
+
+  Moment at(long wanted, PageView view, boolean withGround) {
+    long time = Math.max(from(), Math.min(to(), wanted));
+    Map<Long, Recording.Position> places = new LinkedHashMap<>();
+    List<Lens.Point> trail = new ArrayList<>();
+    List<Recording.Position> positions = recording.positions();
+    // Before the first round of samples is complete, the nearest position is a later one.
+    long until = Math.max(time, from() + 1000);
+    for (int i = firstAfter(positions, Recording.Position::time, time - 10_000);
+        i < positions.size() && positions.get(i).time() <= until;
+        i++) {
+      Recording.Position at = positions.get(i);
+      if (at.time() > time - POSITION_LASTS_MILLIS) {
+        places.put(at.entity(), at);
+      }
+      if (at.entity() == view.selected()) {
+        trail.add(new Lens.Point(at.x(), at.y(), 0));
+      }
+    }
+    places.keySet().removeIf(entity -> hasLeft(entity, time));
+    List<Long> found = search(view.query(), places.keySet(), time);
+    int clock = firstAfter(recording.calendar(), Recording.Clock::time, time) - 1;
+    return new Moment(
+        from(),
+        to(),
+        time,
+        clock < 0 ? null : recording.calendar().get(clock),
+        found.stream().limit(MOST_ROWS).map(entity -> row(entity, time)).toList(),
+        found.size(),
+        extent == null ? null : map(places.values(), view.area(), time, withGround),
+        view.selected() == Key.NONE
+            ? null
+            : past(view.selected(), time, places.containsKey(view.selected()) ? trail : List.of()));
+  }
+
+  /** An exact id or name comes first, and then the agents that are on the map. */
+  private List<Long> search(String query, Set<Long> onMap, long time) {
+    String wanted = query.strip().toLowerCase(Locale.ROOT);
+    return agents.values().stream()
+        .filter(agent -> wanted.isEmpty() || words(row(agent.entity(), time)).contains(wanted))
+        .sorted(
+            Comparator.comparingInt(
+                agent -> isExactly(agent, wanted) ? 0 : onMap.contains(agent.entity()) ? 1 : 2))
+        .map(Recording.Actor::entity)
+        .toList();
+  }
+
+  private static boolean isExactly(Recording.Actor agent, String wanted) {
+    return !wanted.isEmpty()
+        && (agent.name().equalsIgnoreCase(wanted)
+            || ("#" + agent.entity()).equals(wanted.startsWith("#") ? wanted : "#" + wanted));
+  }
+
+  private static String words(InspectorFrame.EntityRow row) {
+    return String.join(
+            " ",
+            Objects.toString(row.name(), ""),
+            row.archetype(),
+            "#" + row.entity(),
+            row.goal().isEmpty() ? "no goal" : row.goal())
+        .toLowerCase(Locale.ROOT);
+  }
+
+  private InspectorFrame.MapData map(
+      Collection<Recording.Position> places,
+      Lens.@Nullable Area area,
+      long time,
+      boolean withGround) {
+    List<Recording.Position> inView =
+        places.stream().filter(at -> area == null || area.contains(at.x(), at.y())).toList();
+    int oneIn = inView.size() / MapDataBuilder.MOST_DOTS + 1;
+    Recording.Ground ground = withGround ? recording.ground() : null;
+    return new InspectorFrame.MapData(
+        inView.stream()
+            .filter(at -> at.entity() % oneIn == 0)
+            .map(at -> new InspectorFrame.MapDot(row(at.entity(), time), at.x(), at.y()))
+            .toList(),
+        inView.size(),
+        List.of(),
+        extent,
+        ground == null
+            ? null
+            : new InspectorFrame.GroundRaster(
+                (double) ground.x(),
+                (double) ground.y(),
+                (double) ground.side(),
+                ground.rows().get(0).length(),
+                String.join("", ground.rows())));
+  }
+
+  private Past past(long entity, long time, List<Lens.Point> trail) {
+    List<Recording.Entry> all = entries.getOrDefault(entity, List.of());
+    int next = firstAfter(all, Recording.Entry::time, time);
+    List<Recording.Entry> near =
+        new ArrayList<>(
+            all.subList(
+                Math.max(0, next - MOST_ENTRIES), Math.min(all.size(), next + MOST_ENTRIES)));
+    Collections.reverse(near);
+    return new Past(
+        row(entity, time),
+        trail.isEmpty() ? null : trail.get(trail.size() - 1),
+        List.of(new Lens.Trail("", trail)),
+        hasLeft(entity, time),
+        decisionAt(entity, time),
+        near);
+  }
+
+  private InspectorFrame.EntityRow row(long entity, long time) {
+    Recording.Actor agent = agents.getOrDefault(entity, new Recording.Actor(entity, "", "", ""));
+    Recording.Entry decision = decisionAt(entity, time);
+    // With no decision before this time, the goal is the one that the first decision replaced.
+    String goal =
+        decision != null
+            ? decision.subject()
+            : entries.getOrDefault(entity, List.of()).stream()
+                .filter(entry -> entry.kind() == Recording.Kind.GOAL)
+                .map(Recording.Entry::detail)
+                .findFirst()
+                .orElse(agent.goal());
+    return new InspectorFrame.EntityRow(
+        entity, agent.name().isEmpty() ? null : agent.name(), agent.archetype(), goal, "");
+  }
+
+  private Recording.@Nullable Entry decisionAt(long entity, long time) {
+    List<Recording.Entry> all = entries.getOrDefault(entity, List.of());
+    for (int i = firstAfter(all, Recording.Entry::time, time) - 1; i >= 0; i--) {
+      if (all.get(i).kind() == Recording.Kind.GOAL) {
+        return all.get(i);
+      }
+    }
+    return null;
+  }
+
+  private boolean hasLeft(long entity, long time) {
+    List<Recording.Entry> all = entries.getOrDefault(entity, List.of());
+    int last = firstAfter(all, Recording.Entry::time, time) - 1;
+    return last >= 0 && all.get(last).kind() == Recording.Kind.LEFT;
+  }
+
+  private static <T> int firstAfter(List<T> sorted, ToLongFunction<T> timeOf, long time) {
+    int low = 0;
+    int high = sorted.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (timeOf.applyAsLong(sorted.get(middle)) <= time) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+}
