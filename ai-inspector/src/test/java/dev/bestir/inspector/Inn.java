@@ -30,7 +30,7 @@ final class Inn implements Inspector.Loop, AutoCloseable {
   static final BoolKey PREY =
       Key.ofBool("some_prey_has_been_seen_in_the_woods_lately").initially(true);
   private static final RealKey HUNGER = Key.ofReal("hunger").between(0, 100).initially(70);
-  private static final BoolKey FOOD = Key.ofBool("food_in_larder").initially(false);
+  static final BoolKey FOOD = Key.ofBool("food_in_larder").initially(false);
 
   final Engine engine;
   volatile String guestProfile = GUEST;

@@ -1,0 +1,106 @@
+package dev.bestir.bench;
+
+import dev.bestir.engine.Recording;
+import dev.bestir.sandbox.meadow.Meadow;
+import dev.bestir.sandbox.run.Scenario;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * What the flight recorder adds to a tick. Read the counters, as ratios to {@code offMillis}.
+ *
+ * <p>Three zones of one seed, which do the very same work, are ticked side by side in changing
+ * order. Two have the recorder off, and the difference between those is the noise.
+ */
+@State(Scope.Benchmark)
+@Fork(
+    value = 1,
+    jvmArgs = {"-Xms2g", "-Xmx2g"})
+@Warmup(iterations = 1, time = 15)
+@Measurement(iterations = 4, time = 10)
+public class RecorderBenchmark {
+  private static final long TICK_NANOS = 50_000_000;
+  private static final long FIVE_MINUTES = 300_000;
+
+  @Param("100000")
+  int agents;
+
+  private final List<Scenario> zones = new ArrayList<>();
+  private final Random order = new Random(1);
+  private final List<Integer> turns = new ArrayList<>(List.of(0, 1, 2));
+
+  /** The time spent in each zone's ticks. */
+  @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
+  public static class Spent {
+    private final long[] nanos = new long[3];
+
+    public long ticks;
+
+    @Setup(Level.Iteration)
+    public void clear() {
+      Arrays.fill(nanos, 0);
+      ticks = 0;
+    }
+
+    /** With the recorder off. */
+    public double offMillis() {
+      return (double) nanos[0] / 1e6;
+    }
+
+    /** With the recorder on, at its default size. */
+    public double onMillis() {
+      return (double) nanos[1] / 1e6;
+    }
+
+    /** With the recorder off, in another zone. */
+    public double alsoOffMillis() {
+      return (double) nanos[2] / 1e6;
+    }
+  }
+
+  @Setup
+  public void start() {
+    for (int i = 0; i < turns.size(); i++) {
+      zones.add(Meadow.zone(dev.bestir.sandbox.run.Setup.of(1, agents, agents / 1000, null)));
+    }
+    zones.get(1).engine().recorder().start();
+    // Every zone starts from a compacted heap.
+    System.gc();
+  }
+
+  @Benchmark
+  public void tick(Spent spent) {
+    Collections.shuffle(turns, order);
+    for (int zone : turns) {
+      long began = System.nanoTime();
+      zones.get(zone).step(TICK_NANOS);
+      spent.nanos[zone] += System.nanoTime() - began;
+    }
+    spent.ticks++;
+  }
+
+  @TearDown
+  public void requireFiveMinutes() {
+    Recording recording = zones.get(1).engine().recorder().recording();
+    long since = Math.max(recording.from(), recording.calendar().get(0).time());
+    if (recording.positions().isEmpty()
+        || recording.to() - since < Math.min(FIVE_MINUTES, recording.to())) {
+      throw new IllegalStateException("The recorder kept only " + (recording.to() - since) + " ms");
+    }
+  }
+}
