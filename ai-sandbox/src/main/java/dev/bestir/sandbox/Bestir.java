@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
     description = "Runs Bestir's scenarios and tools.",
     subcommands = {
       RunCommand.class,
+      InspectCommand.class,
       ValidateCommand.class,
       CompareCommand.class,
       PlanCommand.class,
