@@ -240,7 +240,7 @@ class ThreatTest {
     arena.run(1);
     assertThat(heard)
         .containsExactly(
-            "target " + tank + ": that one attacked it or a friend",
+            "target " + tank + ": that one attacked it",
             "target " + challenger + ": that one has passed its last target in threat");
   }
 }

@@ -24,6 +24,7 @@ class DecisionTest {
   private static final BoolKey LUNCH =
       Key.ofBool("lunch").initially(false).worded("lunch is served", "lunch is not served");
   private static final BoolKey HAS_KEY = Key.ofBool("has_key").initially(true);
+  private static final RealKey SAFE = Key.ofReal("safety").initially(50);
   private static final BoolKey FED = Key.ofBool("fed").initially(false);
   private static final BoolKey RICH = Key.ofBool("rich").initially(false);
 
@@ -33,7 +34,7 @@ class DecisionTest {
 
   private static void inn(Vocabulary words) {
     Rig.fleeing(words);
-    words.hostWrites(HUNGER, LUNCH, HAS_KEY, RICH);
+    words.hostWrites(HUNGER, LUNCH, HAS_KEY, RICH, SAFE);
     words
         .goal("Eat")
         .priority(90)
@@ -45,7 +46,11 @@ class DecisionTest {
                     LUNCH
                         .isTrue()
                         .and(HUNGER.atLeast(22).worded("it is hungry", "it is not hungry yet"))));
-    words.goal("Work").priority(50).availableWhen(HAS_KEY.isTrue()).runs(anHour());
+    words
+        .goal("Work")
+        .priority(50)
+        .availableWhen(HAS_KEY.isTrue(), SAFE.atLeast(22))
+        .runs(anHour());
     words.goal("Pray").byOrderOnly().runs(anHour());
     words.goal("Idle").priority(5).runs(anHour());
     words.goal("Thrive").priority(20).wants(RICH.isTrue());
@@ -143,5 +148,28 @@ class DecisionTest {
   void refusesAWordingThatCouldForgeALine() {
     assertThatThrownBy(() -> FED.worded("it is fed\nGoals:", "no"))
         .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
+  void anUnknownFactIsNotSaidToBeFalse() {
+    agent.facts().forget(SAFE);
+    rig.run(2);
+    assertThat(agent.decision().details()).contains("it dropped Work, as 'safety' is not known");
+    assertThat(summary("Work")).isEqualTo("'safety' is not known");
+    agent.facts().set(SAFE, 21.99);
+    assertThat(summary("Work")).isEqualTo("its safety is below 22 (safety is 21.99)");
+  }
+
+  @Test
+  void theCauseFollowsAnOrderForTheGoalThatItHas() {
+    agent.order(Order.pursue("Work"));
+    rig.run(2);
+    assertThat(agent.decision()).hasToString("Work, because it was ordered to");
+    agent.cancelOrder();
+    rig.run(2);
+    assertThat(agent.decision().reason()).isEqualTo("it has key");
+    agent.setGoalEnabled("Work", false);
+    rig.run(2);
+    assertThat(agent.decision().details()).contains("the host switched Work off");
   }
 }

@@ -16,9 +16,16 @@ public final class Sentences {
   /**
    * Returns the part of a condition that decides it.
    *
-   * @param leftHolds is asked, in order, about the left side of each true "or" and false "and"
+   * @param answers is asked, in order, about the left side of each true "or" and false "and", and
+   *     whether the fact of each false comparison is known
    */
-  public static String why(ConditionDef check, boolean holds, Predicate<ConditionDef> leftHolds) {
+  public static String why(ConditionDef check, boolean holds, Predicate<ConditionDef> answers) {
+    if (!holds && comparesValues(check)) {
+      KeyDef<?> key = check.reads().get(0);
+      if (!answers.test((ConditionDef) key.isKnown())) {
+        return "'" + words(key) + "' is not known";
+      }
+    }
     if (check.wording != null) {
       return check.wording.of(holds);
     }
@@ -32,15 +39,15 @@ public final class Sentences {
       return holds ? check.toString() : "it is not the case that " + check;
     }
     if (joined.hasOneCause(holds)) {
-      if (leftHolds.test(joined.left) == holds) {
-        return why(joined.left, holds, leftHolds);
+      if (answers.test(joined.left) == holds) {
+        return why(joined.left, holds, answers);
       }
       return holds
-          ? why(joined.right, true, leftHolds)
-          : join(why(joined.left, true, leftHolds), BUT, why(joined.right, false, leftHolds));
+          ? why(joined.right, true, answers)
+          : join(why(joined.left, true, answers), BUT, why(joined.right, false, answers));
     }
-    String left = why(joined.left, holds, leftHolds);
-    String right = why(joined.right, holds, leftHolds);
+    String left = why(joined.left, holds, answers);
+    String right = why(joined.right, holds, answers);
     // Of two ways that both fail, the one that nearly holds is the news.
     if (left.contains(BUT) != right.contains(BUT)) {
       return left.contains(BUT) ? left : right;
@@ -65,6 +72,13 @@ public final class Sentences {
    * bits start as 1, and take no more answers once they reach the limit.
    */
   public static int trace(ConditionDef check, boolean holds, RawFacts facts, int bits, int limit) {
+    if (!holds && comparesValues(check)) {
+      KeyDef<?> key =
+          check instanceof ConditionDef.Constant constant
+              ? constant.key
+              : ((ConditionDef.Pair) check).key;
+      return append(bits, facts.raw(key) != Raw.UNKNOWN, limit);
+    }
     if (check.wording != null || !(check instanceof ConditionDef.Joined joined)) {
       return bits;
     }
@@ -73,7 +87,7 @@ public final class Sentences {
           joined.right, holds, facts, trace(joined.left, holds, facts, bits, limit), limit);
     }
     boolean left = joined.left.test(facts);
-    int more = bits >= limit ? bits : (bits << 1) | (left ? 1 : 0);
+    int more = append(bits, left, limit);
     if (left == holds) {
       return trace(joined.left, holds, facts, more, limit);
     }
@@ -88,19 +102,36 @@ public final class Sentences {
   /** As {@link #why}, for the facts as they are. */
   public static String whyNow(ConditionDef check, RawFacts facts) {
     boolean holds = check.test(facts);
-    if (!(check instanceof ConditionDef.Constant || check instanceof ConditionDef.Pair)) {
-      return why(check, holds, left -> left.test(facts));
+    String text = why(check, holds, part -> part.test(facts));
+    if (text.isEmpty() || !comparesValues(check)) {
+      return text;
     }
     KeyDef<?> key = check.reads().get(0);
     long raw = facts.raw(key);
-    boolean asksIfKnown = check instanceof ConditionDef.Constant constant && constant.op.isBare();
-    if (raw == Raw.UNKNOWN && !asksIfKnown) {
-      return "nothing is known yet of " + noun(key);
+    if (raw == Raw.UNKNOWN || !(key instanceof NumberKey<?>)) {
+      return text;
     }
-    String text = why(check, holds, left -> false);
-    return key instanceof NumberKey<?> && !asksIfKnown && !text.isEmpty()
-        ? text + " (" + words(key) + verb(key) + " " + value(key, raw) + ")"
-        : text;
+    // Rounding mustn't make a value look like the bound that it misses.
+    boolean ties =
+        check instanceof ConditionDef.Constant constant
+            && value(key, raw).equals(value(key, constant.operand));
+    return text
+        + " ("
+        + words(key)
+        + verb(key)
+        + " "
+        + (ties ? key.format(raw) : value(key, raw))
+        + ")";
+  }
+
+  private static int append(int bits, boolean answer, int limit) {
+    return bits >= limit ? bits : (bits << 1) | (answer ? 1 : 0);
+  }
+
+  /** Such a condition is also false while its fact is unknown. */
+  private static boolean comparesValues(ConditionDef check) {
+    return check instanceof ConditionDef.Pair
+        || (check instanceof ConditionDef.Constant constant && !constant.op.isBare());
   }
 
   private static String ofConstant(ConditionDef.Constant check, boolean holds) {

@@ -236,6 +236,7 @@ public final class FightSense {
       WorldDomain.SIGHTINGS.remember(agent, target, place);
     }
     long before = agent.get(TARGET);
+    boolean hadTarget = agent.is(ON_TRAIL);
     agent.set(TARGET, target);
     agent.set(TARGET_PLACE, place);
     agent.set(ON_TRAIL, onTrail);
@@ -251,8 +252,8 @@ public final class FightSense {
     agent.set(EVADING, FightState.stage(agent) == Stage.EVADING);
     agent.set(HELPLESS, Controls.isHelpless(agent));
     agent.set(HARMED, Injuries.isHarmed(agent) && !pursuing && !Leash.isGoingBack(agent));
-    if (target != before) {
-      agent.reportChoice(TARGET, TargetChange.why(agent, before, row));
+    if (target != before || (hadTarget && before == Key.NONE)) {
+      agent.reportChoice(TARGET, TargetChange.why(agent, before, hadTarget, row));
     }
   }
 

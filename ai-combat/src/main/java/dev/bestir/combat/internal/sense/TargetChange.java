@@ -14,7 +14,10 @@ final class TargetChange {
       Reason.of("it is afraid, and that is the nearest danger");
   private static final Reason NO_DANGER = Reason.of("it is afraid, but no danger is near");
   private static final Reason TAUNTED = Reason.of("that one taunted it");
-  private static final Reason PROVOKED = Reason.of("that one attacked it or a friend");
+  private static final Reason PROVOKED = Reason.of("that one attacked it");
+  private static final Reason CALLED =
+      Reason.of("it was called to the fight, or provoked without a blow");
+  private static final Reason GONE = Reason.of("its last target is gone");
   private static final Reason SIGHTED = Reason.of("it saw an enemy");
   private static final Reason DEAD = Reason.of("its last target died");
   private static final Reason FORGOTTEN = Reason.of("it has forgotten its last target");
@@ -27,16 +30,25 @@ final class TargetChange {
 
   private TargetChange() {}
 
-  /** Takes the last target, and the new one's row in the threat table or -1. */
-  static Reason why(Context agent, long before, int row) {
+  /**
+   * Takes the last target, which is none if it was removed or forgotten, and the new one's row in
+   * the threat table or -1.
+   */
+  static Reason why(Context agent, long before, boolean hadTarget, int row) {
     if (row >= 0 && agent.is(CombatDomain.AFRAID)) {
       return NEAREST_DANGER;
     }
     if (row >= 0 && row == TargetSelector.taunter(agent)) {
       return TAUNTED;
     }
+    if (before == Key.NONE && hadTarget) {
+      return GONE;
+    }
     if (before == Key.NONE) {
-      return ThreatTable.isProvoking(agent, row) ? PROVOKED : SIGHTED;
+      if (ThreatTable.ROWS.get(agent, row, ThreatTable.HIT_AT) != Key.NONE) {
+        return PROVOKED;
+      }
+      return ThreatTable.isProvoking(agent, row) ? CALLED : SIGHTED;
     }
     if (!Battlefield.of(agent).isAlive(before)) {
       return DEAD;

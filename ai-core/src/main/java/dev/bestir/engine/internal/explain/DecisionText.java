@@ -53,7 +53,8 @@ public final class DecisionText {
               ? "it was ordered to"
               : grounds(goal, grounds -> why(grounds.condition(), grounds.holds())));
     }
-    if (previous != null) {
+    if (previous != null
+        && (previous != goal || DecisionCause.ending(cause) == GoalEnding.ORDER_ENDED)) {
       parts.add(ending(previous));
     }
     if (rival != null && rival != previous) {
@@ -74,8 +75,9 @@ public final class DecisionText {
 
   /** Returns what speaks for a goal. */
   static String grounds(CompiledGoal goal, Function<Grounds, String> words) {
-    if (goal.grounds != null) {
-      return words.apply(goal.grounds);
+    String text = goal.grounds == null ? "" : words.apply(goal.grounds);
+    if (!text.isEmpty()) {
+      return text;
     }
     return goal.considerations.length > 0
         ? "its " + goal.considerations[0].name.replace('_', ' ') + " calls for that"
@@ -93,6 +95,7 @@ public final class DecisionText {
               + (failed < Math.min(DecisionCause.NO_CONDITION, previous.available.length)
                   ? ", as " + why(previous.available[failed], false)
                   : "");
+      case SWITCHED_OFF -> "the host switched " + name + " off";
       case UNWANTED -> "it no longer wanted " + name;
       case OUTSCORED -> name + " mattered less";
       case STUCK -> "it could not go on with " + name;
@@ -100,7 +103,7 @@ public final class DecisionText {
       case ORDER_ENDED -> "its order had ended";
       case RESET -> "the host reset it during " + name;
       case FAULT -> "code threw during " + name;
-      case INACTIVE -> "it stopped being active during " + name;
+      case INACTIVE -> "it died or was suspended during " + name;
       case RELOADED -> "its profile changed during " + name;
       case CLAIM_LOST -> "another held what " + name + " needs";
     };

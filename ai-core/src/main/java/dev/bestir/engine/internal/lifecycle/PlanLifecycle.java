@@ -200,6 +200,9 @@ public final class PlanLifecycle {
       GOAL.set(agent.record, goal == null ? Raw.UNKNOWN : goal.symbol);
       DecisionCause.store(agent, cause);
       events.goalChanged(agent, before, goal);
+    } else if (goal != null && cause != DecisionCause.NONE) {
+      // An order has begun or ended, for the goal that it already had.
+      DecisionCause.store(agent, cause);
     }
   }
 }

@@ -6,6 +6,7 @@ public enum GoalEnding {
   FINISHED,
   UNAVAILABLE,
   UNWANTED,
+  SWITCHED_OFF,
   OUTSCORED,
   STUCK,
   ORDER_CAME,

@@ -8,6 +8,7 @@ import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.engine.internal.state.GoalBackoff;
+import dev.bestir.engine.internal.state.GoalOverrides;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.Sentences;
 import dev.bestir.tree.Reason;
@@ -67,11 +68,17 @@ final class CauseFinder {
 
   private static GoalEnding ending(
       AgentState agent, CompiledGoal running, boolean wanted, @Nullable CompiledGoal passedOver) {
-    if (running.definition.byOrderOnly || AgentSlots.ORDER_ENDED.isSet(agent.record)) {
+    if (running != AgentOrders.goal(agent)
+        && (running.definition.byOrderOnly
+            || wasOrdered(agent)
+            || AgentSlots.ORDER_ENDED.isSet(agent.record))) {
       return GoalEnding.ORDER_ENDED;
     }
     if (GoalBackoff.isAfterFault(agent, running.symbol)) {
       return GoalEnding.FAULT;
+    }
+    if (GoalOverrides.isOff(agent, running)) {
+      return GoalEnding.SWITCHED_OFF;
     }
     if (running.isMet(agent)) {
       return GoalEnding.FINISHED;
@@ -90,6 +97,12 @@ final class CauseFinder {
     return ConditionDef.firstUnmet(running.available, agent) >= 0
         ? GoalEnding.UNAVAILABLE
         : GoalEnding.UNWANTED;
+  }
+
+  /** Returns whether the cause of its present goal is an order. */
+  static boolean wasOrdered(AgentState agent) {
+    long cause = DecisionCause.of(agent);
+    return cause != DecisionCause.NONE && DecisionCause.ending(cause) == GoalEnding.ORDER_CAME;
   }
 
   private static boolean lastStepSucceeded(AgentState agent) {

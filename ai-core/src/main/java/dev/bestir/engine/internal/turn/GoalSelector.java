@@ -152,9 +152,10 @@ public final class GoalSelector {
         }
         if (goal.task == null
             || search.search(agent, goal, goal.task, hasPriority, isOrdered && !holds)) {
-          int runnerUp = goal == agent.goal() ? -1 : takeStrongest(goals.length);
+          boolean sameCause = goal == agent.goal() && isOrdered == CauseFinder.wasOrdered(agent);
+          int runnerUp = sameCause ? -1 : takeStrongest(goals.length);
           long cause =
-              goal == agent.goal()
+              sameCause
                   ? DecisionCause.NONE
                   : CauseFinder.find(
                       agent, goal, wanted, passedOver, runnerUp < 0 ? null : goals[runnerUp]);
