@@ -149,11 +149,9 @@ class FramesTest {
         Inspector inspector = Inspector.start(inn.engine);
         Client client = new Client(inspector)) {
       client.awaitPart("/costs");
-      long t0 = System.nanoTime();
       client.look("query=19999");
       client.awaitPart("/found");
       JsonNode second = client.awaitPart("/found");
-      System.out.println("MS " + (System.nanoTime() - t0) / 1000000);
       assertThat(second.get("searching").asBoolean()).isFalse();
       assertThat(second.at("/rows/0/entity").asText()).isEqualTo("19999");
     }

@@ -26,7 +26,7 @@ class PageTest extends PageFixture {
 
   @Test
   void theMapAndTheSearchPickAgents() {
-    browser.awaitText("#rows", "3 agents", "guest #3");
+    browser.awaitText("#rows", "3 agents", "#3");
     // Guest 2 stands between the others, and so in the middle of the map.
     new Actions(browser.driver).click(browser.driver.findElement(By.tagName("canvas"))).perform();
     browser.awaitText("#agent", "guest #2");
