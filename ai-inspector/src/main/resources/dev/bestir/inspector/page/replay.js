@@ -122,7 +122,10 @@ function show(moment) {
   render(byId('past-rows'),
     h('p.soft', matches > rows.length ? `The first ${rows.length} of ${count(matches)} agents` : `${matches} ${matches === 1 ? 'agent' : 'agents'}`),
     rows.map(row => h(`button.row.${row.entity === selected ? 'on' : ''}`, { 'data-agent': row.entity },
-      swatch(colourOf(row, 'goal')), h('span', title(row)), h('span.soft', row.goal))));
+      swatch(colourOf(row, 'goal')),
+      h('span.name', row.name ?? row.archetype),
+      row.name === null && h('span.id', `#${row.entity}`),
+      h('span.soft', row.goal || 'no goal'))));
   render(byId('past-agent'), past ? panel(past, moment)
     : h('div.empty', h('h2', 'Why did it do that?'), 'Pick an agent to see what it chose, and why. Drag the slider to go back in time.'));
   byId('past-map').hidden = !moment.map;
