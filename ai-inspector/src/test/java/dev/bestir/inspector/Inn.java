@@ -106,7 +106,7 @@ final class Inn implements Inspector.Loop, AutoCloseable {
         .goal("Chase")
         .priority(50)
         .runs(Trees.sequence(waitFor(Duration.ofMillis(200)), Trees.check(PREY.isFalse())));
-    words.goal("Rest").priority(5).runs(waitFor(ofSeconds(600)));
+    words.goal("Rest").priority(5).runs(waitFor(Duration.ofMinutes(10)));
     words.goal("Fast").wants(HUNGER.atMost(99)).priority(1);
     words.goal("Eat").wants(HUNGER.atMost(20)).priority(80);
     words
