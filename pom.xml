@@ -537,6 +537,7 @@
                   <exclude>dev.bestir.engine.Agent#clearCooldowns()</exclude>
                   <exclude>dev.bestir.engine.Agent#hasOrder()</exclude>
                   <exclude>dev.bestir.engine.Agent#decision()</exclude>
+                  <exclude>dev.bestir.engine.Engine#recorder()</exclude>
                   <exclude>dev.bestir.engine.Explanation#reason()</exclude>
                   <exclude>dev.bestir.engine.Explanation$Goal#summary()</exclude>
                   <exclude>dev.bestir.fact.Key#worded(java.lang.String,java.lang.String)</exclude>

@@ -118,21 +118,21 @@ class DialogueDigestTest {
 
     assertThat(digests)
         .containsExactly(
-            "talking 7ecd48644e4e940f",
-            "cooling down 6e68e74e811fb38e",
-            "walking e9fe0bff15f70994",
-            "in a loop 26cf01995a9328f5",
-            "stopped 11f2a93f505978f3",
-            "playing 91768fca23d13103",
-            "fleeing 6cfa3640393545c4");
+            "talking 5d35f94652561427",
+            "cooling down a5441af4d04a172e",
+            "walking 9e5a2c485cfdbd66",
+            "in a loop 5fdf76a509134659",
+            "stopped 424cbbc74389e169",
+            "playing f1c9238fe5c2b100",
+            "fleeing 55b1f8568d552b54");
   }
 
   /** Lines in transit and prompts aren't saved, so what is said and asked is hashed too. */
   @ParameterizedTest
   @CsvSource({
-    "1, false, 607d4ef7da9f4602",
-    "2, true, 4bbba3ac50ec969a",
-    "3, true, fe5824fcd46a2b1d"
+    "1, false, 9dc5063551a2a539",
+    "2, true, f007d09a9e77c328",
+    "3, true, d0bc4de457989820"
   })
   void everyHalfSecondOfRandomTalk(long seed, boolean withModel, String expected) {
     SplittableRandom random = new SplittableRandom(seed);

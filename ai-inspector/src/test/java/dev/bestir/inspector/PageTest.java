@@ -12,7 +12,9 @@ class PageTest extends PageFixture {
   @Test
   void oneClickShowsWhyAGuestIsNotEating() {
     browser.click("Alys");
-    browser.awaitText("#agent", "Eat\nno plan", "food_in_larder", "Sing\nrunning", "hunger");
+    browser.awaitText("#agent", "Eat\nno plan", "found no plan", "Sing\nrunning", "hunger");
+    browser.click("Eat");
+    browser.awaitText(".goal.open", "food_in_larder");
 
     browser.click("Timeline");
     browser.awaitText("#agent", "Finished Sing");

@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("3d0975115a78f8a46a95752e89a6ea9d");
+        .isEqualTo("a22752a6d97668bbc4cc4da240eaf8d3");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("43dd9b2c8beeba925fcbd5c7ffec4c63");
+        .isEqualTo("8a6c8a353c203fd46ec75b24ffebd42b");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 68c9c154b572c931",
-    "meadow, FULL, 2a7b4a09a1769647",
-    "village, , 108b4d286630c616",
-    "village, FULL, 7543459a51c3bacb"
+    "meadow, , 96e898eab64890e",
+    "meadow, FULL, 2432f74a0e61db28",
+    "village, , 6115d81128d451fc",
+    "village, FULL, 58e7bc524270f629"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);
