@@ -1,6 +1,5 @@
 package dev.bestir.minestom;
 
-import org.openjdk.jmh.annotations.State;
 import static net.minestom.server.coordinate.CoordConversion.chunkIndex;
 
 import dev.bestir.engine.Agent;
