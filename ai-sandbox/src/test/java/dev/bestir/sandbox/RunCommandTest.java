@@ -135,7 +135,7 @@ class RunCommandTest {
     Invocation run = Invocation.of("run", "meadow", "--agents", 30, "--trace", 3);
 
     assertThat(run.out())
-        .containsPattern("day 1 \\d\\d:\\d\\d  EatVegetation .*eatVegetation +hunger \\d+")
+        .containsPattern("day 1 \\d\\d:\\d\\d  EatVegetation .*eatVegetation +it is hungry")
         .contains("Sleep", "passive_wanderer", "p99");
   }
 
