@@ -36,7 +36,7 @@ public record Recording(
    * Reads a file.
    *
    * @throws SnapshotException if it isn't a recording, or is damaged, newer or over 256 MB
-   * @throws UncheckedIOException if it can't be read
+   * @throws java.io.UncheckedIOException if it can't be read
    */
   public static Recording read(Path file) {
     return RecordingFile.read(file);
@@ -45,7 +45,7 @@ public record Recording(
   /**
    * Writes a file, as {@link AtomicFile#write} does. Safe from any thread.
    *
-   * @throws UncheckedIOException if it can't be written
+   * @throws java.io.UncheckedIOException if it can't be written
    */
   public void write(Path file) {
     AtomicFile.write(file, RecordingFile.encode(this));
