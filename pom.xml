@@ -32,6 +32,7 @@
     <module>ai-core</module>
     <module>ai-testkit</module>
     <module>ai-world</module>
+    <module>ai-testkit-host</module>
     <module>ai-combat</module>
     <module>ai-creatures</module>
     <module>ai-dialogue</module>
@@ -115,6 +116,11 @@
       <dependency>
         <groupId>dev.bestir</groupId>
         <artifactId>ai-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
+        <artifactId>ai-testkit-host</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

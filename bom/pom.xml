@@ -85,6 +85,11 @@
         <artifactId>ai-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.bestir</groupId>
+        <artifactId>ai-testkit-host</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -38,6 +38,11 @@
     </dependency>
     <dependency>
       <groupId>dev.bestir</groupId>
+      <artifactId>ai-testkit-host</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
       <artifactId>ai-inspector</artifactId>
       <scope>test</scope>
     </dependency>

@@ -48,5 +48,10 @@
       <artifactId>ai-creatures</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-testkit-host</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -49,6 +49,11 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-testkit-host</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -41,6 +41,11 @@
       <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-testkit-host</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -58,6 +58,10 @@
       <groupId>dev.bestir</groupId>
       <artifactId>ai-testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.bestir</groupId>
+      <artifactId>ai-testkit-host</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

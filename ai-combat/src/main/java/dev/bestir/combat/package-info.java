@@ -6,4 +6,7 @@
  *
  * <p>What takes an agent or an engine follows that engine's rule on threads.
  */
+@NullMarked
 package dev.bestir.combat;
+
+import org.jspecify.annotations.NullMarked;

@@ -5,4 +5,7 @@
  * postures are immutable, and safe from any thread. Whatever takes a context is for the thread that
  * is calling that context's engine. Engines that share a domain may run its code at the same time.
  */
+@NullMarked
 package dev.bestir.domain;
+
+import org.jspecify.annotations.NullMarked;

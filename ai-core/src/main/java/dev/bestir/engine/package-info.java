@@ -5,4 +5,7 @@
  * policies and lenses on that thread. The inbox and the counters are safe from any thread, as are
  * orders, explanations, faults and reports, which are immutable.
  */
+@NullMarked
 package dev.bestir.engine;
+
+import org.jspecify.annotations.NullMarked;

@@ -14,6 +14,11 @@ public sealed interface EnumKey<E extends Enum<E>> extends Key<EnumKey<E>> permi
   /** Holds when the fact is this constant. */
   Condition is(E value);
 
+  /** The same as {@link #is(Enum)}, which is a keyword in Kotlin. */
+  default Condition isEqualTo(E value) {
+    return is(value);
+  }
+
   /** Holds when the fact is known and is another constant. */
   Condition isNot(E value);
 

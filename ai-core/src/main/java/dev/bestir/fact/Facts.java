@@ -17,6 +17,11 @@ public interface Facts {
   /** Returns whether the fact is known and true. */
   boolean is(BoolKey key);
 
+  /** The same as {@link #is}, which is a keyword in Kotlin. */
+  default boolean isTrue(BoolKey key) {
+    return is(key);
+  }
+
   /** Returns the fact, which must be known. */
   boolean get(BoolKey key);
 

@@ -13,6 +13,11 @@ public sealed interface IntKey extends NumberKey<IntKey> permits KeyDef.OfInt {
   /** Holds when the fact equals the value. */
   Condition is(int value);
 
+  /** The same as {@link #is(int)}, which is a keyword in Kotlin. */
+  default Condition isEqualTo(int value) {
+    return is(value);
+  }
+
   /** Holds when the fact is known and differs from the value. */
   Condition isNot(int value);
 

@@ -91,6 +91,11 @@ public sealed interface Key<K extends Key<K>>
   /** Holds when both facts are known and equal. */
   Condition is(K other);
 
+  /** The same as {@link #is}, which is a keyword in Kotlin. */
+  default Condition isEqualTo(K other) {
+    return is(other);
+  }
+
   /** Holds when both facts are known and differ. */
   Condition isNot(K other);
 

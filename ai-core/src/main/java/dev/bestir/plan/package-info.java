@@ -4,4 +4,7 @@
  * <p>Operators and tasks are immutable, and safe from any thread. A planner is for one thread at a
  * time, and calls conditions, costs and groundings on that thread.
  */
+@NullMarked
 package dev.bestir.plan;
+
+import org.jspecify.annotations.NullMarked;

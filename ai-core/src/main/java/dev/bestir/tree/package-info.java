@@ -5,4 +5,7 @@
  * Whatever takes a context is for the thread that is calling that context's engine or runner.
  * Engines that share a leaf may call it at the same time.
  */
+@NullMarked
 package dev.bestir.tree;
+
+import org.jspecify.annotations.NullMarked;

@@ -6,4 +6,7 @@
  * immutable. {@link dev.bestir.dialogue.Dialogue} says which of its methods are safe from any
  * thread, and its builder follows the engine's rule.
  */
+@NullMarked
 package dev.bestir.dialogue;
+
+import org.jspecify.annotations.NullMarked;

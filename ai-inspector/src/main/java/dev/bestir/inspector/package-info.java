@@ -5,4 +5,7 @@
  * browser a stream of frames, which are built on the engine's thread between ticks and written as
  * JSON on the server's. It uses only ai-core's exported API.
  */
+@NullMarked
 package dev.bestir.inspector;
+
+import org.jspecify.annotations.NullMarked;

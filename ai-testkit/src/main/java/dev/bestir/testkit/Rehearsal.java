@@ -51,6 +51,11 @@ public final class Rehearsal {
     return new Rehearsal(scene);
   }
 
+  /** The same as {@link #in}, which is a keyword in Kotlin. */
+  public static Rehearsal inScene(Scene scene) {
+    return in(scene);
+  }
+
   /** Adds a profile, written as YAML. */
   public Rehearsal profile(String yaml) {
     return configure(unbuilt -> unbuilt.profiles(Profiles.ofText("profile " + ++profiles, yaml)));

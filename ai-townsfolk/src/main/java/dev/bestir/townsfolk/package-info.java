@@ -8,4 +8,7 @@
  * <p>This package uses the exported API of {@code ai-core} and {@code ai-world}. The behaviours are
  * in the {@code internal} packages.
  */
+@NullMarked
 package dev.bestir.townsfolk;
+
+import org.jspecify.annotations.NullMarked;

@@ -3,4 +3,7 @@
  * they bring. Start at {@link dev.bestir.towntalk.TownTalk}. It uses only what {@code ai-townsfolk}
  * and {@code ai-dialogue} export.
  */
+@NullMarked
 package dev.bestir.towntalk;
+
+import org.jspecify.annotations.NullMarked;

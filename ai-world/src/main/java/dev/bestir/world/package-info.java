@@ -8,4 +8,7 @@
  * <p>The work is done in the packages under {@code internal}, which are not exported and which
  * {@code WorldWiring} puts together. Of the rest of the module, this package uses {@code route}.
  */
+@NullMarked
 package dev.bestir.world;
+
+import org.jspecify.annotations.NullMarked;

@@ -4,5 +4,6 @@ module plugin {
   requires dev.bestir.dialogue;
   requires dev.bestir.inspector;
   requires dev.bestir.testkit;
+  requires dev.bestir.testkit.host;
   requires dev.bestir.townsfolk;
 }

@@ -50,7 +50,8 @@ class ArchitectureTest {
     "dialogue, core",
     "towntalk, core world townsfolk dialogue",
     "inspector, core",
-    "testkit, core"
+    "testkit, core",
+    "testkit.host, core world"
   })
   void arrowsPointInward(String part, String allowed) {
     Set<String> mayUse =
@@ -73,6 +74,7 @@ class ArchitectureTest {
         "towntalk",
         "inspector",
         "testkit",
+        "testkit.host",
         "recast"
       })
   void aModuleUsesOnlyWhatAStrangerCould(String part) {
@@ -161,10 +163,12 @@ class ArchitectureTest {
   }
 
   private static String partOf(JavaClass type) {
-    return type.getPackageName().split("\\.", -1)[2];
+    return type.getPackageName().equals("dev.bestir.testkit.host")
+        ? "testkit.host"
+        : type.getPackageName().split("\\.", -1)[2];
   }
 
-  private static boolean isExported(JavaClass type) {
+  static boolean isExported(JavaClass type) {
     return !type.getPackageName().contains(".internal")
         && type.getModifiers().contains(JavaModifier.PUBLIC)
         && type.getEnclosingClass().map(ArchitectureTest::isExported).orElse(true);

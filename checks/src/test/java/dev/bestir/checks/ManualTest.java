@@ -96,8 +96,12 @@ class ManualTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"README.md, first-agent", "docs/tutorial.md, starship"})
-  void itsCodeIsThatOfItsExample(Path file, String example) throws IOException {
+  @CsvSource({
+    "README.md, first-agent, java",
+    "docs/tutorial.md, starship, java",
+    "docs/kotlin.md, kotlin, kotlin"
+  })
+  void itsCodeIsThatOfItsExample(Path file, String example, String language) throws IOException {
     List<String> sources;
     try (Stream<Path> files = Files.walk(Path.of("examples", example, "src"))) {
       sources = files.filter(Files::isRegularFile).map(source -> Page.read(source).text()).toList();
@@ -105,7 +109,7 @@ class ManualTest {
 
     assertThat(Page.read(file).blocks())
         .filteredOn(
-            block -> block.language().equals("java") || RESOURCE.matcher(block.code()).find())
+            block -> block.language().equals(language) || RESOURCE.matcher(block.code()).find())
         .isNotEmpty()
         .allSatisfy(
             block ->

@@ -3,4 +3,7 @@
  * other class is one port, or one part of a mob's life. It uses only the exported API of the core
  * and of {@code ai-world}, and knows no domain.
  */
+@NullMarked
 package dev.bestir.minestom;
+
+import org.jspecify.annotations.NullMarked;

@@ -3,4 +3,7 @@
  * {@link dev.bestir.recast.NavMeshBaker} if you have only triangles. Everything here is in the
  * mesh's own units, with y up.
  */
+@NullMarked
 package dev.bestir.recast;
+
+import org.jspecify.annotations.NullMarked;

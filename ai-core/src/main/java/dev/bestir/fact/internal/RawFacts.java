@@ -17,7 +17,7 @@ public abstract class RawFacts implements Facts {
   public abstract long raw(KeyDef<?> key);
 
   /** As {@link #raw}, for a flag. */
-  protected boolean isTrue(KeyDef<?> key) {
+  protected boolean rawFlag(KeyDef<?> key) {
     return raw(key) == 1;
   }
 
@@ -55,7 +55,7 @@ public abstract class RawFacts implements Facts {
 
   @Override
   public final boolean is(BoolKey key) {
-    return isTrue((KeyDef.OfBool) key);
+    return rawFlag((KeyDef.OfBool) key);
   }
 
   @Override

@@ -4,4 +4,7 @@
  * <p>This package uses the grid world of {@code ai-world}. The town's model is in {@code
  * internal.town}.
  */
+@NullMarked
 package dev.bestir.townsfolk.grid;
+
+import org.jspecify.annotations.NullMarked;

@@ -6,4 +6,7 @@
  * the thread that is calling that engine. They stay valid across a reload, and are fetched again
  * after a load.
  */
+@NullMarked
 package dev.bestir.townsfolk.town;
+
+import org.jspecify.annotations.NullMarked;

@@ -3,4 +3,7 @@
  *
  * <p>Like any other host, it uses only exported types.
  */
+@NullMarked
 package dev.bestir.world.grid;
+
+import org.jspecify.annotations.NullMarked;

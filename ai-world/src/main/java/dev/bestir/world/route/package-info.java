@@ -12,4 +12,7 @@
  *
  * <p>This package uses only its own internal packages, and nothing of the engine.
  */
+@NullMarked
 package dev.bestir.world.route;
+
+import org.jspecify.annotations.NullMarked;

@@ -53,7 +53,7 @@ public abstract class FactFastPath extends TreeAgent {
   }
 
   @Override
-  protected final boolean isTrue(KeyDef<?> key) {
+  protected final boolean rawFlag(KeyDef<?> key) {
     long entry = FactDirectory.entry(directory, key.ordinal);
     return FactDirectory.is(entry, key.ordinal, PLAIN)
         ? (FactDirectory.word(entry, record) >>> entry & FLAG_MASK) == TRUE_BITS
