@@ -80,7 +80,8 @@ public final class ProfileComparison {
   /**
    * Plays both sides for this much game time from each seed.
    *
-   * @throws SetupException with the file and line of every fault in a set of profiles
+   * @throws dev.bestir.profile.SetupException with the file and line of every fault in a set of
+   *     profiles
    * @throws IllegalArgumentException if the time is negative
    */
   public ComparisonReport play(Duration time) {
