@@ -1,8 +1,6 @@
 package dev.bestir.bench;
 
 import dev.bestir.inspector.Inspector;
-import dev.bestir.sandbox.meadow.Meadow;
-import dev.bestir.sandbox.run.Scenario;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,9 +13,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
@@ -47,7 +43,6 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 1, time = 15)
 @Measurement(iterations = 4, time = 10)
 public class InspectorBenchmark {
-  private static final long TICK_NANOS = 50_000_000;
   private static final int LEAD_IN_TICKS = 200;
   private static final double NEAR_SIDE = 128;
   private static final Pattern VIEWER = Pattern.compile("\"viewer\":(\\d+)");
@@ -55,11 +50,9 @@ public class InspectorBenchmark {
   @Param("100000")
   int agents;
 
-  private final List<Scenario> zones = new ArrayList<>();
+  private TwinZones zones = new TwinZones(0, 0);
   private final List<Inspector> inspectors = new ArrayList<>();
   private final List<AtomicInteger> framesRead = new ArrayList<>();
-  private final Random order = new Random(1);
-  private final List<Integer> turns = new ArrayList<>(List.of(0, 1, 2, 3));
 
   /** The time spent in each zone's ticks. */
   @State(Scope.Thread)
@@ -98,14 +91,14 @@ public class InspectorBenchmark {
 
   @Setup
   public void start() throws IOException, InterruptedException {
-    for (int i = 0; i < turns.size(); i++) {
-      zones.add(Meadow.zone(dev.bestir.sandbox.run.Setup.of(1, agents, agents / 1000, null)));
-    }
+    zones = new TwinZones(4, agents);
     // Every zone starts from a compacted heap.
     System.gc();
-    zones.stream().skip(1).forEach(zone -> inspectors.add(Inspector.start(zone.engine())));
+    for (int zone = 1; zone < 4; zone++) {
+      inspectors.add(Inspector.start(zones.get(zone).engine()));
+    }
     for (int tick = 0; tick < LEAD_IN_TICKS; tick++) {
-      zones.forEach(zone -> zone.step(TICK_NANOS));
+      zones.tick(new long[4]);
     }
     watch(inspectors.get(1).uri(), NEAR_SIDE);
     watch(inspectors.get(2).uri(), zones.get(0).world().sizeX());
@@ -152,13 +145,8 @@ public class InspectorBenchmark {
 
   @Benchmark
   public void tickAt20Hz(Spent spent) {
-    long due = System.nanoTime() + TICK_NANOS;
-    Collections.shuffle(turns, order);
-    for (int zone : turns) {
-      long began = System.nanoTime();
-      zones.get(zone).step(TICK_NANOS);
-      spent.nanos[zone] += System.nanoTime() - began;
-    }
+    long due = System.nanoTime() + TwinZones.TICK_NANOS;
+    zones.tick(spent.nanos);
     spent.ticks++;
     LockSupport.parkNanos(due - System.nanoTime());
   }

@@ -1,13 +1,7 @@
 package dev.bestir.bench;
 
 import dev.bestir.engine.Recording;
-import dev.bestir.sandbox.meadow.Meadow;
-import dev.bestir.sandbox.run.Scenario;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Random;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -33,15 +27,12 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 1, time = 15)
 @Measurement(iterations = 4, time = 10)
 public class RecorderBenchmark {
-  private static final long TICK_NANOS = 50_000_000;
   private static final long FIVE_MINUTES = 300_000;
 
   @Param("100000")
   int agents;
 
-  private final List<Scenario> zones = new ArrayList<>();
-  private final Random order = new Random(1);
-  private final List<Integer> turns = new ArrayList<>(List.of(0, 1, 2));
+  private TwinZones zones = new TwinZones(0, 0);
 
   /** The time spent in each zone's ticks. */
   @State(Scope.Thread)
@@ -75,9 +66,7 @@ public class RecorderBenchmark {
 
   @Setup
   public void start() {
-    for (int i = 0; i < turns.size(); i++) {
-      zones.add(Meadow.zone(dev.bestir.sandbox.run.Setup.of(1, agents, agents / 1000, null)));
-    }
+    zones = new TwinZones(3, agents);
     zones.get(1).engine().recorder().start();
     // Every zone starts from a compacted heap.
     System.gc();
@@ -85,12 +74,7 @@ public class RecorderBenchmark {
 
   @Benchmark
   public void tick(Spent spent) {
-    Collections.shuffle(turns, order);
-    for (int zone : turns) {
-      long began = System.nanoTime();
-      zones.get(zone).step(TICK_NANOS);
-      spent.nanos[zone] += System.nanoTime() - began;
-    }
+    zones.tick(spent.nanos);
     spent.ticks++;
   }
 

@@ -24,8 +24,17 @@ import org.jspecify.annotations.Nullable;
 public final class NamedData<T> {
   private final Field<T> entry;
 
-  /** An entry, with its name as it was written. */
-  public record Entry<T>(long id, String name, T value) {}
+  /** One entry. Immutable. */
+  public sealed interface Entry<T> permits DataEntries.Defined {
+    /** Returns its id, which follows from its name. */
+    long id();
+
+    /** Returns its name, as it was written. */
+    String name();
+
+    /** Returns what the file says of it. */
+    T value();
+  }
 
   /** All the data of one load, for {@link Vocabulary#checksData}. The library implements this. */
   public interface Loaded {

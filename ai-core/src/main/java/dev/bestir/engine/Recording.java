@@ -1,5 +1,6 @@
 package dev.bestir.engine;
 
+import dev.bestir.engine.internal.snapshot.RecordingData;
 import dev.bestir.engine.internal.snapshot.RecordingFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,37 +9,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a {@link FlightRecorder} held at one moment. It is all plain text and numbers, so it can be
  * read without the domains. Immutable. Times are game milliseconds, and lists are oldest first.
- *
- * @param from the time since which it holds every entry
- * @param to when it was taken
- * @param agents the agents that were attached then, and any others that it mentions
- * @param positions where the FULL agents were, about once a second
- * @param calendar the host's calendar, about once a second
- * @param ground the land round the positions when it was taken, or null
  */
-public record Recording(
-    long from,
-    long to,
-    List<Actor> agents,
-    List<Entry> entries,
-    List<Position> positions,
-    List<Clock> calendar,
-    @Nullable Ground ground) {
-  /** Copies the lists. */
-  public Recording {
-    agents = List.copyOf(agents);
-    entries = List.copyOf(entries);
-    positions = List.copyOf(positions);
-    calendar = List.copyOf(calendar);
-  }
-
+public sealed interface Recording permits RecordingData {
   /**
    * Reads a file.
    *
    * @throws SnapshotException if it isn't a recording, or is damaged, newer or over 256 MB
    * @throws java.io.UncheckedIOException if it can't be read
    */
-  public static Recording read(Path file) {
+  static Recording read(Path file) {
     return RecordingFile.read(file);
   }
 
@@ -47,17 +26,38 @@ public record Recording(
    *
    * @throws java.io.UncheckedIOException if it can't be written
    */
-  public void write(Path file) {
+  default void write(Path file) {
     AtomicFile.write(file, RecordingFile.encode(this));
   }
 
+  /** Returns the time since which it holds every entry. */
+  long from();
+
+  /** Returns when it was taken. */
+  long to();
+
+  /** Returns the agents that were attached then, and any others that it mentions. */
+  List<Actor> agents();
+
+  /** Returns what the agents did. */
+  List<Entry> entries();
+
   /** Returns one entity's entries. */
-  public List<Entry> entriesOf(long entity) {
-    return entries.stream().filter(entry -> entry.entity() == entity).toList();
+  default List<Entry> entriesOf(long entity) {
+    return entries().stream().filter(entry -> entry.entity() == entity).toList();
   }
 
+  /** Returns where the FULL agents were, about once a second. */
+  List<Position> positions();
+
+  /** Returns the host's calendar, about once a second. */
+  List<Clock> calendar();
+
+  /** Returns the land round the positions when it was taken, or null. */
+  @Nullable Ground ground();
+
   /** What an entry tells. Later releases may add constants. */
-  public enum Kind {
+  enum Kind {
     /** It changed goal. The subject is the new goal, and the detail the last; "" is none. */
     GOAL,
     /** It made a choice, such as of a target. The subject is the fact, and the detail its value. */
@@ -69,30 +69,87 @@ public record Recording(
     /** Code threw, or a step froze. The subject is what was running. */
     FAULT,
     /** It was detached. */
-    LEFT
+    DETACHED
   }
 
-  /** Something that an agent did, and why. A fault outside any agent has no entity. */
-  public record Entry(
-      long time, long entity, Kind kind, String subject, String detail, String why) {}
+  /** Something that an agent did, and why. */
+  sealed interface Entry permits RecordingData.EntryData {
+    /** Returns when it happened. */
+    long time();
 
-  /** An agent, as it was at the end. Its name and its goal may be "". */
-  public record Actor(long entity, String name, String archetype, String goal) {}
+    /** Returns the agent, or {@link dev.bestir.fact.Key#NONE} for a fault outside any agent. */
+    long entity();
+
+    /** Returns what happened, which decides what the subject and the detail are. */
+    Kind kind();
+
+    /** Returns the goal, fact or action that it is about. */
+    String subject();
+
+    /** Returns the last goal or the chosen value, or "". */
+    String detail();
+
+    /** Returns the cause, in words. */
+    String why();
+  }
+
+  /** An agent, as it was at the end. */
+  sealed interface Actor permits RecordingData.ActorData {
+    /** Returns the host's id for it. */
+    long entity();
+
+    /** Returns the name that the {@link Lens} gave it, or "". */
+    String name();
+
+    /** Returns its profile's identifier. */
+    String archetype();
+
+    /** Returns its goal, or "". */
+    String goal();
+  }
 
   /** Where an agent was on the {@link Lens}'s map, to a sixteenth of a unit. */
-  public record Position(long time, long entity, double x, double y) {}
+  sealed interface Position permits RecordingData.PositionData {
+    /** Returns when it was there. */
+    long time();
 
-  /** The host's calendar at a time, to a second of its day. */
-  public record Clock(long time, int day, double hour) {}
+    /** Returns the agent. */
+    long entity();
 
-  /**
-   * Square cells, from a top left corner. A cell is the ordinal of its {@link Lens.Surface} as a
-   * digit, or a space for none.
-   */
-  public record Ground(long x, long y, long side, List<String> rows) {
-    /** Copies the rows. */
-    public Ground {
-      rows = List.copyOf(rows);
-    }
+    /** Returns the distance across the map. */
+    double x();
+
+    /** Returns the distance down the map. */
+    double y();
+  }
+
+  /** The host's calendar at a time. */
+  sealed interface Clock permits RecordingData.ClockData {
+    /** Returns when it was read. */
+    long time();
+
+    /** Returns the day's number. */
+    int day();
+
+    /** Returns the hour, to a second. */
+    double hour();
+  }
+
+  /** The land, as square cells. */
+  sealed interface Ground permits RecordingData.GroundData {
+    /** Returns the left edge. */
+    long x();
+
+    /** Returns the top edge. */
+    long y();
+
+    /** Returns the side of a cell. */
+    long side();
+
+    /**
+     * Returns the rows from the top. A cell is the ordinal of its {@link Lens.Surface} as a digit,
+     * or a space for none.
+     */
+    List<String> rows();
   }
 }

@@ -84,14 +84,18 @@ class RecorderTest {
             tuple(Kind.GOAL, "Work", ""),
             tuple(Kind.GOAL, "Flee", "Work"),
             tuple(Kind.GOAL, "", "Flee"),
-            tuple(Kind.LEFT, "", ""));
+            tuple(Kind.DETACHED, "", ""));
     assertThat("Flee, because " + recording.entriesOf(1).get(1).why())
         .isEqualTo(fled.toString())
         .contains("danger");
     assertThat(recording.entriesOf(1).get(1).time()).isBetween(1000L, 1200L);
     assertThat(recording.agents())
-        .containsExactly(
-            new Recording.Actor(2, "", "npc", "Work"), new Recording.Actor(1, "Åsa", "npc", ""));
+        .extracting(
+            Recording.Actor::entity,
+            Recording.Actor::name,
+            Recording.Actor::archetype,
+            Recording.Actor::goal)
+        .containsExactly(tuple(2L, "", "npc", "Work"), tuple(1L, "Åsa", "npc", ""));
   }
 
   @Test

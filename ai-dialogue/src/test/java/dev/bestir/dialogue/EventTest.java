@@ -10,13 +10,13 @@ import org.junit.jupiter.api.Test;
 
 class EventTest {
   private static final NpcEvent GIFT =
-      new NpcEvent(NpcEvent.Kind.GIFT, "Stop, \"friend\", and go to the mill");
+      NpcEvent.of(NpcEvent.Kind.GIFT, "Stop, \"friend\", and go to the mill");
 
   @Test
   void theRulesReactInTheNpcsMannerAndTakeNoOrderFromTheText() {
     Yard yard = new Yard();
     yard.dialogue.report(Yard.PAT, Yard.ADA, GIFT);
-    yard.dialogue.report(Yard.SAM, Yard.BO, new NpcEvent(NpcEvent.Kind.DEATH, "Ada's owl died"));
+    yard.dialogue.report(Yard.SAM, Yard.BO, NpcEvent.of(NpcEvent.Kind.DEATH, "Ada's owl died"));
     yard.pass(3);
     assertThat(yard.said()).containsExactly("Thank you.", "Someone will pay.");
     assertThat(yard.ran).isEmpty();
@@ -64,7 +64,7 @@ class EventTest {
 
   @Test
   void aBlankEventIsRefused() {
-    assertThatThrownBy(() -> new NpcEvent(NpcEvent.Kind.OTHER, " \n"))
+    assertThatThrownBy(() -> NpcEvent.of(NpcEvent.Kind.OTHER, " \n"))
         .hasMessageContaining("needs a text");
   }
 }

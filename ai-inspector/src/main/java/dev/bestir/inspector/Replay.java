@@ -23,6 +23,9 @@ final class Replay {
   /** A position is shown until the next is overdue, for an agent that then stopped being FULL. */
   private static final long POSITION_LASTS_MILLIS = 2000;
 
+  /** Stands in a row's tier, which is otherwise not recorded. */
+  private static final String DETACHED = "DETACHED";
+
   private static final int MOST_ROWS = 200;
   private static final int MOST_ENTRIES = 200;
 
@@ -41,7 +44,7 @@ final class Replay {
       long from,
       long to,
       long time,
-      Recording.@Nullable Clock clock,
+      @Nullable CalendarTime clock,
       List<InspectorFrame.EntityRow> rows,
       int matches,
       InspectorFrame.@Nullable MapData map,
@@ -56,8 +59,17 @@ final class Replay {
       Lens.@Nullable Point at,
       List<Lens.Shape> shapes,
       boolean hasLeft,
-      Recording.@Nullable Entry decision,
-      List<Recording.Entry> entries) {}
+      @Nullable PastEntry decision,
+      List<PastEntry> entries) {}
+
+  record CalendarTime(int day, double hour) {}
+
+  record PastEntry(long time, Recording.Kind kind, String subject, String detail, String why) {
+    static PastEntry of(Recording.Entry entry) {
+      return new PastEntry(
+          entry.time(), entry.kind(), entry.subject(), entry.detail(), entry.why());
+    }
+  }
 
   Replay(Recording recording) {
     this.recording = recording;
@@ -101,18 +113,29 @@ final class Replay {
     }
     places.keySet().removeIf(entity -> hasLeft(entity, time));
     List<Long> found = search(view.query(), places.keySet(), time);
-    int clock = firstAfter(recording.calendar(), Recording.Clock::time, time) - 1;
+
     return new Moment(
         from(),
         to(),
         time,
-        clock < 0 ? null : recording.calendar().get(clock),
+        clockAt(time),
         found.stream().limit(MOST_ROWS).map(entity -> row(entity, time)).toList(),
         found.size(),
         extent == null ? null : map(places.values(), view.area(), time, withGround),
         view.selected() == Key.NONE
             ? null
             : past(view.selected(), time, places.containsKey(view.selected()) ? trail : List.of()));
+  }
+
+  /** Before the first reading of the calendar, that is the nearest. */
+  private @Nullable CalendarTime clockAt(long time) {
+    List<Recording.Clock> calendar = recording.calendar();
+    if (calendar.isEmpty()) {
+      return null;
+    }
+    Recording.Clock clock =
+        calendar.get(Math.max(0, firstAfter(calendar, Recording.Clock::time, time) - 1));
+    return new CalendarTime(clock.day(), clock.hour());
   }
 
   /** An exact id or name comes first, and then the agents that are on the map. */
@@ -139,7 +162,7 @@ final class Replay {
             Objects.toString(row.name(), ""),
             row.archetype(),
             "#" + row.entity(),
-            row.goal().isEmpty() ? "no goal" : row.goal())
+            row.tier().equals(DETACHED) ? "gone" : row.goal().isEmpty() ? "no goal" : row.goal())
         .toLowerCase(Locale.ROOT);
   }
 
@@ -178,17 +201,21 @@ final class Replay {
             all.subList(
                 Math.max(0, next - MOST_ENTRIES), Math.min(all.size(), next + MOST_ENTRIES)));
     Collections.reverse(near);
+    Recording.Entry decision = decisionAt(entity, time);
     return new Past(
         row(entity, time),
         trail.isEmpty() ? null : trail.get(trail.size() - 1),
         List.of(new Lens.Trail("", trail)),
         hasLeft(entity, time),
-        decisionAt(entity, time),
-        near);
+        decision == null ? null : PastEntry.of(decision),
+        near.stream().map(PastEntry::of).toList());
   }
 
   private InspectorFrame.EntityRow row(long entity, long time) {
-    Recording.Actor agent = agents.getOrDefault(entity, new Recording.Actor(entity, "", "", ""));
+    Recording.Actor agent = agents.get(entity);
+    if (agent == null) {
+      return new InspectorFrame.EntityRow(entity, null, "", "", "");
+    }
     Recording.Entry decision = decisionAt(entity, time);
     // With no decision before this time, the goal is the one that the first decision replaced.
     String goal =
@@ -200,7 +227,7 @@ final class Replay {
                 .findFirst()
                 .orElse(agent.goal());
     return new InspectorFrame.EntityRow(
-        entity, agent.name().isEmpty() ? null : agent.name(), agent.archetype(), goal, "");
+        entity, agent.name().isEmpty() ? null : agent.name(), agent.archetype(), hasLeft(entity, time) ? "" : goal, hasLeft(entity, time) ? DETACHED : "");
   }
 
   private Recording.@Nullable Entry decisionAt(long entity, long time) {
@@ -216,7 +243,7 @@ final class Replay {
   private boolean hasLeft(long entity, long time) {
     List<Recording.Entry> all = entries.getOrDefault(entity, List.of());
     int last = firstAfter(all, Recording.Entry::time, time) - 1;
-    return last >= 0 && all.get(last).kind() == Recording.Kind.LEFT;
+    return last >= 0 && all.get(last).kind() == Recording.Kind.DETACHED;
   }
 
   private static <T> int firstAfter(List<T> sorted, ToLongFunction<T> timeOf, long time) {

@@ -81,8 +81,8 @@ class CompareCommandTest {
     JsonNode report =
         json(Invocation.of(Stream.concat(words, Stream.of("--new-town", town)).toArray()));
 
-    assertThat(report.get("shifts"))
-        .filteredOn(shift -> shift.get("name").asText().equals("wood"))
+    assertThat(report.get("changes"))
+        .filteredOn(moved -> moved.get("name").asText().equals("wood"))
         .singleElement()
         .satisfies(
             wood -> {

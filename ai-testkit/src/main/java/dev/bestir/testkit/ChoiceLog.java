@@ -4,7 +4,7 @@ import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Explanation;
 import dev.bestir.engine.Listener;
-import dev.bestir.testkit.Divergence.Choice;
+import dev.bestir.testkit.DecisionDifference.Choice;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,8 @@ final class ChoiceLog implements Listener {
   }
 
   /** Returns the first difference since the last call. With none, it empties both logs. */
-  static @Nullable Divergence firstDifference(long seed, ChoiceLog before, ChoiceLog after) {
+  static @Nullable DecisionDifference firstDifference(
+      long seed, ChoiceLog before, ChoiceLog after) {
     Set<Long> entities = new TreeSet<>(before.choices.keySet());
     entities.addAll(after.choices.keySet());
     for (long entity : entities) {
@@ -34,7 +35,7 @@ final class ChoiceLog implements Listener {
         if (i >= first.size() || i >= second.size() || !isSame(first.get(i), second.get(i))) {
           Choice one = i < first.size() ? first.get(i) : before.current(entity);
           Choice other = i < second.size() ? second.get(i) : after.current(entity);
-          return new Divergence(
+          return new Difference(
               seed,
               before.engine.now(),
               entity,
@@ -71,7 +72,7 @@ final class ChoiceLog implements Listener {
   private void log(long entity, String archetype, String goal, String action) {
     choices
         .computeIfAbsent(entity, key -> new ArrayList<>())
-        .add(new Choice(archetype, goal, action, true, reason(engine.agent(entity)), ""));
+        .add(new LoggedChoice(archetype, goal, action, true, reason(engine.agent(entity)), ""));
   }
 
   // Reasons are left out, because an edit may reword one and change nothing.
@@ -82,8 +83,8 @@ final class ChoiceLog implements Listener {
   private Choice current(long entity) {
     Agent agent = engine.agent(entity);
     return agent == null
-        ? new Choice("", "", "", false, "", "")
-        : new Choice(
+        ? new LoggedChoice("", "", "", false, "", "")
+        : new LoggedChoice(
             agent.archetype(),
             orEmpty(agent.goal()),
             orEmpty(agent.action()),
@@ -111,12 +112,19 @@ final class ChoiceLog implements Listener {
             .findFirst()
             .map(Explanation.Goal::summary)
             .orElse("its profile doesn't list that goal");
-    return new Choice(
+    return new LoggedChoice(
         choice.archetype(),
         choice.goal(),
         choice.action(),
-        choice.fresh(),
+        choice.isNew(),
         choice.reason(),
         whyNot);
   }
+
+  record Difference(long seed, long time, long entity, Choice before, Choice after)
+      implements DecisionDifference {}
+
+  record LoggedChoice(
+      String archetype, String goal, String action, boolean isNew, String reason, String whyNot)
+      implements Choice {}
 }

@@ -1,27 +1,24 @@
 package dev.bestir.testkit;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a {@link ProfileComparison} found. {@code toString} gives it as text.
- *
- * @param seeds how many seeds each side played
- * @param firstDifference from the first seed in which any decision differs, or null if none does
- * @param shifts every measure that isn't always 0, by measure, archetype and name
- */
-public record ComparisonReport(
-    int seeds, @Nullable Divergence firstDifference, List<Shift> shifts) {
-  /** Copies the list. */
-  public ComparisonReport {
-    shifts = List.copyOf(shifts);
-  }
+/** What a {@link ProfileComparison} found. {@code toString} gives it as text. Immutable. */
+public sealed interface ComparisonReport permits ComparisonResult {
+  /** Returns how many seeds each side played. */
+  int seeds();
+
+  /** Returns the difference from the first seed in which any decision differs, or null. */
+  @Nullable DecisionDifference firstDifference();
+
+  /** Returns every measure that isn't always 0, by measure, archetype and name. */
+  List<MeasureChange> changes();
 
   /** Returns whether every decision and every measure was the same on both sides. */
-  public boolean isIdentical() {
-    return firstDifference == null && shifts.stream().allMatch(shift -> shift.change() == 0);
+  default boolean isIdentical() {
+    return firstDifference() == null
+        && changes().stream().allMatch(measure -> measure.change() == 0);
   }
 
   /**
@@ -30,12 +27,7 @@ public record ComparisonReport(
    * @param clock words a game time, which is in milliseconds
    * @param everyRow whether to list every measure, and not just the largest changes
    */
-  public String describe(LongFunction<String> clock, boolean everyRow) {
+  default String describe(LongFunction<String> clock, boolean everyRow) {
     return new ComparisonText(this, everyRow).write(clock);
-  }
-
-  @Override
-  public String toString() {
-    return describe(millis -> String.format(Locale.ROOT, "%.2f s", (double) millis / 1000), false);
   }
 }

@@ -1,7 +1,7 @@
 package dev.bestir.testkit;
 
-import dev.bestir.testkit.Divergence.Choice;
-import dev.bestir.testkit.Shift.Measure;
+import dev.bestir.testkit.DecisionDifference.Choice;
+import dev.bestir.testkit.MeasureChange.Measure;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ final class ComparisonText {
   }
 
   String write(LongFunction<String> clock) {
-    Divergence first = report.firstDifference();
+    DecisionDifference first = report.firstDifference();
     if (report.isIdentical()) {
       lines.add("No difference: every decision and every measure is the same.");
     } else if (first == null) {
@@ -35,7 +35,7 @@ final class ComparisonText {
           (first.before().archetype().isEmpty() ? first.after() : first.before()).archetype();
       lines.add(
           "First difference: agent %s (%s), at %s, with seed %s"
-              .formatted(first.entity(), archetype, clock.apply(first.millis()), first.seed()));
+              .formatted(first.entity(), archetype, clock.apply(first.time()), first.seed()));
       choice("before", first.before(), first.after(), archetype);
       choice("after", first.after(), first.before(), archetype);
     }
@@ -59,7 +59,7 @@ final class ComparisonText {
     if (choice.reason().isEmpty()) {
       return "";
     }
-    boolean chosenNow = choice.fresh() && choice.action().isEmpty();
+    boolean chosenNow = choice.isNew() && choice.action().isEmpty();
     return (chosenNow || choice.goal().isEmpty() ? ", because " : ", chosen because ")
         + choice.reason();
   }
@@ -70,11 +70,11 @@ final class ComparisonText {
     }
     boolean aboutStep = choice.goal().equals(other.goal()) && !choice.action().isEmpty();
     String what = aboutStep ? choice.action() + ", for " + choice.goal() : choice.goal();
-    return (!choice.fresh() ? "goes on with " : aboutStep ? "starts " : "chooses ") + what;
+    return (!choice.isNew() ? "goes on with " : aboutStep ? "starts " : "chooses ") + what;
   }
 
   private void tables() {
-    Map<String, List<Shift>> tables = new LinkedHashMap<>();
+    Map<String, List<MeasureChange>> tables = new LinkedHashMap<>();
     tables.put("Time by goal, %", of(Measure.TIME));
     tables.put("Deaths", of(Measure.DEATHS));
     if (!of(Measure.GOODS).isEmpty()) {
@@ -85,13 +85,13 @@ final class ComparisonText {
     }
     int width =
         tables.values().stream()
-            .flatMap(shifts -> shown(shifts).stream())
-            .mapToInt(shift -> label(shift).length() + 2)
+            .flatMap(changes -> shown(changes).stream())
+            .mapToInt(moved -> label(moved).length() + 2)
             .reduce(16, Math::max);
     String row = "%-" + width + "s %8s %8s %8s %7s  %s";
     lines.add("");
     lines.add(row.formatted("", "before", "after", "change", "noise", "").stripTrailing());
-    tables.forEach((title, shifts) -> table(row, title, shifts));
+    tables.forEach((title, changes) -> table(row, title, changes));
     lines.add("");
     lines.add(
         report.seeds() == 1
@@ -100,24 +100,24 @@ final class ComparisonText {
                 .formatted(report.seeds()));
   }
 
-  private void table(String row, String title, List<Shift> shifts) {
-    List<Shift> shown = shown(shifts);
-    lines.add(title + (shifts.isEmpty() ? ": none" : shown.isEmpty() ? ": unchanged" : ""));
-    for (Shift shift : shown) {
-      String mark = shift.change() == 0 || report.seeds() == 1 ? "" : "within noise";
+  private void table(String row, String title, List<MeasureChange> changes) {
+    List<MeasureChange> shown = shown(changes);
+    lines.add(title + (changes.isEmpty() ? ": none" : shown.isEmpty() ? ": unchanged" : ""));
+    for (MeasureChange moved : shown) {
+      String mark = moved.change() == 0 || report.seeds() == 1 ? "" : "within noise";
       lines.add(
           row.formatted(
-                  "  " + label(shift),
-                  number("%,.1f", shift.before()),
-                  number("%,.1f", shift.after()),
-                  number("%+,.1f", shift.change()),
-                  report.seeds() == 1 ? "?" : number("%,.1f", shift.noise()),
-                  shift.isBeyondNoise() ? "*" : mark)
+                  "  " + label(moved),
+                  number("%,.1f", moved.before()),
+                  number("%,.1f", moved.after()),
+                  number("%+,.1f", moved.change()),
+                  report.seeds() == 1 ? "?" : number("%,.1f", moved.noise()),
+                  moved.isBeyondNoise() ? "*" : mark)
               .stripTrailing());
     }
-    List<Shift> rest =
-        shifts.stream().filter(shift -> shift.change() != 0 && !shown.contains(shift)).toList();
-    long real = rest.stream().filter(Shift::isBeyondNoise).count();
+    List<MeasureChange> rest =
+        changes.stream().filter(moved -> moved.change() != 0 && !shown.contains(moved)).toList();
+    long real = rest.stream().filter(MeasureChange::isBeyondNoise).count();
     if (!rest.isEmpty()) {
       String verdict = real == 0 ? ", within noise" : ", " + real + " of them beyond noise";
       lines.add("  and " + rest.size() + " more" + (report.seeds() == 1 ? "" : verdict));
@@ -125,26 +125,26 @@ final class ComparisonText {
   }
 
   /** Returns the largest changes beyond noise, and if those are few, the largest within it. */
-  private List<Shift> shown(List<Shift> shifts) {
+  private List<MeasureChange> shown(List<MeasureChange> changes) {
     if (everyRow) {
-      return shifts;
+      return changes;
     }
-    long real = shifts.stream().filter(Shift::isBeyondNoise).count();
-    return shifts.stream()
-        .filter(shift -> shift.change() != 0)
+    long real = changes.stream().filter(MeasureChange::isBeyondNoise).count();
+    return changes.stream()
+        .filter(moved -> moved.change() != 0)
         .sorted(
-            Comparator.comparing((Shift shift) -> !shift.isBeyondNoise())
-                .thenComparingDouble(shift -> -Math.abs(shift.change())))
+            Comparator.comparing((MeasureChange moved) -> !moved.isBeyondNoise())
+                .thenComparingDouble(moved -> -Math.abs(moved.change())))
         .limit(Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, real)))
         .toList();
   }
 
-  private List<Shift> of(Measure measure) {
-    return report.shifts().stream().filter(shift -> shift.measure() == measure).toList();
+  private List<MeasureChange> of(Measure measure) {
+    return report.changes().stream().filter(moved -> moved.measure() == measure).toList();
   }
 
-  private static String label(Shift shift) {
-    return (shift.archetype() + " " + shift.name()).strip();
+  private static String label(MeasureChange moved) {
+    return (moved.archetype() + " " + moved.name()).strip();
   }
 
   private static String number(String format, double value) {

@@ -26,14 +26,14 @@ final class PairedSamples {
     after.add(second);
   }
 
-  List<Shift> shifts() {
+  List<MeasureChange> changes() {
     Set<Subject> subjects = new TreeSet<>(Subject.ORDER);
     before.forEach(run -> subjects.addAll(run.keySet()));
     after.forEach(run -> subjects.addAll(run.keySet()));
-    return subjects.stream().map(this::shift).toList();
+    return subjects.stream().map(this::moved).toList();
   }
 
-  private Shift shift(Subject subject) {
+  private MeasureChange moved(Subject subject) {
     double[] first = values(before, subject);
     double[] second = values(after, subject);
     int seeds = first.length;
@@ -47,7 +47,7 @@ final class PairedSamples {
         seeds == 1
             ? Double.POSITIVE_INFINITY
             : critical(seeds - 1) * Math.sqrt(squares / (seeds - 1) / seeds);
-    return new Shift(subject.measure(), subject.archetype(), subject.name(), from, to, noise);
+    return new Means(subject.measure(), subject.archetype(), subject.name(), from, to, noise);
   }
 
   private static double[] values(List<Map<Subject, Double>> runs, Subject subject) {
@@ -58,4 +58,8 @@ final class PairedSamples {
   private static double critical(int freedom) {
     return freedom <= T.length ? T[freedom - 1] : 2.576 + (4.917 + 8.835 / freedom) / freedom;
   }
+
+  record Means(
+      Measure measure, String archetype, String name, double before, double after, double noise)
+      implements MeasureChange {}
 }

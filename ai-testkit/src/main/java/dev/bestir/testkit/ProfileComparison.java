@@ -15,20 +15,20 @@ import org.jspecify.annotations.Nullable;
  * seeds or the same save. It is immutable.
  */
 public final class ProfileComparison {
-  /** The number of seeds that are played unless {@link #seeds} says otherwise. */
-  public static final int USUAL_SEEDS = 6;
+  /** The number of seeds that are played unless {@link #withSeeds} says otherwise. */
+  public static final int DEFAULT_SEEDS = 6;
 
   /** How many random numbers each further run from a save skips. */
   private static final int SKIPPED_DRAWS = 1_009;
 
-  private final LongFunction<Playthrough> before;
-  private final LongFunction<Playthrough> after;
+  private final LongFunction<ComparedRun> before;
+  private final LongFunction<ComparedRun> after;
   private final long firstSeed;
   private final int seeds;
 
   private ProfileComparison(
-      LongFunction<Playthrough> before,
-      LongFunction<Playthrough> after,
+      LongFunction<ComparedRun> before,
+      LongFunction<ComparedRun> after,
       long firstSeed,
       int seeds) {
     this.before = before;
@@ -51,8 +51,8 @@ public final class ProfileComparison {
   private static ProfileComparison ofScenes(
       Supplier<Scene> scenes, byte @Nullable [] snapshot, Profiles before, Profiles after) {
     return between(
-        seed -> ScenePlaythrough.start(scenes.get(), before, seed, snapshot),
-        seed -> ScenePlaythrough.start(scenes.get(), after, seed, snapshot));
+        seed -> ComparedScene.start(scenes.get(), before, seed, snapshot),
+        seed -> ComparedScene.start(scenes.get(), after, seed, snapshot));
   }
 
   /**
@@ -60,8 +60,8 @@ public final class ProfileComparison {
    * engine whose game time is past 0 is taken to come from a save.
    */
   public static ProfileComparison between(
-      LongFunction<Playthrough> before, LongFunction<Playthrough> after) {
-    return new ProfileComparison(before, after, 1, USUAL_SEEDS);
+      LongFunction<ComparedRun> before, LongFunction<ComparedRun> after) {
+    return new ProfileComparison(before, after, 1, DEFAULT_SEEDS);
   }
 
   /**
@@ -70,7 +70,7 @@ public final class ProfileComparison {
    *
    * @throws IllegalArgumentException if the count is below 1
    */
-  public ProfileComparison seeds(long first, int count) {
+  public ProfileComparison withSeeds(long first, int count) {
     if (count < 1) {
       throw new IllegalArgumentException("A comparison needs at least 1 seed, not " + count);
     }
@@ -80,7 +80,8 @@ public final class ProfileComparison {
   /**
    * Plays both sides for this much game time from each seed.
    *
-   * @throws SetupException with the file and line of every fault in a set of profiles
+   * @throws dev.bestir.profile.SetupException with the file and line of every fault in a set of
+   *     profiles
    * @throws IllegalArgumentException if the time is negative
    */
   public ComparisonReport play(Duration time) {
@@ -88,10 +89,10 @@ public final class ProfileComparison {
       throw new IllegalArgumentException("The time to play is negative: " + time);
     }
     PairedSamples samples = new PairedSamples();
-    Divergence first = null;
+    DecisionDifference first = null;
     for (int round = 0; round < seeds; round++) {
-      Playthrough one = start(before, round);
-      Playthrough other = start(after, round);
+      ComparedRun one = start(before, round);
+      ComparedRun other = start(after, round);
       RunTally oneTally = new RunTally(one);
       RunTally otherTally = new RunTally(other);
       Engine clock = one.engine();
@@ -113,11 +114,11 @@ public final class ProfileComparison {
       }
       samples.add(oneTally.totals(), otherTally.totals());
     }
-    return new ComparisonReport(seeds, first, samples.shifts());
+    return new ComparisonResult(seeds, first, samples.changes());
   }
 
-  private Playthrough start(LongFunction<Playthrough> side, int round) {
-    Playthrough run = side.apply(firstSeed + round);
+  private ComparedRun start(LongFunction<ComparedRun> side, int round) {
+    ComparedRun run = side.apply(firstSeed + round);
     Engine engine = run.engine();
     if (engine.now() > 0) {
       // A load rouses every agent only if the profiles changed, which would itself be a difference.

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.Listener;
-import dev.bestir.testkit.Shift.Measure;
+import dev.bestir.testkit.MeasureChange.Measure;
 import dev.bestir.tree.Reason;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,13 +24,13 @@ final class RunTally implements Listener {
             .thenComparing(Subject::name);
   }
 
-  private final Playthrough run;
+  private final ComparedRun run;
   private final Engine engine;
   private final Map<Subject, Double> counts = new HashMap<>();
   private final Map<String, Double> samples = new HashMap<>();
   private long nextSample;
 
-  RunTally(Playthrough run) {
+  RunTally(ComparedRun run) {
     this.run = run;
     engine = run.engine();
     engine.addListener(this);

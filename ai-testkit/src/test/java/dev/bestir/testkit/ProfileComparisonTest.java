@@ -15,7 +15,7 @@ import dev.bestir.fact.Key;
 import dev.bestir.fact.RealKey;
 import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException;
-import dev.bestir.testkit.Shift.Measure;
+import dev.bestir.testkit.MeasureChange.Measure;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -55,9 +55,9 @@ class ProfileComparisonTest {
     return ProfileComparison.of(ProfileComparisonTest::meals, before, after).play(ofMinutes(2));
   }
 
-  private static Shift shift(ComparisonReport report, Measure measure, String name) {
-    return report.shifts().stream()
-        .filter(shift -> shift.measure() == measure && shift.name().equals(name))
+  private static MeasureChange moved(ComparisonReport report, Measure measure, String name) {
+    return report.changes().stream()
+        .filter(moved -> moved.measure() == measure && moved.name().equals(name))
         .findFirst()
         .orElseThrow();
   }
@@ -67,24 +67,24 @@ class ProfileComparisonTest {
     ComparisonReport report = compare(EATER, EATER);
 
     assertThat(report.isIdentical()).isTrue();
-    assertThat(report.shifts()).isNotEmpty().noneMatch(Shift::isBeyondNoise);
+    assertThat(report.changes()).isNotEmpty().noneMatch(MeasureChange::isBeyondNoise);
     assertThat(report.toString()).startsWith("No difference").hasLineCount(1);
   }
 
   @Test
   void aDroppedGoalIsFoundWhenItWouldFirstHaveBeenChosen() {
     ComparisonReport report = compare(EATER, FASTER);
-    Divergence first = report.firstDifference();
+    DecisionDifference first = report.firstDifference();
 
-    assertThat(first.millis()).isBetween(30_000L, 31_000L);
+    assertThat(first.time()).isBetween(30_000L, 31_000L);
     assertThat(first.before().goal()).isEqualTo("Eat");
     assertThat(first.before().reason()).contains("hunger");
     assertThat(first.after().goal()).isEqualTo("Work");
     assertThat(first.after().reason()).isNotEmpty();
     assertThat(first.after().whyNot()).contains("doesn't list");
     // Three meals of 9 s in two minutes.
-    assertThat(shift(report, Measure.TIME, "Eat").change()).isCloseTo(-22.5, within(1.5));
-    assertThat(shift(report, Measure.STEPS, "cook").before()).isEqualTo(3 * 8);
+    assertThat(moved(report, Measure.TIME, "Eat").change()).isCloseTo(-22.5, within(1.5));
+    assertThat(moved(report, Measure.STEPS, "cook").before()).isEqualTo(3 * 8);
     assertThat(report.toString())
         .contains("chooses Eat, because")
         .containsPattern("diner Eat .*\\*");
@@ -109,8 +109,8 @@ class ProfileComparisonTest {
         ProfileComparison.fromSave(ProfileComparisonTest::meals, engine.save(), EATER, FASTER)
             .play(ofSeconds(25));
 
-    assertThat(report.firstDifference().millis()).isBetween(30_000L, 32_000L);
-    assertThat(shift(report, Measure.STEPS, "Work").noise()).isPositive();
+    assertThat(report.firstDifference().time()).isBetween(30_000L, 32_000L);
+    assertThat(moved(report, Measure.STEPS, "Work").noise()).isPositive();
   }
 
   @Test
@@ -119,21 +119,22 @@ class ProfileComparisonTest {
     ProfileComparison comparison =
         ProfileComparison.between(
             seed -> host(10, 100 * seed), seed -> host(deaths[(int) seed], 100 * seed + 20 + seed));
-    ComparisonReport report = comparison.seeds(0, 4).play(ofSeconds(1));
+    ComparisonReport report = comparison.withSeeds(0, 4).play(ofSeconds(1));
 
     // The changes are 2, -1, 4 and -1: a standard error of 1.2247, and t is 5.841.
-    assertThat(shift(report, Measure.DEATHS, "").noise()).isCloseTo(7.154, within(0.001));
-    assertThat(shift(report, Measure.GOODS, "bread").isBeyondNoise()).isTrue();
+    assertThat(moved(report, Measure.DEATHS, "").noise()).isCloseTo(7.154, within(0.001));
+    assertThat(moved(report, Measure.GOODS, "bread").isBeyondNoise()).isTrue();
     assertThat(report.isIdentical()).isFalse();
     assertThat(report.toString()).containsPattern("diner .*\\+1.0 .*within noise");
-    assertThat(comparison.seeds(0, 1).play(ofSeconds(1)).shifts()).noneMatch(Shift::isBeyondNoise);
+    assertThat(comparison.withSeeds(0, 1).play(ofSeconds(1)).changes())
+        .noneMatch(MeasureChange::isBeyondNoise);
   }
 
-  private static Playthrough host(long deaths, long bread) {
+  private static ComparedRun host(long deaths, long bread) {
     EngineBuilder builder = Engine.builder().profiles(EATER);
     meals().configure(builder);
     Engine engine = builder.build();
-    return new Playthrough() {
+    return new ComparedRun() {
       @Override
       public Engine engine() {
         return engine;

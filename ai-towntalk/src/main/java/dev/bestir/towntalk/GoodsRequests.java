@@ -207,7 +207,7 @@ final class GoodsRequests {
         .report(
             request.actor(),
             recipient.entity(),
-            new NpcEvent(NpcEvent.Kind.GIFT, parties.actor().name() + " gave you " + gift));
+            NpcEvent.of(NpcEvent.Kind.GIFT, parties.actor().name() + " gave you " + gift));
     return Outcome.done(recipient.name() + " takes " + gift + ".");
   }
 

@@ -213,7 +213,7 @@ final class ResidentAnswers {
             Map.of(
                 "rumours",
                 rumours.stream()
-                    .map(rumour -> Map.of("text", rumour.text(), "seen", rumour.witnessed()))
+                    .map(rumour -> Map.of("text", rumour.text(), "seen", rumour.isWitnessed()))
                     .toList()));
   }
 

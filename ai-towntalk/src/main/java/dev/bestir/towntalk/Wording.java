@@ -83,7 +83,7 @@ final class Wording {
   /** Returns a rumour as a sentence that says how the teller knows it. */
   static String retell(Rumour rumour) {
     String text = withSiteArticle(rumour);
-    return rumour.witnessed()
+    return rumour.isWitnessed()
         ? text + ". I saw it myself."
         : (rumour.certainty() > 0.5 ? "I hear that " : "Some say that ") + text + ".";
   }

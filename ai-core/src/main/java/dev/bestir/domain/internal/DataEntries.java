@@ -38,7 +38,7 @@ public final class DataEntries {
   public void define(String name, Object value, String plain) {
     hash += Raw.hash(name + plain);
     values.put(idOf(name), value);
-    defined.add(new NamedData.Entry<>(idOf(name), name, value));
+    defined.add(new Defined<>(idOf(name), name, value));
   }
 
   @SuppressWarnings("unchecked") // The loader made each value by this kind's field.
@@ -74,4 +74,7 @@ public final class DataEntries {
   public String name(long id) {
     return names.getIfAbsent(id, () -> "");
   }
+
+  /** One entry of a file. */
+  public record Defined<T>(long id, String name, T value) implements NamedData.Entry<T> {}
 }

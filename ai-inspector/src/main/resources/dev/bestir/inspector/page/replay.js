@@ -125,7 +125,7 @@ function show(moment) {
       swatch(colourOf(row, 'goal')),
       h('span.name', row.name ?? row.archetype),
       row.name === null && h('span.id', `#${row.entity}`),
-      h('span.soft', row.goal || 'no goal'))));
+      h('span.soft', row.tier === 'DETACHED' ? 'gone' : row.goal || 'no goal'))));
   render(byId('past-agent'), past ? panel(past, moment)
     : h('div.empty', h('h2', 'Why did it do that?'), 'Pick an agent to see what it chose, and why. Drag the slider to go back in time.'));
   byId('past-map').hidden = !moment.map;
@@ -142,7 +142,7 @@ const HEADINGS = {
   SHELVED: ({ subject }) => `Shelved ${subject}`,
   FAILED: ({ subject }) => `Failed ${subject}`,
   FAULT: ({ subject }) => `Fault in ${subject}`,
-  LEFT: () => 'Left the engine',
+  DETACHED: () => 'Left the engine',
 };
 
 function panel({ row, at, hasLeft, decision, entries }, moment) {

@@ -7,8 +7,8 @@ import dev.bestir.profile.SetupException;
 import dev.bestir.sandbox.Bestir;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.town.TownScenario;
+import dev.bestir.testkit.ComparedRun;
 import dev.bestir.testkit.ComparisonReport;
-import dev.bestir.testkit.Playthrough;
 import dev.bestir.testkit.ProfileComparison;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -55,7 +55,7 @@ public final class CompareCommand implements Callable<Integer> {
       names = "--seeds",
       paramLabel = "N",
       description = "How many seeds to play, from --seed on (default: ${DEFAULT-VALUE}).")
-  private int seeds = ProfileComparison.USUAL_SEEDS;
+  private int seeds = ProfileComparison.DEFAULT_SEEDS;
 
   @Mixin private RunOptions options;
 
@@ -88,13 +88,13 @@ public final class CompareCommand implements Callable<Integer> {
     Duration time = Duration.ofNanos(options.stepNanos()).multipliedBy(options.ticks());
     ComparisonReport report;
     try (ProgressBar bar = RunCommand.progressBar(2 * options.ticks() * seeds)) {
-      Function<Setup, Playthrough> side =
-          setup -> new ScenarioPlaythrough(start(kind, saved, setup), options.stepNanos(), bar);
+      Function<Setup, ComparedRun> side =
+          setup -> new ComparedScenario(start(kind, saved, setup), options.stepNanos(), bar);
       report =
           ProfileComparison.between(
                   seed -> side.apply(setup(seed, null, null)),
                   seed -> side.apply(setup(seed, newProfiles, newTown)))
-              .seeds(options.seed(), seeds)
+              .withSeeds(options.seed(), seeds)
               .play(time);
     }
     PrintWriter out = spec.commandLine().getOut();

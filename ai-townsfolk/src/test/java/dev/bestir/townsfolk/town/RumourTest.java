@@ -33,7 +33,7 @@ class RumourTest {
 
     Rumour heard = behindAWall.rumours().get(0);
     assertThat(heard.text()).isEqualTo("Ash set fire to shop1");
-    assertThat(heard.witnessed()).isFalse();
+    assertThat(heard.isWitnessed()).isFalse();
     assertThat(heard.certainty())
         .isCloseTo(0.8 * witness.rumours().get(0).certainty(), within(1e-9));
     assertThat(farOff.rumours()).isEmpty();

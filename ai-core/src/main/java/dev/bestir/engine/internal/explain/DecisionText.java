@@ -37,8 +37,8 @@ public final class DecisionText {
   public static Decision of(Archetype archetype, @Nullable CompiledGoal goal, long cause) {
     if (cause == DecisionCause.NONE) {
       return goal == null
-          ? new Decision("", "", "it has not taken one up yet", List.of())
-          : new Decision(goal.name, "", "it was doing that when it was saved", List.of());
+          ? new Worded("", "", "it has not taken one up yet", List.of())
+          : new Worded(goal.name, "", "it was doing that when it was saved", List.of());
     }
     return new DecisionText(archetype, cause).build(goal);
   }
@@ -66,7 +66,7 @@ public final class DecisionText {
     if (parts.isEmpty()) {
       parts.add("its profile changed");
     }
-    return new Decision(
+    return new Worded(
         goal == null ? "" : goal.name,
         previous == null ? "" : previous.name,
         parts.get(0),
@@ -116,5 +116,21 @@ public final class DecisionText {
         Sentences.why(
             check, holds, left -> --answersLeft >= 0 && ((trace >> answersLeft) & 1) == 1);
     return answersLeft >= 0 || answersLeft == before ? text : check + " is " + holds;
+  }
+
+  /** A decision in words. */
+  public record Worded(String goal, String previous, String reason, List<String> details)
+      implements Decision {
+    public Worded {
+      details = List.copyOf(details);
+    }
+
+    @Override
+    public String toString() {
+      return (goal.isEmpty() ? "No goal" : goal)
+          + ", because "
+          + reason
+          + (details.isEmpty() ? "" : "; " + String.join("; ", details));
+    }
   }
 }

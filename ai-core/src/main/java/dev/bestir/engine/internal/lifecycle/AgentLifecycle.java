@@ -233,7 +233,7 @@ public final class AgentLifecycle {
     boolean leaves = agent.state() == Agent.State.DETACHED;
     if (leaves) {
       runHooks(agent, agent.archetype.onDetach);
-      zone.record(agent, Recording.Kind.LEFT, null, null, 0);
+      zone.record(agent, Recording.Kind.DETACHED, null, null, 0);
     }
     zone.visiting = -1;
     if (leaves) {

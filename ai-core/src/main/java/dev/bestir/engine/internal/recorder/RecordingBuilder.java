@@ -6,6 +6,7 @@ import dev.bestir.engine.Recording;
 import dev.bestir.engine.internal.explain.DecisionText;
 import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledGoal;
+import dev.bestir.engine.internal.snapshot.RecordingData;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.EventRing;
@@ -61,7 +62,7 @@ final class RecordingBuilder implements EventRing.Reader {
     List<Recording.Position> positions = new ArrayList<>();
     List<Recording.Clock> calendar = new ArrayList<>();
     ring.copyTo(positions, calendar);
-    return new Recording(
+    return new RecordingData(
         since,
         zone.now,
         List.copyOf(agents.values()),
@@ -87,7 +88,7 @@ final class RecordingBuilder implements EventRing.Reader {
       CompiledGoal goal = (CompiledGoal) subject;
       String why = reasons.computeIfAbsent(new Wording(archetype, goal, number), Wording::why);
       entries.add(
-          new Recording.Entry(
+          new RecordingData.EntryData(
               time, entity, kind, nameOf(goal), nameOf((CompiledGoal) detail), why));
     } else {
       String value =
@@ -95,7 +96,7 @@ final class RecordingBuilder implements EventRing.Reader {
               ? (nameOf(number) + " #" + number).strip()
               : "";
       entries.add(
-          new Recording.Entry(
+          new RecordingData.EntryData(
               time,
               entity,
               kind,
@@ -107,7 +108,8 @@ final class RecordingBuilder implements EventRing.Reader {
 
   private void addAgent(long entity, Archetype archetype, @Nullable CompiledGoal goal) {
     agents.put(
-        entity, new Recording.Actor(entity, nameOf(entity), archetype.identifier, nameOf(goal)));
+        entity,
+        new RecordingData.ActorData(entity, nameOf(entity), archetype.identifier, nameOf(goal)));
   }
 
   private static String nameOf(@Nullable CompiledGoal goal) {
@@ -152,6 +154,6 @@ final class RecordingBuilder implements EventRing.Reader {
       }
       rows.add(row.toString());
     }
-    return new Recording.Ground(left, top, side, rows);
+    return new RecordingData.GroundData(left, top, side, rows);
   }
 }

@@ -102,12 +102,13 @@ public final class RecordingFile {
     long to = in.signed();
     in.require(from >= 0 && from <= to, "it ends before it begins");
     List<Recording.Actor> agents =
-        list(in, () -> new Recording.Actor(in.signed(), text.get(), text.get(), text.get()));
+        list(
+            in, () -> new RecordingData.ActorData(in.signed(), text.get(), text.get(), text.get()));
     List<Recording.Entry> entries =
         list(
             in,
             () ->
-                new Recording.Entry(
+                new RecordingData.EntryData(
                     to - in.signed(),
                     in.signed(),
                     KINDS[in.upTo(KINDS.length - 1, "an entry is of no known kind")],
@@ -118,7 +119,7 @@ public final class RecordingFile {
         list(
             in,
             () ->
-                new Recording.Position(
+                new RecordingData.PositionData(
                     to - in.signed(),
                     in.signed(),
                     (double) in.signed() / SIXTEENTHS,
@@ -127,7 +128,7 @@ public final class RecordingFile {
         list(
             in,
             () ->
-                new Recording.Clock(
+                new RecordingData.ClockData(
                     to - in.signed(),
                     (int) in.signed(),
                     in.upTo(24 * 3600, "an hour is past 24") / 3600.0));
@@ -142,9 +143,11 @@ public final class RecordingFile {
                             && row.length() == rows.get(0).length()),
         "the ground is not a rectangle of at most 1,000 cells a side");
     Recording.Ground ground =
-        rows.isEmpty() ? null : new Recording.Ground(in.signed(), in.signed(), in.signed(), rows);
+        rows.isEmpty()
+            ? null
+            : new RecordingData.GroundData(in.signed(), in.signed(), in.signed(), rows);
     in.requireEnd();
-    return new Recording(from, to, agents, entries, positions, calendar, ground);
+    return new RecordingData(from, to, agents, entries, positions, calendar, ground);
   }
 
   private static <T> List<T> list(ByteSource in, Supplier<T> item) {

@@ -53,6 +53,15 @@ public final class GoalSelector {
   private final FaultRecovery recovery;
   private double[] strengths = new double[16];
 
+  /** What came of looking for a plan for one goal. */
+  private enum Attempt {
+    PLANNED,
+    /** The search must wait, and no weaker goal may go first. */
+    POSTPONED,
+    CANNOT_INTERRUPT,
+    NO_WAY
+  }
+
   public GoalSelector(
       ZoneState zone,
       ClaimRegistry claims,
@@ -92,30 +101,18 @@ public final class GoalSelector {
   }
 
   private void choose(AgentState agent, boolean urgent, boolean awaitedBudget) {
-    for (FactSlot activity : agent.archetype.keptUp) {
-      if (agent.raw(activity.key) == 1) {
-        Blackboard.store(agent, activity, 0);
-      }
-    }
+    clearKeptUpFacts(agent);
     CompiledGoal ordered = reviewOrder(agent);
     CompiledGoal running = agent.goal();
     CompiledGoal[] goals = agent.archetype.goals;
     long ruledOut =
         agent.archetype.prefilter.ruledOut(agent.record, running == null ? 0 : running.bit);
-
     boolean wanted = scoreGoals(agent, running, ordered, ruledOut);
     if (awaitedBudget && !agent.hasPlan()) {
       putHopelessGoalsLast(agent, ordered);
     }
     plans.cancelIfRequested(agent);
-    // A plan made before the order for its goal, or for an order that has ended, can't be kept.
-    boolean stale =
-        agent.hasPlan()
-            && (running == ordered
-                ? !ON_ORDER.isSet(agent.record)
-                : ORDER_ENDED.isSet(agent.record));
-    boolean keepable = wanted && !stale;
-
+    boolean keepable = !hasStalePlan(agent, running == ordered) && wanted;
     CompiledGoal passedOver = null;
     for (int best = takeStrongest(goals.length); best >= 0; best = takeStrongest(goals.length)) {
       // If the last goal's search threw, cancel now, or the next goal's plan would be the one lost.
@@ -128,41 +125,15 @@ public final class GoalSelector {
       if (goal == running && keepable && agent.hasPlan()) {
         return;
       }
-      int row = GoalBackoff.row(agent, goal.symbol);
-      boolean setAside = !isOrdered && isScriptSetAside(agent, goal);
-      if (!setAside
-          && row >= 0
-          && GoalBackoff.cause(agent, row) == GoalBackoff.Cause.JUST_PLANNED) {
-        agent.wakeAt(GoalBackoff.until(agent, row));
-        adoptNothing(agent, keepable, wanted, passedOver);
-        return;
-      }
       boolean holds = zone.now < ActionWaits.heldUntil(agent, goal, isOrdered);
-      if (!setAside && !((holds || !isOrdered) && search.isBackingOff(agent, goal, row))) {
-        boolean pressing = urgent || isOrdered || goal.definition.rank != Rank.ORDINARY;
-        boolean hasPriority = pressing || TIER.index(agent.record) == TierIndex.FULL;
-        if (deferIfUninterruptible(agent)) {
-          return;
-        }
-        if (goal.task != null && !searchBudget.allows(hasPriority)) {
-          AWAITS_BUDGET.flag(agent.record, true);
-          AWAITS_URGENTLY.flag(agent.record, pressing);
-          adoptNothing(agent, keepable, wanted, passedOver);
-          return;
-        }
-        if (goal.task == null
-            || search.search(agent, goal, goal.task, hasPriority, isOrdered && !holds)) {
-          boolean sameCause = goal == agent.goal() && isOrdered == CauseFinder.wasOrdered(agent);
-          int runnerUp = sameCause ? -1 : takeStrongest(goals.length);
-          long cause =
-              sameCause
-                  ? DecisionCause.NONE
-                  : CauseFinder.find(
-                      agent, goal, wanted, passedOver, runnerUp < 0 ? null : goals[runnerUp]);
-          plans.adopt(
-              agent, goal, isOrdered, search.planner, whyEnded(agent, wanted, isOrdered), cause);
-          return;
-        }
+      Attempt attempt = attempt(agent, goal, isOrdered, holds, urgent);
+      if (attempt == Attempt.PLANNED) {
+        adopt(agent, goal, isOrdered, wanted, passedOver);
+      } else if (attempt == Attempt.POSTPONED) {
+        adoptNothing(agent, keepable, wanted, passedOver);
+      }
+      if (attempt != Attempt.NO_WAY) {
+        return;
       }
       wakeWhenLockoutsEnd(agent);
       passedOver = passedOver == null || goal == running ? goal : passedOver;
@@ -173,6 +144,67 @@ public final class GoalSelector {
       }
     }
     adoptNothing(agent, false, wanted, passedOver);
+  }
+
+  private static void clearKeptUpFacts(AgentState agent) {
+    for (FactSlot activity : agent.archetype.keptUp) {
+      if (agent.raw(activity.key) == 1) {
+        Blackboard.store(agent, activity, 0);
+      }
+    }
+  }
+
+  /** A plan made before the order for its goal, or for an order that has ended, can't be kept. */
+  private static boolean hasStalePlan(AgentState agent, boolean isOrdered) {
+    return agent.hasPlan()
+        && (isOrdered ? !ON_ORDER.isSet(agent.record) : ORDER_ENDED.isSet(agent.record));
+  }
+
+  private Attempt attempt(
+      AgentState agent, CompiledGoal goal, boolean isOrdered, boolean holds, boolean urgent) {
+    if (!isOrdered && isScriptSetAside(agent, goal)) {
+      return Attempt.NO_WAY;
+    }
+    int row = GoalBackoff.row(agent, goal.symbol);
+    if (row >= 0 && GoalBackoff.cause(agent, row) == GoalBackoff.Cause.JUST_PLANNED) {
+      agent.wakeAt(GoalBackoff.until(agent, row));
+      return Attempt.POSTPONED;
+    }
+    if ((holds || !isOrdered) && search.isBackingOff(agent, goal, row)) {
+      return Attempt.NO_WAY;
+    }
+    if (deferIfUninterruptible(agent)) {
+      return Attempt.CANNOT_INTERRUPT;
+    }
+    if (goal.task == null) {
+      return Attempt.PLANNED;
+    }
+    boolean pressing = urgent || isOrdered || goal.definition.rank != Rank.ORDINARY;
+    boolean hasPriority = pressing || TIER.index(agent.record) == TierIndex.FULL;
+    if (!searchBudget.allows(hasPriority)) {
+      AWAITS_BUDGET.flag(agent.record, true);
+      AWAITS_URGENTLY.flag(agent.record, pressing);
+      return Attempt.POSTPONED;
+    }
+    return search.search(agent, goal, goal.task, hasPriority, isOrdered && !holds)
+        ? Attempt.PLANNED
+        : Attempt.NO_WAY;
+  }
+
+  private void adopt(
+      AgentState agent,
+      CompiledGoal goal,
+      boolean isOrdered,
+      boolean wanted,
+      @Nullable CompiledGoal passedOver) {
+    long cause = DecisionCause.NONE;
+    if (goal != agent.goal() || isOrdered != CauseFinder.wasOrdered(agent)) {
+      CompiledGoal[] goals = agent.archetype.goals;
+      int runnerUp = takeStrongest(goals.length);
+      cause =
+          CauseFinder.find(agent, goal, wanted, passedOver, runnerUp < 0 ? null : goals[runnerUp]);
+    }
+    plans.adopt(agent, goal, isOrdered, search.planner, whyEnded(agent, wanted, isOrdered), cause);
   }
 
   /** A goal that runs a tree has no other way, so it is out for as long as its tree is. */

@@ -84,7 +84,7 @@ public final class TownLens implements Lens {
                 lines.add(
                     "%s that %s (%d%% sure)"
                         .formatted(
-                            rumour.witnessed() ? "saw" : "heard",
+                            rumour.isWitnessed() ? "saw" : "heard",
                             rumour.text(),
                             Math.round(100 * rumour.certainty()))));
     return List.of(new Panel("Town", lines));

@@ -2,7 +2,9 @@ package dev.bestir.townsfolk.town.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Rumour;
+import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.internal.data.DeedSpec;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
@@ -90,7 +92,7 @@ public final class RumourBook {
                 .wording()
                 .replace("{site}", site == null ? "something" : site.name());
         rumours.add(
-            new Rumour(
+            new Known(
                 doer,
                 DeedSpec.DATA.name(zone, deed),
                 site,
@@ -165,4 +167,14 @@ public final class RumourBook {
     double certainty = trust * StrictMath.exp(-halfLives * LOG_OF_2);
     return certainty < FORGOTTEN_BELOW ? 0 : certainty;
   }
+
+  /** A rumour as one resident knows it. */
+  public record Known(
+      Person doer,
+      String deed,
+      @Nullable Site site,
+      boolean isWitnessed,
+      double certainty,
+      String text)
+      implements Rumour {}
 }

@@ -7,9 +7,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A scene as one side of a comparison. */
-record ScenePlaythrough(Scene scene, Engine engine) implements Playthrough {
+record ComparedScene(Scene scene, Engine engine) implements ComparedRun {
   /** Starts a fresh scene with these profiles, from the snapshot if there is one. */
-  static Playthrough start(Scene scene, Profiles profiles, long seed, byte @Nullable [] snapshot) {
+  static ComparedRun start(Scene scene, Profiles profiles, long seed, byte @Nullable [] snapshot) {
     EngineBuilder builder = Engine.builder();
     scene.configure(builder);
     Engine engine = builder.profiles(profiles).seed(seed).strict().build();
@@ -20,7 +20,7 @@ record ScenePlaythrough(Scene scene, Engine engine) implements Playthrough {
       engine.load(snapshot);
       scene.connect(engine);
     }
-    return new ScenePlaythrough(scene, engine);
+    return new ComparedScene(scene, engine);
   }
 
   @Override

@@ -3,15 +3,15 @@ package dev.bestir.sandbox.run;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestir.engine.Engine;
-import dev.bestir.testkit.Playthrough;
+import dev.bestir.testkit.ComparedRun;
 import java.util.HashMap;
 import java.util.Map;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario as one side of a comparison. */
-record ScenarioPlaythrough(Scenario scenario, long stepNanos, @Nullable ProgressBar bar)
-    implements Playthrough {
+record ComparedScenario(Scenario scenario, long stepNanos, @Nullable ProgressBar bar)
+    implements ComparedRun {
   @Override
   public Engine engine() {
     return scenario.engine();

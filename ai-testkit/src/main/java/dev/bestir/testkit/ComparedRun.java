@@ -4,7 +4,7 @@ import dev.bestir.engine.Engine;
 import java.util.Map;
 
 /** One run of a host and its engine, which a {@link ProfileComparison} drives. */
-public interface Playthrough {
+public interface ComparedRun {
   /** Returns the engine, which has its agents. */
   Engine engine();
 
