@@ -57,6 +57,7 @@ class ReplayPageTest extends PageFixture {
     browser.open(inspector, "#agent=2");
 
     browser.awaitText("#past-agent", Inn.MARKUP, "It had left the engine", "Shelved Eat: no plan");
+    browser.awaitText("#past-rows", "gone");
     goBack(120);
     browser.awaitText("#past-why", "Sing, because");
     browser.awaitText("#past-legend", "Eat", "Sing");

@@ -48,7 +48,7 @@ class TownTest {
       assertThat(List.of(run.get("faults"), town.get("starved"), town.get("froze")))
           .as("seed %d", seed)
           .allMatch(count -> count.asInt(-1) == 0);
-      // This counts the wildlife's searches too.
+      // About twice a year, a grazer between two hunters has nowhere to flee, and so no plan.
       assertThat(run.at("/planner/no_plan").asInt(-1)).isBetween(0, days / 100);
       assertThat(run.at("/archetypes/resident/deaths").asInt(-1)).isBetween(0, days / 60);
       assertThat(town.get("goods_add_up").asBoolean()).isTrue();
