@@ -549,6 +549,7 @@
                   <exclude>dev.bestir.engine.Engine#prepareReload(dev.bestir.profile.Profiles)</exclude>
                   <exclude>dev.bestir.engine.Engine#reload(dev.bestir.engine.Engine$PreparedReload)</exclude>
                   <exclude>dev.bestir.engine.EngineBuilder#copy()</exclude>
+                  <exclude>dev.bestir.engine.EngineBuilder#discoverDomains(java.lang.ClassLoader)</exclude>
                   <exclude>dev.bestir.engine.EngineBuilder#copyWithoutHost()</exclude>
                   <exclude>dev.bestir.engine.Explanation#notes()</exclude>
                   <exclude>dev.bestir.engine.Explanation$Step#repeats()</exclude>

@@ -16,4 +16,6 @@ module dev.bestir.core {
   exports dev.bestir.plan;
   exports dev.bestir.profile;
   exports dev.bestir.tree;
+
+  uses dev.bestir.domain.Domain;
 }

@@ -21,6 +21,18 @@ public interface EngineBuilder {
   /** Adds a domain. */
   EngineBuilder domain(Domain domain);
 
+  /**
+   * Adds every domain that the loader {@linkplain java.util.ServiceLoader provides}: those named in
+   * a {@code META-INF/services/dev.bestir.domain.Domain} file, or by a module's {@code provides}.
+   * Bestir's own domains aren't providers.
+   *
+   * <p>They are made at once. They come after the domains given to {@link #domain}, in the order of
+   * their names. One is left out if a domain of the same class and name is added as well.
+   *
+   * @throws SetupException if a provider can't be loaded or made; none is added then
+   */
+  EngineBuilder discoverDomains(ClassLoader loader);
+
   /** Adds profiles. */
   EngineBuilder profiles(Profiles profiles);
 

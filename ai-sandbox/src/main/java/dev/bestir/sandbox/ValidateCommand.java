@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,6 +33,8 @@ final class ValidateCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the resolved values as one JSON document.")
   private boolean json;
 
+  @Mixin private DomainOptions domains;
+
   /** A problem as the JSON has it. */
   record Problem(String file, int line, String message) {
     static Problem of(SetupException.Problem problem) {
@@ -41,7 +44,6 @@ final class ValidateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-
     for (Path path : paths) {
       if (!Files.isReadable(path)) {
         throw new UnusableInputException(
@@ -78,7 +80,7 @@ final class ValidateCommand implements Callable<Integer> {
   }
 
   private Map<String, Map<String, Object>> validate(BiConsumer<String, String> townCheck) {
-    EngineBuilder builder = Domains.builder().domain(TownDomain.checkingProfiles(townCheck));
+    EngineBuilder builder = domains.builder().domain(TownDomain.checkingProfiles(townCheck));
     paths.forEach(builder::profiles);
     return builder.validate();
   }

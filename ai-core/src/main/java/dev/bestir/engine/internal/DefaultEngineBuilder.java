@@ -29,7 +29,7 @@ public final class DefaultEngineBuilder implements EngineBuilder {
   private static final int MOST_STRETCH = 1000;
 
   private LazyCompiledProfiles compilation =
-      new LazyCompiledProfiles(List.of(new CoreDomain()), Profiles.none());
+      new LazyCompiledProfiles(List.of(new CoreDomain()), List.of(), Profiles.none());
   private HostBindings bindings = new HostBindings();
   private long seed;
   private int reducedStretch = 4;
@@ -46,6 +46,12 @@ public final class DefaultEngineBuilder implements EngineBuilder {
   @Override
   public EngineBuilder domain(Domain domain) {
     compilation = compilation.and(requireNonNull(domain));
+    return this;
+  }
+
+  @Override
+  public EngineBuilder discoverDomains(ClassLoader loader) {
+    compilation = compilation.andDiscovered(DomainDiscovery.load(requireNonNull(loader)));
     return this;
   }
 

@@ -15,26 +15,34 @@ import org.jspecify.annotations.Nullable;
  */
 final class LazyCompiledProfiles {
   private final List<Domain> domains;
+  private final List<Domain> discovered;
   private final Profiles profiles;
   private @Nullable CompiledProfiles compiled;
 
-  LazyCompiledProfiles(List<Domain> domains, Profiles profiles) {
+  LazyCompiledProfiles(List<Domain> domains, List<Domain> discovered, Profiles profiles) {
+    this.discovered = discovered;
     this.domains = domains;
     this.profiles = profiles;
   }
 
   LazyCompiledProfiles and(Domain domain) {
     return new LazyCompiledProfiles(
-        Stream.concat(domains.stream(), Stream.of(domain)).toList(), profiles);
+        Stream.concat(domains.stream(), Stream.of(domain)).toList(), discovered, profiles);
+  }
+
+  LazyCompiledProfiles andDiscovered(List<Domain> more) {
+    return new LazyCompiledProfiles(
+        domains, Stream.concat(discovered.stream(), more.stream()).toList(), profiles);
   }
 
   LazyCompiledProfiles and(Profiles more) {
-    return new LazyCompiledProfiles(domains, profiles.and(more));
+    return new LazyCompiledProfiles(domains, discovered, profiles.and(more));
   }
 
   synchronized CompiledProfiles result() {
     if (compiled == null) {
-      compiled = new CompiledProfiles(new CompiledDomains(new DomainCatalog(domains)), profiles);
+      DomainCatalog catalog = new DomainCatalog(DomainDiscovery.merge(domains, discovered));
+      compiled = new CompiledProfiles(new CompiledDomains(catalog), profiles);
     }
     return compiled;
   }
