@@ -70,7 +70,7 @@ public class DialogueBenchmark {
   public void found() {
     dev.bestir.sandbox.run.Setup setup = dev.bestir.sandbox.run.Setup.of(1, 600, 0, Detail.FULL);
     silent = Village.start(setup);
-    talking = Village.start(setup, Dialogue.domain());
+    talking = Village.start(setup.withDomain(Dialogue.domain()));
     villagers.clear();
     talking.engine().forEachAgent(villagers::add);
     threads = Executors.newCachedThreadPool();

@@ -50,7 +50,7 @@ public final class Bestir {
   }
 
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
-    int code =
+    CommandLine commands =
         new CommandLine(new Bestir())
             .setOut(out)
             .setErr(err)
@@ -61,10 +61,16 @@ public final class Bestir {
                   boolean explained = failure instanceof UnusableInputException;
                   err.println("bestir: " + (explained ? failure.getMessage() : failure));
                   return UNUSABLE;
-                })
-            .execute(arguments);
-    out.flush();
-    err.flush();
-    return code;
+                });
+    try {
+      return commands.execute(arguments);
+    } catch (LinkageError e) {
+      // A class of a user's jar is linked only when it is first used.
+      err.println("bestir: " + DomainOptions.describe(e));
+      return UNUSABLE;
+    } finally {
+      out.flush();
+      err.flush();
+    }
   }
 }

@@ -52,8 +52,9 @@ final class ChatHost {
     this.out = out;
     scenario =
         TownScenario.start(
-            Setup.of(seed, 60, 0, Detail.FULL).withTown(TownDomain.village(), false),
-            new TownTalk());
+            Setup.of(seed, 60, 0, Detail.FULL)
+                .withTown(TownDomain.village(), false)
+                .withDomain(new TownTalk()));
     town = scenario.towns().all().get(0);
     while (now() < SECONDS_TO_WAKE * 1000) {
       scenario.step(STEP.toNanos());

@@ -9,6 +9,7 @@ import dev.bestir.engine.Engine;
 import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.dungeon.DungeonLayout.Placement;
+import dev.bestir.sandbox.run.ArchetypeKind;
 import dev.bestir.sandbox.run.Clock;
 import dev.bestir.sandbox.run.Saved;
 import dev.bestir.sandbox.run.Scenario;
@@ -25,6 +26,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -36,15 +38,24 @@ public final class Dungeon implements Scenario {
   private static final Profiles PROFILES = Profiles.onClasspath(Dungeon.class, "profiles");
   private static final long RESET_MILLIS = 20_000;
 
+  private final Profiles added;
   private final DungeonHost host;
   private final Party party;
   private final PartyScript script;
   private final Map<String, Long> deaths = new HashMap<>();
 
   private Dungeon(Setup setup, GridWorld world) {
-    host = new DungeonHost(setup, world, PROFILES);
+    added = lacksTheLayoutsMobs(setup) ? PROFILES : Profiles.none();
+    host = new DungeonHost(setup.builder(world, PROFILES).profiles(added), world);
     party = new Party(host, setup.seed());
     script = new PartyScript(host, party);
+  }
+
+  /** A folder with some of them is an edited copy, where a missing one is a mistake. */
+  private static boolean lacksTheLayoutsMobs(Setup setup) {
+    return setup.profiles() != null
+        && setup.domains().get().profiles(setup.profiles()).validate().keySet().stream()
+            .noneMatch(DungeonCast::isInLayout);
   }
 
   /** Starts with the party at the entrance. */
@@ -93,6 +104,16 @@ public final class Dungeon implements Scenario {
     Clock.tick(host.engine, nanos);
     host.roster.all().forEach(this::removeIfDead);
     host.engine.drain();
+  }
+
+  @Override
+  public List<String> leftOut() {
+    return DungeonCast.leftOut(host.engine);
+  }
+
+  @Override
+  public Profiles addedProfiles() {
+    return added;
   }
 
   @Override
@@ -149,7 +170,7 @@ public final class Dungeon implements Scenario {
 
   private void populate() {
     Map<String, Long> packs = new HashMap<>();
-    for (Placement row : DungeonLayout.PLACEMENTS) {
+    for (Placement row : DungeonCast.placements(host.engine)) {
       try {
         place(row, packs);
       } catch (IllegalArgumentException | IllegalStateException e) {
@@ -165,7 +186,9 @@ public final class Dungeon implements Scenario {
   private void place(Placement row, Map<String, Long> packs) {
     Agent mob = host.world.spawnAgent(row.archetype(), row.x() + 0.5, 0, row.z() + 0.5);
     Context context = requireNonNull(host.engine.context().other(mob.entity()));
-    Spawns.assign(context, row.spawn());
+    if (ArchetypeKind.uses(host.engine, row.archetype(), "spawns")) {
+      Spawns.assign(context, row.spawn());
+    }
     long pack = packs.computeIfAbsent(row.spawn(), spawn -> mob.entity());
     mob.join(CombatDomain.PACK, pack);
     if (host.engine.profile(row.archetype()).containsKey("formation")) {
@@ -176,7 +199,7 @@ public final class Dungeon implements Scenario {
         DungeonLayout.PLACEMENTS.stream()
             .filter(other -> other.archetype().equals(row.archetype()))
             .count();
-    host.enrol(mob.entity(), row.archetype(), alike == 1, false);
+    host.enrol(mob.entity(), row.archetype(), alike <= 1, false);
   }
 
   /** A dead player's body stays, as an observer, until the reset. */

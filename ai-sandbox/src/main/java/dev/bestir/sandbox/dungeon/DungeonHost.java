@@ -8,9 +8,9 @@ import dev.bestir.combat.FightListener;
 import dev.bestir.combat.Fights;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.EngineBuilder;
 import dev.bestir.engine.Lens;
 import dev.bestir.fact.Key;
-import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.dungeon.CombatLog.Event;
 import dev.bestir.sandbox.run.Setup;
 import dev.bestir.tree.Context;
@@ -30,10 +30,9 @@ final class DungeonHost implements Combat, FightListener, Lens {
   final CombatLog log;
   private final Pose pose = new Pose();
 
-  DungeonHost(Setup setup, GridWorld world, Profiles profiles) {
+  DungeonHost(EngineBuilder builder, GridWorld world) {
     this.world = world;
-    engine = setup.builder(world, profiles).host(this).build();
-    world.connect(engine);
+    engine = Setup.connect(builder.host(this), world);
     fights = Fights.of(engine);
     log = new CombatLog(engine::now);
   }

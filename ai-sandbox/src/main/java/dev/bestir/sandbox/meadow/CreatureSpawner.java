@@ -4,7 +4,8 @@ import dev.bestir.creatures.Creatures;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.sandbox.UnusableInputException;
-import dev.bestir.world.WorldDomain;
+import dev.bestir.sandbox.run.ArchetypeKind;
+import dev.bestir.sandbox.run.Wildlife;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Cells;
@@ -20,8 +21,7 @@ import java.util.stream.Collectors;
 /** Shares a population out among the archetypes, in packs, and gives each pack a den. */
 final class CreatureSpawner {
   private static final double HUNTERS_SHARE = 0.03;
-  private static final int HUNTING_PACK = 2;
-  private static final int HERD = 6;
+
   private static final double DEN_RADIUS = 3;
 
   private record Pack(String archetype, int size) {}
@@ -29,12 +29,11 @@ final class CreatureSpawner {
   private CreatureSpawner() {}
 
   static void spawn(GridWorld world, Engine engine, int agents, SplittableRandom random) {
-    List<String> creatures = having(engine, "wander_radius");
-    List<String> archetypes =
-        creatures.isEmpty() ? having(engine, WorldDomain.FACTION.name()) : creatures;
+    List<String> creatures = ArchetypeKind.CREATURE.in(engine);
+    List<String> archetypes = Wildlife.in(engine);
     if (archetypes.isEmpty()) {
       throw new UnusableInputException(
-          "--profiles: no archetype there has a body to put in the scenario");
+          "--profiles: no archetype there can be played outside a village");
     }
     List<Pack> packs = packs(engine, archetypes, agents);
     long[] dens = MeadowTerrain.openCells(world, packs.size(), random);
@@ -48,35 +47,29 @@ final class CreatureSpawner {
         boolean clear = router.canWalkStraight(denX, 0, denZ, x, 0, z);
         Agent agent =
             world.spawnAgent(packs.get(number).archetype(), clear ? x : denX, 0, clear ? z : denZ);
-        if (!creatures.isEmpty()) {
+        if (creatures.contains(packs.get(number).archetype())) {
           agent.join(Creatures.PACK, number);
         }
       }
     }
   }
 
-  private static List<String> having(Engine engine, String field) {
-    return engine.archetypes().stream()
-        .filter(archetype -> engine.profile(archetype).containsKey(field))
-        .toList();
-  }
-
   /** Each pack goes to the archetype that is furthest below its share, so the kinds are mingled. */
   private static List<Pack> packs(Engine engine, List<String> archetypes, int agents) {
     Set<String> hunters =
         archetypes.stream()
-            .filter(archetype -> hunts(engine, archetype))
+            .filter(archetype -> Wildlife.hunts(engine, archetype))
             .collect(Collectors.toSet());
     int largest = Math.max(1, agents / archetypes.size());
     PriorityQueue<Share> shares =
         new PriorityQueue<>(
             Comparator.comparingDouble(Share::filled).thenComparing(Share::archetype));
     for (String archetype : archetypes) {
-      shares.add(
+      double share =
           hunters.contains(archetype)
-              ? new Share(archetype, HUNTING_PACK, HUNTERS_SHARE / hunters.size(), 0)
-              : new Share(
-                  archetype, HERD, (1 - HUNTERS_SHARE) / (archetypes.size() - hunters.size()), 0));
+              ? HUNTERS_SHARE / hunters.size()
+              : (1 - HUNTERS_SHARE) / (archetypes.size() - hunters.size());
+      shares.add(new Share(archetype, Wildlife.packSize(engine, archetype), share, 0));
     }
     List<Pack> packs = new ArrayList<>();
     for (int left = agents; left > 0; ) {
@@ -96,8 +89,4 @@ final class CreatureSpawner {
 
   /** How far an archetype has got: {@code filled} is the population at which it has its share. */
   private record Share(String archetype, int packSize, double share, double filled) {}
-
-  private static boolean hunts(Engine engine, String archetype) {
-    return String.valueOf(engine.profile(archetype).get("goals")).contains("KillEnemy");
-  }
 }

@@ -6,22 +6,19 @@ import dev.bestir.engine.Engine;
 import dev.bestir.engine.Listener;
 import dev.bestir.fact.Key;
 import dev.bestir.sandbox.run.Clock;
+import dev.bestir.sandbox.run.DeathToll;
 import dev.bestir.sandbox.run.Players;
 import dev.bestir.sandbox.run.Saved;
 import dev.bestir.sandbox.run.Scenario;
 import dev.bestir.sandbox.run.Setup;
-import dev.bestir.tree.Context;
+import dev.bestir.sandbox.run.Wildlife;
 import dev.bestir.tree.Reason;
 import dev.bestir.world.Noticing;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
-import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
-import dev.bestir.world.route.Abilities;
 import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.FlatTerrain;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.SplittableRandom;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 
@@ -42,10 +39,8 @@ public final class Meadow implements Scenario {
   private final GridWorld world;
   private final Engine engine;
   private final Players players;
-  private final Map<String, long[]> deaths = new HashMap<>();
+  private final DeathToll deaths;
   private final Pose pose = new Pose();
-
-  private final LongArrayList dead = new LongArrayList(64);
 
   /** Each one that the latest step removed, followed by the one that took its place. */
   private final LongArrayList successions = new LongArrayList(64);
@@ -54,11 +49,8 @@ public final class Meadow implements Scenario {
     this.world = world;
     this.engine = engine;
     this.players = new Players(world, seed);
-    world
-        .routeMap()
-        .router(Abilities.WALKER)
-        .prepare(Cells.of(0, 0, 0), Cells.of(world.sizeX() - 1, 0, world.sizeZ() - 1));
-    world.onDeath((victim, killer) -> dead.add(victim));
+
+    deaths = new DeathToll(world, engine, (victim, killer) -> replace(victim));
     engine.addListener(
         new Listener() {
           @Override
@@ -109,9 +101,7 @@ public final class Meadow implements Scenario {
   }
 
   private static Engine connect(Setup setup, GridWorld world) {
-    Engine engine = setup.builder(world, Creatures.profiles()).build();
-    world.connect(engine);
-    return engine;
+    return Setup.connect(setup.builder(world, Creatures.profiles()), world);
   }
 
   @Override
@@ -129,17 +119,12 @@ public final class Meadow implements Scenario {
     players.walk(engine, nanos);
     Clock.tick(engine, nanos);
     successions.clear();
-    for (int i = 0; i < dead.size(); i++) {
-      successions.add(dead.get(i));
-      successions.add(replace(dead.get(i)));
-    }
-    dead.clear();
+    deaths.settle();
   }
 
   @Override
   public long deaths(String archetype) {
-    long[] count = deaths.get(archetype);
-    return count == null ? 0 : count[0];
+    return deaths.of(archetype);
   }
 
   @Override
@@ -156,22 +141,15 @@ public final class Meadow implements Scenario {
     }
   }
 
-  private long replace(long victim) {
-    Agent agent = engine.agent(victim);
-    Context context = engine.context().other(victim);
-    if (agent == null || context == null || !world.locate(victim, pose)) {
-      return Key.NONE;
+  private void replace(Agent agent) {
+    long victim = agent.entity();
+    if (!world.locate(victim, pose)) {
+      return;
     }
     long place = Places.of(pose.x(), 0, pose.z());
-    long home = context.knows(WorldDomain.HOME) ? context.get(WorldDomain.HOME) : place;
-    long pack = agent.group(Creatures.PACK);
-    deaths.computeIfAbsent(agent.archetype(), archetype -> new long[1])[0]++;
+    long home = Wildlife.homeOf(engine, agent);
     Noticing.noise(engine.context(), place, DEATH_NOISE_RADIUS);
-    Agent young = world.spawnAgent(agent.archetype(), Places.x(home), 0, Places.z(home));
-    if (pack != Key.NONE) {
-      young.join(Creatures.PACK, pack);
-    }
+    successions.with(victim, Wildlife.respawn(world, agent, home == Key.NONE ? place : home));
     world.remove(victim);
-    return young.entity();
   }
 }

@@ -1,12 +1,18 @@
 package dev.bestir.sandbox.run;
 
+import static java.time.Duration.ofSeconds;
+
 import dev.bestir.engine.Engine;
+import java.time.Duration;
 import java.util.Locale;
 
 /** The sandbox's calendar. A day lasts 1,200 s, and game time starts at 07:00 on day 0. */
 public final class Clock {
   /** The length of a day. */
   public static final long DAY_SECONDS = 1_200;
+
+  /** The length of an hour. */
+  public static final Duration HOUR = ofSeconds(DAY_SECONDS).dividedBy(24);
 
   private static final long DAY_MILLIS = DAY_SECONDS * 1000;
   private static final long START_MILLIS = DAY_MILLIS * 7 / 24;

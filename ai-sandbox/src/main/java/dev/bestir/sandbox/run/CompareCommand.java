@@ -3,8 +3,6 @@ package dev.bestir.sandbox.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.profile.Profiles;
-import dev.bestir.profile.SetupException;
-import dev.bestir.sandbox.Bestir;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.town.TownScenario;
 import dev.bestir.testkit.ComparisonReport;
@@ -14,16 +12,14 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.Callable;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The {@code compare} command. */
 @Command(
@@ -31,13 +27,8 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     description = "Plays a scenario before and after an edit, and tells what changed.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class CompareCommand implements Callable<Integer> {
+public final class CompareCommand extends ScenarioCommand {
   private static final int MOST_SEEDS = 1_000;
-
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "SCENARIO", description = "dungeon, meadow, village or zone.")
-  private String name;
 
   @Option(
       names = "--new-profiles",
@@ -69,27 +60,21 @@ public final class CompareCommand implements Callable<Integer> {
   private boolean json;
 
   @Override
-  public Integer call() {
-    try {
-      compare(Scenarios.named(name));
-      return 0;
-    } catch (SetupException faults) {
-      faults.problems().forEach(spec.commandLine().getErr()::println);
-      return Bestir.NEGATIVE;
-    } catch (OutOfMemoryError e) {
-      throw new UnusableInputException(
-          "the runs are out of memory; lower --agents, or give java more with -Xmx");
-    }
-  }
-
-  private void compare(Scenarios.Kind kind) {
+  void run(Scenarios.Kind kind) {
     checkOptions(kind);
     SaveFile saved = load == null ? null : options.continueFrom(load, kind);
     Duration time = Duration.ofNanos(options.stepNanos()).multipliedBy(options.ticks());
+    Set<String> leftOut = new TreeSet<>();
     ComparisonReport report;
     try (ProgressBar bar = RunCommand.progressBar(2 * options.ticks() * seeds)) {
       Function<Setup, Playthrough> side =
-          setup -> new ScenarioPlaythrough(start(kind, saved, setup), options.stepNanos(), bar);
+          setup -> {
+            Scenario scenario = start(kind, saved, setup);
+            if (setup.profiles() != null) {
+              leftOut.addAll(scenario.leftOut());
+            }
+            return new ScenarioPlaythrough(scenario, options.stepNanos(), bar);
+          };
       report =
           ProfileComparison.between(
                   seed -> side.apply(setup(seed, null, null)),
@@ -97,6 +82,7 @@ public final class CompareCommand implements Callable<Integer> {
               .seeds(options.seed(), seeds)
               .play(time);
     }
+    tellLeftOut(leftOut);
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
       out.println(ComparisonJson.of(kind.name(), options.seed(), options.ticks(), report));
@@ -115,9 +101,7 @@ public final class CompareCommand implements Callable<Integer> {
     if (newTown != null && options.town() == null) {
       throw new UnusableInputException("--new-town needs --town, the town before the edit");
     }
-    if (options.town() != null && !kind.name().equals("village")) {
-      throw new UnusableInputException("--town: only the scenario 'village' takes a town");
-    }
+    options.requireFit(kind);
     if (seeds < 1 || seeds > MOST_SEEDS) {
       throw new UnusableInputException("--seeds must be from 1 to 1,000, not " + seeds);
     }
@@ -134,7 +118,8 @@ public final class CompareCommand implements Callable<Integer> {
             usual.detail(),
             profiles == null ? usual.profiles() : Profiles.at(profiles),
             usual.map(),
-            usual.town());
+            usual.town(),
+            usual.domains());
     return town == null
         ? setup
         : setup.withTown(TownScenario.read(town), requireNonNull(usual.town()).unloaded());

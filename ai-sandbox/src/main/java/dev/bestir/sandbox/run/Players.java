@@ -6,6 +6,7 @@ import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.route.Abilities;
+import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.Router;
 
 /**
@@ -24,12 +25,13 @@ public final class Players {
   private final long seed;
   private final Pose pose = new Pose();
 
-  /** Takes charge of the observers that the world has now. */
+  /** Takes charge of the observers that the world has now, and prepares the walkers' router. */
   public Players(GridWorld world, long seed) {
     this.world = world;
     this.router = world.routeMap().router(Abilities.WALKER);
     this.players = world.observers();
     this.seed = seed;
+    router.prepare(Cells.of(0, 0, 0), Cells.of(world.sizeX() - 1, 0, world.sizeZ() - 1));
   }
 
   /** Moves every player. Call it just before the engine's tick. */

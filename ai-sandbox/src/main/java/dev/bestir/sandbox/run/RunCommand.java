@@ -1,33 +1,23 @@
 package dev.bestir.sandbox.run;
 
 import dev.bestir.profile.Profiles;
-import dev.bestir.profile.SetupException;
-import dev.bestir.sandbox.Bestir;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.town.TownScenario;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The {@code run} command. */
 @Command(name = "run", sortOptions = false, description = "Runs a scenario as fast as it can.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class RunCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-
-  @Parameters(paramLabel = "SCENARIO", description = "dungeon, meadow, village or zone.")
-  private String name;
+public final class RunCommand extends ScenarioCommand {
 
   @Mixin private RunOptions options;
 
@@ -62,31 +52,19 @@ public final class RunCommand implements Callable<Integer> {
   private boolean json;
 
   @Override
-  public Integer call() {
-    try {
-      run(Scenarios.named(name));
-      return 0;
-    } catch (SetupException faults) {
-      faults.problems().forEach(spec.commandLine().getErr()::println);
-      return Bestir.NEGATIVE;
-    } catch (OutOfMemoryError e) {
-      throw new UnusableInputException(
-          "the run is out of memory; lower --agents, or give java more with -Xmx");
-    }
-  }
-
-  private void run(Scenarios.Kind kind) {
+  void run(Scenarios.Kind kind) {
     if (save != null) {
       SaveFile.requireWritable(save);
     }
     if (recording != null) {
       SaveFile.requireWritable(recording);
     }
-    if (options.town() != null && !kind.name().equals("village")) {
-      throw new UnusableInputException("--town: only the scenario 'village' takes a town");
-    }
+    options.requireFit(kind);
     options.ticks(); // Refuses a bad length before a large zone is built.
     Scenario scenario = load == null ? kind.start().apply(options.setup()) : restore(kind, load);
+    if (options.profiles() != null) {
+      tellLeftOut(scenario.leftOut());
+    }
     PrintWriter out = spec.commandLine().getOut();
     ArchetypeStats archetypeStats = new ArchetypeStats(scenario.engine());
     AgentTrace agentTrace =
@@ -180,7 +158,7 @@ public final class RunCommand implements Callable<Integer> {
         scenario.engine(),
         inspect,
         folder,
-        folder == null ? Profiles.none() : Profiles.at(folder),
+        folder == null ? Profiles.none() : Profiles.at(folder).and(scenario.addedProfiles()),
         out);
   }
 

@@ -1,6 +1,7 @@
 package dev.bestir.sandbox.run;
 
 import dev.bestir.profile.Profiles;
+import dev.bestir.sandbox.DomainOptions;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.maps.MapFile;
 import dev.bestir.sandbox.town.TownScenario;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of {@code run} that say which run it is. Those left out come from a save, if any. */
@@ -66,6 +68,8 @@ final class RunOptions {
       description = "Populate it from the archetypes there.")
   private @Nullable Path profiles;
 
+  @Mixin private DomainOptions domains = new DomainOptions();
+
   @Option(
       names = "--map",
       paramLabel = "FILE",
@@ -104,6 +108,12 @@ final class RunOptions {
         name, seed, (detail == null ? Tiers.AUTO : detail).name(), tickRate(), Saved.of(scenario));
   }
 
+  void requireFit(Scenarios.Kind kind) {
+    if (town != null && !kind.name().equals("village")) {
+      throw new UnusableInputException("--town: only the scenario 'village' takes a town");
+    }
+  }
+
   Setup setup() {
     if (profiles != null && !Files.exists(profiles)) {
       throw new UnusableInputException(profiles + ": no such file or folder");
@@ -115,7 +125,8 @@ final class RunOptions {
         detail == null || detail == Tiers.AUTO ? null : Detail.valueOf(detail.name()),
         profiles == null ? null : Profiles.at(profiles),
         map == null ? null : MapFile.read(map),
-        townFile());
+        townFile(),
+        domains::builder);
   }
 
   private Setup.@Nullable TownFile townFile() {

@@ -1,10 +1,16 @@
 package dev.bestir.sandbox.run;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
+import dev.bestir.profile.Profiles;
 import dev.bestir.world.grid.GridWorld;
 import java.io.PrintWriter;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -20,6 +26,18 @@ public interface Scenario {
 
   /** Does one pass of the host's loop, with one tick. It shouldn't allocate. */
   void step(long nanos);
+
+  /** Returns the archetypes that it doesn't play, sorted. Call it before the first step. */
+  default List<String> leftOut() {
+    Set<String> played = new HashSet<>();
+    engine().forEachAgent(entity -> played.add(requireNonNull(engine().agent(entity)).archetype()));
+    return engine().archetypes().stream().filter(archetype -> !played.contains(archetype)).toList();
+  }
+
+  /** Returns the profiles that it has added to the user's, which a reload must have too. */
+  default Profiles addedProfiles() {
+    return Profiles.none();
+  }
 
   /** Returns whether it comes to an end, where a run that was given no length stops. */
   default boolean hasEnding() {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestir.creatures.Creatures;
-import dev.bestir.domain.Domain;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
@@ -12,30 +11,25 @@ import dev.bestir.fact.Key;
 import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.run.Clock;
+import dev.bestir.sandbox.run.DeathToll;
 import dev.bestir.sandbox.run.Players;
 import dev.bestir.sandbox.run.Saved;
 import dev.bestir.sandbox.run.Scenario;
 import dev.bestir.sandbox.run.Setup;
+import dev.bestir.sandbox.run.Wildlife;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Town;
 import dev.bestir.townsfolk.town.TownDomain;
 import dev.bestir.townsfolk.town.TownHost;
 import dev.bestir.townsfolk.town.Towns;
-import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
-import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
-import dev.bestir.world.route.Abilities;
-import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.FlatTerrain;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 
 /**
  * Copies of the first town of a town file, with deer and wolves around them. A creature that is
@@ -44,29 +38,23 @@ import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 public final class TownScenario implements Scenario, TownHost {
   private static final int MOST_RESIDENTS = 20_000;
   private static final double TOUGHNESS = 4;
-  private static final int HERD = 6;
-  private static final int WOLVES = 2;
+  private static final List<String> WILDLIFE =
+      List.of("passive_day_active", "passive_wanderer", "aggressive_melee");
 
   private final GridWorld world;
   private final Engine engine;
   private final TownMonitor monitor;
-  private final Map<String, long[]> deaths = new HashMap<>();
-  private final LongArrayList dead = new LongArrayList(64);
+  private final DeathToll deaths;
+
   private final long seed;
   private Players players;
 
-  private TownScenario(Setup setup, GridWorld world, Domain... more) {
+  private TownScenario(Setup setup, GridWorld world) {
     this.world = world;
     seed = setup.seed();
-    EngineBuilder builder = builder(setup, world).service(TownHost.SERVICE, this);
-    List.of(more).forEach(builder::domain);
-    engine = builder.build();
-    world.connect(engine);
-    world
-        .routeMap()
-        .router(Abilities.WALKER)
-        .prepare(Cells.of(0, 0, 0), Cells.of(world.sizeX() - 1, 0, world.sizeZ() - 1));
-    world.onDeath((victim, killer) -> dead.add(victim));
+    engine = Setup.connect(builder(setup, world).service(TownHost.SERVICE, this), world);
+
+    deaths = new DeathToll(world, engine, (victim, killer) -> bury(victim));
     monitor = new TownMonitor(world, engine);
     players = new Players(world, seed);
   }
@@ -94,19 +82,19 @@ public final class TownScenario implements Scenario, TownHost {
     return people.and(requireNonNull(setup.town()).data());
   }
 
-  /** Starts with one town and a player, unless the setup says otherwise, and any more domains. */
-  public static TownScenario start(Setup setup, Domain... more) {
+  /** Starts with one town and a player, unless the setup says otherwise. */
+  public static TownScenario start(Setup setup) {
     if (setup.map() != null) {
       throw new UnusableInputException("--map: a town lays out its own ground");
     }
-    TownGround ground = survey(setup, more);
+    TownGround ground = survey(setup);
     GridWorld world = new GridWorld(ground.terrain());
     world.setDamage("bite", 35);
     world.setDamage("butt", 4);
     world.setDamage("spear", 35);
     world.setHostile("grazers", "villagers", false);
     world.setHostile("villagers", "grazers", false);
-    TownScenario scenario = new TownScenario(setup, world, more);
+    TownScenario scenario = new TownScenario(setup, world);
     scenario.populate(ground, requireNonNull(setup.town()).unloaded(), setup.players().orElse(1));
     scenario.monitor.begin();
     return scenario;
@@ -134,10 +122,9 @@ public final class TownScenario implements Scenario, TownHost {
   }
 
   /** Founds the town once in an engine of its own, to learn how much ground it needs. */
-  private static TownGround survey(Setup setup, Domain... more) {
-    EngineBuilder builder = builder(setup, new GridWorld(new FlatTerrain(1, 1)));
-    List.of(more).forEach(builder::domain);
-    Towns towns = Towns.of(builder.build().context());
+  private static TownGround survey(Setup setup) {
+    GridWorld nowhere = new GridWorld(new FlatTerrain(1, 1));
+    Towns towns = Towns.of(Setup.connect(builder(setup, nowhere), nowhere).context());
     if (towns.layouts().isEmpty()) {
       throw new UnusableInputException("--town: the file has no entry under 'towns'");
     }
@@ -160,17 +147,7 @@ public final class TownScenario implements Scenario, TownHost {
       throw new UnusableInputException("--town: " + e.getMessage());
     }
     for (int copy = 0; copy < ground.copies && !unloaded; copy++) {
-      spawnPack("passive_day_active", HERD, 3L * copy, ground.at(copy, 10, 10));
-      spawnPack(
-          "passive_wanderer",
-          HERD,
-          3L * copy + 1,
-          ground.at(copy, ground.width() - 30, ground.depth() - 8));
-      spawnPack(
-          "aggressive_melee",
-          WOLVES,
-          3L * copy + 2,
-          ground.at(copy, ground.width() - 12, ground.depth() - 14));
+      spawnWildlife(ground, copy);
     }
     for (int i = 0; i < playerCount && !unloaded; i++) {
       List<Site> sites = towns().all().get(i % ground.copies).sites();
@@ -185,13 +162,18 @@ public final class TownScenario implements Scenario, TownHost {
     players = new Players(world, seed);
   }
 
-  private void spawnPack(String archetype, int size, long pack, long place) {
-    for (int i = 0; i < size && engine.archetypes().contains(archetype); i++) {
-      world
-          .spawnAgent(
-              archetype, Places.x(place) + 2 * (i % 3), 0, Places.z(place) + (i < 3 ? 0 : 2))
-          .join(Creatures.PACK, pack);
+  private void spawnWildlife(TownGround ground, int copy) {
+    long[] places = {
+      ground.at(copy, 10, 10),
+      ground.at(copy, ground.width() - 30, ground.depth() - 8),
+      ground.at(copy, ground.width() - 12, ground.depth() - 14)
+    };
+    for (int i = 0; i < places.length; i++) {
+      if (engine.archetypes().contains(WILDLIFE.get(i))) {
+        Wildlife.spawnPack(world, engine, WILDLIFE.get(i), 3L * copy + i, places[i]);
+      }
     }
+    Wildlife.spawnGuests(world, engine, WILDLIFE, copy, places[0], places[2]);
   }
 
   /** Returns the towns, and the people in them. */
@@ -223,16 +205,12 @@ public final class TownScenario implements Scenario, TownHost {
     players.walk(engine, nanos);
     Clock.tick(engine, nanos);
     monitor.observe(from);
-    for (int i = 0; i < dead.size(); i++) {
-      bury(dead.get(i));
-    }
-    dead.clear();
+    deaths.settle();
   }
 
   @Override
   public long deaths(String archetype) {
-    long[] count = deaths.get(archetype);
-    return count == null ? 0 : count[0];
+    return deaths.of(archetype);
   }
 
   @Override
@@ -245,17 +223,11 @@ public final class TownScenario implements Scenario, TownHost {
     new TownReport(monitor, towns()).fill(document.putObject("village"));
   }
 
-  private void bury(long victim) {
-    Agent agent = engine.agent(victim);
-    Context context = engine.context().other(victim);
-    if (agent == null || context == null) {
-      return;
+  private void bury(Agent victim) {
+    long home = Wildlife.homeOf(engine, victim);
+    if (towns().personOf(victim.entity()) == null && home != Key.NONE) {
+      Wildlife.respawn(world, victim, home);
     }
-    deaths.computeIfAbsent(agent.archetype(), archetype -> new long[1])[0]++;
-    long home = context.get(WorldDomain.HOME);
-    if (towns().personOf(victim) == null && home != Key.NONE) {
-      spawnPack(agent.archetype(), 1, agent.group(Creatures.PACK), home);
-    }
-    world.remove(victim);
+    world.remove(victim.entity());
   }
 }

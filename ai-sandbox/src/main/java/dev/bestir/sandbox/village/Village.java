@@ -1,43 +1,33 @@
 package dev.bestir.sandbox.village;
 
-import static java.time.Duration.ofSeconds;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestir.creatures.Creatures;
-import dev.bestir.domain.Domain;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.fact.Key;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.run.Clock;
+import dev.bestir.sandbox.run.DeathToll;
 import dev.bestir.sandbox.run.Players;
 import dev.bestir.sandbox.run.Saved;
 import dev.bestir.sandbox.run.Scenario;
 import dev.bestir.sandbox.run.Setup;
+import dev.bestir.sandbox.run.Wildlife;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.grid.GridTown;
-import dev.bestir.tree.Context;
-import dev.bestir.world.Places;
-import dev.bestir.world.WorldDomain;
 import dev.bestir.world.grid.GridWorld;
-import dev.bestir.world.route.Abilities;
-import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.FlatTerrain;
 import java.io.PrintWriter;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
-import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 
 /**
  * Villages of 60 with wildlife around them, in one engine. A creature that is killed is replaced at
  * its home; a villager is not.
  */
 public final class Village implements Scenario {
-  private static final Duration HOUR = ofSeconds(Clock.DAY_SECONDS).dividedBy(24);
+
   private static final int MOST_VILLAGERS = 240_000;
   private static final String VILLAGERS = "villagers";
 
@@ -46,10 +36,7 @@ public final class Village implements Scenario {
   private final Engine engine;
   private final Players players;
   private final VillageMonitor monitor;
-  private final Map<String, long[]> deaths = new HashMap<>();
-
-  /** Each one that died in this step, followed by its killer. */
-  private final LongArrayList dead = new LongArrayList(64);
+  private final DeathToll deaths;
 
   private Village(GridWorld world, GridTown town, Engine engine, long seed) {
     this.world = world;
@@ -57,17 +44,12 @@ public final class Village implements Scenario {
     this.engine = engine;
     players = new Players(world, seed);
     monitor = new VillageMonitor(world, town, engine);
-    world
-        .routeMap()
-        .router(Abilities.WALKER)
-        .prepare(Cells.of(0, 0, 0), Cells.of(world.sizeX() - 1, 0, world.sizeZ() - 1));
-    world.onDeath((victim, killer) -> dead.with(victim, killer));
+
+    deaths = new DeathToll(world, engine, this::handleDeath);
   }
 
-  /**
-   * Starts with 60 villagers and a player, unless the setup says otherwise, and any more domains.
-   */
-  public static Village start(Setup setup, Domain... more) {
+  /** Starts with 60 villagers and a player, unless the setup says otherwise. */
+  public static Village start(Setup setup) {
     int people = setup.agents().orElse(VillageSpawner.VILLAGERS);
     if (setup.map() != null) {
       throw new UnusableInputException("--map: a village lays out its own ground");
@@ -87,10 +69,10 @@ public final class Village implements Scenario {
     layouts.forEach(layout -> layout.buildTerrain(terrain));
     GridWorld world = new GridWorld(terrain);
     setRules(world);
-    GridTown town = new GridTown(world, HOUR);
+    GridTown town = new GridTown(world, Clock.HOUR);
     town.setWeather(-2, 16); // Cold enough that a night without a fire matters.
     layouts.forEach(layout -> layout.addSites(town));
-    Engine engine = connect(setup, world, town, more);
+    Engine engine = connect(setup, world, town);
     VillageSpawner spawner = new VillageSpawner(world, town, engine);
     layouts.forEach(
         layout ->
@@ -124,12 +106,10 @@ public final class Village implements Scenario {
     world.setHostile("grazers", VILLAGERS, false);
   }
 
-  private static Engine connect(Setup setup, GridWorld world, GridTown town, Domain... more) {
+  private static Engine connect(Setup setup, GridWorld world, GridTown town) {
     EngineBuilder builder =
         setup.builder(world, Townsfolk.profiles().and(Creatures.profiles())).host(town);
-    List.of(more).forEach(builder::domain);
-    Engine engine = builder.build();
-    world.connect(engine);
+    Engine engine = Setup.connect(builder, world);
     town.connect(engine);
     return engine;
   }
@@ -156,10 +136,7 @@ public final class Village implements Scenario {
     town.tick();
     Clock.tick(engine, nanos);
     monitor.observe(from);
-    for (int i = 0; i < dead.size(); i += 2) {
-      handleDeath(dead.get(i), dead.get(i + 1));
-    }
-    dead.clear();
+    deaths.settle();
   }
 
   @Override
@@ -169,8 +146,7 @@ public final class Village implements Scenario {
 
   @Override
   public long deaths(String archetype) {
-    long[] count = deaths.get(archetype);
-    return count == null ? 0 : count[0];
+    return deaths.of(archetype);
   }
 
   @Override
@@ -183,19 +159,12 @@ public final class Village implements Scenario {
     new VillageReport(monitor, town, engine).fill(document.putObject("village"));
   }
 
-  private void handleDeath(long victim, long killer) {
-    Agent agent = engine.agent(victim);
-    Context context = engine.context().other(victim);
-    if (agent == null || context == null) {
-      return;
-    }
-    deaths.computeIfAbsent(agent.archetype(), archetype -> new long[1])[0]++;
-    long home = context.get(WorldDomain.HOME);
+  private void handleDeath(Agent agent, long killer) {
+    long victim = agent.entity();
+    long home = Wildlife.homeOf(engine, agent);
     boolean wild = town.village(victim) == Key.NONE;
     if (wild && home != Key.NONE) {
-      world
-          .spawnAgent(agent.archetype(), Places.x(home), 0, Places.z(home))
-          .join(Creatures.PACK, agent.group(Creatures.PACK));
+      Wildlife.respawn(world, agent, home);
     }
     Agent hunter = killer == Key.NONE ? null : engine.agent(killer);
     if (wild && hunter != null && "stalk".equals(hunter.action())) {

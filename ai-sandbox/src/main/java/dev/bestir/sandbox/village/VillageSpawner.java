@@ -1,18 +1,18 @@
 package dev.bestir.sandbox.village;
 
-import dev.bestir.creatures.Creatures;
 import dev.bestir.engine.Engine;
 import dev.bestir.sandbox.UnusableInputException;
+import dev.bestir.sandbox.run.ArchetypeKind;
+import dev.bestir.sandbox.run.Wildlife;
 import dev.bestir.townsfolk.Sites;
 import dev.bestir.townsfolk.grid.GridTown;
 import dev.bestir.world.Places;
 import dev.bestir.world.grid.GridWorld;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Spawns a village's people, and the wildlife around it. */
 final class VillageSpawner {
@@ -21,8 +21,7 @@ final class VillageSpawner {
   private static final Map<String, Integer> SHARES =
       Map.of("farmer", 22, "woodcutter", 8, "baker", 6, "hunter", 5, "guard", 5, "idler", 14);
   private static final int SHARE_OF_ANY_OTHER = 10;
-  private static final int HERD = 6;
-  private static final int WOLVES = 2;
+
   private static final int[][] PASTURES = {{40, 12}, {50, 16}, {84, 14}, {96, 112}};
   private static final double TOUGHNESS = 4;
 
@@ -37,6 +36,7 @@ final class VillageSpawner {
 
   private final GridWorld world;
   private final GridTown town;
+  private final Engine engine;
   private final List<String> trades;
   private final List<String> grazers;
   private final List<String> predators;
@@ -44,17 +44,17 @@ final class VillageSpawner {
   VillageSpawner(GridWorld world, GridTown town, Engine engine) {
     this.world = world;
     this.town = town;
+    this.engine = engine;
     trades =
-        having(engine, "schedule")
+        ArchetypeKind.VILLAGER.in(engine).stream()
             .sorted(Comparator.comparing(trade -> !trade.equals("farmer")))
             .toList();
     if (trades.isEmpty()) {
       throw new UnusableInputException("--profiles: no archetype there is a villager");
     }
-    Predicate<String> hunts =
-        archetype -> String.valueOf(engine.profile(archetype).get("goals")).contains("KillEnemy");
-    grazers = having(engine, "wander_radius").filter(hunts.negate()).toList();
-    predators = having(engine, "wander_radius").filter(hunts).toList();
+    List<String> creatures = ArchetypeKind.CREATURE.in(engine);
+    predators = creatures.stream().filter(creature -> Wildlife.hunts(engine, creature)).toList();
+    grazers = creatures.stream().filter(creature -> !predators.contains(creature)).toList();
   }
 
   void spawnVillagers(VillageLayout layout, int people) {
@@ -74,30 +74,22 @@ final class VillageSpawner {
 
   void spawnWildlife(VillageLayout layout) {
     long firstPack = layout.village() * (PASTURES.length + 1L);
+    List<String> placed = new ArrayList<>();
     for (int i = 0; i < PASTURES.length && !grazers.isEmpty(); i++) {
-      spawnPack(
-          grazers.get(i % grazers.size()),
-          HERD,
-          firstPack + i,
-          layout.x(PASTURES[i][0]),
-          layout.z(PASTURES[i][1]));
+      placed.add(grazers.get(i % grazers.size()));
+      Wildlife.spawnPack(world, engine, placed.get(i), firstPack + i, pasture(layout, i));
     }
+    long den = Places.of(layout.x(112), 0, layout.z(104));
     if (!predators.isEmpty()) {
-      spawnPack(
-          predators.get(layout.village() % predators.size()),
-          WOLVES,
-          firstPack + PASTURES.length,
-          layout.x(112),
-          layout.z(104));
+      String predator = predators.get(layout.village() % predators.size());
+      placed.add(predator);
+      Wildlife.spawnPack(world, engine, predator, firstPack + PASTURES.length, den);
     }
+    Wildlife.spawnGuests(world, engine, placed, layout.village(), pasture(layout, 0), den);
   }
 
-  private void spawnPack(String archetype, int size, long pack, double x, double z) {
-    for (int i = 0; i < size; i++) {
-      world
-          .spawnAgent(archetype, x + 2 * (i % 3), 0, z + (i < 3 ? 0 : 2))
-          .join(Creatures.PACK, pack);
-    }
+  private static long pasture(VillageLayout layout, int number) {
+    return Places.of(layout.x(PASTURES[number][0]), 0, layout.z(PASTURES[number][1]));
   }
 
   /** Returns the trade that is furthest below its share, so that even a small village has each. */
@@ -110,10 +102,5 @@ final class VillageSpawner {
                     (double) spawned[trade]
                         / SHARES.getOrDefault(trades.get(trade), SHARE_OF_ANY_OTHER)))
         .orElseThrow();
-  }
-
-  private static Stream<String> having(Engine engine, String field) {
-    return engine.archetypes().stream()
-        .filter(archetype -> engine.profile(archetype).containsKey(field));
   }
 }
