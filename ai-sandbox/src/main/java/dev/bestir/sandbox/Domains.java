@@ -11,7 +11,7 @@ import dev.bestir.world.WorldDomain;
 import dev.bestir.world.movement.Movement;
 import java.util.List;
 
-/** The domains that the command knows. A new one is added here, and nowhere else. */
+/** The domains that ship with the command. A new one is added here, and nowhere else. */
 public final class Domains {
   private static final List<Domain> ALL =
       List.of(

@@ -69,7 +69,9 @@ public final class CompareCommand extends ScenarioCommand {
     try (ProgressBar bar = RunCommand.progressBar(2 * options.ticks() * seeds)) {
       Function<Setup, Playthrough> side =
           setup -> {
+            linkage.check();
             Scenario scenario = start(kind, saved, setup);
+            scenario.engine().addListener(linkage);
             if (setup.profiles() != null) {
               leftOut.addAll(scenario.leftOut());
             }
@@ -82,6 +84,7 @@ public final class CompareCommand extends ScenarioCommand {
               .seeds(options.seed(), seeds)
               .play(time);
     }
+    linkage.check();
     tellLeftOut(leftOut);
     PrintWriter out = spec.commandLine().getOut();
     if (json) {

@@ -62,6 +62,7 @@ public final class RunCommand extends ScenarioCommand {
     options.requireFit(kind);
     options.ticks(); // Refuses a bad length before a large zone is built.
     Scenario scenario = load == null ? kind.start().apply(options.setup()) : restore(kind, load);
+    scenario.engine().addListener(linkage);
     if (options.profiles() != null) {
       tellLeftOut(scenario.leftOut());
     }
@@ -122,6 +123,7 @@ public final class RunCommand extends ScenarioCommand {
         } else {
           meter.step(scenario, nanos);
         }
+        linkage.check();
         if (agentTrace != null) {
           agentTrace.afterStep();
         }

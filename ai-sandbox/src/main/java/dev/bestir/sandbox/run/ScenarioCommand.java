@@ -18,6 +18,8 @@ abstract class ScenarioCommand implements Callable<Integer> {
   @Parameters(paramLabel = "SCENARIO", description = "dungeon, meadow, village or zone.")
   String name;
 
+  final LinkageWatch linkage = new LinkageWatch();
+
   abstract void run(Scenarios.Kind kind);
 
   @Override

@@ -173,7 +173,13 @@ public final class TownScenario implements Scenario, TownHost {
         Wildlife.spawnPack(world, engine, WILDLIFE.get(i), 3L * copy + i, places[i]);
       }
     }
-    Wildlife.spawnGuests(world, engine, WILDLIFE, copy, places[0], places[2]);
+    Wildlife.spawnGuests(
+        world,
+        engine,
+        WILDLIFE,
+        copy,
+        ground.at(copy, ground.width() - 14, 10),
+        ground.at(copy, 10, ground.depth() - 14));
   }
 
   /** Returns the towns, and the people in them. */

@@ -85,7 +85,13 @@ final class VillageSpawner {
       placed.add(predator);
       Wildlife.spawnPack(world, engine, predator, firstPack + PASTURES.length, den);
     }
-    Wildlife.spawnGuests(world, engine, placed, layout.village(), pasture(layout, 0), den);
+    Wildlife.spawnGuests(
+        world,
+        engine,
+        placed,
+        layout.village(),
+        Places.of(layout.x(64), 0, layout.z(112)),
+        Places.of(layout.x(14), 0, layout.z(108)));
   }
 
   private static long pasture(VillageLayout layout, int number) {

@@ -1,0 +1,72 @@
+package dev.bestir.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MixedProfilesTest {
+  private static final Path OURS = Path.of(System.getProperty("bestir.root"), "profiles");
+  private static final String VILLAGERS = "baker, farmer, guard, hunter, idler, ";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "meadow | " + VILLAGERS + "resident, woodcutter",
+        "zone --agents=100 | " + VILLAGERS + "resident, woodcutter",
+        "village | resident",
+        "village --town=port | " + VILLAGERS + "woodcutter",
+        "dungeon | aggressive_melee, "
+            + VILLAGERS
+            + "passive_day_active, passive_wanderer, resident, woodcutter"
+      })
+  void ourFolderPlaysAsTheBuiltInProfilesDo(String scenario, String leftOut) throws IOException {
+    Invocation builtIn = run(scenario);
+    Invocation folder = run(scenario, "--profiles", OURS);
+
+    assertThat(builtIn.err()).isEmpty();
+    assertThat(folder.err().strip()).isEqualTo("Left out of this scenario: " + leftOut);
+    assertThat(digest(folder)).isEqualTo(digest(builtIn));
+  }
+
+  @Test
+  void compareSaysOnceWhatItLeftOut() {
+    Invocation run =
+        Invocation.of(
+            "compare",
+            "meadow",
+            "--agents=30",
+            "--ticks=20",
+            "--seeds=2",
+            "--json",
+            "--new-profiles",
+            OURS);
+
+    assertThat(run.out()).containsIgnoringWhitespaces("\"identical\":true");
+    assertThat(run.err()).contains(VILLAGERS).hasLineCount(1);
+  }
+
+  @Test
+  void aMeadowOfOnlyVillagersIsRefused() {
+    Invocation run = run("meadow", "--profiles", OURS.resolve("idler.yaml"));
+
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains("outside a village");
+  }
+
+  private static String digest(Invocation run) throws IOException {
+    return new ObjectMapper().readTree(run.out()).get("digest").asText();
+  }
+
+  private static Invocation run(String scenario, Object... more) {
+    return Invocation.of(
+        Stream.concat(Stream.of(("run --json --ticks=100 " + scenario).split(" ")), Stream.of(more))
+            .toArray());
+  }
+}
