@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.profile.Profiles;
 import dev.bestir.sandbox.UnusableInputException;
 import dev.bestir.sandbox.town.TownScenario;
+import dev.bestir.testkit.ComparedRun;
 import dev.bestir.testkit.ComparisonReport;
-import dev.bestir.testkit.Playthrough;
 import dev.bestir.testkit.ProfileComparison;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ public final class CompareCommand extends ScenarioCommand {
       names = "--seeds",
       paramLabel = "N",
       description = "How many seeds to play, from --seed on (default: ${DEFAULT-VALUE}).")
-  private int seeds = ProfileComparison.USUAL_SEEDS;
+  private int seeds = ProfileComparison.DEFAULT_SEEDS;
 
   @Mixin private RunOptions options;
 
@@ -67,7 +67,7 @@ public final class CompareCommand extends ScenarioCommand {
     Set<String> leftOut = new TreeSet<>();
     ComparisonReport report;
     try (ProgressBar bar = RunCommand.progressBar(2 * options.ticks() * seeds)) {
-      Function<Setup, Playthrough> side =
+      Function<Setup, ComparedRun> side =
           setup -> {
             linkage.check();
             Scenario scenario = start(kind, saved, setup);
@@ -75,13 +75,13 @@ public final class CompareCommand extends ScenarioCommand {
             if (setup.profiles() != null) {
               leftOut.addAll(scenario.leftOut());
             }
-            return new ScenarioPlaythrough(scenario, options.stepNanos(), bar);
+            return new ComparedScenario(scenario, options.stepNanos(), bar);
           };
       report =
           ProfileComparison.between(
                   seed -> side.apply(setup(seed, null, null)),
                   seed -> side.apply(setup(seed, newProfiles, newTown)))
-              .seeds(options.seed(), seeds)
+              .withSeeds(options.seed(), seeds)
               .play(time);
     }
     linkage.check();
