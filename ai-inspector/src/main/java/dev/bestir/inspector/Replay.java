@@ -227,7 +227,11 @@ final class Replay {
                 .findFirst()
                 .orElse(agent.goal());
     return new InspectorFrame.EntityRow(
-        entity, agent.name().isEmpty() ? null : agent.name(), agent.archetype(), hasLeft(entity, time) ? "" : goal, hasLeft(entity, time) ? DETACHED : "");
+        entity,
+        agent.name().isEmpty() ? null : agent.name(),
+        agent.archetype(),
+        hasLeft(entity, time) ? "" : goal,
+        hasLeft(entity, time) ? DETACHED : "");
   }
 
   private Recording.@Nullable Entry decisionAt(long entity, long time) {
