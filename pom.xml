@@ -185,6 +185,12 @@
         <version>0.10.2</version>
       </dependency>
       <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <!-- The 3.x line needs Jackson 3. -->
+        <version>2.0.8</version>
+      </dependency>
+      <dependency>
         <groupId>org.openjdk.jol</groupId>
         <artifactId>jol-core</artifactId>
         <version>0.17</version>
@@ -549,6 +555,9 @@
                   <exclude>dev.bestir.engine.Engine#prepareReload(dev.bestir.profile.Profiles)</exclude>
                   <exclude>dev.bestir.engine.Engine#reload(dev.bestir.engine.Engine$PreparedReload)</exclude>
                   <exclude>dev.bestir.engine.EngineBuilder#copy()</exclude>
+                  <exclude>dev.bestir.engine.EngineBuilder#jsonSchema()</exclude>
+                  <exclude>dev.bestir.fact.Field#describedAs(java.lang.String)</exclude>
+                  <exclude>dev.bestir.domain.Vocabulary#setting(java.lang.String,dev.bestir.fact.Key,java.lang.String)</exclude>
                   <exclude>dev.bestir.engine.EngineBuilder#copyWithoutHost()</exclude>
                   <exclude>dev.bestir.engine.Explanation#notes()</exclude>
                   <exclude>dev.bestir.engine.Explanation$Step#repeats()</exclude>

@@ -76,6 +76,9 @@ public interface Vocabulary {
    */
   void setting(String field, Key<?> key);
 
+  /** As {@link #setting(String, Key)}, with a {@linkplain Field#describedAs description}. */
+  void setting(String field, Key<?> key, String description);
+
   /** Declares profile fields, which leaves and senses read by {@link Context#field}. */
   void fields(Field<?>... fields);
 

@@ -109,4 +109,13 @@ public interface EngineBuilder {
    * @throws SetupException with every fault in them
    */
   Map<String, Map<String, Object>> validate();
+
+  /**
+   * Returns a JSON Schema (draft-07) for the profiles and data files of this builder's domains,
+   * with which an editor completes and checks them. It reads no profile, and the same domains give
+   * the same text. The schema's layout may change between versions.
+   *
+   * @throws SetupException with every fault in the domains
+   */
+  String jsonSchema();
 }

@@ -92,6 +92,12 @@ public sealed interface Field<T> permits FieldDef {
    */
   Field<T> orElse(T value);
 
+  /**
+   * Returns a new field that has this description: a sentence or two, which an editor shows beside
+   * the field's name. The JSON Schema adds the range and the default, so leave those out.
+   */
+  Field<T> describedAs(String description);
+
   /** Returns the name, as a profile spells it. */
   String name();
 

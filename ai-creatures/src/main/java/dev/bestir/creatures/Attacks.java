@@ -13,11 +13,21 @@ import java.util.List;
 final class Attacks {
   private static final RealKey MELEE_RANGE =
       Key.ofReal("melee_range").between(0.5, 64).initially(1.2);
-  private static final Field<String> ID = Field.ofText("id");
-  private static final Field<Double> RANGE = Field.ofReal("range", 0, 64).orElse(0.0);
-  private static final Field<Double> COST = Field.ofReal("base_cost", 0, 1000).orElse(1.0);
+  private static final Field<String> ID =
+      Field.ofText("id")
+          .describedAs("The name that the host is given. The host decides the damage.");
+  private static final Field<Double> RANGE =
+      Field.ofReal("range", 0, 64)
+          .orElse(0.0)
+          .describedAs("Its reach in cells. 0 means melee_range.");
+  private static final Field<Double> COST =
+      Field.ofReal("base_cost", 0, 1000)
+          .orElse(1.0)
+          .describedAs("The cheapest attack that is ready and in range is used.");
   private static final Field<Double> COOLDOWN =
-      Field.ofReal("cooldown_seconds", 0, 86_400).orElse(1.0);
+      Field.ofReal("cooldown_seconds", 0, 86_400)
+          .orElse(1.0)
+          .describedAs("The seconds before it can be used again.");
   private static final Field<List<Weapon>> ALL =
       Field.ofList(
               "attacks",
@@ -33,7 +43,8 @@ final class Attacks {
                   RANGE,
                   COST,
                   COOLDOWN))
-          .orElse(List.of());
+          .orElse(List.of())
+          .describedAs("The creature's attacks. With none, it has one whose id is melee.");
 
   /** What a creature fights with when its profile lists no attacks. */
   private static final List<Weapon> DEFAULT = List.of(weapon("melee", 0, 1, 1));
@@ -54,7 +65,8 @@ final class Attacks {
   }
 
   static void declare(Vocabulary words) {
-    words.setting("melee_range", MELEE_RANGE);
+    words.setting(
+        "melee_range", MELEE_RANGE, "The reach of an attack that gives no range, in cells.");
     words.fields(ALL);
   }
 

@@ -72,8 +72,11 @@ final class FightBehaviour {
   }
 
   static void declare(Vocabulary words) {
-    words.setting("aggression", AGGRESSION);
-    words.setting("sated_seconds", SATED_SECONDS);
+    words.setting("aggression", AGGRESSION, "How keen it is to hunt. With 0 it never does.");
+    words.setting(
+        "sated_seconds",
+        SATED_SECONDS,
+        "For this long after a kill, it doesn't hunt and its hunger falls.");
     Fighter.declareSense(words, "enemies", FightBehaviour::sense)
         .triggers((agent, triggers) -> FIGHTER.triggers(agent, alertness(agent), triggers));
     words

@@ -22,7 +22,10 @@ final class FleeBehaviour {
   private FleeBehaviour() {}
 
   static void declare(Vocabulary words) {
-    words.setting("flee_threshold_pct", THRESHOLD);
+    words.setting(
+        "flee_threshold_pct",
+        THRESHOLD,
+        "The percent of health at which it flees. 0 is never, and 100 is on sight.");
     words
         .goal("Flee")
         .keepsUp(DASHED, CombatDomain.THREATENED.isFalse())

@@ -57,9 +57,10 @@ final class GrazeBehaviour {
   private GrazeBehaviour() {}
 
   static void declare(Vocabulary words) {
-    words.setting("hunger_threshold", THRESHOLD);
-    words.setting("hunger_per_second", RATE);
-    words.setting("forage_radius", FORAGE_RADIUS);
+    words.setting("hunger_threshold", THRESHOLD, "The hunger at which it looks for food.");
+    words.setting(
+        "hunger_per_second", RATE, "Hunger gained. It rises a fifth as fast during sleep.");
+    words.setting("forage_radius", FORAGE_RADIUS, "How far it looks for food, in cells.");
     words
         .drive(HUNGER)
         .rate(GrazeBehaviour::hungerRate)

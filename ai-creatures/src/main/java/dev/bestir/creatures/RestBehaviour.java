@@ -73,8 +73,8 @@ final class RestBehaviour {
   private RestBehaviour() {}
 
   static void declare(Vocabulary words) {
-    words.setting("activity_cycle", CYCLE);
-    words.setting("tiredness_threshold", THRESHOLD);
+    words.setting("activity_cycle", CYCLE, "Whether it is active by day, by night or at any hour.");
+    words.setting("tiredness_threshold", THRESHOLD, "The tiredness at which it wants to sleep.");
     words.beliefs(ASLEEP);
     words.onStepLost(SLEEP::cancel);
     words

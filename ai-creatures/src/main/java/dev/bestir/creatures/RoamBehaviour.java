@@ -88,8 +88,11 @@ final class RoamBehaviour {
   private RoamBehaviour() {}
 
   static void declare(Vocabulary words) {
-    words.setting("wander_radius", RADIUS);
-    words.setting("restless_threshold", THRESHOLD);
+    words.setting("wander_radius", RADIUS, "How far it strolls from home, in cells.");
+    words.setting(
+        "restless_threshold",
+        THRESHOLD,
+        "The restlessness at which it strolls. That rises by 1 a second.");
     words.drive(RESTLESSNESS).rate(1).rateWhile(Creatures.SLEEPING, 0).startsBetween(0, 40);
     words
         .sense("range", RoamBehaviour::sense)

@@ -82,13 +82,19 @@ public final class WorldDomain implements Domain {
    * The profile's {@code faction}, or "". The host reads it by {@link Engine#field}, and answers by
    * {@link Combat}.
    */
-  public static final Field<String> FACTION = Field.ofText("faction").orElse("");
+  public static final Field<String> FACTION =
+      Field.ofText("faction")
+          .orElse("")
+          .describedAs("The side that it is on. The host decides what that means.");
 
   /**
    * The profile's {@code lives_unloaded}: whether the host should leave the agent active while its
    * body is unloaded, and not suspend it.
    */
-  public static final Field<Boolean> LIVES_UNLOADED = Field.ofBool("lives_unloaded").orElse(false);
+  public static final Field<Boolean> LIVES_UNLOADED =
+      Field.ofBool("lives_unloaded")
+          .orElse(false)
+          .describedAs("Asks the host not to suspend the agent while its body is unloaded.");
 
   /** Makes the domain. All instances are alike. */
   public WorldDomain() {}
@@ -117,8 +123,9 @@ public final class WorldDomain implements Domain {
     words.fields(
         FACTION, BodySpec.FIELD, SightSensor.CONE, SightSensor.NEAR_RADIUS, HearingSensor.RADIUS);
     words.fields(HitSensor.REVEAL_RADIUS, LIVES_UNLOADED);
-    words.setting("perception.sight_radius", SIGHT_RADIUS);
-    words.setting("perception.aggro_memory_seconds", AGGRO_MEMORY);
+    words.setting("perception.sight_radius", SIGHT_RADIUS, "How far it sees, in cells.");
+    words.setting(
+        "perception.aggro_memory_seconds", AGGRO_MEMORY, "How long it remembers an attacker.");
     words.hostWrites(ATTACKER);
     words.memories(SIGHTINGS);
     words.claims(StandingSpots.SPOT);

@@ -176,8 +176,13 @@ public final class Declarations implements Vocabulary {
 
   @Override
   public void setting(String field, Key<?> key) {
-    if (settings.put(KeyDef.of(key), kept(fields, FieldDef.forKey(field, KeyDef.of(key))))
-        != null) {
+    setting(field, key, "");
+  }
+
+  @Override
+  public void setting(String field, Key<?> key, String description) {
+    FieldDef<?> declared = FieldDef.forKey(field, KeyDef.of(key)).describedAs(description);
+    if (settings.put(KeyDef.of(key), kept(fields, declared)) != null) {
       faults.accept("The key " + name + ":" + key + " is set by two profile fields");
     }
   }

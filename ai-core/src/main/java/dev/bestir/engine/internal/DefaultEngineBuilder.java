@@ -14,6 +14,7 @@ import dev.bestir.engine.internal.model.EngineSettings;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.plan.Planner;
 import dev.bestir.profile.Profiles;
+import dev.bestir.profile.internal.schema.JsonSchemaWriter;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Service;
 import java.time.Duration;
@@ -201,6 +202,11 @@ public final class DefaultEngineBuilder implements EngineBuilder {
         .archetypes()
         .forEach(archetype -> resolved.put(archetype.identifier, archetype.profile.resolved()));
     return resolved;
+  }
+
+  @Override
+  public String jsonSchema() {
+    return JsonSchemaWriter.write(compilation.schema());
   }
 
   private DetailPolicy policy() {

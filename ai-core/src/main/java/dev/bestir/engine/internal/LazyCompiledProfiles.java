@@ -5,6 +5,10 @@ import dev.bestir.domain.internal.DomainCatalog;
 import dev.bestir.engine.internal.model.CompiledDomains;
 import dev.bestir.engine.internal.model.CompiledProfiles;
 import dev.bestir.profile.Profiles;
+import dev.bestir.profile.SetupException;
+import dev.bestir.profile.internal.ProfileLoader;
+import dev.bestir.profile.internal.ProfileSchema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,5 +41,20 @@ final class LazyCompiledProfiles {
       compiled = new CompiledProfiles(new CompiledDomains(new DomainCatalog(domains)), profiles);
     }
     return compiled;
+  }
+
+  /**
+   * Returns what the domains let a file say. It reads no profile, so a faulty one is no obstacle.
+   */
+  ProfileSchema schema() {
+    DomainCatalog catalog = new DomainCatalog(domains);
+    ProfileSchema schema = new CompiledDomains(catalog).schema();
+    List<SetupException.Problem> problems = new ArrayList<>();
+    catalog.faults.forEach(fault -> problems.add(SetupException.Problem.of(fault)));
+    problems.addAll(ProfileLoader.problemsOf(schema));
+    if (!problems.isEmpty()) {
+      throw new SetupException(problems);
+    }
+    return schema;
   }
 }

@@ -23,6 +23,9 @@ public final class FieldDef<T> implements Field<T> {
    */
   public final int bit;
 
+  /** What an editor shows beside the name, or "". */
+  public final String description;
+
   private final String name;
   private final @Nullable T fallback;
 
@@ -32,7 +35,8 @@ public final class FieldDef<T> implements Field<T> {
   /** Code that may refuse a field's value, given the rest of a profile. */
   public record Check(FieldDef<?> field, Consumer<Field.Values> code) {}
 
-  private FieldDef(String name, FieldShape shape, @Nullable T fallback) {
+  private FieldDef(String name, FieldShape shape, @Nullable T fallback, String description) {
+    this.description = description;
     this.name = name;
     this.shape = shape;
     this.bit = 1 << Math.floorMod(Raw.hash(name), BITS);
@@ -46,7 +50,7 @@ public final class FieldDef<T> implements Field<T> {
   }
 
   public static <T> FieldDef<T> required(String name, FieldShape shape) {
-    return new FieldDef<>(name, shape, null);
+    return new FieldDef<>(name, shape, null, "");
   }
 
   public static <T> FieldDef<T> of(Field<T> field) {
@@ -73,14 +77,14 @@ public final class FieldDef<T> implements Field<T> {
                   "A profile can't set '" + key.name() + "': it holds an entity or a place");
         };
     long initial = key.spec.initial();
-    return new FieldDef<>(name, shape, initial == Raw.UNKNOWN ? null : boxed(key, initial));
+    return new FieldDef<>(name, shape, initial == Raw.UNKNOWN ? null : boxed(key, initial), "");
   }
 
   /** Returns a field that accepts one number, {@code [low, high]} or {@code {min:, max:}}. */
   public static FieldDef<Range> range(
       String name, double min, double max, double defaultLow, double defaultHigh) {
     FieldShape shape = new FieldShape.Span(new FieldShape.Real(min, max));
-    return new FieldDef<>(name, shape, new Range(defaultLow, defaultHigh));
+    return new FieldDef<>(name, shape, new Range(defaultLow, defaultHigh), "");
   }
 
   /** Returns the default, or null if the field is required. */
@@ -93,7 +97,12 @@ public final class FieldDef<T> implements Field<T> {
   public FieldDef<T> orElse(T value) {
     Objects.requireNonNull(value, "value");
     T kept = shape instanceof FieldShape.ListOf ? (T) List.copyOf((List<?>) value) : value;
-    return new FieldDef<>(name, shape, kept);
+    return new FieldDef<>(name, shape, kept, description);
+  }
+
+  @Override
+  public FieldDef<T> describedAs(String text) {
+    return new FieldDef<>(name, shape, fallback, Objects.requireNonNull(text, "description"));
   }
 
   @Override

@@ -117,7 +117,7 @@ final class DataFiles implements NamedData.Loaded {
   private void readSection(String key, YamlNode.Entry section, ProfileFaults faults) {
     FieldDef<?> kind = kinds.get(key);
     if (kind == null) {
-      if (!key.startsWith(UnknownKeyCheck.SCRATCH)) {
+      if (!key.startsWith(CoreFields.SCRATCH)) {
         String hint = faults.suggestion(key, kinds.keySet());
         incomplete = true;
         faults.add(

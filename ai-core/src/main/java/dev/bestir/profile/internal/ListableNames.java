@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Set;
 
 /** The goals, or the actions, that profiles may list. */
-final class ListableNames {
-  final String field;
-  final String noun;
-  final String numberName;
-  final double numberMax;
-  private final List<String> names;
+public final class ListableNames {
+  public final String field;
+  public final String noun;
+  public final String numberName;
+  public final double numberMax;
+  public final List<String> names;
   private final Set<String> implicit;
   private final Map<String, List<String>> byFoldedName = new HashMap<>();
 
@@ -37,11 +37,11 @@ final class ListableNames {
     }
   }
 
-  static ListableNames ofGoals(List<String> names, Set<String> implicit) {
+  public static ListableNames ofGoals(List<String> names, Set<String> implicit) {
     return new ListableNames(CoreFields.GOALS, "goal", "base_priority", 100, names, implicit);
   }
 
-  static ListableNames ofActions(List<String> names) {
+  public static ListableNames ofActions(List<String> names) {
     return new ListableNames(
         CoreFields.ACTIONS, "action", "cost_factor", Double.MAX_VALUE, names, Set.of());
   }

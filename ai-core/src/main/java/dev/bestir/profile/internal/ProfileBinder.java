@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks drafts against what the domains declare, and makes profiles of them. */
 final class ProfileBinder {
-  private static final List<String> DETAILS = List.of("full", "reduced", "background");
 
   private final ProfileSchema schema;
   private final ListableNames goalNames;
@@ -61,7 +60,7 @@ final class ProfileBinder {
     PlainTree plain = new PlainTree();
     plain.put(
         List.of(CoreFields.IDENTIFIER), draft.identifier == null ? "" : draft.identifier.text());
-    plain.put(List.of(CoreFields.MIN_DETAIL), DETAILS.get(minDetail));
+    plain.put(List.of(CoreFields.MIN_DETAIL), CoreFields.DETAILS.get(minDetail));
     plain.put(List.of(CoreFields.DOMAINS), List.copyOf(domains));
     plain.put(List.of(CoreFields.GOALS), goalList.plain(goals));
     plain.put(List.of(CoreFields.ACTIONS), actionList.plain(actions));
@@ -115,8 +114,10 @@ final class ProfileBinder {
   private static int minDetail(YamlNode.Mapping profile, ProfileFaults faults) {
     YamlNode node = profile.get(CoreFields.MIN_DETAIL);
     Integer chosen =
-        node == null ? null : new ScalarReader(faults).choice(node, "'min_detail'", DETAILS);
-    return chosen == null ? DETAILS.indexOf("background") : chosen;
+        node == null
+            ? null
+            : new ScalarReader(faults).choice(node, "'min_detail'", CoreFields.DETAILS);
+    return chosen == null ? CoreFields.DETAILS.indexOf("background") : chosen;
   }
 
   private List<FieldDef<?>> fieldsOf(Set<String> domains) {

@@ -4,6 +4,7 @@ import dev.bestir.domain.internal.DataEntries;
 import dev.bestir.fact.internal.FieldDef;
 import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException.Problem;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -60,6 +61,13 @@ public final class ProfileLoader {
             .sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line))
             .toList(),
         data.entries);
+  }
+
+  /** Returns the faults of the declarations, which any load would report. */
+  public static List<Problem> problemsOf(ProfileSchema schema) {
+    List<Problem> problems = new ArrayList<>(new FieldIndex(schema.fieldsByDomain()).problems());
+    problems.addAll(new DataFiles(schema.data()).bind(false, List.of()));
+    return problems;
   }
 
   private static FileCollector read(List<ProfileSources.Source> sources, DataFiles data) {

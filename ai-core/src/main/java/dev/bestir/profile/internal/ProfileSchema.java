@@ -5,6 +5,7 @@ import dev.bestir.fact.internal.FieldDef;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /**
@@ -24,4 +25,13 @@ public record ProfileSchema(
     List<FieldDef<?>> data,
     List<Consumer<NamedData.Loaded>> dataChecks,
     List<FieldDef.Check> checks,
-    Set<String> implicitGoals) {}
+    Set<String> implicitGoals) {
+
+  /** Returns the names that {@code domains} may list, sorted. */
+  public List<String> domainNames() {
+    Set<String> known = new TreeSet<>(domainsUsedBy.keySet());
+    known.addAll(fieldsByDomain.keySet());
+    known.add(CoreFields.DOMAIN);
+    return List.copyOf(known);
+  }
+}

@@ -6,13 +6,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads single values. Each method returns null after it has reported a fault. */
-record ScalarReader(ProfileFaults faults) {
+public record ScalarReader(ProfileFaults faults) {
   private static final int LONGEST_NUMBER = 100;
-  private static final Pattern NUMBER =
+  public static final Pattern NUMBER =
       Pattern.compile("[+-]?([0-9]+(_[0-9]+)*(\\.[0-9]*)?|\\.[0-9]+)([eE][+-]?[0-9]+)?");
   private static final Pattern WITH_COMMA = Pattern.compile("[+-]?[0-9.]*,[0-9.,]+");
-  private static final Set<String> YES = Set.of("true", "yes", "on", "y", "1");
-  private static final Set<String> NO = Set.of("false", "no", "off", "n", "0");
+  public static final Set<String> YES = Set.of("true", "yes", "on", "y", "1");
+  public static final Set<String> NO = Set.of("false", "no", "off", "n", "0");
 
   @Nullable Double number(YamlNode node, String label, double min, double max) {
     Double value = parse(node, label, "a number");

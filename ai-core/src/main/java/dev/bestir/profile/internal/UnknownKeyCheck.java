@@ -8,8 +8,6 @@ import java.util.function.Predicate;
 
 /** Reports each key of one profile that is no field of its domains, so that none goes unread. */
 record UnknownKeyCheck(FieldIndex index, ProfileDraft draft, Predicate<String> domains) {
-  /** A key with this prefix is ignored, so that a file has somewhere to keep its anchors. */
-  static final String SCRATCH = "x-";
 
   void check(YamlNode.Mapping profile) {
     profile
@@ -23,7 +21,7 @@ record UnknownKeyCheck(FieldIndex index, ProfileDraft draft, Predicate<String> d
   }
 
   private boolean isScratch(String key) {
-    return key.startsWith(SCRATCH)
+    return key.startsWith(CoreFields.SCRATCH)
         && index.named(key).isEmpty()
         && index.below(key).findAny().isEmpty();
   }

@@ -18,7 +18,7 @@ final class UsedDomains {
     listed.map(Names::domainOf).forEach(direct::add);
     YamlNode named = profile.get(CoreFields.DOMAINS);
     if (named instanceof YamlNode.Sequence list) {
-      List<String> known = known(schema);
+      List<String> known = schema.domainNames();
       list.items().forEach(item -> add(item, known, faults));
     } else if (named != null) {
       understood = false;
@@ -52,13 +52,6 @@ final class UsedDomains {
     } else {
       direct.add(known.get(index));
     }
-  }
-
-  private static List<String> known(ProfileSchema schema) {
-    Set<String> known = new TreeSet<>(schema.domainsUsedBy().keySet());
-    known.addAll(schema.fieldsByDomain().keySet());
-    known.add(CoreFields.DOMAIN);
-    return List.copyOf(known);
   }
 
   private static List<String> within(Set<String> domains, List<String> qualified) {

@@ -13,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns nodes into the values that fields declare. A method returns null if it has no value. */
-final class ValueBinder {
+public final class ValueBinder {
   private static final List<String> ENDS = List.of("min", "max");
 
   private final ProfileFaults faults;
@@ -244,7 +244,8 @@ final class ValueBinder {
     }
   }
 
-  private static @Nullable Object plain(FieldShape shape, Object value) {
+  /** Returns a value as a file would give it, or null if it can't be taken apart. */
+  public static @Nullable Object plain(FieldShape shape, Object value) {
     if (shape instanceof FieldShape.RecordOf members) {
       return plainDefaults(members, value);
     }

@@ -50,11 +50,17 @@ public final class Escorts {
       Key.ofEnum("escort_stage", Stage.class).initially(Stage.NONE);
 
   private static final Field<Double> WAIT_DISTANCE =
-      Field.ofReal("escort.wait_distance", 2, 256).orElse(10.0);
+      Field.ofReal("escort.wait_distance", 2, 256)
+          .orElse(10.0)
+          .describedAs("It waits while the player is more cells away than this.");
   private static final Field<Double> FAIL_DISTANCE =
-      Field.ofReal("escort.fail_distance", 2, 10_000).orElse(50.0);
+      Field.ofReal("escort.fail_distance", 2, 10_000)
+          .orElse(50.0)
+          .describedAs("The escort fails if the player is more cells away than this.");
   private static final Field<Double> PATIENCE =
-      Field.ofReal("escort.wait_seconds", 0, 86_400).orElse(30.0);
+      Field.ofReal("escort.wait_seconds", 0, 86_400)
+          .orElse(30.0)
+          .describedAs("The escort fails after one wait this long.");
 
   private static final Cell.OfLong PLAYER = Cell.ofEntity("escorted_by").perAgent();
 

@@ -34,9 +34,13 @@ public final class Formations {
   static final Follower FOLLOWER = new Follower("formation", agent -> NEAR_SLOT);
 
   private static final Field<Shape> SHAPE =
-      Field.ofEnum("formation.shape", Shape.class).orElse(Shape.WEDGE);
+      Field.ofEnum("formation.shape", Shape.class)
+          .orElse(Shape.WEDGE)
+          .describedAs("The shape of the formation.");
   private static final Field<Double> SPACING =
-      Field.ofReal("formation.spacing", 0.5, 16).orElse(2.0);
+      Field.ofReal("formation.spacing", 0.5, 16)
+          .orElse(2.0)
+          .describedAs("The cells between its members.");
 
   private enum Shape {
     COLUMN,

@@ -30,8 +30,14 @@ public final class Movement implements Domain {
   /** One engine's pose to work in. */
   static final Service<Pose> POSE = Service.of(Pose.class);
 
-  private static final Field<Long> ROUTE = PatrolRoute.DATA.reference("movement.route");
-  private static final Field<Long> TIMETABLE = TimetableEntry.DATA.reference("movement.timetable");
+  private static final Field<Long> ROUTE =
+      PatrolRoute.DATA
+          .reference("movement.route")
+          .describedAs("The name of the route that it walks, unless its spawn gives one.");
+  private static final Field<Long> TIMETABLE =
+      TimetableEntry.DATA
+          .reference("movement.timetable")
+          .describedAs("The name of the timetable that it keeps, unless its spawn gives one.");
 
   private static final double NEAR_POST = 0.5;
   private static final Follower POST = new Follower("post", agent -> NEAR_POST);

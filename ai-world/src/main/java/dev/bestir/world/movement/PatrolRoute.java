@@ -11,19 +11,26 @@ import java.util.List;
 record PatrolRoute(Mode mode, List<Waypoint> points) {
   private static final int MOST_POINTS = 1000;
 
-  private static final Field<List<Double>> AT = HostPoint.field("at");
-  private static final Field<Double> WAIT = Field.ofReal("wait_seconds", 0, 86_400).orElse(0.0);
-  private static final Field<Mode> MODE = Field.ofEnum("mode", Mode.class).orElse(Mode.LOOP);
+  private static final Field<List<Double>> AT =
+      HostPoint.field("at").describedAs("Where to go, as [x, y, z].");
+  private static final Field<Double> WAIT =
+      Field.ofReal("wait_seconds", 0, 86_400).orElse(0.0).describedAs("How long to wait there.");
+  private static final Field<Mode> MODE =
+      Field.ofEnum("mode", Mode.class)
+          .orElse(Mode.LOOP)
+          .describedAs("What happens at the last point.");
   private static final Field<List<Waypoint>> POINTS =
-      Field.ofList("points", Field.ofRecord("point", PatrolRoute::readPoint, AT, WAIT));
+      Field.ofList("points", Field.ofRecord("point", PatrolRoute::readPoint, AT, WAIT))
+          .describedAs("The points to visit, in order.");
 
   static final NamedData<PatrolRoute> DATA =
       NamedData.of(
           Field.ofRecord(
-              "routes",
-              route -> new PatrolRoute(route.get(MODE), route.get(POINTS)),
-              MODE,
-              POINTS));
+                  "routes",
+                  route -> new PatrolRoute(route.get(MODE), route.get(POINTS)),
+                  MODE,
+                  POINTS)
+              .describedAs("The routes that agents patrol."));
 
   enum Mode {
     LOOP,

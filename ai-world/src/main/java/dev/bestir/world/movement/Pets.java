@@ -36,11 +36,18 @@ public final class Pets {
   }
 
   private static final Field<Mode> FIRST_MODE =
-      Field.ofEnum("pet.mode", Mode.class).orElse(Mode.ASSIST);
+      Field.ofEnum("pet.mode", Mode.class)
+          .orElse(Mode.ASSIST)
+          .describedAs("The mode that a new owner finds it in.");
   private static final Field<Double> DISTANCE =
-      Field.ofReal("pet.follow_distance", 1, 32).orElse(2.0);
+      Field.ofReal("pet.follow_distance", 1, 32)
+          .orElse(2.0)
+          .describedAs("How near it keeps to its owner, in cells.");
   private static final Field<Double> CATCH_UP =
-      Field.ofReal("pet.catch_up_distance", 0, 10_000).orElse(24.0);
+      Field.ofReal("pet.catch_up_distance", 0, 10_000)
+          .orElse(24.0)
+          .describedAs(
+              "More cells behind than this, it teleports to its owner. With 0 it never does.");
 
   private static final Cell.OfLong OWNER = Cell.ofEntity("owner").perAgent();
   private static final Cell.OfEnum<Mode> MODE = Cell.ofEnum("pet_mode", Mode.class).perAgent();

@@ -26,13 +26,27 @@ import org.jspecify.annotations.Nullable;
 public final class Spawns implements Domain {
   private static final double LONGEST_LEASH = 10_000;
 
-  private static final Field<Long> ROUTE = PatrolRoute.DATA.reference("route");
-  private static final Field<Long> TIMETABLE = TimetableEntry.DATA.reference("timetable");
-  private static final Field<List<Double>> HOME = HostPoint.field("home").orElse(List.of());
-  private static final Field<Double> LEASH = Field.ofReal("leash", 0, LONGEST_LEASH).orElse(0.0);
+  private static final Field<Long> ROUTE =
+      PatrolRoute.DATA
+          .reference("route")
+          .describedAs("The name of a route, in place of the profile's.");
+  private static final Field<Long> TIMETABLE =
+      TimetableEntry.DATA
+          .reference("timetable")
+          .describedAs("The name of a timetable, in place of the profile's.");
+  private static final Field<List<Double>> HOME =
+      HostPoint.field("home")
+          .orElse(List.of())
+          .describedAs("Its home, as [x, y, z]. Without it, home is where it first stood.");
+  private static final Field<Double> LEASH =
+      Field.ofReal("leash", 0, LONGEST_LEASH)
+          .orElse(0.0)
+          .describedAs("How far a fight may lead it, in cells. 0 leaves it to the profile.");
 
   static final NamedData<Entry> DATA =
-      NamedData.of(Field.ofRecord("spawns", Spawns::read, ROUTE, TIMETABLE, HOME, LEASH));
+      NamedData.of(
+          Field.ofRecord("spawns", Spawns::read, ROUTE, TIMETABLE, HOME, LEASH)
+              .describedAs("What sets one placed agent apart from others of its archetype."));
 
   private static final Cell.OfLong GIVEN_SPAWN = Cell.ofLong("spawn");
   private static final Cell.OfLong GIVEN_ROUTE = Cell.ofLong("route");

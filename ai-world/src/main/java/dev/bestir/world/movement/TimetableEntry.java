@@ -21,20 +21,29 @@ record TimetableEntry(
     double from, double to, int days, @Nullable HostPoint at, long route, String activity) {
   private static final int WEEK = 7;
 
-  private static final Field<Double> FROM = Field.ofReal("from", 0, 24);
-  private static final Field<Double> TO = Field.ofReal("to", 0, 24);
+  private static final Field<Double> FROM =
+      Field.ofReal("from", 0, 24).describedAs("The hour at which the window opens. 8.5 is 08:30.");
+  private static final Field<Double> TO =
+      Field.ofReal("to", 0, 24)
+          .describedAs("The hour at which it closes, which may be after midnight.");
   private static final Field<List<DayOfWeek>> DAYS =
       Field.ofList("days", Field.ofEnum("day", DayOfWeek.class))
-          .orElse(List.of(DayOfWeek.values()));
-  private static final Field<List<Double>> AT = HostPoint.field("at").orElse(List.of());
-  private static final Field<Long> ROUTE = PatrolRoute.DATA.reference("route");
-  private static final Field<String> ACTIVITY = Field.ofText("activity").orElse("");
+          .orElse(List.of(DayOfWeek.values()))
+          .describedAs("The weekdays on which it opens.");
+  private static final Field<List<Double>> AT =
+      HostPoint.field("at").orElse(List.of()).describedAs("A place to stand, as [x, y, z].");
+  private static final Field<Long> ROUTE =
+      PatrolRoute.DATA.reference("route").describedAs("The name of a route to walk instead.");
+  private static final Field<String> ACTIVITY =
+      Field.ofText("activity").orElse("").describedAs("Text for the host's own code.");
 
   static final NamedData<List<TimetableEntry>> DATA =
       NamedData.of(
           Field.ofList(
-              "timetables",
-              Field.ofRecord("window", TimetableEntry::read, FROM, TO, DAYS, AT, ROUTE, ACTIVITY)));
+                  "timetables",
+                  Field.ofRecord(
+                      "window", TimetableEntry::read, FROM, TO, DAYS, AT, ROUTE, ACTIVITY))
+              .describedAs("Where to be at each hour, as a list of windows."));
 
   /** Returns the first window of a timetable that is open now. */
   static @Nullable TimetableEntry current(Context agent, long timetable) {

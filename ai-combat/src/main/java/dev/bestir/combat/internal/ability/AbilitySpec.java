@@ -67,31 +67,75 @@ public record AbilitySpec(
   /** Spent energy is kept as the time until the pool is full again, so nothing has to refill it. */
   private static final Cooldown ENERGY_FULL = Cooldown.of("combat:energy");
 
-  private static final Field<String> ID = Field.ofText("id");
-  private static final Field<Double> RANGE = Field.ofReal("range", 0.5, 64).orElse(1.5);
-  private static final Field<Double> MIN_RANGE = Field.ofReal("min_range", 0, 32).orElse(0.0);
-  private static final Field<Boolean> SIGHT = Field.ofBool("line_of_sight").orElse(true);
+  private static final Field<String> ID =
+      Field.ofText("id")
+          .describedAs("The name that the host is given. Abilities with one id share a cooldown.");
+  private static final Field<Double> RANGE =
+      Field.ofReal("range", 0.5, 64)
+          .orElse(1.5)
+          .describedAs("The greatest distance to the target, in cells.");
+  private static final Field<Double> MIN_RANGE =
+      Field.ofReal("min_range", 0, 32)
+          .orElse(0.0)
+          .describedAs("The least distance to the target, in cells.");
+  private static final Field<Boolean> SIGHT =
+      Field.ofBool("line_of_sight").orElse(true).describedAs("Whether a wall stops it.");
   private static final Field<TargetRule> RULE =
-      Field.ofEnum("target", TargetRule.class).orElse(TargetRule.TOP_THREAT);
-  private static final Field<Double> CAST = Field.ofReal("cast_seconds", 0, 600).orElse(0.0);
-  private static final Field<Double> CHANNEL = Field.ofReal("channel_seconds", 0, 600).orElse(0.0);
-  private static final Field<Double> PULSE = Field.ofReal("pulse_seconds", 0.25, 600).orElse(1.0);
+      Field.ofEnum("target", TargetRule.class)
+          .orElse(TargetRule.TOP_THREAT)
+          .describedAs("Whom it is used on.");
+  private static final Field<Double> CAST =
+      Field.ofReal("cast_seconds", 0, 600).orElse(0.0).describedAs("The wind-up, in seconds.");
+  private static final Field<Double> CHANNEL =
+      Field.ofReal("channel_seconds", 0, 600)
+          .orElse(0.0)
+          .describedAs("How long it goes on after the wind-up, in seconds.");
+  private static final Field<Double> PULSE =
+      Field.ofReal("pulse_seconds", 0.25, 600)
+          .orElse(1.0)
+          .describedAs("The seconds between the pulses of a channel.");
   private static final Field<Double> COOLDOWN =
-      Field.ofReal("cooldown_seconds", 0, 86_400).orElse(1.0);
-  private static final Field<String> SHARED = Field.ofText("shared_cooldown").orElse("");
+      Field.ofReal("cooldown_seconds", 0, 86_400)
+          .orElse(1.0)
+          .describedAs("The seconds before it can be used again.");
+  private static final Field<String> SHARED =
+      Field.ofText("shared_cooldown")
+          .orElse("")
+          .describedAs("The name of a cooldown that it shares with other abilities.");
   private static final Field<Double> SHARED_SECONDS =
-      Field.ofReal("shared_seconds", 0, 86_400).orElse(1.5);
-  private static final Field<Double> COST = Field.ofReal("cost", 0, 1e6).orElse(0.0);
-  private static final Field<Boolean> SPELL = Field.ofBool("spell").orElse(false);
-  private static final Field<Boolean> INTERRUPTIBLE = Field.ofBool("interruptible").orElse(true);
+      Field.ofReal("shared_seconds", 0, 86_400)
+          .orElse(1.5)
+          .describedAs("How long it starts the shared cooldown for.");
+  private static final Field<Double> COST =
+      Field.ofReal("cost", 0, 1e6).orElse(0.0).describedAs("The energy that it uses.");
+  private static final Field<Boolean> SPELL =
+      Field.ofBool("spell").orElse(false).describedAs("Whether a silence stops it.");
+  private static final Field<Boolean> INTERRUPTIBLE =
+      Field.ofBool("interruptible")
+          .orElse(true)
+          .describedAs("Whether a control can break the cast.");
   private static final Field<Double> HEALTH =
-      Field.ofReal("health_below", 0, ANY_HEALTH).orElse(ANY_HEALTH);
+      Field.ofReal("health_below", 0, ANY_HEALTH)
+          .orElse(ANY_HEALTH)
+          .describedAs(
+              "It is used only while the agent is under this percent of its health. 101 is no limit.");
   private static final Field<Double> TARGET_HEALTH =
-      Field.ofReal("target_health_below", 0, ANY_HEALTH).orElse(ANY_HEALTH);
+      Field.ofReal("target_health_below", 0, ANY_HEALTH)
+          .orElse(ANY_HEALTH)
+          .describedAs(
+              "It is used only while the target is under this percent of its health. 101 is no limit.");
   private static final Field<List<Integer>> PHASES =
-      Field.ofList("phases", Field.ofInt("phase", 1, 100)).orElse(List.of());
-  private static final Field<Boolean> ENRAGED = Field.ofBool("enraged").orElse(false);
-  private static final Field<Role> ROLE = Field.ofEnum("role", Role.class).orElse(Role.NONE);
+      Field.ofList("phases", Field.ofInt("phase", 1, 100))
+          .orElse(List.of())
+          .describedAs("It is used only in these phases. An empty list is no limit.");
+  private static final Field<Boolean> ENRAGED =
+      Field.ofBool("enraged")
+          .orElse(false)
+          .describedAs("Whether it is used only once the agent is enraged.");
+  private static final Field<Role> ROLE =
+      Field.ofEnum("role", Role.class)
+          .orElse(Role.NONE)
+          .describedAs("It is used only in this squad role.");
 
   public static final Field<List<AbilitySpec>> ALL =
       Field.ofList(
@@ -118,7 +162,8 @@ public record AbilitySpec(
                   PHASES,
                   ENRAGED,
                   ROLE))
-          .orElse(List.of());
+          .orElse(List.of())
+          .describedAs("The attacks and spells that it fights with.");
 
   /** Returns an instant attack on the target. */
   public static AbilitySpec plain(

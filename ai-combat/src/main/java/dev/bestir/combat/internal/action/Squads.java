@@ -17,8 +17,9 @@ import java.util.Locale;
 
 /** Shares out a pack's roles, and the turns to attack one target, as claims. */
 public final class Squads {
-  private static final Field<Role> ROLE = Field.ofEnum("role", Role.class);
-  private static final Field<Integer> PLACES = Field.ofInt("places", 1, 1000).orElse(1);
+  private static final Field<Role> ROLE = Field.ofEnum("role", Role.class).describedAs("The role.");
+  private static final Field<Integer> PLACES =
+      Field.ofInt("places", 1, 1000).orElse(1).describedAs("How many of a pack may take the role.");
 
   /** The roles that it can take, the preferred first. */
   private static final Field<List<RoleSpec>> ROLES =
@@ -29,11 +30,14 @@ public final class Squads {
                   values -> new RoleSpec(values.get(ROLE), values.get(PLACES)),
                   ROLE,
                   PLACES))
-          .orElse(List.of());
+          .orElse(List.of())
+          .describedAs("The roles that it can take, the preferred first.");
 
   /** 0 is no limit. */
   private static final Field<Integer> ATTACKERS =
-      Field.ofInt("combat.squad.attackers", 0, 1000).orElse(0);
+      Field.ofInt("combat.squad.attackers", 0, 1000)
+          .orElse(0)
+          .describedAs("How many may attack one target at once. 0 is no limit.");
 
   private static final int ROLE_BITS = 3;
   private static final Claim ROLE_CLAIM = Claim.of("squad_role").withCapacity(Squads::places);

@@ -98,7 +98,7 @@ public final class CompiledDomains {
     return Names.domainOf(catalog.keyIndex.name(cell)).equals(CORE);
   }
 
-  ProfileSchema schema() {
+  public ProfileSchema schema() {
     Map<String, List<FieldDef<?>>> fields = new LinkedHashMap<>();
     Map<String, Set<String>> used = new LinkedHashMap<>();
     for (Declarations domain : catalog.domains.all()) {

@@ -40,7 +40,10 @@ import java.util.stream.Collectors;
  * from the {@link RequestValidator}.
  */
 public final class PromptBuilder {
-  public static final Field<String> PERSONA = Field.ofText("dialogue.persona").orElse("");
+  public static final Field<String> PERSONA =
+      Field.ofText("dialogue.persona")
+          .orElse("")
+          .describedAs("Up to 1,000 characters that are added to the language model's prompt.");
 
   private static final int NAMES_A_TOPIC = 40;
   private static final int LONGEST_PERSONA = 1000;

@@ -18,8 +18,12 @@ import java.util.List;
 
 /** The profile's {@code weapon}, and a hunter's use of it on prey. */
 public final class WeaponCombat {
-  public static final Field<String> ATTACK = Field.ofText("weapon.attack").orElse("fist");
-  public static final Field<Double> RANGE = Field.ofReal("weapon.range", 1, 64).orElse(1.5);
+  public static final Field<String> ATTACK =
+      Field.ofText("weapon.attack")
+          .orElse("fist")
+          .describedAs("The name of the attack that the host is given.");
+  public static final Field<Double> RANGE =
+      Field.ofReal("weapon.range", 1, 64).orElse(1.5).describedAs("The attack's reach, in cells.");
 
   public static final List<Weapon> WEAPONS =
       List.of(

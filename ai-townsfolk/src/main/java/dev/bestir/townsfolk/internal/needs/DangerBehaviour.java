@@ -37,7 +37,9 @@ public final class DangerBehaviour {
       Key.ofEntity("intruder").worded("there is an intruder", "there is no intruder");
 
   private static final Field<List<String>> FEARED =
-      Field.ofList("feared_factions", Field.ofText("faction")).orElse(List.of());
+      Field.ofList("feared_factions", Field.ofText("faction"))
+          .orElse(List.of())
+          .describedAs("The factions that it flees from, or fights if it has the goal Defend.");
   private static final Noticing.Filter IS_FEARED =
       (agent, entity) ->
           entity != agent.entity()

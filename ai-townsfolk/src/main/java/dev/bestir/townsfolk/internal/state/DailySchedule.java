@@ -20,24 +20,35 @@ public record DailySchedule(HourWindow sleep, HourWindow work, List<Double> meal
 
   private static final double MEAL_HOURS = 2;
 
-  private static final Field<Double> FROM = Field.ofReal("from", 0, 24);
-  private static final Field<Double> TO = Field.ofReal("to", 0, 24);
-  private static final Field<HourWindow> SLEEP = hours("sleep");
-  private static final Field<HourWindow> WORK = hours("work").orElse(new HourWindow(0, 0));
+  private static final Field<Double> FROM =
+      Field.ofReal("from", 0, 24).describedAs("The hour at which it starts.");
+  private static final Field<Double> TO =
+      Field.ofReal("to", 0, 24)
+          .describedAs("The hour at which it ends, which may be after midnight.");
+  private static final Field<HourWindow> SLEEP = hours("sleep").describedAs("The sleeping hours.");
+  private static final Field<HourWindow> WORK =
+      hours("work")
+          .orElse(new HourWindow(0, 0))
+          .describedAs("The working hours. Without them it doesn't work.");
   private static final Field<List<Double>> MEALS =
-      Field.ofList("meals", Field.ofReal("hour", 0, 24));
-  private static final Field<Double> SPREAD = Field.ofReal("spread_hours", 0, 12).orElse(0.75);
+      Field.ofList("meals", Field.ofReal("hour", 0, 24))
+          .describedAs("The hours at which mealtimes begin. Each lasts 2 hours.");
+  private static final Field<Double> SPREAD =
+      Field.ofReal("spread_hours", 0, 12)
+          .orElse(0.75)
+          .describedAs("Each villager's schedule is delayed by up to this many hours.");
 
   public static final Field<DailySchedule> FIELD =
       Field.ofRecord(
-          "schedule",
-          values ->
-              new DailySchedule(
-                  values.get(SLEEP), values.get(WORK), values.get(MEALS), values.get(SPREAD)),
-          SLEEP,
-          WORK,
-          MEALS,
-          SPREAD);
+              "schedule",
+              values ->
+                  new DailySchedule(
+                      values.get(SLEEP), values.get(WORK), values.get(MEALS), values.get(SPREAD)),
+              SLEEP,
+              WORK,
+              MEALS,
+              SPREAD)
+          .describedAs("When a villager sleeps, works and eats.");
 
   /** It may span midnight, and is empty if its ends are equal. */
   record HourWindow(double from, double to) {

@@ -29,28 +29,44 @@ public record NeedRates(
   private static final double FREEZING = 5;
   private static final double HUNGER_ASLEEP = 1.0 / 3;
 
-  private static final Field<Double> HOUR = Field.ofReal("hour_seconds", 1, 3600).orElse(50.0);
-  private static final Field<Double> HUNGER = rate("hunger_per_hour", 7);
-  private static final Field<Double> TIRING = rate("tiring_per_hour", 4.5);
-  private static final Field<Double> RESTING = rate("resting_per_hour", 11);
-  private static final Field<Double> WARMING = rate("warmth_per_degree_hour", 1.2);
+  private static final Field<Double> HOUR =
+      Field.ofReal("hour_seconds", 1, 3600)
+          .orElse(50.0)
+          .describedAs("The seconds of game time in one hour of the host's calendar.");
+  private static final Field<Double> HUNGER =
+      rate("hunger_per_hour", 7)
+          .describedAs("Hunger gained. It rises a third as fast during sleep.");
+  private static final Field<Double> TIRING =
+      rate("tiring_per_hour", 4.5).describedAs("Energy lost while awake.");
+  private static final Field<Double> RESTING =
+      rate("resting_per_hour", 11).describedAs("Energy gained while asleep.");
+  private static final Field<Double> WARMING =
+      rate("warmth_per_degree_hour", 1.2)
+          .describedAs(
+              "How fast warmth changes, for each degree from the comfortable temperature.");
   private static final Field<Double> COMFORT =
-      Field.ofReal("comfortable_at", -100, 100).orElse(10.0);
-  private static final Field<Double> LONELINESS = rate("loneliness_per_hour", 6);
-  private static final Field<Double> BOREDOM = rate("boredom_per_hour", 5);
+      Field.ofReal("comfortable_at", -100, 100)
+          .orElse(10.0)
+          .describedAs("Warmth rises above this temperature, and falls below it.");
+  private static final Field<Double> LONELINESS =
+      rate("loneliness_per_hour", 6)
+          .describedAs("Company lost while awake, multiplied by twice the sociability.");
+  private static final Field<Double> BOREDOM =
+      rate("boredom_per_hour", 5).describedAs("Fun lost while awake.");
 
   private static final Field<NeedRates> FIELD =
       Field.ofRecord(
-          "needs",
-          NeedRates::read,
-          HOUR,
-          HUNGER,
-          TIRING,
-          RESTING,
-          WARMING,
-          COMFORT,
-          LONELINESS,
-          BOREDOM);
+              "needs",
+              NeedRates::read,
+              HOUR,
+              HUNGER,
+              TIRING,
+              RESTING,
+              WARMING,
+              COMFORT,
+              LONELINESS,
+              BOREDOM)
+          .describedAs("How fast needs change. Write {} to take all the defaults.");
 
   public static void declare(Vocabulary words) {
     words.fields(FIELD);

@@ -37,7 +37,9 @@ public final class HuntBehaviour {
   private static final BoolKey HUNTED =
       Key.ofBool("hunted").worded("it has made a kill", "it has not made a kill").initially(false);
   private static final Field<List<String>> FACTIONS =
-      Field.ofList("prey_factions", Field.ofText("faction")).orElse(List.of());
+      Field.ofList("prey_factions", Field.ofText("faction"))
+          .orElse(List.of())
+          .describedAs("The factions that it hunts.");
   private static final Claim PREY_CLAIM = Claim.ofEntities("quarry");
   private static final Reason NO_PREY = Reason.of("found no prey");
   private static final double SEARCH_RADIUS = 12;

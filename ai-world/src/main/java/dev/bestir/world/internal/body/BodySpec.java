@@ -14,35 +14,67 @@ public record BodySpec(
     double speed, double spacing, double courtesy, double crowdCost, Abilities abilities) {
   private static final BodySpec DEFAULT = new BodySpec(2, 0.7, 1, 0, Abilities.WALKER);
 
-  private static final Field<Double> SPEED = Field.ofReal("speed", 0.1, 100).orElse(DEFAULT.speed);
+  private static final Field<Double> SPEED =
+      Field.ofReal("speed", 0.1, 100).orElse(DEFAULT.speed).describedAs("In cells a second.");
   private static final Field<Double> SPACING =
-      Field.ofReal("spacing", 0, 8).orElse(DEFAULT.spacing);
+      Field.ofReal("spacing", 0, 8)
+          .orElse(DEFAULT.spacing)
+          .describedAs(
+              "The cells to keep from other bodies while walking. 0 switches local avoidance off.");
   private static final Field<Double> COURTESY =
-      Field.ofReal("courtesy", 0, 10).orElse(DEFAULT.courtesy);
+      Field.ofReal("courtesy", 0, 10)
+          .orElse(DEFAULT.courtesy)
+          .describedAs("Multiplies the cost of crossing marked ground.");
   private static final Field<Double> CROWD_COST =
-      Field.ofReal("crowd_cost", 0, 100).orElse(DEFAULT.crowdCost);
-  private static final Field<Double> WIDTH = Field.ofNumber("width", 0.01, 8).orElse(1.0);
-  private static final Field<Double> HEIGHT = Field.ofNumber("height", 0.01, 16).orElse(2.0);
-  private static final Field<Double> STEP = Field.ofNumber("step_height", 0, 16).orElse(1.0);
-  private static final Field<Integer> DROP = Field.ofInt("safe_drop", 0, 64).orElse(3);
-  private static final Field<Integer> JUMP_HEIGHT = Field.ofInt("jump_height", 0, 8).orElse(0);
-  private static final Field<Integer> JUMP_LENGTH = Field.ofInt("jump_length", 0, 8).orElse(0);
+      Field.ofReal("crowd_cost", 0, 100)
+          .orElse(DEFAULT.crowdCost)
+          .describedAs("What a cell next to a bystander adds to a route's cost.");
+  private static final Field<Double> WIDTH =
+      Field.ofNumber("width", 0.01, 8)
+          .orElse(1.0)
+          .describedAs("In cells, for a host that gives no hitbox.");
+  private static final Field<Double> HEIGHT =
+      Field.ofNumber("height", 0.01, 16)
+          .orElse(2.0)
+          .describedAs("In cells, for a host that gives no hitbox.");
+  private static final Field<Double> STEP =
+      Field.ofNumber("step_height", 0, 16)
+          .orElse(1.0)
+          .describedAs("The highest step that it walks up, in cells.");
+  private static final Field<Integer> DROP =
+      Field.ofInt("safe_drop", 0, 64)
+          .orElse(3)
+          .describedAs("The furthest that it will drop, in cells.");
+  private static final Field<Integer> JUMP_HEIGHT =
+      Field.ofInt("jump_height", 0, 8).orElse(0).describedAs("How high it can jump, in cells.");
+  private static final Field<Integer> JUMP_LENGTH =
+      Field.ofInt("jump_length", 0, 8)
+          .orElse(0)
+          .describedAs("The widest gap that it can jump, in cells.");
   private static final Field<List<Portal.Kind>> PORTALS =
       Field.ofList("portals", Field.ofEnum("portal", Portal.Kind.class))
-          .orElse(List.of(Portal.Kind.values()));
+          .orElse(List.of(Portal.Kind.values()))
+          .describedAs("The kinds of portal that it can use.");
 
   private static final Field<List<Locomotion>> MOVES =
       Field.ofList("moves", Field.ofEnum("move", Locomotion.class))
-          .orElse(List.of(Locomotion.WALK));
-  private static final Field<String> KIND = Field.ofText("kind");
-  private static final Field<Double> COST = Field.ofReal("cost", 1, 100);
+          .orElse(List.of(Locomotion.WALK))
+          .describedAs("The ways in which it can move.");
+  private static final Field<String> KIND =
+      Field.ofText("kind").describedAs("The name of a kind of voxel.");
+  private static final Field<Double> COST =
+      Field.ofReal("cost", 1, 100).describedAs("What that kind costs this body.");
   private static final Field<List<Map.Entry<String, Double>>> COSTS =
       Field.ofList(
               "costs",
               Field.ofRecord(
                   "cost", values -> Map.entry(values.get(KIND), values.get(COST)), KIND, COST))
-          .orElse(List.of());
-  private static final Field<List<String>> AVOIDS = Field.ofList("avoids", KIND).orElse(List.of());
+          .orElse(List.of())
+          .describedAs("What kinds of voxel cost this body.");
+  private static final Field<List<String>> AVOIDS =
+      Field.ofList("avoids", KIND)
+          .orElse(List.of())
+          .describedAs("The kinds of voxel that it never enters.");
 
   public static final Field<BodySpec> FIELD =
       Field.ofRecord(
@@ -62,7 +94,8 @@ public record BodySpec(
               MOVES,
               COSTS,
               AVOIDS)
-          .orElse(DEFAULT);
+          .orElse(DEFAULT)
+          .describedAs("The body's size, and how it moves.");
 
   public static BodySpec of(Context agent) {
     return agent.field(FIELD);

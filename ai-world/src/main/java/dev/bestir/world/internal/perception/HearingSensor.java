@@ -19,7 +19,9 @@ public final class HearingSensor implements Bodies.Visitor {
 
   /** Below 0 it is twice the sight radius. */
   public static final Field<Double> RADIUS =
-      Field.ofReal("perception.hearing_radius", -1, 512).orElse(-1.0);
+      Field.ofReal("perception.hearing_radius", -1, 512)
+          .orElse(-1.0)
+          .describedAs("How far it hears, in cells. Below 0 it is twice the sight radius.");
 
   private final Bodies bodies;
   private final WorldGeometry geometry;

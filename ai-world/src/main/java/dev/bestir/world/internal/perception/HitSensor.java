@@ -13,7 +13,9 @@ import dev.bestir.world.internal.body.WorldGeometry;
 /** Notices each hit that the host posts and each loss of health, and keeps them until taken. */
 public final class HitSensor {
   public static final Field<Double> REVEAL_RADIUS =
-      Field.ofReal("perception.reveal_radius", 0, 512).orElse(48.0);
+      Field.ofReal("perception.reveal_radius", 0, 512)
+          .orElse(48.0)
+          .describedAs("A hit from more cells away than this doesn't reveal the attacker.");
 
   private static final Cell.OfLong WHO = Cell.ofEntity("who");
 

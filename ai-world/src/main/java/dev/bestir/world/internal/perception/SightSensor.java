@@ -25,9 +25,13 @@ public final class SightSensor implements Bodies.Visitor {
   public static final Service<SightSensor> SERVICE = Service.of(SightSensor.class);
 
   public static final Field<Double> CONE =
-      Field.ofReal("perception.cone_cosine", -1, 1).orElse(0.77);
+      Field.ofReal("perception.cone_cosine", -1, 1)
+          .orElse(0.77)
+          .describedAs("The cosine of half the angle of view. -1 sees all round.");
   public static final Field<Double> NEAR_RADIUS =
-      Field.ofReal("perception.near_radius", 0, 256).orElse(1.5);
+      Field.ofReal("perception.near_radius", 0, 256)
+          .orElse(1.5)
+          .describedAs("Within this many cells it sees in all directions.");
 
   /** Bounds the cost of a look in a crowd. */
   private static final int MOST_CONSIDERED = 256;

@@ -60,7 +60,9 @@ public final class AlarmBehaviour {
   private static final long FRIGHT_MILLIS = 250;
 
   private static final Field<List<String>> FEARED =
-      Field.ofList("fears", Field.ofText("faction")).orElse(List.of());
+      Field.ofList("fears", Field.ofText("faction"))
+          .orElse(List.of())
+          .describedAs("The factions that it runs from, or as a guard fights.");
 
   private static final double CLOSE = 5;
   private static final double EARSHOT = 60;

@@ -7,8 +7,11 @@ public record HourRange(double from, double to) {
   static final HourRange NEVER = new HourRange(0, 0);
   static final HourRange ALWAYS = new HourRange(0, 24);
 
-  private static final Field<Double> FROM = Field.ofReal("from", 0, 24);
-  private static final Field<Double> TO = Field.ofReal("to", 0, 24);
+  private static final Field<Double> FROM =
+      Field.ofReal("from", 0, 24).describedAs("The hour at which it starts.");
+  private static final Field<Double> TO =
+      Field.ofReal("to", 0, 24)
+          .describedAs("The hour at which it ends, which may be after midnight.");
 
   static Field<HourRange> field(String name, HourRange usual) {
     return Field.ofRecord(name, values -> new HourRange(values.get(FROM), values.get(TO)), FROM, TO)

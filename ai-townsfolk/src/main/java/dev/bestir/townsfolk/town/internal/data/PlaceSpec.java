@@ -21,40 +21,66 @@ public record PlaceSpec(
     int coins,
     int indoors) {
   private static final Field<List<Long>> RECIPES =
-      Field.ofList("recipes", RecipeSpec.DATA.reference("recipe")).orElse(List.of());
+      Field.ofList("recipes", RecipeSpec.DATA.reference("recipe"))
+          .orElse(List.of())
+          .describedAs("The recipes that are done there, in any order.");
   private static final Field<List<Long>> CYCLE =
-      Field.ofList("cycle", RecipeSpec.DATA.reference("recipe")).orElse(List.of());
+      Field.ofList("cycle", RecipeSpec.DATA.reference("recipe"))
+          .orElse(List.of())
+          .describedAs("The recipes that are done there, one after another.");
   private static final Field<List<Need>> MEETS =
-      Field.ofList("meets", Field.ofEnum("need", Need.class)).orElse(List.of());
-  private static final Field<Double> SECONDS = Field.ofReal("seconds", 1, 86_400).orElse(30.0);
+      Field.ofList("meets", Field.ofEnum("need", Need.class))
+          .orElse(List.of())
+          .describedAs("The needs that a visit meets.");
+  private static final Field<Double> SECONDS =
+      Field.ofReal("seconds", 1, 86_400).orElse(30.0).describedAs("The length of a visit.");
   private static final Field<List<Trait>> SUITS =
-      Field.ofList("suits", Field.ofEnum("trait", Trait.class)).orElse(List.of());
-  private static final Field<Integer> SLOTS = Field.ofInt("slots", 1, 64).orElse(1);
-  private static final Field<Integer> RESIDENTS = Field.ofInt("residents", 0, 64).orElse(0);
-  private static final Field<HourRange> HOURS = HourRange.field("hours", HourRange.ALWAYS);
+      Field.ofList("suits", Field.ofEnum("trait", Trait.class))
+          .orElse(List.of())
+          .describedAs("The traits of those who like it.");
+  private static final Field<Integer> SLOTS =
+      Field.ofInt("slots", 1, 64)
+          .orElse(1)
+          .describedAs("How many may visit at once, and how many may work.");
+  private static final Field<Integer> RESIDENTS =
+      Field.ofInt("residents", 0, 64)
+          .orElse(0)
+          .describedAs("The size of the household that lives there.");
+  private static final Field<HourRange> HOURS =
+      HourRange.field("hours", HourRange.ALWAYS)
+          .describedAs(
+              "When it takes visitors, workers and customers. Without them it is always open.");
   private static final Field<Map<Long, StockSpec>> STOCK =
-      GoodSpec.DATA.keyed("stock", StockSpec.FIELD);
-  private static final Field<Long> KEEPER = TradeSpec.DATA.reference("keeper");
-  private static final Field<Integer> COINS = Field.ofInt("coins", 0, 100_000_000).orElse(0);
-  private static final Field<Integer> INDOORS = Field.ofInt("indoors", 0, 32).orElse(0);
+      GoodSpec.DATA
+          .keyed("stock", StockSpec.FIELD)
+          .describedAs("The goods that it stores, by name.");
+  private static final Field<Long> KEEPER =
+      TradeSpec.DATA.reference("keeper").describedAs("The name of a trade, which makes it a shop.");
+  private static final Field<Integer> COINS =
+      Field.ofInt("coins", 0, 100_000_000)
+          .orElse(0)
+          .describedAs("The coins that a shop starts with.");
+  private static final Field<Integer> INDOORS =
+      Field.ofInt("indoors", 0, 32).orElse(0).describedAs("How far its roof reaches, in cells.");
 
   public static final NamedData<PlaceSpec> DATA =
       NamedData.of(
           Field.ofRecord(
-              "places",
-              PlaceSpec::read,
-              RECIPES,
-              CYCLE,
-              MEETS,
-              SECONDS,
-              SUITS,
-              SLOTS,
-              RESIDENTS,
-              HOURS,
-              STOCK,
-              KEEPER,
-              COINS,
-              INDOORS));
+                  "places",
+                  PlaceSpec::read,
+                  RECIPES,
+                  CYCLE,
+                  MEETS,
+                  SECONDS,
+                  SUITS,
+                  SLOTS,
+                  RESIDENTS,
+                  HOURS,
+                  STOCK,
+                  KEEPER,
+                  COINS,
+                  INDOORS)
+              .describedAs("The kinds of place that a town's sites can be."));
 
   /** The kind of a site whose own a reload has taken away. */
   static final PlaceSpec NONE =

@@ -14,15 +14,25 @@ public record SiteSpec(
     int columns,
     int rows,
     double spacing) {
-  private static final Field<Long> PLACE = PlaceSpec.DATA.reference("place");
-  private static final Field<String> NAME = Field.ofText("name").orElse("");
+  private static final Field<Long> PLACE =
+      PlaceSpec.DATA.reference("place").describedAs("The name of its kind of place.");
+  private static final Field<String> NAME =
+      Field.ofText("name").orElse("").describedAs("Replaces the place's name.");
   private static final Field<List<Double>> AT =
-      Field.ofList("at", Field.ofReal("cells", -10_000, 10_000));
+      Field.ofList("at", Field.ofReal("cells", -10_000, 10_000))
+          .describedAs("Its position from the town's origin, as [x, z] or [x, y, z].");
   private static final Field<List<Double>> DOOR =
-      Field.ofList("door", Field.ofReal("cells", -10_000, 10_000)).orElse(List.of());
-  private static final Field<Integer> COLUMNS = Field.ofInt("columns", 1, 100).orElse(1);
-  private static final Field<Integer> ROWS = Field.ofInt("rows", 1, 100).orElse(1);
-  private static final Field<Double> SPACING = Field.ofReal("spacing", 1, 100).orElse(3.0);
+      Field.ofList("door", Field.ofReal("cells", -10_000, 10_000))
+          .orElse(List.of())
+          .describedAs("The spot outside its door, as [x, z] from the site.");
+  private static final Field<Integer> COLUMNS =
+      Field.ofInt("columns", 1, 100).orElse(1).describedAs("The columns in a grid of such sites.");
+  private static final Field<Integer> ROWS =
+      Field.ofInt("rows", 1, 100).orElse(1).describedAs("The rows in a grid of such sites.");
+  private static final Field<Double> SPACING =
+      Field.ofReal("spacing", 1, 100)
+          .orElse(3.0)
+          .describedAs("The cells between the sites of a grid.");
 
   static final Field<SiteSpec> FIELD =
       Field.ofRecord("site", SiteSpec::read, PLACE, NAME, AT, DOOR, COLUMNS, ROWS, SPACING);

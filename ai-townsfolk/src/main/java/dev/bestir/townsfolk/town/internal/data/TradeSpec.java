@@ -8,15 +8,26 @@ import java.util.List;
 public record TradeSpec(
     List<Long> recipes, HourRange work, HourRange sleep, List<Double> meals, boolean guards) {
   private static final Field<List<Long>> RECIPES =
-      Field.ofList("recipes", RecipeSpec.DATA.reference("recipe")).orElse(List.of());
-  private static final Field<HourRange> WORK = HourRange.field("work", new HourRange(7, 17));
-  private static final Field<HourRange> SLEEP = HourRange.field("sleep", new HourRange(22, 6));
+      Field.ofList("recipes", RecipeSpec.DATA.reference("recipe"))
+          .orElse(List.of())
+          .describedAs("The names of the recipes that it does.");
+  private static final Field<HourRange> WORK =
+      HourRange.field("work", new HourRange(7, 17))
+          .describedAs("Its working hours. Without them it works from 7 to 17.");
+  private static final Field<HourRange> SLEEP =
+      HourRange.field("sleep", new HourRange(22, 6))
+          .describedAs("Its sleeping hours. Without them it sleeps from 22 to 6.");
   private static final Field<List<Double>> MEALS =
-      Field.ofList("meals", Field.ofReal("hour", 0, 24)).orElse(List.of(6.0, 12.0, 18.0));
-  private static final Field<Boolean> GUARDS = Field.ofBool("guards").orElse(false);
+      Field.ofList("meals", Field.ofReal("hour", 0, 24))
+          .orElse(List.of(6.0, 12.0, 18.0))
+          .describedAs("The hours at which mealtimes begin. Each lasts 2 hours.");
+  private static final Field<Boolean> GUARDS =
+      Field.ofBool("guards").orElse(false).describedAs("Whether it fights intruders, at any hour.");
 
   public static final NamedData<TradeSpec> DATA =
-      NamedData.of(Field.ofRecord("trades", TradeSpec::read, RECIPES, WORK, SLEEP, MEALS, GUARDS));
+      NamedData.of(
+          Field.ofRecord("trades", TradeSpec::read, RECIPES, WORK, SLEEP, MEALS, GUARDS)
+              .describedAs("The jobs that residents hold."));
 
   /** The trade of one whose own a reload has taken away. */
   static final TradeSpec NONE =
