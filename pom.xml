@@ -558,6 +558,7 @@
                   <exclude>dev.bestir.engine.EngineBuilder#jsonSchema()</exclude>
                   <exclude>dev.bestir.fact.Field#describedAs(java.lang.String)</exclude>
                   <exclude>dev.bestir.domain.Vocabulary#setting(java.lang.String,dev.bestir.fact.Key,java.lang.String)</exclude>
+                  <exclude>dev.bestir.engine.EngineBuilder#discoverDomains(java.lang.ClassLoader)</exclude>
                   <exclude>dev.bestir.engine.EngineBuilder#copyWithoutHost()</exclude>
                   <exclude>dev.bestir.engine.Explanation#notes()</exclude>
                   <exclude>dev.bestir.engine.Explanation$Step#repeats()</exclude>
