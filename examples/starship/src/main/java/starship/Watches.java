@@ -24,7 +24,7 @@ public final class Watches implements Domain {
   @Override
   public void declare(Vocabulary words) {
     words.drive(FATIGUE).rate(0.5).rateWhile(ASLEEP, -3).startsBetween(0, 60);
-    words.setting("tired_at", TIRED_AT);
+    words.setting("tired_at", TIRED_AT, "The fatigue at which it goes to rest.");
     words
         .goal("Rest")
         .startsWhen(FATIGUE.atLeast(TIRED_AT))

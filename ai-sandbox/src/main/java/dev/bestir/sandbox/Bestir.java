@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
       RunCommand.class,
       InspectCommand.class,
       ValidateCommand.class,
+      SchemaCommand.class,
       CompareCommand.class,
       PlanCommand.class,
       RouteCommand.class,

@@ -61,7 +61,7 @@ public final class Boss implements Domain {
     words.uses(new Creatures());
     words.needs(SUMMONS);
     words.beliefs(PHASE);
-    words.setting("howl_helpers", HELPERS);
+    words.setting("howl_helpers", HELPERS, "How many wolves a howl summons.");
 
     words
         .goal("Howl")

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FieldSchemas {
   /** A map may be left blank where another map could be merged with it. */
-  private static final List<String> MAP_OR_BLANK = List.of("object", "null");
+  static final List<String> MAP_OR_BLANK = List.of("object", "null");
 
   private final MapSchema file;
   private final Map<String, Object> definitions;
@@ -110,17 +110,17 @@ final class FieldSchemas {
       Map<String, Object> schema;
       if (here.isEmpty()) {
         MapSchema inner = new MapSchema();
-        required.putAll(RequiredMembers.under(key, group(inner, below, depth + 1, at)));
+        required.putAll(RequiredMembers.member(key, group(inner, below, depth + 1, at)));
         schema = inner.toSchema(MAP_OR_BLANK);
       } else if (named.size() == 1) {
-        required.putAll(RequiredMembers.under(key, RequiredMembers.of(here.get(0).shape)));
+        required.putAll(RequiredMembers.member(key, RequiredMembers.of(here.get(0).shape)));
         schema = field(here.get(0), at);
       } else {
         schema = shared(here, below, depth, at);
       }
       map.with(key, define(at, schema));
     }
-    return RequiredMembers.under("properties", required);
+    return RequiredMembers.inMap(required);
   }
 
   /** Which meaning a shared name has depends on the profile's domains, so any of them passes. */

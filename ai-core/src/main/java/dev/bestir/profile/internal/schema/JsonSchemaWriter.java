@@ -47,21 +47,13 @@ public final class JsonSchemaWriter {
       otherwise =
           object("if", hasKey("^" + sections + "(?:\\.|$)"), "then", data, "else", otherwise);
     }
-    return object(
-        "$schema",
-        "http://json-schema.org/draft-07/schema#",
-        "title",
-        "Bestir profile or data file",
-        "type",
-        "object",
-        "if",
-        hasKey("^" + Spellings.anyCase(CoreFields.IDENTIFIER) + "$"),
-        "then",
-        profile,
-        "else",
-        otherwise,
-        "definitions",
-        definitions);
+    Map<String, Object> root = object("$schema", "http://json-schema.org/draft-07/schema#");
+    root.put("title", "Bestir profile or data file");
+    root.put("if", hasKey("^" + Spellings.anyCase(CoreFields.IDENTIFIER) + "$"));
+    root.put("then", profile);
+    root.put("else", otherwise);
+    root.put("definitions", definitions);
+    return root;
   }
 
   private Map<String, Object> profile() {
@@ -84,9 +76,8 @@ public final class JsonSchemaWriter {
     declared.data().stream()
         .sorted(Comparator.comparing(FieldDef::name))
         .forEach(
-            kind -> required.putAll(RequiredMembers.under(kind.name(), schemas.addSection(kind))));
-    return schemas.define(
-        "data", withRequired(file, RequiredMembers.under("properties", required), "\\."));
+            kind -> required.putAll(RequiredMembers.member(kind.name(), schemas.addSection(kind))));
+    return schemas.define("data", withRequired(file, RequiredMembers.inMap(required), "\\."));
   }
 
   private Map<String, Map<String, Object>> coreFields(FieldSchemas schemas) {
@@ -164,7 +155,8 @@ public final class JsonSchemaWriter {
   /** Asks for required members, unless the file has a key that matches {@code excuse}. */
   private static Map<String, Object> withRequired(
       MapSchema file, Map<String, Object> required, String excuse) {
-    Map<String, Object> schema = file.toSchema("object");
+    // The loader skips a blank document, such as follows a last "---".
+    Map<String, Object> schema = file.toSchema(FieldSchemas.MAP_OR_BLANK);
     schema.putAll(object("if", lacksKey(excuse), "then", required));
     return schema;
   }

@@ -29,8 +29,8 @@ final class RequiredMembers {
       return object();
     }
     Map<String, Object> members = object();
-    record.members().forEach(member -> members.putAll(under(member.name(), of(member.shape))));
-    Map<String, Object> schema = under("properties", members);
+    record.members().forEach(member -> members.putAll(member(member.name(), of(member.shape))));
+    Map<String, Object> schema = inMap(members);
     List<String> required =
         record.members().stream()
             .filter(member -> member.fallback() == null)
@@ -51,8 +51,17 @@ final class RequiredMembers {
         object("required", required));
   }
 
-  /** Nests a schema under a key, unless it is empty. */
-  static Map<String, Object> under(String key, Map<String, Object> schema) {
+  /** Returns what a key of a map requires, for {@link #inMap}. */
+  static Map<String, Object> member(String key, Map<String, Object> schema) {
+    return under("^" + Spellings.anyCase(key) + "$", schema);
+  }
+
+  /** With "properties", an editor would offer each of these keys a second time. */
+  static Map<String, Object> inMap(Map<String, Object> members) {
+    return under("patternProperties", members);
+  }
+
+  private static Map<String, Object> under(String key, Map<String, Object> schema) {
     return schema.isEmpty() ? object() : object(key, schema);
   }
 }
