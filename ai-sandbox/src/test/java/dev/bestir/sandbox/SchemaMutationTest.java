@@ -111,6 +111,8 @@ class SchemaMutationTest {
       passed += schema.isEmpty() && loader.isEmpty() ? 1 : 0;
     }
 
+    System.out.println(
+        "XX " + sites.size() + " " + mutants.size() + " " + edges.size() + " " + passed);
     assertThat(disagreements).isEmpty();
     assertThat(edges).hasSizeGreaterThan(400);
     assertThat(passed).isBetween(mutants.size() / 4, mutants.size() / 2);
@@ -123,14 +125,18 @@ class SchemaMutationTest {
             .profiles(ROOT.resolve("profiles"))
             .profiles(ROOT.resolve("profiles-dungeon"));
     for (Map<String, Object> profile : shipped.validate().values()) {
-      ObjectNode file = EditorCheck.JSON.valueToTree(profile);
-      file.fieldNames()
-          .forEachRemaining(
-              key -> {
-                if (!key.equals("identifier")) {
-                  visit(file, "/" + key, key);
-                }
-              });
+      ObjectNode whole = EditorCheck.JSON.valueToTree(profile);
+      for (String key : profile.keySet()) {
+        // A file with only what the key needs is much quicker to check.
+        List<String> kept =
+            new ArrayList<>(List.of(key, "identifier", "domains", "schedule", "needs"));
+        if (key.matches("goals|actions|domains")) {
+          kept.addAll(List.of("goals", "actions"));
+        }
+        if (!key.equals("identifier")) {
+          visit(whole.deepCopy().retain(kept), "/" + key, key);
+        }
+      }
     }
     for (String path : List.of("towns/port.yaml", "profiles-dungeon/layout.yaml")) {
       data.add(EditorCheck.parse(Files.readString(ROOT.resolve(path))));

@@ -45,8 +45,7 @@ final class LazyCompiledProfiles {
 
   synchronized CompiledProfiles result() {
     if (compiled == null) {
-      DomainCatalog catalog = new DomainCatalog(DomainDiscovery.merge(domains, discovered));
-      compiled = new CompiledProfiles(new CompiledDomains(catalog), profiles);
+      compiled = new CompiledProfiles(new CompiledDomains(catalog()), profiles);
     }
     return compiled;
   }
@@ -55,7 +54,7 @@ final class LazyCompiledProfiles {
    * Returns what the domains let a file say. It reads no profile, so a faulty one is no obstacle.
    */
   ProfileSchema schema() {
-    DomainCatalog catalog = new DomainCatalog(domains);
+    DomainCatalog catalog = catalog();
     ProfileSchema schema = new CompiledDomains(catalog).schema();
     List<SetupException.Problem> problems = new ArrayList<>();
     catalog.faults.forEach(fault -> problems.add(SetupException.Problem.of(fault)));
@@ -64,5 +63,9 @@ final class LazyCompiledProfiles {
       throw new SetupException(problems);
     }
     return schema;
+  }
+
+  private DomainCatalog catalog() {
+    return new DomainCatalog(DomainDiscovery.merge(domains, discovered));
   }
 }
