@@ -58,7 +58,14 @@ class SchemaCommandTest {
             "wolves",
             "example.zones.Travellers",
             "zones");
-    List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-proc:none",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-d",
+                folder.toString()));
     examples.forEach(
         (name, example) ->
             arguments.add(
@@ -85,6 +92,30 @@ class SchemaCommandTest {
         Files.readString(
             ROOT.resolve("examples/starship/src/main/resources/starship/engineer.yaml"));
     assertThat(EDITOR.faults(EditorCheck.parse(engineer))).isNotEmpty();
+  }
+
+  @Test
+  void aJarsDomainsAreInTheSchema() throws IOException {
+    UserJars jars =
+        new UserJars(
+            folder,
+            Map.of(
+                "Rites",
+                """
+      implements Domain {
+        public void declare(Vocabulary words) {
+          words.goal("Pray").runs(waitFor(ofSeconds(1)));
+          words.fields(dev.bestir.fact.Field.ofInt("candles", 0, 7));
+        }
+      }
+      """));
+    EditorCheck editor =
+        new EditorCheck(Invocation.of("schema", "--jar", jars.write(jars.domains("Rites"))).out());
+
+    assertThat(editor.faults(EditorCheck.parse("{identifier: monk, goals: [Pray], candles: 7}")))
+        .isEmpty();
+    assertThat(editor.faults(EditorCheck.parse("{identifier: monk, goals: [Pray], candles: 8}")))
+        .isNotEmpty();
   }
 
   @Test

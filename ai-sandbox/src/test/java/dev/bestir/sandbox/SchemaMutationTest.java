@@ -111,8 +111,6 @@ class SchemaMutationTest {
       passed += schema.isEmpty() && loader.isEmpty() ? 1 : 0;
     }
 
-    System.out.println(
-        "XX " + sites.size() + " " + mutants.size() + " " + edges.size() + " " + passed);
     assertThat(disagreements).isEmpty();
     assertThat(edges).hasSizeGreaterThan(400);
     assertThat(passed).isBetween(mutants.size() / 4, mutants.size() / 2);
