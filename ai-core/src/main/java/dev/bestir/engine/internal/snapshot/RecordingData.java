@@ -32,7 +32,8 @@ public record RecordingData(
 
   public record ClockData(long time, int day, double hour) implements Clock {}
 
-  public record GroundData(long x, long y, long side, List<String> rows) implements Recording.Ground {
+  public record GroundData(long x, long y, long side, List<String> rows)
+      implements Recording.Ground {
     public GroundData {
       rows = List.copyOf(rows);
     }
