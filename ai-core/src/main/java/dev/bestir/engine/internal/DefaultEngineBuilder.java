@@ -14,6 +14,7 @@ import dev.bestir.engine.internal.model.EngineSettings;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.plan.Planner;
 import dev.bestir.profile.Profiles;
+import dev.bestir.profile.internal.schema.JsonSchemaWriter;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Service;
 import java.time.Duration;
@@ -29,7 +30,7 @@ public final class DefaultEngineBuilder implements EngineBuilder {
   private static final int MOST_STRETCH = 1000;
 
   private LazyCompiledProfiles compilation =
-      new LazyCompiledProfiles(List.of(new CoreDomain()), Profiles.none());
+      new LazyCompiledProfiles(List.of(new CoreDomain()), List.of(), Profiles.none());
   private HostBindings bindings = new HostBindings();
   private long seed;
   private int reducedStretch = 4;
@@ -46,6 +47,12 @@ public final class DefaultEngineBuilder implements EngineBuilder {
   @Override
   public EngineBuilder domain(Domain domain) {
     compilation = compilation.and(requireNonNull(domain));
+    return this;
+  }
+
+  @Override
+  public EngineBuilder discoverDomains(ClassLoader loader) {
+    compilation = compilation.andDiscovered(DomainDiscovery.load(requireNonNull(loader)));
     return this;
   }
 
@@ -201,6 +208,11 @@ public final class DefaultEngineBuilder implements EngineBuilder {
         .archetypes()
         .forEach(archetype -> resolved.put(archetype.identifier, archetype.profile.resolved()));
     return resolved;
+  }
+
+  @Override
+  public String jsonSchema() {
+    return JsonSchemaWriter.write(compilation.schema());
   }
 
   private DetailPolicy policy() {
