@@ -3,10 +3,10 @@ package dev.bestir.combat;
 import dev.bestir.combat.internal.CombatLens;
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.action.FightTrees;
-import dev.bestir.combat.internal.action.Reflexes;
-import dev.bestir.combat.internal.action.Squads;
+import dev.bestir.combat.internal.action.ImplicitGoals;
+import dev.bestir.combat.internal.action.SquadCoordinator;
 import dev.bestir.combat.internal.action.UnseenFight;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -20,7 +20,7 @@ import dev.bestir.fact.Group;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.world.WorldDomain;
-import dev.bestir.world.query.PositionQueries;
+import dev.bestir.world.query.PositionQueryDomain;
 
 /**
  * The domain of agents that can be in a fight. Another domain calls {@code words.uses(new
@@ -108,9 +108,9 @@ public final class CombatDomain implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.uses(new PositionQueries());
+    words.uses(new PositionQueryDomain());
     words.mayUse(FightListener.SERVICE);
-    words.provides(Battlefield.SERVICE, Battlefield::new);
+    words.provides(CombatPorts.SERVICE, CombatPorts::new);
     words.provides(UnseenFight.SERVICE, UnseenFight::new);
     words.contributes(Lens.SERVICE, new CombatLens());
     words.groups(PACK);
@@ -124,8 +124,8 @@ public final class CombatDomain implements Domain {
     words.fields(AbilitySpec.ALL);
     words.checks(AbilitySpec.ALL, AbilitySpec::checkAll);
     CombatFields.declare(words);
-    Squads.declare(words);
-    Reflexes.declare(words);
+    SquadCoordinator.declare(words);
+    ImplicitGoals.declare(words);
     words.onStepLost(FightTrees::abandon);
   }
 }

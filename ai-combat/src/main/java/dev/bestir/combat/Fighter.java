@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.combat.internal.ability.FightStyle;
 import dev.bestir.combat.internal.action.FightTrees;
-import dev.bestir.combat.internal.action.Positions;
-import dev.bestir.combat.internal.sense.Dangers;
+import dev.bestir.combat.internal.action.CombatPositioning;
+import dev.bestir.combat.internal.sense.DangerFilter;
 import dev.bestir.combat.internal.sense.FightSense;
 import dev.bestir.combat.internal.sense.FriendCalls;
 import dev.bestir.combat.internal.state.CombatFields;
@@ -25,7 +25,7 @@ import java.util.function.Function;
 
 /**
  * How one domain's agents fight: the sense that keeps their threat and picks their target, and the
- * trees for the domain's own goals and actions. {@link Mobs} is a small example. Immutable.
+ * trees for the domain's own goals and actions. {@link MobDomain} is a small example. Immutable.
  */
 public final class Fighter {
   /** How much an agent looks about it. */
@@ -50,7 +50,7 @@ public final class Fighter {
   }
 
   /** Sets whom it takes for an enemy on sight: {@link Noticing#ENEMY} by default. */
-  public Fighter noticing(Noticing.Filter enemies) {
+  public Fighter withEnemies(Noticing.Filter enemies) {
     return new Fighter(
         new FightStyle(
             style.attacks, enemies, style.leash, style.pace, style.holdsPost, style.conduct));
@@ -71,14 +71,14 @@ public final class Fighter {
   }
 
   /** Sets the {@linkplain Walk#atPace pace} of its chases and flights, 1.6 by default. */
-  public Fighter atPace(double factor) {
+  public Fighter withPace(double factor) {
     return new Fighter(
         new FightStyle(
             style.attacks, style.enemies, style.leash, factor, style.holdsPost, style.conduct));
   }
 
   /** Makes it bring its friends for a mere sighting, and evade after every fight, won or not. */
-  public Fighter holdingItsPost() {
+  public Fighter withPostKeeping() {
     return new Fighter(
         new FightStyle(style.attacks, style.enemies, style.leash, style.pace, true, style.conduct));
   }
@@ -88,7 +88,7 @@ public final class Fighter {
    * dev.bestir.world.Combat#attacksAtOnce allows that} and both packs are BACKGROUND agents with
    * only weapons.
    */
-  public Fighter settlingUnseenFights(UnseenConduct conduct) {
+  public Fighter withUnseenFights(UnseenConduct conduct) {
     return new Fighter(
         new FightStyle(
             style.attacks,
@@ -139,7 +139,7 @@ public final class Fighter {
    * been hit by within this time. That is {@link Key#NONE} if there is none.
    */
   public static long danger(Context agent, long millis, Noticing.Filter filter) {
-    return Dangers.recent(agent, millis, filter);
+    return DangerFilter.recent(agent, millis, filter);
   }
 
   /** Returns a tree that closes in until the target is {@link CombatDomain#IN_REACH}. */
@@ -157,7 +157,7 @@ public final class Fighter {
 
   /** Returns one run of up to a distance away from an entity, which stays within the leash. */
   public Walk dashFrom(EntityKey danger, double distance) {
-    return Walk.to(agent -> Positions.awayFromEntity(agent, agent.get(danger), distance))
+    return Walk.to(agent -> CombatPositioning.awayFromEntity(agent, agent.get(danger), distance))
         .atPace(style.pace);
   }
 }

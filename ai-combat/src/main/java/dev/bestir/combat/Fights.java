@@ -1,8 +1,8 @@
 package dev.bestir.combat;
 
-import dev.bestir.combat.internal.sense.Injuries;
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.sense.HarmSense;
+import dev.bestir.combat.internal.state.CombatPorts;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.engine.Engine;
@@ -39,15 +39,15 @@ public final class Fights {
     checked(threat);
     Context agent = fighter(victim);
     if (agent != null) {
-      Injuries.reported(agent, attacker, threat);
+      HarmSense.reported(agent, attacker, threat);
     }
   }
 
   /** Reports healing. The healer's threat is shared among those who fight the patient nearby. */
   public void heal(long patient, long healer, double amount) {
     checked(amount);
-    if (engine.context().has(Battlefield.SERVICE)) {
-      Injuries.healed(engine.context(), patient, healer, amount);
+    if (engine.context().has(CombatPorts.SERVICE)) {
+      HarmSense.healed(engine.context(), patient, healer, amount);
     }
   }
 
@@ -55,7 +55,7 @@ public final class Fights {
   public void pull(long entity, long foe) {
     Context agent = fighter(entity);
     if (agent != null) {
-      Injuries.provoke(agent, foe);
+      HarmSense.provoke(agent, foe);
     }
   }
 
@@ -94,7 +94,7 @@ public final class Fights {
   /** Returns whether an agent is under a control. */
   public boolean isUnder(long entity, Control control) {
     Context agent = fighter(entity);
-    return agent != null && Controls.isUnder(agent, control);
+    return agent != null && ControlEffects.isUnder(agent, control);
   }
 
   /** Returns a foe's threat, which is 0 for one that isn't in the agent's table. */
@@ -122,13 +122,13 @@ public final class Fights {
     if (agent == null) {
       return false;
     }
-    boolean counts = Injuries.provoke(agent, source);
+    boolean counts = HarmSense.provoke(agent, source);
     return (counts || control != Control.TAUNT)
-        && Controls.apply(agent, control, source, millis, share);
+        && ControlEffects.apply(agent, control, source, millis, share);
   }
 
   private @Nullable Context fighter(long entity) {
-    return Battlefield.fighter(engine.context(), entity);
+    return CombatPorts.fighter(engine.context(), entity);
   }
 
   private static void checked(double amount) {

@@ -4,7 +4,7 @@ import dev.bestir.tree.Context;
 
 /**
  * What a domain's agents do in a fight that no player is near. Such a fight is settled in one
- * visit, without their goals, so this stands in for them. See {@link Fighter#settlingUnseenFights}.
+ * visit, without their goals, so this stands in for them. See {@link Fighter#withUnseenFights}.
  */
 public interface UnseenConduct {
   /** What an agent does about a foe. */

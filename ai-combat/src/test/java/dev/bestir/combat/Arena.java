@@ -14,7 +14,7 @@ import dev.bestir.tree.Detail;
 import dev.bestir.world.Combat;
 import dev.bestir.world.Pose;
 import dev.bestir.world.grid.GridWorld;
-import dev.bestir.world.movement.Movement;
+import dev.bestir.world.movement.MovementDomain;
 import dev.bestir.world.route.FlatTerrain;
 import dev.bestir.world.route.Terrain;
 import java.time.Duration;
@@ -62,8 +62,8 @@ final class Arena implements Combat, FightListener {
 
   void configure(EngineBuilder target, String... profiles) {
     target
-        .domain(new Mobs())
-        .domain(new Movement())
+        .domain(new MobDomain())
+        .domain(new MovementDomain())
         .profiles(Profiles.ofText("mob", MOB))
         .host(world)
         .service(Combat.SERVICE, this)

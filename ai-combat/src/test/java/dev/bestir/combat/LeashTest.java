@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.fact.Key;
 import dev.bestir.world.Places;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.SpawnDomain;
 import dev.bestir.world.route.Terrain;
 import org.junit.jupiter.api.Test;
 
@@ -154,13 +154,13 @@ class LeashTest {
     long first = arena.player(101, 100);
     arena.world.damage(boss, 60, first);
     arena.run(2);
-    assertThat(arena.engine.agent(boss).facts().get(Mobs.PHASE)).isEqualTo(2);
+    assertThat(arena.engine.agent(boss).facts().get(MobDomain.PHASE)).isEqualTo(2);
     arena.onEvent = event -> arena.world.heal(boss, 100);
     arena.world.remove(first);
     arena.await(2, boss, "back");
     arena.player(101, 100);
     arena.await(2, boss, "slam");
-    assertThat(arena.engine.agent(boss).facts().get(Mobs.PHASE)).isOne();
+    assertThat(arena.engine.agent(boss).facts().get(MobDomain.PHASE)).isOne();
   }
 
   @Test
@@ -180,7 +180,7 @@ class LeashTest {
   void aSpawnHasItsOwnHomeAndLeash() {
     Arena arena = new Arena("spawns: { gate: { home: [95, 0, 100], leash: 12 } }");
     long mob = arena.mob("mob", 100, 100);
-    Spawns.assign(arena.context(mob), "gate");
+    SpawnDomain.assign(arena.context(mob), "gate");
     long player = arena.player(103, 100);
     arena.run(1);
     arena.run(

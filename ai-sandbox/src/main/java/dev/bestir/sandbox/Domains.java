@@ -1,6 +1,6 @@
 package dev.bestir.sandbox;
 
-import dev.bestir.combat.Mobs;
+import dev.bestir.combat.MobDomain;
 import dev.bestir.creatures.Creatures;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.Engine;
@@ -8,7 +8,7 @@ import dev.bestir.engine.EngineBuilder;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.town.TownDomain;
 import dev.bestir.world.WorldDomain;
-import dev.bestir.world.movement.Movement;
+import dev.bestir.world.movement.MovementDomain;
 import java.util.List;
 
 /** The domains that ship with the command. A new one is added here, and nowhere else. */
@@ -16,8 +16,8 @@ public final class Domains {
   private static final List<Domain> ALL =
       List.of(
           new WorldDomain(),
-          new Movement(),
-          new Mobs(),
+          new MovementDomain(),
+          new MobDomain(),
           new Creatures(),
           new Townsfolk(),
           new TownDomain());

@@ -80,7 +80,7 @@ final class ValidateCommand implements Callable<Integer> {
   }
 
   private Map<String, Map<String, Object>> validate(BiConsumer<String, String> townCheck) {
-    EngineBuilder builder = domains.builder().domain(TownDomain.checkingProfiles(townCheck));
+    EngineBuilder builder = domains.builder().domain(TownDomain.profileCheck(townCheck));
     paths.forEach(builder::profiles);
     return builder.validate();
   }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bestir.dialogue.Dialogue;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.EngineBuilder;
-import dev.bestir.towntalk.TownTalk;
+import dev.bestir.towntalk.TownTalkDomain;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.net.URL;
@@ -120,7 +120,7 @@ class SchemaCommandTest {
 
   @Test
   void everyShippedFieldIsDescribed() throws IOException {
-    String schema = Domains.builder().domain(Dialogue.domain()).domain(new TownTalk()).jsonSchema();
+    String schema = Domains.builder().domain(Dialogue.domain()).domain(new TownTalkDomain()).jsonSchema();
     JsonNode definitions = EditorCheck.JSON.readTree(schema).get("definitions");
 
     // Without a description of its own, a field's starts with its range or its default.

@@ -113,7 +113,7 @@ final class GoodsRequests {
   }
 
   private static Outcome fetch(Request request) {
-    Parties parties = Parties.of(request);
+    RequestContext parties = RequestContext.of(request);
     String good = TownTopics.good(request, ITEM);
     Site store =
         request.has(FROM) ? (Site) TownTopics.holder(request, FROM) : parties.fullestStore(good);
@@ -127,7 +127,7 @@ final class GoodsRequests {
     if (count < 1 || count > MOST_CARRIED) {
       return Outcome.refused(
           "I can't fetch "
-              + Wording.amount(count, good).replaceFirst("^no ", "0 ")
+              + TownWording.amount(count, good).replaceFirst("^no ", "0 ")
               + ". Ask for 1 to "
               + MOST_CARRIED
               + ".");
@@ -142,13 +142,13 @@ final class GoodsRequests {
             parties,
             good,
             count,
-            "I'll fetch " + Wording.amount(count, good) + " from " + Wording.the(store),
-            () -> Errands.fetch(request, store, recipient, good, count));
+            "I'll fetch " + TownWording.amount(count, good) + " from " + TownWording.the(store),
+            () -> ErrandActions.fetch(request, store, recipient, good, count));
   }
 
   /** What a shop deals in is never free, or the player could sell it back without end. */
   private static Outcome atShopPrice(
-      Parties parties, String good, int count, String promise, Supplier<Order> errand) {
+      RequestContext parties, String good, int count, String promise, Supplier<Order> errand) {
     Site shop = parties.shop(good);
     if (shop == null) {
       return Outcome.order(errand.get(), promise + ".");
@@ -157,21 +157,21 @@ final class GoodsRequests {
     Outcome refusal = tooDear(parties.asker(), price);
     return refusal != null
         ? refusal
-        : Outcome.order(errand.get(), promise + ", for about " + Wording.coins(price) + ".");
+        : Outcome.order(errand.get(), promise + ", for about " + TownWording.coins(price) + ".");
   }
 
   private static Outcome shortOf(Site store, String good) {
     int held = store.count(good);
     return Outcome.refused(
-        Wording.opening(store)
+        TownWording.opening(store)
             + " has "
-            + Wording.amount(held, good)
+            + TownWording.amount(held, good)
             + (held == 0 ? ". Ask me what's for sale." : ". Ask for that many, or fewer."));
   }
 
   /** A resident walks over first. A player must be near already. */
   private static Outcome give(Request request) {
-    Parties parties = Parties.of(request);
+    RequestContext parties = RequestContext.of(request);
     String good = TownTopics.good(request, ITEM);
     int count = count(request);
     int held = parties.actor().count(good);
@@ -179,7 +179,7 @@ final class GoodsRequests {
     if (held < count || count < 1) {
       String instead =
           parties.isOwnCommand() || good.equals(Towns.COINS) ? "" : " Ask me to fetch some.";
-      return Outcome.refused("I have " + Wording.amount(held, good) + " on me." + instead);
+      return Outcome.refused("I have " + TownWording.amount(held, good) + " on me." + instead);
     }
     if (recipient.equals(parties.actor()) || recipient.entity() == Key.NONE) {
       return Outcome.refused("Say who it is to go to.");
@@ -191,17 +191,17 @@ final class GoodsRequests {
               parties,
               good,
               count,
-              "I'll hand over " + Wording.amount(count, good),
-              () -> Errands.give(request, recipient, good, count));
+              "I'll hand over " + TownWording.amount(count, good),
+              () -> ErrandActions.give(request, recipient, good, count));
     }
-    if (Parties.distance(recipient, parties.actor().place()) > HANDOVER_DISTANCE) {
+    if (RequestContext.distance(recipient, parties.actor().place()) > HANDOVER_DISTANCE) {
       return Outcome.refused(recipient.name() + " is too far away. Ask them to come here.");
     }
     Reason moved = parties.actor().give(recipient, good, count);
     if (!moved.equals(Reason.DONE)) {
       return Outcome.refused("That failed: " + moved + ".");
     }
-    String gift = Wording.amount(count, good);
+    String gift = TownWording.amount(count, good);
     request
         .dialogue()
         .report(
@@ -215,14 +215,14 @@ final class GoodsRequests {
    * At the counter the trade is made at once. From further off, the resident goes for the player.
    */
   private static Outcome trade(Request request, boolean buying) {
-    Parties parties = Parties.of(request);
+    RequestContext parties = RequestContext.of(request);
     Person customer = parties.asker();
     String good = TownTopics.good(request, ITEM);
     int count = count(request);
     Site shop = parties.shop(good);
     if (shop == null) {
       return Outcome.refused(
-          "Nobody here deals in " + Wording.spoken(good) + ". Ask me what's for sale.");
+          "Nobody here deals in " + TownWording.spoken(good) + ". Ask me what's for sale.");
     }
     if (count < 1 || count > MOST_TRADED) {
       return Outcome.refused("A shop deals in 1 to 10,000 at a time.");
@@ -233,29 +233,29 @@ final class GoodsRequests {
     if (refusal != null) {
       return refusal;
     }
-    String goods = Wording.amount(count, good);
-    if (Parties.distance(customer, shop.place()) <= COUNTER_DISTANCE) {
+    String goods = TownWording.amount(count, good);
+    if (RequestContext.distance(customer, shop.place()) <= COUNTER_DISTANCE) {
       Reason result = buying ? shop.buy(customer, good, count) : shop.sell(customer, good, count);
       return result.equals(Reason.DONE)
           ? Outcome.done(
               (buying ? "That's " + goods + " for " : "For " + goods + " you get ")
-                  + Wording.coins(price)
+                  + TownWording.coins(price)
                   + ".")
-          : Outcome.refused(Wording.opening(shop) + " won't do that: " + result + ". Try fewer.");
+          : Outcome.refused(TownWording.opening(shop) + " won't do that: " + result + ". Try fewer.");
     }
     if (parties.isOwnCommand()) {
       return Outcome.refused(
-          Wording.opening(shop) + " is too far away. Ask a resident to take you there.");
+          TownWording.opening(shop) + " is too far away. Ask a resident to take you there.");
     }
     return Outcome.order(
-        Errands.trade(request, shop, customer, good, count, buying),
+        ErrandActions.trade(request, shop, customer, good, count, buying),
         "I'll "
             + (buying ? "buy " : "sell ")
             + goods
             + " for you at "
-            + Wording.the(shop)
+            + TownWording.the(shop)
             + ", for about "
-            + Wording.coins(price)
+            + TownWording.coins(price)
             + ".");
   }
 
@@ -263,11 +263,11 @@ final class GoodsRequests {
   private static @Nullable Outcome refusal(
       Site shop, Person customer, String good, int count, long cost) {
     if (!shop.isOpen()) {
-      return Outcome.refused(Wording.opening(shop) + " is closed. Ask me again when it's open.");
+      return Outcome.refused(TownWording.opening(shop) + " is closed. Ask me again when it's open.");
     }
     if (cost < 0) {
       return customer.count(good) < count
-          ? Outcome.refused("You have " + Wording.amount(customer.count(good), good) + " to sell.")
+          ? Outcome.refused("You have " + TownWording.amount(customer.count(good), good) + " to sell.")
           : null;
     }
     if (shop.count(good) < count) {
@@ -281,9 +281,9 @@ final class GoodsRequests {
     return purse < cost
         ? Outcome.refused(
             "That's "
-                + Wording.coins(cost)
+                + TownWording.coins(cost)
                 + ", and you have "
-                + Wording.coins(purse)
+                + TownWording.coins(purse)
                 + ". Try fewer, or sell something.")
         : null;
   }
@@ -291,6 +291,6 @@ final class GoodsRequests {
   private static Person recipient(Request request) {
     return request.has(RECIPIENT)
         ? (Person) TownTopics.holder(request, RECIPIENT)
-        : Parties.of(request).asker();
+        : RequestContext.of(request).asker();
   }
 }

@@ -73,7 +73,7 @@ final class NewsActivity implements Activity {
     Person listener = requireNonNull(towns.personOf(visitor));
     for (Rumour rumour : requireNonNull(towns.personOf(npc.entity())).rumours()) {
       if (!rumour.doer().equals(listener) && claim(npc, listener, rumour)) {
-        NEWS.set(npc, listener.name() + ", have you heard? " + Wording.retell(rumour));
+        NEWS.set(npc, listener.name() + ", have you heard? " + TownWording.retell(rumour));
         return visitor;
       }
     }
@@ -83,7 +83,7 @@ final class NewsActivity implements Activity {
 
   @Override
   public void start(Dialogue dialogue, Agent npc, long visitor) {
-    npc.setPlan(Errands.approach(visitor), Order.Step.of("towntalk:tellNews").withEntity(visitor));
+    npc.setPlan(ErrandActions.approach(visitor), Order.Step.of("towntalk:tellNews").withEntity(visitor));
   }
 
   /** Notes that the rumour is being brought to the listener, or returns false if it has been. */

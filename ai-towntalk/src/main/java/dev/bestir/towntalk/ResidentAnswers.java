@@ -153,7 +153,7 @@ final class ResidentAnswers {
         name,
         description,
         request -> {
-          Parties parties = Parties.of(request);
+          RequestContext parties = RequestContext.of(request);
           return parties.actor().town() == null
               ? Outcome.refused("Ask a resident that.")
               : code.apply(request, parties.actor());
@@ -163,11 +163,11 @@ final class ResidentAnswers {
   private static Outcome trade(Request request, Person self) {
     return Outcome.done(
         "I'm "
-            + Wording.withArticle(self.trade())
+            + TownWording.withArticle(self.trade())
             + "."
             + (self.job().isEmpty()
                 ? ""
-                : " I'm busy " + Wording.doing(self.job()) + " just now."));
+                : " I'm busy " + TownWording.doing(self.job()) + " just now."));
   }
 
   private static Outcome needs(Request request, Person self) {
@@ -183,7 +183,7 @@ final class ResidentAnswers {
     }
     return Outcome.answer(
             !felt.isEmpty(),
-            felt.isEmpty() ? "I'm well, and want for nothing." : "I'm " + Wording.list(felt) + ".")
+            felt.isEmpty() ? "I'm well, and want for nothing." : "I'm " + TownWording.list(felt) + ".")
         .withData(Map.of("out_of_100", levels));
   }
 
@@ -193,10 +193,10 @@ final class ResidentAnswers {
         ? Outcome.answer(false, "I have no home.")
         : Outcome.done(
             "I live at "
-                + Wording.the(home)
+                + TownWording.the(home)
                 + (self.place() == Key.NONE
                     ? "."
-                    : ", " + Wording.bearing(self.place(), home.place()) + "."));
+                    : ", " + TownWording.bearing(self.place(), home.place()) + "."));
   }
 
   private static Outcome news(Request request, Person self) {
@@ -207,7 +207,7 @@ final class ResidentAnswers {
     return Outcome.done(
             rumours.stream()
                 .limit(RUMOURS_TOLD)
-                .map(Wording::retell)
+                .map(TownWording::retell)
                 .collect(Collectors.joining(" ")))
         .withData(
             Map.of(
@@ -218,7 +218,7 @@ final class ResidentAnswers {
   }
 
   private static Outcome opinion(Request request, Person self) {
-    double opinion = self.opinionOf(Parties.of(request).asker());
+    double opinion = self.opinionOf(RequestContext.of(request).asker());
     return Outcome.answer(
         opinion > 0,
         switch (Attitude.of(opinion)) {
@@ -236,14 +236,14 @@ final class ResidentAnswers {
       return "";
     }
     Site site = self.destination();
-    String at = site == null ? "" : " at " + Wording.the(site);
+    String at = site == null ? "" : " at " + TownWording.the(site);
     return switch (goal) {
       case "EatMeal" -> "have a meal" + at;
       case "GetWarm" -> "warm up" + at;
       case "GetSleep" -> "sleep" + at;
       case "TakeShelter" -> "take shelter" + at;
       case "Work" ->
-          "do my work" + (self.job().isEmpty() ? "" : " (" + Wording.doing(self.job()) + ")") + at;
+          "do my work" + (self.job().isEmpty() ? "" : " (" + TownWording.doing(self.job()) + ")") + at;
       case "Deliver" -> "leave my load" + at;
       case "FindCompany" -> "find company" + at;
       case "HaveFun" -> "enjoy myself" + at;

@@ -5,7 +5,7 @@ import dev.bestir.dialogue.Capability;
 import dev.bestir.dialogue.Outcome;
 import dev.bestir.dialogue.Request;
 import dev.bestir.fact.Key;
-import dev.bestir.townsfolk.town.Holder;
+import dev.bestir.townsfolk.town.GoodsHolder;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Town;
@@ -53,7 +53,7 @@ final class TownAnswers {
         Capability.question(
                 "tally",
                 "Whether the player carries at least that many.",
-                request -> holding(request, Parties.of(request).asker(), "You have "))
+                request -> holding(request, RequestContext.of(request).asker(), "You have "))
             .aliases(
                 "carrying",
                 "I have",
@@ -179,40 +179,40 @@ final class TownAnswers {
   }
 
   private static Outcome stock(Request request) {
-    Holder store =
+    GoodsHolder store =
         request.has(IN)
             ? TownTopics.holder(request, IN)
-            : Parties.of(request).fullestStore(TownTopics.good(request, ITEM));
+            : RequestContext.of(request).fullestStore(TownTopics.good(request, ITEM));
     return store == null
         ? Outcome.answer(false, "We have no stores.")
-        : holding(request, store, Wording.opening(store) + " has ");
+        : holding(request, store, TownWording.opening(store) + " has ");
   }
 
-  private static Outcome holding(Request request, Holder holder, String opening) {
+  private static Outcome holding(Request request, GoodsHolder holder, String opening) {
     String good = TownTopics.good(request, ITEM);
     int held = holder.count(good);
     return Outcome.answer(
-            held >= GoodsRequests.count(request), opening + Wording.amount(held, good) + ".")
+            held >= GoodsRequests.count(request), opening + TownWording.amount(held, good) + ".")
         .withData(Map.of("item", good, "count", held));
   }
 
   private static Outcome price(Request request) {
-    Parties parties = Parties.of(request);
+    RequestContext parties = RequestContext.of(request);
     String good = TownTopics.good(request, ITEM);
     int count = Math.max(1, Math.min(GoodsRequests.MOST_TRADED, GoodsRequests.count(request)));
     Site shop = parties.shop(good);
     if (shop == null) {
       return Outcome.answer(
-          false, "Nobody here deals in " + Wording.spoken(good) + ". Ask me what's for sale.");
+          false, "Nobody here deals in " + TownWording.spoken(good) + ". Ask me what's for sale.");
     }
     long asks = shop.priceToBuy(parties.asker(), good, count);
     long pays = shop.priceToSell(parties.asker(), good, count);
     return Outcome.done(
             "%s asks %s for %s, and pays %d.%s"
                 .formatted(
-                    Wording.opening(shop),
-                    Wording.coins(asks),
-                    Wording.amount(count, good),
+                    TownWording.opening(shop),
+                    TownWording.coins(asks),
+                    TownWording.amount(count, good),
                     pays,
                     shop.isOpen() ? "" : " It's closed now."))
         .withData(
@@ -232,12 +232,12 @@ final class TownAnswers {
   }
 
   private static Outcome wares(Request request) {
-    Parties parties = Parties.of(request);
+    RequestContext parties = RequestContext.of(request);
     Map<String, Long> prices = new LinkedHashMap<>();
     for (String good : parties.towns().goods()) {
       Site shop = parties.shop(good);
       if (shop != null && shop.count(good) > 0 && prices.size() < MOST_WARES) {
-        prices.put(Wording.spoken(good), shop.priceToBuy(parties.asker(), good, 1));
+        prices.put(TownWording.spoken(good), shop.priceToBuy(parties.asker(), good, 1));
       }
     }
     List<String> offers =
@@ -246,14 +246,14 @@ final class TownAnswers {
             .toList();
     return offers.isEmpty()
         ? Outcome.answer(false, "Nothing is for sale here.")
-        : Outcome.done("Our shops have " + Wording.list(offers) + " coins each.")
+        : Outcome.done("Our shops have " + TownWording.list(offers) + " coins each.")
             .withData(Map.of("prices", prices));
   }
 
   private static Outcome locate(Request request) {
-    Parties parties = Parties.of(request);
+    RequestContext parties = RequestContext.of(request);
     String good = TownTopics.goodOrNull(request, SOUGHT);
-    Holder target = good == null ? TownTopics.holder(request, SOUGHT) : parties.shop(good);
+    GoodsHolder target = good == null ? TownTopics.holder(request, SOUGHT) : parties.shop(good);
     if (target == null) {
       return Outcome.answer(false, "Nobody here deals in that. Ask me what's for sale.");
     }
@@ -261,15 +261,15 @@ final class TownAnswers {
     long from =
         parties.asker().place() == Key.NONE ? parties.actor().place() : parties.asker().place();
     if (place == Key.NONE || from == Key.NONE) {
-      return Outcome.answer(false, "I don't know where " + Wording.the(target) + " is.");
+      return Outcome.answer(false, "I don't know where " + TownWording.the(target) + " is.");
     }
-    String bearing = Wording.bearing(from, place);
+    String bearing = TownWording.bearing(from, place);
     if (target instanceof Person) {
       bearing += near(parties.town(), place);
     }
     return Outcome.done(
-        Wording.opening(target)
-            + (good == null ? " is " : " deals in " + Wording.spoken(good) + ". It's ")
+        TownWording.opening(target)
+            + (good == null ? " is " : " deals in " + TownWording.spoken(good) + ". It's ")
             + bearing
             + ".");
   }
@@ -278,16 +278,16 @@ final class TownAnswers {
     return town.sites().stream()
         .filter(site -> place != Key.NONE)
         .min(Comparator.comparingDouble(site -> Places.distance(place, site.place())))
-        .map(site -> ", near " + Wording.the(site))
+        .map(site -> ", near " + TownWording.the(site))
         .orElse("");
   }
 
   private static Outcome whereabouts(Request request) {
-    Parties parties = Parties.of(request);
+    RequestContext parties = RequestContext.of(request);
     Town town = parties.town();
     return Outcome.done(
         "You're in our "
-            + Wording.spoken(town.name())
+            + TownWording.spoken(town.name())
             + near(town, parties.asker().place())
             + ". "
             + town.residents().size()
@@ -298,7 +298,7 @@ final class TownAnswers {
     Site site = (Site) TownTopics.holder(request, SITE);
     return Outcome.answer(
         site.isOpen(),
-        Wording.opening(site)
+        TownWording.opening(site)
             + (site.isRuined()
                 ? " is in ruins."
                 : site.isOpen() ? " is open now." : " is closed now."));
@@ -310,8 +310,8 @@ final class TownAnswers {
     return Outcome.done(
         person.name()
             + " is "
-            + Wording.withArticle(person.trade())
-            + (home == null ? "." : ", and lives at " + Wording.the(home) + "."));
+            + TownWording.withArticle(person.trade())
+            + (home == null ? "." : ", and lives at " + TownWording.the(home) + "."));
   }
 
   private static Outcome time(Request request) {

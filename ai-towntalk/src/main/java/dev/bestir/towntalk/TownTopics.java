@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.dialogue.Argument;
 import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.Topic;
-import dev.bestir.townsfolk.town.Holder;
+import dev.bestir.townsfolk.town.GoodsHolder;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Towns;
@@ -71,8 +71,8 @@ final class TownTopics {
   }
 
   /** Returns the site or the person that the argument names. */
-  static Holder holder(Request request, Argument argument) {
-    Parties parties = Parties.of(request);
+  static GoodsHolder holder(Request request, Argument argument) {
+    RequestContext parties = RequestContext.of(request);
     return switch (kindOf(request, argument)) {
       case SITE -> parties.town().sites().get(position(request, argument));
       case RESIDENT, TRADE -> parties.town().residents().get(position(request, argument));
@@ -93,7 +93,7 @@ final class TownTopics {
     return Topic.of(
         noun,
         (request, known) -> {
-          Parties parties = Parties.of(request);
+          RequestContext parties = RequestContext.of(request);
           Map<String, Long> names = new LinkedHashMap<>();
           for (Kind kind : kinds) {
             list(
@@ -112,13 +112,13 @@ final class TownTopics {
         });
   }
 
-  private static void list(Kind kind, Parties parties, ObjIntConsumer<String> names) {
+  private static void list(Kind kind, RequestContext parties, ObjIntConsumer<String> names) {
     switch (kind) {
       case GOOD -> {
         List<String> goods = parties.towns().goods();
         // Coins are first in the list, and the least likely to be meant.
         for (int i = 1; i <= goods.size(); i++) {
-          names.accept(Wording.spoken(goods.get(i % goods.size())), i % goods.size());
+          names.accept(TownWording.spoken(goods.get(i % goods.size())), i % goods.size());
         }
       }
       case SITE -> listSites(parties.town().sites(), names);
@@ -127,7 +127,7 @@ final class TownTopics {
         for (int i = 0; i < residents.size(); i++) {
           Person person = residents.get(i);
           if (!person.equals(parties.actor())) {
-            names.accept(kind == Kind.TRADE ? Wording.spoken(person.trade()) : person.name(), i);
+            names.accept(kind == Kind.TRADE ? TownWording.spoken(person.trade()) : person.name(), i);
           }
         }
       }
@@ -143,9 +143,9 @@ final class TownTopics {
     IntStream.range(0, sites.size())
         .boxed()
         .sorted(
-            Comparator.comparing((Integer i) -> Wording.isNumbered(sites.get(i)))
+            Comparator.comparing((Integer i) -> TownWording.isNumbered(sites.get(i)))
                 .thenComparing(i -> sites.get(i).keeper() == null))
-        .forEach(i -> names.accept(Wording.withoutNumber(sites.get(i)), i));
+        .forEach(i -> names.accept(TownWording.withoutNumber(sites.get(i)), i));
     for (int i = 0; i < sites.size(); i++) {
       names.accept(sites.get(i).name(), i);
     }

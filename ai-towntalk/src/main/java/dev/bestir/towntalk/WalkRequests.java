@@ -7,7 +7,7 @@ import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.Topic;
 import dev.bestir.engine.Order;
 import dev.bestir.fact.Key;
-import dev.bestir.townsfolk.town.Holder;
+import dev.bestir.townsfolk.town.GoodsHolder;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Site;
 import dev.bestir.world.Orders;
@@ -91,7 +91,7 @@ final class WalkRequests {
                 request ->
                     Outcome.order(
                         Order.plan(
-                            Errands.approach(request.asker()), Errands.waitFor(STAY_SECONDS)),
+                            ErrandActions.approach(request.asker()), ErrandActions.waitFor(STAY_SECONDS)),
                         "I'm coming over."))
             .aliases("come here", "come to me", "get here", "over here", "approach", "step closer"),
         Capability.deed("go_home", "Walk to your own house.", WalkRequests::goHome)
@@ -166,29 +166,29 @@ final class WalkRequests {
   }
 
   private static Outcome walk(Request request, boolean leading) {
-    Holder target = TownTopics.holder(request, TO);
+    GoodsHolder target = TownTopics.holder(request, TO);
     long place = target instanceof Site site ? site.place() : ((Person) target).place();
     if (place == Key.NONE) {
       return Outcome.refused("I don't know where " + target.name() + " is. Name a place instead.");
     }
     return leading
         ? Outcome.order(
-            Order.plan(Errands.leadTo(place)), "Follow me to " + Wording.the(target) + ".")
-        : Outcome.order(Orders.go(place), "I'm off to " + Wording.the(target) + ".");
+            Order.plan(ErrandActions.leadTo(place)), "Follow me to " + TownWording.the(target) + ".")
+        : Outcome.order(Orders.go(place), "I'm off to " + TownWording.the(target) + ".");
   }
 
   private static Outcome goHome(Request request) {
-    Site home = Parties.of(request).actor().home();
+    Site home = RequestContext.of(request).actor().home();
     return home == null
         ? Outcome.refused("I have no home. Name a place instead.")
-        : Outcome.order(Orders.go(home.place()), "I'm off home, to " + Wording.the(home) + ".");
+        : Outcome.order(Orders.go(home.place()), "I'm off home, to " + TownWording.the(home) + ".");
   }
 
   private static Outcome follow(Request request) {
     Person leader =
         request.has(LEADER)
             ? (Person) TownTopics.holder(request, LEADER)
-            : Parties.of(request).asker();
+            : RequestContext.of(request).asker();
     return leader.entity() == Key.NONE
         ? Outcome.refused(leader.name() + " isn't about.")
         : Outcome.order(
@@ -197,7 +197,7 @@ final class WalkRequests {
   }
 
   private static Outcome eat(Request request) {
-    return Parties.of(request).isOwnCommand()
+    return RequestContext.of(request).isOwnCommand()
         ? Outcome.refused("Only a resident can be sent for a meal.")
         : Outcome.order(Order.pursue("town:EatMeal"), "I'm off for a meal.");
   }
@@ -219,11 +219,11 @@ final class WalkRequests {
                 ? seconds / 60 + " minutes."
                 : seconds + (seconds == 1 ? " second." : " seconds.");
     if (!request.has(BY)) {
-      return Outcome.order(Order.plan(Errands.waitFor(seconds)), "I'll wait here for " + time);
+      return Outcome.order(Order.plan(ErrandActions.waitFor(seconds)), "I'll wait here for " + time);
     }
     Site site = (Site) TownTopics.holder(request, BY);
     return Outcome.order(
-        Order.plan(Orders.goStep(site.place()), Errands.waitFor(seconds)),
-        "I'll wait by " + Wording.the(site) + " for " + time);
+        Order.plan(Orders.goStep(site.place()), ErrandActions.waitFor(seconds)),
+        "I'll wait by " + TownWording.the(site) + " for " + time);
   }
 }

@@ -63,7 +63,7 @@ final class Hamlet implements DialogueHost {
     player = towns.identify(world.spawn("", 64, 0, 63), 1, "Ash");
     world.setObserver(player.entity(), true);
     player.setCount(Towns.COINS, 200);
-    Dialogue.Builder builder = Dialogue.builder(engine, TownTalk.host(engine, this));
+    Dialogue.Builder builder = Dialogue.builder(engine, TownTalkDomain.host(engine, this));
     settings.accept(builder);
     dialogue = builder.build();
     pass(1);
@@ -119,7 +119,7 @@ final class Hamlet implements DialogueHost {
   private static EngineBuilder builder(Profiles town) {
     return Engine.builder()
         .domain(new TownDomain())
-        .domain(new TownTalk())
+        .domain(new TownTalkDomain())
         .profiles(TownDomain.profiles().and(town))
         .strict();
   }

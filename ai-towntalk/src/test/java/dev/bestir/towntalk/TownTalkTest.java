@@ -114,7 +114,7 @@ class TownTalkTest {
     hamlet.finish();
     assertThat(hamlet.distanceToMaud(hamlet.player.place())).isLessThan(3);
     hamlet.ask("take me to the pond");
-    assertThat(TownTalk.isLeading(hamlet.engine.agent(hamlet.maud.entity()))).isTrue();
+    assertThat(TownTalkDomain.isLeading(hamlet.engine.agent(hamlet.maud.entity()))).isTrue();
     hamlet.finish();
     assertThat(hamlet.distanceToMaud(hamlet.site("pond").place())).isLessThan(3);
   }

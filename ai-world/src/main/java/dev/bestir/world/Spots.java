@@ -69,7 +69,7 @@ public final class Spots {
    * As {@link #isKnownCutOff}, but it uses no budget and so changes nothing, as an action's
    * candidates mustn't. Among shaped voxels it is always false.
    */
-  public static boolean isPlainlyCutOff(Context agent, long place, double range) {
+  public static boolean isCutOffWithoutSearch(Context agent, long place, double range) {
     return SpotFinder.of(agent).reachIsFree(agent) && isKnownCutOff(agent, place, range);
   }
 

@@ -17,7 +17,7 @@ import dev.bestir.tree.Detail;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.movement.Escorts;
-import dev.bestir.world.movement.Movement;
+import dev.bestir.world.movement.MovementDomain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -54,7 +54,7 @@ final class Garrison {
         };
     engine =
         Engine.builder()
-            .domain(new Movement())
+            .domain(new MovementDomain())
             .domain(Domain.of("alarm", alarm))
             .profiles(with(data))
             .host(world)

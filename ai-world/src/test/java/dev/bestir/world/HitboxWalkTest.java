@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HitboxWalkTest {
   private static final Voxel FENCE = Voxel.AIR.withBox(0.375, 0, 0, 0.625, 1.5, 1);
   private static final Voxel STAIRS = Voxel.floor(0.5).withBox(0.5, 0.5, 0, 1, 1, 1);
-  private static final Voxel LADDER = Voxel.AIR.withBox(0.8125, 0, 0, 1, 1, 1).climbable();
+  private static final Voxel LADDER = Voxel.AIR.withBox(0.8125, 0, 0, 1, 1, 1).asClimbable();
 
   private final Detail tier;
   private final boolean late;

@@ -8,7 +8,7 @@ import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.movement.Escorts;
 import dev.bestir.world.movement.Formations;
 import dev.bestir.world.movement.Pets;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.SpawnDomain;
 import dev.bestir.world.route.Terrain;
 import dev.bestir.world.route.VoxelTerrain;
 import org.junit.jupiter.api.Test;
@@ -50,10 +50,10 @@ class MovementTogetherTest {
     }
     for (long member : new long[] {LEADER, FOLLOWER}) {
       zone.agent(member).join(Formations.GROUP, 1);
-      Spawns.setRoute(zone.context(member), "round");
+      SpawnDomain.setRoute(zone.context(member), "round");
     }
-    Spawns.setTimetable(zone.context(SENTRY), "post");
-    Spawns.setRoute(zone.context(TRAVELLER), "road");
+    SpawnDomain.setTimetable(zone.context(SENTRY), "post");
+    SpawnDomain.setRoute(zone.context(TRAVELLER), "road");
     Pets.setOwner(zone.context(PET), TRAVELLER);
     return zone;
   }
@@ -117,8 +117,8 @@ class MovementTogetherTest {
     Garrison zone = zone(new GridWorld(terrain), Detail.FULL);
     long traveller = zone.world.spawnAgent("npc", 8.5, 2, 60.5).entity();
     long sentry = zone.world.spawnAgent("npc", 60.5, 2, 70.5).entity();
-    Spawns.setRoute(zone.context(traveller), "road");
-    Spawns.setTimetable(zone.context(sentry), "post");
+    SpawnDomain.setRoute(zone.context(traveller), "road");
+    SpawnDomain.setTimetable(zone.context(sentry), "post");
     zone.play(40);
 
     assertThat(zone.distance(traveller, 70, 60)).isLessThan(0.7);
@@ -133,7 +133,7 @@ class MovementTogetherTest {
       Scene.terrain(zone.world).set(75, z, Terrain.SOLID);
     }
     long sentry = zone.spawn(50, 80);
-    Spawns.setTimetable(zone.context(sentry), "post");
+    SpawnDomain.setTimetable(zone.context(sentry), "post");
     zone.play(30);
     assertThat(zone.distance(sentry, 74, 80)).isLessThan(1);
 

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Detail;
 import dev.bestir.world.movement.Escorts;
-import dev.bestir.world.movement.Movement;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.MovementDomain;
+import dev.bestir.world.movement.SpawnDomain;
 import dev.bestir.world.route.Terrain;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,7 +84,7 @@ class PatrolTest {
     zone.play(200);
     assertThat(visits.toString()).isEqualTo("1234");
     assertThat(zone.agent(guard).goal()).isNull();
-    assertThat(zone.agent(guard).facts().get(Movement.ON_ROUTE)).isFalse();
+    assertThat(zone.agent(guard).facts().get(MovementDomain.ON_ROUTE)).isFalse();
     assertThat(zone.agent(guard).explain().toString()).contains("routes: square, finished");
   }
 
@@ -131,7 +131,7 @@ class PatrolTest {
   @Test
   void aReloadMovesShortensAndRemovesARouteUnderAWalker() {
     start("FollowRoute", "", square("loop"));
-    Spawns.setRoute(zone.context(guard), "Square");
+    SpawnDomain.setRoute(zone.context(guard), "Square");
     untilVisits(3);
     zone.engine.reload(
         zone.with("routes: {square: {points: [{at: [60.5, 0, 9.5]}, {at: [60.5, 0, 30.5]}]}}"));
@@ -161,7 +161,7 @@ class PatrolTest {
       String[] parts = line.split(" ", -1);
       zone.engine.setCalendar(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
       zone.play(60);
-      assertThat(zone.agent(guard).goal() + " " + Movement.activity(zone.context(guard)))
+      assertThat(zone.agent(guard).goal() + " " + MovementDomain.activity(zone.context(guard)))
           .as(line)
           .isEqualTo(parts[2] + " " + parts[3]);
     }

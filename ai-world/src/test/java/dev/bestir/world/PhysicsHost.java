@@ -17,7 +17,7 @@ import java.util.Set;
 final class PhysicsHost implements Bodies, Ground, ShapedTerrain, Doors {
   static final long BODY = 1;
   static final Voxel OPEN_DOOR = Voxel.AIR.withBox(0, 0, 0, 1, 1, 0.1875);
-  static final Voxel CLOSED_DOOR = OPEN_DOOR.closedDoor();
+  static final Voxel CLOSED_DOOR = OPEN_DOOR.asClosedDoor();
   private static final double TOUCH = 1e-6;
 
   final Set<Move> moves = EnumSet.noneOf(Move.class);

@@ -23,7 +23,7 @@ import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.grid.GridWorld;
-import dev.bestir.world.query.PositionQueries;
+import dev.bestir.world.query.PositionQueryDomain;
 import dev.bestir.world.query.PositionQuery;
 import dev.bestir.world.query.SpotTest;
 import java.lang.management.ManagementFactory;
@@ -67,7 +67,7 @@ class PositionQueryTest {
   private Scene scene;
   private Agent agent;
 
-  private Context start(Tree tree, PositionQueries domain) {
+  private Context start(Tree tree, PositionQueryDomain domain) {
     scene =
         new Scene(world, "perception: {sight_radius: 30}", tree, builder -> builder.domain(domain));
     agent = world.spawnAgent("npc", 5.5, 0, 7.5);
@@ -76,7 +76,7 @@ class PositionQueryTest {
   }
 
   private Context start() {
-    return start(LINE_OF_FIRE.walk(), new PositionQueries());
+    return start(LINE_OF_FIRE.walk(), new PositionQueryDomain());
   }
 
   @Test
@@ -178,7 +178,7 @@ class PositionQueryTest {
 
   @Test
   void withNoSpotOrNoTargetAWalkGivesUpAndSaysWhy() {
-    start(LINE_OF_FIRE.require(travel(), 50, 60).walk(), new PositionQueries());
+    start(LINE_OF_FIRE.require(travel(), 50, 60).walk(), new PositionQueryDomain());
     assertThat(scene.finish(scene.start(agent))).isEqualTo(Walk.NOWHERE);
     assertThat(agent.explain().toString()).contains("dropped by travel", "none chosen");
 
@@ -209,7 +209,7 @@ class PositionQueryTest {
     Tree note = Trees.run("note", me -> queriesByTick.merge(me.now(), 1, Integer::sum));
     // The sibling has the whole tree ticked on every tick, which must not bring a turn forward.
     Tree busy = Trees.leaf("busy", me -> Status.RUNNING);
-    start(Trees.parallelAny(busy, LINE_OF_FIRE.withinBudget(note)), new PositionQueries(32 * 100));
+    start(Trees.parallelAny(busy, LINE_OF_FIRE.withinBudget(note)), new PositionQueryDomain(32 * 100));
     List<Agent> crowd = new ArrayList<>();
     for (int i = 0; i < 200; i++) {
       crowd.add(world.spawnAgent("npc", 12.5, 0, 12.5));

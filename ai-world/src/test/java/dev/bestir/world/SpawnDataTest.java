@@ -9,9 +9,9 @@ import dev.bestir.profile.Profiles;
 import dev.bestir.profile.SetupException;
 import dev.bestir.tree.Context;
 import dev.bestir.world.grid.GridWorld;
-import dev.bestir.world.movement.Movement;
+import dev.bestir.world.movement.MovementDomain;
 import dev.bestir.world.movement.Pets;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.SpawnDomain;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,11 +39,11 @@ class SpawnDataTest {
     long second = zone.spawn(5, 7);
     long third = zone.spawn(5, 9);
     long plain = zone.spawn(9, 9);
-    Spawns.assign(zone.context(guard), "gate");
-    Spawns.assign(zone.context(second), "1042");
-    Spawns.assign(zone.context(third), "GATE");
-    Spawns.setRoute(zone.context(third), "south");
-    Spawns.setLeash(zone.context(third), 12);
+    SpawnDomain.assign(zone.context(guard), "gate");
+    SpawnDomain.assign(zone.context(second), "1042");
+    SpawnDomain.assign(zone.context(third), "GATE");
+    SpawnDomain.setRoute(zone.context(third), "south");
+    SpawnDomain.setLeash(zone.context(third), 12);
     zone.play(40);
 
     assertThat(zone.distance(guard, 40, 5)).isLessThan(0.7);
@@ -51,13 +51,13 @@ class SpawnDataTest {
     assertThat(zone.distance(third, 5, 60)).isLessThan(0.7);
     assertThat(zone.distance(plain, 9, 9)).isZero();
     assertThat(zone.context(third).get(WorldDomain.HOME)).isEqualTo(cell(20, 20));
-    assertThat(Stream.of(guard, second, third, plain).map(id -> Spawns.leash(zone.context(id), 99)))
+    assertThat(Stream.of(guard, second, third, plain).map(id -> SpawnDomain.leash(zone.context(id), 99)))
         .containsExactly(30.0, 99.0, 12.0, 99.0);
   }
 
   @Test
   void itTravelsWithTheAgentAndFollowsTheFilesThatItFindsThere() {
-    Spawns.assign(zone.context(guard), "gate");
+    SpawnDomain.assign(zone.context(guard), "gate");
     zone.play(1);
     Garrison next =
         new Garrison("FollowRoute", "", DATA.replace("30", "45").replace("20.5", "7.5"));
@@ -66,17 +66,17 @@ class SpawnDataTest {
     next.play(25);
 
     assertThat(next.distance(body, 40, 5)).isLessThan(0.7);
-    assertThat(Spawns.leash(next.context(body), 0)).isEqualTo(45);
+    assertThat(SpawnDomain.leash(next.context(body), 0)).isEqualTo(45);
     assertThat(next.context(body).get(WorldDomain.HOME)).isEqualTo(cell(7, 7));
   }
 
   @Test
   void aReloadChangesItAndAFaultyOneDoesNot() {
-    Spawns.assign(zone.context(guard), "gate");
+    SpawnDomain.assign(zone.context(guard), "gate");
     zone.engine.reload(zone.with(DATA.replace("30", "31")));
     assertThatThrownBy(() -> zone.engine.reload(zone.with(DATA.replace("30", "-1"))))
         .hasMessageContaining("data.yaml:2: 'spawns.gate.leash' must be");
-    assertThat(Spawns.leash(zone.context(guard), 0)).isEqualTo(31);
+    assertThat(SpawnDomain.leash(zone.context(guard), 0)).isEqualTo(31);
   }
 
   @ParameterizedTest
@@ -123,10 +123,10 @@ class SpawnDataTest {
 
   @Test
   void aHostsWrongNameIsRefusedAndChangesNothing() {
-    Spawns.assign(zone.context(guard), "gate");
-    assertThatThrownBy(() -> Spawns.assign(zone.context(guard), "gait"))
+    SpawnDomain.assign(zone.context(guard), "gate");
+    assertThatThrownBy(() -> SpawnDomain.assign(zone.context(guard), "gait"))
         .hasMessage("There is no 'gait' under 'spawns'; did you mean 'gate'?");
-    assertThat(Spawns.leash(zone.context(guard), 0)).isEqualTo(30);
+    assertThat(SpawnDomain.leash(zone.context(guard), 0)).isEqualTo(30);
   }
 
   @Test
@@ -134,10 +134,10 @@ class SpawnDataTest {
     GridWorld world = Scene.open(8);
     Scene scene = new Scene(world, "");
     Context plain = scene.context(world.spawnAgent("npc", 1, 0, 1));
-    assertThat(Spawns.leash(plain, 40)).isEqualTo(40);
+    assertThat(SpawnDomain.leash(plain, 40)).isEqualTo(40);
     assertThat(Pets.assisted(plain)).isEqualTo(Key.NONE);
-    assertThat(Movement.activity(plain)).isEmpty();
-    assertThatThrownBy(() -> Spawns.setLeash(plain, 5)).hasMessageContaining("under 'domains'");
+    assertThat(MovementDomain.activity(plain)).isEmpty();
+    assertThatThrownBy(() -> SpawnDomain.setLeash(plain, 5)).hasMessageContaining("under 'domains'");
     assertThatThrownBy(() -> Pets.setOwner(plain, 5)).hasMessageContaining("FollowOwner");
   }
 }

@@ -14,8 +14,8 @@ import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
-import dev.bestir.world.movement.Movement;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.MovementDomain;
+import dev.bestir.world.movement.SpawnDomain;
 import dev.bestir.world.route.Cells;
 import dev.bestir.world.route.Move;
 import dev.bestir.world.route.Portal;
@@ -121,7 +121,7 @@ class WorldFrameTest {
         """;
     Engine engine =
         Engine.builder()
-            .domain(new Movement())
+            .domain(new MovementDomain())
             .profiles(Profiles.ofText("npc.yaml", "{identifier: npc, goals: [FollowRoute]}"))
             .profiles(Profiles.ofText("data.yaml", data))
             .host(bodies)
@@ -131,8 +131,8 @@ class WorldFrameTest {
     bodies.put(1, X, Y, Z);
     engine.attach(1, "npc");
     Context guard = engine.context().other(1);
-    Spawns.assign(guard, "gate");
-    assertThatThrownBy(() -> Spawns.assign(guard, "lost"))
+    SpawnDomain.assign(guard, "gate");
+    assertThatThrownBy(() -> SpawnDomain.assign(guard, "lost"))
         .hasMessageContaining("(4000000000.0, 0.0, 0.0) is outside the range");
     for (int tick = 0; tick < 200; tick++) {
       engine.tick(Duration.ofMillis(50));

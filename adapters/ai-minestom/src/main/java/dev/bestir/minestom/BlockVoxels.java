@@ -52,11 +52,11 @@ final class BlockVoxels {
 
   private static Voxel convert(Block block) {
     if (isDoor(block) && !isOpen(block)) {
-      return shaped(Voxel.AIR, block.withProperty("open", "true")).closedDoor();
+      return shaped(Voxel.AIR, block.withProperty("open", "true")).asClosedDoor();
     }
     Voxel voxel = shaped(medium(block), block);
     RegistryTag<Block> climbable = Block.staticRegistry().getTag(Key.key("climbable"));
-    return requireNonNull(climbable).contains(block) ? voxel.climbable() : voxel;
+    return requireNonNull(climbable).contains(block) ? voxel.asClimbable() : voxel;
   }
 
   private static Voxel medium(Block block) {
@@ -85,6 +85,6 @@ final class BlockVoxels {
         voxel = voxel.withBox(minX, minY, minZ, maxX, maxY, maxZ);
       }
     }
-    return block.registry().occludes() ? voxel.opaque() : voxel;
+    return block.registry().occludes() ? voxel.asOpaque() : voxel;
   }
 }

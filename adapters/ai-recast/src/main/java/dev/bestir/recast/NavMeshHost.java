@@ -60,7 +60,7 @@ public final class NavMeshHost implements Navigator, SpotPicker, Sight {
    * Has sight and blows tested against a {@link LevelGeometry} or your own physics, and returns
    * this. Until then they go only where a body could walk straight, and so not across a pit.
    */
-  public NavMeshHost seeBy(Sight geometry) {
+  public NavMeshHost setSight(Sight geometry) {
     sight = requireNonNull(geometry);
     return this;
   }
@@ -71,7 +71,7 @@ public final class NavMeshHost implements Navigator, SpotPicker, Sight {
    *
    * @throws IllegalArgumentException if either is under 1
    */
-  public NavMeshHost budget(int stepsPerSecond, int stepsPerSearch) {
+  public NavMeshHost setBudget(int stepsPerSecond, int stepsPerSearch) {
     if (stepsPerSecond < 1 || stepsPerSearch < 1) {
       throw new IllegalArgumentException("A route budget must be 1 step or more");
     }

@@ -168,7 +168,7 @@ class DungeonTest {
   @ValueSource(booleans = {true, false})
   void creaturesLiveADayOnTheFloorAndStrikeThroughNoWall(boolean seeByTriangles) {
     if (seeByTriangles) {
-      host.seeBy(geometry);
+      host.setSight(geometry);
     }
     live(TICKS_IN_A_DAY);
 
@@ -180,7 +180,7 @@ class DungeonTest {
 
   @Test
   void withoutSightTheyWouldStrikeThroughWalls() {
-    host.seeBy(Sight.UNOBSTRUCTED);
+    host.setSight(Sight.UNOBSTRUCTED);
     live(TICKS_IN_A_DAY / 8);
 
     assertThat(dungeon.throughWalls).isNotEmpty();
@@ -188,7 +188,7 @@ class DungeonTest {
 
   @Test
   void ordersArriveWhereverTheMeshSaysTheyCan() {
-    host.seeBy(geometry);
+    host.setSight(geometry);
     List<Agent> agents = populate("passive_day_active");
     for (int round = 0; round < 3; round++) {
       int[] orders = new int[CREATURES];

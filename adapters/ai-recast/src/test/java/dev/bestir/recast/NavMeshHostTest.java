@@ -113,7 +113,7 @@ class NavMeshHostTest {
     assertThat(host.isReachable(body, 15, 0, 10)).isFalse();
     assertThat(walk(body, 15, 0, 10, 0)).isEqualTo(Walk.NO_ROUTE);
     assertThat(walk(body, 15, 0, 22, 0)).isEqualTo(Walk.GOAL_BLOCKED);
-    host.seeBy(LEVEL.geometry(1));
+    host.setSight(LEVEL.geometry(1));
     assertThat(walk(body, 15, 0, 18, 8)).as("in range across the pit").isEqualTo(Reason.DONE);
   }
 
@@ -162,7 +162,7 @@ class NavMeshHostTest {
 
   @Test
   void searchesShareABudgetAndAllAreServed() {
-    host.budget(400, 1_000);
+    host.setBudget(400, 1_000);
     long[] crowd = LongStream.range(0, 50).map(i -> bodies.add(5, 0, 5)).toArray();
     for (long body : crowd) {
       host.startWalk(body, 35, 4, 15, 0, 4);
@@ -175,7 +175,7 @@ class NavMeshHostTest {
     assertThat(bodies.at(crowd[49])).containsExactly(5, 0, 5);
     assertThat(LongStream.of(crowd).mapToObj(body -> finish(body, 50))).containsOnly(Reason.DONE);
 
-    host.budget(400, 2);
+    host.setBudget(400, 2);
     assertThat(walk(crowd[0], 5, 0, 5, 0)).isEqualTo(Walk.ROUTE_LIMIT);
   }
 
@@ -276,7 +276,7 @@ class NavMeshHostTest {
     assertThat(host.canSee(2, 1.5, 5, 10.2, 1, 5)).isFalse();
     assertThat(host.canSee(35, 1.5, 10, 36, 5, 10)).isFalse();
     assertThat(host.canSee(15, 1.5, 18, 15, 1.5, 26)).as("across the pit").isFalse();
-    assertThat(host.seeBy(LEVEL.geometry(1)).canSee(15, 1.5, 18, 15, 1.5, 26)).isTrue();
+    assertThat(host.setSight(LEVEL.geometry(1)).canSee(15, 1.5, 18, 15, 1.5, 26)).isTrue();
   }
 
   @Test
@@ -304,7 +304,7 @@ class NavMeshHostTest {
   @Test
   void followingRoutesAndSeeingByTrianglesAllocateNothing() {
     PlainBodies quiet = new PlainBodies();
-    host = new NavMeshHost(MESH, quiet).seeBy(LEVEL.geometry(1));
+    host = new NavMeshHost(MESH, quiet).setSight(LEVEL.geometry(1));
     host.startWalk(quiet.add(5, 0, 5), 35, 4, 15, 0, 1);
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;

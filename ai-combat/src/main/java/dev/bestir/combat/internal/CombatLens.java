@@ -1,7 +1,7 @@
 package dev.bestir.combat.internal;
 
 import dev.bestir.combat.Control;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.Role;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -41,7 +41,7 @@ public final class CombatLens implements Lens {
       lines.add("role: " + words(Role.of(agent)));
     }
     Arrays.stream(Control.values())
-        .filter(control -> Controls.isUnder(agent, control))
+        .filter(control -> ControlEffects.isUnder(agent, control))
         .forEach(control -> lines.add("under " + words(control)));
     IntStream.range(0, ThreatTable.size(agent))
         .boxed()

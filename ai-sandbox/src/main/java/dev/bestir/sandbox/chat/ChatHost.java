@@ -12,7 +12,7 @@ import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Town;
 import dev.bestir.townsfolk.town.TownDomain;
 import dev.bestir.townsfolk.town.Towns;
-import dev.bestir.towntalk.TownTalk;
+import dev.bestir.towntalk.TownTalkDomain;
 import dev.bestir.tree.Detail;
 import dev.bestir.world.Places;
 import java.io.PrintWriter;
@@ -54,7 +54,7 @@ final class ChatHost {
         TownScenario.start(
             Setup.of(seed, 60, 0, Detail.FULL)
                 .withTown(TownDomain.village(), false)
-                .withDomain(new TownTalk()));
+                .withDomain(new TownTalkDomain()));
     town = scenario.towns().all().get(0);
     while (now() < SECONDS_TO_WAKE * 1000) {
       scenario.step(STEP.toNanos());
@@ -64,7 +64,7 @@ final class ChatHost {
     traveller.setCount(Towns.COINS, PURSE);
     player = traveller.entity();
     Dialogue.Builder builder =
-        Dialogue.builder(scenario.engine(), TownTalk.host(scenario.engine(), this::spoke));
+        Dialogue.builder(scenario.engine(), TownTalkDomain.host(scenario.engine(), this::spoke));
     settings.accept(builder);
     dialogue = builder.build();
   }
@@ -124,18 +124,18 @@ final class ChatHost {
 
   private boolean isLeading(Person resident) {
     Agent agent = scenario.engine().agent(resident.entity());
-    return agent != null && TownTalk.isLeading(agent);
+    return agent != null && TownTalkDomain.isLeading(agent);
   }
 
   String describePurse() {
-    return TownTalk.amount(traveller.count(Towns.COINS), Towns.COINS);
+    return TownTalkDomain.amount(traveller.count(Towns.COINS), Towns.COINS);
   }
 
   String describeInventory() {
     String goods =
         scenario.towns().goods().stream()
             .filter(good -> !good.equals(Towns.COINS) && traveller.count(good) > 0)
-            .map(good -> TownTalk.amount(traveller.count(good), good))
+            .map(good -> TownTalkDomain.amount(traveller.count(good), good))
             .collect(Collectors.joining(", "));
     return goods.isEmpty() ? "nothing" : goods;
   }

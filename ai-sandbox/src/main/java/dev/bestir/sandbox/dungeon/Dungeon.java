@@ -17,7 +17,7 @@ import dev.bestir.sandbox.run.Setup;
 import dev.bestir.tree.Context;
 import dev.bestir.world.grid.GridWorld;
 import dev.bestir.world.movement.Formations;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.SpawnDomain;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -187,7 +187,7 @@ public final class Dungeon implements Scenario {
     Agent mob = host.world.spawnAgent(row.archetype(), row.x() + 0.5, 0, row.z() + 0.5);
     Context context = requireNonNull(host.engine.context().other(mob.entity()));
     if (ArchetypeKind.uses(host.engine, row.archetype(), "spawns")) {
-      Spawns.assign(context, row.spawn());
+      SpawnDomain.assign(context, row.spawn());
     }
     long pack = packs.computeIfAbsent(row.spawn(), spawn -> mob.entity());
     mob.join(CombatDomain.PACK, pack);

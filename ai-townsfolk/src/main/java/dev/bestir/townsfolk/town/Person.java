@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A resident, or a visitor such as a player. The library implements this; users don't. */
-public interface Person extends Holder {
+public interface Person extends GoodsHolder {
   /** Returns the number that stands for this person, whatever their entity. */
   long identity();
 

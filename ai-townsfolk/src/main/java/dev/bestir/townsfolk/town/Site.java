@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One place in a town, such as a field, a house or a shop. The library implements this; users
  * don't. An amount to trade is from 1 to 10,000.
  */
-public interface Site extends Holder {
+public interface Site extends GoodsHolder {
   /** It is no shop, or doesn't keep that good. */
   Reason NOT_TRADED = Reason.of("not traded here");
 

@@ -21,7 +21,7 @@ import java.util.function.BiConsumer;
 
 /**
  * The domain of a town's residents, and of the sections of a town file. The host needs only {@link
- * dev.bestir.world.Bodies}, and may supply a {@link TownHost} and {@link Holdings}. Residents have
+ * dev.bestir.world.Bodies}, and may supply a {@link TownHost} and {@link HostInventories}. Residents have
  * the needs, the postures and {@code ASLEEP} of {@link Townsfolk}.
  */
 public final class TownDomain implements Domain {
@@ -49,7 +49,7 @@ public final class TownDomain implements Domain {
    * spawn. The check refuses an entry by throwing IllegalArgumentException, whose message is
    * reported at the entry's line.
    */
-  public static Domain checkingProfiles(BiConsumer<String, String> check) {
+  public static Domain profileCheck(BiConsumer<String, String> check) {
     return Domain.of(
         "town_profiles",
         words -> words.checksData(loaded -> TownChecks.checkProfiles(loaded, check)));
@@ -64,7 +64,7 @@ public final class TownDomain implements Domain {
   @Override
   public void declare(Vocabulary words) {
     words.uses(new CombatDomain());
-    words.mayUse(TownHost.SERVICE, Holdings.SERVICE);
+    words.mayUse(TownHost.SERVICE, HostInventories.SERVICE);
     TownData.declare(words);
     words.checksData(TownChecks::check);
     TownZone.declare(words);

@@ -22,7 +22,7 @@ public interface TownHost {
   }
 
   /** Is told that a site or a person now has this much of a good. */
-  default void countChanged(Holder holder, String good, int count) {}
+  default void countChanged(GoodsHolder holder, String good, int count) {}
 
   /** Is told that a site's stage, fire or ruin has changed. */
   default void siteChanged(Site site) {}

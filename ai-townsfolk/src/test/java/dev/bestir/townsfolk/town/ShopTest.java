@@ -100,25 +100,25 @@ class ShopTest {
   @Test
   void aHostMayKeepAPlayersGoodsItself() {
     Map<String, Integer> inventory = new HashMap<>(Map.of(Towns.COINS, 100));
-    Holdings holdings =
-        new Holdings() {
+    HostInventories holdings =
+        new HostInventories() {
           @Override
-          public boolean owns(Holder holder) {
+          public boolean owns(GoodsHolder holder) {
             return holder.name().equals("Bo");
           }
 
           @Override
-          public int count(Holder holder, String good) {
+          public int count(GoodsHolder holder, String good) {
             return inventory.getOrDefault(good, 0);
           }
 
           @Override
-          public int room(Holder holder, String good) {
+          public int room(GoodsHolder holder, String good) {
             return good.equals("bread") ? 3 - count(holder, good) : 1000;
           }
 
           @Override
-          public void add(Holder holder, String good, int amount) {
+          public void add(GoodsHolder holder, String good, int amount) {
             inventory.merge(good, amount, Integer::sum);
           }
         };

@@ -212,7 +212,7 @@ final class TestTown implements TownHost, Listener {
   }
 
   @Override
-  public void countChanged(Holder holder, String good, int count) {
+  public void countChanged(GoodsHolder holder, String good, int count) {
     onCountChanged.run();
   }
 }

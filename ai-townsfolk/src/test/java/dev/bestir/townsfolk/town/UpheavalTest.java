@@ -272,25 +272,25 @@ class UpheavalTest {
 
   @Test
   void aCountIsNotSetBeyondTheRoomThatTheHostHas() {
-    Holdings full =
-        new Holdings() {
+    HostInventories full =
+        new HostInventories() {
           @Override
-          public boolean owns(Holder holder) {
+          public boolean owns(GoodsHolder holder) {
             return true;
           }
 
           @Override
-          public int count(Holder holder, String good) {
+          public int count(GoodsHolder holder, String good) {
             return 0;
           }
 
           @Override
-          public int room(Holder holder, String good) {
+          public int room(GoodsHolder holder, String good) {
             return 0;
           }
 
           @Override
-          public void add(Holder holder, String good, int amount) {
+          public void add(GoodsHolder holder, String good, int amount) {
             throw new AssertionError("There is no room");
           }
         };

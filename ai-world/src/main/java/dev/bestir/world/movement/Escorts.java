@@ -77,11 +77,11 @@ public final class Escorts {
   /**
    * Starts an escort from the first point of the agent's route, in place of any under way.
    *
-   * @throws IllegalStateException unless the agent's archetype uses {@link Movement}, and it has a
+   * @throws IllegalStateException unless the agent's archetype uses {@link MovementDomain}, and it has a
    *     route whose mode is {@code once}
    */
   public static void begin(Context agent, long player) {
-    long id = agent.has(PLAYER) ? Movement.route(agent) : 0;
+    long id = agent.has(PLAYER) ? MovementDomain.route(agent) : 0;
     PatrolRoute route = PatrolRoute.DATA.get(agent, id);
     if (route == null || route.mode() != PatrolRoute.Mode.ONCE) {
       throw new IllegalStateException(

@@ -102,9 +102,9 @@ final class Follower {
     return ground == Key.NONE ? place : ground;
   }
 
-  /** Returns where an entity is, or none, and leaves its pose in {@link Movement#POSE}. */
+  /** Returns where an entity is, or none, and leaves its pose in {@link MovementDomain#POSE}. */
   static long locate(Context agent, long entity) {
-    Pose pose = agent.service(Movement.POSE);
+    Pose pose = agent.service(MovementDomain.POSE);
     return entity != Key.NONE && agent.service(Bodies.SERVICE).locate(entity, pose)
         ? Places.of(pose.x(), pose.y(), pose.z())
         : Key.NONE;

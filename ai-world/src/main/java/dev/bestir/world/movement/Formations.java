@@ -104,7 +104,7 @@ public final class Formations {
     if (place == Key.NONE) {
       return Key.NONE;
     }
-    Pose pose = agent.service(Movement.POSE);
+    Pose pose = agent.service(MovementDomain.POSE);
     double spacing = agent.field(SPACING);
     boolean facesNoWay = pose.facingX() == 0 && pose.facingZ() == 0;
     double aheadX = spacing * (facesNoWay ? 1 : pose.facingX());

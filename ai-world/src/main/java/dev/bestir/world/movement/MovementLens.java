@@ -15,8 +15,8 @@ final class MovementLens implements Lens {
     if (agent.has(RouteProgress.ROUTE)) {
       int point = RouteProgress.POINT.get(agent);
       String progress = point == 0 ? "" : ", point " + point;
-      add(lines, agent, Spawns.DATA, Spawns.spawn(agent), "");
-      add(lines, agent, TimetableEntry.DATA, Movement.timetable(agent), "");
+      add(lines, agent, SpawnDomain.DATA, SpawnDomain.spawn(agent), "");
+      add(lines, agent, TimetableEntry.DATA, MovementDomain.timetable(agent), "");
       add(
           lines,
           agent,

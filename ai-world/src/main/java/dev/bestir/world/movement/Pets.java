@@ -22,7 +22,7 @@ import dev.bestir.world.route.Move;
  * Pets: agents with an owner and the goal {@code FollowOwner}. A pet always knows where its owner
  * is, and its {@link WorldDomain#HOME} is there, or where it was told to stay. The methods that
  * read take any agent, and those that change one throw IllegalStateException unless its archetype
- * uses {@link Movement}.
+ * uses {@link MovementDomain}.
  */
 public final class Pets {
   /** What a pet has been told. The constants' names are saved. */
@@ -151,7 +151,7 @@ public final class Pets {
     if (!mayTeleport(pet) || !Spots.canStand(pet, owner)) {
       return false;
     }
-    Pose pose = pet.service(Movement.POSE);
+    Pose pose = pet.service(MovementDomain.POSE);
     double facingX = pose.facingX();
     double facingZ = pose.facingZ();
     long behind = Follower.beside(pet, owner, -facingX, -facingZ);

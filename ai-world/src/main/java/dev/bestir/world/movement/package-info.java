@@ -1,6 +1,6 @@
 /**
  * Patrols, timetables, escorts, formations and pets, and the data of one spawn. Start at {@link
- * dev.bestir.world.movement.Movement}. It uses only what {@code dev.bestir.world} exports.
+ * dev.bestir.world.movement.MovementDomain}. It uses only what {@code dev.bestir.world} exports.
  */
 @NullMarked
 package dev.bestir.world.movement;

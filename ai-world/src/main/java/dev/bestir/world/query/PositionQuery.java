@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * 0 is dropped too, and a tie goes to the spot generated first.
  *
  * <p>Immutable: each method that refines one returns a new query. Running it allocates nothing and
- * draws no random number. It needs the {@link PositionQueries} domain.
+ * draws no random number. It needs the {@link PositionQueryDomain} domain.
  */
 public final class PositionQuery {
   static final int MOST_SPOTS = 64;

@@ -19,17 +19,17 @@ public final class Voxel {
   public static final Voxel AIR = new Voxel(new double[0], 0, "", 1);
 
   /** A whole block, which hides what is behind it. */
-  public static final Voxel SOLID = AIR.withBox(0, 0, 0, 1, 1, 1).opaque();
+  public static final Voxel SOLID = AIR.withBox(0, 0, 0, 1, 1, 1).asOpaque();
 
   /** Not in memory. It can't be entered, stood on or seen through. */
   public static final Voxel UNLOADED =
       AIR.withKind("unloaded", Double.POSITIVE_INFINITY).with(NOT_LOADED);
 
   /** A liquid of the kind "water". It costs 4, or 1 for a body that swims. */
-  public static final Voxel WATER = AIR.withKind("water", 4).liquid();
+  public static final Voxel WATER = AIR.withKind("water", 4).asLiquid();
 
   /** A liquid of the kind "lava", which a body enters only if it has a cost for that kind. */
-  public static final Voxel LAVA = AIR.withKind("lava", Double.POSITIVE_INFINITY).liquid();
+  public static final Voxel LAVA = AIR.withKind("lava", Double.POSITIVE_INFINITY).asLiquid();
 
   /** Six numbers for each box: its lowest corner, and then its highest. */
   private final double[] boxes;
@@ -47,7 +47,7 @@ public final class Voxel {
 
   /** Returns an opaque floor of a height up to 1, such as 0.5 for a slab. */
   public static Voxel floor(double height) {
-    return AIR.withBox(0, 0, 0, 1, height, 1).opaque();
+    return AIR.withBox(0, 0, 0, 1, height, 1).asOpaque();
   }
 
   /**
@@ -80,17 +80,17 @@ public final class Voxel {
   }
 
   /** Returns this, such that its boxes block sight. They block blows in any case. */
-  public Voxel opaque() {
+  public Voxel asOpaque() {
     return with(OPAQUE);
   }
 
   /** Returns this, filled with a liquid. */
-  public Voxel liquid() {
+  public Voxel asLiquid() {
     return with(LIQUID);
   }
 
   /** Returns this, such that it holds a body that {@linkplain Locomotion#CLIMB climbs}. */
-  public Voxel climbable() {
+  public Voxel asClimbable() {
     return with(CLIMBABLE);
   }
 
@@ -98,7 +98,7 @@ public final class Voxel {
    * Takes this as the shape of a door that is open, and returns that door closed. It has the kind
    * "door" and costs 2. It blocks sight and blows, and is a wall for a body that can't open it.
    */
-  public Voxel closedDoor() {
+  public Voxel asClosedDoor() {
     return withKind("door", 2).with(CLOSED_DOOR);
   }
 

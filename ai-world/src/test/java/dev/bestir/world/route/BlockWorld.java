@@ -21,10 +21,10 @@ final class BlockWorld implements ShapedTerrain {
   static final Voxel FENCE = Voxel.AIR.withBox(0.375, 0, 0, 0.625, 1.5, 1);
 
   /** It hangs on the cell at +x. */
-  static final Voxel LADDER = Voxel.AIR.withBox(0.8125, 0, 0, 1, 1, 1).climbable();
+  static final Voxel LADDER = Voxel.AIR.withBox(0.8125, 0, 0, 1, 1, 1).asClimbable();
 
   /** It opens along x. */
-  static final Voxel DOOR = Voxel.AIR.withBox(0, 0, 0, 1, 1, 0.1875).closedDoor();
+  static final Voxel DOOR = Voxel.AIR.withBox(0, 0, 0, 1, 1, 0.1875).asClosedDoor();
 
   static final int BOTTOM = -8;
 

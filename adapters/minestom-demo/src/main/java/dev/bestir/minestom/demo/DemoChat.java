@@ -5,7 +5,7 @@ import dev.bestir.engine.Engine;
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Towns;
-import dev.bestir.towntalk.TownTalk;
+import dev.bestir.towntalk.TownTalkDomain;
 import dev.bestir.world.Places;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ import net.minestom.server.instance.Instance;
 
 /**
  * Passes players' chat to the villagers near them, and their answers back. The engine needs {@link
- * TownTalk}. Events come on other threads, so all the work is posted to the engine's inbox.
+ * TownTalkDomain}. Events come on other threads, so all the work is posted to the engine's inbox.
  */
 final class DemoChat {
   private static final double EARSHOT = 12;
@@ -37,7 +37,7 @@ final class DemoChat {
   private DemoChat(Instance world, Engine engine) {
     this.world = world;
     towns = Towns.of(engine.context());
-    dialogue = Dialogue.builder(engine, TownTalk.host(engine, this::show)).build();
+    dialogue = Dialogue.builder(engine, TownTalkDomain.host(engine, this::show)).build();
   }
 
   static void attach(Instance world, Engine engine) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.EvadeCause;
 import dev.bestir.combat.FightListener;
-import dev.bestir.combat.Mobs;
+import dev.bestir.combat.MobDomain;
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.minestom.MinestomAi;
@@ -14,8 +14,8 @@ import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
 import dev.bestir.world.movement.Escorts;
 import dev.bestir.world.movement.Formations;
-import dev.bestir.world.movement.Movement;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.MovementDomain;
+import dev.bestir.world.movement.SpawnDomain;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -100,8 +100,8 @@ final class DemoDungeon implements FightListener, Escorts.Outcomes {
   /** Adds what the mobs need to an engine's builder. */
   EngineBuilder addTo(EngineBuilder engine) {
     return engine
-        .domain(new Mobs())
-        .domain(new Movement())
+        .domain(new MobDomain())
+        .domain(new MovementDomain())
         .profiles(Profiles.onClasspath(DemoDungeon.class, "dungeon"))
         .service(FightListener.SERVICE, this)
         .service(Escorts.Outcomes.SERVICE, this);
@@ -179,7 +179,7 @@ final class DemoDungeon implements FightListener, Escorts.Outcomes {
     if (ai().engine().profile(row.archetype()).containsKey("formation")) {
       agent.join(Formations.GROUP, pack);
     }
-    Spawns.assign(requireNonNull(ai().engine().context().other(agent.entity())), row.spawn());
+    SpawnDomain.assign(requireNonNull(ai().engine().context().other(agent.entity())), row.spawn());
   }
 
   private CompletableFuture<Agent> spawn(EntityCreature mob, String archetype, Pos at) {

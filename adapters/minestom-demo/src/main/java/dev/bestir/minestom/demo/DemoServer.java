@@ -2,7 +2,7 @@ package dev.bestir.minestom.demo;
 
 import dev.bestir.inspector.Inspector;
 import dev.bestir.minestom.MinestomAi;
-import dev.bestir.towntalk.TownTalk;
+import dev.bestir.towntalk.TownTalkDomain;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
@@ -24,7 +24,7 @@ public final class DemoServer {
     DemoDungeon dungeon = new DemoDungeon(world);
     MinestomAi ai =
         DemoVillage.attach(
-            world, dungeon.addTo(DemoCreatures.engine()).domain(new TownTalk()), DemoWorld.VILLAGE);
+            world, dungeon.addTo(DemoCreatures.engine()).domain(new TownTalkDomain()), DemoWorld.VILLAGE);
     DemoChat.attach(world, ai.engine());
     dungeon.populate(ai);
     DemoCreatures.spawn(world, ai);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.combat.EvadeCause;
 import dev.bestir.combat.FightListener;
-import dev.bestir.combat.Mobs;
+import dev.bestir.combat.MobDomain;
 import dev.bestir.engine.Engine;
 import dev.bestir.minestom.MinestomOptions;
 import dev.bestir.profile.Profiles;
@@ -45,7 +45,7 @@ class ChaseTest implements FightListener {
         new TestZone(
             HeadlessServer.flatWorld(4),
             Engine.builder()
-                .domain(new Mobs())
+                .domain(new MobDomain())
                 .profiles(Profiles.ofText("mob.yaml", profile))
                 .service(FightListener.SERVICE, this),
             MinestomOptions.DEFAULT)) {

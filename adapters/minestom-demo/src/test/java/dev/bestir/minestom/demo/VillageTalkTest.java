@@ -6,7 +6,7 @@ import dev.bestir.engine.Engine;
 import dev.bestir.minestom.MinestomAi;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Towns;
-import dev.bestir.towntalk.TownTalk;
+import dev.bestir.towntalk.TownTalkDomain;
 import dev.bestir.world.Places;
 import java.util.BitSet;
 import java.util.List;
@@ -26,7 +26,7 @@ class VillageTalkTest {
   private final InstanceContainer world = HeadlessServer.flatWorld(8);
   private final MinestomAi ai =
       DemoVillage.attach(
-          world, Engine.builder().strict().domain(new TownTalk()), Places.of(0, 0, 0));
+          world, Engine.builder().strict().domain(new TownTalkDomain()), Places.of(0, 0, 0));
   private final List<String> heard = new CopyOnWriteArrayList<>();
 
   @AfterEach

@@ -2,9 +2,9 @@ package dev.bestir.combat.internal.ability;
 
 import dev.bestir.combat.Control;
 import dev.bestir.combat.Weapon;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.Role;
 import dev.bestir.fact.Field;
@@ -261,12 +261,12 @@ public record AbilitySpec(
       long spare = refillMillis(agent, agent.field(CombatFields.ENERGY) - cost);
       ready = Math.max(ready, ENERGY_FULL.readyAt(agent) - spare);
     }
-    return spell ? Math.max(ready, Controls.end(agent, Control.SILENCE)) : ready;
+    return spell ? Math.max(ready, ControlEffects.end(agent, Control.SILENCE)) : ready;
   }
 
   /** Returns whether an entity is alive, and hurt enough. */
   public boolean suits(Context agent, long entity) {
-    double health = Battlefield.of(agent).health(entity);
+    double health = CombatPorts.of(agent).health(entity);
     return health > 0 && health < thresholds.targetHealthBelow;
   }
 
@@ -275,11 +275,11 @@ public record AbilitySpec(
     return entity == agent.entity()
         || (needsSight
             ? Attack.reaches(agent, entity, range(agent))
-            : Battlefield.of(agent).distance(agent.entity(), entity) <= range(agent) + 0.1);
+            : CombatPorts.of(agent).distance(agent.entity(), entity) <= range(agent) + 0.1);
   }
 
   public boolean isTooNear(Context agent, long entity) {
-    return minRange > 0 && Battlefield.of(agent).distance(agent.entity(), entity) < minRange;
+    return minRange > 0 && CombatPorts.of(agent).distance(agent.entity(), entity) < minRange;
   }
 
   /** Starts its cooldowns and pays its cost. Only an ability that takes effect does this. */

@@ -3,7 +3,7 @@ package dev.bestir.combat.internal.ability;
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.UnseenConduct;
 import dev.bestir.combat.Weapon;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.Reachability;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -65,7 +65,7 @@ public final class FightStyle {
             fights(agent, Pets.assisted(agent), entity) && reachableEnemies.test(agent, entity);
     dangerousEnemies =
         (agent, entity) ->
-            enemies.test(agent, entity) && canGetAt(agent, Battlefield.of(agent).placeOf(entity));
+            enemies.test(agent, entity) && canGetAt(agent, CombatPorts.of(agent).placeOf(entity));
   }
 
   private static boolean fights(Context agent, long owner, long enemy) {
@@ -73,7 +73,7 @@ public final class FightStyle {
   }
 
   private static boolean isProvokedBy(Context zone, long entity, long foe) {
-    Context agent = Battlefield.fighter(zone, entity);
+    Context agent = CombatPorts.fighter(zone, entity);
     int row = agent == null ? -1 : ThreatTable.find(agent, foe);
     return agent != null
         && row >= 0
@@ -136,7 +136,7 @@ public final class FightStyle {
     if (Attack.reaches(agent, entity, reach)) {
       return true;
     }
-    long place = Battlefield.of(agent).placeOf(entity);
+    long place = CombatPorts.of(agent).placeOf(entity);
     int row = ThreatTable.find(agent, entity);
     if (place == Key.NONE || !FightState.isWithinLeash(agent, place)) {
       return false;

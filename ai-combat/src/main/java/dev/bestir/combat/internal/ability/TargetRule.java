@@ -1,7 +1,7 @@
 package dev.bestir.combat.internal.ability;
 
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -50,7 +50,7 @@ public enum TargetRule {
           && !ability.isTooNear(agent, foe)
           && ability.reaches(agent, foe)) {
         double score =
-            this == RANDOM ? agent.random() : Battlefield.of(agent).distance(agent.entity(), foe);
+            this == RANDOM ? agent.random() : CombatPorts.of(agent).distance(agent.entity(), foe);
         if (score > most) {
           best = foe;
           most = score;
@@ -61,7 +61,7 @@ public enum TargetRule {
   }
 
   private static long mostHurt(Context agent, AbilitySpec ability) {
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     int members = agent.memberCount(CombatDomain.PACK);
     long best = Key.NONE;
     double least = 100;
@@ -77,7 +77,7 @@ public enum TargetRule {
   }
 
   private static boolean canGetTo(Context agent, AbilitySpec ability, long ally) {
-    long place = Battlefield.of(agent).placeOf(ally);
+    long place = CombatPorts.of(agent).placeOf(ally);
     return ability.reaches(agent, ally)
         || (Places.distance(agent.get(WorldDomain.PLACE), place)
                 <= agent.field(CombatFields.LINK_RADIUS)

@@ -4,8 +4,8 @@ import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.Control;
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.state.Battlefield;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.CombatPorts;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Intent;
 import dev.bestir.fact.Key;
@@ -68,7 +68,7 @@ final class CastLeaf implements Leaf {
       FightState.set(agent, FightState.CASTING, true);
       FightState.set(agent, FightState.UNBREAKABLE, !ability.interruptible());
       face(agent, subject);
-      Battlefield.listener(agent)
+      CombatPorts.listener(agent)
           .castStarted(agent.entity(), subject, ability.id(agent), timing.totalMillis());
     }
     return tick(agent);
@@ -77,7 +77,7 @@ final class CastLeaf implements Leaf {
   private Status windUp(Context agent, AbilitySpec ability) {
     long subject = FightState.get(agent, FightState.SUBJECT);
     long due = FightState.get(agent, FightState.DUE);
-    if (!Battlefield.of(agent).isAlive(subject)) {
+    if (!CombatPorts.of(agent).isAlive(subject)) {
       return stop(agent, Status.SUCCESS);
     }
     if (agent.now() < due) {
@@ -116,7 +116,7 @@ final class CastLeaf implements Leaf {
       return stop(agent, agent.fail(outcome));
     }
     agent.reportProgress();
-    if (!Battlefield.of(agent).isAlive(FightState.get(agent, FightState.SUBJECT))) {
+    if (!CombatPorts.of(agent).isAlive(FightState.get(agent, FightState.SUBJECT))) {
       return killed(agent);
     }
     FightState.setIntent(agent, Intent.FOLLOW_THROUGH);
@@ -131,7 +131,7 @@ final class CastLeaf implements Leaf {
       return agent.sleepUntil(landed + FOLLOW_THROUGH_MILLIS);
     }
     // One that vanished after it outlived the blow was taken away, not killed.
-    if (subject != Key.NONE && !Battlefield.of(agent).isAlive(subject)) {
+    if (subject != Key.NONE && !CombatPorts.of(agent).isAlive(subject)) {
       return killed(agent);
     }
     if (FightState.get(agent, FightState.PULSES) == 0) {
@@ -165,19 +165,19 @@ final class CastLeaf implements Leaf {
     FightState.set(agent, FightState.CASTING, false);
     FightState.setIntent(agent, Intent.WAIT);
     if (cutShort && ability != null) {
-      Battlefield.listener(agent).castStopped(agent.entity(), ability.id(agent));
+      CombatPorts.listener(agent).castStopped(agent.entity(), ability.id(agent));
     }
     return status;
   }
 
   private static boolean isSilenced(Context agent) {
-    return Controls.isUnder(agent, Control.SILENCE)
+    return ControlEffects.isUnder(agent, Control.SILENCE)
         && !FightState.is(agent, FightState.UNBREAKABLE);
   }
 
   private static void face(Context agent, long subject) {
     if (subject != agent.entity()) {
-      Attack.face(agent, Battlefield.of(agent).placeOf(subject));
+      Attack.face(agent, CombatPorts.of(agent).placeOf(subject));
     }
   }
 

@@ -21,7 +21,7 @@ public final class FightTrees {
   private FightTrees() {}
 
   public static Tree approach(FightStyle style) {
-    Leaf choose = agent -> Tactics.await(agent, style, true);
+    Leaf choose = agent -> TacticSelector.await(agent, style, true);
     Decorator untilInReach =
         new Decorator() {
           @Override
@@ -37,11 +37,11 @@ public final class FightTrees {
   }
 
   public static Tree fight(FightStyle style) {
-    Leaf choose = agent -> Tactics.await(agent, style, false);
+    Leaf choose = agent -> TacticSelector.await(agent, style, false);
     Tree round =
         Trees.sequence(
             Trees.leaf("choose", choose),
-            Positions.tree(),
+            CombatPositioning.tree(),
             MoveLeaf.tree(style, false),
             Trees.leaf("use ability", new CastLeaf(style)));
     return Trees.sequence(
@@ -57,7 +57,7 @@ public final class FightTrees {
       FightState.set(agent, FightState.PURSUING, false);
       FightState.set(agent, FightState.CASTING, false);
       FightState.setIntent(agent, FightState.Intent.WAIT);
-      Squads.leave(agent);
+      SquadCoordinator.leave(agent);
     }
   }
 

@@ -68,12 +68,12 @@ final class MoveLeaf implements Leaf {
       walk.cancel(agent);
     }
     if (status != Status.RUNNING && intent == Intent.GO) {
-      Positions.pause(agent);
+      CombatPositioning.pause(agent);
     } else if (status == Status.FAILURE) {
       chaseFailed(agent);
     } else if (status == Status.SUCCESS && FightState.intent(agent) == intent) {
       // The target may be out of range again by the next tick.
-      Tactics.decide(agent, style, onlyClosing);
+      TacticSelector.decide(agent, style, onlyClosing);
     }
     return status;
   }
@@ -88,7 +88,7 @@ final class MoveLeaf implements Leaf {
       return age < LONGEST_GO_MILLIS && WorldDomain.speedFactor(agent) > 0;
     }
     if (age >= RECONSIDER_MILLIS) {
-      Tactics.decide(agent, style, onlyClosing);
+      TacticSelector.decide(agent, style, onlyClosing);
     }
     return FightState.intent(agent) == intent;
   }

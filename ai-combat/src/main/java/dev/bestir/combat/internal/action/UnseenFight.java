@@ -4,8 +4,8 @@ import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.UnseenConduct;
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.sense.Injuries;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.sense.HarmSense;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -112,7 +112,7 @@ public final class UnseenFight {
   }
 
   private boolean gather(Context agent, FightStyle style, UnseenConduct conduct) {
-    Context target = Battlefield.fighter(agent, agent.get(CombatDomain.TARGET));
+    Context target = CombatPorts.fighter(agent, agent.get(CombatDomain.TARGET));
     count = 0;
     return target != null
         && enter(agent, style, conduct)
@@ -123,13 +123,13 @@ public final class UnseenFight {
 
   private boolean enterPack(Combatant caller, FightStyle style, UnseenConduct conduct) {
     Context agent = caller.agent;
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     double radius = agent.field(CombatFields.LINK_RADIUS);
     for (int i = 0; i < agent.memberCount(CombatDomain.PACK); i++) {
       long member = agent.member(CombatDomain.PACK, i);
       if (member != agent.entity()
           && Places.distance(combatants[1].place, field.placeOf(member)) <= radius) {
-        Context mate = Battlefield.fighter(agent, member);
+        Context mate = CombatPorts.fighter(agent, member);
         if (mate != null && canJoin(mate) && !enter(mate, style, conduct)) {
           return false;
         }
@@ -146,7 +146,7 @@ public final class UnseenFight {
 
   /** Adds an agent to the fight, or returns false if it needs the full rules. */
   private boolean enter(Context agent, FightStyle style, UnseenConduct conduct) {
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     double health = field.health(agent.entity());
     UnseenConduct.Response response = conduct.response(agent, health);
     if (count == MOST_COMBATANTS
@@ -289,7 +289,7 @@ public final class UnseenFight {
     self.weaponReadyAt[best] = now + weapons.get(best).timing().cooldownMillis();
     Combatant victim = combatants[self.foe];
     Combat combat = self.agent.service(Combat.SERVICE);
-    Injuries.expectSettledBlows(victim.agent);
+    HarmSense.expectSettledBlows(victim.agent);
     combat.attack(self.agent.entity(), victim.agent.entity(), weapons.get(best).id(self.agent));
     double health = combat.health(victim.agent.entity());
     victim.threat[index] = Math.max(0, victim.threat[index]) + Math.max(0, victim.health - health);
@@ -316,7 +316,7 @@ public final class UnseenFight {
   /** Returns whether one who flees can run straight on for two dashes, and so is not cornered. */
   private static boolean hasOpenGround(Combatant self, Combatant foe) {
     long from = WorldDomain.here(self.agent);
-    long threat = Battlefield.of(self.agent).placeOf(foe.agent.entity());
+    long threat = CombatPorts.of(self.agent).placeOf(foe.agent.entity());
     double scale = 2 * FLIGHT_DISTANCE / Math.max(0.1, Places.distance(from, threat));
     long to =
         Spots.beside(

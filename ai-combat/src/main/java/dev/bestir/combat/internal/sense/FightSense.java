@@ -15,9 +15,9 @@ import static dev.bestir.combat.CombatDomain.THREATENED;
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.Fighter.Alertness;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Stage;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -57,7 +57,7 @@ public final class FightSense {
   public static void sense(Context agent, FightStyle style, Alertness alertness, boolean afraid) {
     long attacker = Hits.takeAttacker(agent);
     double lost = Hits.takeHealthLost(agent);
-    if ((attacker != Key.NONE || lost > 0) && Injuries.areSettled(agent)) {
+    if ((attacker != Key.NONE || lost > 0) && HarmSense.areSettled(agent)) {
       attacker = Key.NONE;
       lost = 0;
     }
@@ -66,8 +66,8 @@ public final class FightSense {
       if (attacker == Key.NONE && lost == 0) {
         return;
       }
-      Injuries.feel(agent, attacker, lost);
-      Phases.advance(agent);
+      HarmSense.feel(agent, attacker, lost);
+      BossPhases.advance(agent);
       if (FightState.STEADY.get(agent)) {
         return;
       }
@@ -96,12 +96,12 @@ public final class FightSense {
       adoptSavedTarget(agent);
     }
     FightState.open(agent);
-    Anchor.update(agent, style);
+    LeashAnchor.update(agent, style);
     obeyRecall(agent);
-    Injuries.feel(agent, attacker, lost);
-    Controls.update(agent);
+    HarmSense.feel(agent, attacker, lost);
+    ControlEffects.update(agent);
     long before = agent.get(TARGET);
-    if (FightState.STRIKING.get(agent) && !Battlefield.of(agent).isAlive(before)) {
+    if (FightState.STRIKING.get(agent) && !CombatPorts.of(agent).isAlive(before)) {
       // The blow may be a kill, so keep the target until the leaf has seen the result.
       agent.set(TARGET, before);
       return;
@@ -114,7 +114,7 @@ public final class FightSense {
     double reach = style.reach(agent);
     int row =
         afraid
-            ? Dangers.nearest(agent, sees)
+            ? DangerFilter.nearest(agent, sees)
             : TargetSelector.choose(agent, style, before, reach, sees);
     if (row < 0
         && style.holdsPost
@@ -124,16 +124,16 @@ public final class FightSense {
     }
     long target = Leash.review(agent, style, row, reach, afraid);
     if (target != Key.NONE && target != before && FightState.stage(agent) == Stage.FIGHTING) {
-      Battlefield.listener(agent).targetChosen(agent.entity(), target);
+      CombatPorts.listener(agent).targetChosen(agent.entity(), target);
     }
     boolean fighting = FightState.stage(agent) == Stage.FIGHTING;
     if (fighting) {
-      Phases.advance(agent);
+      BossPhases.advance(agent);
     }
     if (FightState.is(agent, FightState.JUST_ENGAGED)
         && fighting
         && style.holdsPost
-        && !Anchor.isPet(agent)) {
+        && !LeashAnchor.isPet(agent)) {
       FightState.set(agent, FightState.JUST_ENGAGED, false);
       enterOnlookers(agent, style);
     }
@@ -177,7 +177,7 @@ public final class FightSense {
     Noticing.Filter matters =
         afraid
             ? style.dangerousEnemies
-            : Anchor.isPet(agent) ? style.ownersEnemies : style.reachableEnemies;
+            : LeashAnchor.isPet(agent) ? style.ownersEnemies : style.reachableEnemies;
     long enemy = matters.test(agent, nearest) ? nearest : Noticing.notice(agent, matters);
     if (enemy != Key.NONE) {
       if (!style.holdsPost) {
@@ -242,7 +242,7 @@ public final class FightSense {
     agent.set(ON_TRAIL, onTrail);
     agent.set(IN_REACH, inReach);
     agent.set(PROVOKED, provoked);
-    agent.set(THREATENED, row >= 0 && Dangers.threatens(agent, row));
+    agent.set(THREATENED, row >= 0 && DangerFilter.threatens(agent, row));
     agent.set(
         ENEMY_VISIBLE,
         noticed
@@ -250,8 +250,8 @@ public final class FightSense {
                 && TargetSelector.isInSight(agent, row)
                 && style.enemies.test(agent, target)));
     agent.set(EVADING, FightState.stage(agent) == Stage.EVADING);
-    agent.set(HELPLESS, Controls.isHelpless(agent));
-    agent.set(HARMED, Injuries.isHarmed(agent) && !pursuing && !Leash.isGoingBack(agent));
+    agent.set(HELPLESS, ControlEffects.isHelpless(agent));
+    agent.set(HARMED, HarmSense.isHarmed(agent) && !pursuing && !Leash.isGoingBack(agent));
     if (target != before || (hadTarget && before == Key.NONE)) {
       agent.reportChoice(TARGET, TargetChange.why(agent, before, hadTarget, row));
     }
@@ -261,7 +261,7 @@ public final class FightSense {
     return ThreatTable.size(agent) == 0
         && FightState.stage(agent) == Stage.CALM
         && FightState.get(agent, FightState.UNEXPLAINED) == 0
-        && !Injuries.isHarmed(agent)
+        && !HarmSense.isHarmed(agent)
         && !FightState.is(agent, FightState.CONTROLLED)
         && !FightState.is(agent, FightState.PURSUING);
   }

@@ -2,7 +2,7 @@ package dev.bestir.combat.internal.sense;
 
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -41,9 +41,9 @@ public final class FriendCalls {
   public static boolean tell(Context agent, long foe, long place) {
     if (foe == agent.entity()
         || place == Key.NONE
-        || !Battlefield.of(agent).isAlive(foe)
+        || !CombatPorts.of(agent).isAlive(foe)
         || FightState.stage(agent) == FightState.Stage.EVADING
-        || Battlefield.isFriend(agent, foe)) {
+        || CombatPorts.isFriend(agent, foe)) {
       return false;
     }
     int known = ThreatTable.find(agent, foe);
@@ -64,7 +64,7 @@ public final class FriendCalls {
   /** Takes up a pack mate's foe that is new to the agent, and returns whether there was one. */
   static boolean askPack(Context agent) {
     for (int i = 0; i < agent.memberCount(CombatDomain.PACK); i++) {
-      Context mate = Battlefield.fighter(agent, agent.member(CombatDomain.PACK, i));
+      Context mate = CombatPorts.fighter(agent, agent.member(CombatDomain.PACK, i));
       if (mate != null
           && FightState.is(mate, FightState.PURSUING)
           && mate.is(CombatDomain.ON_TRAIL)
@@ -130,10 +130,10 @@ public final class FriendCalls {
 
   private static boolean speaksForPack(Context agent) {
     long caller = agent.get(CALLER);
-    Context other = Battlefield.fighter(agent, caller);
+    Context other = CombatPorts.fighter(agent, caller);
     if (other != null
         && FightState.is(other, FightState.PURSUING)
-        && Battlefield.arePackMates(agent, caller)) {
+        && CombatPorts.arePackMates(agent, caller)) {
       return caller == agent.entity();
     }
     agent.set(CALLER, agent.entity());
@@ -141,15 +141,15 @@ public final class FriendCalls {
   }
 
   private static void pullPack(Context agent, long foe, long place) {
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     double radius = agent.field(CombatFields.LINK_RADIUS);
     for (int i = 0; i < agent.memberCount(CombatDomain.PACK); i++) {
       long member = agent.member(CombatDomain.PACK, i);
-      Context mate = member == agent.entity() ? null : Battlefield.fighter(agent, member);
+      Context mate = member == agent.entity() ? null : CombatPorts.fighter(agent, member);
       if (mate != null
           && Places.distance(agent.get(WorldDomain.PLACE), field.placeOf(member)) <= radius
           && bring(mate, foe, place)) {
-        Battlefield.listener(agent).friendJoined(agent.entity(), member);
+        CombatPorts.listener(agent).friendJoined(agent.entity(), member);
       }
     }
   }
@@ -158,14 +158,14 @@ public final class FriendCalls {
     double radius = agent.field(CombatFields.HELP_RADIUS);
     boolean spent = FightState.is(agent, FightState.CALL_SPENT);
     FightState.set(agent, FightState.CALL_SPENT, true);
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     int near = spent || radius == 0 ? 0 : field.gather(agent.get(WorldDomain.PLACE), radius);
     for (int i = 0; i < near; i++) {
       long entity = field.gathered(i);
-      Context ally = entity == agent.entity() ? null : Battlefield.fighter(agent, entity);
+      Context ally = entity == agent.entity() ? null : CombatPorts.fighter(agent, entity);
       if (ally != null && field.areAllies(entity, agent.entity()) && bring(ally, foe, place)) {
         FightState.set(ally, FightState.ANSWERING, true);
-        Battlefield.listener(agent).friendJoined(agent.entity(), entity);
+        CombatPorts.listener(agent).friendJoined(agent.entity(), entity);
       }
     }
   }

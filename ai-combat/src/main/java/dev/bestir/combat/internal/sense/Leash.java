@@ -4,9 +4,9 @@ import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.EvadeCause;
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Stage;
 import dev.bestir.combat.internal.state.Reachability;
@@ -49,8 +49,8 @@ public final class Leash {
       FightState.noteContact(agent, agent.now() + walkMillis(agent, cells / style.pace));
       FightState.set(agent, FightState.JUST_ENGAGED, true);
       FightState.set(agent, FightState.STALLED_AT, Key.NONE);
-      Phases.begin(agent);
-      Battlefield.listener(agent).targetChosen(agent.entity(), target);
+      BossPhases.begin(agent);
+      CombatPorts.listener(agent).targetChosen(agent.entity(), target);
     }
   }
 
@@ -78,10 +78,10 @@ public final class Leash {
     if (stage == Stage.FIGHTING) {
       return afraid && row >= 0 ? keepFleeing(agent, chosen) : reviewFight(agent, style, row);
     }
-    if (stage == Stage.RESTING && chosen == Key.NONE && Anchor.isDueBack(agent, style)) {
+    if (stage == Stage.RESTING && chosen == Key.NONE && LeashAnchor.isDueBack(agent, style)) {
       return evade(agent, style, EvadeCause.NO_FOES);
     } else if (stage == Stage.RESTING) {
-      Anchor.reviewRest(agent, style);
+      LeashAnchor.reviewRest(agent, style);
     }
     int untouchable = chosen != Key.NONE || afraid ? -1 : untouchable(agent, ATTACKED_MILLIS);
     if (untouchable < 0) {
@@ -107,7 +107,7 @@ public final class Leash {
 
   private static long reviewFight(Context agent, FightStyle style, int row) {
     long chosen = row < 0 ? Key.NONE : ThreatTable.foe(agent, row);
-    if (Anchor.isPet(agent) && Anchor.isFarBeyond(agent)) {
+    if (LeashAnchor.isPet(agent) && LeashAnchor.isFarBeyond(agent)) {
       // Its owner has teleported, and following catches up sooner than an evade's walk.
       ThreatTable.ROWS.clear(agent);
       rest(agent);
@@ -116,8 +116,8 @@ public final class Leash {
     if (!FightState.isWithinLeash(agent, agent.get(WorldDomain.PLACE))) {
       boolean detour =
           row >= 0
-              && !Anchor.isFarBeyond(agent)
-              && !Anchor.isPet(agent)
+              && !LeashAnchor.isFarBeyond(agent)
+              && !LeashAnchor.isPet(agent)
               && FightState.isWithinLeash(agent, ThreatTable.place(agent, row));
       if (detour) {
         // The only way to the foe leads beyond the leash.
@@ -128,7 +128,7 @@ public final class Leash {
     }
     if (agent.isMoving()) {
       // A walk may doze, and its route may lead outside.
-      double room = FightState.get(agent, FightState.LEASH) - Anchor.distance(agent);
+      double room = FightState.get(agent, FightState.LEASH) - LeashAnchor.distance(agent);
       agent.wakeAt(agent.now() + Math.max(EDGE_MILLIS, walkMillis(agent, room / style.pace)));
     }
     long patience = CombatFields.millis(agent, CombatFields.CONTACT);
@@ -149,7 +149,7 @@ public final class Leash {
     if (untouchable >= 0) {
       return awaitWay(agent, style, untouchable);
     }
-    if (style.holdsPost && !Anchor.isPet(agent)) {
+    if (style.holdsPost && !LeashAnchor.isPet(agent)) {
       return evade(agent, style, EvadeCause.NO_FOES);
     }
     if (ThreatTable.size(agent) == 0) {
@@ -168,7 +168,7 @@ public final class Leash {
       return ThreatTable.foe(agent, row);
     }
     boolean ledAway =
-        ThreatTable.standing(agent, row) == Standing.BEYOND_LEASH && Anchor.isAway(agent);
+        ThreatTable.standing(agent, row) == Standing.BEYOND_LEASH && LeashAnchor.isAway(agent);
     return evade(agent, style, ledAway ? EvadeCause.LEASH : EvadeCause.UNREACHABLE);
   }
 
@@ -185,13 +185,13 @@ public final class Leash {
     } else {
       ThreatTable.ROWS.clear(agent);
     }
-    Controls.clear(agent);
+    ControlEffects.clear(agent);
     forgetFight(agent);
     // A long cooldown that was reset at once would bring the foe back in reach, over and over.
     if (cause != EvadeCause.UNREACHABLE) {
       refreshAbilities(agent, style);
     }
-    Battlefield.listener(agent).evadeStarted(agent.entity(), cause);
+    CombatPorts.listener(agent).evadeStarted(agent.entity(), cause);
     return Key.NONE;
   }
 
@@ -204,9 +204,9 @@ public final class Leash {
                     && (cause(agent) == EvadeCause.UNREACHABLE
                         || Attack.reaches(agent, chosen, reach))));
     if (answers) {
-      Anchor.keep(agent, true);
+      LeashAnchor.keep(agent, true);
       FightState.set(agent, FightState.HARMED_AT, Key.NONE);
-      Battlefield.listener(agent).evadeEnded(agent.entity());
+      CombatPorts.listener(agent).evadeEnded(agent.entity());
       return chosen;
     }
     if (cause(agent) == EvadeCause.UNREACHABLE) {
@@ -219,11 +219,11 @@ public final class Leash {
     long anchor = FightState.get(agent, FightState.ANCHOR);
     FightState.setStage(agent, Stage.CALM, Key.NONE);
     FightState.set(agent, FightState.HARMED_AT, Key.NONE);
-    if (Anchor.isAway(agent) && !Anchor.isPet(agent)) {
-      Anchor.keep(agent, false);
-      Battlefield.listener(agent).stranded(agent.entity(), anchor);
+    if (LeashAnchor.isAway(agent) && !LeashAnchor.isPet(agent)) {
+      LeashAnchor.keep(agent, false);
+      CombatPorts.listener(agent).stranded(agent.entity(), anchor);
     }
-    Battlefield.listener(agent).evadeEnded(agent.entity());
+    CombatPorts.listener(agent).evadeEnded(agent.entity());
     return chosen;
   }
 
@@ -249,17 +249,17 @@ public final class Leash {
   }
 
   private static void extendEvade(Context agent, long keepAway) {
-    long walk = walkMillis(agent, 2 * Anchor.distance(agent));
+    long walk = walkMillis(agent, 2 * LeashAnchor.distance(agent));
     FightState.set(agent, FightState.DEADLINE, agent.now() + keepAway + walk + RETURN_MILLIS);
   }
 
   private static void rest(Context agent) {
-    Anchor.keep(agent, false);
+    LeashAnchor.keep(agent, false);
     forgetFight(agent);
   }
 
   private static void forgetFight(Context agent) {
-    Phases.reset(agent);
+    BossPhases.reset(agent);
     FightState.set(agent, FightState.REPORTED, false);
     FightState.set(agent, FightState.CALL_SPENT, false);
   }

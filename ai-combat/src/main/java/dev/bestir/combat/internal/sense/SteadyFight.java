@@ -2,7 +2,7 @@ package dev.bestir.combat.internal.sense;
 
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -33,7 +33,7 @@ final class SteadyFight {
       return false;
     }
     long target = agent.get(CombatDomain.TARGET);
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     long sinceReview = Math.floorMod(agent.now() + agent.entity() * STAGGER_MILLIS, REVIEW_MILLIS);
     if (sinceReview < agent.elapsedMillis()
         || !field.isAlive(target)
@@ -79,13 +79,13 @@ final class SteadyFight {
     return agent.is(CombatDomain.IN_REACH)
         && FightState.is(agent, FightState.PURSUING)
         && agent.field(CombatFields.PROXIMITY) == 0
-        && Battlefield.of(agent).isAlive(agent.get(CombatDomain.TARGET));
+        && CombatPorts.of(agent).isAlive(agent.get(CombatDomain.TARGET));
   }
 
   private static boolean isUpset(Context agent) {
     return !agent.is(CombatDomain.PROVOKED)
         || agent.is(CombatDomain.AFRAID)
-        || Anchor.isPet(agent)
+        || LeashAnchor.isPet(agent)
         || FightState.intent(agent) == FightState.Intent.GO
         || FightState.is(agent, FightState.CONTROLLED)
         || FightState.get(agent, FightState.UNEXPLAINED) > 0;
@@ -96,6 +96,6 @@ final class SteadyFight {
     return spare < 0
         || (!style.holdsPost
             && !ThreatTable.isRecent(agent, target, ThreatTable.PROVOKED_AT, spare))
-        || Phases.enragesWithin(agent, SOON_MILLIS);
+        || BossPhases.enragesWithin(agent, SOON_MILLIS);
   }
 }

@@ -1,7 +1,7 @@
 package dev.bestir.combat.internal.sense;
 
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
@@ -50,7 +50,7 @@ final class TargetChange {
       }
       return ThreatTable.isProvoking(agent, row) ? CALLED : SIGHTED;
     }
-    if (!Battlefield.of(agent).isAlive(before)) {
+    if (!CombatPorts.of(agent).isAlive(before)) {
       return DEAD;
     }
     int last = ThreatTable.find(agent, before);

@@ -4,9 +4,9 @@ import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
 
 import dev.bestir.combat.Control;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.Reachability;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -100,7 +100,7 @@ final class TargetSelector {
         sees || ThreatTable.isRecent(agent, row, ThreatTable.PROVOKED_AT, WAKING_MILLIS);
     boolean reaches = looks && Attack.reaches(agent, foe, reach);
     if (reaches) {
-      noteInReach(agent, row, Battlefield.of(agent).placeOf(foe));
+      noteInReach(agent, row, CombatPorts.of(agent).placeOf(foe));
     } else {
       look(agent, row, looks);
       // A mob isn't shaken off by a few steps out of its sight.
@@ -109,7 +109,7 @@ final class TargetSelector {
           && ThreatTable.isProvoking(agent, row)
           && ThreatTable.place(agent, row) != Key.NONE
           && Hits.reveal(agent, foe)) {
-        ThreatTable.locate(agent, row, Battlefield.of(agent).placeOf(foe));
+        ThreatTable.locate(agent, row, CombatPorts.of(agent).placeOf(foe));
       }
     }
     Standing standing = reaches ? Standing.OPEN : standing(agent, row, reach);
@@ -135,7 +135,7 @@ final class TargetSelector {
   }
 
   static int taunter(Context agent) {
-    if (Controls.isUnder(agent, Control.TAUNT)) {
+    if (ControlEffects.isUnder(agent, Control.TAUNT)) {
       for (int row = 0; row < ThreatTable.size(agent); row++) {
         if (ROWS.get(agent, row, ThreatTable.TAUNTS)) {
           return row;

@@ -196,7 +196,7 @@ public final class ThreatTable {
 
   /** Lets threat decay, and drops the foes that are dead or, unless it keeps them, forgotten. */
   public static void age(Context agent, boolean keepsFoes) {
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     long oldest = keepsFoes ? Key.NONE : agent.now() - memoryMillis(agent);
     double kept = decay(agent);
     FightState.set(agent, FightState.AGED_AT, agent.now());

@@ -4,11 +4,11 @@ import dev.bestir.engine.Decision;
 import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.GoalEnding;
-import dev.bestir.engine.internal.model.Grounds;
+import dev.bestir.engine.internal.model.ReasonCondition;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.fact.internal.ConditionDef;
-import dev.bestir.fact.internal.Sentences;
+import dev.bestir.fact.internal.ConditionWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -74,7 +74,7 @@ public final class DecisionText {
   }
 
   /** Returns what speaks for a goal. */
-  static String grounds(CompiledGoal goal, Function<Grounds, String> words) {
+  static String grounds(CompiledGoal goal, Function<ReasonCondition, String> words) {
     String text = goal.grounds == null ? "" : words.apply(goal.grounds);
     if (!text.isEmpty()) {
       return text;
@@ -113,7 +113,7 @@ public final class DecisionText {
   private String why(ConditionDef check, boolean holds) {
     int before = answersLeft;
     String text =
-        Sentences.why(
+        ConditionWording.why(
             check, holds, left -> --answersLeft >= 0 && ((trace >> answersLeft) & 1) == 1);
     return answersLeft >= 0 || answersLeft == before ? text : check + " is " + holds;
   }

@@ -10,7 +10,7 @@ import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.turn.GoalScoring;
 import dev.bestir.fact.internal.Raw;
-import dev.bestir.fact.internal.Sentences;
+import dev.bestir.fact.internal.ConditionWording;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,13 +25,13 @@ final class GoalSummary {
       case SWITCHED_OFF -> "the host has switched this goal off";
       case ALREADY_TRUE ->
           Arrays.stream(goal.wants)
-              .map(check -> Sentences.whyNow(check, agent))
+              .map(check -> ConditionWording.whyNow(check, agent))
               .filter(text -> !text.isEmpty())
               .distinct()
               .reduce((left, right) -> left + " and " + right)
               .orElse("there is no need");
       case UNAVAILABLE ->
-          Sentences.whyNow(
+          ConditionWording.whyNow(
               requireNonNull(GoalScoring.unmet(agent, goal, goal == agent.goal())), agent);
       case NEXT -> grounds(agent, goal) + next(agent);
       case OUTSCORED -> outscored(agent, goal);
@@ -74,6 +74,6 @@ final class GoalSummary {
   private static String grounds(AgentState agent, CompiledGoal goal) {
     return goal == AgentOrders.goal(agent)
         ? "it was ordered to"
-        : DecisionText.grounds(goal, grounds -> Sentences.whyNow(grounds.condition(), agent));
+        : DecisionText.grounds(goal, grounds -> ConditionWording.whyNow(grounds.condition(), agent));
   }
 }

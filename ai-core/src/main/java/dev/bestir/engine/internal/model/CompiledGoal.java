@@ -30,7 +30,7 @@ public final class CompiledGoal {
   public final ConditionDef[] available;
   public final ConditionDef[] starts;
 
-  public final @Nullable Grounds grounds;
+  public final @Nullable ReasonCondition grounds;
 
   public final Consideration[] considerations;
 
@@ -62,7 +62,7 @@ public final class CompiledGoal {
     this.wants = definition.wants.toArray(ConditionDef[]::new);
     this.available = definition.available.toArray(ConditionDef[]::new);
     this.starts = definition.starts.toArray(ConditionDef[]::new);
-    this.grounds = Grounds.of(definition);
+    this.grounds = ReasonCondition.of(definition);
     this.considerations = definition.considerations.toArray(Consideration[]::new);
     this.reads = definition.reads().distinct().toArray(KeyDef<?>[]::new);
     this.runsOrderedSteps = definition.runsOrderedSteps;

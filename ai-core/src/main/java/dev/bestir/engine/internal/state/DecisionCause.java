@@ -46,7 +46,7 @@ public final class DecisionCause {
    *
    * @param rival the strongest other goal that the agent wanted
    * @param rivalWasStuck whether that was the stronger, but had no way to be carried out
-   * @param trace which sides of the conditions held, from {@code Sentences.trace}
+   * @param trace which sides of the conditions held, from {@code ConditionWording.trace}
    */
   public static long with(
       long cause,

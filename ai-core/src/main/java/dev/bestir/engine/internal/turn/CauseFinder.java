@@ -3,14 +3,14 @@ package dev.bestir.engine.internal.turn;
 import dev.bestir.engine.internal.model.AgentSlots;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.GoalEnding;
-import dev.bestir.engine.internal.model.Grounds;
+import dev.bestir.engine.internal.model.ReasonCondition;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.GoalOverrides;
 import dev.bestir.fact.internal.ConditionDef;
-import dev.bestir.fact.internal.Sentences;
+import dev.bestir.fact.internal.ConditionWording;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.internal.store.Slot;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +38,11 @@ final class CauseFinder {
       return DecisionCause.ofEnding(GoalEnding.ORDER_CAME, running);
     }
     try {
-      Grounds grounds = next == null ? null : next.grounds;
+      ReasonCondition grounds = next == null ? null : next.grounds;
       int trace =
           grounds == null
               ? 1
-              : Sentences.trace(
+              : ConditionWording.trace(
                   grounds.condition(), grounds.holds(), agent, 1, DecisionCause.TRACE_LIMIT);
       GoalEnding ending =
           running == null ? GoalEnding.NO_GOAL : ending(agent, running, wanted, passedOver);
@@ -50,7 +50,7 @@ final class CauseFinder {
       if (running != null && ending == GoalEnding.UNAVAILABLE) {
         failed = ConditionDef.firstUnmet(running.available, agent);
         trace =
-            Sentences.trace(
+            ConditionWording.trace(
                 running.available[failed], false, agent, trace, DecisionCause.TRACE_LIMIT);
       }
       boolean stuck = passedOver != null && passedOver != running;

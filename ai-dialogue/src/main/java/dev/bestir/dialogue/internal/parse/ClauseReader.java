@@ -6,7 +6,7 @@ import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
 import dev.bestir.dialogue.internal.support.RefusalException;
-import dev.bestir.dialogue.internal.text.Mood;
+import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what one clause asks for. A deed needs its verb to be in the {@linkplain Mood#ORDER mood
+ * Decides what one clause asks for. A deed needs its verb to be in the {@linkplain VerbMood#ORDER mood
  * of an order}, and nothing after it that might change the sense. A question changes nothing, so
  * its phrase may stand anywhere.
  */
@@ -113,7 +113,7 @@ final class ClauseReader {
   Meaning read(List<String> tokens, boolean queried, boolean asksLeave) {
     List<PhraseFinder.Mention> mentions = phrases.find(tokens);
     ClauseReading question = question(mentions, tokens);
-    ClauseReading order = deed(mentions, tokens, Mood.ORDER);
+    ClauseReading order = deed(mentions, tokens, VerbMood.ORDER);
     if (order != null && !(question != null && outweighs(question, order))) {
 
       return meaning(
@@ -123,14 +123,14 @@ final class ClauseReader {
           order,
           tokens);
     }
-    ClauseReading forbidden = deed(mentions, tokens, Mood.NEGATED);
+    ClauseReading forbidden = deed(mentions, tokens, VerbMood.NEGATED);
     if (forbidden != null && (question == null || Collections.disjoint(tokens, QUESTION_WORDS))) {
       return meaning(Kind.FORBIDS, forbidden, tokens);
     }
     if (question != null && (order != null || isAsked(question, tokens))) {
       return meaning(Kind.REQUEST, question, tokens);
     }
-    ClauseReading unclear = deed(mentions, tokens, Mood.UNCLEAR);
+    ClauseReading unclear = deed(mentions, tokens, VerbMood.UNCLEAR);
     if (unclear != null && unclear.isComplete()) {
       return meaning(Kind.UNSURE, unclear, tokens);
     }
@@ -152,7 +152,7 @@ final class ClauseReader {
    */
   @Nullable List<String> withVerbOf(List<String> earlier, List<String> item)
       throws RefusalException {
-    ClauseReading first = deed(phrases.find(earlier), earlier, Mood.ORDER);
+    ClauseReading first = deed(phrases.find(earlier), earlier, VerbMood.ORDER);
     if (first == null || first.recognised() == 0) {
       return null;
     }
@@ -178,7 +178,7 @@ final class ClauseReader {
   }
 
   private @Nullable ClauseReading deed(
-      List<PhraseFinder.Mention> mentions, List<String> tokens, Mood mood) {
+      List<PhraseFinder.Mention> mentions, List<String> tokens, VerbMood mood) {
     return best(
         mentions.stream()
             .filter(mention -> !mention.capability().isQuestion() && mention.mood(tokens) == mood)
@@ -237,12 +237,12 @@ final class ClauseReader {
     if (QUESTION_WORDS.contains(first)) {
       return true;
     }
-    if (Mood.isStatement(tokens)) {
+    if (VerbMood.isStatement(tokens)) {
       return question.isComplete() && (question.phrase().size() > 1 || question.recognised() > 0);
     }
     return question.isComplete()
         || question.phrase().size() > 2
-        || (!AUXILIARIES.contains(first) && Mood.of(tokens, question.start()) == Mood.ORDER);
+        || (!AUXILIARIES.contains(first) && VerbMood.of(tokens, question.start()) == VerbMood.ORDER);
   }
 
   /** Any word that wasn't read may be the point, as in "get a load of this bread". */
@@ -282,10 +282,10 @@ final class ClauseReader {
     if (lacksAmount
         && order.recognised() > 0
         && order.unused().contains("here")
-        && Mood.isQuestion(tokens)) {
+        && VerbMood.isQuestion(tokens)) {
       return true;
     }
-    return queried && order.phrase().equals(List.of(0)) && !Mood.asksOutright(tokens);
+    return queried && order.phrase().equals(List.of(0)) && !VerbMood.asksOutright(tokens);
   }
 
   private Meaning meaning(Kind kind, ClauseReading reading, List<String> tokens) {

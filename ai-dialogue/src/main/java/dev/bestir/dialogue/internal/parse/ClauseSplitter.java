@@ -1,7 +1,7 @@
 package dev.bestir.dialogue.internal.parse;
 
 import dev.bestir.dialogue.internal.support.RefusalException;
-import dev.bestir.dialogue.internal.text.Mood;
+import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.text.NumberWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayDeque;
@@ -132,8 +132,8 @@ final class ClauseSplitter {
       clauses.add(new Clause(Link.THEN, true, item));
     } else if (clause.link() == Link.AND
         && clause.opens()
-        && !Mood.isQuestion(tokens)
-        && !Mood.isStatement(tokens)) {
+        && !VerbMood.isQuestion(tokens)
+        && !VerbMood.isStatement(tokens)) {
       clauses.removeLast();
       clauses.add(
           new Clause(

@@ -9,9 +9,9 @@ import dev.bestir.dialogue.internal.parse.ClauseReader.Meaning;
 import dev.bestir.dialogue.internal.parse.ClauseSplitter.Clause;
 import dev.bestir.dialogue.internal.parse.ClauseSplitter.Link;
 import dev.bestir.dialogue.internal.support.RefusalException;
-import dev.bestir.dialogue.internal.text.Mood;
+import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.text.NumberWords;
-import dev.bestir.dialogue.internal.text.Shorthand;
+import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
@@ -80,7 +80,7 @@ public final class EnglishParser {
     aside = null;
     wished = false;
     lineTokens = List.copyOf(tokens);
-    asksLeave = ASKING_LEAVE.matcher(Shorthand.plainWords(line)).find();
+    asksLeave = ASKING_LEAVE.matcher(ChatAbbreviations.plainWords(line)).find();
     unsure = RETRACTION.matcher(String.join(" ", tokens)).find();
     Deque<Clause> clauses = new ClauseSplitter(reader, arguments).split(tokens);
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
@@ -166,7 +166,7 @@ public final class EnglishParser {
         unsure |= wished;
       } else {
         deeds.add(meaning.deed());
-        wished |= Mood.isStatement(clause.tokens()) && !Mood.asksOutright(clause.tokens());
+        wished |= VerbMood.isStatement(clause.tokens()) && !VerbMood.asksOutright(clause.tokens());
       }
     }
   }
@@ -178,8 +178,8 @@ public final class EnglishParser {
     if (aside == null
         || own == Kind.FORBIDS
         || clause.link() == Link.SENTENCE
-        || Mood.asksOutright(clause.tokens())
-        || Mood.isStatement(clause.tokens())) {
+        || VerbMood.asksOutright(clause.tokens())
+        || VerbMood.isStatement(clause.tokens())) {
       return own;
     }
     return switch (aside.kind()) {
@@ -187,9 +187,9 @@ public final class EnglishParser {
       case REMARK -> clause.opens() ? Kind.REMARK : Kind.UNSURE;
       default -> {
         boolean carriesOver =
-            Mood.isQuestion(aside.tokens())
-                ? !Mood.asksOutright(aside.tokens())
-                : clause.opens() && Mood.isStatement(aside.tokens());
+            VerbMood.isQuestion(aside.tokens())
+                ? !VerbMood.asksOutright(aside.tokens())
+                : clause.opens() && VerbMood.isStatement(aside.tokens());
         yield carriesOver ? Kind.UNSURE : own;
       }
     };

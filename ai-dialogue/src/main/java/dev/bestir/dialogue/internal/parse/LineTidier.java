@@ -1,6 +1,6 @@
 package dev.bestir.dialogue.internal.parse;
 
-import dev.bestir.dialogue.internal.text.Shorthand;
+import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class LineTidier {
   private LineTidier() {}
 
   static List<String> tokens(String line, String listenersName) {
-    List<String> tokens = new ArrayList<>(Shorthand.expand(Tokenizer.tokens(line)));
+    List<String> tokens = new ArrayList<>(ChatAbbreviations.expand(Tokenizer.tokens(line)));
     dropVocative(tokens, Tokenizer.wordTokens(listenersName));
     String text = String.join(" ", TimeWords.simplify(tokens));
     for (Rewrite rewrite : REWRITES) {

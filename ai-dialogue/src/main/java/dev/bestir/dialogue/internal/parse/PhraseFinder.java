@@ -2,8 +2,8 @@ package dev.bestir.dialogue.internal.parse;
 
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
 import dev.bestir.dialogue.internal.capability.NameMatcher;
-import dev.bestir.dialogue.internal.text.Mood;
-import dev.bestir.dialogue.internal.text.Shorthand;
+import dev.bestir.dialogue.internal.text.VerbMood;
+import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +38,8 @@ final class PhraseFinder {
       return positions.get(0);
     }
 
-    Mood mood(List<String> clause) {
-      return isParticiple ? Mood.ofParticiple(clause, start()) : Mood.of(clause, start());
+    VerbMood mood(List<String> clause) {
+      return isParticiple ? VerbMood.ofParticiple(clause, start()) : VerbMood.of(clause, start());
     }
   }
 
@@ -49,7 +49,7 @@ final class PhraseFinder {
     for (CapabilitySpec capability : capabilities) {
       capability
           .phrases()
-          .forEach(words -> phrases.add(new Phrase(capability, Shorthand.expand(words))));
+          .forEach(words -> phrases.add(new Phrase(capability, ChatAbbreviations.expand(words))));
     }
   }
 

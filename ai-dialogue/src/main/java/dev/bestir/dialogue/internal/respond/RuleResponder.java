@@ -15,12 +15,12 @@ import dev.bestir.dialogue.internal.state.HistoryLine;
 import dev.bestir.dialogue.internal.support.NpcLookup;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.talk.NpcSpeech;
-import dev.bestir.dialogue.internal.talk.Pleasantry;
+import dev.bestir.dialogue.internal.talk.SmallTalkKind;
 import dev.bestir.dialogue.internal.talk.SpeakingStyle;
 import dev.bestir.dialogue.internal.talk.TalkController;
-import dev.bestir.dialogue.internal.text.Mood;
+import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.text.PlainText;
-import dev.bestir.dialogue.internal.text.Shorthand;
+import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import dev.bestir.dialogue.internal.workflow.WorkflowRunner;
 import dev.bestir.engine.Agent;
@@ -120,13 +120,13 @@ public final class RuleResponder {
       stops.stop(npc, heard.line());
       return "";
     }
-    Pleasantry pleasantry = Pleasantry.of(text);
+    SmallTalkKind pleasantry = SmallTalkKind.of(text);
     if (pleasantry != null) {
       return answer(heard, pleasantry, style);
     }
-    List<String> words = Shorthand.expand(Tokenizer.wordTokens(text));
+    List<String> words = ChatAbbreviations.expand(Tokenizer.wordTokens(text));
     boolean isStatement =
-        Mood.isStatement(words) && !text.endsWith("?") && !Mood.asksOutright(words);
+        VerbMood.isStatement(words) && !text.endsWith("?") && !VerbMood.asksOutright(words);
     Intent earlier =
         isStatement && words.size() > LONGEST_HINT ? null : requestInQuestion(heard, parser);
     if (earlier != null) {
@@ -140,12 +140,12 @@ public final class RuleResponder {
     return suggestions.isEmpty() ? style.puzzled() : style.puzzled(suggestions.get(0));
   }
 
-  private String answer(HeardLine heard, Pleasantry pleasantry, SpeakingStyle style) {
-    if (pleasantry == Pleasantry.FAREWELL) {
+  private String answer(HeardLine heard, SmallTalkKind pleasantry, SpeakingStyle style) {
+    if (pleasantry == SmallTalkKind.FAREWELL) {
       matches.abandon(heard.player());
       talks.close(heard.npc(), heard.player());
     }
-    return pleasantry == Pleasantry.GREETING && heard.openedTalk() ? "" : pleasantry.reply(style);
+    return pleasantry == SmallTalkKind.GREETING && heard.openedTalk() ? "" : pleasantry.reply(style);
   }
 
   /** Returns the player's last line, if the NPC asked whether to act on it and this says yes. */

@@ -60,10 +60,10 @@ public record StopWords(
 
   /** Returns whether the line asks the NPC to leave the speaker alone, which is a stop too. */
   public boolean isDismissal(String line) {
-    List<String> tokens = isEnglish ? Shorthand.expand(Tokenizer.tokens(line)) : List.of();
+    List<String> tokens = isEnglish ? ChatAbbreviations.expand(Tokenizer.tokens(line)) : List.of();
     for (int from = 0, at = 0; at <= tokens.size(); at++) {
       if (at == tokens.size() || Tokenizer.isPunctuation(tokens.get(at))) {
-        if (Dismissals.isDismissal(tokens.subList(from, at))) {
+        if (DismissalPhrases.isDismissal(tokens.subList(from, at))) {
           return true;
         }
         from = at + 1;
@@ -75,7 +75,7 @@ public record StopWords(
   public boolean isStop(String line) {
     return hasStopWord(line)
         || isDismissal(line)
-        || (isEnglish && BARE_STOP.matcher(Shorthand.plainWords(line)).matches());
+        || (isEnglish && BARE_STOP.matcher(ChatAbbreviations.plainWords(line)).matches());
   }
 
   private boolean hasStopWord(String line) {

@@ -188,7 +188,7 @@ public final class SiteActions {
           kind == Sites.Kind.BED
               ? agent.service(Furniture.SERVICE).anchor(site)
               : VillageSites.placeOf(agent, site);
-      if (place != Key.NONE && !Spots.isPlainlyCutOff(agent, place, REACH)) {
+      if (place != Key.NONE && !Spots.isCutOffWithoutSearch(agent, place, REACH)) {
         double walk = from == Key.NONE ? 0 : walkCost(from, place);
         out.offer(site, place, cost + walk + VillageAlarm.costAt(agent, place));
       }

@@ -58,9 +58,9 @@ public final class DangerBehaviour {
 
   private static final Fighter FIGHTER =
       Fighter.of(agent -> WeaponCombat.WEAPONS)
-          .noticing(IS_FEARED)
+          .withEnemies(IS_FEARED)
           .withLeash(LEASH)
-          .atPace(RUNNING_PACE);
+          .withPace(RUNNING_PACE);
 
   private static final Noticing.Filter FRIGHTENS =
       (agent, entity) ->

@@ -7,7 +7,7 @@ import dev.bestir.townsfolk.town.Town;
 import dev.bestir.townsfolk.town.internal.behaviour.ResidentSense;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.Whereabouts;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
@@ -71,7 +71,7 @@ public final class TownLens implements Lens {
     if (person.destination() != null) {
       lines.add((person.site() == null ? "going to " : "at ") + person.destination());
     }
-    if (Whereabouts.isUnloaded(agent, person)) {
+    if (ResidentLocation.isUnloaded(agent, person)) {
       lines.add("unloaded");
     }
     TownZone.of(agent).goods().stream()

@@ -21,7 +21,7 @@ import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.Whereabouts;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
@@ -71,12 +71,12 @@ public final class AlarmBehaviour {
 
   private static final Fighter FIGHTER =
       Fighter.of(agent -> WeaponCombat.WEAPONS)
-          .noticing(
+          .withEnemies(
               (agent, entity) ->
                   Noticing.ENEMY.test(agent, entity)
                       && WeaponCombat.belongsTo(agent, entity, FEARED))
           .withLeash(80)
-          .atPace(RUNNING_PACE);
+          .withPace(RUNNING_PACE);
 
   private AlarmBehaviour() {}
 
@@ -119,7 +119,7 @@ public final class AlarmBehaviour {
                                 "has a home",
                                 agent ->
                                     BedBehaviour.aimHome(agent, ResidentSense.resident(agent))),
-                            Travel.toSpot(RUNNING_PACE)))),
+                            TravelLeaf.toSpot(RUNNING_PACE)))),
                 Trees.waitFor(ofSeconds(5))));
     ResidentSense.goal(words, "HeedNoise", 66)
         .availableWhen(WorldDomain.NOISE.isKnown(), Townsfolk.ASLEEP.isFalse())
@@ -130,7 +130,7 @@ public final class AlarmBehaviour {
                     ResidentGuard.around(
                         Trees.sequence(
                             Trees.test("is a guard", AlarmBehaviour::aimAtNoise),
-                            Travel.toSpot(1)))),
+                            TravelLeaf.toSpot(1)))),
                 Walk.face(agent -> agent.get(WorldDomain.NOISE)),
                 Trees.waitFor(ofSeconds(2))));
   }
@@ -177,7 +177,7 @@ public final class AlarmBehaviour {
   }
 
   private static Fighter.Alertness alertness(Context agent, @Nullable PersonState person) {
-    if (person == null || agent.is(Townsfolk.ASLEEP) || Whereabouts.isUnloaded(agent, person)) {
+    if (person == null || agent.is(Townsfolk.ASLEEP) || ResidentLocation.isUnloaded(agent, person)) {
       return Fighter.Alertness.ASLEEP;
     }
     return agent.field(FEARED).isEmpty() ? Fighter.Alertness.AWAKE : Fighter.Alertness.WATCHFUL;
@@ -209,7 +209,7 @@ public final class AlarmBehaviour {
       boolean kin = person.home() != null && Objects.equals(person.home(), caller.home());
       Context other = (guard || kin) && !person.equals(caller) ? person.agent() : null;
       if (other == null
-          || Whereabouts.isUnloaded(other, person)
+          || ResidentLocation.isUnloaded(other, person)
           || Places.distance(WorldDomain.here(other), place) > EARSHOT) {
         continue;
       }
@@ -234,7 +234,7 @@ public final class AlarmBehaviour {
     PersonState person = ResidentSense.resident(agent);
     boolean goes = person.tradeType().spec().guards() && agent.is(ResidentSense.WORKING_HOURS);
     if (goes) {
-      Travel.aim(agent, person, null, agent.get(WorldDomain.NOISE));
+      TravelLeaf.aim(agent, person, null, agent.get(WorldDomain.NOISE));
     }
     return goes;
   }

@@ -8,12 +8,12 @@ import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.Townsfolk;
-import dev.bestir.townsfolk.town.internal.data.Need;
+import dev.bestir.townsfolk.town.internal.data.ResidentNeed;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
 import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.Whereabouts;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Leaf;
 import dev.bestir.tree.Status;
@@ -72,7 +72,7 @@ public final class BedBehaviour {
             ResidentGuard.around(
                 Trees.selector(
                     Trees.invert(Trees.test("has a bed", BedBehaviour::chooseBed)),
-                    Travel.throughDoor())));
+                    TravelLeaf.throughDoor())));
     words
         .action("lieDown")
         .requires(AT_BED.isTrue())
@@ -100,17 +100,17 @@ public final class BedBehaviour {
     SiteState home = person.home();
     if (home == null
         || home.isRuined()
-        || TownZone.during(agent).parts.routes.length(agent, person, Whereabouts.of(agent), home)
+        || TownZone.during(agent).parts.routes.length(agent, person, ResidentLocation.of(agent), home)
             == SiteChooser.UNUSABLE) {
       return false;
     }
-    Travel.aim(agent, person, home, Travel.spot(agent, person, home, person.bed()));
+    TravelLeaf.aim(agent, person, home, TravelLeaf.spot(agent, person, home, person.bed()));
     return true;
   }
 
   private static boolean chooseBed(Context agent) {
     PersonState person = ResidentSense.resident(agent);
-    return aimHome(agent, person) || VisitBehaviour.aim(agent, person, Need.ENERGY);
+    return aimHome(agent, person) || VisitBehaviour.aim(agent, person, ResidentNeed.ENERGY);
   }
 
   private static double exhaustedBelow(Context agent) {

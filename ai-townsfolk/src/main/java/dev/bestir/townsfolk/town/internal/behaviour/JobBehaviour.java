@@ -154,7 +154,7 @@ public final class JobBehaviour {
                     OR_DROP_JOB,
                     Trees.sequence(
                         Trees.leaf("set out", JobBehaviour::aimAtJob),
-                        Travel.toSite(),
+                        TravelLeaf.toSite(),
                         Trees.leaf("work", LABOUR)))));
     ResidentSense.goal(words, "Deliver", 50)
         .wants(TO_DELIVER.is(0).worded("it has nothing to deliver", "it has goods to deliver"));
@@ -201,7 +201,7 @@ public final class JobBehaviour {
   private static Tree errand(Leaf choose, String name, Leaf handle) {
     return Trees.sequence(
         Trees.leaf("choose a store", choose),
-        Travel.toSite(),
+        TravelLeaf.toSite(),
         Trees.waitFor(HANDLING),
         Trees.leaf(name, handle));
   }
@@ -292,7 +292,7 @@ public final class JobBehaviour {
     if (site == null) {
       return agent.fail(otherwise);
     }
-    Travel.aim(agent, worker, site, site.place());
+    TravelLeaf.aim(agent, worker, site, site.place());
     return agent.succeedWithTimeLeft(agent.elapsedMillis());
   }
 

@@ -93,7 +93,7 @@ public final class MealBehaviour {
                     Trees.leaf("choose a store", MealBehaviour::chooseStore),
                     Trees.selector(
                         Trees.test("has a meal", SERVED::get),
-                        Travel.atCounter(
+                        TravelLeaf.atCounter(
                             Trees.sequence(
                                 Trees.waitFor(JobBehaviour.HANDLING),
                                 Trees.leaf("be served", MealBehaviour::beServed)))))));
@@ -109,7 +109,7 @@ public final class MealBehaviour {
                         Trees.sequence(
                             Trees.test(
                                 "is watched",
-                                agent -> Travel.isWatched(agent, ResidentSense.resident(agent))),
+                                agent -> TravelLeaf.isWatched(agent, ResidentSense.resident(agent))),
                             Walk.to(agent -> Spots.random(agent, WorldDomain.here(agent), 3))
                                 .within(0.5)
                                 .asStroll()
@@ -129,7 +129,7 @@ public final class MealBehaviour {
         towns.chooser.choose(agent, person, person.residence().offers().food, FOOD_COST, 0);
     if (store != null) {
       MEALS.take(agent, store.index(), 1, Claim.Span.STEP);
-      Travel.aim(agent, person, store, store.place());
+      TravelLeaf.aim(agent, person, store, store.place());
       return Status.SUCCESS;
     }
     // With no store to go to, it eats what it carries.

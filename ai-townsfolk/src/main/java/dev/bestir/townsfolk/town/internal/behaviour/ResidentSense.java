@@ -41,7 +41,7 @@ public final class ResidentSense {
 
   public static void declare(Vocabulary words) {
     words.cells(IDENTITY);
-    Travel.declare(words);
+    TravelLeaf.declare(words);
     Vocabulary.SenseBuilder sense =
         words
             .sense("day", ResidentSense::sense)

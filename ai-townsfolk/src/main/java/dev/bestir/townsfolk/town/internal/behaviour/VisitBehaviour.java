@@ -8,13 +8,13 @@ import dev.bestir.domain.Posture;
 import dev.bestir.domain.Trait;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.townsfolk.Townsfolk;
-import dev.bestir.townsfolk.town.internal.data.Need;
+import dev.bestir.townsfolk.town.internal.data.ResidentNeed;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
 import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteIndex;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.Whereabouts;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
@@ -23,7 +23,7 @@ import java.util.List;
 
 /** Meeting a need at whichever site advertises that, and idling when there is none to meet. */
 public final class VisitBehaviour {
-  private static final List<Need> NEEDS = List.of(Need.values());
+  private static final List<ResidentNeed> NEEDS = List.of(ResidentNeed.values());
   private static final int MOST_SLOTS = 64;
 
   /** A resource is one numbered slot of one site. */
@@ -51,7 +51,7 @@ public final class VisitBehaviour {
     words.claims(SLOTS);
     // From a cold of 60 it beats work, and from 80 it beats sleep.
     declare(
-        words, "GetWarm", "warmUp", 100, 0.62, NeedLevel.COLD, 60, Need.WARMTH, Townsfolk.RELAXING);
+        words, "GetWarm", "warmUp", 100, 0.62, NeedLevel.COLD, 60, ResidentNeed.WARMTH, Townsfolk.RELAXING);
     declare(
         words,
         "FindCompany",
@@ -60,7 +60,7 @@ public final class VisitBehaviour {
         0.65,
         NeedLevel.LONELINESS,
         NeedLevel.LOWEST,
-        Need.COMPANY,
+        ResidentNeed.COMPANY,
         Townsfolk.TALKING);
     declare(
         words,
@@ -70,7 +70,7 @@ public final class VisitBehaviour {
         0.65,
         NeedLevel.BOREDOM,
         NeedLevel.LOWEST,
-        Need.FUN,
+        ResidentNeed.FUN,
         Townsfolk.RELAXING);
     words
         .goal("Idle")
@@ -82,12 +82,12 @@ public final class VisitBehaviour {
                     ResidentGuard.around(
                         Trees.sequence(
                             Trees.test("somewhere to go", VisitBehaviour::aimAtHaunt),
-                            Travel.toSpot(0.7)))),
+                            TravelLeaf.toSpot(0.7)))),
                 Trees.waitBetween(ofSeconds(25), ofSeconds(50))));
   }
 
   /** Aims at the best site for a need and takes a slot there, or returns false. */
-  static boolean aim(Context agent, PersonState person, Need need) {
+  static boolean aim(Context agent, PersonState person, ResidentNeed need) {
     SiteState site =
         TownZone.during(agent)
             .chooser
@@ -104,7 +104,7 @@ public final class VisitBehaviour {
     if (!site.equals(person.home())) {
       SLOTS.take(agent, resource(site, slot), 1, Claim.Span.PLAN);
     }
-    Travel.aim(agent, person, site, Travel.spot(agent, person, site, slot));
+    TravelLeaf.aim(agent, person, site, TravelLeaf.spot(agent, person, site, slot));
     return true;
   }
 
@@ -116,7 +116,7 @@ public final class VisitBehaviour {
       double floor,
       NeedLevel felt,
       int from,
-      Need need,
+      ResidentNeed need,
       Posture posture) {
     felt.weigh(ResidentSense.goal(words, goal, priority), floor)
         .startsWhen(
@@ -137,14 +137,14 @@ public final class VisitBehaviour {
                             aim(agent, ResidentSense.resident(agent), need)
                                 ? Status.SUCCESS
                                 : agent.giveUp(NOWHERE)),
-                    Travel.throughDoor(),
+                    TravelLeaf.throughDoor(),
                     Trees.waitFor(
                         "stay",
                         agent -> Math.round(1000 * destination(agent).type().spec().seconds())),
                     Trees.leaf("leave", agent -> leave(agent, need)))));
   }
 
-  private static Status leave(Context agent, Need need) {
+  private static Status leave(Context agent, ResidentNeed need) {
     PersonState person = ResidentSense.resident(agent);
     SmallTalk.withOthersHere(agent, person);
     return serves(person, destination(agent), need)
@@ -157,10 +157,10 @@ public final class VisitBehaviour {
   }
 
   /** A home is for its household, and a place with a fire warms only while that burns. */
-  private static boolean serves(PersonState person, SiteState site, Need need) {
+  private static boolean serves(PersonState person, SiteState site, ResidentNeed need) {
     return !site.isRuined()
         && (site.type().spec().residents() == 0 || site.equals(person.home()))
-        && (need != Need.WARMTH || site.type().burnsHours() == 0 || site.isLit());
+        && (need != ResidentNeed.WARMTH || site.type().burnsHours() == 0 || site.isLit());
   }
 
   private static int freeSlot(Context agent, PersonState person, SiteState site) {
@@ -196,27 +196,27 @@ public final class VisitBehaviour {
       return false;
     }
     SiteState at = person.site();
-    SiteIndex haunts = person.residence().offers().meeting(Need.COMPANY);
+    SiteIndex haunts = person.residence().offers().meeting(ResidentNeed.COMPANY);
     if (haunts.size() == 0 || !agent.isBetweenHours(7, 20.5)) {
       return (at == null || !at.equals(person.home())) && BedBehaviour.aimHome(agent, person);
     }
     if (at != null
-        && at.type().spec().meets().contains(Need.COMPANY)
+        && at.type().spec().meets().contains(ResidentNeed.COMPANY)
         && agent.random() < STAYS_PUT) {
       return false;
     }
     SiteState site = haunts.get((int) (agent.random() * haunts.size()));
-    if (!serves(person, site, Need.COMPANY)
+    if (!serves(person, site, ResidentNeed.COMPANY)
         || !site.admits(person)
-        || towns.parts.routes.length(agent, person, Whereabouts.of(agent), site)
+        || towns.parts.routes.length(agent, person, ResidentLocation.of(agent), site)
             == SiteChooser.UNUSABLE) {
       return false;
     }
-    Travel.aim(
+    TravelLeaf.aim(
         agent,
         person,
         site,
-        Travel.spot(
+        TravelLeaf.spot(
             agent, person, site, (int) (agent.random() * 3 * site.type().spec().slots() / 2)));
     return true;
   }

@@ -10,7 +10,7 @@ import java.util.Map;
 public record PlaceSpec(
     List<Long> recipes,
     List<Long> cycle,
-    List<Need> meets,
+    List<ResidentNeed> meets,
     double seconds,
     List<Trait> suits,
     int slots,
@@ -28,8 +28,8 @@ public record PlaceSpec(
       Field.ofList("cycle", RecipeSpec.DATA.reference("recipe"))
           .orElse(List.of())
           .describedAs("The recipes that are done there, one after another.");
-  private static final Field<List<Need>> MEETS =
-      Field.ofList("meets", Field.ofEnum("need", Need.class))
+  private static final Field<List<ResidentNeed>> MEETS =
+      Field.ofList("meets", Field.ofEnum("need", ResidentNeed.class))
           .orElse(List.of())
           .describedAs("The needs that a visit meets.");
   private static final Field<Double> SECONDS =

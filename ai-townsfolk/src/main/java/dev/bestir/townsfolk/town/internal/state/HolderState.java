@@ -1,13 +1,13 @@
 package dev.bestir.townsfolk.town.internal.state;
 
 import dev.bestir.townsfolk.Inventories;
-import dev.bestir.townsfolk.town.Holder;
+import dev.bestir.townsfolk.town.GoodsHolder;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Table;
 
 /** What sites and people have in common: a name, and a place in the {@link StockLedger}. */
-public abstract class HolderState extends TableRow implements Holder {
+public abstract class HolderState extends TableRow implements GoodsHolder {
   static final Cell.OfInt NAME = Cell.ofInt("name");
 
   /** Its block of the ledger plus one, or 0 until it first holds something. */
@@ -59,7 +59,7 @@ public abstract class HolderState extends TableRow implements Holder {
   }
 
   @Override
-  public Reason give(Holder to, String good, int amount) {
+  public Reason give(GoodsHolder to, String good, int amount) {
     if (amount < 0
         || !(to instanceof HolderState other)
         || other.parts != parts

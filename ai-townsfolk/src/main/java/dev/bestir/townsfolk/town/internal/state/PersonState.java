@@ -124,7 +124,7 @@ public final class PersonState extends HolderState implements Person {
   /** Returns the context of their agent, if that is a resident's. */
   public @Nullable Context agent() {
     Context agent = entity() == Key.NONE ? null : zone.other(entity());
-    return agent != null && Whereabouts.isKeptBy(agent) ? agent : null;
+    return agent != null && ResidentLocation.isKeptBy(agent) ? agent : null;
   }
 
   void wake() {
@@ -192,7 +192,7 @@ public final class PersonState extends HolderState implements Person {
   public @Nullable SiteState site() {
     Context agent = get(ARRIVED) ? agent() : null;
     return agent != null
-            && Places.distance(Whereabouts.of(agent), Whereabouts.DESTINATION.get(agent)) <= STROLL
+            && Places.distance(ResidentLocation.of(agent), ResidentLocation.DESTINATION.get(agent)) <= STROLL
         ? heading()
         : null;
   }
@@ -228,7 +228,7 @@ public final class PersonState extends HolderState implements Person {
   public long place() {
     Context agent = agent();
     if (agent != null) {
-      return Whereabouts.of(agent);
+      return ResidentLocation.of(agent);
     }
     Pose pose = new Pose();
     return entity() != Key.NONE && zone.service(Bodies.SERVICE).locate(entity(), pose)

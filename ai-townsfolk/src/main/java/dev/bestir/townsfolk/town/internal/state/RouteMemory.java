@@ -46,7 +46,7 @@ public final class RouteMemory {
     SiteState origin = TownParts.at(person.parts.sites, person.get(PersonState.ORIGIN));
     boolean atOrigin = origin != null && Places.distance(here, origin.place()) <= AT_THE_SITE;
     boolean unloaded =
-        Whereabouts.isUnloaded(agent, person) || !Spots.isLoaded(agent, site.place());
+        ResidentLocation.isUnloaded(agent, person) || !Spots.isLoaded(agent, site.place());
     double straight = Places.distance(here, site.place());
     int row = rowFor(pair(person, site));
     // An unloaded way can't be measured again, so its length is kept. A cut-off must always lapse.

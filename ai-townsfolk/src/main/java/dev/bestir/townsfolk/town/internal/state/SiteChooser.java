@@ -44,7 +44,7 @@ public final class SiteChooser {
       Context agent, PersonState person, SiteIndex index, ExtraSeconds cost, int argument) {
     extra = cost;
     what = argument;
-    here = Whereabouts.of(agent);
+    here = ResidentLocation.of(agent);
     speed = WorldDomain.speed(agent);
     least = UNUSABLE;
     best = null;

@@ -2,7 +2,7 @@ package dev.bestir.townsfolk.town.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.townsfolk.town.Holdings;
+import dev.bestir.townsfolk.town.HostInventories;
 import dev.bestir.townsfolk.town.TownHost;
 import dev.bestir.townsfolk.town.internal.data.TownData;
 import dev.bestir.tree.Cell;
@@ -45,11 +45,11 @@ public final class StockLedger {
 
   private final Context zone;
   private final TownHost host;
-  private final @Nullable Holdings holdings;
+  private final @Nullable HostInventories holdings;
   private List<TownData.GoodType> goods = List.of();
   private int width;
 
-  StockLedger(Context zone, TownHost host, @Nullable Holdings holdings) {
+  StockLedger(Context zone, TownHost host, @Nullable HostInventories holdings) {
     this.zone = zone;
     this.host = host;
     this.holdings = holdings;

@@ -1,6 +1,6 @@
 package dev.bestir.townsfolk.town.internal.state;
 
-import dev.bestir.townsfolk.town.internal.data.Need;
+import dev.bestir.townsfolk.town.internal.data.ResidentNeed;
 import dev.bestir.townsfolk.town.internal.data.TownData;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,7 +24,7 @@ public final class TownOffers {
             .map(recipe -> new SiteIndex(sites, site -> site.type().recipes().contains(recipe)))
             .toList();
     byNeed =
-        Stream.of(Need.values())
+        Stream.of(ResidentNeed.values())
             .map(need -> new SiteIndex(sites, site -> site.type().spec().meets().contains(need)))
             .toList();
     stores = new SiteIndex(sites, site -> !site.type().spec().stock().isEmpty());
@@ -46,7 +46,7 @@ public final class TownOffers {
     return byRecipe.get(recipe.index());
   }
 
-  public SiteIndex meeting(Need need) {
+  public SiteIndex meeting(ResidentNeed need) {
     return byNeed.get(need.ordinal());
   }
 }

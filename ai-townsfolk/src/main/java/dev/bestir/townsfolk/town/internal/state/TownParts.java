@@ -2,7 +2,7 @@ package dev.bestir.townsfolk.town.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.townsfolk.town.Holdings;
+import dev.bestir.townsfolk.town.HostInventories;
 import dev.bestir.townsfolk.town.TownHost;
 import dev.bestir.townsfolk.town.Towns;
 import dev.bestir.townsfolk.town.internal.data.GoodSpec;
@@ -35,7 +35,7 @@ public final class TownParts {
     texts = new TextPool(zone);
     ledger =
         new StockLedger(
-            zone, host, zone.has(Holdings.SERVICE) ? zone.service(Holdings.SERVICE) : null);
+            zone, host, zone.has(HostInventories.SERVICE) ? zone.service(HostInventories.SERVICE) : null);
     rumours = new RumourBook(zone, people, sites);
     routes = new RouteMemory(zone);
   }

@@ -66,12 +66,12 @@ public final class TownState extends TableRow implements Town {
   /** How many workers each trade should have, by its index. */
   int[] posts = {};
 
-  private final Workforce workforce;
+  private final WorkforceManager workforce;
   private TownSpec spec = TownSpec.NONE;
   private JobBoard jobs;
   private @Nullable TownOffers offers;
 
-  TownState(TownParts parts, Workforce workforce, int row) {
+  TownState(TownParts parts, WorkforceManager workforce, int row) {
     super(parts.zone, TABLE, row);
     this.parts = parts;
     this.workforce = workforce;
@@ -79,7 +79,7 @@ public final class TownState extends TableRow implements Town {
     reload();
   }
 
-  static TownState found(TownParts parts, Workforce workforce, long layout, long origin) {
+  static TownState found(TownParts parts, WorkforceManager workforce, long layout, long origin) {
     Context zone = parts.zone;
     List<SiteSpec> plan = requireNonNull(TownSpec.DATA.get(zone, layout)).sites();
     // This throws for a site that is out of range, before anything has changed.

@@ -20,9 +20,9 @@ final class TownUpkeep {
   private static final double CLOCK_TOLERANCE_HOURS = 0.05;
 
   private final TownParts parts;
-  private final Workforce workforce;
+  private final WorkforceManager workforce;
 
-  TownUpkeep(TownParts parts, Workforce workforce) {
+  TownUpkeep(TownParts parts, WorkforceManager workforce) {
     this.parts = parts;
     this.workforce = workforce;
   }

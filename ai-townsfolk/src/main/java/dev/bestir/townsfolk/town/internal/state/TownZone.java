@@ -32,13 +32,13 @@ public final class TownZone implements Towns {
   public final TownParts parts;
   public final SiteChooser chooser;
   public final JobFinder jobs;
-  public final Whereabouts whereabouts;
+  public final ResidentLocation whereabouts;
 
   private final Context zone;
   private final PersonIndex index;
-  private final Workforce workforce;
+  private final WorkforceManager workforce;
   private final TownUpkeep upkeep;
-  private final Onlookers onlookers;
+  private final WitnessFinder onlookers;
 
   /** The goods of the load that is in use. Each load has a list of its own. */
   private @Nullable Object loaded;
@@ -49,11 +49,11 @@ public final class TownZone implements Towns {
     parts = new TownParts(zone, this::followReload);
     chooser = new SiteChooser(parts.routes);
     jobs = new JobFinder(chooser);
-    whereabouts = new Whereabouts(bodies);
+    whereabouts = new ResidentLocation(bodies);
     index = new PersonIndex(parts);
-    workforce = new Workforce(parts, index);
+    workforce = new WorkforceManager(parts, index);
     upkeep = new TownUpkeep(parts, workforce);
-    onlookers = new Onlookers(parts, index, bodies);
+    onlookers = new WitnessFinder(parts, index, bodies);
   }
 
   public static void declare(Vocabulary words) {
@@ -62,7 +62,7 @@ public final class TownZone implements Towns {
     words.cells(StockLedger.GOODS, StockLedger.COUNTS, RumourBook.TABLE, RouteMemory.TABLE);
     words.cells(WOKEN_FOR);
     words.beliefs(SiteChooser.DANGER_AT);
-    Whereabouts.declare(words);
+    ResidentLocation.declare(words);
     words.provides(SERVICE, TownZone::new);
     words.everyTick("towns", zone -> of(zone).tick());
     words.onRestore(zone -> zone.service(SERVICE).restore());

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** A plain terrain, seen as voxels. A flat one is a single level on a solid floor. */
 public final class PlainVoxels implements ShapedTerrain {
-  private static final Voxel DEEP = Voxel.AIR.withKind("", Double.POSITIVE_INFINITY).liquid();
+  private static final Voxel DEEP = Voxel.AIR.withKind("", Double.POSITIVE_INFINITY).asLiquid();
   private static final Voxel[] BY_COST =
       IntStream.rangeClosed(OPEN, MAX_COST)
           .mapToObj(cost -> cost == OPEN ? Voxel.AIR : Voxel.AIR.withKind("", cost))

@@ -2,7 +2,7 @@ package dev.bestir.combat.internal.action;
 
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.ability.AbilitySpec;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.Role;
 import dev.bestir.domain.Claim;
@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Shares out a pack's roles, and the turns to attack one target, as claims. */
-public final class Squads {
+public final class SquadCoordinator {
   private static final Field<Role> ROLE = Field.ofEnum("role", Role.class).describedAs("The role.");
   private static final Field<Integer> PLACES =
       Field.ofInt("places", 1, 1000).orElse(1).describedAs("How many of a pack may take the role.");
@@ -40,7 +40,7 @@ public final class Squads {
           .describedAs("How many may attack one target at once. 0 is no limit.");
 
   private static final int ROLE_BITS = 3;
-  private static final Claim ROLE_CLAIM = Claim.of("squad_role").withCapacity(Squads::places);
+  private static final Claim ROLE_CLAIM = Claim.of("squad_role").withCapacity(SquadCoordinator::places);
   private static final Claim TURN_CLAIM =
       Claim.ofEntities("attack_turn").withCapacity((agent, target) -> agent.field(ATTACKERS));
 
@@ -54,11 +54,11 @@ public final class Squads {
 
   private record RoleSpec(Role role, int places) {}
 
-  private Squads() {}
+  private SquadCoordinator() {}
 
   public static void declare(Vocabulary words) {
     words.fields(ROLES, ATTACKERS);
-    words.checks(AbilitySpec.ALL, Squads::checkRoles);
+    words.checks(AbilitySpec.ALL, SquadCoordinator::checkRoles);
     words.claims(ROLE_CLAIM, TURN_CLAIM);
   }
 
@@ -107,7 +107,7 @@ public final class Squads {
   static long front(Context agent) {
     long target = agent.get(CombatDomain.TARGET);
     for (int i = 0; i < agent.memberCount(CombatDomain.PACK); i++) {
-      Context mate = Battlefield.fighter(agent, agent.member(CombatDomain.PACK, i));
+      Context mate = CombatPorts.fighter(agent, agent.member(CombatDomain.PACK, i));
       if (mate != null
           && FightState.is(mate, FightState.PURSUING)
           && Role.of(mate) == Role.HOLD

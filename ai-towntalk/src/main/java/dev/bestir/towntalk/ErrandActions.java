@@ -24,7 +24,7 @@ import dev.bestir.world.Walk;
  * The steps of the orders that residents take from players. A step's value holds an amount, so the
  * good and the site of an errand are kept in the resident's cells. All these names are saved.
  */
-final class Errands {
+final class ErrandActions {
   static final String LEAD = "lead";
   static final double ARMS_LENGTH = 2;
 
@@ -36,7 +36,7 @@ final class Errands {
 
   private static final Cell.OfLong PAYER = Cell.ofLong("errand_payer").perAgent();
 
-  private Errands() {}
+  private ErrandActions() {}
 
   static void declare(Vocabulary words) {
     words.cells(GOOD, SITE, PAYER);
@@ -126,7 +126,7 @@ final class Errands {
       if (payer == null) {
         return Reason.TARGET_GONE;
       }
-      Site shop = new Parties(towns, site.town(), resident, payer).shop(good);
+      Site shop = new RequestContext(towns, site.town(), resident, payer).shop(good);
       int price =
           shop == null
               ? 0

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param actor a resident, or a player who gives a command of their own
  */
-record Parties(Towns towns, Town town, Person actor, Person asker) {
+record RequestContext(Towns towns, Town town, Person actor, Person asker) {
 
   /** Returns whether the asker is identified, and the actor is they or a resident. */
   static boolean areKnown(Request request) {
@@ -30,7 +30,7 @@ record Parties(Towns towns, Town town, Person actor, Person asker) {
   }
 
   /** Takes a request for which {@link #areKnown} holds. A visitor is in the nearest town. */
-  static Parties of(Request request) {
+  static RequestContext of(Request request) {
     Towns towns = Towns.of(request.context());
     Person actor = requireNonNull(towns.personOf(request.actor()));
     Town town = actor.town();
@@ -45,7 +45,7 @@ record Parties(Towns towns, Town town, Person actor, Person asker) {
                           .min()
                           .orElse(Double.MAX_VALUE)));
     }
-    return new Parties(towns, town, actor, requireNonNull(towns.personOf(request.asker())));
+    return new RequestContext(towns, town, actor, requireNonNull(towns.personOf(request.asker())));
   }
 
   /** Returns infinity for someone who is nowhere. */

@@ -13,8 +13,8 @@ import dev.bestir.world.movement.Pets;
 import org.jspecify.annotations.Nullable;
 
 /** The host's ports for one engine, with stand-ins for those that it lacks. */
-public final class Battlefield implements Bodies.Visitor {
-  public static final Service<Battlefield> SERVICE = Service.of(Battlefield.class);
+public final class CombatPorts implements Bodies.Visitor {
+  public static final Service<CombatPorts> SERVICE = Service.of(CombatPorts.class);
 
   private static final int MOST_GATHERED = 256;
 
@@ -28,7 +28,7 @@ public final class Battlefield implements Bodies.Visitor {
   private long centre;
   private double radius;
 
-  public Battlefield(Context zone) {
+  public CombatPorts(Context zone) {
     this.zone = zone;
     bodies = zone.service(Bodies.SERVICE);
     combat = zone.has(Combat.SERVICE) ? zone.service(Combat.SERVICE) : null;
@@ -38,7 +38,7 @@ public final class Battlefield implements Bodies.Visitor {
             : new FightListener() {};
   }
 
-  public static Battlefield of(Context context) {
+  public static CombatPorts of(Context context) {
     return context.service(SERVICE);
   }
 

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Recognises the English ways of asking to be left alone. */
-final class Dismissals {
+final class DismissalPhrases {
   /** These count where they are an order, so not in "did you get lost?". */
   private static final Pattern ORDER =
       Pattern.compile(
@@ -39,7 +39,7 @@ final class Dismissals {
 
   private static final Pattern DOUBTED = Pattern.compile("\\b(?:not|never|why|if|when|said)\\b");
 
-  private Dismissals() {}
+  private DismissalPhrases() {}
 
   /** Takes one clause's words, spelt out. */
   static boolean isDismissal(List<String> clause) {
@@ -51,8 +51,8 @@ final class Dismissals {
     Matcher order = ORDER.matcher(text);
     for (int word = 0, at = 0; word < clause.size(); at += clause.get(word++).length() + 1) {
       if (order.region(at, text.length()).lookingAt()) {
-        Mood mood = Mood.of(clause, word);
-        if (mood == Mood.ORDER || mood == Mood.UNCLEAR) {
+        VerbMood mood = VerbMood.of(clause, word);
+        if (mood == VerbMood.ORDER || mood == VerbMood.UNCLEAR) {
           return true;
         }
       }

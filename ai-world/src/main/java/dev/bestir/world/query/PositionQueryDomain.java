@@ -8,13 +8,13 @@ import dev.bestir.world.WorldDomain;
 
 /**
  * The domain that runs {@link PositionQuery position queries}. Another domain calls {@code
- * words.uses(new PositionQueries())}. It adds nothing to an agent's size.
+ * words.uses(new PositionQueryDomain())}. It adds nothing to an agent's size.
  */
-public final class PositionQueries implements Domain {
+public final class PositionQueryDomain implements Domain {
   private final int spotsPerSecond;
 
   /** Makes the domain, with a budget of 40,000 spots for each second of game time. */
-  public PositionQueries() {
+  public PositionQueryDomain() {
     this(40_000);
   }
 
@@ -23,7 +23,7 @@ public final class PositionQueries implements Domain {
    *
    * @throws IllegalArgumentException unless the budget is 1 or more
    */
-  public PositionQueries(int spotsPerSecond) {
+  public PositionQueryDomain(int spotsPerSecond) {
     if (spotsPerSecond < 1) {
       throw new IllegalArgumentException("A budget is 1 or more spots, not " + spotsPerSecond);
     }

@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * Stuns, roots and the like. Each is a timer of the agent's, so it runs whatever the agent does.
  */
-public final class Controls {
+public final class ControlEffects {
   private static final List<Control> ALL = List.of(Control.values());
   private static final List<Cooldown> TIMERS =
       ALL.stream().map(control -> Cooldown.of("combat:under:" + control)).toList();
@@ -20,7 +20,7 @@ public final class Controls {
   private static final Cooldown IMMUNE_TO_ROOT = Cooldown.of("combat:immune:root");
   private static final Cooldown IMMUNE_TO_SILENCE = Cooldown.of("combat:immune:silence");
 
-  private Controls() {}
+  private ControlEffects() {}
 
   public static boolean isUnder(Context agent, Control control) {
     return FightState.is(agent, FightState.CONTROLLED) && !timer(control).isReady(agent);
@@ -66,7 +66,7 @@ public final class Controls {
     if (control == Control.TAUNT) {
       ThreatTable.taunt(agent, source);
     } else if (control == Control.FEAR) {
-      FightState.set(agent, FightState.HARM_PLACE, Battlefield.of(agent).placeOf(source));
+      FightState.set(agent, FightState.HARM_PLACE, CombatPorts.of(agent).placeOf(source));
     }
     if (control == Control.STUN || control == Control.FEAR) {
       breakCast(agent, 0);

@@ -16,7 +16,7 @@ import dev.bestir.world.route.Move;
  * Where a resident is. That is where its body is, until it travels while unloaded. From then on it
  * is <i>away from its body</i>, and its cells say where, until the body can be put there.
  */
-public final class Whereabouts {
+public final class ResidentLocation {
   public static final Cell.OfLong DESTINATION = Cell.ofPlace("destination").perAgent();
 
   /** Where it last stood, and where an unloaded trip began. */
@@ -32,7 +32,7 @@ public final class Whereabouts {
   private final Bodies bodies;
   private final Pose pose = new Pose();
 
-  Whereabouts(Bodies bodies) {
+  ResidentLocation(Bodies bodies) {
     this.bodies = bodies;
   }
 

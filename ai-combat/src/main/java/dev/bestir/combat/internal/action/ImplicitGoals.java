@@ -11,7 +11,7 @@ import dev.bestir.combat.Control;
 import dev.bestir.combat.EvadeCause;
 import dev.bestir.combat.internal.sense.Leash;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.domain.Rank;
 import dev.bestir.domain.Vocabulary;
@@ -24,21 +24,21 @@ import dev.bestir.world.Walk;
 import java.util.function.ToLongFunction;
 
 /** The implicit goals, which every fighter has whatever its profile lists. */
-public final class Reflexes {
+public final class ImplicitGoals {
   private static final double PACE = 1.6;
   private static final double DASH_DISTANCE = 12;
   private static final double NEAR_ANCHOR = 0.5;
 
-  private Reflexes() {}
+  private ImplicitGoals() {}
 
   public static void declare(Vocabulary words) {
     // With nowhere to run, it looks again in a moment.
     Tree dash =
         selector(
-            Walk.to(Reflexes::refuge).atPace(PACE).tree(),
+            Walk.to(ImplicitGoals::refuge).atPace(PACE).tree(),
             sequence(
-                Trees.run("cornered", Positions::pause),
-                waitUntil("wait", Positions.PAUSE::readyAt)));
+                Trees.run("cornered", CombatPositioning::pause),
+                waitUntil("wait", CombatPositioning.PAUSE::readyAt)));
     words
         .goal("Helpless")
         .implicit()
@@ -51,8 +51,8 @@ public final class Reflexes {
                 HELPLESS.isFalse(),
                 selector(
                     sequence(
-                        Trees.test("feared", agent -> Controls.isUnder(agent, Control.FEAR)), dash),
-                    waitUntil("stunned", agent -> Controls.end(agent, Control.STUN)))));
+                        Trees.test("feared", agent -> ControlEffects.isUnder(agent, Control.FEAR)), dash),
+                    waitUntil("stunned", agent -> ControlEffects.end(agent, Control.STUN)))));
     words
         .goal("AvoidHarm")
         .implicit()
@@ -64,7 +64,7 @@ public final class Reflexes {
 
     Tree goBack =
         sequence(
-            waitUntil("keep away", Reflexes::keepsAwayUntil),
+            waitUntil("keep away", ImplicitGoals::keepsAwayUntil),
             Trees.succeed(
                 Walk.to(agent -> FightState.get(agent, FightState.ANCHOR))
                     .within(NEAR_ANCHOR)
@@ -95,7 +95,7 @@ public final class Reflexes {
 
   private static long refuge(Context agent) {
     FightState.open(agent);
-    return Positions.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
+    return CombatPositioning.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
   }
 
   private static long keepsAwayUntil(Context agent) {

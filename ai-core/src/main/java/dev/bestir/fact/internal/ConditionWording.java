@@ -6,12 +6,12 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Says in plain words why a condition holds, or why it doesn't. */
-public final class Sentences {
+public final class ConditionWording {
   private static final String BUT = ", but ";
 
   private static final Pattern PLURAL = Pattern.compile("[^su]s$");
 
-  private Sentences() {}
+  private ConditionWording() {}
 
   /**
    * Returns the part of a condition that decides it.

@@ -10,11 +10,11 @@ import dev.bestir.world.Noticing;
 import dev.bestir.world.WorldDomain;
 
 /** Which foes are worth running from. */
-public final class Dangers {
+public final class DangerFilter {
   /** How far beyond its sight an agent wants a danger to be. */
   private static final double SAFE_MARGIN = 3;
 
-  private Dangers() {}
+  private DangerFilter() {}
 
   /** Returns the row of the nearest foe that threatens, or else of the nearest, or -1. */
   static int nearest(Context agent, boolean sees) {

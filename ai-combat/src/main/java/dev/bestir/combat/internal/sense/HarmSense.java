@@ -3,9 +3,9 @@ package dev.bestir.combat.internal.sense;
 import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
 
 import dev.bestir.combat.Control;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.combat.internal.state.ThreatTable.Standing;
@@ -19,7 +19,7 @@ import dev.bestir.world.WorldDomain;
 import org.jspecify.annotations.Nullable;
 
 /** Turns hits, healing and lost health into threat, or into harm that has no one to answer. */
-public final class Injuries {
+public final class HarmSense {
   /** A host may post a hit this much before or after it takes the health. */
   private static final long SKEW_MILLIS = 300;
 
@@ -38,7 +38,7 @@ public final class Injuries {
   private static final Cooldown SETTLED = Cooldown.of("combat:settled");
   private static final long SETTLED_MILLIS = 1_000;
 
-  private Injuries() {}
+  private HarmSense() {}
 
   /** Has the agent overlook the hits that the host is about to post, whose fight is over. */
   public static void expectSettledBlows(Context agent) {
@@ -92,10 +92,10 @@ public final class Injuries {
 
   /** Makes a foe of one who pulls or controls the agent, and returns whether it did. */
   public static boolean provoke(Context agent, long foe) {
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     if (foe == agent.entity()
         || !field.isAlive(foe)
-        || Battlefield.isFriend(agent, foe)
+        || CombatPorts.isFriend(agent, foe)
         || field.areAllies(agent.entity(), foe)) {
       return false;
     }
@@ -109,7 +109,7 @@ public final class Injuries {
   }
 
   public static void healed(Context zone, long patient, long healer, double amount) {
-    Battlefield field = Battlefield.of(zone);
+    CombatPorts field = CombatPorts.of(zone);
     int near = field.isAlive(healer) ? field.gather(field.placeOf(patient), HEALING_RADIUS) : 0;
     int angered = 0;
     for (int i = 0; i < near; i++) {
@@ -139,20 +139,20 @@ public final class Injuries {
   }
 
   private static @Nullable Context angeredBy(Context zone, long entity, long patient, long healer) {
-    Context agent = Battlefield.fighter(zone, entity);
+    Context agent = CombatPorts.fighter(zone, entity);
     return agent != null
             && entity != healer
             && FightState.stage(agent) == FightState.Stage.FIGHTING
             && ThreatTable.find(agent, patient) >= 0
-            && !Battlefield.isFriend(agent, healer)
-            && !Battlefield.of(zone).areAllies(entity, healer)
+            && !CombatPorts.isFriend(agent, healer)
+            && !CombatPorts.of(zone).areAllies(entity, healer)
         ? agent
         : null;
   }
 
   /** Returns the attacker's row, or -1 if the hit gives the agent nobody to fight. */
   private static int hit(Context agent, long attacker, double threat) {
-    Battlefield field = Battlefield.of(agent);
+    CombatPorts field = CombatPorts.of(agent);
     if (attacker == agent.entity() || !field.isAlive(attacker)) {
       harm(agent);
       return -1;
@@ -186,10 +186,10 @@ public final class Injuries {
    * A pack mate or an owner is always forgiven. Another ally is until it has made a habit of it.
    */
   private static boolean forgives(Context agent, int row, long attacker, boolean sameBlow) {
-    if (Battlefield.isFriend(agent, attacker)) {
+    if (CombatPorts.isFriend(agent, attacker)) {
       return true;
     }
-    if (!Battlefield.of(agent).areAllies(agent.entity(), attacker)) {
+    if (!CombatPorts.of(agent).areAllies(agent.entity(), attacker)) {
       return false;
     }
     // A host that both posts and reports a blow tells of it twice.
@@ -209,7 +209,7 @@ public final class Injuries {
   private static void harm(Context agent) {
     FightState.unsettle(agent);
     boolean begins = FightState.get(agent, FightState.HARMED_AT) <= agent.now() - UNDER_FIRE_MILLIS;
-    if (begins && !Controls.isUnder(agent, Control.FEAR)) {
+    if (begins && !ControlEffects.isUnder(agent, Control.FEAR)) {
       FightState.set(agent, FightState.HARM_PLACE, WorldDomain.here(agent));
     }
     FightState.set(agent, FightState.HARMED_AT, agent.now());

@@ -1,6 +1,6 @@
 package dev.bestir.towntalk;
 
-import dev.bestir.townsfolk.town.Holder;
+import dev.bestir.townsfolk.town.GoodsHolder;
 import dev.bestir.townsfolk.town.Rumour;
 import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Towns;
@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** How a resident speaks of goods, sites and directions. */
-final class Wording {
+final class TownWording {
   private static final Pattern NUMBER = Pattern.compile(" \\d+$");
   private static final List<String> COMPASS =
       List.of(
           "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
   private static final double HERE = 3;
 
-  private Wording() {}
+  private TownWording() {}
 
   static String spoken(String name) {
     return name.replace('_', ' ');
@@ -39,12 +39,12 @@ final class Wording {
   }
 
   /** Returns "the bakery", "field 3" or "Ada". */
-  static String the(Holder holder) {
+  static String the(GoodsHolder holder) {
     return holder instanceof Site site && !isNumbered(site) ? "the " + site.name() : holder.name();
   }
 
   /** Returns {@link #the} for the start of a sentence. */
-  static String opening(Holder holder) {
+  static String opening(GoodsHolder holder) {
     String name = the(holder);
     return name.isEmpty() ? name : Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }

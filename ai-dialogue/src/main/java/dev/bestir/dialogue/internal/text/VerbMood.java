@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * The grammatical mood of a verb, judged by the words before it in its clause. Only wordings that
  * are known to ask for something make an order, so an unforeseen one never sets an NPC off.
  */
-public enum Mood {
+public enum VerbMood {
   /** "Go", "could you go", "I need you to go". */
   ORDER,
   /** "Don't go", "no need to go". */
@@ -81,8 +81,8 @@ public enum Mood {
       Pattern.compile(OPENERS + "(?:i|we) (?:really |just |still )?");
   private static final Set<String> WISHES = Tokenizer.setOf("need want");
 
-  /** Returns the mood of the verb at this index. The tokens have been through {@link Shorthand}. */
-  public static Mood of(List<String> clause, int verb) {
+  /** Returns the mood of the verb at this index. The tokens have been through {@link ChatAbbreviations}. */
+  public static VerbMood of(List<String> clause, int verb) {
     String before = spaced(clause.subList(0, verb));
     String word = clause.get(verb);
     if (word.equals("i") && QUESTION.matcher(before).matches()) {
@@ -113,8 +113,8 @@ public enum Mood {
   }
 
   /** As {@link #of}, for a verb in "-ing", which asks for something only as in "keep going". */
-  public static Mood ofParticiple(List<String> clause, int verb) {
-    Mood mood = of(clause, verb);
+  public static VerbMood ofParticiple(List<String> clause, int verb) {
+    VerbMood mood = of(clause, verb);
     boolean asks = TAKES_ING.matcher(spaced(clause.subList(0, verb))).find();
     return mood == NEGATED || asks ? mood : REMARK;
   }

@@ -4,9 +4,9 @@ import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.ability.FightStyle;
 import dev.bestir.combat.internal.sense.Leash;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
-import dev.bestir.combat.internal.state.Controls;
+import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Intent;
 import dev.bestir.combat.internal.state.Reachability;
@@ -23,7 +23,7 @@ import dev.bestir.world.WorldDomain;
 import java.util.List;
 
 /** Decides a fighter's next move, and leaves it as the intent in its {@link FightState}. */
-final class Tactics {
+final class TacticSelector {
   /** The longest that it waits, which is within the time for which engaging keeps its tier up. */
   private static final long LONGEST_WAIT_MILLIS = 4_000;
 
@@ -39,12 +39,12 @@ final class Tactics {
   private static final double STAYING_BACK = 5;
   private static final double SEEKS_BEYOND = 0.5;
 
-  private Tactics() {}
+  private TacticSelector() {}
 
   /** The leaf that succeeds once there is something to do. */
   static Status await(Context agent, FightStyle style, boolean onlyClosing) {
     long target = agent.get(CombatDomain.TARGET);
-    if (!Battlefield.of(agent).isAlive(target)) {
+    if (!CombatPorts.of(agent).isAlive(target)) {
       if (target == Key.NONE && !agent.is(CombatDomain.ON_TRAIL)) {
         return agent.fail(Reason.TARGET_GONE);
       }
@@ -76,20 +76,20 @@ final class Tactics {
     FightState.setIntent(agent, Intent.WAIT);
     long target = agent.get(CombatDomain.TARGET);
     int row = ThreatTable.find(agent, target);
-    if (row < 0 || Controls.isHelpless(agent)) {
+    if (row < 0 || ControlEffects.isHelpless(agent)) {
       return agent.now() + IDLE_MILLIS;
     }
     if (onlyClosing) {
       chase(agent, row, style.reach(agent));
       return agent.now() + IDLE_MILLIS;
     }
-    Role role = Squads.takeRole(agent);
-    if (role == Role.FLANK && Positions.flank(agent, style.reach(agent))) {
+    Role role = SquadCoordinator.takeRole(agent);
+    if (role == Role.FLANK && CombatPositioning.flank(agent, style.reach(agent))) {
       return agent.now();
     }
     double keep =
         Math.max(agent.field(CombatFields.KEEP_DISTANCE), role.staysBack() ? STAYING_BACK : 0);
-    return chooseAbility(agent, style, row, keep, Squads.takeTurn(agent, role, target));
+    return chooseAbility(agent, style, row, keep, SquadCoordinator.takeTurn(agent, role, target));
   }
 
   /**
@@ -150,7 +150,7 @@ final class Tactics {
       boolean content = !mayAttack || !Leash.wasHitSinceContact(agent);
       takePosition(agent, row, Attack.reaches(agent, target, range), content, least, range);
     }
-    long movesAt = Positions.PAUSE.readyAt(agent);
+    long movesAt = CombatPositioning.PAUSE.readyAt(agent);
     return movesAt > now ? Math.min(again, movesAt) : again;
   }
 
@@ -165,7 +165,7 @@ final class Tactics {
       FightState.set(agent, FightState.SUBJECT, subject);
       return true;
     }
-    return !ability.rule().isHostile() && Positions.goToAlly(agent, subject, ability.range(agent));
+    return !ability.rule().isHostile() && CombatPositioning.goToAlly(agent, subject, ability.range(agent));
   }
 
   /** One that keeps its distance doesn't close in for a shorter attack. */
@@ -180,9 +180,9 @@ final class Tactics {
         FightState.noteContact(agent, agent.now());
       }
       if (keep > 0) {
-        Positions.backOff(agent, keep, range);
+        CombatPositioning.backOff(agent, keep, range);
       }
-    } else if (!Positions.findLineOfFire(agent, keep, range)) {
+    } else if (!CombatPositioning.findLineOfFire(agent, keep, range)) {
       chase(agent, row, range);
     }
   }

@@ -11,7 +11,7 @@ import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.Whereabouts;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * A leaf that takes a resident to the place that was aimed at. It walks where it can. Unloaded, it
  * waits for as long as the remembered way would take. It may change between the two on the way.
  */
-final class Travel implements Leaf {
+final class TravelLeaf implements Leaf {
   private static final PlaceKey QUEUE = Key.ofPlace("queue_front");
   private static final Cell.OfBool SET_OFF = Cell.ofBool("set_off_unloaded");
   private static final double JOINS_QUEUE_WITHIN = 5;
@@ -48,23 +48,23 @@ final class Travel implements Leaf {
   private final Walk walk;
   private final double pace;
 
-  private Travel(double range, double pace) {
+  private TravelLeaf(double range, double pace) {
     this.pace = pace;
-    walk = Walk.to(Whereabouts.DESTINATION::get).within(range).atPace(pace).asStroll();
+    walk = Walk.to(ResidentLocation.DESTINATION::get).within(range).atPace(pace).asStroll();
   }
 
   static void declare(Vocabulary words) {
     words.beliefs(QUEUE);
-    words.onStepLost(Whereabouts::halt);
+    words.onStepLost(ResidentLocation::halt);
   }
 
   /** Returns a tree that gets within reach of the site. */
   static Tree toSite() {
-    return Trees.leaf("travel", new Travel(RouteMemory.REACH, 1));
+    return Trees.leaf("travel", new TravelLeaf(RouteMemory.REACH, 1));
   }
 
   static Tree toSpot(double pace) {
-    return Trees.leaf("travel", new Travel(0.5, pace));
+    return Trees.leaf("travel", new TravelLeaf(0.5, pace));
   }
 
   /**
@@ -72,17 +72,17 @@ final class Travel implements Leaf {
    */
   static Tree throughDoor() {
     return Trees.sequence(
-        Trees.succeed(queue(Travel::aimAtDoor, Trees.run("step in", agent -> {}))), toSpot(1));
+        Trees.succeed(queue(TravelLeaf::aimAtDoor, Trees.run("step in", agent -> {}))), toSpot(1));
   }
 
   /** Returns a tree that does something at the site: in turn with others, if it is watched. */
   static Tree atCounter(Tree turn) {
-    return Trees.selector(queue(Travel::aimAtCounter, turn), Trees.sequence(toSite(), turn));
+    return Trees.selector(queue(TravelLeaf::aimAtCounter, turn), Trees.sequence(toSite(), turn));
   }
 
   static void aim(Context agent, PersonState person, @Nullable SiteState site, long place) {
     person.setOutFor(site);
-    Whereabouts.DESTINATION.set(agent, place);
+    ResidentLocation.DESTINATION.set(agent, place);
   }
 
   /** Returns the place of a site's numbered bed or seat. */
@@ -97,14 +97,14 @@ final class Travel implements Leaf {
             Places.x(centre) + way[0] * radius,
             Places.y(centre),
             Places.z(centre) + way[1] * radius);
-    if (!Whereabouts.isUnloaded(agent, person) && !Spots.canGoStraight(agent, centre, spot)) {
+    if (!ResidentLocation.isUnloaded(agent, person) && !Spots.canGoStraight(agent, centre, spot)) {
       spot = centre;
     }
     return TownZone.during(agent).parts.host().spot(site, number, spot);
   }
 
   static boolean isWatched(Context agent, PersonState person) {
-    return agent.detail() == Detail.FULL && !Whereabouts.isUnloaded(agent, person);
+    return agent.detail() == Detail.FULL && !ResidentLocation.isUnloaded(agent, person);
   }
 
   @Override
@@ -112,32 +112,32 @@ final class Travel implements Leaf {
     TownZone towns = TownZone.during(agent);
     PersonState person = ResidentSense.resident(agent);
     SiteState site = person.heading();
-    long place = Whereabouts.DESTINATION.get(agent);
-    if (Whereabouts.ARRIVES_AT.get(agent) == Key.NONE) {
+    long place = ResidentLocation.DESTINATION.get(agent);
+    if (ResidentLocation.ARRIVES_AT.get(agent) == Key.NONE) {
       if (SET_OFF.get(agent)) {
         // Its body is back. The time until now is travelled, and the walk must not be given it too.
         SET_OFF.set(agent, false);
         return Status.RUNNING;
       }
       // One who is watched doesn't vanish for a place that is unloaded.
-      if (!Whereabouts.isUnloaded(agent, person)
+      if (!ResidentLocation.isUnloaded(agent, person)
           && (agent.detail() == Detail.FULL || Spots.isLoaded(agent, place))) {
         return walk(agent, person, site);
       }
       walk.cancel(agent);
       SET_OFF.set(agent, true);
-      long here = Whereabouts.of(agent);
+      long here = ResidentLocation.of(agent);
       double cells =
           site == null
               ? SiteChooser.UNUSABLE
               : towns.parts.routes.length(agent, person, here, site);
       cells = cells == SiteChooser.UNUSABLE ? Places.distance(here, place) : cells;
-      Whereabouts.setOff(
+      ResidentLocation.setOff(
           agent,
           (long)
               (1000 * Math.max(0, cells - RouteMemory.REACH) / (WorldDomain.speed(agent) * pace)));
     }
-    long arrivesAt = Whereabouts.ARRIVES_AT.get(agent);
+    long arrivesAt = ResidentLocation.ARRIVES_AT.get(agent);
     if (agent.now() < arrivesAt) {
       return agent.dozeUntil(arrivesAt);
     }
@@ -149,7 +149,7 @@ final class Travel implements Leaf {
   @Override
   public void cancel(Context agent) {
     walk.cancel(agent);
-    Whereabouts.halt(agent);
+    ResidentLocation.halt(agent);
   }
 
   @Override
@@ -174,7 +174,7 @@ final class Travel implements Leaf {
         Walk.to(agent -> agent.get(QUEUE)).within(JOINS_QUEUE_WITHIN).asStroll().tree(),
         Trees.selector(
             Trees.sequence(
-                Trees.test("others are coming", Travel::othersAreComing), Walk.queue(QUEUE, turn)),
+                Trees.test("others are coming", TravelLeaf::othersAreComing), Walk.queue(QUEUE, turn)),
             Trees.sequence(Walk.to(QUEUE).within(RouteMemory.REACH).tree(), turn)));
   }
 

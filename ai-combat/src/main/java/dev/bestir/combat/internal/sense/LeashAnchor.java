@@ -10,13 +10,13 @@ import dev.bestir.tree.Context;
 import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
 import dev.bestir.world.movement.Pets;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.SpawnDomain;
 
 /**
  * The centre of an agent's leash. It follows a calm agent, and is fixed by a fight or a flight. It
  * then stays for a rest, so that a second pull leads the agent no further than the first.
  */
-public final class Anchor {
+public final class LeashAnchor {
   private static final long REST_MILLIS = 60_000;
 
   /** The longest that a displaced agent keeps away, which is within its rest. */
@@ -27,7 +27,7 @@ public final class Anchor {
 
   private static final double NEAR = 2.5;
 
-  private Anchor() {}
+  private LeashAnchor() {}
 
   /** Fixes the anchor of one that starts to run outside a fight, so that it can't be herded off. */
   public static void startRun(Context agent) {
@@ -40,7 +40,7 @@ public final class Anchor {
   /** Brings the leash and its centre up to date. A pet's always follows its owner. */
   static void update(Context agent, FightStyle style) {
     int own = agent.field(CombatFields.LEASH);
-    int leash = (int) Math.ceil(Spawns.leash(agent, own > 0 ? own : style.leash));
+    int leash = (int) Math.ceil(SpawnDomain.leash(agent, own > 0 ? own : style.leash));
     FightState.set(agent, FightState.LEASH, leash);
     boolean pet = isPet(agent);
     if (pet
@@ -48,7 +48,7 @@ public final class Anchor {
         || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
       long place = agent.get(WorldDomain.PLACE);
       long home = agent.get(WorldDomain.HOME);
-      boolean fromHome = pet || (Spawns.givesHome(agent) && Places.distance(place, home) < leash);
+      boolean fromHome = pet || (SpawnDomain.givesHome(agent) && Places.distance(place, home) < leash);
       FightState.set(agent, FightState.ANCHOR, fromHome ? home : place);
     }
   }

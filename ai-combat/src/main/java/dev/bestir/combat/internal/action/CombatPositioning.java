@@ -1,8 +1,8 @@
 package dev.bestir.combat.internal.action;
 
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.sense.Anchor;
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.sense.LeashAnchor;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Intent;
 import dev.bestir.combat.internal.state.ThreatTable;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Where a fighter stands, by position queries. Tactics asks for one by setting an intent. The tree
  * then waits for the zone's budget, runs the query, and leaves an intent to go to the best spot.
  */
-public final class Positions {
+public final class CombatPositioning {
   static final Cooldown PAUSE = Cooldown.of("combat:position");
 
   /** The least time from one query to the next, in which an archer stands and shoots. */
@@ -44,7 +44,7 @@ public final class Positions {
   private static final double ESCAPE_RADIUS = 12;
   private static final long HURT_MILLIS = 4_000;
 
-  private static final SpotTest TO_TARGET = SpotTest.distanceTo(Positions::target);
+  private static final SpotTest TO_TARGET = SpotTest.distanceTo(CombatPositioning::target);
   private static final SpotTest FROM_ANCHOR =
       SpotTest.distanceTo(agent -> FightState.get(agent, FightState.ANCHOR)).named("leash");
   private static final Curve NEARER = Curve.inverse(0, 32).withFloor(0.05);
@@ -56,31 +56,31 @@ public final class Positions {
   private static final PositionQuery LINE_OF_FIRE =
       firing(
           PositionQuery.around(
-              "line of fire", Positions::target, Positions::nearest, Positions::furthest));
+              "line of fire", CombatPositioning::target, CombatPositioning::nearest, CombatPositioning::furthest));
 
   private static final PositionQuery FLANK =
       firing(
               PositionQuery.around(
-                  "flank", Positions::target, agent -> 0.7 * furthest(agent), Positions::furthest))
-          .require(SpotTest.angleAt(Positions::target, Squads::front), FLANK_DEGREES + 20, 180);
+                  "flank", CombatPositioning::target, agent -> 0.7 * furthest(agent), CombatPositioning::furthest))
+          .require(SpotTest.angleAt(CombatPositioning::target, SquadCoordinator::front), FLANK_DEGREES + 20, 180);
 
   /** For one that is cornered, or at the end of its leash. It may have to pass the danger. */
   private static final PositionQuery ESCAPE =
       withinLeash(PositionQuery.around("escape", WorldDomain::here, 3, ESCAPE_RADIUS))
           .require(
-              SpotTest.distanceTo(Positions::danger).named("refuge"),
-              Positions::leastRefuge,
+              SpotTest.distanceTo(CombatPositioning::danger).named("refuge"),
+              CombatPositioning::leastRefuge,
               agent -> Double.POSITIVE_INFINITY)
-          .prefer(SpotTest.distanceTo(Positions::danger), Curve.linear(0, 64).withFloor(0.01))
+          .prefer(SpotTest.distanceTo(CombatPositioning::danger), Curve.linear(0, 64).withFloor(0.01))
           .require(SpotTest.of("way inside", (agent, spot) -> staysInside(agent, spot) ? 1 : 0));
 
-  private Positions() {}
+  private CombatPositioning() {}
 
   /** Returns a tree that carries out an intent to choose a spot, and succeeds at once otherwise. */
   static Tree tree() {
     return Trees.selector(
         Trees.test("has its spot", agent -> query(agent) == null),
-        KITE.withinBudget(Trees.run("choose a spot", Positions::choose)));
+        KITE.withinBudget(Trees.run("choose a spot", CombatPositioning::choose)));
   }
 
   /** Has one that is nearer its target than it likes step back. */
@@ -106,7 +106,7 @@ public final class Positions {
     long target = target(agent);
     long front =
         mayAsk(agent) && Places.distance(here, target) <= range + FLANKING_FROM
-            ? Squads.front(agent)
+            ? SquadCoordinator.front(agent)
             : Key.NONE;
     return front != Key.NONE
         && (Places.x(here) - Places.x(target)) * (Places.x(front) - Places.x(target))
@@ -118,7 +118,7 @@ public final class Positions {
   static boolean goToAlly(Context agent, long ally, double range) {
     boolean goes = mayAsk(agent);
     if (goes) {
-      go(agent, Battlefield.of(agent).placeOf(ally), WELL_WITHIN * range);
+      go(agent, CombatPorts.of(agent).placeOf(ally), WELL_WITHIN * range);
     }
     return goes;
   }
@@ -146,7 +146,7 @@ public final class Positions {
     long here = WorldDomain.here(agent);
     long from = danger == Key.NONE ? here : danger;
     FightState.open(agent);
-    Anchor.startRun(agent);
+    LeashAnchor.startRun(agent);
     long spot = Spots.awayFrom(agent, from, distance);
     if (spot != Key.NONE
         && Places.distance(spot, from) > Places.distance(here, from) + 1
@@ -222,13 +222,13 @@ public final class Positions {
   private static PositionQuery firing(PositionQuery query) {
     return withinLeash(query)
         .require(
-            TO_TARGET, Positions::nearest, agent -> FightState.distance(agent, FightState.RANGE))
+            TO_TARGET, CombatPositioning::nearest, agent -> FightState.distance(agent, FightState.RANGE))
         .prefer(SpotTest.travel(), NEARER)
-        .require(SpotTest.sightOf(Positions::target));
+        .require(SpotTest.sightOf(CombatPositioning::target));
   }
 
   private static PositionQuery withinLeash(PositionQuery query) {
-    return query.require(FROM_ANCHOR, agent -> 0, Positions::room);
+    return query.require(FROM_ANCHOR, agent -> 0, CombatPositioning::room);
   }
 
   private static double room(Context agent) {

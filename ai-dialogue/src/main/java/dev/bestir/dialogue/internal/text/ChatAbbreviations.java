@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Spells out contractions and the short forms of chat, so that a phrase is matched one way. */
-public final class Shorthand {
+public final class ChatAbbreviations {
   private static final Map<String, List<String>> SPELT_OUT =
       Stream.of(
               """
@@ -34,7 +34,7 @@ public final class Shorthand {
 
   private static final Pattern NUMBER_AND_UNIT = Pattern.compile("(\\d+)(s|secs?|mins?|hrs?)");
 
-  private Shorthand() {}
+  private ChatAbbreviations() {}
 
   public static List<String> expand(List<String> tokens) {
     List<String> expanded = new ArrayList<>();

@@ -1,6 +1,6 @@
 package dev.bestir.combat.internal.sense;
 
-import dev.bestir.combat.internal.state.Battlefield;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.tree.Context;
@@ -9,10 +9,10 @@ import dev.bestir.world.WorldDomain;
 import java.util.List;
 
 /** A boss's phases, their adds, and the enrage timer. */
-final class Phases {
+final class BossPhases {
   private static final Cooldown ENRAGE = Cooldown.of("combat:enrage");
 
-  private Phases() {}
+  private BossPhases() {}
 
   static void begin(Context agent) {
     long millis = CombatFields.millis(agent, CombatFields.ENRAGE);
@@ -29,10 +29,10 @@ final class Phases {
         passed++) {
       FightState.set(agent, FightState.PHASES_PASSED, passed + 1);
       agent.stir();
-      Battlefield.listener(agent).phaseEntered(agent.entity(), passed + 2);
+      CombatPorts.listener(agent).phaseEntered(agent.entity(), passed + 2);
       List<String> adds = phases.get(passed).adds();
       for (int i = 0; i < adds.size(); i++) {
-        Battlefield.listener(agent).summon(agent.entity(), adds.get(i));
+        CombatPorts.listener(agent).summon(agent.entity(), adds.get(i));
       }
       FriendCalls.callAgain(agent);
       FightState.unsettle(agent);
@@ -41,7 +41,7 @@ final class Phases {
       if (ENRAGE.isReady(agent)) {
         FightState.set(agent, FightState.ENRAGED, true);
         agent.stir();
-        Battlefield.listener(agent).enraged(agent.entity());
+        CombatPorts.listener(agent).enraged(agent.entity());
       } else {
         agent.wakeAt(ENRAGE.readyAt(agent));
       }

@@ -1,12 +1,12 @@
 package dev.bestir.dialogue.internal.talk;
 
-import dev.bestir.dialogue.internal.text.Shorthand;
+import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of small talk that the rules know, with a reply in each {@link SpeakingStyle}. */
-public enum Pleasantry {
+public enum SmallTalkKind {
   FAREWELL(
       ".*\\b(?:bye|goodbye|byebye|farewell|cya|gtg|g2g|see you(?! (?:are|have))|good ?night|take care|so long|catch you later"
           + "|(?:got to|have to|must) (?:go|run|be going)$|i am (?:off|leaving)$|have a (?:good|nice|great) \\w+)\\b.*|later",
@@ -82,7 +82,7 @@ public enum Pleasantry {
   private final String warm;
   private final String plain;
 
-  Pleasantry(String words, String blunt, String wary, String warm, String plain) {
+  SmallTalkKind(String words, String blunt, String wary, String warm, String plain) {
     this.words = Pattern.compile(words);
     this.blunt = blunt;
     this.wary = wary;
@@ -91,8 +91,8 @@ public enum Pleasantry {
   }
 
   /** Returns the first kind that the line is, or null. */
-  public static @Nullable Pleasantry of(String line) {
-    String text = Shorthand.plainWords(line);
+  public static @Nullable SmallTalkKind of(String line) {
+    String text = ChatAbbreviations.plainWords(line);
     // "Nice to see you" is no farewell.
     return INTRODUCTION.words.matcher(text).matches()
         ? INTRODUCTION

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * point that is out of the engine's range, and IllegalStateException unless the agent's archetype
  * uses this domain.
  */
-public final class Spawns implements Domain {
+public final class SpawnDomain implements Domain {
   private static final double LONGEST_LEASH = 10_000;
 
   private static final Field<Long> ROUTE =
@@ -45,7 +45,7 @@ public final class Spawns implements Domain {
 
   static final NamedData<Entry> DATA =
       NamedData.of(
-          Field.ofRecord("spawns", Spawns::read, ROUTE, TIMETABLE, HOME, LEASH)
+          Field.ofRecord("spawns", SpawnDomain::read, ROUTE, TIMETABLE, HOME, LEASH)
               .describedAs("What sets one placed agent apart from others of its archetype."));
 
   private static final Cell.OfLong GIVEN_SPAWN = Cell.ofLong("spawn");
@@ -63,7 +63,7 @@ public final class Spawns implements Domain {
   }
 
   /** Makes the domain. All instances are alike. */
-  public Spawns() {}
+  public SpawnDomain() {}
 
   /** Returns "spawns". */
   @Override
@@ -77,7 +77,7 @@ public final class Spawns implements Domain {
     words.data(PatrolRoute.DATA, TimetableEntry.DATA, DATA);
     words.cells(GIVEN);
     words
-        .sense("home", Spawns::senseHome)
+        .sense("home", SpawnDomain::senseHome)
         .writes(WorldDomain.HOME)
         .triggers((agent, triggers) -> {});
   }

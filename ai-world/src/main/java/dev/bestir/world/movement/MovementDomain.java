@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The domain of the goals {@code FollowRoute}, {@code KeepTimetable}, {@code Escort}, {@code
  * KeepFormation} and {@code FollowOwner}. Each runs its own tree, so a profile lists no action for
- * it. See {@link Spawns}, {@link Escorts}, {@link Formations} and {@link Pets}.
+ * it. See {@link SpawnDomain}, {@link Escorts}, {@link Formations} and {@link Pets}.
  */
-public final class Movement implements Domain {
+public final class MovementDomain implements Domain {
   /** Whether the agent has a route, and hasn't come to its end. Sensed. */
   public static final BoolKey ON_ROUTE =
       Key.ofBool("on_route").worded("it has a route to follow", "it has no route to follow");
@@ -43,7 +43,7 @@ public final class Movement implements Domain {
   private static final Follower POST = new Follower("post", agent -> NEAR_POST);
 
   /** Makes the domain. All instances are alike. */
-  public Movement() {}
+  public MovementDomain() {}
 
   /** Returns "movement". */
   @Override
@@ -53,15 +53,15 @@ public final class Movement implements Domain {
 
   @Override
   public void declare(Vocabulary words) {
-    words.uses(new Spawns());
+    words.uses(new SpawnDomain());
     words.fields(ROUTE, TIMETABLE);
     words.cells(RouteProgress.cells());
     words.provides(POSE, zone -> new Pose());
     words.contributes(Lens.SERVICE, new MovementLens());
     words
-        .sense("timetable", Movement::sense)
+        .sense("timetable", MovementDomain::sense)
         .writes(ON_ROUTE, POST.spot, POST.gait)
-        .triggers(Movement::triggers);
+        .triggers(MovementDomain::triggers);
 
     Escorts.declare(words);
     Formations.declare(words);
@@ -82,7 +82,7 @@ public final class Movement implements Domain {
   }
 
   static long timetable(Context agent) {
-    long given = Spawns.timetable(agent);
+    long given = SpawnDomain.timetable(agent);
     return given != 0 ? given : agent.field(TIMETABLE);
   }
 
@@ -95,7 +95,7 @@ public final class Movement implements Domain {
     if (window != null) {
       return window.route();
     }
-    long given = Spawns.route(agent);
+    long given = SpawnDomain.route(agent);
     return given != 0 ? given : agent.field(ROUTE);
   }
 

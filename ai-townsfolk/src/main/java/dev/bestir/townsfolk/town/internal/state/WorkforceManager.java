@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Who lives where and does what: settling, leaving, filling vacancies, and lending idlers. */
-final class Workforce {
+final class WorkforceManager {
   private static final double ABSENCE_HOURS = 24;
   private static final double LEND_AT_SHORTAGE = 0.25;
   private static final double RETURN_AT_SHORTAGE = 0.05;
@@ -21,7 +21,7 @@ final class Workforce {
   private final TownParts parts;
   private final PersonIndex index;
 
-  Workforce(TownParts parts, PersonIndex index) {
+  WorkforceManager(TownParts parts, PersonIndex index) {
     this.parts = parts;
     this.index = index;
   }

@@ -15,7 +15,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The residents who can see a person: they witness deeds, greet visitors, and step in. */
-final class Onlookers implements Bodies.Visitor {
+final class WitnessFinder implements Bodies.Visitor {
   /** The furthest that a resident is asked whether it sees someone. */
   private static final double RADIUS = 32;
 
@@ -31,7 +31,7 @@ final class Onlookers implements Bodies.Visitor {
   /** The rows of the residents who are near, which is in the same order on any host. */
   private final BitSet near = new BitSet();
 
-  Onlookers(TownParts parts, PersonIndex index, Bodies bodies) {
+  WitnessFinder(TownParts parts, PersonIndex index, Bodies bodies) {
     this.parts = parts;
     this.index = index;
     this.bodies = bodies;
@@ -104,7 +104,7 @@ final class Onlookers implements Bodies.Visitor {
             && resident.town != null
             && agent.hasGoal("town:Idle")
             && !agent.is(Townsfolk.ASLEEP)
-            && !Whereabouts.isUnloaded(agent, resident)
+            && !ResidentLocation.isUnloaded(agent, resident)
         ? agent
         : null;
   }

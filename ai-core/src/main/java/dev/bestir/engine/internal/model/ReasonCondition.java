@@ -2,16 +2,16 @@ package dev.bestir.engine.internal.model;
 
 import dev.bestir.domain.internal.GoalDef;
 import dev.bestir.fact.internal.ConditionDef;
-import dev.bestir.fact.internal.Sentences;
+import dev.bestir.fact.internal.ConditionWording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is given as the reason for taking up a goal: a condition that holds, or that doesn't. */
-public record Grounds(ConditionDef condition, boolean holds) {
+public record ReasonCondition(ConditionDef condition, boolean holds) {
   /** Returns what starts the goal, or else its first condition, or else what it wants and lacks. */
-  static @Nullable Grounds of(GoalDef goal) {
+  static @Nullable ReasonCondition of(GoalDef goal) {
     return all(worthSaying(goal.starts), true)
         .or(() -> all(worthSaying(goal.available).limit(1), true))
         .or(
@@ -23,10 +23,10 @@ public record Grounds(ConditionDef condition, boolean holds) {
   }
 
   private static Stream<ConditionDef> worthSaying(List<ConditionDef> checks) {
-    return checks.stream().filter(check -> !Sentences.goesWithoutSaying(check));
+    return checks.stream().filter(check -> !ConditionWording.goesWithoutSaying(check));
   }
 
-  private static Optional<Grounds> all(Stream<ConditionDef> checks, boolean holds) {
-    return checks.reduce(ConditionDef.Both::new).map(joined -> new Grounds(joined, holds));
+  private static Optional<ReasonCondition> all(Stream<ConditionDef> checks, boolean holds) {
+    return checks.reduce(ConditionDef.Both::new).map(joined -> new ReasonCondition(joined, holds));
   }
 }

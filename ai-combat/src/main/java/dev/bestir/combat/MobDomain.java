@@ -11,7 +11,7 @@ import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
-import dev.bestir.world.movement.Spawns;
+import dev.bestir.world.movement.SpawnDomain;
 import java.util.List;
 
 /**
@@ -19,22 +19,28 @@ import java.util.List;
  * any enemy in sight with the profile's {@code combat.abilities}, brings the pack, and walks back
  * when the fight is over.
  */
-public final class Mobs implements Domain {
+public final class MobDomain implements Domain {
   /** The phase of the fight, from 1. Sensed. */
   public static final IntKey PHASE = Key.ofInt("fight_phase").between(1, 100);
 
   private static final List<Weapon> UNARMED =
       List.of(Weapon.of(agent -> "melee", agent -> 1.5, 0, Cooldown.of("mobs:melee"), 1_000));
-  private static final Fighter FIGHTER = Fighter.of(agent -> UNARMED).holdingItsPost();
+  private static final Fighter FIGHTER = Fighter.of(agent -> UNARMED).withPostKeeping();
 
   /** Makes the domain. All instances are alike. */
-  public Mobs() {}
+  public MobDomain() {}
+
+  /** Returns "mobs". */
+  @Override
+  public String name() {
+    return "mobs";
+  }
 
   @Override
   public void declare(Vocabulary words) {
     words.uses(new CombatDomain());
-    words.uses(new Spawns());
-    Fighter.declareSense(words, "foes", Mobs::sense)
+    words.uses(new SpawnDomain());
+    Fighter.declareSense(words, "foes", MobDomain::sense)
         .writes(PHASE)
         .triggers(
             (agent, triggers) -> FIGHTER.triggers(agent, Fighter.Alertness.WATCHFUL, triggers));

@@ -26,11 +26,11 @@ import java.util.stream.Stream;
  * <p>A player who asks a resident to {@code fetch} or {@code give} goods pays the shop's price.
  * Goods that no shop in that town deals in are free.
  */
-public final class TownTalk implements Domain {
+public final class TownTalkDomain implements Domain {
   private static final Set<String> LEISURE = Set.of("Idle", "FindCompany", "HaveFun");
 
   /** Makes the domain. All instances are alike. */
-  public TownTalk() {}
+  public TownTalkDomain() {}
 
   /** Returns "towntalk". */
   @Override
@@ -42,7 +42,7 @@ public final class TownTalk implements Domain {
   public void declare(Vocabulary words) {
     words.appliesToEveryArchetype();
     words.uses(Dialogue.domain());
-    Errands.declare(words);
+    ErrandActions.declare(words);
     NewsActivity.declare(words);
     words.contributes(GoalWording.SERVICE, ResidentAnswers::describeGoal);
     words.contributes(Game.SERVICE, Game.noughtsAndCrosses());
@@ -50,17 +50,17 @@ public final class TownTalk implements Domain {
         .flatMap(List::stream)
         .forEach(
             capability ->
-                words.contributes(Capability.SERVICE, capability.offeredWhen(Parties::areKnown)));
+                words.contributes(Capability.SERVICE, capability.offeredWhen(RequestContext::areKnown)));
   }
 
   /** Returns an amount of a good as a resident says it, such as "3 loaves". */
   public static String amount(int count, String good) {
-    return Wording.amount(count, good);
+    return TownWording.amount(count, good);
   }
 
   /** Returns whether a resident is walking ahead of a player, to show the way. */
   public static boolean isLeading(Agent resident) {
-    return Errands.LEAD.equals(resident.action());
+    return ErrandActions.LEAD.equals(resident.action());
   }
 
   /**

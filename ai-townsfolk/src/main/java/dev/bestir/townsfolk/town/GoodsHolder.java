@@ -4,7 +4,7 @@ import dev.bestir.townsfolk.Inventories;
 import dev.bestir.tree.Reason;
 
 /** A site or a person, as one who has goods. The library implements this; users don't. */
-public interface Holder {
+public interface GoodsHolder {
   /** Returns what players call it. */
   String name();
 
@@ -15,7 +15,7 @@ public interface Holder {
    * Makes or destroys goods until it has this much.
    *
    * @throws IllegalArgumentException unless the count is from 0 to 1,000,000,000, and within the
-   *     {@linkplain Holdings#room room} of a holder whose goods the host keeps
+   *     {@linkplain HostInventories#room room} of a holder whose goods the host keeps
    */
   void setCount(String good, int count);
 
@@ -25,5 +25,5 @@ public interface Holder {
    * @return {@link Reason#DONE}, {@link Inventories#OUT_OF_STOCK} or {@link Inventories#FULL}
    * @throws IllegalArgumentException if the amount is negative, or the other is of another engine
    */
-  Reason give(Holder to, String good, int amount);
+  Reason give(GoodsHolder to, String good, int amount);
 }
