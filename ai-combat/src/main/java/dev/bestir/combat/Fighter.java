@@ -3,8 +3,8 @@ package dev.bestir.combat;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.action.FightTrees;
 import dev.bestir.combat.internal.action.CombatPositioning;
+import dev.bestir.combat.internal.action.FightTrees;
 import dev.bestir.combat.internal.sense.DangerFilter;
 import dev.bestir.combat.internal.sense.FightSense;
 import dev.bestir.combat.internal.sense.FriendCalls;

@@ -24,8 +24,7 @@ import dev.bestir.tree.Trees;
 
 /** Hunting, and fighting back. One {@code attack} step is a whole fight, with the chases in it. */
 final class FightBehaviour {
-  static final Fighter FIGHTER =
-      Fighter.of(Attacks::of).withUnseenFights(new CreatureConduct());
+  static final Fighter FIGHTER = Fighter.of(Attacks::of).withUnseenFights(new CreatureConduct());
 
   private static final RealKey SATED_SECONDS =
       Key.ofReal("sated_seconds").between(0, 86_400).initially(0);

@@ -120,7 +120,8 @@ class SchemaCommandTest {
 
   @Test
   void everyShippedFieldIsDescribed() throws IOException {
-    String schema = Domains.builder().domain(Dialogue.domain()).domain(new TownTalkDomain()).jsonSchema();
+    String schema =
+        Domains.builder().domain(Dialogue.domain()).domain(new TownTalkDomain()).jsonSchema();
     JsonNode definitions = EditorCheck.JSON.readTree(schema).get("definitions");
 
     // Without a description of its own, a field's starts with its range or its default.

@@ -241,7 +241,8 @@ final class GoodsRequests {
               (buying ? "That's " + goods + " for " : "For " + goods + " you get ")
                   + TownWording.coins(price)
                   + ".")
-          : Outcome.refused(TownWording.opening(shop) + " won't do that: " + result + ". Try fewer.");
+          : Outcome.refused(
+              TownWording.opening(shop) + " won't do that: " + result + ". Try fewer.");
     }
     if (parties.isOwnCommand()) {
       return Outcome.refused(
@@ -263,11 +264,13 @@ final class GoodsRequests {
   private static @Nullable Outcome refusal(
       Site shop, Person customer, String good, int count, long cost) {
     if (!shop.isOpen()) {
-      return Outcome.refused(TownWording.opening(shop) + " is closed. Ask me again when it's open.");
+      return Outcome.refused(
+          TownWording.opening(shop) + " is closed. Ask me again when it's open.");
     }
     if (cost < 0) {
       return customer.count(good) < count
-          ? Outcome.refused("You have " + TownWording.amount(customer.count(good), good) + " to sell.")
+          ? Outcome.refused(
+              "You have " + TownWording.amount(customer.count(good), good) + " to sell.")
           : null;
     }
     if (shop.count(good) < count) {

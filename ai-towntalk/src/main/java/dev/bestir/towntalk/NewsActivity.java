@@ -83,7 +83,8 @@ final class NewsActivity implements Activity {
 
   @Override
   public void start(Dialogue dialogue, Agent npc, long visitor) {
-    npc.setPlan(ErrandActions.approach(visitor), Order.Step.of("towntalk:tellNews").withEntity(visitor));
+    npc.setPlan(
+        ErrandActions.approach(visitor), Order.Step.of("towntalk:tellNews").withEntity(visitor));
   }
 
   /** Notes that the rumour is being brought to the listener, or returns false if it has been. */

@@ -183,7 +183,9 @@ final class ResidentAnswers {
     }
     return Outcome.answer(
             !felt.isEmpty(),
-            felt.isEmpty() ? "I'm well, and want for nothing." : "I'm " + TownWording.list(felt) + ".")
+            felt.isEmpty()
+                ? "I'm well, and want for nothing."
+                : "I'm " + TownWording.list(felt) + ".")
         .withData(Map.of("out_of_100", levels));
   }
 
@@ -243,7 +245,9 @@ final class ResidentAnswers {
       case "GetSleep" -> "sleep" + at;
       case "TakeShelter" -> "take shelter" + at;
       case "Work" ->
-          "do my work" + (self.job().isEmpty() ? "" : " (" + TownWording.doing(self.job()) + ")") + at;
+          "do my work"
+              + (self.job().isEmpty() ? "" : " (" + TownWording.doing(self.job()) + ")")
+              + at;
       case "Deliver" -> "leave my load" + at;
       case "FindCompany" -> "find company" + at;
       case "HaveFun" -> "enjoy myself" + at;

@@ -50,7 +50,8 @@ public final class TownTalkDomain implements Domain {
         .flatMap(List::stream)
         .forEach(
             capability ->
-                words.contributes(Capability.SERVICE, capability.offeredWhen(RequestContext::areKnown)));
+                words.contributes(
+                    Capability.SERVICE, capability.offeredWhen(RequestContext::areKnown)));
   }
 
   /** Returns an amount of a good as a resident says it, such as "3 loaves". */

@@ -127,7 +127,8 @@ final class TownTopics {
         for (int i = 0; i < residents.size(); i++) {
           Person person = residents.get(i);
           if (!person.equals(parties.actor())) {
-            names.accept(kind == Kind.TRADE ? TownWording.spoken(person.trade()) : person.name(), i);
+            names.accept(
+                kind == Kind.TRADE ? TownWording.spoken(person.trade()) : person.name(), i);
           }
         }
       }

@@ -91,7 +91,8 @@ final class WalkRequests {
                 request ->
                     Outcome.order(
                         Order.plan(
-                            ErrandActions.approach(request.asker()), ErrandActions.waitFor(STAY_SECONDS)),
+                            ErrandActions.approach(request.asker()),
+                            ErrandActions.waitFor(STAY_SECONDS)),
                         "I'm coming over."))
             .aliases("come here", "come to me", "get here", "over here", "approach", "step closer"),
         Capability.deed("go_home", "Walk to your own house.", WalkRequests::goHome)
@@ -173,7 +174,8 @@ final class WalkRequests {
     }
     return leading
         ? Outcome.order(
-            Order.plan(ErrandActions.leadTo(place)), "Follow me to " + TownWording.the(target) + ".")
+            Order.plan(ErrandActions.leadTo(place)),
+            "Follow me to " + TownWording.the(target) + ".")
         : Outcome.order(Orders.go(place), "I'm off to " + TownWording.the(target) + ".");
   }
 
@@ -219,7 +221,8 @@ final class WalkRequests {
                 ? seconds / 60 + " minutes."
                 : seconds + (seconds == 1 ? " second." : " seconds.");
     if (!request.has(BY)) {
-      return Outcome.order(Order.plan(ErrandActions.waitFor(seconds)), "I'll wait here for " + time);
+      return Outcome.order(
+          Order.plan(ErrandActions.waitFor(seconds)), "I'll wait here for " + time);
     }
     Site site = (Site) TownTopics.holder(request, BY);
     return Outcome.order(

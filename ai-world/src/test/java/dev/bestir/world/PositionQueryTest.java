@@ -23,8 +23,8 @@ import dev.bestir.tree.Status;
 import dev.bestir.tree.Tree;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.grid.GridWorld;
-import dev.bestir.world.query.PositionQueryDomain;
 import dev.bestir.world.query.PositionQuery;
+import dev.bestir.world.query.PositionQueryDomain;
 import dev.bestir.world.query.SpotTest;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -209,7 +209,9 @@ class PositionQueryTest {
     Tree note = Trees.run("note", me -> queriesByTick.merge(me.now(), 1, Integer::sum));
     // The sibling has the whole tree ticked on every tick, which must not bring a turn forward.
     Tree busy = Trees.leaf("busy", me -> Status.RUNNING);
-    start(Trees.parallelAny(busy, LINE_OF_FIRE.withinBudget(note)), new PositionQueryDomain(32 * 100));
+    start(
+        Trees.parallelAny(busy, LINE_OF_FIRE.withinBudget(note)),
+        new PositionQueryDomain(32 * 100));
     List<Agent> crowd = new ArrayList<>();
     for (int i = 0; i < 200; i++) {
       crowd.add(world.spawnAgent("npc", 12.5, 0, 12.5));

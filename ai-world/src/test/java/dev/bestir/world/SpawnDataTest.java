@@ -51,7 +51,9 @@ class SpawnDataTest {
     assertThat(zone.distance(third, 5, 60)).isLessThan(0.7);
     assertThat(zone.distance(plain, 9, 9)).isZero();
     assertThat(zone.context(third).get(WorldDomain.HOME)).isEqualTo(cell(20, 20));
-    assertThat(Stream.of(guard, second, third, plain).map(id -> SpawnDomain.leash(zone.context(id), 99)))
+    assertThat(
+            Stream.of(guard, second, third, plain)
+                .map(id -> SpawnDomain.leash(zone.context(id), 99)))
         .containsExactly(30.0, 99.0, 12.0, 99.0);
   }
 
@@ -137,7 +139,8 @@ class SpawnDataTest {
     assertThat(SpawnDomain.leash(plain, 40)).isEqualTo(40);
     assertThat(Pets.assisted(plain)).isEqualTo(Key.NONE);
     assertThat(MovementDomain.activity(plain)).isEmpty();
-    assertThatThrownBy(() -> SpawnDomain.setLeash(plain, 5)).hasMessageContaining("under 'domains'");
+    assertThatThrownBy(() -> SpawnDomain.setLeash(plain, 5))
+        .hasMessageContaining("under 'domains'");
     assertThatThrownBy(() -> Pets.setOwner(plain, 5)).hasMessageContaining("FollowOwner");
   }
 }

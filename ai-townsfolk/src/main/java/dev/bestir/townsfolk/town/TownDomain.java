@@ -21,8 +21,8 @@ import java.util.function.BiConsumer;
 
 /**
  * The domain of a town's residents, and of the sections of a town file. The host needs only {@link
- * dev.bestir.world.Bodies}, and may supply a {@link TownHost} and {@link HostInventories}. Residents have
- * the needs, the postures and {@code ASLEEP} of {@link Townsfolk}.
+ * dev.bestir.world.Bodies}, and may supply a {@link TownHost} and {@link HostInventories}.
+ * Residents have the needs, the postures and {@code ASLEEP} of {@link Townsfolk}.
  */
 public final class TownDomain implements Domain {
   /** Makes the domain. All instances are alike. */

@@ -77,8 +77,8 @@ public final class Escorts {
   /**
    * Starts an escort from the first point of the agent's route, in place of any under way.
    *
-   * @throws IllegalStateException unless the agent's archetype uses {@link MovementDomain}, and it has a
-   *     route whose mode is {@code once}
+   * @throws IllegalStateException unless the agent's archetype uses {@link MovementDomain}, and it
+   *     has a route whose mode is {@code once}
    */
   public static void begin(Context agent, long player) {
     long id = agent.has(PLAYER) ? MovementDomain.route(agent) : 0;

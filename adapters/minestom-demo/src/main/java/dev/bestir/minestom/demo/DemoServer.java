@@ -24,7 +24,9 @@ public final class DemoServer {
     DemoDungeon dungeon = new DemoDungeon(world);
     MinestomAi ai =
         DemoVillage.attach(
-            world, dungeon.addTo(DemoCreatures.engine()).domain(new TownTalkDomain()), DemoWorld.VILLAGE);
+            world,
+            dungeon.addTo(DemoCreatures.engine()).domain(new TownTalkDomain()),
+            DemoWorld.VILLAGE);
     DemoChat.attach(world, ai.engine());
     dungeon.populate(ai);
     DemoCreatures.spawn(world, ai);

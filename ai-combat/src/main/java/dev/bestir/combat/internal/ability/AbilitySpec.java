@@ -2,8 +2,8 @@ package dev.bestir.combat.internal.ability;
 
 import dev.bestir.combat.Control;
 import dev.bestir.combat.Weapon;
-import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.Role;

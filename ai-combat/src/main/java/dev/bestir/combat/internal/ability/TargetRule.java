@@ -1,8 +1,8 @@
 package dev.bestir.combat.internal.ability;
 
 import dev.bestir.combat.CombatDomain;
-import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.fact.Key;

@@ -56,13 +56,22 @@ public final class CombatPositioning {
   private static final PositionQuery LINE_OF_FIRE =
       firing(
           PositionQuery.around(
-              "line of fire", CombatPositioning::target, CombatPositioning::nearest, CombatPositioning::furthest));
+              "line of fire",
+              CombatPositioning::target,
+              CombatPositioning::nearest,
+              CombatPositioning::furthest));
 
   private static final PositionQuery FLANK =
       firing(
               PositionQuery.around(
-                  "flank", CombatPositioning::target, agent -> 0.7 * furthest(agent), CombatPositioning::furthest))
-          .require(SpotTest.angleAt(CombatPositioning::target, SquadCoordinator::front), FLANK_DEGREES + 20, 180);
+                  "flank",
+                  CombatPositioning::target,
+                  agent -> 0.7 * furthest(agent),
+                  CombatPositioning::furthest))
+          .require(
+              SpotTest.angleAt(CombatPositioning::target, SquadCoordinator::front),
+              FLANK_DEGREES + 20,
+              180);
 
   /** For one that is cornered, or at the end of its leash. It may have to pass the danger. */
   private static final PositionQuery ESCAPE =
@@ -71,7 +80,8 @@ public final class CombatPositioning {
               SpotTest.distanceTo(CombatPositioning::danger).named("refuge"),
               CombatPositioning::leastRefuge,
               agent -> Double.POSITIVE_INFINITY)
-          .prefer(SpotTest.distanceTo(CombatPositioning::danger), Curve.linear(0, 64).withFloor(0.01))
+          .prefer(
+              SpotTest.distanceTo(CombatPositioning::danger), Curve.linear(0, 64).withFloor(0.01))
           .require(SpotTest.of("way inside", (agent, spot) -> staysInside(agent, spot) ? 1 : 0));
 
   private CombatPositioning() {}
@@ -222,7 +232,9 @@ public final class CombatPositioning {
   private static PositionQuery firing(PositionQuery query) {
     return withinLeash(query)
         .require(
-            TO_TARGET, CombatPositioning::nearest, agent -> FightState.distance(agent, FightState.RANGE))
+            TO_TARGET,
+            CombatPositioning::nearest,
+            agent -> FightState.distance(agent, FightState.RANGE))
         .prefer(SpotTest.travel(), NEARER)
         .require(SpotTest.sightOf(CombatPositioning::target));
   }

@@ -51,7 +51,8 @@ public final class ImplicitGoals {
                 HELPLESS.isFalse(),
                 selector(
                     sequence(
-                        Trees.test("feared", agent -> ControlEffects.isUnder(agent, Control.FEAR)), dash),
+                        Trees.test("feared", agent -> ControlEffects.isUnder(agent, Control.FEAR)),
+                        dash),
                     waitUntil("stunned", agent -> ControlEffects.end(agent, Control.STUN)))));
     words
         .goal("AvoidHarm")
@@ -95,7 +96,8 @@ public final class ImplicitGoals {
 
   private static long refuge(Context agent) {
     FightState.open(agent);
-    return CombatPositioning.awayFrom(agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
+    return CombatPositioning.awayFrom(
+        agent, FightState.get(agent, FightState.HARM_PLACE), DASH_DISTANCE);
   }
 
   private static long keepsAwayUntil(Context agent) {

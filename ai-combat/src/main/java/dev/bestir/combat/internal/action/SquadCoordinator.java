@@ -40,7 +40,8 @@ public final class SquadCoordinator {
           .describedAs("How many may attack one target at once. 0 is no limit.");
 
   private static final int ROLE_BITS = 3;
-  private static final Claim ROLE_CLAIM = Claim.of("squad_role").withCapacity(SquadCoordinator::places);
+  private static final Claim ROLE_CLAIM =
+      Claim.of("squad_role").withCapacity(SquadCoordinator::places);
   private static final Claim TURN_CLAIM =
       Claim.ofEntities("attack_turn").withCapacity((agent, target) -> agent.field(ATTACKERS));
 

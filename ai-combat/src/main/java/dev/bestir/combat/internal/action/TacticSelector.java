@@ -4,8 +4,8 @@ import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.ability.AbilitySpec;
 import dev.bestir.combat.internal.ability.FightStyle;
 import dev.bestir.combat.internal.sense.Leash;
-import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.FightState.Intent;
@@ -165,7 +165,8 @@ final class TacticSelector {
       FightState.set(agent, FightState.SUBJECT, subject);
       return true;
     }
-    return !ability.rule().isHostile() && CombatPositioning.goToAlly(agent, subject, ability.range(agent));
+    return !ability.rule().isHostile()
+        && CombatPositioning.goToAlly(agent, subject, ability.range(agent));
   }
 
   /** One that keeps its distance doesn't close in for a shorter attack. */

@@ -1,7 +1,7 @@
 package dev.bestir.combat.internal.sense;
 
-import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;

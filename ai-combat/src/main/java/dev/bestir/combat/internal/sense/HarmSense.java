@@ -3,8 +3,8 @@ package dev.bestir.combat.internal.sense;
 import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
 
 import dev.bestir.combat.Control;
-import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;

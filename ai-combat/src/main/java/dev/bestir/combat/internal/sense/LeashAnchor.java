@@ -48,7 +48,8 @@ public final class LeashAnchor {
         || FightState.get(agent, FightState.ANCHOR) == Key.NONE) {
       long place = agent.get(WorldDomain.PLACE);
       long home = agent.get(WorldDomain.HOME);
-      boolean fromHome = pet || (SpawnDomain.givesHome(agent) && Places.distance(place, home) < leash);
+      boolean fromHome =
+          pet || (SpawnDomain.givesHome(agent) && Places.distance(place, home) < leash);
       FightState.set(agent, FightState.ANCHOR, fromHome ? home : place);
     }
   }

@@ -2,8 +2,8 @@ package dev.bestir.combat.internal.sense;
 
 import dev.bestir.combat.CombatDomain;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.ThreatTable;
 import dev.bestir.tree.Context;

@@ -4,8 +4,8 @@ import static dev.bestir.combat.internal.state.ThreatTable.ROWS;
 
 import dev.bestir.combat.Control;
 import dev.bestir.combat.internal.ability.FightStyle;
-import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.CombatFields;
+import dev.bestir.combat.internal.state.CombatPorts;
 import dev.bestir.combat.internal.state.ControlEffects;
 import dev.bestir.combat.internal.state.FightState;
 import dev.bestir.combat.internal.state.Reachability;

@@ -9,8 +9,8 @@ import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.state.AgentOrders;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.turn.GoalScoring;
-import dev.bestir.fact.internal.Raw;
 import dev.bestir.fact.internal.ConditionWording;
+import dev.bestir.fact.internal.Raw;
 import java.util.Arrays;
 import java.util.List;
 
@@ -74,6 +74,7 @@ final class GoalSummary {
   private static String grounds(AgentState agent, CompiledGoal goal) {
     return goal == AgentOrders.goal(agent)
         ? "it was ordered to"
-        : DecisionText.grounds(goal, grounds -> ConditionWording.whyNow(grounds.condition(), agent));
+        : DecisionText.grounds(
+            goal, grounds -> ConditionWording.whyNow(grounds.condition(), agent));
   }
 }

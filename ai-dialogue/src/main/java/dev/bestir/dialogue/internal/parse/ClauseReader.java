@@ -6,9 +6,9 @@ import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
 import dev.bestir.dialogue.internal.support.RefusalException;
-import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.Tokenizer;
+import dev.bestir.dialogue.internal.text.VerbMood;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,9 +24,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what one clause asks for. A deed needs its verb to be in the {@linkplain VerbMood#ORDER mood
- * of an order}, and nothing after it that might change the sense. A question changes nothing, so
- * its phrase may stand anywhere.
+ * Decides what one clause asks for. A deed needs its verb to be in the {@linkplain VerbMood#ORDER
+ * mood of an order}, and nothing after it that might change the sense. A question changes nothing,
+ * so its phrase may stand anywhere.
  */
 final class ClauseReader {
   private static final Set<String> DENIALS = Tokenizer.setOf("no not never fewer less");
@@ -242,7 +242,8 @@ final class ClauseReader {
     }
     return question.isComplete()
         || question.phrase().size() > 2
-        || (!AUXILIARIES.contains(first) && VerbMood.of(tokens, question.start()) == VerbMood.ORDER);
+        || (!AUXILIARIES.contains(first)
+            && VerbMood.of(tokens, question.start()) == VerbMood.ORDER);
   }
 
   /** Any word that wasn't read may be the point, as in "get a load of this bread". */

@@ -1,9 +1,9 @@
 package dev.bestir.dialogue.internal.parse;
 
 import dev.bestir.dialogue.internal.support.RefusalException;
-import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.text.NumberWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
+import dev.bestir.dialogue.internal.text.VerbMood;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

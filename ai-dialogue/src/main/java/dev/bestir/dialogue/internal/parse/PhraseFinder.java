@@ -2,9 +2,9 @@ package dev.bestir.dialogue.internal.parse;
 
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
 import dev.bestir.dialogue.internal.capability.NameMatcher;
-import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.Tokenizer;
+import dev.bestir.dialogue.internal.text.VerbMood;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

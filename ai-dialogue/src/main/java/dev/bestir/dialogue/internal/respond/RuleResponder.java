@@ -18,10 +18,10 @@ import dev.bestir.dialogue.internal.talk.NpcSpeech;
 import dev.bestir.dialogue.internal.talk.SmallTalkKind;
 import dev.bestir.dialogue.internal.talk.SpeakingStyle;
 import dev.bestir.dialogue.internal.talk.TalkController;
-import dev.bestir.dialogue.internal.text.VerbMood;
-import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.dialogue.internal.text.ChatAbbreviations;
+import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.dialogue.internal.text.Tokenizer;
+import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.workflow.WorkflowRunner;
 import dev.bestir.engine.Agent;
 import java.util.HashMap;
@@ -145,7 +145,9 @@ public final class RuleResponder {
       matches.abandon(heard.player());
       talks.close(heard.npc(), heard.player());
     }
-    return pleasantry == SmallTalkKind.GREETING && heard.openedTalk() ? "" : pleasantry.reply(style);
+    return pleasantry == SmallTalkKind.GREETING && heard.openedTalk()
+        ? ""
+        : pleasantry.reply(style);
   }
 
   /** Returns the player's last line, if the NPC asked whether to act on it and this says yes. */

@@ -81,7 +81,10 @@ public enum VerbMood {
       Pattern.compile(OPENERS + "(?:i|we) (?:really |just |still )?");
   private static final Set<String> WISHES = Tokenizer.setOf("need want");
 
-  /** Returns the mood of the verb at this index. The tokens have been through {@link ChatAbbreviations}. */
+  /**
+   * Returns the mood of the verb at this index. The tokens have been through {@link
+   * ChatAbbreviations}.
+   */
   public static VerbMood of(List<String> clause, int verb) {
     String before = spaced(clause.subList(0, verb));
     String word = clause.get(verb);

@@ -17,11 +17,11 @@ import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.internal.action.WeaponCombat;
 import dev.bestir.townsfolk.internal.state.NeedRates;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Cooldown;
@@ -177,7 +177,9 @@ public final class AlarmBehaviour {
   }
 
   private static Fighter.Alertness alertness(Context agent, @Nullable PersonState person) {
-    if (person == null || agent.is(Townsfolk.ASLEEP) || ResidentLocation.isUnloaded(agent, person)) {
+    if (person == null
+        || agent.is(Townsfolk.ASLEEP)
+        || ResidentLocation.isUnloaded(agent, person)) {
       return Fighter.Alertness.ASLEEP;
     }
     return agent.field(FEARED).isEmpty() ? Fighter.Alertness.AWAKE : Fighter.Alertness.WATCHFUL;

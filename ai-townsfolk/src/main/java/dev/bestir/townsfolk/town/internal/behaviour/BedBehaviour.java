@@ -10,10 +10,10 @@ import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.town.internal.data.ResidentNeed;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Leaf;
 import dev.bestir.tree.Status;
@@ -100,7 +100,10 @@ public final class BedBehaviour {
     SiteState home = person.home();
     if (home == null
         || home.isRuined()
-        || TownZone.during(agent).parts.routes.length(agent, person, ResidentLocation.of(agent), home)
+        || TownZone.during(agent)
+                .parts
+                .routes
+                .length(agent, person, ResidentLocation.of(agent), home)
             == SiteChooser.UNUSABLE) {
       return false;
     }

@@ -109,7 +109,8 @@ public final class MealBehaviour {
                         Trees.sequence(
                             Trees.test(
                                 "is watched",
-                                agent -> TravelLeaf.isWatched(agent, ResidentSense.resident(agent))),
+                                agent ->
+                                    TravelLeaf.isWatched(agent, ResidentSense.resident(agent))),
                             Walk.to(agent -> Spots.random(agent, WorldDomain.here(agent), 3))
                                 .within(0.5)
                                 .asStroll()

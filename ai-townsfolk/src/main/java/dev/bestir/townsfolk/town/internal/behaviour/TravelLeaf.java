@@ -6,12 +6,12 @@ import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.PlaceKey;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.townsfolk.town.internal.state.RouteMemory;
 import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
@@ -174,7 +174,8 @@ final class TravelLeaf implements Leaf {
         Walk.to(agent -> agent.get(QUEUE)).within(JOINS_QUEUE_WITHIN).asStroll().tree(),
         Trees.selector(
             Trees.sequence(
-                Trees.test("others are coming", TravelLeaf::othersAreComing), Walk.queue(QUEUE, turn)),
+                Trees.test("others are coming", TravelLeaf::othersAreComing),
+                Walk.queue(QUEUE, turn)),
             Trees.sequence(Walk.to(QUEUE).within(RouteMemory.REACH).tree(), turn)));
   }
 

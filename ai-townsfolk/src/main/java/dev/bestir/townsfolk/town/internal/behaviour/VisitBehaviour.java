@@ -10,11 +10,11 @@ import dev.bestir.domain.Vocabulary;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.town.internal.data.ResidentNeed;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
+import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteIndex;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
-import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import dev.bestir.tree.Status;
@@ -51,7 +51,15 @@ public final class VisitBehaviour {
     words.claims(SLOTS);
     // From a cold of 60 it beats work, and from 80 it beats sleep.
     declare(
-        words, "GetWarm", "warmUp", 100, 0.62, NeedLevel.COLD, 60, ResidentNeed.WARMTH, Townsfolk.RELAXING);
+        words,
+        "GetWarm",
+        "warmUp",
+        100,
+        0.62,
+        NeedLevel.COLD,
+        60,
+        ResidentNeed.WARMTH,
+        Townsfolk.RELAXING);
     declare(
         words,
         "FindCompany",

@@ -192,7 +192,8 @@ public final class PersonState extends HolderState implements Person {
   public @Nullable SiteState site() {
     Context agent = get(ARRIVED) ? agent() : null;
     return agent != null
-            && Places.distance(ResidentLocation.of(agent), ResidentLocation.DESTINATION.get(agent)) <= STROLL
+            && Places.distance(ResidentLocation.of(agent), ResidentLocation.DESTINATION.get(agent))
+                <= STROLL
         ? heading()
         : null;
   }

@@ -35,7 +35,9 @@ public final class TownParts {
     texts = new TextPool(zone);
     ledger =
         new StockLedger(
-            zone, host, zone.has(HostInventories.SERVICE) ? zone.service(HostInventories.SERVICE) : null);
+            zone,
+            host,
+            zone.has(HostInventories.SERVICE) ? zone.service(HostInventories.SERVICE) : null);
     rumours = new RumourBook(zone, people, sites);
     routes = new RouteMemory(zone);
   }
