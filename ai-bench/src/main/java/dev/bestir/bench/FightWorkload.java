@@ -87,10 +87,10 @@ final class FightWorkload implements Combat {
     int party = index / PARTY;
     long player = players[index];
     long mob = mobs[party * PACK + (int) ((round + 3L * index) % PACK)];
-    fights.hit(mob, player, index % PARTY == 0 ? 300 : 100);
+    fights.reportHit(mob, player, index % PARTY == 0 ? 300 : 100);
     world.damage(mob, world.health(mob) > 50 ? 2 : 0, player);
     if (index % PARTY == PARTY - 1 && round % 4 == 0) {
-      fights.heal(players[party * PARTY], player, 100);
+      fights.reportHeal(players[party * PARTY], player, 100);
     }
     if (round % 5 == 0 && world.locate(player, pose)) {
       world.move(player, pose.x(), 0, z(party) + round % 2);

@@ -2,6 +2,7 @@ package dev.bestir.combat;
 
 /**
  * A way to hinder an agent. A profile's {@code combat.immune} lists those that don't work on it.
+ * Later releases may add constants.
  */
 public enum Control {
   /** It neither moves nor uses an ability. */

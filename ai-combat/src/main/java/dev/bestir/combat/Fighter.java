@@ -28,7 +28,7 @@ import java.util.function.Function;
  * trees for the domain's own goals and actions. {@link MobDomain} is a small example. Immutable.
  */
 public final class Fighter {
-  /** How much an agent looks about it. */
+  /** How much an agent looks about it. Later releases may add constants. */
   public enum Alertness {
     /** It sees nothing, and only feels hits. */
     ASLEEP,
@@ -78,7 +78,7 @@ public final class Fighter {
   }
 
   /** Makes it bring its friends for a mere sighting, and evade after every fight, won or not. */
-  public Fighter withPostKeeping() {
+  public Fighter withMobRules() {
     return new Fighter(
         new FightStyle(style.attacks, style.enemies, style.leash, style.pace, true, style.conduct));
   }

@@ -35,7 +35,7 @@ public final class Fights {
    * Reports a hit, and the threat that it is worth. From the first such report until the fight
    * ends, the victim no longer estimates threat from its health.
    */
-  public void hit(long victim, long attacker, double threat) {
+  public void reportHit(long victim, long attacker, double threat) {
     checked(threat);
     Context agent = fighter(victim);
     if (agent != null) {
@@ -44,7 +44,7 @@ public final class Fights {
   }
 
   /** Reports healing. The healer's threat is shared among those who fight the patient nearby. */
-  public void heal(long patient, long healer, double amount) {
+  public void reportHeal(long patient, long healer, double amount) {
     checked(amount);
     if (engine.context().has(CombatPorts.SERVICE)) {
       HarmSense.healed(engine.context(), patient, healer, amount);

@@ -25,7 +25,7 @@ public final class MobDomain implements Domain {
 
   private static final List<Weapon> UNARMED =
       List.of(Weapon.of(agent -> "melee", agent -> 1.5, 0, Cooldown.of("mobs:melee"), 1_000));
-  private static final Fighter FIGHTER = Fighter.of(agent -> UNARMED).withPostKeeping();
+  private static final Fighter FIGHTER = Fighter.of(agent -> UNARMED).withMobRules();
 
   /** Makes the domain. All instances are alike. */
   public MobDomain() {}

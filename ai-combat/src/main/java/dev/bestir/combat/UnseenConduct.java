@@ -7,7 +7,7 @@ import dev.bestir.tree.Context;
  * visit, without their goals, so this stands in for them. See {@link Fighter#withUnseenFights}.
  */
 public interface UnseenConduct {
-  /** What an agent does about a foe. */
+  /** What an agent does about a foe. Later releases may add constants. */
   enum Response {
     /** It fights, and comes to the help of its pack. */
     FIGHTS,
@@ -16,7 +16,7 @@ public interface UnseenConduct {
     /** It does nothing. */
     ENDURES,
     /** It is not of this domain, so the fight is played by the full rules. */
-    UNKNOWN
+    FULL_RULES
   }
 
   /** Returns what an agent does when it or its pack is attacked, at this health in percent. */

@@ -194,8 +194,8 @@ class AbilitiesTest {
     long tank = arena.player(101, 100);
     long near = arena.player(104, 100);
     long far = arena.player(92, 100);
-    arena.fights.hit(mob, arena.player(115, 100), 1);
-    arena.fights.hit(mob, tank, 100);
+    arena.fights.reportHit(mob, arena.player(115, 100), 1);
+    arena.fights.reportHit(mob, tank, 100);
     arena.run(1);
     arena.log.clear();
     arena.run(40);

@@ -43,7 +43,7 @@ class GroupsTest {
     long far = arena.packed("mob", 40, 100, 1);
     long stranger = arena.packed("mob", 98, 100, 2);
     arena.run(1);
-    arena.fights.hit(pulled, arena.player(115, 100), 1);
+    arena.fights.reportHit(pulled, arena.player(115, 100), 1);
     arena.run(0.2);
     assertThat(arena.goal(mate)).isEqualTo("Fight");
     arena.await(12, mate, "melee");
@@ -62,7 +62,7 @@ class GroupsTest {
         tick ->
             Arrays.stream(line)
                 .filter(mob -> arena.gap(mob, player) < 3)
-                .forEach(mob -> arena.fights.hit(mob, player, 1)));
+                .forEach(mob -> arena.fights.reportHit(mob, player, 1)));
     assertThat(Arrays.stream(line).filter(mob -> arena.count(mob, "target") > 0))
         .containsExactly(line[0], line[1]);
   }
@@ -74,8 +74,8 @@ class GroupsTest {
     long second = arena.packed("mob", 120, 100, 1);
     long west = arena.player(99, 100);
     long east = arena.player(121, 100);
-    arena.fights.hit(first, west, 50);
-    arena.fights.hit(second, east, 50);
+    arena.fights.reportHit(first, west, 50);
+    arena.fights.reportHit(second, east, 50);
     arena.run(4);
     arena.fights.scaleThreat(first, east, 0);
     arena.world.remove(west);

@@ -116,7 +116,7 @@ class LeashTest {
   void oneThatIsThrownFarBeyondItsLeashComesStraightBack() {
     Arena arena = new Arena(TIED);
     long mob = arena.mob("tied", 100, 100);
-    arena.fights.hit(mob, arena.player(101, 100), 1);
+    arena.fights.reportHit(mob, arena.player(101, 100), 1);
     arena.run(5);
     arena.put(mob, 150, 100);
     arena.await(0.6, mob, "evades LEASH");
@@ -133,7 +133,7 @@ class LeashTest {
         tick -> {
           arena.put(player, arena.x(mob) + (tick % 100 < 20 ? 1 : 4), 100);
           if (tick % 10 == 0) {
-            arena.fights.hit(mob, player, 1);
+            arena.fights.reportHit(mob, player, 1);
           }
           assertThat(arena.x(mob)).isLessThan(120.5);
         });

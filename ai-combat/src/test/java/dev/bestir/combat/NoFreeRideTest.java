@@ -45,7 +45,7 @@ class NoFreeRideTest {
         tick -> {
           arena.put(player, arena.x(mortar) + 1, arena.z(mortar));
           if (tick % 140 == 0) {
-            arena.fights.hit(mortar, player, 1);
+            arena.fights.reportHit(mortar, player, 1);
           }
         });
 
@@ -56,7 +56,7 @@ class NoFreeRideTest {
   @ValueSource(strings = {"random", "farthest"})
   void oneWithNoAttackForItsTargetStillClosesIn(String archetype) {
     long mob = arena.mob(archetype, 100, 100);
-    arena.fights.hit(mob, arena.player(105, 100), 1);
+    arena.fights.reportHit(mob, arena.player(105, 100), 1);
 
     assertThat(arena.await(4, mob, "swipe")).isPositive();
   }
@@ -65,7 +65,7 @@ class NoFreeRideTest {
   void aFoeWhoBlinksOutOfSightIsFollowed() {
     long mob = arena.mob("mob", 100, 100);
     long player = arena.player(112, 100);
-    arena.fights.hit(mob, player, 1);
+    arena.fights.reportHit(mob, player, 1);
     arena.run(0.5);
     arena.put(player, 112, 114);
 
@@ -76,7 +76,7 @@ class NoFreeRideTest {
   @Test
   void anEvadeFromALedgeDoesNotBypassALongCooldown() {
     long nuker = arena.mob("nuker", 100, 100);
-    arena.fights.hit(nuker, arena.islander(108, 100), 1);
+    arena.fights.reportHit(nuker, arena.islander(108, 100), 1);
 
     arena.run(12);
 

@@ -26,9 +26,9 @@ class ThreatTest {
     long mob = arena.mob("steady", 100, 100);
     long tank = arena.player(101, 100);
     long challenger = arena.player(100 - distance, 100);
-    arena.fights.hit(mob, tank, 100);
+    arena.fights.reportHit(mob, tank, 100);
     arena.run(1);
-    arena.fights.hit(mob, challenger, threat);
+    arena.fights.reportHit(mob, challenger, threat);
     arena.run(0.1);
     assertThat(arena.target(mob)).isEqualTo(switches ? challenger : tank);
   }
@@ -38,7 +38,7 @@ class ThreatTest {
     Arena arena = new Arena();
     long mob = arena.mob("mob", 100, 100);
     long player = arena.player(101, 100);
-    arena.fights.hit(mob, player, 100);
+    arena.fights.reportHit(mob, player, 100);
     arena.run(2);
     for (int step = 1; step <= 20; step++) {
       double x = arena.x(mob) + Math.cos(step);
@@ -82,7 +82,7 @@ class ThreatTest {
     long player = arena.player(115, 100);
     arena.run(1);
     arena.world.damage(mob, 20, player);
-    arena.fights.hit(mob, player, 700);
+    arena.fights.reportHit(mob, player, 700);
     arena.run(2);
     assertThat(arena.fights.threat(mob, player)).isBetween(700.0, 700.1);
   }
@@ -96,7 +96,7 @@ class ThreatTest {
     long tank = arena.player(101, 100);
     long healer = arena.player(115, 100);
     arena.run(2);
-    arena.fights.heal(tank, healer, 400);
+    arena.fights.reportHeal(tank, healer, 400);
     arena.run(0.6);
     assertThat(List.of(first, second))
         .allSatisfy(
@@ -123,8 +123,8 @@ class ThreatTest {
     long mob = arena.mob("mob", 100, 100);
     long tank = arena.player(101, 100);
     long resting = arena.player(120, 100);
-    arena.fights.hit(mob, tank, 1000);
-    arena.fights.hit(mob, resting, 100);
+    arena.fights.reportHit(mob, tank, 1000);
+    arena.fights.reportHit(mob, resting, 100);
     arena.run(30);
     assertThat(arena.fights.threat(mob, tank)).isBetween(490.0, 510.0);
     assertThat(arena.fights.threat(mob, resting)).isBetween(49.0, 51.0);
@@ -136,11 +136,11 @@ class ThreatTest {
     long mob = arena.mob("steady", 100, 100);
     long rogue = arena.player(101, 100);
     long tank = arena.player(99, 100);
-    arena.fights.hit(mob, rogue, 500);
+    arena.fights.reportHit(mob, rogue, 500);
     arena.run(1);
     assertThat(arena.fights.control(mob, Control.TAUNT, tank, 3000)).isTrue();
     assertThat(arena.fights.threat(mob, tank)).isEqualTo(arena.fights.threat(mob, rogue));
-    arena.fights.hit(mob, rogue, 500);
+    arena.fights.reportHit(mob, rogue, 500);
     arena.run(0.1);
     assertThat(arena.target(mob)).isEqualTo(tank);
     assertThat(arena.runUntil(4, () -> arena.target(mob) == rogue)).isBetween(2.8, 3.0);
@@ -153,8 +153,8 @@ class ThreatTest {
     long mob = arena.mob("mob", 100, 100);
     long rogue = arena.player(101, 100);
     long tank = arena.player(99, 100);
-    arena.fights.hit(mob, rogue, 500);
-    arena.fights.hit(mob, tank, 100);
+    arena.fights.reportHit(mob, rogue, 500);
+    arena.fights.reportHit(mob, tank, 100);
     arena.run(1);
     arena.fights.scaleThreat(mob, rogue, factor);
     arena.run(0.1);
@@ -166,11 +166,11 @@ class ThreatTest {
     Arena arena = new Arena();
     long mob = arena.mob("mob", 100, 100);
     long tank = arena.player(101, 100);
-    arena.fights.hit(mob, tank, 50);
+    arena.fights.reportHit(mob, tank, 50);
     arena.run(1);
     long[] crowd =
         IntStream.range(0, 100).mapToLong(i -> arena.player(120, 95 + i * 0.1)).toArray();
-    Arrays.stream(crowd).forEach(player -> arena.fights.hit(mob, player, 55));
+    Arrays.stream(crowd).forEach(player -> arena.fights.reportHit(mob, player, 55));
     arena.run(1);
     assertThat(arena.subjects(mob, "target")).containsExactly(tank);
     assertThat(Arrays.stream(crowd).filter(player -> arena.fights.threat(mob, player) > 0))
@@ -184,7 +184,7 @@ class ThreatTest {
     long mob = arena.mob("mob", 100, 100);
     long[] party = IntStream.range(0, 6).mapToLong(i -> arena.player(101, 100)).toArray();
     for (int i = 0; i < party.length; i++) {
-      arena.fights.hit(mob, party[i], 1000 >> i);
+      arena.fights.reportHit(mob, party[i], 1000 >> i);
     }
     for (int i = 0; i < party.length - 1; i++) {
       arena.await(1.3, mob, "melee");
@@ -207,13 +207,13 @@ class ThreatTest {
     long mob = arena.mob("mob", 100, 100);
     long player = arena.player(130, 100);
     for (double amount : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY}) {
-      assertThatThrownBy(() -> arena.fights.hit(mob, player, amount))
+      assertThatThrownBy(() -> arena.fights.reportHit(mob, player, amount))
           .isInstanceOf(IllegalArgumentException.class);
       assertThatThrownBy(() -> arena.fights.slow(mob, amount, player, 1))
           .isInstanceOf(IllegalArgumentException.class);
     }
-    arena.fights.hit(player, mob, 1);
-    arena.fights.heal(999, 998, 1);
+    arena.fights.reportHit(player, mob, 1);
+    arena.fights.reportHeal(999, 998, 1);
     assertThat(arena.fights.control(999, Control.STUN, player, 1000)).isFalse();
     arena.run(1);
     assertThat(arena.log).isEmpty();
@@ -234,9 +234,9 @@ class ThreatTest {
     long mob = arena.mob("steady", 100, 100);
     long tank = arena.player(101, 100);
     long challenger = arena.player(99, 100);
-    arena.fights.hit(mob, tank, 100);
+    arena.fights.reportHit(mob, tank, 100);
     arena.run(1);
-    arena.fights.hit(mob, challenger, 200);
+    arena.fights.reportHit(mob, challenger, 200);
     arena.run(1);
     assertThat(heard)
         .containsExactly(

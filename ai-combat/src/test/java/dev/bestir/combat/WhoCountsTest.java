@@ -30,7 +30,7 @@ class WhoCountsTest {
     long clumsy = arena.packed("mob", 101, 100, mates ? 1 : 2);
     for (int blow = 0; blow < blows; blow++) {
       arena.world.damage(mob, 1, clumsy);
-      arena.fights.hit(mob, clumsy, 1);
+      arena.fights.reportHit(mob, clumsy, 1);
       arena.run(1);
     }
     assertThat(arena.target(mob)).isEqualTo(fights ? clumsy : Key.NONE);
@@ -43,8 +43,8 @@ class WhoCountsTest {
     long mob = arena.mob("mob", 100.5, 100.5);
     long archer = arena.islander(106, 100);
     long tank = arena.player(92, 100);
-    arena.fights.hit(mob, archer, 1000);
-    arena.fights.hit(mob, tank, 1);
+    arena.fights.reportHit(mob, archer, 1000);
+    arena.fights.reportHit(mob, tank, 1);
     arena.run(8);
     assertThat(arena.subjects(mob, "melee")).containsOnly(tank);
     arena.put(archer, 96, 100);

@@ -51,10 +51,10 @@ public sealed interface Recording permits RecordingData {
   List<Position> positions();
 
   /** Returns the host's calendar, about once a second. */
-  List<Clock> calendar();
+  List<CalendarTime> calendar();
 
   /** Returns the land round the positions when it was taken, or null. */
-  @Nullable Ground ground();
+  @Nullable GroundMap ground();
 
   /** What an entry tells. Later releases may add constants. */
   enum Kind {
@@ -124,7 +124,7 @@ public sealed interface Recording permits RecordingData {
   }
 
   /** The host's calendar at a time. */
-  sealed interface Clock permits RecordingData.ClockData {
+  sealed interface CalendarTime permits RecordingData.ClockData {
     /** Returns when it was read. */
     long time();
 
@@ -136,7 +136,7 @@ public sealed interface Recording permits RecordingData {
   }
 
   /** The land, as square cells. */
-  sealed interface Ground permits RecordingData.GroundData {
+  sealed interface GroundMap permits RecordingData.GroundData {
     /** Returns the left edge. */
     long x();
 

@@ -8,7 +8,7 @@ final class CreatureConduct implements UnseenConduct {
   @Override
   public UnseenConduct.Response response(Context agent, double health) {
     if (!Attacks.isCreature(agent)) {
-      return Response.UNKNOWN;
+      return Response.FULL_RULES;
     }
     if (FleeBehaviour.isAfraidAt(agent, health) && agent.hasGoal("creatures:Flee")) {
       return Response.FLEES;

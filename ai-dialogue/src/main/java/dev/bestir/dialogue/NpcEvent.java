@@ -3,6 +3,7 @@ package dev.bestir.dialogue;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.dialogue.internal.text.PlainText;
+import org.jspecify.annotations.Nullable;
 
 /** Something that has happened, for an NPC to {@linkplain Dialogue#report react to}. Immutable. */
 public final class NpcEvent {
@@ -55,5 +56,15 @@ public final class NpcEvent {
   @Override
   public String toString() {
     return kind + ": " + text;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof NpcEvent event && kind == event.kind && text.equals(event.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * kind.ordinal() + text.hashCode();
   }
 }

@@ -44,7 +44,7 @@ final class Replay {
       long from,
       long to,
       long time,
-      @Nullable CalendarTime clock,
+      @Nullable PastClock clock,
       List<InspectorFrame.EntityRow> rows,
       int matches,
       InspectorFrame.@Nullable MapData map,
@@ -62,7 +62,7 @@ final class Replay {
       @Nullable PastEntry decision,
       List<PastEntry> entries) {}
 
-  record CalendarTime(int day, double hour) {}
+  record PastClock(int day, double hour) {}
 
   record PastEntry(long time, Recording.Kind kind, String subject, String detail, String why) {
     static PastEntry of(Recording.Entry entry) {
@@ -128,14 +128,14 @@ final class Replay {
   }
 
   /** Before the first reading of the calendar, that is the nearest. */
-  private @Nullable CalendarTime clockAt(long time) {
-    List<Recording.Clock> calendar = recording.calendar();
+  private @Nullable PastClock clockAt(long time) {
+    List<Recording.CalendarTime> calendar = recording.calendar();
     if (calendar.isEmpty()) {
       return null;
     }
-    Recording.Clock clock =
-        calendar.get(Math.max(0, firstAfter(calendar, Recording.Clock::time, time) - 1));
-    return new CalendarTime(clock.day(), clock.hour());
+    Recording.CalendarTime clock =
+        calendar.get(Math.max(0, firstAfter(calendar, Recording.CalendarTime::time, time) - 1));
+    return new PastClock(clock.day(), clock.hour());
   }
 
   /** An exact id or name comes first, and then the agents that are on the map. */
@@ -174,7 +174,7 @@ final class Replay {
     List<Recording.Position> inView =
         places.stream().filter(at -> area == null || area.contains(at.x(), at.y())).toList();
     int oneIn = inView.size() / MapDataBuilder.MOST_DOTS + 1;
-    Recording.Ground ground = withGround ? recording.ground() : null;
+    Recording.GroundMap ground = withGround ? recording.ground() : null;
     return new InspectorFrame.MapData(
         inView.stream()
             .filter(at -> at.entity() % oneIn == 0)

@@ -1,8 +1,10 @@
 package dev.bestir.sandbox;
 
+import dev.bestir.dialogue.Dialogue;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.profile.SetupException;
+import dev.bestir.towntalk.TownTalkDomain;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -41,6 +43,11 @@ public final class DomainOptions {
       loaded = jars.isEmpty() ? Domains.builder() : load();
     }
     return loaded.copy();
+  }
+
+  /** As {@link #builder}, with the domains of dialogue too, which no scenario runs. */
+  EngineBuilder builderForChecks() {
+    return builder().domain(Dialogue.domain()).domain(new TownTalkDomain());
   }
 
   private EngineBuilder load() {

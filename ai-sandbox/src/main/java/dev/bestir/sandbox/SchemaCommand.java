@@ -35,7 +35,7 @@ final class SchemaCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    String schema = domains.builder().jsonSchema();
+    String schema = domains.builderForChecks().jsonSchema();
     if (output == null) {
       spec.commandLine().getOut().print(schema);
       return 0;

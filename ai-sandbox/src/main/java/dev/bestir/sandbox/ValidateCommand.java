@@ -9,11 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.BiConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -51,15 +51,22 @@ final class ValidateCommand implements Callable<Integer> {
       }
     }
     Map<String, Map<String, Object>> profiles = Map.of();
-    Map<String, String> towns = new LinkedHashMap<>();
+    Set<String> towns = new LinkedHashSet<>();
     List<SetupException.Problem> problems = List.of();
     try {
-      profiles = validate(towns::put);
-      if (!towns.isEmpty()) {
-        // Only now are the archetypes known.
-        Set<String> given = profiles.keySet();
-        validate((town, profile) -> requireKnown(profile, given));
-      }
+      EngineBuilder builder = domains.builderForChecks();
+      paths.forEach(builder::profiles);
+      profiles = builder.validate();
+      // Only now are the archetypes known.
+      Set<String> given = profiles.keySet();
+      builder
+          .domain(
+              TownDomain.profileCheck(
+                  (town, profile) -> {
+                    towns.add(town);
+                    requireKnown(profile, given);
+                  }))
+          .validate();
     } catch (SetupException faults) {
       problems = faults.problems();
     }
@@ -73,16 +80,10 @@ final class ValidateCommand implements Callable<Integer> {
       out.println(new ObjectMapper().valueToTree(document).toString());
     } else if (problems.isEmpty()) {
       List<String> names = new ArrayList<>(profiles.keySet());
-      towns.keySet().forEach(town -> names.add("the town " + town));
+      towns.forEach(town -> names.add("the town " + town));
       out.println("Valid: " + (names.isEmpty() ? "no archetypes" : String.join(", ", names)));
     }
     return problems.isEmpty() ? 0 : Bestir.NEGATIVE;
-  }
-
-  private Map<String, Map<String, Object>> validate(BiConsumer<String, String> townCheck) {
-    EngineBuilder builder = domains.builder().domain(TownDomain.profileCheck(townCheck));
-    paths.forEach(builder::profiles);
-    return builder.validate();
   }
 
   private static void requireKnown(String profile, Set<String> given) {

@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
  * seeds or the same save. It is immutable.
  */
 public final class ProfileComparison {
-  /** The number of seeds that are played unless {@link #withSeeds} says otherwise. */
-  public static final int DEFAULT_SEEDS = 6;
+  private static final int DEFAULT_SEEDS = 6;
 
   /** How many random numbers each further run from a save skips. */
   private static final int SKIPPED_DRAWS = 1_009;

@@ -4,7 +4,7 @@ import dev.bestir.tree.Service;
 
 /**
  * The port of a host whose doors open for its agents. Without it, a {@linkplain
- * dev.bestir.world.route.Voxel#closedDoor closed door} is a wall. Called during ticks, for bodies
+ * dev.bestir.world.route.Voxel#asClosedDoor closed door} is a wall. Called during ticks, for bodies
  * that the built-in navigator moves and that may use doors. It may edit the terrain.
  */
 public interface Doors {

@@ -72,7 +72,7 @@ final class InstanceCombat implements Combat {
       // Servers kill outright with an infinite amount, which threat can't hold.
       float amount = hit.getDamage().getAmount();
       double threat = amount > 0 ? Math.min(amount, Float.MAX_VALUE) : 0;
-      Fights.of(engine).hit(hit.getEntity().getEntityId(), attacker.getEntityId(), threat);
+      Fights.of(engine).reportHit(hit.getEntity().getEntityId(), attacker.getEntityId(), threat);
     }
   }
 }

@@ -161,7 +161,7 @@ public final class MinestomAi implements AutoCloseable {
         InstanceChunkUnloadEvent.class, event -> unloaded.takeFrom(event.getChunk()));
     events.addListener(RemoveEntityFromInstanceEvent.class, event -> left(event.getEntity()));
     events.addListener(EntityVelocityEvent.class, event -> pushed(event.getEntity()));
-    if (options.meleeDamage) {
+    if (options.attackDamage) {
       events.addListener(EntityAttackEvent.class, combat::dealDamage);
     }
     queue(InstanceBlockUpdateEvent.class, event -> terrain.blockChanged(event.getBlockPosition()));

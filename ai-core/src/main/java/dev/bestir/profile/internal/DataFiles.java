@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,14 +40,19 @@ final class DataFiles implements NamedData.Loaded {
 
   /** Takes the file if it has no identifier, and has a section or something spelt much like one. */
   boolean take(YamlNode.Mapping file, ProfileFaults faults) {
-    if (file.get(CoreFields.IDENTIFIER) != null
-        || file.entries().keySet().stream()
-            .allMatch(key -> Names.suggestion(key, kinds.keySet()).isEmpty())) {
+    if (file.get(CoreFields.IDENTIFIER) != null || !looksLikeData(file.entries().keySet())) {
       return false;
     }
     files.add(faults);
     file.entries().forEach((key, section) -> readSection(key, section, faults));
     return true;
+  }
+
+  /** "goals" is spelt much like the section "goods", but more likely lacks its identifier. */
+  private boolean looksLikeData(Set<String> keys) {
+    return keys.stream().anyMatch(kinds::containsKey)
+        || (keys.stream().noneMatch(CoreFields.ALL::contains)
+            && keys.stream().anyMatch(key -> !Names.suggestion(key, kinds.keySet()).isEmpty()));
   }
 
   boolean isEmpty() {

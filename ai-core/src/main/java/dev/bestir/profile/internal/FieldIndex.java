@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Every domain's fields by dotted name, to tell which keys of a file mean something. */
@@ -39,6 +40,22 @@ final class FieldIndex {
         .toList();
   }
 
+  /**
+   * Returns whether another of these domains makes a value of a name that the field is nested in.
+   * The field then keeps its default, so a library's new section can't break an older domain.
+   */
+  boolean isShadowed(FieldDef<?> field, Predicate<String> domains) {
+    return field.fallback() != null
+        && IntStream.range(1, field.path.size())
+            .mapToObj(depth -> UserText.fold(String.join(".", field.path.subList(0, depth))))
+            .flatMap(outer -> named(outer).stream())
+            .anyMatch(outer -> domains.test(outer.domain()) && !declares(outer.domain(), field));
+  }
+
+  private boolean declares(String domain, FieldDef<?> field) {
+    return named(UserText.fold(field.name())).contains(new Declared(domain, field));
+  }
+
   /** Reports a name that one of these domains makes a value, and another a map of fields. */
   void checkCompatible(Predicate<String> domains, YamlNode.At at, ProfileFaults faults) {
     byName.forEach(
@@ -46,6 +63,7 @@ final class FieldIndex {
           for (Declared outer : declarations) {
             below(name)
                 .filter(inner -> domains.test(outer.domain()) && domains.test(inner.domain()))
+                .filter(inner -> !isShadowed(inner.field(), domains))
                 .forEach(
                     inner ->
                         faults.add(

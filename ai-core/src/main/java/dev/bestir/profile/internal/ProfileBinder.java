@@ -66,11 +66,12 @@ final class ProfileBinder {
     plain.put(List.of(CoreFields.ACTIONS), actionList.plain(actions));
     ValueBinder binder = new ValueBinder(faults, partial, data);
     for (FieldDef<?> field : fieldsOf(domains)) {
+      boolean shadowed = index.isShadowed(field, domains::contains);
       ValueBinder.Bound bound =
-          binder.field(field, merged.find(field.path), field.name(), draft.at());
+          binder.field(field, shadowed ? null : merged.find(field.path), field.name(), draft.at());
       if (bound != null) {
         values.put(field, bound.value());
-        plain.put(field.path, bound.plain());
+        plain.put(field.path, shadowed ? null : bound.plain());
       }
     }
     if (!certain) {

@@ -86,9 +86,11 @@ final class ProfileInheritance {
       return " among the files that could be read";
     }
     // Each hint compares a name with every identifier.
-    return hints.size() < LoadLimits.PARENT_HINTS
-        ? hints.computeIfAbsent(missing, name -> Names.suggestion(name, identifiers))
-        : hints.getOrDefault(missing, "");
+    String suggestion =
+        hints.size() < LoadLimits.PARENT_HINTS
+            ? hints.computeIfAbsent(missing, name -> Names.suggestion(name, identifiers))
+            : hints.getOrDefault(missing, "");
+    return suggestion.isEmpty() ? "; load the parent's file together with this one" : suggestion;
   }
 
   private static String cycle(List<ProfileDraft> line) {

@@ -67,7 +67,7 @@ final class DungeonHost implements Combat, FightListener, Lens {
     if (health(victim) <= 0) {
       return;
     }
-    fights.hit(victim, attacker, threat);
+    fights.reportHit(victim, attacker, threat);
     world.damage(victim, damage, attacker);
     if (!ability.isEmpty()) {
       log.add(
@@ -86,7 +86,7 @@ final class DungeonHost implements Combat, FightListener, Lens {
 
   void heal(long patient, long healer, int amount) {
     world.heal(patient, 100.0 * amount / GameBalance.hitPoints(roster.get(patient).kind()));
-    fights.heal(patient, healer, amount);
+    fights.reportHeal(patient, healer, amount);
   }
 
   @Override

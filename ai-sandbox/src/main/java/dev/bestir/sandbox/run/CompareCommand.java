@@ -46,7 +46,7 @@ public final class CompareCommand extends ScenarioCommand {
       names = "--seeds",
       paramLabel = "N",
       description = "How many seeds to play, from --seed on (default: ${DEFAULT-VALUE}).")
-  private int seeds = ProfileComparison.DEFAULT_SEEDS;
+  private int seeds = 6;
 
   @Mixin private RunOptions options;
 

@@ -22,11 +22,12 @@ public final class Wildlife {
 
   private Wildlife() {}
 
-  /** Returns them all, sorted. */
+  /** Returns those that have something to do, sorted. */
   public static List<String> in(Engine engine) {
     Set<ArchetypeKind> townspeople = EnumSet.of(ArchetypeKind.VILLAGER, ArchetypeKind.RESIDENT);
     return engine.archetypes().stream()
         .filter(archetype -> !townspeople.contains(ArchetypeKind.of(engine, archetype)))
+        .filter(archetype -> !List.of("world").equals(engine.profile(archetype).get("domains")))
         .toList();
   }
 

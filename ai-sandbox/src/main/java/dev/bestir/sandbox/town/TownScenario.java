@@ -144,7 +144,11 @@ public final class TownScenario implements Scenario, TownHost {
         town.populate();
       }
     } catch (IllegalArgumentException | IllegalStateException e) {
-      throw new UnusableInputException("--town: " + e.getMessage());
+      String remedy =
+          engine.archetypes().contains("resident")
+              ? ""
+              : ". With --profiles, the folder needs the residents' profile, such as a copy of profiles/resident.yaml";
+      throw new UnusableInputException("--town: " + e.getMessage() + remedy);
     }
     for (int copy = 0; copy < ground.copies && !unloaded; copy++) {
       spawnWildlife(ground, copy);

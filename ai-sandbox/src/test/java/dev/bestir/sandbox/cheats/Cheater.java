@@ -114,7 +114,7 @@ final class Cheater {
           random.nextInt(3000));
     }
     if (reports) {
-      fights.hit(mob, player, random.nextInt(100));
+      fights.reportHit(mob, player, random.nextInt(100));
     }
     world.damage(mob, random.nextDouble(0.01, 0.1), player);
     return true;

@@ -33,6 +33,9 @@ final class CombatChecks {
           "attack",
           "The host reports each hit, by inbox().postFact(victim, WorldDomain.ATTACKER, attacker).");
 
+  private static final PortContract HURTS_TARGET =
+      PortContract.of(Combat.class, "attack", "The first entity strikes the second.");
+
   private final CheckSite site;
   private final CheckLog log;
   private final HostClock clock;
@@ -81,6 +84,7 @@ final class CombatChecks {
     String action =
         "Had entity %d make the attack \"%s\" on entity %d.".formatted(attacker, name, victim);
     double before = clock.ask(() -> combat.health(victim));
+    double attackerBefore = clock.ask(() -> combat.health(attacker));
     double atOnce =
         clock.ask(
             () -> {
@@ -99,7 +103,13 @@ final class CombatChecks {
         AT_ONCE,
         action,
         "true, but health was " + atOnce + " when the attack returned, and " + after + " later.");
-    if (Math.min(atOnce, after) >= before || after <= 0) {
+    boolean harmless = Math.min(atOnce, after) >= before;
+    log.require(
+        !harmless || clock.ask(() -> combat.health(attacker)) >= attackerBefore,
+        HURTS_TARGET,
+        action,
+        "The attacker lost health, and its target lost none.");
+    if (harmless || after <= 0) {
       log.skip("Reports of hits", "the attack \"" + name + "\" did no harm, or killed");
       return;
     }

@@ -53,7 +53,9 @@ final class MoveChecks {
     site.check("Teleports", this::teleport);
     site.check("Strides", this::stride);
     site.check("Jumps, drops and portals", this::leap);
-    log.skip("Bodies.moveUnloaded, and SWIM, FLY and CLIMB", "there is no check for these");
+    log.skip(
+        "Bodies.moveUnloaded, changes of height, and SWIM, FLY and CLIMB",
+        "there is no check for these");
   }
 
   private void turn() {

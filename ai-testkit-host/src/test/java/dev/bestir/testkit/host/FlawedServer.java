@@ -355,7 +355,7 @@ final class FlawedServer implements TestHost, Bodies, Combat {
         8,
         () -> {
           striking.remove(attacker);
-          hurt(target);
+          hurt(has(HostFlaw.ATTACKS_HURT_THE_ATTACKER) ? attacker : target);
           if (!has(HostFlaw.HITS_ARE_NOT_POSTED)) {
             engine.inbox().postFact(target, WorldDomain.ATTACKER, attacker);
           }

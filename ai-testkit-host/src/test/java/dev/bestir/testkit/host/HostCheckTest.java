@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HostCheckTest {
   private static final String NO_MEDIUM =
-      "Bodies.moveUnloaded, and SWIM, FLY and CLIMB: there is no check for these";
+      "Bodies.moveUnloaded, changes of height, and SWIM, FLY and CLIMB: there is no check for these";
   private static final String NO_WORLD_CHANGE = "BodyEvents.worldChanged: there is no check for it";
 
   private static HostReport check(HostFlaw... flaws) {

@@ -47,6 +47,7 @@ enum HostFlaw {
   THE_REMOVED_HAVE_A_FACTION("Combat.faction", "isn't there"),
   ATTACKS_NEVER_END("Combat.attackOutcome", "under way"),
   CLAIMS_TO_ATTACK_AT_ONCE("Combat.attacksAtOnce", "whole effect"),
+  ATTACKS_HURT_THE_ATTACKER("Combat.attack", "strikes the second"),
   HITS_ARE_NOT_POSTED("Combat.attack", "ATTACKER"),
   UNKNOWN_WALKS_ARE_UNDER_WAY("Navigator.walkOutcome", "doesn't have"),
   WALKS_NEVER_END("Navigator.walkOutcome", "then DONE"),

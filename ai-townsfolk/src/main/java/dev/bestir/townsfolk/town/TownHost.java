@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The optional port by which a host shows what happens in its towns, and takes over any of their
- * rules. Called during ticks. Where a method is given what the town {@code assumes}, the host
+ * rules. Called during ticks. Where a method is given what the town {@code builtIn}, the host
  * returns that or its own answer.
  */
 public interface TownHost {
@@ -40,22 +40,22 @@ public interface TownHost {
   default void greeted(Person resident, Person visitor, Attitude attitude) {}
 
   /** Returns whether a recipe can be started at a site. A host with its own crops decides this. */
-  default boolean isReady(Site site, String recipe, boolean assumes) {
-    return assumes;
+  default boolean isReady(Site site, String recipe, boolean builtIn) {
+    return builtIn;
   }
 
   /** Returns whether a site's fire is burning. A host with its own fuel decides this. */
-  default boolean isLit(Site site, boolean assumes) {
-    return assumes;
+  default boolean isLit(Site site, boolean builtIn) {
+    return builtIn;
   }
 
   /** Returns the place of a site's numbered bed or seat. A host with its own beds decides this. */
-  default long spot(Site site, int number, long assumes) {
-    return assumes;
+  default long spot(Site site, int number, long builtIn) {
+    return builtIn;
   }
 
   /** Returns the temperature at a resident in degrees Celsius. */
-  default double temperature(Person resident, double assumes) {
-    return assumes;
+  default double temperature(Person resident, double builtIn) {
+    return builtIn;
   }
 }

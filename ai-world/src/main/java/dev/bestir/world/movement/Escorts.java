@@ -17,7 +17,7 @@ import dev.bestir.world.WorldDomain;
  * while they aren't, and gives up if they leave it. That is judged during its fights too.
  */
 public final class Escorts {
-  /** How an escort stands. The constants' names are saved. */
+  /** How an escort stands. The constants' names are saved. Later releases may add constants. */
   public enum Stage {
     /** None has begun, or the host cancelled it. */
     NONE,

@@ -25,7 +25,7 @@ import dev.bestir.world.route.Move;
  * uses {@link MovementDomain}.
  */
 public final class Pets {
-  /** What a pet has been told. The constants' names are saved. */
+  /** What a pet has been told. The constants' names are saved. Later releases may add constants. */
   public enum Mode {
     /** It follows its owner, and joins in the owner's fights. */
     ASSIST,

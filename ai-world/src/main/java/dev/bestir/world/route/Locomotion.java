@@ -11,6 +11,6 @@ public enum Locomotion {
   /** Through the air. */
   FLY,
 
-  /** Up and down {@linkplain Voxel#climbable climbable} voxels. */
+  /** Up and down {@linkplain Voxel#asClimbable climbable} voxels. */
   CLIMB
 }

@@ -148,7 +148,7 @@ public final class MobBenchmark {
     if (variant == Variant.MINESTOM) {
       mobs.forEach(mob -> MinestomGoals.give(mob, !mob.getEntityType().equals(PREY)));
     } else if (variant != Variant.NO_AI) {
-      MinestomOptions options = MinestomOptions.DEFAULT.withoutMeleeDamage();
+      MinestomOptions options = MinestomOptions.DEFAULT.withoutAttackDamage();
       MinestomAi ai =
           MinestomAi.attach(
               world, engine(), variant == Variant.BESTIR_FULL ? options.withoutTiers() : options);

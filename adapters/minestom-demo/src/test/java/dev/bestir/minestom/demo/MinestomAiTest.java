@@ -163,7 +163,7 @@ class MinestomAiTest {
 
   @Test
   void aServerMayDealItsOwnDamageFromAnyThread() throws InterruptedException {
-    restart(MinestomOptions.DEFAULT.withoutMeleeDamage());
+    restart(MinestomOptions.DEFAULT.withoutAttackDamage());
     EntityCreature cow = zone.spawn(EntityType.COW, "cow", MIDDLE);
     Player player = HeadlessServer.addPlayer(zone.world, MIDDLE.add(2, 0, 0));
 

@@ -150,7 +150,7 @@ public final class UnseenFight {
     double health = field.health(agent.entity());
     UnseenConduct.Response response = conduct.response(agent, health);
     if (count == MOST_COMBATANTS
-        || response == UnseenConduct.Response.UNKNOWN
+        || response == UnseenConduct.Response.FULL_RULES
         || (count > 0 && FightState.is(agent, FightState.PURSUING))
         || !isPlain(agent, style)) {
       return false;

@@ -49,7 +49,7 @@ final class PositionRing implements Lens.Visitor {
     wrapped = false;
   }
 
-  void copyTo(List<Recording.Position> positions, List<Recording.Clock> calendar) {
+  void copyTo(List<Recording.Position> positions, List<Recording.CalendarTime> calendar) {
     for (int i = 0; i < (wrapped ? words.length : next); i += 3) {
       int at = wrapped ? (next + i) % words.length : i;
       int first = (int) (words[at + 2] >> 32);

@@ -60,7 +60,7 @@ final class RecordingBuilder implements EventRing.Reader {
     }
     events.forEach(this);
     List<Recording.Position> positions = new ArrayList<>();
-    List<Recording.Clock> calendar = new ArrayList<>();
+    List<Recording.CalendarTime> calendar = new ArrayList<>();
     ring.copyTo(positions, calendar);
     return new RecordingData(
         since,
@@ -129,7 +129,7 @@ final class RecordingBuilder implements EventRing.Reader {
     }
   }
 
-  private Recording.Ground ground(List<Recording.Position> positions) {
+  private Recording.GroundMap ground(List<Recording.Position> positions) {
     DoubleSummaryStatistics xs =
         positions.stream().mapToDouble(Recording.Position::x).summaryStatistics();
     DoubleSummaryStatistics ys =

@@ -11,8 +11,8 @@ public record RecordingData(
     List<Recording.Actor> agents,
     List<Recording.Entry> entries,
     List<Recording.Position> positions,
-    List<Recording.Clock> calendar,
-    Recording.@Nullable Ground ground)
+    List<Recording.CalendarTime> calendar,
+    Recording.@Nullable GroundMap ground)
     implements Recording {
   public RecordingData {
     agents = List.copyOf(agents);
@@ -30,10 +30,10 @@ public record RecordingData(
 
   public record PositionData(long time, long entity, double x, double y) implements Position {}
 
-  public record ClockData(long time, int day, double hour) implements Clock {}
+  public record ClockData(long time, int day, double hour) implements Recording.CalendarTime {}
 
   public record GroundData(long x, long y, long side, List<String> rows)
-      implements Recording.Ground {
+      implements Recording.GroundMap {
     public GroundData {
       rows = List.copyOf(rows);
     }

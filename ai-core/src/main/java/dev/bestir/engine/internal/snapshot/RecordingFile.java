@@ -49,12 +49,12 @@ public final class RecordingFile {
       out.signed(Math.round(at.y() * SIXTEENTHS));
     }
     out.unsigned(recording.calendar().size());
-    for (Recording.Clock clock : recording.calendar()) {
+    for (Recording.CalendarTime clock : recording.calendar()) {
       out.signed(recording.to() - clock.time());
       out.signed(clock.day());
       out.unsigned(Math.round(clock.hour() * 3600));
     }
-    Recording.Ground ground = recording.ground();
+    Recording.GroundMap ground = recording.ground();
     out.unsigned(ground == null ? 0 : ground.rows().size());
     if (ground != null && !ground.rows().isEmpty()) {
       ground.rows().forEach(row -> write(out, texts, row));
@@ -124,7 +124,7 @@ public final class RecordingFile {
                     in.signed(),
                     (double) in.signed() / SIXTEENTHS,
                     (double) in.signed() / SIXTEENTHS));
-    List<Recording.Clock> calendar =
+    List<Recording.CalendarTime> calendar =
         list(
             in,
             () ->
@@ -142,7 +142,7 @@ public final class RecordingFile {
                             && row.length() <= MOST_CELLS
                             && row.length() == rows.get(0).length()),
         "the ground is not a rectangle of at most 1,000 cells a side");
-    Recording.Ground ground =
+    Recording.GroundMap ground =
         rows.isEmpty()
             ? null
             : new RecordingData.GroundData(in.signed(), in.signed(), in.signed(), rows);
