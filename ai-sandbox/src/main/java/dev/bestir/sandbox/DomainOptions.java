@@ -4,7 +4,6 @@ import dev.bestir.dialogue.Dialogue;
 import dev.bestir.domain.Domain;
 import dev.bestir.engine.EngineBuilder;
 import dev.bestir.profile.SetupException;
-import dev.bestir.towntalk.TownTalkDomain;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -45,9 +44,9 @@ public final class DomainOptions {
     return loaded.copy();
   }
 
-  /** As {@link #builder}, with the domains of dialogue too, which no scenario runs. */
+  /** As {@link #builder}, with dialogue too, which no scenario runs. */
   EngineBuilder builderForChecks() {
-    return builder().domain(Dialogue.domain()).domain(new TownTalkDomain());
+    return builder().domain(Dialogue.domain());
   }
 
   private EngineBuilder load() {

@@ -16,6 +16,7 @@ import java.util.Set;
 public final class Wildlife {
   private static final int HUNTING_PACK = 2;
   private static final int HERD = 6;
+  private static final List<String> ONLY_A_BODY = List.of("bestir", "world");
 
   /** Above the numbers that the scenarios give their own packs. */
   private static final long FIRST_GUEST_PACK = 1L << 32;
@@ -27,7 +28,7 @@ public final class Wildlife {
     Set<ArchetypeKind> townspeople = EnumSet.of(ArchetypeKind.VILLAGER, ArchetypeKind.RESIDENT);
     return engine.archetypes().stream()
         .filter(archetype -> !townspeople.contains(ArchetypeKind.of(engine, archetype)))
-        .filter(archetype -> !List.of("world").equals(engine.profile(archetype).get("domains")))
+        .filter(archetype -> !ONLY_A_BODY.equals(engine.profile(archetype).get("domains")))
         .toList();
   }
 
