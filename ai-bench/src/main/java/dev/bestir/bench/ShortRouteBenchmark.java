@@ -129,4 +129,24 @@ public class ShortRouteBenchmark {
     to = ends[next + 1];
     next = (next + 2) & (ends.length - 1);
   }
+
+  /** Reads the whole terrain into a new map. */
+  @Benchmark
+  @BenchmarkMode(Mode.SingleShotTime)
+  public Router readWorld() {
+    Router fresh = new RouteMap(terrain).router(Abilities.WALKER);
+    fresh.prepare(Cells.of(0, 0, 0), Cells.of(SIDE - 1, 0, SIDE - 1));
+    return fresh;
+  }
+
+  /** As {@link #editAndAskAcross}, after 30,000 doors have swung. */
+  @Benchmark
+  @BenchmarkMode(Mode.SingleShotTime)
+  public boolean editMuchAndAskAcross() {
+    for (int door = 1; door < 30_000; door++) {
+      nextTrip();
+      swingDoor();
+    }
+    return editAndAskAcross();
+  }
 }

@@ -33,4 +33,14 @@ class LabelledLinesTest {
         .isGreaterThanOrEqualTo(54);
     assertThat(results.stream().filter(LabelledLines.Result::isUnasked).count()).isZero();
   }
+
+  @Test
+  void theRulesReadMostLinesOfAnAuthorWhoNeverSawThem() throws IOException {
+    List<LabelledLines.Result> results = score("blind-lines.txt");
+
+    assertThat(results.stream().filter(LabelledLines.Result::isRight).count())
+        .isGreaterThanOrEqualTo(56);
+    assertThat(results.stream().filter(LabelledLines.Result::isUnasked).count())
+        .isLessThanOrEqualTo(1);
+  }
 }
