@@ -88,14 +88,14 @@ public final class ActionBackoff {
     }
     BackoffRows.discountAttempt(agent, action);
     Backoff policy = policy(agent, action, reason);
-    if (BackoffRows.find(agent, action, false, false) < 0) {
-      BackoffRows.add(agent, action, false, false);
-      countInstance(agent, action, reason, note);
-    }
-    int row = BackoffRows.find(agent, action, false, false);
+    boolean isNew = BackoffRows.find(agent, action, false, false) < 0;
+    int row = BackoffRows.findOrAdd(agent, action, false, false);
     BackoffRows.describe(agent, row, reason, note);
     countFailure(agent, row, action, policy, severity);
     ROWS.set(agent, row, READY_AT, readyAt >= Slot.FOREVER ? Key.NONE : readyAt);
+    if (isNew) {
+      countInstance(agent, action, reason, note);
+    }
   }
 
   /** Names the fact whose change is evidence about the failure that was just recorded. */
