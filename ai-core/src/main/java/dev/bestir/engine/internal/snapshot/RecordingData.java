@@ -1,7 +1,6 @@
 package dev.bestir.engine.internal.snapshot;
 
 import dev.bestir.engine.Recording;
-import dev.bestir.world.Ground;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,8 @@ public record RecordingData(
 
   public record ClockData(long time, int day, double hour) implements Clock {}
 
-  public record GroundData(long x, long y, long side, List<String> rows) implements Ground {
+  public record GroundData(long x, long y, long side, List<String> rows)
+      implements Recording.Ground {
     public GroundData {
       rows = List.copyOf(rows);
     }
