@@ -492,6 +492,58 @@
         <bestir.lint>false</bestir.lint>
       </properties>
     </profile>
+    <!-- Mutation testing, as in CONTRIBUTING.md. The report is left in each module's target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- PIT runs the tests itself, and stops if one fails. -->
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <outputFormats>HTML,XML</outputFormats>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <!-- The modules that -am adds hold none of the target classes. -->
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <timeoutConstant>2000</timeoutConstant>
+              <excludedGroups>slow</excludedGroups>
+              <jvmArgs>
+                <arg>-Xmx256m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-Dbestir.root=${maven.multiModuleProjectDirectory}</arg>
+                <arg>-Dbestir.data=${bestir.data}</arg>
+                <arg>-Dbestir.domains=150</arg>
+                <arg>-Dbestir.trees=300</arg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Used by .ci/api-check, which names a folder of the last release's jars. -->
     <profile>
       <id>api-check</id>

@@ -86,53 +86,5 @@
         </plugins>
       </build>
     </profile>
-    <!-- mvn -pl ai-core -Pmutation -Dquick test; the report is left in target/pit-reports. -->
-    <profile>
-      <id>mutation</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <!-- PIT runs the tests itself, and stops if one fails. -->
-              <skipTests>true</skipTests>
-            </configuration>
-          </plugin>
-          <plugin>
-            <groupId>org.pitest</groupId>
-            <artifactId>pitest-maven</artifactId>
-            <version>1.30.2</version>
-            <dependencies>
-              <dependency>
-                <groupId>org.pitest</groupId>
-                <artifactId>pitest-junit5-plugin</artifactId>
-                <version>1.2.3</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <outputFormats>HTML,XML</outputFormats>
-              <parseSurefireConfig>false</parseSurefireConfig>
-              <timeoutConstant>2000</timeoutConstant>
-              <excludedGroups>slow</excludedGroups>
-              <jvmArgs>
-                <arg>-Xmx256m</arg>
-                <arg>-XX:+UseSerialGC</arg>
-                <arg>-XX:TieredStopAtLevel=1</arg>
-                <arg>-Dbestir.domains=150</arg>
-                <arg>-Dbestir.trees=300</arg>
-              </jvmArgs>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>test</phase>
-                <goals>
-                  <goal>mutationCoverage</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>
