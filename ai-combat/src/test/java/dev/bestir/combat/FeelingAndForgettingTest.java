@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bestir.domain.Domain;
+import dev.bestir.engine.Agent;
 import dev.bestir.fact.BoolKey;
 import dev.bestir.fact.Key;
 import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Cooldown;
+import dev.bestir.tree.Detail;
 import dev.bestir.tree.Trees;
 import dev.bestir.world.Places;
 import dev.bestir.world.WorldDomain;
@@ -34,6 +36,7 @@ class FeelingAndForgettingTest {
   private final long sentry;
   private Fighter.Alertness alertness = Fighter.Alertness.WATCHFUL;
   private boolean afraid;
+  private Detail tier = Detail.FULL;
 
   FeelingAndForgettingTest() {
     List<Weapon> fists =
@@ -50,7 +53,7 @@ class FeelingAndForgettingTest {
                   Fighter.declareSense(words, "watch", me -> fighter.sense(me, alertness, afraid));
                   words.goal("Stand").priority(1).runs(Trees.waitFor(Duration.ofHours(1)));
                 }));
-    arena.engine = arena.builder.build();
+    arena.engine = arena.builder.detail((entity, current) -> tier).build();
     arena.world.connect(arena.engine);
     arena.fights = Fights.of(arena.engine);
     sentry = arena.mob("sentry", 100, 100);
@@ -270,5 +273,52 @@ class FeelingAndForgettingTest {
     arena.run(0.05);
 
     assertThat(arena.target(sentry)).isEqualTo(islander);
+  }
+
+  @Test
+  void harmLiftsItOutOfBackground() {
+    tier = Detail.BACKGROUND;
+    Agent agent = arena.engine.agent(sentry);
+    agent.setThrottleable(true);
+    arena.runUntil(5, () -> agent.detail() == Detail.BACKGROUND);
+    arena.fights.hit(sentry, sentry, 1);
+
+    assertThat(agent.detail()).isEqualTo(Detail.REDUCED);
+  }
+
+  @Test
+  void healthThatIsMissedAtTheNextLookCountsForAHitSinceTheLast() {
+    long archer = arena.player(120, 100);
+    for (int hit = 1; hit <= 10; hit++) {
+      post(archer);
+      arena.run(0.05);
+      arena.world.damage(sentry, 2, Key.NONE);
+      arena.run(1);
+    }
+
+    assertThat(threat(archer)).isCloseTo(21, within(0.02));
+  }
+
+  @Test
+  void aFormerTargetThatItOnlySawMakesWayForANewSighting() {
+    long former = arena.player(108, 100);
+    arena.run(1);
+    arena.fights.hit(sentry, arena.player(80, 100), 50);
+    arena.run(1);
+    assertThat(threat(former)).isPositive();
+    arena.player(104, 100);
+    arena.run(1);
+
+    assertThat(threat(former)).isZero();
+  }
+
+  @Test
+  void aPullGivesThePlaceOfThatMomentAndNoLaterOne() {
+    long puller = arena.player(120, 100);
+    arena.fights.pull(sentry, puller);
+    arena.put(puller, 120, 110);
+    arena.run(1);
+
+    assertThat(targetPlace()).isEqualTo(Places.of(120, 0, 100));
   }
 }

@@ -148,20 +148,23 @@ class ThreatRulesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"true, 2, false", "true, 3, true", "false, 2, false", "false, 3, true"})
-  void anAllysBlowThatIsToldTwiceIsForgivenAsOne(boolean reported, int blows, boolean fights) {
+  @CsvSource({"true, true", "true, false", "false, true"})
+  void anAllyIsForgivenTwoBlowsHoweverTheyAreTold(boolean posted, boolean reported) {
     long mob = arena.mob("steady", 100, 100);
     long ally = arena.world.spawn("monsters", 101, 0, 100);
     arena.run(1);
-    for (int blow = 0; blow < blows; blow++) {
-      arena.world.damage(mob, 1, ally);
+    for (int blow = 0; blow < 3; blow++) {
+      assertThat(arena.target(mob)).isEqualTo(Key.NONE);
+      if (posted) {
+        arena.world.damage(mob, 1, ally);
+      }
       if (reported) {
         arena.fights.hit(mob, ally, 1);
       }
       arena.run(reported ? 1 : 0.1);
     }
 
-    assertThat(arena.target(mob)).isEqualTo(fights ? ally : Key.NONE);
+    assertThat(arena.target(mob)).isEqualTo(ally);
   }
 
   @Test
@@ -176,5 +179,22 @@ class ThreatRulesTest {
     arena.run(0.05);
 
     assertThat(arena.target(mob)).isEqualTo(rogue);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aPackMateJoinsAgainstAFoeThatNeitherCanSee(boolean pulled) {
+    long first = arena.packed("steady", 100, 100, 1);
+    long mate = arena.packed("steady", 95, 100, 1);
+    long archer = arena.player(130, 100);
+    arena.run(1);
+    if (pulled) {
+      fights.pull(first, archer);
+    } else {
+      fights.hit(first, archer, 10);
+    }
+    arena.run(1);
+
+    assertThat(arena.target(mate)).isEqualTo(archer);
   }
 }

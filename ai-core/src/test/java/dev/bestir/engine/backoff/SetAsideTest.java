@@ -235,9 +235,13 @@ class SetAsideTest {
 
   @Test
   void anActionPausesAfterEveryThirteenNewArgumentsAndGoesOnWithTheUntried() {
-    startDoors(40, MINUTE);
+    Agent agent = startDoors(40, MINUTE);
     rig.run(40);
     assertThat(tried).hasSize(13);
+    assertThat(ends(agent))
+        .as("each waits out the pause and its own delay")
+        .filteredOn(end -> end > 90_000)
+        .hasSize(13);
     rig.run(45);
 
     assertThat(tried).isEqualTo(LongStream.rangeClosed(1, 26).boxed().toList());
@@ -516,5 +520,23 @@ class SetAsideTest {
     rig.run(1);
 
     assertThat(ends(agent)).isEmpty();
+  }
+
+  @Test
+  void thePausesBetweenQuickFailuresDoNotCountTowardsAnotherBackOffEither() {
+    Agent agent =
+        rig.start(
+            "First, Second",
+            "",
+            words -> {
+              words.goal("First").priority(60).backoff(MINUTE).runs(givesUp());
+              words.goal("Second").runs(fail(LOCKED));
+            });
+    rig.runUntil("failed Second, locked");
+    long end = ends(agent).get(0);
+    long spent = rig.runUntil("failed Second, locked");
+
+    assertThat(spent).isEqualTo(250);
+    assertThat(ends(agent)).containsExactly(end + spent);
   }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.engine.Agent;
+import dev.bestir.engine.Order;
 import dev.bestir.engine.Rig;
 import dev.bestir.fact.IntKey;
 import dev.bestir.fact.Key;
@@ -106,7 +107,7 @@ class ShelvingTest {
   }
 
   @Test
-  void aPlanThatIsFoundEndsTheDoubling() {
+  void aResetEndsTheDoubling() {
     Agent agent =
         rig.start(
             "Buy",
@@ -116,9 +117,7 @@ class ShelvingTest {
               words.sense("count", me -> me.set(COINS, 0)).writes(COINS);
             });
     rig.run(40);
-    agent.facts().set(PRICE, 0);
-    rig.runUntil("begin buy");
-    agent.facts().set(PRICE, -1);
+
     agent.reset();
     rig.runUntil("shelved Buy, no plan");
 
@@ -147,5 +146,17 @@ class ShelvingTest {
 
     assertThat(rig.count("shelved Buy, no plan")).isEqualTo(searches);
     assertThat(rig.count("begin Nap")).isEqualTo(naps);
+  }
+
+  @Test
+  void anOrderEndsAGoalsRest() {
+    Agent agent =
+        rig.start("Nap", "", words -> words.goal("Nap").restsFor(ofMinutes(1)).runs(seconds(1)));
+    rig.run(2);
+    agent.order(Order.pursue("Nap"));
+    rig.tick();
+
+    assertThat(rig.count("begin Nap")).isEqualTo(2);
+    assertThat(agent.explain().goals().get(0).until()).isEqualTo(Key.NONE);
   }
 }

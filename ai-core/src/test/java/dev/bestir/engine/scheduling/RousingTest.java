@@ -41,11 +41,12 @@ class RousingTest {
   private final List<Long> lookers = new ArrayList<>();
   private BiConsumer<Context, Triggers> triggers = (me, named) -> {};
   private int world;
+  private String actions = "";
 
   private List<Agent> start(int count, String goals, Domain more) {
     rig.boot(
         goals + "Idle",
-        "",
+        actions,
         words -> {
           words.goal("Idle").priority(50).runs(anHour());
           words
@@ -285,5 +286,48 @@ class RousingTest {
     world = 1;
 
     assertThatThrownBy(() -> rig.run(1)).hasMessageContaining("a trigger is missing");
+  }
+
+  @Test
+  void aDriftingFactThatTheRunningStepReadsKeepsItPolling() {
+    triggers = (me, named) -> named.drifting(SEEN);
+    actions = "work";
+    start(
+        1,
+        "Finish, ",
+        words -> {
+          words.goal("Finish").priority(90).wants(Rig.DONE.isTrue());
+          words
+              .action("work")
+              .interruptedWhen(SEEN.above(0))
+              .effect(Rig.DONE.set(true))
+              .runs(anHour());
+        });
+    world = 1;
+
+    assertThat(rig.runUntil("failed work, interrupted")).isLessThanOrEqualTo(500);
+  }
+
+  @Test
+  void aRunningGoalThatReadsASharedFactKeepsItPollingThoughItCouldNotStartAgain() {
+    Agent agent =
+        start(
+                1,
+                "Stay, ",
+                words -> {
+                  words.hostWrites(FAIR, FREE);
+                  words
+                      .goal("Stay")
+                      .priority(90)
+                      .startsWhen(FREE.isTrue())
+                      .availableWhen(FAIR.isFalse())
+                      .runs(anHour());
+                })
+            .get(0);
+    agent.facts().set(FREE, false);
+    rig.run(5);
+    rig.engine().facts().set(FAIR, true);
+
+    assertThat(rig.runUntil("goal Idle")).isLessThanOrEqualTo(500);
   }
 }
