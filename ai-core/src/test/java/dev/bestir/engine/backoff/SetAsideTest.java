@@ -539,4 +539,14 @@ class SetAsideTest {
     assertThat(spent).isEqualTo(250);
     assertThat(ends(agent)).containsExactly(end + spent);
   }
+
+  @Test
+  void failingAgainWithOneArgumentNeverSetsTheOthersAside() {
+    Agent agent = startDoors(1, Backoff.of(ofSeconds(1), ofSeconds(1)));
+    for (int failure = 0; failure < 15; failure++) {
+      rig.runUntil("failed open, locked");
+
+      assertThat(ends(agent)).hasSize(1);
+    }
+  }
 }

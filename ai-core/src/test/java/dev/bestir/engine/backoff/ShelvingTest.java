@@ -159,4 +159,23 @@ class ShelvingTest {
     assertThat(rig.count("begin Nap")).isEqualTo(2);
     assertThat(agent.explain().goals().get(0).until()).isEqualTo(Key.NONE);
   }
+
+  @Test
+  void anOrderHasAShelvedGoalSearchedForAtOnce() {
+    Agent agent =
+        rig.start(
+            "Buy",
+            "buy",
+            words -> {
+              buying(words);
+              words.sense("count", me -> me.set(COINS, 0)).writes(COINS);
+            });
+    rig.run(40);
+    long searches = rig.engine().stats().searches();
+    agent.order(Order.pursue("Buy"));
+    rig.tick();
+
+    assertThat(rig.engine().stats().searches()).isEqualTo(searches + 1);
+    assertThat(agent.explain().goals().get(0).until()).isEqualTo(rig.engine().now() + 5000);
+  }
 }
