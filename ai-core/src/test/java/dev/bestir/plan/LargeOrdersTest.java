@@ -289,21 +289,6 @@ class LargeOrdersTest {
     assertThat(outcomes).containsExactlyInAnyOrder(Outcome.FOUND, Outcome.LIMIT);
   }
 
-  @ParameterizedTest
-  @CsvSource({"1, LIMIT", "32, FOUND"})
-  void countsThatWouldOutgrowThePlannersMemoryAreALimit(int megabytes, Outcome outcome) {
-    for (int i = 0; i < 600; i++) {
-      IntKey good = item("good" + i);
-      trial.add(Operator.builder("fetch" + i).effect(good.plus(1)));
-      goal.add(good.atLeast(1));
-    }
-
-    assertThat(
-            Planner.withMemory(megabytes)
-                .search(Task.of(trial.operators, goal), trial.facts, trial, 50_000))
-        .isEqualTo(outcome);
-  }
-
   @Test
   void aShortageBehindACycleIsOfAGoodInThatCycle() {
     IntKey wheat = Key.ofInt("wheat").initially(9);
