@@ -150,11 +150,11 @@ class FeelingAndForgettingTest {
     if (from.equals("the dead")) {
       arena.world.remove(attacker);
     } else if (from.equals("afar")) {
-      arena.fights.hit(sentry, attacker, 5);
+      arena.fights.reportHit(sentry, attacker, 5);
       arena.run(1);
       arena.put(attacker, 160, 100);
     }
-    arena.fights.hit(sentry, attacker, 5);
+    arena.fights.reportHit(sentry, attacker, 5);
     arena.run(0.05);
 
     assertThat(is(CombatDomain.HARMED)).isTrue();
@@ -164,7 +164,7 @@ class FeelingAndForgettingTest {
   @Test
   void aHitFromOutOfSightGivesThePlaceThatItCameFromAndNoLaterOne() {
     long archer = arena.player(120, 100);
-    arena.fights.hit(sentry, archer, 5);
+    arena.fights.reportHit(sentry, archer, 5);
     arena.put(archer, 120, 110);
     arena.run(2);
 
@@ -177,7 +177,7 @@ class FeelingAndForgettingTest {
   void aFoeInSightIsFollowedAndKeptButItsProvocationIsForgotten(double distance) {
     alertness = Fighter.Alertness.AWAKE;
     long player = arena.player(100 + distance, 100);
-    arena.fights.hit(sentry, player, 50);
+    arena.fights.reportHit(sentry, player, 50);
     arena.run(1);
     arena.put(player, 100, 100 + distance);
 
@@ -201,7 +201,7 @@ class FeelingAndForgettingTest {
     long player = arena.player(100 + lastSeenAt, 100);
     arena.run(1);
     if (provoked) {
-      arena.fights.hit(sentry, player, 5);
+      arena.fights.reportHit(sentry, player, 5);
     }
     arena.run(0.05);
     arena.put(player, 190, 190);
@@ -243,8 +243,8 @@ class FeelingAndForgettingTest {
   @Test
   void aNewSightingDoesNotPushOutOneWhoHasProvokedIt() {
     long lesser = arena.player(120, 100);
-    arena.fights.hit(sentry, lesser, 5);
-    arena.fights.hit(sentry, arena.player(80, 100), 50);
+    arena.fights.reportHit(sentry, lesser, 5);
+    arena.fights.reportHit(sentry, arena.player(80, 100), 50);
     arena.player(104, 100);
     arena.run(1);
 
@@ -254,7 +254,7 @@ class FeelingAndForgettingTest {
   @Test
   void aSleeperThatIsHitSeesAFoeRightBesideIt() {
     alertness = Fighter.Alertness.ASLEEP;
-    arena.fights.hit(sentry, arena.player(100.5, 100), 5);
+    arena.fights.reportHit(sentry, arena.player(100.5, 100), 5);
     arena.run(0.05);
 
     assertThat(is(CombatDomain.IN_REACH)).isTrue();
@@ -264,12 +264,12 @@ class FeelingAndForgettingTest {
   @CsvSource({"106.5, 100.5", "110.5, 96.5"})
   void aFoeThatStepsOutOfItsRefugeCanBeFoughtAtOnce(double x, double z) {
     long islander = arena.islander(110, 100);
-    arena.fights.hit(sentry, arena.player(80, 100), 5);
-    arena.fights.hit(sentry, islander, 50);
+    arena.fights.reportHit(sentry, arena.player(80, 100), 5);
+    arena.fights.reportHit(sentry, islander, 50);
     arena.run(0.05);
     assertThat(arena.target(sentry)).isNotEqualTo(islander);
     arena.put(islander, x, z);
-    arena.fights.hit(sentry, islander, 50);
+    arena.fights.reportHit(sentry, islander, 50);
     arena.run(0.05);
 
     assertThat(arena.target(sentry)).isEqualTo(islander);
@@ -281,7 +281,7 @@ class FeelingAndForgettingTest {
     Agent agent = arena.engine.agent(sentry);
     agent.setThrottleable(true);
     arena.runUntil(5, () -> agent.detail() == Detail.BACKGROUND);
-    arena.fights.hit(sentry, sentry, 1);
+    arena.fights.reportHit(sentry, sentry, 1);
 
     assertThat(agent.detail()).isEqualTo(Detail.REDUCED);
   }
@@ -303,7 +303,7 @@ class FeelingAndForgettingTest {
   void aFormerTargetThatItOnlySawMakesWayForANewSighting() {
     long former = arena.player(108, 100);
     arena.run(1);
-    arena.fights.hit(sentry, arena.player(80, 100), 50);
+    arena.fights.reportHit(sentry, arena.player(80, 100), 50);
     arena.run(1);
     assertThat(threat(former)).isPositive();
     arena.player(104, 100);

@@ -36,11 +36,11 @@ class ThreatRulesTest {
     long mob = arena.mob(kind, 100, 100);
     long tank = arena.player(101, 100);
     long challenger = arena.player(100 - distance, 100);
-    fights.hit(mob, tank, 100);
-    fights.hit(mob, challenger, 1);
+    fights.reportHit(mob, tank, 100);
+    fights.reportHit(mob, challenger, 1);
     fights.scaleThreat(mob, tank, 100 / fights.threat(mob, tank));
     arena.run(2);
-    fights.hit(mob, challenger, threat - fights.threat(mob, challenger));
+    fights.reportHit(mob, challenger, threat - fights.threat(mob, challenger));
     arena.run(0.05);
 
     assertThat(arena.target(mob)).isEqualTo(switches ? challenger : tank);
@@ -77,7 +77,7 @@ class ThreatRulesTest {
   void scalingToZeroForgetsAFoeAndAnyOtherFactorKeepsIt(boolean toZero) {
     long mob = arena.mob("steady", 100, 100);
     long rogue = arena.player(120, 100);
-    fights.hit(mob, rogue, 100);
+    fights.reportHit(mob, rogue, 100);
     arena.run(0.05);
     double before = fights.threat(mob, rogue);
     fights.scaleThreat(mob, rogue, toZero ? 0 : 0.5);
@@ -93,11 +93,11 @@ class ThreatRulesTest {
     long mob = arena.mob("steady", 100, 100);
     long[] foes = IntStream.range(0, 25).mapToLong(i -> arena.player(120, 90 + i)).toArray();
     for (int i = 0; i < 24; i++) {
-      fights.hit(mob, foes[i], i == target ? 1000 : i == least ? 10 : 20 + i);
+      fights.reportHit(mob, foes[i], i == target ? 1000 : i == least ? 10 : 20 + i);
     }
     arena.run(0.05);
     fights.scaleThreat(mob, foes[target], 0.001);
-    fights.hit(mob, foes[24], 5);
+    fights.reportHit(mob, foes[24], 5);
 
     assertThat(Arrays.stream(foes).filter(foe -> fights.threat(mob, foe) == 0))
         .containsExactly(foes[least]);
@@ -109,7 +109,7 @@ class ThreatRulesTest {
     long tank = arena.player(101, 100);
     long rogue = arena.player(99, 100);
     fights.control(mob, Control.TAUNT, tank, 3000);
-    fights.hit(mob, rogue, 500);
+    fights.reportHit(mob, rogue, 500);
     arena.run(2);
 
     assertThat(arena.subjects(mob, "target")).containsExactly(tank);
@@ -119,7 +119,7 @@ class ThreatRulesTest {
   void anEvadeTakesAllThreatAway() {
     long mob = arena.mob("steady", 100, 100);
     long islander = arena.islander(110, 100);
-    fights.hit(mob, islander, 500);
+    fights.reportHit(mob, islander, 500);
     arena.await(5, mob, "evades UNREACHABLE");
 
     assertThat(fights.threat(mob, islander)).isEqualTo(0.01);
@@ -131,7 +131,7 @@ class ThreatRulesTest {
     long tank = arena.player(101, 100);
     long healer = arena.player(120, 100);
     arena.run(1);
-    fights.heal(tank, healer, 400);
+    fights.reportHeal(tank, healer, 400);
     arena.run(0.5);
 
     assertThat(arena.context(mob).get(CombatDomain.TARGET_PLACE)).isEqualTo(Places.of(120, 0, 100));
@@ -141,8 +141,8 @@ class ThreatRulesTest {
   void twoReportedHitsInOneMomentBothCount() {
     long mob = arena.mob("steady", 100, 100);
     long player = arena.player(101, 100);
-    fights.hit(mob, player, 10);
-    fights.hit(mob, player, 20);
+    fights.reportHit(mob, player, 10);
+    fights.reportHit(mob, player, 20);
 
     assertThat(fights.threat(mob, player)).isCloseTo(30, within(0.02));
   }
@@ -159,7 +159,7 @@ class ThreatRulesTest {
         arena.world.damage(mob, 1, ally);
       }
       if (reported) {
-        arena.fights.hit(mob, ally, 1);
+        arena.fights.reportHit(mob, ally, 1);
       }
       arena.run(reported ? 1 : 0.1);
     }
@@ -172,8 +172,8 @@ class ThreatRulesTest {
     long mob = arena.mob("steady", 100, 100);
     long tank = arena.player(101, 100);
     long rogue = arena.player(99, 100);
-    fights.hit(mob, tank, 100);
-    fights.hit(mob, rogue, 1);
+    fights.reportHit(mob, tank, 100);
+    fights.reportHit(mob, rogue, 1);
     arena.run(2.2);
     fights.control(mob, Control.TAUNT, rogue, 3000);
     arena.run(0.05);
@@ -191,7 +191,7 @@ class ThreatRulesTest {
     if (pulled) {
       fights.pull(first, archer);
     } else {
-      fights.hit(first, archer, 10);
+      fights.reportHit(first, archer, 10);
     }
     arena.run(1);
 
