@@ -292,6 +292,11 @@
                   <level>${bestir.oldJdk}</level>
                   <message>ai-minestom and its demo are skipped: they need JDK 25, and Maven runs on ${java.version}. Set JAVA_HOME to build them.</message>
                 </requireJavaVersion>
+                <requireJavaVersion>
+                  <version>[17,26)</version>
+                  <level>WARN</level>
+                  <message>The formatter check, the linter and Javadoc are skipped: they need JDK 17 to 25, and Maven runs on ${java.version}.</message>
+                </requireJavaVersion>
               </rules>
             </configuration>
           </execution>
@@ -314,6 +319,8 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <!-- Two modules are tested at once, so a collector's own threads would only be in the way. -->
+          <argLine>-XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <bestir.root>${maven.multiModuleProjectDirectory}</bestir.root>
             <bestir.data>${bestir.data}</bestir.data>
@@ -388,6 +395,7 @@
     <profile>
       <id>checks</id>
       <activation>
+        <jdk>[17,26)</jdk>
         <property>
           <name>!quick</name>
         </property>
@@ -448,6 +456,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>untried-jdk</id>
+      <activation>
+        <jdk>[26,)</jdk>
+      </activation>
+      <properties>
+        <bestir.lint>false</bestir.lint>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
     </profile>
     <!-- Sources and Javadoc jars for the modules that users depend on. -->
     <profile>

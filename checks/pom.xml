@@ -130,6 +130,7 @@
           </properties>
           <skipInstallation>${skipTests}</skipInstallation>
           <skipInvocation>${skipTests}</skipInvocation>
+          <parallelThreads>2</parallelThreads>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <failIfNoProjects>true</failIfNoProjects>
         </configuration>

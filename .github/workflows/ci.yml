@@ -35,4 +35,4 @@ jobs:
     steps:
       - run: apt-get update -q && apt-get install -qy git ca-certificates openjdk-25-jdk-headless maven chromium chromium-driver nodejs npm
       - uses: actions/checkout@v4
-      - run: mvn --batch-mode --no-transfer-progress -Dquick verify
+      - run: mvn --batch-mode --no-transfer-progress verify

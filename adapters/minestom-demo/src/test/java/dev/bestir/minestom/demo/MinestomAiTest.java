@@ -9,6 +9,7 @@ import dev.bestir.domain.Posture;
 import dev.bestir.engine.Agent;
 import dev.bestir.minestom.MinestomAi;
 import dev.bestir.minestom.MinestomOptions;
+import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
 import dev.bestir.world.Bodies;
@@ -175,9 +176,17 @@ class MinestomAiTest {
   @ParameterizedTest
   @CsvSource({"SURVIVAL, true", "CREATIVE, false", "SPECTATOR, false"})
   void aWolfHuntsOnlyPlayersWhoCanBeHurt(GameMode mode, boolean hunted) {
+    // It sees all round, since whether its first stroll turns it away depends on its id.
+    String watchful = "{identifier: watchful, extends: wolf, perception: {cone_cosine: -1}}";
+    zone.close();
+    zone =
+        new TestZone(
+            HeadlessServer.flatWorld(3),
+            DemoCreatures.engine().profiles(Profiles.ofText("watchful.yaml", watchful)),
+            MinestomOptions.DEFAULT.withoutTiers());
     Player player = HeadlessServer.addPlayer(zone.world, MIDDLE.add(0, 0, 4));
     player.setGameMode(mode);
-    EntityCreature wolf = zone.spawn(EntityType.WOLF, "wolf", MIDDLE);
+    EntityCreature wolf = zone.spawn(EntityType.WOLF, "watchful", MIDDLE);
 
     zone.run(5);
     assertThat(wolf.hasTag(MinestomAi.ATTACK)).isEqualTo(hunted);
