@@ -30,7 +30,7 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("a22752a6d97668bbc4cc4da240eaf8d3");
+        .isEqualTo("6c3a3d25b41fb3e5440d3af46aa46fee");
   }
 
   @Test

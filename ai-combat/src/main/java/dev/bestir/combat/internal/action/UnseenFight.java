@@ -56,10 +56,10 @@ public final class UnseenFight {
    * The time lost in turning to another foe, chases included. This and the next are fitted to
    * watched fights.
    */
-  private static final long TURNING_MILLIS = 2_500;
+  private static final long TURNING_MILLIS = 2_000;
 
   /** The longest that one who flees, and is cornered, stays within reach of slower foes. */
-  private static final long PARTING_MILLIS = 10_000;
+  private static final long PARTING_MILLIS = 20_000;
 
   private static final double FLIGHT_DISTANCE = 12;
 
