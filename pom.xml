@@ -624,6 +624,8 @@
                   <exclude>dev.bestir.engine.Explanation$Goal#summary()</exclude>
                   <exclude>dev.bestir.fact.Key#worded(java.lang.String,java.lang.String)</exclude>
                   <exclude>dev.bestir.engine.Agent#rank()</exclude>
+                  <exclude>dev.bestir.fact.EnumKey#isEqualTo(java.lang.Enum)</exclude>
+                  <exclude>dev.bestir.fact.IntKey#isEqualTo(int)</exclude>
                   <exclude>dev.bestir.engine.Engine#entityInSlot(int)</exclude>
                   <exclude>dev.bestir.engine.Engine#slotCount()</exclude>
                   <exclude>dev.bestir.engine.Engine#exportAgents(java.util.List,int)</exclude>
