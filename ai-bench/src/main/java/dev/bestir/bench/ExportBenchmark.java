@@ -19,6 +19,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** Exports and imports all 20,000 creatures of a zone, singly and in batches. */
 @State(Scope.Thread)
@@ -41,15 +42,6 @@ public class ExportBenchmark {
   private Engine engine;
   private List<byte[]> exported;
 
-  /** An engine whose agents have left, and whose bodies are still there. */
-  @State(Scope.Thread)
-  public static class Emptied {
-    @Setup(Level.Iteration)
-    public void detach(ExportBenchmark zone) {
-      zone.entities.forEach(entity -> requireNonNull(zone.engine.agent(entity)).detach());
-    }
-  }
-
   @Setup
   public void live() {
     Scenario zone = new TwinZones(1, AGENTS).get(0);
@@ -62,6 +54,14 @@ public class ExportBenchmark {
     System.out.printf(
         "%d bytes an agent%n",
         exported.stream().mapToLong(bytes -> bytes.length).sum() / entities.size());
+  }
+
+  /** The agents leave before an import, and their bodies stay. */
+  @Setup(Level.Iteration)
+  public void makeRoom(BenchmarkParams running) {
+    if (running.getBenchmark().endsWith("importAll")) {
+      entities.forEach(entity -> requireNonNull(engine.agent(entity)).detach());
+    }
   }
 
   @Benchmark
@@ -82,7 +82,7 @@ public class ExportBenchmark {
   }
 
   @Benchmark
-  public void importAll(Emptied unused) {
+  public void importAll() {
     for (byte[] bytes : exported) {
       if (batched) {
         engine.importAgents(bytes);

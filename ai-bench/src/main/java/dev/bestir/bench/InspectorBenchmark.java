@@ -44,6 +44,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 4, time = 10)
 public class InspectorBenchmark {
   private static final int LEAD_IN_TICKS = 200;
+  private static final long SELECTED = 3;
   private static final double NEAR_SIDE = 128;
   private static final Pattern VIEWER = Pattern.compile("\"viewer\":(\\d+)");
 
@@ -92,6 +93,10 @@ public class InspectorBenchmark {
   @Setup
   public void start() throws IOException, InterruptedException {
     zones = new TwinZones(4, agents);
+    // The selected agent must outlive the run.
+    for (int zone = 0; zone < 4; zone++) {
+      zones.get(zone).world().setToughness(SELECTED, 100);
+    }
     // Every zone starts from a compacted heap.
     System.gc();
     for (int zone = 1; zone < 4; zone++) {
@@ -119,7 +124,8 @@ public class InspectorBenchmark {
       throw new IllegalStateException("The stream names no viewer");
     }
     String view =
-        "viewer=%s&selected=3&minX=0&minY=0&maxX=%s&maxY=%s".formatted(viewer.group(1), side, side);
+        "viewer=%s&selected=%d&minX=0&minY=0&maxX=%s&maxY=%s"
+            .formatted(viewer.group(1), SELECTED, side, side);
     client.send(
         HttpRequest.newBuilder(page.resolve("view"))
             .POST(HttpRequest.BodyPublishers.ofString(view))
