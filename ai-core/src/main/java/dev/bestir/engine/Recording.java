@@ -2,6 +2,7 @@ package dev.bestir.engine;
 
 import dev.bestir.engine.internal.snapshot.RecordingData;
 import dev.bestir.engine.internal.snapshot.RecordingFile;
+import dev.bestir.engine.internal.snapshot.RecordingParts;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,7 @@ public sealed interface Recording permits RecordingData {
   }
 
   /** Something that an agent did, and why. */
-  sealed interface Entry permits RecordingData.EntryData {
+  sealed interface Entry permits RecordingParts.EntryData {
     /** Returns when it happened. */
     long time();
 
@@ -94,7 +95,7 @@ public sealed interface Recording permits RecordingData {
   }
 
   /** An agent, as it was at the end. */
-  sealed interface Actor permits RecordingData.ActorData {
+  sealed interface Actor permits RecordingParts.ActorData {
     /** Returns the host's id for it. */
     long entity();
 
@@ -109,7 +110,7 @@ public sealed interface Recording permits RecordingData {
   }
 
   /** Where an agent was on the {@link Lens}'s map, to a sixteenth of a unit. */
-  sealed interface Position permits RecordingData.PositionData {
+  sealed interface Position permits RecordingParts.PositionData {
     /** Returns when it was there. */
     long time();
 
@@ -124,7 +125,7 @@ public sealed interface Recording permits RecordingData {
   }
 
   /** The host's calendar at a time. */
-  sealed interface CalendarTime permits RecordingData.ClockData {
+  sealed interface CalendarTime permits RecordingParts.ClockData {
     /** Returns when it was read. */
     long time();
 
@@ -136,7 +137,7 @@ public sealed interface Recording permits RecordingData {
   }
 
   /** The land, as square cells. */
-  sealed interface GroundMap permits RecordingData.GroundData {
+  sealed interface GroundMap permits RecordingParts.GroundData {
     /** Returns the left edge. */
     long x();
 

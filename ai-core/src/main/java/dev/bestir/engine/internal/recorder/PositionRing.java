@@ -2,7 +2,7 @@ package dev.bestir.engine.internal.recorder;
 
 import dev.bestir.engine.Lens;
 import dev.bestir.engine.Recording;
-import dev.bestir.engine.internal.snapshot.RecordingData;
+import dev.bestir.engine.internal.snapshot.RecordingParts;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.fact.Key;
 import java.util.List;
@@ -55,10 +55,10 @@ final class PositionRing implements Lens.Visitor {
       int first = (int) (words[at + 2] >> 32);
       int second = (int) words[at + 2];
       if (words[at + 1] == Key.NONE) {
-        calendar.add(new RecordingData.ClockData(words[at], first, second / 3600.0));
+        calendar.add(new RecordingParts.ClockData(words[at], first, second / 3600.0));
       } else {
         positions.add(
-            new RecordingData.PositionData(
+            new RecordingParts.PositionData(
                 words[at], words[at + 1], first / SCALE, second / SCALE));
       }
     }

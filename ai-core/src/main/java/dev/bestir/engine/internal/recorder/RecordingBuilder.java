@@ -7,6 +7,7 @@ import dev.bestir.engine.internal.explain.DecisionText;
 import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.snapshot.RecordingData;
+import dev.bestir.engine.internal.snapshot.RecordingParts;
 import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.EventRing;
@@ -88,7 +89,7 @@ final class RecordingBuilder implements EventRing.Reader {
       CompiledGoal goal = (CompiledGoal) subject;
       String why = reasons.computeIfAbsent(new Wording(archetype, goal, number), Wording::why);
       entries.add(
-          new RecordingData.EntryData(
+          new RecordingParts.EntryData(
               time, entity, kind, nameOf(goal), nameOf((CompiledGoal) detail), why));
     } else {
       String value =
@@ -96,7 +97,7 @@ final class RecordingBuilder implements EventRing.Reader {
               ? (nameOf(number) + " #" + number).strip()
               : "";
       entries.add(
-          new RecordingData.EntryData(
+          new RecordingParts.EntryData(
               time,
               entity,
               kind,
@@ -109,7 +110,7 @@ final class RecordingBuilder implements EventRing.Reader {
   private void addAgent(long entity, Archetype archetype, @Nullable CompiledGoal goal) {
     agents.put(
         entity,
-        new RecordingData.ActorData(entity, nameOf(entity), archetype.identifier, nameOf(goal)));
+        new RecordingParts.ActorData(entity, nameOf(entity), archetype.identifier, nameOf(goal)));
   }
 
   private static String nameOf(@Nullable CompiledGoal goal) {
@@ -154,6 +155,6 @@ final class RecordingBuilder implements EventRing.Reader {
       }
       rows.add(row.toString());
     }
-    return new RecordingData.GroundData(left, top, side, rows);
+    return new RecordingParts.GroundData(left, top, side, rows);
   }
 }

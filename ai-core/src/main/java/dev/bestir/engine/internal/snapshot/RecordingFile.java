@@ -103,12 +103,13 @@ public final class RecordingFile {
     in.require(from >= 0 && from <= to, "it ends before it begins");
     List<Recording.Actor> agents =
         list(
-            in, () -> new RecordingData.ActorData(in.signed(), text.get(), text.get(), text.get()));
+            in,
+            () -> new RecordingParts.ActorData(in.signed(), text.get(), text.get(), text.get()));
     List<Recording.Entry> entries =
         list(
             in,
             () ->
-                new RecordingData.EntryData(
+                new RecordingParts.EntryData(
                     to - in.signed(),
                     in.signed(),
                     KINDS[in.upTo(KINDS.length - 1, "an entry is of no known kind")],
@@ -119,7 +120,7 @@ public final class RecordingFile {
         list(
             in,
             () ->
-                new RecordingData.PositionData(
+                new RecordingParts.PositionData(
                     to - in.signed(),
                     in.signed(),
                     (double) in.signed() / SIXTEENTHS,
@@ -128,7 +129,7 @@ public final class RecordingFile {
         list(
             in,
             () ->
-                new RecordingData.ClockData(
+                new RecordingParts.ClockData(
                     to - in.signed(),
                     (int) in.signed(),
                     in.upTo(24 * 3600, "an hour is past 24") / 3600.0));
@@ -145,7 +146,7 @@ public final class RecordingFile {
     Recording.GroundMap ground =
         rows.isEmpty()
             ? null
-            : new RecordingData.GroundData(in.signed(), in.signed(), in.signed(), rows);
+            : new RecordingParts.GroundData(in.signed(), in.signed(), in.signed(), rows);
     in.requireEnd();
     return new RecordingData(from, to, agents, entries, positions, calendar, ground);
   }
