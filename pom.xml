@@ -599,6 +599,39 @@
                 <onlyModified>true</onlyModified>
                 <excludes>
                   <exclude>dev.bestir.*.internal</exclude>
+                </excludes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- For ".ci/api-check aee6116". Against a later release, these must be checked too. -->
+    <profile>
+      <id>api-check-first-release</id>
+      <activation>
+        <property>
+          <name>bestir.release</name>
+          <value>aee6116</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <configuration>
+              <parameter>
+                <excludes combine.children="append">
                   <!-- Members of package-private interfaces: public in bytecode, but no user could name them. -->
                   <exclude>dev.bestir.world.Aim$Arrival</exclude>
                   <exclude>dev.bestir.world.Aim$AtFact</exclude>
@@ -658,17 +691,8 @@
                   <exclude>dev.bestir.tree.Context#giveUpUntilChanged(dev.bestir.tree.Reason,dev.bestir.fact.Key)</exclude>
                   <exclude>dev.bestir.tree.Context#reconsider()</exclude>
                 </excludes>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>
             </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>
