@@ -151,17 +151,6 @@ class DungeonTest {
       engine.setCalendar(0, (7 + 24.0 * tick / TICKS_IN_A_DAY) % 24);
       engine.tick(TICK);
     }
-    System.out.println(
-        "STATS "
-            + dungeon.moves
-            + " "
-            + dungeon.blows
-            + " "
-            + dungeon.offTheFloor.size()
-            + " "
-            + dungeon.throughWalls.size()
-            + " "
-            + Arrays.toString(Arrays.stream(dungeon.walked).mapToInt(d -> (int) d).toArray()));
   }
 
   @ParameterizedTest

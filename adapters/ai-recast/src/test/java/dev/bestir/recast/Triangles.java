@@ -4,15 +4,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
  * A level for tests, and a slow and obvious test of lines against it, without the code under test.
  */
 final class Triangles {
+  private static final double SQUARE = 4;
+
   private final List<double[][]> all = new ArrayList<>();
-  private final List<double[]> bounds = new ArrayList<>();
+
+  /** The triangles that reach into each square of the ground. */
+  private final Map<List<Integer>, List<double[][]>> bySquare = new HashMap<>();
 
   static Triangles readObj(Path file) throws IOException {
     Triangles level = new Triangles();
@@ -54,24 +60,19 @@ final class Triangles {
     return LevelGeometry.of(vertices, IntStream.range(0, 3 * all.size()).toArray());
   }
 
-  /** A segment crosses a triangle if its ends are on opposite sides, and it is inside each edge. */
   boolean block(double[] from, double[] to) {
-    double[] box = boundsOf(from, to);
-    for (int i = 0; i < all.size(); i++) {
-      double[] other = bounds.get(i);
-      if (other[0] > box[3] || other[3] < box[0] || other[2] > box[5] || other[5] < box[2]) {
-        continue;
-      }
-      double[][] t = all.get(i);
-      double a = volume(from, to, t[0], t[1]);
-      double b = volume(from, to, t[1], t[2]);
-      double c = volume(from, to, t[2], t[0]);
-      if (volume(from, t[0], t[1], t[2]) * volume(to, t[0], t[1], t[2]) < 0
-          && ((a >= 0 && b >= 0 && c >= 0) || (a <= 0 && b <= 0 && c <= 0))) {
-        return true;
-      }
-    }
-    return false;
+    return squaresUnder(from, to).stream()
+        .flatMap(square -> bySquare.getOrDefault(square, List.of()).stream())
+        .anyMatch(triangle -> crosses(from, to, triangle));
+  }
+
+  /** A segment crosses a triangle if its ends are on opposite sides, and it is inside each edge. */
+  private static boolean crosses(double[] from, double[] to, double[][] t) {
+    double a = volume(from, to, t[0], t[1]);
+    double b = volume(from, to, t[1], t[2]);
+    double c = volume(from, to, t[2], t[0]);
+    return volume(from, t[0], t[1], t[2]) * volume(to, t[0], t[1], t[2]) < 0
+        && ((a >= 0 && b >= 0 && c >= 0) || (a <= 0 && b <= 0 && c <= 0));
   }
 
   static double[] above(double[] point, double height) {
@@ -86,7 +87,20 @@ final class Triangles {
 
   private void add(double[]... corners) {
     all.add(corners);
-    bounds.add(boundsOf(corners));
+    squaresUnder(corners)
+        .forEach(
+            square -> bySquare.computeIfAbsent(square, unseen -> new ArrayList<>()).add(corners));
+  }
+
+  private static List<List<Integer>> squaresUnder(double[]... points) {
+    double[] box = boundsOf(points);
+    List<List<Integer>> squares = new ArrayList<>();
+    for (int x = (int) Math.floor(box[0] / SQUARE); x * SQUARE <= box[3]; x++) {
+      for (int z = (int) Math.floor(box[2] / SQUARE); z * SQUARE <= box[5]; z++) {
+        squares.add(List.of(x, z));
+      }
+    }
+    return squares;
   }
 
   private static double[] boundsOf(double[]... points) {
