@@ -68,7 +68,6 @@ class DungeonTest {
     final List<String> offTheFloor = new ArrayList<>();
     final List<String> throughWalls = new ArrayList<>();
     final double[] walked = new double[CREATURES];
-    int moves;
     int blows;
 
     @Override
@@ -77,7 +76,6 @@ class DungeonTest {
       super.move(entity, to, how);
       double[] now = at(entity);
       if (!Arrays.equals(from, now)) {
-        moves++;
         walked[(int) entity] += Math.hypot(now[0] - from[0], now[2] - from[2]);
         boolean supported = level.block(above(now, 0.9), above(now, -0.9));
         if (how != Move.WALK || !supported || level.block(above(from, 1), above(now, 1))) {
