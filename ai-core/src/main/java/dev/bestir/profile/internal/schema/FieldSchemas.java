@@ -31,7 +31,7 @@ final class FieldSchemas {
    */
   private record Location(String name, @Nullable String dotted, Object mapType) {
     Location member(String key) {
-      return below(key, Spellings.anyCase(key));
+      return below(key, NamePatterns.anyCase(key));
     }
 
     Location anyMember() {

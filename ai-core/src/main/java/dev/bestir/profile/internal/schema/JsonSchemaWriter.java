@@ -43,13 +43,13 @@ public final class JsonSchemaWriter {
     if (!declared.data().isEmpty()) {
       Map<String, Object> data = data();
       kindsOfFile.add(data);
-      String sections = Spellings.anyOf(declared.data().stream().map(FieldDef::name).toList());
+      String sections = NamePatterns.anyOf(declared.data().stream().map(FieldDef::name).toList());
       otherwise =
           object("if", hasKey("^" + sections + "(?:\\.|$)"), "then", data, "else", otherwise);
     }
     Map<String, Object> root = object("$schema", "http://json-schema.org/draft-07/schema#");
     root.put("title", "Bestir profile or data file");
-    root.put("if", hasKey("^" + Spellings.anyCase(CoreFields.IDENTIFIER) + "$"));
+    root.put("if", hasKey("^" + NamePatterns.anyCase(CoreFields.IDENTIFIER) + "$"));
     root.put("then", profile);
     root.put("else", otherwise);
     root.put("definitions", definitions);
@@ -65,7 +65,7 @@ public final class JsonSchemaWriter {
         new TreeMap<>(declared.fieldsByDomain())
             .values().stream().flatMap(List::stream).distinct().toList();
     Map<String, Object> required = schemas.addFields(fields);
-    String inheritance = Spellings.anyOf(List.of(CoreFields.EXTENDS, CoreFields.ABSTRACT));
+    String inheritance = NamePatterns.anyOf(List.of(CoreFields.EXTENDS, CoreFields.ABSTRACT));
     return schemas.define("profile", withRequired(file, required, "\\.|^" + inheritance + "$"));
   }
 
@@ -149,7 +149,7 @@ public final class JsonSchemaWriter {
   }
 
   private static MapSchema newFile() {
-    return new MapSchema().matching("^" + Spellings.anyCase(CoreFields.SCRATCH), true);
+    return new MapSchema().matching("^" + NamePatterns.anyCase(CoreFields.SCRATCH), true);
   }
 
   /** Asks for required members, unless the file has a key that matches {@code excuse}. */

@@ -13,7 +13,7 @@ final class MapSchema {
   MapSchema with(String key, Object schema) {
     properties.put(key, schema);
     // Without the lookahead, a fault would be reported twice.
-    return matching("^(?!" + key + "$)" + Spellings.anyCase(key) + "$", schema);
+    return matching("^(?!" + key + "$)" + NamePatterns.anyCase(key) + "$", schema);
   }
 
   /** Adds keys that are accepted, and not offered. */

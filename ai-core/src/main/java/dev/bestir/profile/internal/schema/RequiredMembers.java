@@ -53,7 +53,7 @@ final class RequiredMembers {
 
   /** Returns what a key of a map requires, for {@link #inMap}. */
   static Map<String, Object> member(String key, Map<String, Object> schema) {
-    return under("^" + Spellings.anyCase(key) + "$", schema);
+    return under("^" + NamePatterns.anyCase(key) + "$", schema);
   }
 
   /** With "properties", an editor would offer each of these keys a second time. */

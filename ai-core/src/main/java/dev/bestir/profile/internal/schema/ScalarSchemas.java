@@ -41,7 +41,7 @@ final class ScalarSchemas {
         Stream.concat(ScalarReader.YES.stream(), ScalarReader.NO.stream()).toList();
     Map<String, Object> schema =
         object("type", List.of("boolean", "string", "integer"), "minimum", 0, "maximum", 1);
-    schema.putAll(matching(Spellings.anyOf(words), "Expected true or false."));
+    schema.putAll(matching(NamePatterns.anyOf(words), "Expected true or false."));
     return schema;
   }
 
@@ -54,14 +54,15 @@ final class ScalarSchemas {
 
   static Map<String, Object> identifier() {
     Map<String, Object> schema = text();
-    schema.putAll(matching(Spellings.IDENTIFIER, "Expected one name of letters, digits and _-.:/"));
+    schema.putAll(
+        matching(NamePatterns.IDENTIFIER, "Expected one name of letters, digits and _-.:/"));
     return schema;
   }
 
   static Map<String, Object> entryName() {
     return object(
         "pattern",
-        "^" + Spellings.IDENTIFIER + "$",
+        "^" + NamePatterns.IDENTIFIER + "$",
         MESSAGE,
         "Expected a name of letters, digits and _-.:/");
   }
@@ -76,7 +77,7 @@ final class ScalarSchemas {
       return object("not", object());
     }
     Map<String, Object> anyCase = object("type", "string");
-    anyCase.putAll(matching(Spellings.anyOf(names), message));
+    anyCase.putAll(matching(NamePatterns.anyOf(names), message));
     List<Object> forms =
         new ArrayList<>(List.of(object("enum", names.stream().distinct().toList()), anyCase));
     if (names.stream()
@@ -94,6 +95,6 @@ final class ScalarSchemas {
   }
 
   private static Map<String, Object> matching(String pattern, String message) {
-    return object("pattern", Spellings.padded(pattern), MESSAGE, message);
+    return object("pattern", NamePatterns.padded(pattern), MESSAGE, message);
   }
 }
