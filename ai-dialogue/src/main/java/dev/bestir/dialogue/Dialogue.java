@@ -115,7 +115,7 @@ public final class Dialogue {
       return false;
     }
     String plain = PlainText.clean(line);
-    if (stopWords.isStop(plain)) {
+    if (stopWords.isStop(plain, "")) {
       queue.offerStop(player, npc, plain);
       return true;
     }

@@ -29,6 +29,8 @@ final class GoodsRequests {
   private static final double COUNTER_DISTANCE = 6;
   private static final Argument FROM =
       Argument.oneOf("from", TownTopics.SITES).optional().after("from");
+  private static final Argument SHOP =
+      Argument.oneOf("shop", TownTopics.SITES).optional().after("from the", "at the");
   private static final Argument RECIPIENT =
       Argument.oneOf("to", TownTopics.PEOPLE).optional().after("to");
 
@@ -40,72 +42,25 @@ final class GoodsRequests {
                 "fetch",
                 "Take goods from a store, and bring them to the player or to someone else. The player pays.",
                 GoodsRequests::fetch)
-            .aliases(
-                "bring",
-                "get",
-                "find",
-                "collect",
-                "grab",
-                "gather",
-                "pick up",
-                "need",
-                "I need",
-                "I want",
-                "I would like",
-                "I could use",
-                "I want to have",
-                "I want to get",
-                "take ... to",
-                "carry ... to",
-                "deliver")
+            .aliases(DeedPhrases.FETCH)
             .takes(ITEM, COUNT, FROM, RECIPIENT)
             .example("bring me some {item}"),
         Capability.deed("give", "Hand over goods that you carry.", GoodsRequests::give)
-            .aliases("hand", "pass", "spare", "lend")
+            .aliases(DeedPhrases.GIVE)
             .takes(ITEM, COUNT, RECIPIENT),
         Capability.deed(
                 "buy",
                 "The player buys goods from a shop, for coins.",
                 request -> trade(request, true))
-            .aliases(
-                "purchase",
-                "sell me",
-                "I want to buy",
-                "I want to purchase",
-                "I will buy",
-                "I will take",
-                "I will have",
-                "let me buy",
-                "looking to buy",
-                "will you sell",
-                "would you sell",
-                "will you sell me",
-                "would you sell me",
-                "will you buy me",
-                "would you buy me",
-                "will you buy ... for me",
-                "would you buy ... for me")
-            .takes(ITEM, COUNT)
+            .aliases(DeedPhrases.BUY)
+            .takes(ITEM, COUNT, SHOP)
             .example("I'd like to buy some {item}"),
         Capability.deed(
                 "sell",
                 "The player sells goods to a shop, for coins.",
                 request -> trade(request, false))
-            .aliases(
-                "I want to sell",
-                "I will sell",
-                "let me sell",
-                "looking to sell",
-                "I have ... to sell",
-                "buy my",
-                "buy these",
-                "buy ... from me",
-                "buy ... off me",
-                "will you buy",
-                "would you buy",
-                "do you want to buy",
-                "would you like to buy")
-            .takes(ITEM, COUNT));
+            .aliases(DeedPhrases.SELL)
+            .takes(ITEM, COUNT, SHOP));
   }
 
   static int count(Request request) {
@@ -223,6 +178,10 @@ final class GoodsRequests {
     if (shop == null) {
       return Outcome.refused(
           "Nobody here deals in " + TownWording.spoken(good) + ". Ask me what's for sale.");
+    }
+    if (request.has(SHOP) && !TownTopics.holder(request, SHOP).equals(shop)) {
+      return Outcome.refused(
+          "For " + TownWording.spoken(good) + " I go to " + TownWording.the(shop) + ".");
     }
     if (count < 1 || count > MOST_TRADED) {
       return Outcome.refused("A shop deals in 1 to 10,000 at a time.");

@@ -41,110 +41,18 @@ final class ResidentAnswers {
   static List<Capability> all() {
     return List.of(
         question("name", "Your name.", (request, self) -> Outcome.done("I'm " + self.name() + "."))
-            .aliases(
-                "your name",
-                "who are you",
-                "who you are",
-                "who might you be",
-                "call you",
-                "you called",
-                "introduce yourself",
-                "about yourself",
-                "talking to"),
+            .aliases(QuestionPhrases.NAME),
         question("trade", "Your trade, and your job in hand.", ResidentAnswers::trade)
-            .aliases(
-                "what do you do",
-                "what you do",
-                "your job",
-                "your trade",
-                "your work",
-                "a job",
-                "profession",
-                "occupation",
-                "for a living",
-                "do you work",
-                "what ... work",
-                "are you a",
-                "are you an",
-                "are you the")
+            .aliases(QuestionPhrases.TRADE)
             .example("what do you do?"),
         question("needs", "How you feel, and whether you need anything.", ResidentAnswers::needs)
-            .aliases(
-                "how are you",
-                "how you doing",
-                "how are you doing",
-                "how have you been",
-                "how do you feel",
-                "you feeling",
-                "how is it going",
-                "how are things",
-                "how is life",
-                "how is your day",
-                "you ok",
-                "you okay",
-                "you alright",
-                "you right",
-                "are you well",
-                "you hungry",
-                "you tired",
-                "you sleepy",
-                "you cold",
-                "you warm",
-                "you lonely",
-                "you bored",
-                "you look tired",
-                "you look hungry",
-                "you look cold",
-                "do you need",
-                "need anything",
-                "what is wrong",
-                "have you eaten"),
-        question("home", "Where you live.", ResidentAnswers::home)
-            .aliases(
-                "where do you live",
-                "you live",
-                "your home",
-                "your house",
-                "where is your home",
-                "where is your house",
-                "where do you sleep",
-                "where are you from"),
+            .aliases(QuestionPhrases.NEEDS),
+        question("home", "Where you live.", ResidentAnswers::home).aliases(QuestionPhrases.HOME),
         question("news", "The rumours that you have heard.", ResidentAnswers::news)
-            .aliases(
-                "any news",
-                "the news",
-                "rumour",
-                "rumor",
-                "gossip",
-                "what is new",
-                "anything new",
-                "you heard",
-                "you have heard",
-                "heard anything",
-                "hear anything",
-                "seen anything",
-                "what happened",
-                "what is happening",
-                "what is going",
-                "anything ... happen",
-                "anything ... happened",
-                "anything interesting",
-                "the latest",
-                "who stole",
-                "who did",
-                "word on the street",
-                "what is the word")
+            .aliases(QuestionPhrases.NEWS)
             .example("any news?"),
         question("opinion", "What you think of the player.", ResidentAnswers::opinion)
-            .aliases(
-                "think of me",
-                "think about me",
-                "feel about me",
-                "you like me",
-                "you trust me",
-                "you hate me",
-                "my reputation",
-                "are we friends"));
+            .aliases(QuestionPhrases.OPINION));
   }
 
   private static Capability question(

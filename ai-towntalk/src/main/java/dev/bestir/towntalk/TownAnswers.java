@@ -35,146 +35,41 @@ final class TownAnswers {
                 "count",
                 "Whether the stores, or one of them, hold at least that many.",
                 TownAnswers::stock)
-            .aliases(
-                "has",
-                "have",
-                "is there",
-                "are there",
-                "there is",
-                "there are",
-                "how many",
-                "how much",
-                "check",
-                "do you have",
-                "got any",
-                "any ... left",
-                "in stock")
+            .aliases(QuestionPhrases.COUNT)
             .takes(ITEM, COUNT, IN),
         Capability.question(
                 "tally",
                 "Whether the player carries at least that many.",
                 request -> holding(request, RequestContext.of(request).asker(), "You have "))
-            .aliases(
-                "carrying",
-                "I have",
-                "I carry",
-                "have I",
-                "how many ... I",
-                "how much ... I have",
-                "how much ... have I")
+            .aliases(QuestionPhrases.TALLY)
             .takes(ITEM, COUNT),
         Capability.question(
                 "price",
                 "What goods cost at their shop, and what the shop pays.",
                 TownAnswers::price)
-            .aliases(
-                "cost",
-                "how much is",
-                "how much are",
-                "how much for",
-                "how much ... cost",
-                "worth",
-                "expensive",
-                "cheap",
-                "dear",
-                "charge",
-                "pay",
-                "go for",
-                "going for",
-                "sell for",
-                "going rate",
-                "what ... give me for",
-                "how much ... for",
-                "do you sell",
-                "do you buy",
-                "for sale")
+            .aliases(QuestionPhrases.PRICE)
             .takes(ITEM, COUNT)
             .example("what's the price of {item}?"),
         Capability.question("wares", "What the shops sell, and at what prices.", TownAnswers::wares)
-            .aliases(
-                "for sale",
-                "what is for sale",
-                "anything for sale",
-                "what do you sell",
-                "do you sell anything",
-                "what are you selling",
-                "what can I buy",
-                "what can I sell",
-                "what do you buy",
-                "what do you have",
-                "what have you got",
-                "what you got",
-                "your wares",
-                "your goods",
-                "your prices",
-                "the prices",
-                "I want to trade",
-                "let us trade",
-                "want to trade",
-                "buy something",
-                "sell something")
+            .aliases(QuestionPhrases.WARES)
             .example("what's for sale?"),
         Capability.question(
                 "locate",
                 "Where a place, a person, or the shop for some goods is.",
                 TownAnswers::locate)
-            .aliases(
-                "where",
-                "where is",
-                "where are",
-                "where can I",
-                "where do I",
-                "which way",
-                "way to",
-                "how do I get to",
-                "how can I get to",
-                "how to get to",
-                "directions",
-                "how far",
-                "far",
-                "nearby",
-                "is there a",
-                "is there an",
-                "find",
-                "seen",
-                "have you seen",
-                "did you see",
-                "looking for",
-                "is ... around",
-                "who sells",
-                "who buys")
+            .aliases(QuestionPhrases.LOCATE)
             .takes(SOUGHT)
             .example("where is the {what}?"),
         Capability.question("whereabouts", "Where the player is.", TownAnswers::whereabouts)
-            .aliases(
-                "where am I",
-                "where are we",
-                "what is this place",
-                "what place is this",
-                "about this town",
-                "about this village",
-                "about this place"),
+            .aliases(QuestionPhrases.WHEREABOUTS),
         Capability.question("hours", "Whether a place is open now.", TownAnswers::hours)
-            .aliases("open", "close", "closed", "shut")
+            .aliases(QuestionPhrases.HOURS)
             .takes(SITE),
         Capability.question("who", "Who a resident is, or who has a trade.", TownAnswers::who)
-            .aliases("who is", "who are", "do you know", "tell me about", "what does ... do")
+            .aliases(QuestionPhrases.WHO)
             .takes(PERSON),
         Capability.question("time", "The day and the time.", TownAnswers::time)
-            .aliases(
-                "what time",
-                "the time",
-                "what day",
-                "what hour",
-                "the hour",
-                "the date",
-                "how late",
-                "is it late",
-                "is it morning",
-                "is it noon",
-                "is it evening",
-                "is it night",
-                "o'clock")
+            .aliases(QuestionPhrases.TIME)
             .example("what time is it?"));
   }
 

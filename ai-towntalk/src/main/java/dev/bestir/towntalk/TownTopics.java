@@ -41,10 +41,13 @@ final class TownTopics {
           Map.entry("fruit", List.of("apple")),
           Map.entry("wood", List.of("log", "firewood", "timber", "lumber")),
           Map.entry("timber", List.of("log", "wood")),
-          Map.entry(Towns.COINS, List.of("money", "gold")),
+          Map.entry(
+              Towns.COINS, List.of("money", "gold", "cash", "purse", "wallet", "balance", "funds")),
           Map.entry("woodshed", List.of("shed")),
-          Map.entry("tavern", List.of("inn", "pub")),
-          Map.entry("shrine", List.of("temple", "church")));
+          Map.entry("tavern", List.of("inn", "pub", "alehouse")),
+          Map.entry("shrine", List.of("temple", "church", "chapel")),
+          Map.entry("bakery", List.of("bakehouse")),
+          Map.entry("larder", List.of("pantry")));
 
   private enum Kind {
     GOOD,

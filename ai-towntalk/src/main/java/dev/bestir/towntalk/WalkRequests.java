@@ -44,45 +44,14 @@ final class WalkRequests {
   static List<Capability> all() {
     return List.of(
         Capability.deed("go", "Walk to a place or a person.", request -> walk(request, false))
-            .aliases(
-                "walk",
-                "run",
-                "head",
-                "visit",
-                "move",
-                "return",
-                "hurry",
-                "pop",
-                "nip",
-                "proceed",
-                "travel",
-                "come to",
-                "off to",
-                "get to",
-                "get yourself to",
-                "make your way",
-                "meet me at",
-                "meet me by",
-                "meet me in")
+            .aliases(DeedPhrases.GO)
             .takes(TO)
             .example("go to the {place}"),
         Capability.deed(
                 "lead",
                 "Show the player the way to a place or a person.",
                 request -> walk(request, true))
-            .aliases(
-                "guide",
-                "escort",
-                "take me",
-                "take us",
-                "bring me to",
-                "walk me",
-                "get me to",
-                "show me",
-                "show the way",
-                "lead the way",
-                "show me the way",
-                "show me to")
+            .aliases(DeedPhrases.LEAD)
             .takes(TO)
             .example("take me to the {place}"),
         Capability.deed(
@@ -94,64 +63,21 @@ final class WalkRequests {
                             ErrandActions.approach(request.asker()),
                             ErrandActions.waitFor(STAY_SECONDS)),
                         "I'm coming over."))
-            .aliases("come here", "come to me", "get here", "over here", "approach", "step closer"),
+            .aliases(DeedPhrases.COME),
         Capability.deed("go_home", "Walk to your own house.", WalkRequests::goHome)
-            .aliases(
-                "head home",
-                "run home",
-                "walk home",
-                "return home",
-                "get home",
-                "hurry home",
-                "go to bed",
-                "go to sleep",
-                "go to your house",
-                "go to your home",
-                "return to your house"),
+            .aliases(DeedPhrases.GO_HOME),
         Capability.deed("wait", "Wait, here or by a place.", WalkRequests::waitBy)
-            .aliases(
-                "stay",
-                "stay put",
-                "stand",
-                "stand guard",
-                "hang on",
-                "hold on",
-                "hang around",
-                "hold position",
-                "remain",
-                "sit tight")
+            .aliases(DeedPhrases.WAIT)
             .takes(BY, TIME, UNIT),
         Capability.deed(
                 "follow",
                 "Follow the player, or someone else, until told to stop.",
                 WalkRequests::follow)
-            .aliases(
-                "come with",
-                "come along",
-                "walk with",
-                "go with",
-                "stay with",
-                "stick with",
-                "stay close",
-                "stick close",
-                "keep up",
-                "tag along",
-                "join",
-                "accompany")
+            .aliases(DeedPhrases.FOLLOW)
             .takes(LEADER)
             .example("follow me"),
         Capability.deed("eat", "Go and have a meal, or some food.", WalkRequests::eat)
-            .aliases(
-                "have a meal",
-                "have a bite",
-                "have lunch",
-                "have dinner",
-                "have breakfast",
-                "have something to eat",
-                "get something to eat",
-                "eat lunch",
-                "eat dinner",
-                "eat breakfast"),
+            .aliases(DeedPhrases.EAT),
         Capability.deed(
                 "challenge",
                 "Play noughts and crosses against another resident.",
@@ -162,7 +88,7 @@ final class WalkRequests {
                             "noughts and crosses",
                             request.actor(),
                             ((Person) TownTopics.holder(request, OPPONENT)).entity()))
-            .aliases("play ... against", "play ... with")
+            .aliases(DeedPhrases.CHALLENGE)
             .takes(OPPONENT, GAME));
   }
 

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  *
  * <ul>
  *   <li>the capabilities that are used, separated by "; ", each with its arguments in any order.
- *       "me", a count of 1 and the store to fetch from are left out, and goods and sites have the
- *       town file's names;
+ *       "me", a count of 1 and the store to fetch from or trade at are left out, and goods and
+ *       sites have the town file's names;
  *   <li>"stop": the resident gives up what it was doing;
  *   <li>"none": it neither does a deed nor stops;
  *   <li>"chat": it uses no capability, and doesn't say that it failed to understand.
@@ -48,23 +48,20 @@ final class LabelledLines {
           "challenge",
           "play");
   private static final Map<String, String> TOWN_NAMES =
-      Map.of(
-          "log",
-          "wood",
-          "firewood",
-          "wood",
-          "loaf",
-          "bread",
-          "food",
-          "bread",
-          "apple",
-          "fruit",
-          "wheat",
-          "grain",
-          "shed",
-          "woodshed",
-          "money",
-          "coins");
+      Stream.of(
+              "wood log firewood timber lumber",
+              "bread loaf food",
+              "fruit apple",
+              "grain wheat corn",
+              "coins money gold cash purse wallet balance funds",
+              "woodshed shed",
+              "tavern inn pub alehouse",
+              "shrine temple church chapel",
+              "bakery bakehouse",
+              "larder pantry")
+          .map(names -> List.of(names.split(" ", -1)))
+          .flatMap(names -> names.stream().map(name -> Map.entry(name, names.get(0))))
+          .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   private static final Pattern PUZZLED =
       Pattern.compile(
           "Make sense|not sure what you mean|n't follow|don't know|Which |Do you want me");
@@ -156,7 +153,7 @@ final class LabelledLines {
                     argument ->
                         !argument.getKey().equals("game") && !argument.getValue().matches("me|Ash"))
                 .filter(argument -> !argument.equals(Map.entry("count", "1")))
-                .filter(argument -> !argument.getKey().equals("from"))
+                .filter(argument -> !argument.getKey().matches("from|shop"))
                 .map(
                     argument ->
                         " " + TOWN_NAMES.getOrDefault(argument.getValue(), argument.getValue()))
@@ -164,7 +161,7 @@ final class LabelledLines {
   }
 
   private static String sorted(String step) {
-    List<String> words = Arrays.asList(step.split(" ", -1));
+    List<String> words = Arrays.asList(step.replaceAll("\\bminute\\b", "minutes").split(" ", -1));
     Collections.sort(words.subList(1, words.size()));
     return String.join(" ", words);
   }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class LabelledLinesTest {
   private static List<LabelledLines.Result> score(String file) throws IOException {
     List<LabelledLines.Result> results =
-        LabelledLines.read(file).stream()
+        LabelledLines.read(file).parallelStream()
             .map(line -> LabelledLines.score(line, LabelledLines.setUp(settings -> {})))
             .toList();
     System.out.println(file + ": " + LabelledLines.summary(results));
@@ -21,6 +21,24 @@ class LabelledLinesTest {
     assertThat(score("practice-lines.txt"))
         .hasSize(133)
         .filteredOn(result -> !result.isRight())
+        .isEmpty();
+  }
+
+  /** It counts the lines that are still missed, and none of those may set the resident off. */
+  @Test
+  void theRulesReadNearlyAllOfTheFurtherPracticeLinesAndDoNothingUnasked() throws IOException {
+    List<LabelledLines.Result> results = score("more-practice-lines.txt");
+
+    assertThat(results.size()).isEqualTo(750);
+    assertThat(results).filteredOn(result -> !result.isRight()).hasSizeLessThanOrEqualTo(10);
+    assertThat(results).filteredOn(LabelledLines.Result::isUnasked).isEmpty();
+  }
+
+  @Test
+  void theRulesAreNotMisledByAWordInAnotherSense() throws IOException {
+    assertThat(score("misleading-lines.txt"))
+        .hasSize(196)
+        .filteredOn(result -> !result.isRight() || result.isUnasked())
         .isEmpty();
   }
 

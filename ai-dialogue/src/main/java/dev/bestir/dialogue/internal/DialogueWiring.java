@@ -96,7 +96,16 @@ public final class DialogueWiring {
         new StopHandler(npcs, host, queue, speech, talks, matches, workflows, exchanges);
     RuleResponder rules =
         new RuleResponder(
-            catalog, requests, validator, executor, npcs, speech, talks, matches, stops);
+            catalog,
+            requests,
+            validator,
+            executor,
+            npcs,
+            speech,
+            talks,
+            matches,
+            stops,
+            settings.stopWords());
     ModelReplyHandler replies =
         new ModelReplyHandler(
             exchanges, stats, validator, runner, executor, stops, npcs, settings, queue, speech);

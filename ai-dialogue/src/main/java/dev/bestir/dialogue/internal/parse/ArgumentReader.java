@@ -6,7 +6,6 @@ import dev.bestir.dialogue.internal.capability.CapabilitySpec;
 import dev.bestir.dialogue.internal.capability.KnownName;
 import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
-import dev.bestir.dialogue.internal.text.NumberWords;
 import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
@@ -17,27 +16,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words for each of a capability's arguments in a clause. */
 final class ArgumentReader {
-  private static final Set<String> FILLERS =
-      Tokenizer.setOf(
-          "a an the some any me us my your i you it them one more of to for by at in on from with near over there here is are do does"
-              + " can could would will please now again back up down and let keep least than game no not left still just"
-              + " this that these those yourself something then first next too also right quick quickly real fast asap immediately"
-              + " thanks thank ok okay friend buddy mate pal sir dude man bro dear bit while moment second minute little around"
-              + " along off instead today get be go if what where how much many have has got know about am was were");
-
-  private static final Pattern BEFORE_PRICE =
-      Pattern.compile(
-          "(?:^| )(?:for|at|under|below|over|above|up to|worth)(?: (?:about|around|only|just|least|most|(?:no )?(?:more|less) than))?$");
-  private static final Set<String> AFTER_PRICE =
-      Tokenizer.setOf(
-          "coin coins gold silver copper coppers gp pence pennies bucks dollars each apiece per");
-
+  private static final Set<String> PRONOUNS =
+      Tokenizer.setOf("it them em those some one any there he she him her they me us way");
   private static final int LONGEST_NAME = 4;
 
   private final List<CapabilitySpec> capabilities;
@@ -52,6 +39,9 @@ final class ArgumentReader {
   /** What earlier clauses named, for "if there is bread, bring me some". */
   private final Map<TopicSpec, String> mentioned = new LinkedHashMap<>();
 
+  /** For "ten logs, bring them": the clauses so far, the latest first, and then all the rest. */
+  private final List<List<String>> earlier = new ArrayList<>();
+
   ArgumentReader(List<CapabilitySpec> capabilities, Request parties) {
     this.capabilities = capabilities;
     this.parties = parties;
@@ -59,6 +49,17 @@ final class ArgumentReader {
 
   void forgetMentions() {
     mentioned.clear();
+    earlier.clear();
+  }
+
+  /** Notes the line's clauses, which a pronoun may look ahead to. */
+  void noteAhead(List<List<String>> clauses) {
+    earlier.addAll(clauses);
+  }
+
+  /** Notes a clause that has been read, whatever it came to. */
+  void noteClause(List<String> tokens) {
+    earlier.add(0, tokens);
   }
 
   void noteMentions(ClauseReading reading) {
@@ -97,7 +98,7 @@ final class ArgumentReader {
     for (ArgumentSpec argument : arguments) {
       String said =
           argument.topic() == null
-              ? takeNumber(rest, tokens, !capability.isQuestion() && recognised > 0)
+              ? AmountReader.take(rest, tokens, !capability.isQuestion() && recognised > 0)
               : found.containsKey(argument.name())
                   ? null
                   : takeUnknown(rest, afterCue(argument, tokens, phrase));
@@ -111,11 +112,29 @@ final class ArgumentReader {
       if (!found.containsKey(argument.name())
           && (argument.required() || (topic != null && arguments.size() == 1))) {
         String unknown = topic == null ? null : takeUnknown(rest, phrase.get(0));
-        String said =
-            unknown == null && topic != null && argument.required() ? lastMention(topic) : unknown;
+        String said = unknown;
+        if (unknown == null && topic != null) {
+          said = argument.required() ? lastMention(topic) : null;
+          boolean refersBack =
+              !Collections.disjoint(tokens, argument.required() ? PRONOUNS : Set.of("him", "her"))
+                  || (argument.required() && (capability.isQuestion() || !found.isEmpty()));
+          said = said == null && refersBack ? nameInEarlierClause(topic) : said;
+          if (said != null && !Collections.disjoint(tokens, Set.of("it", "them", "em", "those"))) {
+            addEarlierAmount(capability, said, found);
+          }
+        }
         missing += said == null ? (argument.required() ? 1 : 0) : unknown == null ? 0 : 1;
         if (said != null) {
           found.put(argument.name(), said);
+        }
+      }
+    }
+    if (capability.isQuestion() && !found.isEmpty() && arguments.size() > 1) {
+      // "What of the logs in the shed? How many are left?"
+      for (ArgumentSpec argument : arguments) {
+        TopicSpec topic = argument.topic();
+        if (topic != null && recognised == 0 && mentioned.isEmpty()) {
+          found.computeIfAbsent(argument.name(), name -> nameInEarlierClause(topic));
         }
       }
     }
@@ -160,13 +179,9 @@ final class ArgumentReader {
 
   /** Returns whether the words are part of a name, as the "and" in "noughts and crosses" is. */
   boolean isInName(List<String> tokens) {
-    return capabilities.stream()
-        .flatMap(capability -> capability.arguments().stream())
-        .anyMatch(
-            argument ->
-                argument.topic() != null
-                    && namesIn(argument.topic()).stream()
-                        .anyMatch(name -> Collections.indexOfSubList(name, tokens) >= 0));
+    return topics()
+        .flatMap(topic -> namesIn(topic).stream())
+        .anyMatch(name -> Collections.indexOfSubList(name, tokens) >= 0);
   }
 
   /** Takes the longest run of words that fits a known name, and of those the closest. */
@@ -179,8 +194,8 @@ final class ArgumentReader {
         int distance = run.contains("") ? NameMatcher.NO_MATCH : distanceToNearestName(run, topic);
         // In "2 loaves for 5 coins" the loaves are meant, though "coins" fits a name better.
         if (distance < least
-            && (closest == null || !AFTER_PRICE.containsAll(run))
-            && (distance == 0 || !FILLERS.containsAll(run))
+            && (closest == null || !AmountReader.AFTER_PRICE.containsAll(run))
+            && (distance == 0 || !run.stream().allMatch(Fillers::isHarmless))
             && !isCount(run, rest, at)) {
           least = distance;
           closest = run;
@@ -219,18 +234,14 @@ final class ArgumentReader {
   /** Takes the first words that mean something, so that the refusal can quote them. */
   private static @Nullable String takeUnknown(List<String> rest, int from) {
     int start = from < 0 ? rest.size() : from;
-    while (start < rest.size() && isFiller(rest.get(start))) {
+    while (start < rest.size() && Fillers.isHarmless(rest.get(start))) {
       start++;
     }
     int end = start;
-    while (end < rest.size() && !isFiller(rest.get(end))) {
+    while (end < rest.size() && !Fillers.isHarmless(rest.get(end))) {
       end++;
     }
     return end == start ? null : takeAll(rest.subList(start, end));
-  }
-
-  static boolean isFiller(String word) {
-    return word.isEmpty() || FILLERS.contains(word);
   }
 
   private static String takeAll(List<String> run) {
@@ -244,33 +255,54 @@ final class ArgumentReader {
     return run.size() > 1 && TimeWords.read(rest, at + run.size() - 1) != null;
   }
 
-  /** Returns "" for an amount that isn't one whole number, so that the NPC asks which is meant. */
-  private static @Nullable String takeNumber(
-      List<String> rest, List<String> tokens, boolean mayHavePrice) {
-    for (int at = 0; at < rest.size(); at++) {
-      NumberWords.Numeral numeral = NumberWords.read(rest, at);
-      if (numeral != null && mayHavePrice && isPrice(rest, tokens, at, at + numeral.length())) {
-        // It stays unread, so the NPC asks back. "One" would pass for a filler.
-        rest.set(at, isFiller(rest.get(at)) ? numeral.digits() : rest.get(at));
-        at += numeral.length() - 1;
-      } else if (numeral != null) {
-        Collections.fill(rest.subList(at, at + numeral.length()), "");
-        boolean above = at >= 2 && rest.subList(at - 2, at).equals(List.of("more", "than"));
-        return above && !numeral.digits().isEmpty()
-            ? Double.toString(Double.parseDouble(numeral.digits()) + 1)
-            : numeral.digits();
-      }
-    }
-    return null;
+  private @Nullable String nameInEarlierClause(TopicSpec topic) {
+    return earlier.stream()
+        .map(clause -> takeName(topic, withoutFillers(clause), 0))
+        .filter(
+            name -> name != null && distanceToNearestName(Tokenizer.wordTokens(name), topic) <= 1)
+        .findFirst()
+        .orElse(null);
   }
 
-  /** The 2 of "sell bread for 2" is a price, but not that of "for 2 minutes" or "for 2 logs". */
-  private static boolean isPrice(List<String> rest, List<String> tokens, int start, int end) {
-    if (end < rest.size() && rest.get(end).isEmpty()) {
-      return false;
+  private static List<String> withoutFillers(List<String> clause) {
+    return new ArrayList<>(
+        clause.stream().map(word -> Fillers.isFiller(word) ? "" : word).toList());
+  }
+
+  /** "Them" stands for the amount too. */
+  private void addEarlierAmount(CapabilitySpec capability, String name, Map<String, String> found) {
+    for (List<String> clause : earlier) {
+      int at = Collections.indexOfSubList(clause, Tokenizer.wordTokens(name));
+      List<String> before = clause.subList(0, Math.max(at, 0));
+      String amount = AmountReader.take(new ArrayList<>(before), before, false);
+      if (amount != null) {
+        capability.arguments().stream()
+            .filter(argument -> argument.topic() == null)
+            .findFirst()
+            .ifPresent(argument -> found.putIfAbsent(argument.name(), amount));
+        return;
+      }
     }
-    return (end < rest.size() && AFTER_PRICE.contains(rest.get(end)))
-        || BEFORE_PRICE.matcher(String.join(" ", tokens.subList(0, start))).find();
+  }
+
+  /** Returns whether any of the words is a name that some capability takes. */
+  boolean hasName(List<String> words) {
+    return topics()
+        .anyMatch(
+            topic ->
+                words.stream()
+                    .anyMatch(
+                        word ->
+                            !Fillers.isHarmless(word)
+                                && distanceToNearestName(List.of(word), topic) <= 1));
+  }
+
+  private Stream<TopicSpec> topics() {
+    return capabilities.stream()
+        .flatMap(capability -> capability.arguments().stream())
+        .map(ArgumentSpec::topic)
+        .filter(Objects::nonNull)
+        .distinct();
   }
 
   /** Returns what an earlier clause named of this topic, or of another that shares the name. */

@@ -1,12 +1,9 @@
 package dev.bestir.dialogue.internal.parse;
 
-import dev.bestir.dialogue.internal.capability.ArgumentSpec;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
-import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.capability.RequestStep;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
 import dev.bestir.dialogue.internal.support.RefusalException;
-import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import dev.bestir.dialogue.internal.text.VerbMood;
 import java.util.ArrayList;
@@ -15,11 +12,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,38 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class ClauseReader {
   private static final Set<String> DENIALS = Tokenizer.setOf("no not never fewer less");
 
-  /** Words that put a deed off, turn it round, or show that the clause is about something else. */
-  private static final Set<String> DOUBTS =
-      Tokenizer.setOf(
-          "not no never without except but away rid neither nor or later tomorrow tonight yesterday someday"
-              + " sometime when whenever after before once was were is did how what where why who whether"
-              + " means said says dawn dusk noon midnight morning evening night");
-
-  /** Words that may go unread, because the deed is the same without them. */
-  private static final Set<String> HARMLESS =
-      Tokenizer.setOf(
-          "piece pieces unit units fresh nice good kindly straight directly closer close nearer");
-
-  /** The only unread words that are retold from a clause that has strange ones too. */
-  private static final Set<String> JOINERS = Tokenizer.setOf("me us to the from by at with");
-
-  private static final Set<String> ENQUIRING = Tokenizer.setOf("will would do");
-  private static final Set<String> SOME = Tokenizer.setOf("a an some");
-
-  /** What follows one of these gives a reason, and isn't part of the request. */
-  private static final Set<String> REASONS = Tokenizer.setOf("because cause since so i as");
-
   private static final Set<String> QUESTION_WORDS =
       Tokenizer.setOf("who what when where why how which");
   private static final Set<String> AUXILIARIES = Tokenizer.setOf("has have is are got");
-
-  /** A phrase that starts with one of these can't follow "do you want me to". */
-  private static final Set<String> NOT_COMMANDS =
-      Tokenizer.setOf("i need want will would do can shall how fancy off over up");
-
-  private static final Map<String, String> TURNED_ROUND =
-      Map.of(
-          "me", "you", "my", "your", "your", "my", "you", "me", "us", "you", "yourself", "myself");
 
   enum Kind {
     /** It asks for the call. */
@@ -81,14 +46,17 @@ final class ClauseReader {
    *
    * @param deed the deed as the NPC would put it, such as "bring you 3 logs", or "" for a question
    */
-  record Meaning(Kind kind, RequestStep.@Nullable Call call, String deed) {}
+  record Meaning(
+      Kind kind, RequestStep.@Nullable Call call, String deed, @Nullable ClauseReading reading) {}
 
   private final PhraseFinder phrases;
   private final ArgumentReader arguments;
+  private final Doubts doubts;
 
   ClauseReader(List<CapabilitySpec> capabilities, ArgumentReader arguments) {
     this.phrases = new PhraseFinder(capabilities);
     this.arguments = arguments;
+    this.doubts = new Doubts(arguments);
   }
 
   boolean namesCapability(List<String> tokens) {
@@ -114,10 +82,10 @@ final class ClauseReader {
     List<PhraseFinder.Mention> mentions = phrases.find(tokens);
     ClauseReading question = question(mentions, tokens);
     ClauseReading order = deed(mentions, tokens, VerbMood.ORDER);
-    if (order != null && !(question != null && outweighs(question, order))) {
+    if (order != null && !(question != null && outweighs(question, order, tokens))) {
 
       return meaning(
-          isDoubtful(order) || mayBeEnquiry(order, tokens, queried, asksLeave)
+          doubts.isDoubtful(order) || Doubts.mayBeEnquiry(order, tokens, queried, asksLeave)
               ? Kind.UNSURE
               : Kind.REQUEST,
           order,
@@ -125,17 +93,22 @@ final class ClauseReader {
     }
     ClauseReading forbidden = deed(mentions, tokens, VerbMood.NEGATED);
     if (forbidden != null && (question == null || Collections.disjoint(tokens, QUESTION_WORDS))) {
-      return meaning(Kind.FORBIDS, forbidden, tokens);
-    }
-    if (question != null && (order != null || isAsked(question, tokens))) {
-      return meaning(Kind.REQUEST, question, tokens);
+      // "Don't follow strangers" forbids nothing that the NPC could be doing.
+      boolean isOfOtherThings = !forbidden.isComplete() && forbidden.namesSomething();
+      return meaning(isOfOtherThings ? Kind.REMARK : Kind.FORBIDS, forbidden, tokens);
     }
     ClauseReading unclear = deed(mentions, tokens, VerbMood.UNCLEAR);
-    if (unclear != null && unclear.isComplete()) {
+    boolean mayBeDeed = unclear != null && unclear.isComplete();
+    if (question != null
+        && (order != null || isAsked(question, tokens, queried))
+        && !(mayBeDeed && question.score() <= 2 && !queried)) {
+      return meaning(Kind.REQUEST, question, tokens);
+    }
+    if (unclear != null && mayBeDeed) {
       return meaning(Kind.UNSURE, unclear, tokens);
     }
     boolean namesDeed = mentions.stream().anyMatch(mention -> !mention.capability().isQuestion());
-    return new Meaning(namesDeed ? Kind.REMARK : Kind.NOTHING, null, "");
+    return new Meaning(namesDeed ? Kind.REMARK : Kind.NOTHING, null, "", null);
   }
 
   RequestStep.Call condition(List<String> tokens, boolean negated) throws RefusalException {
@@ -160,7 +133,7 @@ final class ClauseReader {
         new ArrayList<>(earlier.subList(0, first.phrase().get(first.phrase().size() - 1) + 1));
     tokens.addAll(item);
     ClauseReading second = arguments.read(first.capability(), first.phrase(), tokens);
-    if (!second.isComplete() || second.recognised() == 0 || !second.leftOver().isEmpty()) {
+    if (!second.isComplete() || second.recognised() == 0 || doubts.isDoubtful(second)) {
       return null;
     }
     if (!optionalNames(first).equals(optionalNames(second))) {
@@ -187,15 +160,7 @@ final class ClauseReader {
                     arguments.read(
                         mention.capability(),
                         mention.positions(),
-                        withoutReason(tokens, mention))));
-  }
-
-  private static List<String> withoutReason(List<String> tokens, PhraseFinder.Mention mention) {
-    int end = mention.positions().get(mention.positions().size() - 1) + 1;
-    while (end < tokens.size() && !REASONS.contains(tokens.get(end))) {
-      end++;
-    }
-    return tokens.subList(0, end);
+                        Doubts.withoutReason(tokens, mention.end()))));
   }
 
   /** All of a question's phrases count together, so "how much ... cost" beats "how much". */
@@ -223,105 +188,57 @@ final class ClauseReader {
   }
 
   /** "Give me the time" and "get the price of bread" are questions. */
-  private static boolean outweighs(ClauseReading question, ClauseReading order) {
+  private static boolean outweighs(
+      ClauseReading question, ClauseReading order, List<String> tokens) {
+    if (order.isComplete()
+        && question.phrase().stream()
+            .map(tokens::get)
+            .allMatch(word -> Fillers.isHarmless(word) && !QUESTION_WORDS.contains(word))) {
+      // The "any" of "get me any bread" asks nothing.
+      return false;
+    }
     return question.isComplete()
         && (!order.isComplete()
             || question.score() > order.score() + 1
-            || question.phrase().stream()
-                .allMatch(at -> at < order.unused().size() && !order.unused().get(at).isEmpty()));
+            || (question.score() >= order.score() - 1
+                && question.phrase().stream()
+                    .allMatch(
+                        at -> at < order.unused().size() && !order.unused().get(at).isEmpty())));
   }
 
   /** One word in passing, such as the "home" of "I'm going home", asks nothing. */
-  private static boolean isAsked(ClauseReading question, List<String> tokens) {
+  private static boolean isAsked(ClauseReading question, List<String> tokens, boolean queried) {
     String first = tokens.get(question.start());
     if (QUESTION_WORDS.contains(first)) {
       return true;
     }
-    if (VerbMood.isStatement(tokens)) {
-      return question.isComplete() && (question.phrase().size() > 1 || question.recognised() > 0);
+    boolean isTelling = question.phrase().size() > 1 || question.recognised() > 0;
+    if (VerbMood.isStatement(tokens) && !queried) {
+      return question.isComplete() && isTelling;
     }
-    return question.isComplete()
+    return (question.isComplete()
+            && (isTelling || queried || VerbMood.isQuestion(tokens) || isBare(question)))
         || question.phrase().size() > 2
         || (!AUXILIARIES.contains(first)
-            && VerbMood.of(tokens, question.start()) == VerbMood.ORDER);
+            && VerbMood.of(tokens, question.start()) == VerbMood.ORDER
+            && (question.isComplete() || tokens.size() <= 3));
   }
 
-  /** Any word that wasn't read may be the point, as in "get a load of this bread". */
-  private static boolean isDoubtful(ClauseReading order) {
-    List<String> left = new ArrayList<>(order.leftOver());
-    left.removeAll(Tokenizer.wordTokens(order.capability().description()));
-    left.removeAll(HARMLESS);
-    // A number may be named for its unit, as in "ten mugs of cider".
-    order.capability().arguments().stream()
-        .filter(argument -> argument.topic() == null)
-        .forEach(unit -> left.removeIf(word -> NameMatcher.distance(word, unit.name()) <= 1));
-    return !left.isEmpty() || !Collections.disjoint(order.unused(), DOUBTS);
-  }
-
-  /**
-   * "Can I sell bread?" and "will you buy logs?" may only ask what is possible. They are orders
-   * with a "please", or with an amount and no question mark.
-   */
-  private static boolean mayBeEnquiry(
-      ClauseReading order, List<String> tokens, boolean queried, boolean asksLeave) {
-    if (tokens.contains("please")) {
-      return false;
-    }
-    List<ArgumentSpec> amounts =
-        order.capability().arguments().stream()
-            .filter(argument -> argument.topic() == null)
-            .toList();
-    boolean hasAmount =
-        !Collections.disjoint(tokens, SOME)
-            || amounts.stream().anyMatch(amount -> order.arguments().containsKey(amount.name()));
-    boolean lacksAmount = !amounts.isEmpty() && !hasAmount;
-    String first = tokens.get(order.start());
-    if ((asksLeave && first.equals("i")) || (!amounts.isEmpty() && ENQUIRING.contains(first))) {
-      return queried || lacksAmount;
-    }
-    // "Can you sell bread here?"
-    if (lacksAmount
-        && order.recognised() > 0
-        && order.unused().contains("here")
-        && VerbMood.isQuestion(tokens)) {
-      return true;
-    }
-    return queried && order.phrase().equals(List.of(0)) && !VerbMood.asksOutright(tokens);
+  private static boolean isBare(ClauseReading question) {
+    return question.unused().stream().filter(word -> !Fillers.isHarmless(word)).count() <= 1
+        && !question.unused().contains("for");
   }
 
   private Meaning meaning(Kind kind, ClauseReading reading, List<String> tokens) {
     return new Meaning(
         kind,
         call(reading, false),
-        reading.capability().isQuestion() ? "" : retell(reading, tokens));
+        reading.capability().isQuestion() ? "" : Retelling.of(reading, tokens),
+        reading);
   }
 
   private RequestStep.Call call(ClauseReading reading, boolean negated) {
     arguments.noteMentions(reading);
     return new RequestStep.Call(reading.capability().name(), reading.arguments(), negated);
-  }
-
-  /** Retells only the words that were read, so that the player agrees to what would be done. */
-  private static String retell(ClauseReading reading, List<String> tokens) {
-    List<String> unused = reading.unused();
-    if (NOT_COMMANDS.contains(tokens.get(reading.start()))) {
-      return String.join(
-          " ",
-          Stream.concat(
-                  Stream.of(Phrasing.spoken(reading.capability().name())),
-                  reading.capability().arguments().stream()
-                      .sorted(Comparator.comparing(argument -> argument.topic() != null))
-                      .map(argument -> reading.arguments().get(argument.name()))
-                      .filter(Objects::nonNull))
-              .toList());
-    }
-    int end = unused.lastIndexOf("") + 1;
-    boolean isPlain =
-        unused.subList(reading.start(), end).stream().allMatch(ArgumentReader::isFiller);
-    return IntStream.range(reading.start(), end)
-        .filter(at -> isPlain || unused.get(at).isEmpty() || JOINERS.contains(unused.get(at)))
-        .filter(at -> ArgumentReader.isFiller(unused.get(at)) && !DOUBTS.contains(unused.get(at)))
-        .mapToObj(at -> TURNED_ROUND.getOrDefault(tokens.get(at), tokens.get(at)))
-        .collect(Collectors.joining(" "));
   }
 }

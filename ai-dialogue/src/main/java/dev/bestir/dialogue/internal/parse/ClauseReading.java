@@ -28,6 +28,12 @@ record ClauseReading(
     return missing == 0;
   }
 
+  /** Returns whether it found words for a name, whether or not the name is known. */
+  boolean namesSomething() {
+    return capability.arguments().stream()
+        .anyMatch(argument -> argument.topic() != null && arguments.containsKey(argument.name()));
+  }
+
   /** Returns more for a reading that accounts for more of the clause. */
   int score() {
     return 2 * phrase.size() + recognised - 3 * missing;
@@ -36,7 +42,7 @@ record ClauseReading(
   /** Returns the words after the start of the phrase that mean something and weren't read. */
   List<String> leftOver() {
     return unused.subList(start(), unused.size()).stream()
-        .filter(word -> !ArgumentReader.isFiller(word))
+        .filter(word -> !Fillers.isHarmless(word))
         .toList();
   }
 }

@@ -1,5 +1,7 @@
 package dev.bestir.dialogue.internal.parse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.internal.capability.CapabilityCatalog;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
@@ -35,28 +37,36 @@ public final class EnglishParser {
   private static final Pattern QUALIFIER =
       Pattern.compile(
           "(?:(?:but|actually|or|oh|wait|maybe) )*(?:not|not (?!the|to|a|me).*|do not|do not do .*)"
-              + "|(?:(?:but|only|maybe) )*(?:when|after|before|once|at|in|tomorrow|tonight|later)\\b.*"
+              + "|(?:(?:but|only|maybe) )*(?:when|after|before|once|at|in|tomorrow|tonight|later"
+              + "|next \\w+|some ?day|one day|yesterday|usually|normally|every)\\b.*"
+              + "|first (?!of all|things|off).*|\\w+ first"
               + "|.*\\b(?:said|says|told \\w+|asked|shouted|yelled|reads|wrote)(?<!i said)");
 
   private static final Pattern RETRACTION =
       Pattern.compile(
-          "\\b(?:kidding|joking|jk|i mean|i meant|second thoughts?|scratch that)\\b|\\w [,.!] (?:actually |oh )?(?:no|nah)(?: wait)?(?: \\W|$)");
+          "\\b(?:kidding|joking|jk|i mean|i meant|second thoughts?|scratch that)\\b"
+              + "|\\w [,.!] (?:actually |oh )?(?:no|nah)(?: wait)?(?: \\W|$)");
+
+  private static final Set<String> QUOTING = Tokenizer.setOf("said says say told tells asked");
+  private static final Set<String> OPENS_A_LIST =
+      Tokenizer.setOf(
+          "will would to can could should might must always usually often every do did they people");
+  private static final Set<String> TO_THE_LISTENER =
+      Tokenizer.setOf("me us your yourself so here way");
 
   private static final Pattern ASKING_LEAVE =
-      Pattern.compile("\\b(?:can|could|may) i\\b(?! please)");
+      Pattern.compile("\\b(?:can|could|may|might) i\\b(?! please)");
 
   private final ArgumentReader arguments;
   private final ClauseReader reader;
   private final String ownName;
 
-  private final List<String> deeds = new ArrayList<>();
+  private final List<MainPoint.Point> points = new ArrayList<>();
   private final List<RequestStep.Call> forbidden = new ArrayList<>();
+  private List<MainPoint.Point> mainPoints = List.of();
   private boolean unsure;
   private boolean asksLeave;
   private List<String> lineTokens = List.of();
-
-  /** Whether a deed was put as a wish, as in "I'd like to buy meat, how much is it?". */
-  private boolean wished;
 
   /** The clause before, in this sentence, if it asked for nothing. */
   private @Nullable Aside aside;
@@ -72,19 +82,61 @@ public final class EnglishParser {
 
   /** Returns no steps for a line that asks for nothing. */
   public ParsedLine read(String line) throws RefusalException {
-    List<String> tokens = LineTidier.tokens(line, ownName);
+    return read(line, LineTidier.tokens(line, ownName));
+  }
+
+  /** Returns whether the last line that was read had at most a bare verb, such as "go". */
+  public boolean namedNothing() {
+    return mainPoints.stream()
+        .allMatch(point -> !point.reading().isComplete() && point.call().arguments().isEmpty());
+  }
+
+  /** Returns the order that a line with no verb stands for, or null if it is no clear one. */
+  public @Nullable Intent readFragment(String line) {
+    String text = String.join(" ", LineTidier.tokens(line, ownName));
+    for (String whole : Fragments.completions(text)) {
+      try {
+        ParsedLine parsed = read(line, new ArrayList<>(Tokenizer.tokens(whole)));
+        if (!mainPoints.isEmpty()
+            && parsed.toConfirm().isEmpty()
+            && mainPoints.stream()
+                .allMatch(
+                    point ->
+                        point.isDeed()
+                            && point.reading().isComplete()
+                            && point.reading().recognised() >= 3)) {
+          return parsed.intent();
+        }
+      } catch (RefusalException wrongGuess) {
+        // The player never said these words, so is not told what is wrong with them.
+      }
+    }
+    return null;
+  }
+
+  private ParsedLine read(String line, List<String> tokens) throws RefusalException {
     long seconds = takeTimeLimit(tokens);
     arguments.forgetMentions();
-    deeds.clear();
+    points.clear();
     forbidden.clear();
     aside = null;
-    wished = false;
+
     lineTokens = List.copyOf(tokens);
     asksLeave = ASKING_LEAVE.matcher(ChatAbbreviations.plainWords(line)).find();
     unsure = RETRACTION.matcher(String.join(" ", tokens)).find();
     Deque<Clause> clauses = new ClauseSplitter(reader, arguments).split(tokens);
+    arguments.noteAhead(clauses.stream().map(Clause::tokens).toList());
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
     List<RequestStep> steps = asks ? sequence(clauses, false) : List.of();
+    List<MainPoint.Point> meant = points;
+    if (steps.stream().allMatch(RequestStep.Call.class::isInstance)) {
+      meant = MainPoint.of(points);
+      steps = meant.stream().<RequestStep>map(MainPoint.Point::call).toList();
+    }
+    mainPoints = meant;
+    unsure |= meant.stream().anyMatch(point -> !point.isSure());
+    List<String> deeds =
+        meant.stream().filter(MainPoint.Point::isDeed).map(MainPoint.Point::deed).toList();
     return new ParsedLine(
         new Intent(List.of(), false, null, steps, seconds),
         unsure ? String.join(", then ", deeds) : "",
@@ -140,9 +192,18 @@ public final class EnglishParser {
         || Collections.indexOfSubList(lineTokens, List.of(clause.get(clause.size() - 1), "?")) >= 0;
   }
 
+  /** The question mark of "could you wait, and then follow me?" belongs to the "could you". */
+  private boolean continuesRequest(Clause clause) {
+    return clause.link() != Link.SENTENCE
+        && points.stream()
+            .anyMatch(point -> point.isDeed() && VerbMood.asksOutright(point.clause().tokens()));
+  }
+
   private void addCall(Clause clause, boolean isLast, List<RequestStep> steps)
       throws RefusalException {
-    Meaning meaning = reader.read(clause.tokens(), isQueried(clause.tokens(), isLast), asksLeave);
+    boolean queried = isQueried(clause.tokens(), isLast);
+    Meaning meaning = reader.read(clause.tokens(), queried && !continuesRequest(clause), asksLeave);
+    arguments.noteClause(clause.tokens());
     RequestStep.Call call = meaning.call();
     Kind kind = meaning.deed().isEmpty() ? meaning.kind() : afterAside(clause, meaning.kind());
     if (call == null || kind == Kind.REMARK || kind == Kind.FORBIDS) {
@@ -158,17 +219,15 @@ public final class EnglishParser {
       return;
     }
     aside = null;
-    // "What are you doing, and why?" asks one thing twice.
-    if (!(call.arguments().isEmpty() && clause.link() != Link.THEN && steps.contains(call))) {
-      steps.add(call);
-      unsure |= kind == Kind.UNSURE;
-      if (meaning.deed().isEmpty()) {
-        unsure |= wished;
-      } else {
-        deeds.add(meaning.deed());
-        wished |= VerbMood.isStatement(clause.tokens()) && !VerbMood.asksOutright(clause.tokens());
-      }
-    }
+    steps.add(call);
+    points.add(
+        new MainPoint.Point(
+            clause,
+            queried,
+            call,
+            requireNonNull(meaning.reading()),
+            meaning.deed(),
+            kind != Kind.UNSURE));
   }
 
   /**
@@ -184,15 +243,25 @@ public final class EnglishParser {
     }
     return switch (aside.kind()) {
       case FORBIDS -> clause.opens() ? Kind.FORBIDS : own;
-      case REMARK -> clause.opens() ? Kind.REMARK : Kind.UNSURE;
+      case REMARK ->
+          clause.opens()
+              ? Kind.REMARK
+              : mayContinue(aside.tokens(), clause.tokens()) ? Kind.UNSURE : own;
       default -> {
         boolean carriesOver =
             VerbMood.isQuestion(aside.tokens())
-                ? !VerbMood.asksOutright(aside.tokens())
+                ? clause.opens() && !VerbMood.asksOutright(aside.tokens())
                 : clause.opens() && VerbMood.isStatement(aside.tokens());
         yield carriesOver ? Kind.UNSURE : own;
       }
     };
+  }
+
+  /** "I'll go home, eat" may be one list, but "I'll go home, follow me" can't be. */
+  private static boolean mayContinue(List<String> remark, List<String> clause) {
+    return !Collections.disjoint(remark, QUOTING)
+        || (!Collections.disjoint(remark, OPENS_A_LIST)
+            && Collections.disjoint(clause, TO_THE_LISTENER));
   }
 
   private void addConditional(Clause clause, Deque<Clause> clauses, List<RequestStep> steps)

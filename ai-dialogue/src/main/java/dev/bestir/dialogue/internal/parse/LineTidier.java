@@ -1,80 +1,148 @@
 package dev.bestir.dialogue.internal.parse;
 
-import dev.bestir.dialogue.internal.text.ChatAbbreviations;
+import dev.bestir.dialogue.internal.text.PlainSpeech;
+import dev.bestir.dialogue.internal.text.Rewrite;
 import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Turns a line into tokens, without the turns of speech that would be misread as a request. */
 final class LineTidier {
-  private record Rewrite(Pattern from, String to) {
-    Rewrite(String from, String to) {
-      this(Pattern.compile(from), to);
-    }
-  }
+  private static final String NUMBER =
+      "(?:\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen"
+          + "|twenty|thirty|forty|fifty|a dozen|a couple)";
+
+  /** Sayings whose verb asks for nothing. */
+  private static final List<Rewrite> IDIOMS =
+      List.of(
+          // "Wait, where is the mill?" doesn't ask the NPC to wait.
+          Rewrite.of(
+              "^(?:(?:oh|no|ok|but|hey|now) (?:, )?)*"
+                  + "(?:wait|hang on|hold on|hold up|come on|go on|come now|come)"
+                  + "(?: a (?:second|minute|moment)| then)?"
+                  + "(?:(?: [,!.])+(?= (?!then|and|please|i will|i need to|i have to)\\w)"
+                  + "|(?= (?:what|who|why|how|is|are|did|do you|you|it is|that|there is|so|no|he|she"
+                  + "|they|where (?!you))\\b))",
+              ""),
+          Rewrite.of("let us (?:go|move)(?: [,.!])+(?= \\w)", ""),
+          // These are exclamations, whoever they are said to, but "come on over" is an order.
+          Rewrite.of(
+              "come (?:off it|on(?! (?:over|in|up|down|back|here|home|along|with|to)\\b))", ""),
+          Rewrite.of("^(?:oh )?(?:come again|stand up|come now)(?: \\W)*$", ""),
+          Rewrite.of(
+              "(?:just )?(?:you )?wait (?:(?:till|until) (?:you|they|he|she) "
+                  + "(?:hear|see|meet|taste|try|find)s?(?: \\w+)*|for it|and see)"
+                  + "|come to think of it|come what may|go figure"
+                  + "|get (?:this|real|a (?:life|grip|load of (?:that|you)))>>"
+                  + "|(?:got|get) (?:it|that) \\?|bring it on"
+                  + "|give me (?:a|one|1) (?:seconds?|minutes?|moment|mo)>>"
+                  + "|(?<=^|, )(?:you know|you see|mind you|tell you what|guess what|believe me"
+                  + "|trust me)(?= ,|$)"
+                  + "|(?:do )?you follow(?: me)? \\?|keep (?:it up|up the \\w+ work)|hang in there"
+                  + "|long time no see|(?:stay|keep) (?:safe|warm|well|dry)>>",
+              ""));
 
   private static final List<Rewrite> REWRITES =
       List.of(
-          new Rewrite("\\bif not ,", "otherwise"),
-          new Rewrite(
-              "\\b(?:after that|afterwards|(?:when|once|after) you (?:are|have) (?:done|finished|there))\\b",
-              "then"),
-          // Courtesies that look like conditions or delays.
-          new Rewrite(
-              "\\b(?:if|when) (?:you (?:have|get|have got) (?:a |the )?(?:moment|minute|second|chance|time)"
-                  + "|(?:it|that) is (?:ok|okay|alright|all right|not too much(?: trouble| to ask)?|no trouble)(?: with you)?)\\b"
-                  + "|\\bwhen you can\\b|\\bright away\\b|\\bstraight away\\b|\\bwhere you are(?= [.!,]|$)(?<=(?:stay|right|wait) where you are)",
-              ""),
-          new Rewrite(
-              "\\b(?:go (?:and )?)?(?:know|check|see|tell me|wonder|wondering|find out) (?:if|whether)\\b",
-              "whether"),
-          new Rewrite("^i (?:was |am )?whether\\b", "whether"),
-          // "Wait, where is the mill?" doesn't ask the NPC to wait.
-          new Rewrite(
-              "^(?:(?:oh|no|ok|but|hey) (?:, )?)*(?:wait|hang on|hold on|come on|go on)(?: a (?:second|minute|moment))? (?:[,!.] )+(?!then|and|please)(?=\\w)",
-              ""),
-          new Rewrite("\\blet us (?:go|move)(?: [,.!])+(?= \\w)", ""),
-          // "Get logs and bring them to Ada" is one errand.
-          new Rewrite(
-              "(\\b(?:get|fetch|grab|collect|find|gather|buy|pick up) [\\w ]+?) (?:, )?(?:and then|and|then)"
-                  + " (?:bring|give|take|carry|hand|deliver) (?:it|them|those)(?: back| over| here)*\\b",
+          Rewrite.of("if not ,", "otherwise"),
+          Rewrite.of("next time|in future|eventually", "later"),
+          Rewrite.of("(?<=how long )(?:is it )?(?:till|until)", "before"),
+          Rewrite.of("to where(?:ver)? ((?:the )?\\w+) is", "to $1"),
+          Rewrite.of("<<off you (?=\\w+ (?:to|home)\\b)(\\w+)", "$1"),
+          Rewrite.of("(?:and )?if so(?: ,)?(?= wh| how)", ","),
+          Rewrite.of("<<go (?:wherever|everywhere|where) i go", "follow me"),
+          Rewrite.of("(?<=^|[,.!] )(?:please )?to me>>", "come here"),
+          // Where the speaker is going makes no difference to following.
+          Rewrite.of(
+              "((?:follow|come with|come along with|walk with|accompany) me)"
+                  + "(?: back| up| down| over)? (?:to|into) the \\w+>>",
               "$1"),
-          // These are exclamations, whoever they are said to, but "come on over" is an order.
-          new Rewrite(
-              "\\bcome (?:off it|on(?! (?:over|in|up|down|back|here|home|along|with|to)\\b))\\b",
+          Rewrite.of(
+              "(?:take|carry|bring) ((?:\\w+ ){1,4}?)(?:to (?:the )?\\w+ )?and sell (?:it|them|em)",
+              "sell $1"),
+          Rewrite.of(
+              "<<you(?= (?:just )?(?:(?:stay|wait) (?:right )?(?:here|there|put|by|at)"
+                  + "|come (?:here|with|behind)|follow (?:me|him|her))\\b)",
               ""),
-          new Rewrite(
-              "^(?:oh )?(?:come again|stand up)(?: (?:\\W|man|mate|dude|bro|pal|buddy|friend|sir))*$",
+          Rewrite.of("(?:come back|return) with(?= (?:" + NUMBER + "|one|an?|some) )", "bring"),
+          Rewrite.of("(pick|round|rustle|dig) (?:me|us) up(?= \\w)", "$1 up"),
+          Rewrite.of("(?<!(?:know|idea|matter) )how much(?= [,.!?]|$)", "how much is it"),
+          Rewrite.of(
+              "after (?:that|which)|afterwards?|thereafter"
+                  + "|(?<=, |\\band )(?:next(?! to| time| week)|finally|lastly|after(?= go))",
+              "then"),
+          Rewrite.of("(?:and|,) ((?:\\w+ ){2,8}?)after(?= [.!]|$)", "then $1"),
+          Rewrite.of(
+              "(?<=\\w )(?:, )?(?:plus|as well as|along with|and also|also)(?= (?:"
+                  + NUMBER
+                  + "|one|1|a|an|some) )",
+              "and"),
+          Rewrite.of("(?<=^|[.!,] )(?:before|while) (?:i|we|you)(?: \\w+){1,6} ,", ""),
+          Rewrite.of(
+              "(?:until|till) (?:i (?:\\w+ )?(?:back|return|call|say|tell|signal|whistle"
+                  + "|am done|finish)(?: \\w+){0,3}?>>|further notice)"
+                  + "|(?<=(?:stay|right|wait|remain|stand|just|exactly) )where you (?:are|stand)"
+                  + "|(?:wherever|everywhere|where) (?:i|we|he|she) go(?:es)?",
+              ""),
+          Rewrite.of(
+              "(?:go (?:and )?)?(?:know|check|see|tell me|ask|wonder|wondering|find out|idea) "
+                  + "(?:if|whether)",
+              "whether"),
+          Rewrite.of("^i (?:was |am )?whether", "whether"),
+          Rewrite.of(
+              "(how much(?: \\w+){0,6}|what(?: \\w+){1,6}) (?:if|when) i "
+                  + "(?:were to |wanted to |want to )?(?:sold|sell|bought|buy)(?: you)?",
+              "$1 for price of"),
+          Rewrite.of(
+              "^if i (?:were to |wanted to |want to )?(?:sold|sell|bought|buy)(?: you)?"
+                  + "((?: \\w+){1,5}?)(?: ,)? (?:how much|what)(?: \\w+)*",
+              "how much for$1"),
+          Rewrite.of(
+              "<<(?:please )?do not (?:move|budge|wander(?: off)?|go anywhere)"
+                  + "(?: (?:from )?(?:here|there|(?:this|that|the|your) (?:spot|place)|a muscle"
+                  + "|an inch))?(?= for\\b|>>)",
+              "stay here"),
+          Rewrite.of("<<(?:actually |oh )?(?:never mind|forget(?: about)?) the", "do not get the"),
+          Rewrite.of(
+              "((?:wait|stay|stand|remain|hang|hold|chill|sit|linger)(?: \\w+){1,5}?)"
+                  + "(?: for)? an? (minute|hour)(?! and a)",
+              "$1 for 1 $2s"),
+          Rewrite.of(
+              "<<((?:\\w+ you |please )*)(?:go|run|hurry|pop|nip|try"
+                  + "|(?:run|go|head|nip|pop) (?:along|off|out|on|over)) (?:on )?and(?= \\w)",
+              "$1go"),
+          Rewrite.of(
+              "(?:go|run|pop|nip|head|walk)(?: over| down| up)? to (the \\w+) for ("
+                  + NUMBER
+                  + " (?!seconds|minutes|hours|of)\\w+)",
+              "get $2 from $1"),
+          // "Get logs and bring them to Ada" is one errand.
+          Rewrite.of(
+              "((?:get|fetch|grab|collect|find|gather|buy|pick up) [\\w ]+?) (?:, )?"
+                  + "(?:and then|and|then)"
+                  + " (?:bring|give|take|carry|hand|deliver) (?:it|them|those|em)(?: back| over| here)*",
+              "$1"),
+          // Leave to do a thing is an order when it comes after another, or is for now.
+          Rewrite.of(
+              "(?<=then )you (?:can|may)|<<you (?:can|may)"
+                  + "(?= (?:\\w+ ){1,4}now\\b| \\w+ (?:back )?home\\b)",
               ""),
           // All the ways of asking leave become one, which an alias can name.
-          new Rewrite(
-              "\\b(?<!(?:where|how|what|when|why) )(?:(?:can|could|may) i|i (?:would (?:like|love)|wish|need|am here|came|am looking) to)(?: please| just)?(?! (?:ask|get) you to)\\b",
-              "i want to"));
+          Rewrite.of(
+              "(?<!(?:where|how|what|when|why|much|many|things|else) )"
+                  + "(?:(?:can|could|may|might) i|i "
+                  + "(?:would (?:like|love)|wish|need|am here|came|am looking) to)"
+                  + "(?: please| just)?(?! (?:ask|get) you to)",
+              "i want to"),
+          Rewrite.of("i want to (?:ask|know|enquire|inquire)(?: you)?(?= wh| how)", "tell me"),
+          Rewrite.of("(?:do|would) you happen to", "do you"));
 
   private LineTidier() {}
 
   static List<String> tokens(String line, String listenersName) {
-    List<String> tokens = new ArrayList<>(ChatAbbreviations.expand(Tokenizer.tokens(line)));
-    dropVocative(tokens, Tokenizer.wordTokens(listenersName));
-    String text = String.join(" ", TimeWords.simplify(tokens));
-    for (Rewrite rewrite : REWRITES) {
-      text = rewrite.from().matcher(text).replaceAll(rewrite.to());
-    }
-    return new ArrayList<>(Tokenizer.tokens(text));
-  }
-
-  /** Drops the name from the start or the end of the line, or from behind a greeting. */
-  private static void dropVocative(List<String> tokens, List<String> name) {
-    int at = name.isEmpty() ? -1 : Collections.indexOfSubList(tokens, name);
-    if (at == 0
-        || (at > 0
-            && tokens
-                .get(at - 1)
-                .matches("\\W|hey|hi|hello|ok|okay|oi|yo|please|thanks|me|here|home|now"))) {
-      tokens.subList(at, at + name.size()).clear();
-    }
+    List<String> tokens = PlainSpeech.tokens(line, Tokenizer.wordTokens(listenersName));
+    String text = Rewrite.applyAll(IDIOMS, String.join(" ", TimeWords.simplify(tokens)));
+    return new ArrayList<>(Tokenizer.tokens(Rewrite.applyAll(REWRITES, text)));
   }
 }

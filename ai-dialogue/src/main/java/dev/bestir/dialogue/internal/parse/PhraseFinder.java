@@ -6,7 +6,10 @@ import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import dev.bestir.dialogue.internal.text.VerbMood;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Finds the capabilities' names and aliases in a clause. */
@@ -14,13 +17,17 @@ final class PhraseFinder {
   /** Words that may stand inside a phrase, as in "go back home". */
   private static final Set<String> ADVERBS =
       Tokenizer.setOf(
-          "back over on along right straight just please really still ever even actually exactly currently also all");
+          "back over on along right straight just please really still ever even actually"
+              + " exactly currently also all now yourself");
 
   private static final Set<String> WISHES = Tokenizer.setOf("need want like use");
 
   /** Everyday words that are one letter from another, and so are never taken for typos. */
   private static final Set<String> COMMON =
-      Tokenizer.setOf("were three tree sand wars ware thing think though through");
+      Tokenizer.setOf(
+          "were three tree sand wars ware thing think though through her hug sit not can"
+              + " car mad hat fin bit star spar plan quit tim stat were wit led fed red bred"
+              + " form trial tried tired sale seal sell later");
 
   /** Each one is read in full, on the tick, so a line of "go go go" must not have ninety. */
   private static final int MOST_OCCURRENCES = 2;
@@ -38,6 +45,10 @@ final class PhraseFinder {
       return positions.get(0);
     }
 
+    int end() {
+      return positions.get(positions.size() - 1) + 1;
+    }
+
     VerbMood mood(List<String> clause) {
       return isParticiple ? VerbMood.ofParticiple(clause, start()) : VerbMood.of(clause, start());
     }
@@ -45,15 +56,26 @@ final class PhraseFinder {
 
   private final List<Phrase> phrases = new ArrayList<>();
 
+  /** A word of one phrase is never a typo for that of another, as "head" would be for "heard". */
+  private final Set<String> vocabulary = new HashSet<>(COMMON);
+
+  /** A clause is looked at several times, as it is split and read. */
+  private final Map<List<String>, List<Mention>> found = new HashMap<>();
+
   PhraseFinder(List<CapabilitySpec> capabilities) {
     for (CapabilitySpec capability : capabilities) {
       capability
           .phrases()
-          .forEach(words -> phrases.add(new Phrase(capability, ChatAbbreviations.expand(words))));
+          .forEach(words -> phrases.add(new Phrase(capability, ChatAbbreviations.spellOut(words))));
     }
+    phrases.forEach(phrase -> vocabulary.addAll(phrase.words()));
   }
 
   List<Mention> find(List<String> clause) {
+    return found.computeIfAbsent(List.copyOf(clause), this::search);
+  }
+
+  private List<Mention> search(List<String> clause) {
     List<Mention> mentions = new ArrayList<>();
     for (Phrase phrase : phrases) {
       String first = phrase.words().get(0);
@@ -67,7 +89,9 @@ final class PhraseFinder {
               new Mention(
                   phrase.capability(),
                   positions,
-                  !first.endsWith("ing") && clause.get(at).endsWith("ing")));
+                  !first.equals(clause.get(at))
+                      && clause.get(at).endsWith("ing")
+                      && clause.get(at).length() > first.length()));
         }
       }
     }
@@ -82,7 +106,7 @@ final class PhraseFinder {
         && (clause.get(last + 1).equals("to") || clause.get(last + 1).equals("you"));
   }
 
-  private static List<Integer> match(List<String> words, List<String> clause, int start) {
+  private List<Integer> match(List<String> words, List<String> clause, int start) {
     List<Integer> positions = new ArrayList<>();
     int at = start;
     boolean inGap = false;
@@ -106,9 +130,12 @@ final class PhraseFinder {
   }
 
   /** Forgives "-ing", a plural, and a typo inside a long word. The past tense is another word. */
-  private static boolean isForm(String said, String word) {
+  private boolean isForm(String said, String word) {
     if (said.equals(word)) {
       return true;
+    }
+    if (said.charAt(0) != word.charAt(0)) {
+      return false;
     }
     if (said.endsWith("ing")) {
       String stem = said.substring(0, said.length() - 3);
@@ -116,11 +143,22 @@ final class PhraseFinder {
           || word.equals(stem + "e")
           || stem.equals(word + word.charAt(word.length() - 1));
     }
+    if (word.length() == 4 && said.length() > 2) {
+      return !vocabulary.contains(said) && isSlip(said, word);
+    }
     return word.length() >= 5
-        && said.charAt(0) == word.charAt(0)
         && !said.endsWith("ed")
         && !said.endsWith("er")
-        && !COMMON.contains(said)
+        && (!vocabulary.contains(said) || said.equals(word + "s"))
         && NameMatcher.distance(said, word) != NameMatcher.NO_MATCH;
+  }
+
+  /** The typos that seldom turn a short word into another: "giv", "sel", "hed" and "wiat". */
+  private static boolean isSlip(String said, String word) {
+    return word.equals(said + "e")
+        || word.equals(said + said.charAt(said.length() - 1))
+        || (word.contains("ea") && word.replace("ea", "e").equals(said))
+        || said.equals("" + word.charAt(0) + word.charAt(2) + word.charAt(1) + word.charAt(3))
+        || said.equals(word.substring(0, 2) + word.charAt(3) + word.charAt(2));
   }
 }

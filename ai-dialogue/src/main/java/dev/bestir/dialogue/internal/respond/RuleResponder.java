@@ -20,6 +20,7 @@ import dev.bestir.dialogue.internal.talk.SpeakingStyle;
 import dev.bestir.dialogue.internal.talk.TalkController;
 import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.PlainText;
+import dev.bestir.dialogue.internal.text.StopWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import dev.bestir.dialogue.internal.text.VerbMood;
 import dev.bestir.dialogue.internal.workflow.WorkflowRunner;
@@ -37,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 public final class RuleResponder {
   private static final String CONFIRMING = "Do you want me to ";
   private static final String AGREEING =
-      "(?:yes|y|yeah|yep|yup|yea|aye|ok|okay|alright|all right|sure|i do|do it|please do|go ahead|go on|of course|correct)";
+      "(?:yes|y|yeah|yep|yup|yea|aye|ok|okay|alright|all right|sure|i do|do it"
+          + "|please do|go ahead|go on|of course|correct)";
 
   /** Courtesies may go with a yes, but aren't one, and "ok thanks" may well decline. */
   private static final Pattern YES =
@@ -60,6 +62,7 @@ public final class RuleResponder {
   private final TalkController talks;
   private final MatchRunner matches;
   private final StopHandler stops;
+  private final StopWords stopWords;
 
   public RuleResponder(
       CapabilityCatalog catalog,
@@ -70,7 +73,8 @@ public final class RuleResponder {
       NpcSpeech speech,
       TalkController talks,
       MatchRunner matches,
-      StopHandler stops) {
+      StopHandler stops,
+      StopWords stopWords) {
     this.catalog = catalog;
     this.requests = requests;
     this.validator = validator;
@@ -80,6 +84,7 @@ public final class RuleResponder {
     this.talks = talks;
     this.matches = matches;
     this.stops = stops;
+    this.stopWords = stopWords;
   }
 
   void respond(HeardLine heard) {
@@ -101,9 +106,27 @@ public final class RuleResponder {
     Agent npc = heard.npc();
     String text = heard.line().text();
     Request parties = requests.withoutArguments(npc.entity(), heard.player());
+    String name = parties.nameOf(npc.entity());
+    // "That will be all Maud" is a stop only to one who knows the name.
+    if (!name.isEmpty() && stopWords.isStop(text, name)) {
+      stops.stop(npc, heard.line());
+      return "";
+    }
     EnglishParser parser = new EnglishParser(catalog, parties);
     String confirmed = confirmedLine(heard);
     ParsedLine parsed = parser.read(confirmed == null ? text : confirmed);
+    // After "which thing?", "two logs please" is an answer, and not an order of its own.
+    Intent implied =
+        confirmed == null
+                && parser.namedNothing()
+                && parsed.forbidden().isEmpty()
+                && !wasAskedBack(heard, parser)
+            ? parser.readFragment(text)
+            : null;
+    if (implied != null) {
+      executor.carryOut(npc, heard.player(), implied, "");
+      return "";
+    }
     if (!parsed.intent().steps().isEmpty()) {
       if (confirmed == null && !parsed.toConfirm().isEmpty()) {
         validator.check(parsed.intent().steps(), npc.entity(), heard.player(), "");
@@ -120,6 +143,10 @@ public final class RuleResponder {
       stops.stop(npc, heard.line());
       return "";
     }
+    if (stopWords.isHint(text, name)) {
+      stops.stop(npc, heard.line());
+      return "";
+    }
     SmallTalkKind pleasantry = SmallTalkKind.of(text);
     if (pleasantry != null) {
       return answer(heard, pleasantry, style);
@@ -133,7 +160,7 @@ public final class RuleResponder {
       executor.carryOut(npc, heard.player(), earlier, PlainText.cleanName(text));
       return "";
     }
-    if (isStatement) {
+    if (isStatement || (!text.endsWith("?") && VerbMood.isRemark(words))) {
       return style.noting();
     }
     List<String> suggestions = Suggestions.after(text, catalog.advertised(parties), parties);
@@ -166,6 +193,14 @@ public final class RuleResponder {
       last--;
     }
     return last < 0 ? null : history.get(last).text();
+  }
+
+  private boolean wasAskedBack(HeardLine heard, EnglishParser parser) {
+    try {
+      return requestInQuestion(heard, parser) != null;
+    } catch (RefusalException unreadable) {
+      return true;
+    }
   }
 
   /** Returns whether the NPC's workflow has this deed, with the names that the player gave. */

@@ -26,7 +26,10 @@ public final class TimeWords {
 
   private TimeWords() {}
 
-  /** Rewrites each time that has fractions or several units as "N seconds". */
+  /**
+   * Rewrites each time that has fractions or several units as "N seconds", and "5 minute" as "5
+   * minutes".
+   */
   public static List<String> simplify(List<String> tokens) {
     List<String> simple = new ArrayList<>();
     int at = 0;
@@ -39,6 +42,10 @@ public final class TimeWords {
               ? tokens.subList(at, at + length)
               : List.of(Long.toString(Math.round(span.seconds())), "seconds"));
       at += length;
+      if (span != null && numeral != null && !simple.get(simple.size() - 1).endsWith("s")) {
+        // Alone, "second" and "minute" are fillers.
+        simple.add(simple.remove(simple.size() - 1) + "s");
+      }
     }
     return simple;
   }

@@ -19,6 +19,8 @@ public final class Tokenizer {
   /** Without their apostrophes, these would be "well", "hell", "shell" and "shed". */
   private static final Pattern WILL = Pattern.compile("\\b(we|s?he)['\\u2019](?:ll|d)\\b");
 
+  private static final Pattern WE_ARE = Pattern.compile("\\bwe['\\u2019]re\\b");
+
   /** In a phrase, it stands for any words. */
   public static final String GAP = "...";
 
@@ -34,7 +36,12 @@ public final class Tokenizer {
     String folded = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
     String bare =
         THOUSANDS
-            .matcher(DROPPED.matcher(WILL.matcher(folded).replaceAll("$1 will")).replaceAll(""))
+            .matcher(
+                DROPPED
+                    .matcher(
+                        WILL.matcher(WE_ARE.matcher(folded).replaceAll("we are"))
+                            .replaceAll("$1 will"))
+                    .replaceAll(""))
             .replaceAll("");
     return WORD.matcher(bare).results().map(match -> match.group()).toList();
   }

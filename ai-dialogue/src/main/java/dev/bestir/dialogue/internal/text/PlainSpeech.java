@@ -1,0 +1,87 @@
+package dev.bestir.dialogue.internal.text;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Puts a line into plain, direct words, so that one rule serves for many ways of saying a thing.
+ */
+public final class PlainSpeech {
+  private static final Pattern QUOTATION =
+      Pattern.compile("[\"\\u201c][^\"\\u201c\\u201d]*[\"\\u201d]|(?<=\\s)'[^']*'(?!\\w)");
+  private static final Pattern REPORTING =
+      Pattern.compile(
+          "(?i)(?<!\\bi )\\b(?:said|says|saying|told|tells|shout|yell|scream|cried|whisper"
+              + "|asked|reads|wrote|sang|sings|called|word|phrase)");
+
+  /** Short forms that mean another word only in their place. */
+  private static final List<Rewrite> SPELLINGS =
+      List.of(
+          Rewrite.of("art(?= you)|(?<=you )art", "are"),
+          Rewrite.of(
+              "<<your(?= (?:so|very|too|a|an|the|not|free|done|fired|dismissed|coming|going"
+                  + "|being|with|annoying|bothering)\\b)",
+              "you are"),
+          Rewrite.of("<<were(?= (?:done|finished|through|going|off|leaving)\\b)", "we are"),
+          Rewrite.of("<<hm(?= (?:is|are|for|4|does|do) )", "how much"),
+          Rewrite.of(
+              "(?:<<|(?<=want to |can i |please ))by(?= (?:\\d+|me|some) (?!o ?clock|pm|am)\\w)",
+              "buy"),
+          Rewrite.of(
+              "2(?= (?:the|me|my|your|you|a|buy|sell|play|go|get|be|eat|do)\\b)"
+                  + "|(?<=\\b(?:go|head|walk|run|come|way|far|directions"
+                  + "|(?:take|lead|guide|walk|escort) me) )2(?! (?:steps|paces|minutes|seconds))",
+              "to"),
+          Rewrite.of("4(?= (?:the|me|us|my|your|you|a|an|sale|\\d+)\\b)", "for"),
+          Rewrite.of(
+              "(go|get|return|hie|come|fetch|bring|wait|stay|walk|run|take|betake|follow) you"
+                  + "(?= (?:to|home|here|back|gone|hence|me)\\b)"
+                  + "(?<=(?:^|[,.!] |please |now |then )\\w{2,6} you)",
+              "$1 yourself"),
+          Rewrite.of(
+              "(?<=^|[,.!] )(go|follow|come|bring|fetch|sell|buy|leave|stop|wait)((?: me)?) not",
+              "do not $1$2"),
+          Rewrite.of("a score of", "20"),
+          // Questions that leave out their "are you".
+          Rewrite.of(
+              "<<(?:you )?(?=(?:feeling|keeping|doing|selling|working on|up to) any|busy\\b"
+                  + "|feeling \\w+(?: \\w+){0,2} \\?)(\\w+)",
+              "are you $1"),
+          Rewrite.of(
+              "<<(?:getting |still )?(hungry|tired|cold|thirsty|sleepy|bored|peckish)"
+                  + "(?=(?: \\w+){0,2} \\?)",
+              "are you $1"),
+          Rewrite.of("<<need (a rest|a break|any help)(?= \\?)", "do you need $1"),
+          Rewrite.of("<<you(?= (?:an?|the) \\w+ \\?)", "are you"),
+          Rewrite.of("<<you are(?= \\?)", "who are you"));
+
+  private PlainSpeech() {}
+
+  /**
+   * Returns the line's tokens, punctuation included, without the listener's name where it only
+   * calls the listener. What the line only quotes becomes "that".
+   */
+  public static List<String> tokens(String line, List<String> name) {
+    String unquoted = QUOTATION.matcher(line).replaceAll(" that ");
+    List<String> tokens =
+        ChatAbbreviations.expand(
+            Tokenizer.tokens(REPORTING.matcher(unquoted).find() ? unquoted : line));
+    dropVocative(tokens, name);
+    String text = String.join(" ", tokens);
+    for (List<Rewrite> rewrites : List.of(Padding.REWRITES, SPELLINGS, IndirectRequests.REWRITES)) {
+      text = Rewrite.applyAll(rewrites, text);
+    }
+    return Tokenizer.tokens(text);
+  }
+
+  private static void dropVocative(List<String> tokens, List<String> name) {
+    int at = name.isEmpty() ? -1 : Collections.indexOfSubList(tokens, name);
+    String before = NumberWords.at(tokens, at - 1);
+    if (at >= 0 && !before.matches("to|for|with|against|about|of|from|is|the|a|know|follow")) {
+      int from =
+          before.matches("good|dear|sweet|fair|kind|old|miss|mistress|lady|dame") ? at - 1 : at;
+      tokens.subList(from, at + name.size()).clear();
+    }
+  }
+}
