@@ -3,6 +3,7 @@ package dev.bestir.dialogue;
 import static java.util.Objects.requireNonNull;
 
 import dev.bestir.dialogue.internal.capability.ArgumentSpec;
+import dev.bestir.dialogue.internal.capability.CapabilityPhrases;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
 import dev.bestir.dialogue.internal.support.DialogueSettings;
 import dev.bestir.dialogue.internal.text.PlainText;
@@ -62,7 +63,7 @@ public final class Capability {
             PlainText.clean(description),
             isQuestion,
             request -> responseOf(code.apply(request)),
-            phrases,
+            CapabilityPhrases.of(phrases),
             List.of(),
             0,
             request -> true,

@@ -84,7 +84,7 @@ final class DeedPhrases {
           help me (get|find my way) to, I need (a guide|an escort),
           I want to be (taken|led|shown), go first ... to, (bring|get) (me|us) there,
           lead (me|us), bring me (down|up) to, get me (down|up) to,
-          (run|drop|navigate|march|chaperone) me to""");
+          (run|drop|navigate|march|chaperone) me to, take (me|us) to""");
 
   static final String[] COME =
       PhraseList.of(

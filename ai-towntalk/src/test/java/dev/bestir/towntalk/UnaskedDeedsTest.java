@@ -137,4 +137,22 @@ class UnaskedDeedsTest {
     assertThat(hamlet.maud.count("wood")).isZero();
     assertThat(hamlet.player.count(Towns.COINS)).isEqualTo(1);
   }
+
+  @Test
+  void anAnswerToWhichIsNoOrderOfItsOwn() {
+    assertThat(hamlet.ask("take me to the castle")).endsWith("Which place do you mean?");
+    hamlet.ask("to the tavern");
+
+    assertThat(hamlet.uses).extracting(Hamlet.Use::capability).doesNotContain("go");
+  }
+
+  @Test
+  void nothingIsTradedAtAnotherShopThanTheOneNamed() {
+    assertThat(hamlet.ask("buy 2 loaves at the tavern")).contains("For bread I go to the bakery.");
+    assertThat(hamlet.isWorking()).isFalse();
+
+    hamlet.ask("buy 2 loaves from the bakery");
+    hamlet.finish();
+    assertThat(hamlet.player.count("bread")).isEqualTo(2);
+  }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * The contents of a {@link Capability}.
  *
- * @param phrases the name and then the aliases, as tokens
  * @param example a line that asks for it, with arguments' names in braces, or ""
  */
 public record CapabilitySpec(
@@ -20,7 +19,7 @@ public record CapabilitySpec(
     String description,
     boolean isQuestion,
     Function<Request, Response> code,
-    List<List<String>> phrases,
+    CapabilityPhrases wording,
     List<ArgumentSpec> arguments,
     long cooldownMillis,
     Predicate<Request> offered,
@@ -29,28 +28,41 @@ public record CapabilitySpec(
   /** What the capability's code returned, and the order that the outcome holds, if any. */
   public record Response(Outcome outcome, @Nullable Order order) {}
 
+  /** Returns the name and then the aliases, as tokens. */
+  public List<List<String>> phrases() {
+    return wording.written();
+  }
+
   public CapabilitySpec withPhrases(List<List<String>> all) {
     return new CapabilitySpec(
-        name, description, isQuestion, code, all, arguments, cooldownMillis, offered, example);
+        name,
+        description,
+        isQuestion,
+        code,
+        CapabilityPhrases.of(all),
+        arguments,
+        cooldownMillis,
+        offered,
+        example);
   }
 
   public CapabilitySpec withArguments(List<ArgumentSpec> taken) {
     return new CapabilitySpec(
-        name, description, isQuestion, code, phrases, taken, cooldownMillis, offered, example);
+        name, description, isQuestion, code, wording, taken, cooldownMillis, offered, example);
   }
 
   public CapabilitySpec withCooldown(long millis) {
     return new CapabilitySpec(
-        name, description, isQuestion, code, phrases, arguments, millis, offered, example);
+        name, description, isQuestion, code, wording, arguments, millis, offered, example);
   }
 
   public CapabilitySpec withOffered(Predicate<Request> test) {
     return new CapabilitySpec(
-        name, description, isQuestion, code, phrases, arguments, cooldownMillis, test, example);
+        name, description, isQuestion, code, wording, arguments, cooldownMillis, test, example);
   }
 
   public CapabilitySpec withExample(String line) {
     return new CapabilitySpec(
-        name, description, isQuestion, code, phrases, arguments, cooldownMillis, offered, line);
+        name, description, isQuestion, code, wording, arguments, cooldownMillis, offered, line);
   }
 }

@@ -1,5 +1,7 @@
 package dev.bestir.dialogue.internal.parse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.internal.capability.ArgumentSpec;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
@@ -17,14 +19,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words for each of a capability's arguments in a clause. */
 final class ArgumentReader {
-  private static final Set<String> PRONOUNS =
-      Tokenizer.setOf("it them em those some one any there he she him her they me us way");
   private static final int LONGEST_NAME = 4;
 
   private final List<CapabilitySpec> capabilities;
@@ -39,27 +38,21 @@ final class ArgumentReader {
   /** What earlier clauses named, for "if there is bread, bring me some". */
   private final Map<TopicSpec, String> mentioned = new LinkedHashMap<>();
 
-  /** For "ten logs, bring them": the clauses so far, the latest first, and then all the rest. */
-  private final List<List<String>> earlier = new ArrayList<>();
+  private final Antecedents antecedents = new Antecedents();
 
   ArgumentReader(List<CapabilitySpec> capabilities, Request parties) {
     this.capabilities = capabilities;
     this.parties = parties;
   }
 
-  void forgetMentions() {
+  void startLine(List<List<String>> clauses) {
     mentioned.clear();
-    earlier.clear();
-  }
-
-  /** Notes the line's clauses, which a pronoun may look ahead to. */
-  void noteAhead(List<List<String>> clauses) {
-    earlier.addAll(clauses);
+    antecedents.startLine(clauses);
   }
 
   /** Notes a clause that has been read, whatever it came to. */
   void noteClause(List<String> tokens) {
-    earlier.add(0, tokens);
+    antecedents.noteRead(tokens);
   }
 
   void noteMentions(ClauseReading reading) {
@@ -112,17 +105,10 @@ final class ArgumentReader {
       if (!found.containsKey(argument.name())
           && (argument.required() || (topic != null && arguments.size() == 1))) {
         String unknown = topic == null ? null : takeUnknown(rest, phrase.get(0));
-        String said = unknown;
-        if (unknown == null && topic != null) {
-          said = argument.required() ? lastMention(topic) : null;
-          boolean refersBack =
-              !Collections.disjoint(tokens, argument.required() ? PRONOUNS : Set.of("him", "her"))
-                  || (argument.required() && (capability.isQuestion() || !found.isEmpty()));
-          said = said == null && refersBack ? nameInEarlierClause(topic) : said;
-          if (said != null && !Collections.disjoint(tokens, Set.of("it", "them", "em", "those"))) {
-            addEarlierAmount(capability, said, found);
-          }
-        }
+        String said =
+            unknown == null && topic != null
+                ? referredTo(capability, argument, tokens, found)
+                : unknown;
         missing += said == null ? (argument.required() ? 1 : 0) : unknown == null ? 0 : 1;
         if (said != null) {
           found.put(argument.name(), said);
@@ -134,7 +120,7 @@ final class ArgumentReader {
       for (ArgumentSpec argument : arguments) {
         TopicSpec topic = argument.topic();
         if (topic != null && recognised == 0 && mentioned.isEmpty()) {
-          found.computeIfAbsent(argument.name(), name -> nameInEarlierClause(topic));
+          found.computeIfAbsent(argument.name(), name -> nameElsewhere(topic));
         }
       }
     }
@@ -255,34 +241,37 @@ final class ArgumentReader {
     return run.size() > 1 && TimeWords.read(rest, at + run.size() - 1) != null;
   }
 
-  private @Nullable String nameInEarlierClause(TopicSpec topic) {
-    return earlier.stream()
-        .map(clause -> takeName(topic, withoutFillers(clause), 0))
-        .filter(
-            name -> name != null && distanceToNearestName(Tokenizer.wordTokens(name), topic) <= 1)
-        .findFirst()
-        .orElse(null);
-  }
-
-  private static List<String> withoutFillers(List<String> clause) {
-    return new ArrayList<>(
-        clause.stream().map(word -> Fillers.isFiller(word) ? "" : word).toList());
-  }
-
-  /** "Them" stands for the amount too. */
-  private void addEarlierAmount(CapabilitySpec capability, String name, Map<String, String> found) {
-    for (List<String> clause : earlier) {
-      int at = Collections.indexOfSubList(clause, Tokenizer.wordTokens(name));
-      List<String> before = clause.subList(0, Math.max(at, 0));
-      String amount = AmountReader.take(new ArrayList<>(before), before, false);
-      if (amount != null) {
-        capability.arguments().stream()
-            .filter(argument -> argument.topic() == null)
-            .findFirst()
-            .ifPresent(argument -> found.putIfAbsent(argument.name(), amount));
-        return;
-      }
+  /** Returns what the rest of the line names for the argument, and adds the amount of it. */
+  private @Nullable String referredTo(
+      CapabilitySpec capability,
+      ArgumentSpec argument,
+      List<String> tokens,
+      Map<String, String> found) {
+    TopicSpec topic = requireNonNull(argument.topic());
+    String said = argument.required() ? lastMention(topic) : null;
+    if (said == null
+        && (Antecedents.hasPronoun(tokens, capability, argument)
+            || (argument.required() && (capability.isQuestion() || !found.isEmpty())))) {
+      said = nameElsewhere(topic);
     }
+    String amount = said == null ? null : antecedents.amount(tokens, said);
+    if (amount != null) {
+      capability.arguments().stream()
+          .filter(each -> each.topic() == null)
+          .limit(1)
+          .forEach(each -> found.putIfAbsent(each.name(), amount));
+    }
+    return said;
+  }
+
+  private @Nullable String nameElsewhere(TopicSpec topic) {
+    return antecedents.name(
+        clause -> {
+          String name = takeName(topic, clause, 0);
+          return name != null && distanceToNearestName(Tokenizer.wordTokens(name), topic) <= 1
+              ? name
+              : null;
+        });
   }
 
   /** Returns whether any of the words is a name that some capability takes. */

@@ -116,7 +116,7 @@ public final class EnglishParser {
 
   private ParsedLine read(String line, List<String> tokens) throws RefusalException {
     long seconds = takeTimeLimit(tokens);
-    arguments.forgetMentions();
+    arguments.startLine(List.of());
     points.clear();
     forbidden.clear();
     aside = null;
@@ -125,7 +125,7 @@ public final class EnglishParser {
     asksLeave = ASKING_LEAVE.matcher(ChatAbbreviations.plainWords(line)).find();
     unsure = RETRACTION.matcher(String.join(" ", tokens)).find();
     Deque<Clause> clauses = new ClauseSplitter(reader, arguments).split(tokens);
-    arguments.noteAhead(clauses.stream().map(Clause::tokens).toList());
+    arguments.startLine(clauses.stream().map(Clause::tokens).toList());
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
     List<RequestStep> steps = asks ? sequence(clauses, false) : List.of();
     List<MainPoint.Point> meant = points;

@@ -35,7 +35,7 @@ final class LineTidier {
                   + "(?:hear|see|meet|taste|try|find)s?(?: \\w+)*|for it|and see)"
                   + "|come to think of it|come what may|go figure"
                   + "|get (?:this|real|a (?:life|grip|load of (?:that|you)))>>"
-                  + "|(?:got|get) (?:it|that) \\?|bring it on"
+                  + "|(?:got|get) (?:it|that|me) \\?|bring it on|(?:go|run|stick|stay) with it>>"
                   + "|give me (?:a|one|1) (?:seconds?|minutes?|moment|mo)>>"
                   + "|(?<=^|, )(?:you know|you see|mind you|tell you what|guess what|believe me"
                   + "|trust me)(?= ,|$)"
@@ -52,7 +52,7 @@ final class LineTidier {
           Rewrite.of("<<off you (?=\\w+ (?:to|home)\\b)(\\w+)", "$1"),
           Rewrite.of("(?:and )?if so(?: ,)?(?= wh| how)", ","),
           Rewrite.of("<<go (?:wherever|everywhere|where) i go", "follow me"),
-          Rewrite.of("(?<=^|[,.!] )(?:please )?to me>>", "come here"),
+          Rewrite.of("^(?:\\W )*(?:please )?to me(?: (?:[,.!]|now|please))*$", "come here"),
           // Where the speaker is going makes no difference to following.
           Rewrite.of(
               "((?:follow|come with|come along with|walk with|accompany) me)"

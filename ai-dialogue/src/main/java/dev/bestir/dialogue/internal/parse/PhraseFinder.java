@@ -2,12 +2,10 @@ package dev.bestir.dialogue.internal.parse;
 
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
 import dev.bestir.dialogue.internal.capability.NameMatcher;
-import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import dev.bestir.dialogue.internal.text.VerbMood;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,8 +30,6 @@ final class PhraseFinder {
   /** Each one is read in full, on the tick, so a line of "go go go" must not have ninety. */
   private static final int MOST_OCCURRENCES = 2;
 
-  private record Phrase(CapabilitySpec capability, List<String> words) {}
-
   /**
    * One phrase in a clause.
    *
@@ -54,21 +50,13 @@ final class PhraseFinder {
     }
   }
 
-  private final List<Phrase> phrases = new ArrayList<>();
-
-  /** A word of one phrase is never a typo for that of another, as "head" would be for "heard". */
-  private final Set<String> vocabulary = new HashSet<>(COMMON);
+  private final List<CapabilitySpec> capabilities;
 
   /** A clause is looked at several times, as it is split and read. */
   private final Map<List<String>, List<Mention>> found = new HashMap<>();
 
   PhraseFinder(List<CapabilitySpec> capabilities) {
-    for (CapabilitySpec capability : capabilities) {
-      capability
-          .phrases()
-          .forEach(words -> phrases.add(new Phrase(capability, ChatAbbreviations.spellOut(words))));
-    }
-    phrases.forEach(phrase -> vocabulary.addAll(phrase.words()));
+    this.capabilities = capabilities;
   }
 
   List<Mention> find(List<String> clause) {
@@ -77,25 +65,34 @@ final class PhraseFinder {
 
   private List<Mention> search(List<String> clause) {
     List<Mention> mentions = new ArrayList<>();
-    for (Phrase phrase : phrases) {
-      String first = phrase.words().get(0);
-      int limit = mentions.size() + MOST_OCCURRENCES;
-      for (int at = 0; at < clause.size() && mentions.size() < limit; at++) {
-        List<Integer> positions =
-            isForm(clause.get(at), first) ? match(phrase.words(), clause, at) : List.of();
-        if (!positions.isEmpty()
-            && (phrase.capability().isQuestion() || !leadsToAVerb(clause, positions))) {
-          mentions.add(
-              new Mention(
-                  phrase.capability(),
-                  positions,
-                  !first.equals(clause.get(at))
-                      && clause.get(at).endsWith("ing")
-                      && clause.get(at).length() > first.length()));
-        }
+    for (CapabilitySpec capability : capabilities) {
+      for (List<String> phrase : capability.wording().speltOut()) {
+        addMentions(capability, phrase, clause, mentions);
       }
     }
     return mentions;
+  }
+
+  private void addMentions(
+      CapabilitySpec capability, List<String> phrase, List<String> clause, List<Mention> mentions) {
+    String first = phrase.get(0);
+    int limit = mentions.size() + MOST_OCCURRENCES;
+    for (int at = 0; at < clause.size() && mentions.size() < limit; at++) {
+      String said = clause.get(at);
+      List<Integer> positions = isForm(said, first) ? match(phrase, clause, at) : List.of();
+      if (!positions.isEmpty() && (capability.isQuestion() || !leadsToAVerb(clause, positions))) {
+        mentions.add(
+            new Mention(
+                capability, positions, said.endsWith("ing") && said.length() > first.length()));
+      }
+    }
+  }
+
+  /** A word of one phrase is never a typo for that of another, as "head" would be for "heard". */
+  private boolean isKnown(String word) {
+    return COMMON.contains(word)
+        || capabilities.stream()
+            .anyMatch(capability -> capability.wording().words().contains(word));
   }
 
   /** "I need logs" asks for logs, but "I need to go" doesn't. */
@@ -144,13 +141,13 @@ final class PhraseFinder {
           || stem.equals(word + word.charAt(word.length() - 1));
     }
     if (word.length() == 4 && said.length() > 2) {
-      return !vocabulary.contains(said) && isSlip(said, word);
+      return isSlip(said, word) && !isKnown(said);
     }
     return word.length() >= 5
         && !said.endsWith("ed")
         && !said.endsWith("er")
-        && (!vocabulary.contains(said) || said.equals(word + "s"))
-        && NameMatcher.distance(said, word) != NameMatcher.NO_MATCH;
+        && NameMatcher.distance(said, word) != NameMatcher.NO_MATCH
+        && (!isKnown(said) || said.equals(word + "s"));
   }
 
   /** The typos that seldom turn a short word into another: "giv", "sel", "hed" and "wiat". */

@@ -108,7 +108,9 @@ public final class RuleResponder {
     Request parties = requests.withoutArguments(npc.entity(), heard.player());
     String name = parties.nameOf(npc.entity());
     // "That will be all Maud" is a stop only to one who knows the name.
-    if (!name.isEmpty() && stopWords.isStop(text, name)) {
+    if (!name.isEmpty()
+        && Tokenizer.tokens(text).containsAll(Tokenizer.wordTokens(name))
+        && stopWords.isStop(text, name)) {
       stops.stop(npc, heard.line());
       return "";
     }

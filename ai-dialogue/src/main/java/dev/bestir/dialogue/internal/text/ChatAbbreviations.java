@@ -79,16 +79,6 @@ public final class ChatAbbreviations {
     return expanded;
   }
 
-  /** As {@link #expand}, for a capability's phrase, which has no slips of typing to mend. */
-  public static List<String> spellOut(List<String> words) {
-    for (String word : words) {
-      if (SPELT_OUT.containsKey(word) || Character.isDigit(word.charAt(0))) {
-        return expand(words);
-      }
-    }
-    return words;
-  }
-
   /** Returns a line's words, spelt out, with one space between them. */
   public static String plainWords(String line) {
     return String.join(" ", expand(Tokenizer.wordTokens(line)));
