@@ -1,12 +1,13 @@
 package dev.bestir.dialogue.internal.parse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bestir.dialogue.Request;
 import dev.bestir.dialogue.internal.capability.ArgumentSpec;
 import dev.bestir.dialogue.internal.capability.CapabilitySpec;
 import dev.bestir.dialogue.internal.capability.KnownName;
 import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.capability.TopicSpec;
-import dev.bestir.dialogue.internal.text.NumberWords;
 import dev.bestir.dialogue.internal.text.PlainText;
 import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
@@ -17,27 +18,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words for each of a capability's arguments in a clause. */
 final class ArgumentReader {
-  private static final Set<String> FILLERS =
-      Tokenizer.setOf(
-          "a an the some any me us my your i you it them one more of to for by at in on from with near over there here is are do does"
-              + " can could would will please now again back up down and let keep least than game no not left still just"
-              + " this that these those yourself something then first next too also right quick quickly real fast asap immediately"
-              + " thanks thank ok okay friend buddy mate pal sir dude man bro dear bit while moment second minute little around"
-              + " along off instead today get be go if what where how much many have has got know about am was were");
-
-  private static final Pattern BEFORE_PRICE =
-      Pattern.compile(
-          "(?:^| )(?:for|at|under|below|over|above|up to|worth)(?: (?:about|around|only|just|least|most|(?:no )?(?:more|less) than))?$");
-  private static final Set<String> AFTER_PRICE =
-      Tokenizer.setOf(
-          "coin coins gold silver copper coppers gp pence pennies bucks dollars each apiece per");
-
   private static final int LONGEST_NAME = 4;
 
   private final List<CapabilitySpec> capabilities;
@@ -52,13 +38,21 @@ final class ArgumentReader {
   /** What earlier clauses named, for "if there is bread, bring me some". */
   private final Map<TopicSpec, String> mentioned = new LinkedHashMap<>();
 
+  private final Antecedents antecedents = new Antecedents();
+
   ArgumentReader(List<CapabilitySpec> capabilities, Request parties) {
     this.capabilities = capabilities;
     this.parties = parties;
   }
 
-  void forgetMentions() {
+  void startLine(List<List<String>> clauses) {
     mentioned.clear();
+    antecedents.startLine(clauses);
+  }
+
+  /** Notes a clause that has been read, whatever it came to. */
+  void noteClause(List<String> tokens) {
+    antecedents.noteRead(tokens);
   }
 
   void noteMentions(ClauseReading reading) {
@@ -97,7 +91,7 @@ final class ArgumentReader {
     for (ArgumentSpec argument : arguments) {
       String said =
           argument.topic() == null
-              ? takeNumber(rest, tokens, !capability.isQuestion() && recognised > 0)
+              ? AmountReader.take(rest, tokens, !capability.isQuestion() && recognised > 0)
               : found.containsKey(argument.name())
                   ? null
                   : takeUnknown(rest, afterCue(argument, tokens, phrase));
@@ -112,10 +106,21 @@ final class ArgumentReader {
           && (argument.required() || (topic != null && arguments.size() == 1))) {
         String unknown = topic == null ? null : takeUnknown(rest, phrase.get(0));
         String said =
-            unknown == null && topic != null && argument.required() ? lastMention(topic) : unknown;
+            unknown == null && topic != null
+                ? referredTo(capability, argument, tokens, found)
+                : unknown;
         missing += said == null ? (argument.required() ? 1 : 0) : unknown == null ? 0 : 1;
         if (said != null) {
           found.put(argument.name(), said);
+        }
+      }
+    }
+    if (capability.isQuestion() && !found.isEmpty() && arguments.size() > 1) {
+      // "What of the logs in the shed? How many are left?"
+      for (ArgumentSpec argument : arguments) {
+        TopicSpec topic = argument.topic();
+        if (topic != null && recognised == 0 && mentioned.isEmpty()) {
+          found.computeIfAbsent(argument.name(), name -> nameElsewhere(topic));
         }
       }
     }
@@ -160,13 +165,9 @@ final class ArgumentReader {
 
   /** Returns whether the words are part of a name, as the "and" in "noughts and crosses" is. */
   boolean isInName(List<String> tokens) {
-    return capabilities.stream()
-        .flatMap(capability -> capability.arguments().stream())
-        .anyMatch(
-            argument ->
-                argument.topic() != null
-                    && namesIn(argument.topic()).stream()
-                        .anyMatch(name -> Collections.indexOfSubList(name, tokens) >= 0));
+    return topics()
+        .flatMap(topic -> namesIn(topic).stream())
+        .anyMatch(name -> Collections.indexOfSubList(name, tokens) >= 0);
   }
 
   /** Takes the longest run of words that fits a known name, and of those the closest. */
@@ -179,8 +180,8 @@ final class ArgumentReader {
         int distance = run.contains("") ? NameMatcher.NO_MATCH : distanceToNearestName(run, topic);
         // In "2 loaves for 5 coins" the loaves are meant, though "coins" fits a name better.
         if (distance < least
-            && (closest == null || !AFTER_PRICE.containsAll(run))
-            && (distance == 0 || !FILLERS.containsAll(run))
+            && (closest == null || !AmountReader.AFTER_PRICE.containsAll(run))
+            && (distance == 0 || !run.stream().allMatch(Fillers::isHarmless))
             && !isCount(run, rest, at)) {
           least = distance;
           closest = run;
@@ -219,18 +220,14 @@ final class ArgumentReader {
   /** Takes the first words that mean something, so that the refusal can quote them. */
   private static @Nullable String takeUnknown(List<String> rest, int from) {
     int start = from < 0 ? rest.size() : from;
-    while (start < rest.size() && isFiller(rest.get(start))) {
+    while (start < rest.size() && Fillers.isHarmless(rest.get(start))) {
       start++;
     }
     int end = start;
-    while (end < rest.size() && !isFiller(rest.get(end))) {
+    while (end < rest.size() && !Fillers.isHarmless(rest.get(end))) {
       end++;
     }
     return end == start ? null : takeAll(rest.subList(start, end));
-  }
-
-  static boolean isFiller(String word) {
-    return word.isEmpty() || FILLERS.contains(word);
   }
 
   private static String takeAll(List<String> run) {
@@ -244,33 +241,57 @@ final class ArgumentReader {
     return run.size() > 1 && TimeWords.read(rest, at + run.size() - 1) != null;
   }
 
-  /** Returns "" for an amount that isn't one whole number, so that the NPC asks which is meant. */
-  private static @Nullable String takeNumber(
-      List<String> rest, List<String> tokens, boolean mayHavePrice) {
-    for (int at = 0; at < rest.size(); at++) {
-      NumberWords.Numeral numeral = NumberWords.read(rest, at);
-      if (numeral != null && mayHavePrice && isPrice(rest, tokens, at, at + numeral.length())) {
-        // It stays unread, so the NPC asks back. "One" would pass for a filler.
-        rest.set(at, isFiller(rest.get(at)) ? numeral.digits() : rest.get(at));
-        at += numeral.length() - 1;
-      } else if (numeral != null) {
-        Collections.fill(rest.subList(at, at + numeral.length()), "");
-        boolean above = at >= 2 && rest.subList(at - 2, at).equals(List.of("more", "than"));
-        return above && !numeral.digits().isEmpty()
-            ? Double.toString(Double.parseDouble(numeral.digits()) + 1)
-            : numeral.digits();
-      }
+  /** Returns what the rest of the line names for the argument, and adds the amount of it. */
+  private @Nullable String referredTo(
+      CapabilitySpec capability,
+      ArgumentSpec argument,
+      List<String> tokens,
+      Map<String, String> found) {
+    TopicSpec topic = requireNonNull(argument.topic());
+    String said = argument.required() ? lastMention(topic) : null;
+    if (said == null
+        && (Antecedents.hasPronoun(tokens, capability, argument)
+            || (argument.required() && (capability.isQuestion() || !found.isEmpty())))) {
+      said = nameElsewhere(topic);
     }
-    return null;
+    String amount = said == null ? null : antecedents.amount(tokens, said);
+    if (amount != null) {
+      capability.arguments().stream()
+          .filter(each -> each.topic() == null)
+          .limit(1)
+          .forEach(each -> found.putIfAbsent(each.name(), amount));
+    }
+    return said;
   }
 
-  /** The 2 of "sell bread for 2" is a price, but not that of "for 2 minutes" or "for 2 logs". */
-  private static boolean isPrice(List<String> rest, List<String> tokens, int start, int end) {
-    if (end < rest.size() && rest.get(end).isEmpty()) {
-      return false;
-    }
-    return (end < rest.size() && AFTER_PRICE.contains(rest.get(end)))
-        || BEFORE_PRICE.matcher(String.join(" ", tokens.subList(0, start))).find();
+  private @Nullable String nameElsewhere(TopicSpec topic) {
+    return antecedents.name(
+        clause -> {
+          String name = takeName(topic, clause, 0);
+          return name != null && distanceToNearestName(Tokenizer.wordTokens(name), topic) <= 1
+              ? name
+              : null;
+        });
+  }
+
+  /** Returns whether any of the words is a name that some capability takes. */
+  boolean hasName(List<String> words) {
+    return topics()
+        .anyMatch(
+            topic ->
+                words.stream()
+                    .anyMatch(
+                        word ->
+                            !Fillers.isHarmless(word)
+                                && distanceToNearestName(List.of(word), topic) <= 1));
+  }
+
+  private Stream<TopicSpec> topics() {
+    return capabilities.stream()
+        .flatMap(capability -> capability.arguments().stream())
+        .map(ArgumentSpec::topic)
+        .filter(Objects::nonNull)
+        .distinct();
   }
 
   /** Returns what an earlier clause named of this topic, or of another that shares the name. */
