@@ -65,6 +65,11 @@ public interface Context extends Board {
     return false;
   }
 
+  /** Returns whether the agent has an order that hasn't ended. */
+  default boolean hasOrder() {
+    return false;
+  }
+
   /**
    * Tells listeners why the agent has chosen the entity that this fact now holds, or nobody. The
    * reason reads after "because".
@@ -129,6 +134,14 @@ public interface Context extends Board {
 
   /** Returns the agent's tier. */
   Detail detail();
+
+  /**
+   * Asks the detail policy now, raises the agent if the policy says so, and returns its tier. A
+   * tier can be seconds old, so call this before a short cut that no player may see.
+   */
+  default Detail reviewDetail() {
+    return detail();
+  }
 
   /** Lifts this agent, and the entity if it is one, to REDUCED or above for the next 10 s. */
   void engage(long entity);

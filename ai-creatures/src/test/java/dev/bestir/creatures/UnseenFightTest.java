@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.bestir.engine.Agent;
 import dev.bestir.engine.Engine;
+import dev.bestir.engine.Order;
+import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Detail;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
@@ -32,7 +34,15 @@ class UnseenFightTest {
   private final Engine engine =
       Engine.builder()
           .domain(new Creatures())
-          .profiles(Creatures.profiles())
+          .profiles(
+              Creatures.profiles()
+                  .and(hunter("archer", "attacks: [{id: arrow, range: 9, cooldown_seconds: 4}]"))
+                  .and(hunter("slow", "body: {speed: 2}"))
+                  .and(hunter("stoic", "goals: [KillEnemy]"))
+                  .and(
+                      hunter(
+                          "viper",
+                          "sated_seconds: 0, attacks: [{id: bite, cooldown_seconds: 3600}]")))
           .host(world)
           .detail((entity, current) -> detail)
           .strict()
@@ -142,6 +152,90 @@ class UnseenFightTest {
     assertThat(dead).as("watched, the kill takes five minutes").isEmpty();
     run(20 * 150);
     assertThat(dead).containsExactly(cow.entity());
+  }
+
+  @Test
+  void nobodyStrikesBackThroughAFence() {
+    terrain.fill(54, 48, 58, 52, Terrain.BARRIER);
+    terrain.fill(55, 49, 57, 51, Terrain.OPEN);
+    Agent archer = spawn("archer", 50.5, 50.5);
+    Agent cow = spawn(COW, 56.5, 50.5);
+
+    run(600);
+
+    assertThat(world.health(cow.entity())).isLessThan(100);
+    assertThat(world.health(archer.entity())).isEqualTo(100);
+  }
+
+  @Test
+  void aHunterThatIsSlowerThanItsPreyStillStrikesOneThatStandsUnaware() {
+    world.setDamage("bite", 100);
+    spawn("slow", 50, 50);
+    Agent prey = spawn("passive_wanderer", 54, 50);
+
+    run(400);
+
+    assertThat(dead).containsExactly(prey.entity());
+  }
+
+  @Test
+  void aHunterThatNeverRetaliatesGoesOnWithItsHuntWhenHit() {
+    Agent hunter = spawn("stoic", 50, 50);
+    Agent cow = spawn(COW, 56, 50);
+
+    run(200);
+
+    assertThat(world.health(hunter.entity())).isLessThan(100);
+    assertThat(dead).containsExactly(cow.entity());
+  }
+
+  @Test
+  void aHerdUnderOrdersKeepsToThem() {
+    Agent hunter = spawn(HUNTER, 50, 50);
+    herd(56, 50, 1).forEach(cow -> cow.order(Order.hold().unbreakable()));
+
+    run(400);
+
+    assertThat(dead).hasSize(1);
+    assertThat(world.health(hunter.entity())).isEqualTo(100);
+  }
+
+  @Test
+  void aCooldownOutlastsTheFightThatStartedIt() {
+    world.setDamage("bite", 100);
+    world.setDamage("butt", 0);
+    spawn("viper", 50, 50);
+    for (int i = 0; i < 3; i++) {
+      spawn(COW, 54 + 2 * i, 50);
+    }
+
+    run(1800);
+
+    assertThat(dead).hasSize(1);
+  }
+
+  @Test
+  void aFightIsNotSettledBesideAPlayerWhoHasOnlyJustCome() {
+    world.setHostile("hunters", "grazers", false);
+    Agent hunter = spawn(HUNTER, 50, 50);
+    Agent prey = spawn("passive_wanderer", 56, 50);
+    run(200);
+    world.setHostile("hunters", "grazers", true);
+    hunter.wake();
+    detail = Detail.FULL;
+
+    while (world.health(prey.entity()) == 100 && engine.now() < 30_000) {
+      run(1);
+    }
+
+    assertThat(world.health(prey.entity()))
+        .as("after the first blow")
+        .isStrictlyBetween(0.0, 100.0);
+  }
+
+  private static Profiles hunter(String name, String fields) {
+    return Profiles.ofText(
+        name + ".yaml", "{identifier: %s, extends: %s, %s}".formatted(name, HUNTER, fields));
   }
 
   private long cowsKilledBy200Hunters() {

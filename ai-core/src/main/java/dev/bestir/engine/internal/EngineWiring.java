@@ -218,6 +218,11 @@ final class EngineWiring implements EngineCallbacks {
   }
 
   @Override
+  public void raiseToPolicy(AgentState agent) {
+    tiers.raiseToPolicy(agent);
+  }
+
+  @Override
   public void driveThrew(AgentState agent, Archetype.Drive drive, Throwable fault) {
     recovery.backOffAndCancel(agent, drive.symbol(), drive.where(), fault);
   }

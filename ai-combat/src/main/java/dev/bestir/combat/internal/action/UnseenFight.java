@@ -117,8 +117,16 @@ public final class UnseenFight {
     return target != null
         && enter(agent, style, conduct)
         && enter(target, style, conduct)
+        && isSureToMeet(combatants[0], combatants[1])
         && enterPack(combatants[0], style, conduct)
         && enterPack(combatants[1], style, conduct);
+  }
+
+  /** Whether a foe who would outrun the attacker is ever struck depends on what it sees coming. */
+  private static boolean isSureToMeet(Combatant attacker, Combatant target) {
+    return canCatch(attacker, target, 0)
+        && Spots.canGoStraight(attacker.agent, attacker.place, target.place)
+        && Spots.canGoStraight(target.agent, target.place, attacker.place);
   }
 
   private boolean enterPack(Combatant caller, FightStyle style, UnseenConduct conduct) {
@@ -165,12 +173,16 @@ public final class UnseenFight {
     combatant.actsAt = 0;
     combatant.escapesAt = 0;
     Arrays.fill(combatant.threat, STRANGER);
-    Arrays.fill(combatant.weaponReadyAt, 0);
+    List<AbilitySpec> weapons = style.abilities(agent);
+    for (int i = 0; i < weapons.size(); i++) {
+      combatant.weaponReadyAt[i] = weapons.get(i).readyAt(agent) - agent.now();
+    }
     return combatant.place != Key.NONE;
   }
 
   private static boolean isPlain(Context agent, FightStyle style) {
-    return agent.detail() == Detail.BACKGROUND
+    return agent.reviewDetail() == Detail.BACKGROUND
+        && !agent.hasOrder()
         && agent.field(AbilitySpec.ALL).isEmpty()
         && agent.field(CombatFields.PHASES).isEmpty()
         && agent.field(CombatFields.HELP_RADIUS) == 0
@@ -184,9 +196,6 @@ public final class UnseenFight {
   private @Nullable Status closeIn(Context agent, FightStyle style) {
     long from = combatants[0].place;
     long to = combatants[1].place;
-    if (!Spots.canGoStraight(agent, from, to)) {
-      return null;
-    }
     double share = Math.min(1, style.reach(agent) / 2 / Places.distance(from, to));
     long beside =
         Spots.beside(
@@ -212,7 +221,8 @@ public final class UnseenFight {
     attacker.threat[1] = 0;
     attacker.foe = 1;
     boolean goesOn = true;
-    for (long now = 0; goesOn && now < LONGEST_MILLIS; now += ROUND_MILLIS) {
+    long now = 0;
+    for (; goesOn && now < LONGEST_MILLIS; now += ROUND_MILLIS) {
       goesOn = false;
       for (int i = 0; i < count; i++) {
         goesOn |= act(i, now, style, conduct);
@@ -222,6 +232,7 @@ public final class UnseenFight {
       UNDECIDED.start(agent, UNDECIDED_MILLIS);
     }
     for (int i = 0; i < count; i++) {
+      keepCooldowns(combatants[i], style, now);
       runOff(combatants[i]);
     }
     ThreatTable.ROWS.clear(agent);
@@ -299,7 +310,11 @@ public final class UnseenFight {
       return;
     }
     if (victim.response != UnseenConduct.Response.FLEES) {
-      victim.response = conduct.response(victim.agent, health);
+      UnseenConduct.Response response = conduct.response(victim.agent, health);
+      // The first attacker fights for a goal of its own, which being hit doesn't end.
+      if (self.foe != 0 || response != UnseenConduct.Response.ENDURES) {
+        victim.response = response;
+      }
       if (victim.response == UnseenConduct.Response.FLEES) {
         long delay =
             hasOpenGround(victim, self) ? 0 : (long) (PARTING_MILLIS * victim.agent.random());
@@ -325,6 +340,17 @@ public final class UnseenFight {
             (Places.x(from) - Places.x(threat)) * scale,
             (Places.z(from) - Places.z(threat)) * scale);
     return to != Key.NONE && Spots.canGoStraight(self.agent, from, to);
+  }
+
+  /** Starts what is left, at the timeline's end, of each cooldown that began on it. */
+  private static void keepCooldowns(Combatant self, FightStyle style, long end) {
+    List<AbilitySpec> weapons = style.abilities(self.agent);
+    for (int i = 0; self.health > 0 && i < weapons.size(); i++) {
+      long left = self.weaponReadyAt[i] - end;
+      if (left > weapons.get(i).readyAt(self.agent) - self.agent.now()) {
+        weapons.get(i).timing().cooldown().start(self.agent, left);
+      }
+    }
   }
 
   /** Leaves one who has fled from blows at a distance from the fight. */

@@ -81,13 +81,24 @@ public final class TierManager implements DetailPolicy.Promotions {
 
   /** Moves the agent to the tier that the policy chooses, or to its own floor if that is higher. */
   public void choose(AgentState agent) {
-    Detail wanted = agent.detail();
+    move(agent, allowed(agent, askPolicy(agent).ordinal()));
+  }
+
+  /** As {@link #choose}, but it lowers nobody, and so can be called at any time. */
+  public void raiseToPolicy(AgentState agent) {
+    if (agent.index >= 0) {
+      raise(agent, askPolicy(agent).ordinal());
+    }
+  }
+
+  private Detail askPolicy(AgentState agent) {
     try {
-      wanted = requireNonNull(policy.choose(agent.entity, wanted), "The policy returned null");
+      return requireNonNull(
+          policy.choose(agent.entity, agent.detail()), "The policy returned null");
     } catch (Throwable fault) {
       faults.report(agent, "the detail policy", fault);
+      return agent.detail();
     }
-    move(agent, allowed(agent, wanted.ordinal()));
   }
 
   public void promote(long from) {

@@ -227,6 +227,12 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   }
 
   @Override
+  public Detail reviewDetail() {
+    zone().callbacks.raiseToPolicy(this);
+    return detail();
+  }
+
+  @Override
   public void engage(long other) {
     zone().callbacks.engage(this);
     AgentState partner = zone().registry.findUnpurged(other);
@@ -274,6 +280,11 @@ public final class AgentState extends FactFastPath implements EngineAgent {
       }
     }
     return false;
+  }
+
+  @Override
+  public boolean hasOrder() {
+    return entity != Key.NONE && AgentOrders.isOpen(this);
   }
 
   @Override

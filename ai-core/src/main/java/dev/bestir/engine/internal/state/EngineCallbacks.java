@@ -11,6 +11,8 @@ public interface EngineCallbacks {
   /** Says that the agent is in a fight or the like, and must not be at the lowest tier. */
   void engage(AgentState agent);
 
+  void raiseToPolicy(AgentState agent);
+
   void driveThrew(AgentState agent, Archetype.Drive drive, Throwable fault);
 
   void choiceMade(AgentState agent, String fact, long subject, Reason reason);
