@@ -127,6 +127,8 @@
           <mavenOpts>-XX:+UseSerialGC @../../../../.mvn/jvm.config</mavenOpts>
           <properties>
             <bestir.lint>${bestir.lint}</bestir.lint>
+            <!-- The examples' tests end before the optimising compiler has paid for itself. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           </properties>
           <skipInstallation>${skipTests}</skipInstallation>
           <skipInvocation>${skipTests}</skipInvocation>

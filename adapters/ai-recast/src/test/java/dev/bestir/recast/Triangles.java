@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * A level for tests, and a slow and obvious test of lines against it, without the code under test.
  */
 final class Triangles {
-  private static final double SQUARE = 4;
+  private static final double SQUARE = 1;
 
   private final List<double[][]> all = new ArrayList<>();
 
@@ -61,18 +61,25 @@ final class Triangles {
   }
 
   boolean block(double[] from, double[] to) {
-    return squaresUnder(from, to).stream()
-        .flatMap(square -> bySquare.getOrDefault(square, List.of()).stream())
-        .anyMatch(triangle -> crosses(from, to, triangle));
+    for (List<Integer> square : squaresUnder(from, to)) {
+      for (double[][] triangle : bySquare.getOrDefault(square, List.of())) {
+        if (crosses(from, to, triangle)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** A segment crosses a triangle if its ends are on opposite sides, and it is inside each edge. */
   private static boolean crosses(double[] from, double[] to, double[][] t) {
+    if (volume(from, t[0], t[1], t[2]) * volume(to, t[0], t[1], t[2]) >= 0) {
+      return false;
+    }
     double a = volume(from, to, t[0], t[1]);
     double b = volume(from, to, t[1], t[2]);
     double c = volume(from, to, t[2], t[0]);
-    return volume(from, t[0], t[1], t[2]) * volume(to, t[0], t[1], t[2]) < 0
-        && ((a >= 0 && b >= 0 && c >= 0) || (a <= 0 && b <= 0 && c <= 0));
+    return (a >= 0 && b >= 0 && c >= 0) || (a <= 0 && b <= 0 && c <= 0);
   }
 
   static double[] above(double[] point, double height) {
