@@ -56,18 +56,17 @@ final class ValidateCommand implements Callable<Integer> {
     try {
       EngineBuilder builder = domains.builderForChecks();
       paths.forEach(builder::profiles);
-      profiles =
-          builder
-              .copy()
-              .domain(TownDomain.profileCheck((town, profile) -> towns.add(town)))
-              .validate();
-      if (!towns.isEmpty()) {
-        // Only now are the archetypes known.
-        Set<String> given = profiles.keySet();
-        builder
-            .domain(TownDomain.profileCheck((town, profile) -> requireKnown(profile, given)))
-            .validate();
-      }
+      profiles = builder.validate();
+      // Only now are the archetypes known.
+      Set<String> given = profiles.keySet();
+      builder
+          .domain(
+              TownDomain.profileCheck(
+                  (town, profile) -> {
+                    towns.add(town);
+                    requireKnown(profile, given);
+                  }))
+          .validate();
     } catch (SetupException faults) {
       problems = faults.problems();
     }
