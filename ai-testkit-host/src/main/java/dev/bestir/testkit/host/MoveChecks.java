@@ -28,6 +28,8 @@ final class MoveChecks {
           Bodies.class,
           "move",
           "A stride goes towards its end and no further. Physics may stop it short.");
+  private static final PortContract STRIDES_TURN =
+      PortContract.of(Bodies.class, "move", "A stride also turns the body as its pose says.");
   private static final PortContract LEAPS =
       PortContract.of(
           Bodies.class,
@@ -61,20 +63,20 @@ final class MoveChecks {
   private void turn() {
     long entity = site.spawn(site.at(0, 0));
     for (double[] facing : new double[][] {{0.6, 0.8}, {-0.8, 0.6}}) {
-      SitePoint at = site.positionNextTick(entity);
-      Pose to = new Pose();
-      to.set(at.x(), at.y(), at.z(), facing[0], facing[1]);
-      move(entity, to, Move.WALK);
-      Pose found = new Pose();
-      clock.inTick(() -> site.bodies.locate(entity, found));
-      double length = Math.hypot(found.facingX(), found.facingZ());
-      double along = found.facingX() * facing[0] + found.facingZ() * facing[1];
-      log.expect(
-          along >= 0.99 * length,
-          TURNS,
-          "Turned a body to face (%s, %s).".formatted(facing[0], facing[1]),
-          "It faces (%s, %s).".formatted(found.facingX(), found.facingZ()));
+      move(entity, site.positionNextTick(entity).pose(facing[0], facing[1]), Move.WALK);
+      expectFacing(entity, facing[0], facing[1], TURNS, "Turned a body to face");
     }
+  }
+
+  private void expectFacing(long entity, double x, double z, PortContract contract, String action) {
+    Pose found = new Pose();
+    clock.inTick(() -> site.bodies.locate(entity, found));
+    double length = Math.hypot(found.facingX(), found.facingZ());
+    log.expect(
+        found.facingX() * x + found.facingZ() * z >= 0.99 * length,
+        contract,
+        "%s (%s, %s).".formatted(action, x, z),
+        "It faces (%s, %s).".formatted(found.facingX(), found.facingZ()));
   }
 
   private void teleport() {
@@ -123,7 +125,7 @@ final class MoveChecks {
       clock.inTick(
           () ->
               site.bodies.move(
-                  entity, site.position(entity).plus(0.08, 0, 0.06).pose(), Move.WALK));
+                  entity, site.position(entity).plus(0.08, 0, 0.06).pose(0.8, 0.6), Move.WALK));
     }
     clock.nextTick();
     SitePoint found = site.positionNextTick(entity);
@@ -137,6 +139,7 @@ final class MoveChecks {
             + start.plus(1.6, 0, 1.2)
             + ".",
         "The body is at " + found + ".");
+    expectFacing(entity, 0.8, 0.6, STRIDES_TURN, "Took 20 strides facing");
   }
 
   private void leap() {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class NavigatorChecks {
   private static final long WALK_MILLIS = 60_000;
   private static final double RANGE = 1;
+  private static final int SPEED_ASKED = 2;
 
   private static final PortContract UNKNOWN =
       PortContract.of(
@@ -76,17 +77,7 @@ final class NavigatorChecks {
 
     SitePoint goal = site.at(6, 0);
     String action = start(navigator, entity, goal);
-    clock.within(
-        WALK_MILLIS,
-        () -> site.position(entity).distance(from) > 1 || navigator.walkOutcome(entity) != null);
-    long setOff = clock.now();
-    Reason ended = finish(navigator, entity);
-    log.require(
-        Reason.DONE.equals(ended),
-        ENDS,
-        action,
-        ended == null ? "null for 60 s" : ended.toString());
-    double seconds = (clock.now() - setOff) / 1000.0;
+    double seconds = timeWalk(navigator, entity, from, action);
     SitePoint found = rest(entity);
     log.require(
         found.distance(goal) <= RANGE + SitePoint.TOLERANCE,
@@ -95,6 +86,14 @@ final class NavigatorChecks {
         "DONE, with the body at " + found + " 1 s later.");
     // About 10 cells at 2 a second, with room for acceleration and a late answer.
     log.expect(seconds > 2.5 && seconds < 10, SPEED, action, "The walk took " + seconds + " s.");
+    String back = start(navigator, entity, site.at(-7, 0), SPEED_ASKED / 2);
+    double slower = timeWalk(navigator, entity, found, back);
+    log.expect(
+        slower > 1.3 * seconds,
+        SPEED,
+        back,
+        "The walk took %s s, and one as long at twice the speed took %s s."
+            .formatted(slower, seconds));
 
     start(navigator, entity, site.at(6, 10));
     clock.pass(1_000);
@@ -108,6 +107,21 @@ final class NavigatorChecks {
         again,
         "The body ended at " + found + ".");
     clock.inTick(() -> navigator.cancelWalk(entity));
+  }
+
+  /** Returns the seconds from when the body has set off until its walk is done. */
+  private double timeWalk(Navigator navigator, long entity, SitePoint from, String action) {
+    clock.within(
+        WALK_MILLIS,
+        () -> site.position(entity).distance(from) > 1 || navigator.walkOutcome(entity) != null);
+    long setOff = clock.now();
+    Reason ended = finish(navigator, entity);
+    log.require(
+        Reason.DONE.equals(ended),
+        ENDS,
+        action,
+        ended == null ? "null for 60 s" : ended.toString());
+    return (clock.now() - setOff) / 1000.0;
   }
 
   private void cancel(Navigator navigator) {
@@ -146,8 +160,12 @@ final class NavigatorChecks {
 
   /** Starts a walk, and returns the words for that. */
   private String start(Navigator navigator, long entity, SitePoint goal) {
-    clock.inTick(() -> navigator.startWalk(entity, goal.x(), goal.y(), goal.z(), RANGE, 2));
-    return "Started a walk to within 1 cell of " + goal + ", at 2 cells a second.";
+    return start(navigator, entity, goal, SPEED_ASKED);
+  }
+
+  private String start(Navigator navigator, long entity, SitePoint goal, int speed) {
+    clock.inTick(() -> navigator.startWalk(entity, goal.x(), goal.y(), goal.z(), RANGE, speed));
+    return "Started a walk to within 1 cell of " + goal + ", at a speed of " + speed + ".";
   }
 
   private @Nullable Reason finish(Navigator navigator, long entity) {

@@ -55,6 +55,7 @@ final class NearChecks {
     // An index that isn't updated shows up only once bodies have moved.
     if (site.movesBodies()) {
       clock.inTick(() -> site.bodies.move(crowd.get(1), site.at(-11, 3).pose(), Move.TELEPORT));
+      walkWest(crowd.get(3));
     }
     site.push(crowd.get(2), site.at(11, -3));
     clock.pass(CheckSite.SETTLE_MILLIS);
@@ -67,6 +68,17 @@ final class NearChecks {
         ONLY_BODIES,
         "Removed entity " + removed + ", and searched 2 s later.",
         "It was shown.");
+  }
+
+  /** Takes a body from the crowd's east side to past its middle, and so into another chunk. */
+  private void walkWest(long entity) {
+    double end = site.at(-5, 0).x();
+    for (int i = 0; i < 300 && site.positionNextTick(entity).x() > end; i++) {
+      clock.inTick(
+          () ->
+              site.bodies.move(
+                  entity, site.position(entity).plus(-0.4, 0, 0).pose(-1, 0), Move.WALK));
+    }
   }
 
   private void enemies() {

@@ -23,8 +23,12 @@ record SitePoint(double x, double y, double z, WorldFrame frame) {
 
   /** Returns a pose here that faces along x. */
   Pose pose() {
+    return pose(1, 0);
+  }
+
+  Pose pose(double facingX, double facingZ) {
     Pose pose = new Pose();
-    pose.set(x, y, z, 1, 0);
+    pose.set(x, y, z, facingX, facingZ);
     return pose;
   }
 

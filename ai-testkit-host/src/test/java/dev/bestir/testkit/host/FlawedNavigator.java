@@ -33,7 +33,10 @@ final class FlawedNavigator implements Navigator {
     trip.x = x;
     trip.z = z;
     trip.range = server.has(HostFlaw.WALKS_END_SHORT) ? range + 1 : range;
-    trip.speed = server.has(HostFlaw.SPEED_IS_BY_THE_TICK) ? 20 * speed : speed;
+    trip.speed =
+        server.has(HostFlaw.SPEED_IS_BY_THE_TICK)
+            ? 20 * speed
+            : server.has(HostFlaw.SPEED_IS_IGNORED) ? 3 : speed;
     trips.put(entity, trip);
   }
 

@@ -56,6 +56,7 @@ final class FlawedServer implements TestHost, Bodies, Combat {
     double z;
     double firstX;
     double firstZ;
+    boolean hasWalked;
     double facingX = 1;
     double facingZ;
     double health = 100;
@@ -240,7 +241,8 @@ final class FlawedServer implements TestHost, Bodies, Combat {
       if (has(HostFlaw.NEAR_READS_ONE_CHUNK) && (int) body.x / 16 != (int) x / 16) {
         continue;
       }
-      boolean stale = has(HostFlaw.NEAR_IS_STALE);
+      boolean stale =
+          has(HostFlaw.NEAR_IS_STALE) || (has(HostFlaw.NEAR_MISSES_STRIDES) && body.hasWalked);
       boolean more =
           visitor.visit(entity, stale ? body.firstX : body.x, 0, stale ? body.firstZ : body.z);
       if (more && has(HostFlaw.NEAR_REPEATS)) {
@@ -312,7 +314,9 @@ final class FlawedServer implements TestHost, Bodies, Combat {
     after(
         has(HostFlaw.MOVE_IS_LATE) ? 4 : 1,
         () -> {
-          if (!has(HostFlaw.MOVE_DOES_NOT_TURN)) {
+          boolean walks = how.isStride() && (to.x() != fromX || to.z() != fromZ);
+          body.hasWalked |= walks;
+          if (!has(HostFlaw.MOVE_DOES_NOT_TURN) && !(walks && has(HostFlaw.STRIDES_DO_NOT_TURN))) {
             body.facingX = to.facingX();
             body.facingZ = to.facingZ();
           }
