@@ -14,6 +14,7 @@ import java.util.concurrent.RejectedExecutionException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelTest {
   private static String lastMessage(Script model, int call) {
@@ -47,6 +48,22 @@ class ModelTest {
     assertThat(lastMessage(model, 1)).contains("refused", "'burn' isn't something that I can do");
     assertThat(lastMessage(model, 2)).contains("not something to find out");
     assertThat(yard.ran).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", ",'args':null"})
+  void aStepWithNoArgumentsMayLeaveOutTheirList(String arguments) {
+    Yard yard =
+        new Script(
+                "{'steps':[{'do':'go','place':'mill'}]}",
+                "{'steps':[{'do':'stop','as':'step'" + arguments + "}]}")
+            .yard();
+    yard.ask("off to the mill", 1);
+    assertThat(yard.dialogue.isWorking(Yard.ADA)).isTrue();
+
+    yard.ask("on second thoughts", 1);
+
+    assertThat(yard.dialogue.isWorking(Yard.ADA)).isFalse();
   }
 
   @Test

@@ -15,8 +15,8 @@ public final class FailureText {
   /** What follows "Bearer" or "API key provided:", and anything with a key's prefix or length. */
   private static final Pattern KEY =
       Pattern.compile(
-          "(?i)(bearer\\s+|(?:key|secret|password|authorization|(?<![a-z_])token)(?: \\w+){0,3}[\"']?\\s*[:=]\\s*[\"']?(?:bearer\\s+)?|://[^/@\\s:]{1,99}:(?=\\S{1,999}@))[^\\s\"',@]+"
-              + "|\\b(?:sk|gsk|xai|pplx|hf)[-_][\\w*.-]{4,}|(?<![\\w-])[\\w-]*?(?:[a-z0-9]{24}|\\*{3})[\\w*-]*");
+          "(?i)(bearer\\s+|(?:key|secret|password|authorization|(?<![a-z_])token)(?: \\w+){0,3}\\\\?[\"']?\\s*[:=]\\s*\\\\?[\"']?(?:(?:bearer|basic)\\s+)?|://[^/@\\s:]{1,99}:(?=\\S{1,999}@))[^\\s\"',@]+"
+              + "|\\b(?:(?:sk|gsk|xai|pplx|hf)[-_]|AIza)[\\w*.-]{4,}|(?<![\\w-])[\\w-]*?(?:[a-z0-9]{24}|\\*{3})[\\w*-]*");
 
   private FailureText() {}
 

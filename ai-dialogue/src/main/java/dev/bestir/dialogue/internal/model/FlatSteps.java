@@ -22,6 +22,8 @@ final class FlatSteps {
   static final List<String> ROLES =
       List.of("step", "look", "if", "then", "else", "repeat", "until", "until_not");
 
+  private static final List<String> FIELDS = List.of("do", "args", "as");
+
   private record Item(String role, RequestStep.Call call) {}
 
   private final Deque<Item> items = new ArrayDeque<>();
@@ -29,7 +31,25 @@ final class FlatSteps {
   private FlatSteps() {}
 
   static boolean isFlat(JsonNode steps) {
-    return steps.isArray() && steps.valueStream().anyMatch(step -> step.path("args").isArray());
+    return steps.isArray()
+        && steps.valueStream().anyMatch(step -> step.path("args").isArray() || hasOnlyARole(step));
+  }
+
+  /** A model that isn't held to the schema often leaves out an empty list of arguments. */
+  private static boolean hasOnlyARole(JsonNode step) {
+    return ROLES.contains(role(step))
+        && step.has("as")
+        && !step.hasNonNull("args")
+        && hasOnlyKnownFields(step);
+  }
+
+  private static boolean hasOnlyKnownFields(JsonNode step) {
+    return step.propertyStream().allMatch(field -> FIELDS.contains(field.getKey()));
+  }
+
+  /** Anthropic doesn't guarantee the case of an enum's value. */
+  private static String role(JsonNode step) {
+    return step.path("as").asText("step").toLowerCase(Locale.ROOT);
   }
 
   static Intent read(JsonNode steps, List<String> lines, long seconds) throws RefusalException {
@@ -52,11 +72,10 @@ final class FlatSteps {
   }
 
   private static Item item(JsonNode step) throws RefusalException {
-    // Anthropic doesn't guarantee the case of an enum's value.
-    String role = step.path("as").asText("step").toLowerCase(Locale.ROOT);
+    String role = role(step);
     if (!ROLES.contains(role)
-        || !step.path("args").isArray()
-        || step.size() > (step.has("as") ? 3 : 2)) {
+        || (step.hasNonNull("args") && !step.path("args").isArray())
+        || !hasOnlyKnownFields(step)) {
       throw new RefusalException("a step isn't of the form that was asked for");
     }
     ObjectNode call = StepsJson.JSON.createObjectNode().put("not", role.equals("until_not"));
