@@ -6,6 +6,8 @@ import dev.bestir.engine.Engine;
 import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +58,8 @@ public final class ProfileComparison {
 
   /**
    * Compares hosts that build their own engines. Each function starts a fresh run from a seed. An
-   * engine whose game time is past 0 is taken to come from a save.
+   * engine whose game time is past 0, or that starts as an earlier seed did, is taken to come from
+   * a save.
    */
   public static ProfileComparison between(
       LongFunction<ComparedRun> before, LongFunction<ComparedRun> after) {
@@ -88,10 +91,16 @@ public final class ProfileComparison {
       throw new IllegalArgumentException("The time to play is negative: " + time);
     }
     PairedSamples samples = new PairedSamples();
+    Set<Long> starts = new HashSet<>();
     DecisionDifference first = null;
     for (int round = 0; round < seeds; round++) {
-      ComparedRun one = start(before, round);
-      ComparedRun other = start(after, round);
+      ComparedRun one = before.apply(firstSeed + round);
+      ComparedRun other = after.apply(firstSeed + round);
+      // A save that was made before the first tick shows itself by ignoring the seed.
+      if (one.engine().now() > 0 || !starts.add(one.engine().digest())) {
+        vary(one.engine(), round);
+        vary(other.engine(), round);
+      }
       RunTally oneTally = new RunTally(one);
       RunTally otherTally = new RunTally(other);
       Engine clock = one.engine();
@@ -116,18 +125,12 @@ public final class ProfileComparison {
     return new ComparisonResult(seeds, first, samples.changes());
   }
 
-  private ComparedRun start(LongFunction<ComparedRun> side, int round) {
-    ComparedRun run = side.apply(firstSeed + round);
-    Engine engine = run.engine();
-    if (engine.now() > 0) {
-      // A load rouses every agent only if the profiles changed, which would itself be a difference.
-      engine.context().senseAgain();
-      // A save holds its own random numbers, so another seed alone would repeat the same run.
-      skipDraws(engine.context(), round);
-      engine.forEachAgent(
-          entity -> skipDraws(requireNonNull(engine.context().other(entity)), round));
-    }
-    return run;
+  private static void vary(Engine engine, int round) {
+    // A load rouses every agent only if the profiles changed, which would itself be a difference.
+    engine.context().senseAgain();
+    // A save holds its own random numbers, so another seed alone would repeat the same run.
+    skipDraws(engine.context(), round);
+    engine.forEachAgent(entity -> skipDraws(requireNonNull(engine.context().other(entity)), round));
   }
 
   private static void skipDraws(Context context, int round) {

@@ -114,6 +114,20 @@ class ProfileComparisonTest {
   }
 
   @Test
+  void runsFromASaveBeforeTheFirstTickVaryToo() {
+    EngineBuilder builder = Engine.builder().profiles(EATER);
+    meals().configure(builder);
+    Engine engine = builder.build();
+    meals().populate(engine);
+
+    ComparisonReport report =
+        ProfileComparison.fromSave(ProfileComparisonTest::meals, engine.save(), EATER, FASTER)
+            .play(ofSeconds(60));
+
+    assertThat(moved(report, Measure.STEPS, "Work").noise()).isPositive();
+  }
+
+  @Test
   void noiseIsThePairedIntervalOverTheSeeds() {
     long[] deaths = {12, 9, 14, 9};
     ProfileComparison comparison =
