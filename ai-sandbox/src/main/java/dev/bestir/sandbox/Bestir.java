@@ -5,6 +5,8 @@ import dev.bestir.sandbox.maps.RouteCommand;
 import dev.bestir.sandbox.planning.PlanCommand;
 import dev.bestir.sandbox.run.CompareCommand;
 import dev.bestir.sandbox.run.RunCommand;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -45,7 +47,10 @@ public final class Bestir {
 
   /** Runs one command and exits with its code. */
   public static void main(String[] arguments) {
-    PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+    PrintWriter out =
+        new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
+    // What a user's jar prints must not spoil a JSON document.
+    System.setOut(System.err);
     PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8));
     System.exit(run(out, err, arguments));
   }
@@ -64,7 +69,12 @@ public final class Bestir {
                   return UNUSABLE;
                 });
     try {
-      return commands.execute(arguments);
+      int code = commands.execute(arguments);
+      if (out.checkError()) {
+        err.println("bestir: standard output can't be written");
+        return UNUSABLE;
+      }
+      return code;
     } catch (LinkageError e) {
       // A class of a user's jar is linked only when it is first used.
       err.println("bestir: " + DomainOptions.describe(e));

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -58,6 +60,35 @@ class MixedProfilesTest {
 
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).contains("outside a village");
+  }
+
+  @Test
+  void theTownFilesTownIsPlayedThoughTheProfilesHoldAnother(@TempDir Path folder)
+      throws IOException {
+    Path mixed = Files.createDirectory(folder.resolve("mixed"));
+    Path village = Files.copy(OURS.resolve("../towns/village.yaml"), mixed.resolve("village.yaml"));
+    Files.copy(OURS.resolve("resident.yaml"), mixed.resolve("resident.yaml"));
+    Path wick =
+        Files.writeString(
+            folder.resolve("wick.yaml"),
+            """
+            towns:
+              wick:
+                people: { idler: 7 }
+                sites:
+                  - { place: house, at: [38, 43], columns: 6, spacing: 10 }
+                  - { place: granary, at: [86, 60] }
+            """);
+
+    Invocation run = run("village", "--profiles", mixed, "--town", wick);
+    Invocation replacing =
+        Invocation.of(
+            "compare", "village", "--profiles", mixed, "--town", village, "--new-town", wick);
+
+    assertThat(new ObjectMapper().readTree(run.out()).at("/village/town").asText())
+        .isEqualTo("wick");
+    assertThat(replacing.exitCode()).isEqualTo(2);
+    assertThat(replacing.err()).contains("--new-town can't replace a file among --profiles");
   }
 
   private static String digest(Invocation run) throws IOException {

@@ -57,6 +57,22 @@ class RecordTest {
     assertRefused(Invocation.of("run", "meadow", "--record", missing), "its folder is missing");
   }
 
+  @Test
+  void aRecordingNeverTakesThePlaceOfASave() throws IOException {
+    Path save = folder.resolve("meadow.save");
+    Path again = folder.resolve("./meadow.save");
+    assertRefused(
+        Invocation.of("run", "meadow", "--save", save, "--record", again),
+        "would overwrite the save");
+    Invocation.of("run", "meadow", "--agents=6", "--ticks=1", "--save", save);
+    byte[] saved = Files.readAllBytes(save);
+
+    assertRefused(
+        Invocation.of("run", "meadow", "--load", save, "--record", again),
+        "would overwrite the save");
+    assertThat(save).hasBinaryContent(saved);
+  }
+
   private static void assertRefused(Invocation run, String cause) {
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).contains(cause);

@@ -104,10 +104,21 @@ public final class CompareCommand extends ScenarioCommand {
     if (newTown != null && options.town() == null) {
       throw new UnusableInputException("--new-town needs --town, the town before the edit");
     }
+    if (newTown != null && newProfiles == null && isInside(options.town(), options.profiles())) {
+      throw new UnusableInputException(
+          "--new-town can't replace a file among --profiles. Move it out of there, or give a copy of the folder without it as --new-profiles");
+    }
     options.requireFit(kind);
     if (seeds < 1 || seeds > MOST_SEEDS) {
       throw new UnusableInputException("--seeds must be from 1 to 1,000, not " + seeds);
     }
+  }
+
+  private static boolean isInside(@Nullable Path file, @Nullable Path folder) {
+    return file != null
+        && folder != null
+        && Files.exists(file)
+        && file.toAbsolutePath().normalize().startsWith(folder.toAbsolutePath().normalize());
   }
 
   /** Returns a fresh setup, since a run may change its map, with whatever was edited. */

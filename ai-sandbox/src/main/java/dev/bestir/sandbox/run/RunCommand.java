@@ -58,6 +58,9 @@ public final class RunCommand extends ScenarioCommand {
     }
     if (recording != null) {
       SaveFile.requireWritable(recording);
+      if (SaveFile.isSame(recording, save) || SaveFile.isSame(recording, load)) {
+        throw new UnusableInputException(recording + ": --record would overwrite the save");
+      }
     }
     options.requireFit(kind);
     options.ticks(); // Refuses a bad length before a large zone is built.

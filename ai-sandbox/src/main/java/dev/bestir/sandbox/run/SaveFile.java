@@ -1,5 +1,6 @@
 package dev.bestir.sandbox.run;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bestir.engine.AtomicFile;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code --save} writes: the run's settings, the scenario's three parts, and a checksum. */
 record SaveFile(String scenario, long seed, String detail, double tickRate, Saved saved) {
@@ -36,6 +38,23 @@ record SaveFile(String scenario, long seed, String detail, double tickRate, Save
       throw new UnusableInputException(
           file + ": can't save there: its folder is missing or read-only");
     }
+  }
+
+  /** Returns whether two paths name one file, which needn't exist yet. */
+  static boolean isSame(Path file, @Nullable Path other) {
+    try {
+      return other != null && resolved(file).equals(resolved(other));
+    } catch (IOException e) {
+      return false; // Reading or writing it reports the cause.
+    }
+  }
+
+  private static Path resolved(Path file) throws IOException {
+    return Files.exists(file)
+        ? file.toRealPath()
+        : requireNonNull(file.toAbsolutePath().getParent())
+            .toRealPath()
+            .resolve(file.getFileName());
   }
 
   static SaveFile read(Path file) {

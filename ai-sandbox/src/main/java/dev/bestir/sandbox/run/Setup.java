@@ -68,13 +68,17 @@ public record Setup(
   }
 
   /**
-   * Returns a builder with every domain, the seed, the world as host, the tiers and the profiles.
+   * Returns a builder with every domain, the seed, the world as host, the tiers, and all the files.
    */
   public EngineBuilder builder(GridWorld world, Profiles scenariosOwn) {
     EngineBuilder builder = domains.get();
     if (profiles != null) {
       // Villagers among the profiles need a town even if none is spawned. A later host replaces it.
       builder.host(new GridTown(world, Clock.HOUR));
+    }
+    if (town != null) {
+      // First, so that its town is the first even if the profiles hold others.
+      builder.profiles(town.data());
     }
     return builder
         .seed(seed)

@@ -79,7 +79,7 @@ public final class TownScenario implements Scenario, TownHost {
         setup.profiles() == null
             ? TownDomain.profiles().and(Creatures.profiles())
             : setup.profiles();
-    return people.and(requireNonNull(setup.town()).data());
+    return requireNonNull(setup.town()).data().and(people);
   }
 
   /** Starts with one town and a player, unless the setup says otherwise. */
@@ -116,9 +116,7 @@ public final class TownScenario implements Scenario, TownHost {
   }
 
   private static EngineBuilder builder(Setup setup, GridWorld world) {
-    return setup
-        .builder(world, TownDomain.profiles().and(Creatures.profiles()))
-        .profiles(requireNonNull(setup.town()).data());
+    return setup.builder(world, TownDomain.profiles().and(Creatures.profiles()));
   }
 
   /** Founds the town once in an engine of its own, to learn how much ground it needs. */
