@@ -25,13 +25,16 @@ public interface Triggers {
   /**
    * Names a drive reaching a value, from either side.
    *
-   * @throws IllegalArgumentException if the key isn't one of the agent's drives
+   * @throws IllegalArgumentException if the key isn't one of the agent's drives, or the value is
+   *     NaN
    */
   void crossing(RealKey drive, double value);
 
   /**
-   * Names the calendar passing an hour, from 0 to 24, whether it runs, jumps or goes back. A change
-   * of day then counts too.
+   * Names the calendar reaching, leaving or passing an hour, from 0 to 24, whether it runs, jumps
+   * or goes back. A change of day then counts too.
+   *
+   * @throws IllegalArgumentException if the hour is outside that range
    */
   void hour(double hour);
 

@@ -46,10 +46,16 @@ public final class DormantSweep {
 
   void watchHour(double hour) {
     long[] record = zone.zoneAgent.record;
-    long raw = Raw.ofReal(hour);
     if (!TRIGGER_DAY.isSet(record)) {
       TRIGGER_DAY.set(record, zone.day);
     }
+    // A sense may test with > or with >=, so its answer can change on either side of the hour.
+    addEdge(record, hour);
+    addEdge(record, Math.nextUp(hour));
+  }
+
+  private void addEdge(long[] record, double hour) {
+    long raw = Raw.ofReal(hour);
     if (hour <= zone.hour) {
       PASSED_HOUR.set(record, Math.max(raw, PASSED_HOUR.get(record)));
     } else {

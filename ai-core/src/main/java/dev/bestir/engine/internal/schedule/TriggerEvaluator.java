@@ -203,6 +203,9 @@ public final class TriggerEvaluator implements Triggers {
 
   @Override
   public void crossing(RealKey drive, double value) {
+    if (Double.isNaN(value)) {
+      throw new IllegalArgumentException("The drive '" + drive + "' can't cross NaN");
+    }
     at(DriveIntegrator.timeOfCrossing(visited(), KeyDef.of(drive), value));
   }
 
