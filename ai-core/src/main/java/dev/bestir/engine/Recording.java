@@ -37,7 +37,10 @@ public sealed interface Recording permits RecordingData {
   /** Returns when it was taken. */
   long to();
 
-  /** Returns the agents that were attached then, and any others that it mentions. */
+  /**
+   * Returns the agents that were attached then, and any others that it mentions. Those that had one
+   * entity id are listed in the order in which they had it.
+   */
   List<Actor> agents();
 
   /** Returns what the agents did. */
@@ -59,7 +62,10 @@ public sealed interface Recording permits RecordingData {
 
   /** What an entry tells. Later releases may add constants. */
   enum Kind {
-    /** It changed goal. The subject is the new goal, and the detail the last; "" is none. */
+    /**
+     * It changed goal, or kept its goal for a new reason. The subject is the new goal, and the
+     * detail the last; "" is none.
+     */
     GOAL,
     /** It made a choice, such as of a target. The subject is the fact, and the detail its value. */
     CHOICE,
@@ -69,8 +75,10 @@ public sealed interface Recording permits RecordingData {
     FAILED,
     /** Code threw, or a step froze. The subject is what was running. */
     FAULT,
-    /** It was detached. */
-    DETACHED
+    /** It was detached. Later entries of its entity are another agent's. */
+    DETACHED,
+    /** It died: its state became {@link Agent.State#DYING}. */
+    DIED
   }
 
   /** Something that an agent did, and why. */
@@ -94,7 +102,7 @@ public sealed interface Recording permits RecordingData {
     String why();
   }
 
-  /** An agent, as it was at the end. */
+  /** An agent, as it was at the end or when it was detached. */
   sealed interface Actor permits RecordingParts.ActorData {
     /** Returns the host's id for it. */
     long entity();

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.sun.management.ThreadMXBean;
+import dev.bestir.domain.Domain;
 import dev.bestir.engine.Recording.Kind;
 import dev.bestir.fact.EntityKey;
 import dev.bestir.fact.Key;
+import dev.bestir.profile.Profiles;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Detail;
 import dev.bestir.tree.Reason;
@@ -19,6 +21,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -96,6 +99,48 @@ class RecorderTest {
             Recording.Actor::archetype,
             Recording.Actor::goal)
         .containsExactly(tuple(2L, "", "npc", "Work"), tuple(1L, "Åsa", "npc", ""));
+  }
+
+  @Test
+  void aDeathIsRecordedWithOrWithoutAGoal() {
+    Rig rig = workers(new Track(), 2);
+    rig.engine().agent(2).setGoalEnabled("Work", false);
+    rig.run(1);
+    FlightRecorder recorder = rig.engine().recorder().start(100_000);
+    rig.engine().agent(1).setState(Agent.State.DYING);
+    rig.engine().agent(2).setState(Agent.State.DYING);
+
+    assertThat(recorder.recording().entries())
+        .extracting(Recording.Entry::entity, Recording.Entry::kind)
+        .containsExactly(tuple(1L, Kind.DIED), tuple(1L, Kind.GOAL), tuple(2L, Kind.DIED));
+    recorder.recording().write(folder.resolve("run.rec"));
+    assertThat(Recording.read(folder.resolve("run.rec"))).isEqualTo(recorder.recording());
+  }
+
+  @Test
+  void eachAgentThatHadAnIdIsListedAsItself() {
+    Engine engine =
+        Engine.builder()
+            .host(new Track())
+            .domain(Domain.of("test", words -> words.goal("Work").runs(Rig.anHour())))
+            .profiles(
+                Profiles.ofText("ox", "{identifier: ox, goals: [Work]}")
+                    .and(Profiles.ofText("elk", "{identifier: elk, goals: [Work]}")))
+            .build();
+    FlightRecorder recorder = engine.recorder().start(100_000);
+    for (String archetype : List.of("ox", "ox", "elk")) {
+      engine.gone(1);
+      engine.attach(1, archetype);
+      engine.tick(Duration.ofSeconds(1));
+    }
+    assertThat(recorder.recording().agents())
+        .extracting(Recording.Actor::archetype, Recording.Actor::name, Recording.Actor::goal)
+        .containsExactly(tuple("ox", "", ""), tuple("ox", "", ""), tuple("elk", "Åsa", "Work"));
+
+    engine.gone(1);
+    assertThat(recorder.recording().agents())
+        .extracting(Recording.Actor::archetype)
+        .containsExactly("ox", "ox", "elk");
   }
 
   @Test

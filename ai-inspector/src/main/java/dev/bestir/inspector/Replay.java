@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a recording showed at any one time. Immutable. */
@@ -30,8 +30,7 @@ final class Replay {
   private static final int MOST_ENTRIES = 200;
 
   private final Recording recording;
-  private final Map<Long, Recording.Actor> agents = new LinkedHashMap<>();
-  private final Map<Long, List<Recording.Entry>> entries;
+  private final Map<Long, List<Life>> lives = new LinkedHashMap<>();
   private final Lens.@Nullable Area extent;
 
   /**
@@ -71,10 +70,28 @@ final class Replay {
     }
   }
 
+  /** One of the agents that had an entity id, with its own entries. */
+  private record Life(Recording.Actor agent, List<Recording.Entry> entries) {}
+
   Replay(Recording recording) {
     this.recording = recording;
-    recording.agents().forEach(agent -> agents.put(agent.entity(), agent));
-    entries = recording.entries().stream().collect(Collectors.groupingBy(Recording.Entry::entity));
+    for (Recording.Actor agent : recording.agents()) {
+      lives
+          .computeIfAbsent(agent.entity(), id -> new ArrayList<>(1))
+          .add(new Life(agent, new ArrayList<>()));
+    }
+    Map<Long, Integer> departures = new HashMap<>();
+    for (Recording.Entry entry : recording.entries()) {
+      List<Life> all = lives.get(entry.entity());
+      if (all != null) {
+        all.get(Math.min(all.size() - 1, departures.getOrDefault(entry.entity(), 0)))
+            .entries
+            .add(entry);
+        if (entry.kind() == Recording.Kind.DETACHED) {
+          departures.merge(entry.entity(), 1, Integer::sum);
+        }
+      }
+    }
     DoubleSummaryStatistics xs =
         recording.positions().stream().mapToDouble(Recording.Position::x).summaryStatistics();
     DoubleSummaryStatistics ys =
@@ -141,7 +158,8 @@ final class Replay {
   /** An exact id or name comes first, and then the agents that are on the map. */
   private List<Long> search(String query, Set<Long> onMap, long time) {
     String wanted = query.strip().toLowerCase(Locale.ROOT);
-    return agents.values().stream()
+    return lives.values().stream()
+        .map(all -> lifeAt(all, time).agent)
         .filter(agent -> wanted.isEmpty() || words(row(agent.entity(), time)).contains(wanted))
         .sorted(
             Comparator.comparingInt(
@@ -193,8 +211,24 @@ final class Replay {
                 String.join("", ground.rows())));
   }
 
+  /** An id passes to its next agent with that one's first entry, or else at the end. */
+  private Life lifeAt(List<Life> all, long time) {
+    for (int i = all.size() - 1; i > 0; i--) {
+      List<Recording.Entry> entries = all.get(i).entries;
+      if (time >= (entries.isEmpty() ? to() : entries.get(0).time())) {
+        return all.get(i);
+      }
+    }
+    return all.get(0);
+  }
+
+  private List<Recording.Entry> entriesAt(long entity, long time) {
+    List<Life> all = lives.get(entity);
+    return all == null ? List.of() : lifeAt(all, time).entries;
+  }
+
   private Past past(long entity, long time, List<Lens.Point> trail) {
-    List<Recording.Entry> all = entries.getOrDefault(entity, List.of());
+    List<Recording.Entry> all = entriesAt(entity, time);
     int next = firstAfter(all, Recording.Entry::time, time);
     List<Recording.Entry> near =
         new ArrayList<>(
@@ -212,16 +246,17 @@ final class Replay {
   }
 
   private InspectorFrame.EntityRow row(long entity, long time) {
-    Recording.Actor agent = agents.get(entity);
-    if (agent == null) {
+    List<Life> all = lives.get(entity);
+    if (all == null) {
       return new InspectorFrame.EntityRow(entity, null, "", "", "");
     }
+    Recording.Actor agent = lifeAt(all, time).agent;
     Recording.Entry decision = decisionAt(entity, time);
     // With no decision before this time, the goal is the one that the first decision replaced.
     String goal =
         decision != null
             ? decision.subject()
-            : entries.getOrDefault(entity, List.of()).stream()
+            : entriesAt(entity, time).stream()
                 .filter(entry -> entry.kind() == Recording.Kind.GOAL)
                 .map(Recording.Entry::detail)
                 .findFirst()
@@ -235,7 +270,7 @@ final class Replay {
   }
 
   private Recording.@Nullable Entry decisionAt(long entity, long time) {
-    List<Recording.Entry> all = entries.getOrDefault(entity, List.of());
+    List<Recording.Entry> all = entriesAt(entity, time);
     for (int i = firstAfter(all, Recording.Entry::time, time) - 1; i >= 0; i--) {
       if (all.get(i).kind() == Recording.Kind.GOAL) {
         return all.get(i);
@@ -245,7 +280,7 @@ final class Replay {
   }
 
   private boolean hasLeft(long entity, long time) {
-    List<Recording.Entry> all = entries.getOrDefault(entity, List.of());
+    List<Recording.Entry> all = entriesAt(entity, time);
     int last = firstAfter(all, Recording.Entry::time, time) - 1;
     return last >= 0 && all.get(last).kind() == Recording.Kind.DETACHED;
   }

@@ -2,6 +2,7 @@ package dev.bestir.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.Lens;
 import dev.bestir.engine.Recording;
 import java.nio.file.Path;
@@ -62,6 +63,24 @@ class ReplayPageTest extends PageFixture {
     browser.awaitText("#past-why", "Sing, because");
     browser.awaitText("#past-legend", "Eat", "Sing");
     browser.awaitText("#past-rows", "3 agents", "Alys\nEat");
+  }
+
+  @Test
+  void anIdThatWasUsedAgainShowsTheAgentThatHadItThen() {
+    Inn inn = afterThreeMinutes(new Inn(3));
+    String archetype = inn.engine.agent(1).archetype();
+    inn.engine.agent(1).setState(Agent.State.DYING);
+    inn.engine.gone(1);
+    inn.engine.attach(1, archetype);
+    inn.engine.tick(Duration.ofSeconds(1));
+    inspector = Inspector.builder().open(inn.engine.recorder().recording());
+    browser.open(inspector, "#agent=1");
+
+    browser.awaitText("#past-agent", "Alys");
+    assertThat(browser.find("#past-agent").getText()).doesNotContain("Died");
+    goBack(121);
+    browser.awaitText("#past-agent", "Chose Eat", "Died", "Left the engine");
+    assertThat(browser.find("#past-agent").getText()).doesNotContain("Alys");
   }
 
   @Test

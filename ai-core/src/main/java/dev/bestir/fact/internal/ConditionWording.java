@@ -99,6 +99,18 @@ public final class ConditionWording {
         limit);
   }
 
+  /** Returns a hash that differs wherever a {@link #trace} would mean something else. */
+  public static long hash(ConditionDef check) {
+    if (check instanceof ConditionDef.Joined joined) {
+      int kind = (joined.hasOneCause(true) ? 1 : 2) + (check.wording == null ? 0 : 2);
+      return Raw.mix(Raw.mix(hash(joined.left) + kind) + hash(joined.right));
+    }
+    // Not a constant's text, since JDKs differ in how they print a real number.
+    return check instanceof ConditionDef.Constant constant
+        ? Raw.mix(Raw.hash(constant.key + " " + constant.op) + constant.operand)
+        : Raw.hash(check.toString());
+  }
+
   /** As {@link #why}, for the facts as they are. */
   public static String whyNow(ConditionDef check, RawFacts facts) {
     boolean holds = check.test(facts);

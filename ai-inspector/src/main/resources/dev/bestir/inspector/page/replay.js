@@ -143,6 +143,7 @@ const HEADINGS = {
   FAILED: ({ subject }) => `Failed ${subject}`,
   FAULT: ({ subject }) => `Fault in ${subject}`,
   DETACHED: () => 'Left the engine',
+  DIED: () => 'Died',
 };
 
 function panel({ row, at, hasLeft, decision, entries }, moment) {

@@ -49,7 +49,7 @@ public final class DecisionText {
     List<String> parts = new ArrayList<>();
     if (goal != null) {
       parts.add(
-          DecisionCause.ending(cause) == GoalEnding.ORDER_CAME
+          DecisionCause.isOrdered(cause)
               ? "it was ordered to"
               : grounds(goal, grounds -> why(grounds.condition(), grounds.holds())));
     }
@@ -100,12 +100,26 @@ public final class DecisionText {
       case OUTSCORED -> name + " mattered less";
       case STUCK -> "it could not go on with " + name;
       case ORDER_CAME -> "the order ended " + name;
-      case ORDER_ENDED -> "its order had ended";
+      case ORDER_ENDED ->
+          DecisionCause.isOrdered(cause)
+              ? "its order for " + name + " had ended"
+              : "its order had ended";
       case RESET -> "the host reset it during " + name;
       case FAULT -> "code threw during " + name;
-      case INACTIVE -> "it died or was suspended during " + name;
+      case INACTIVE -> inactivity() + " during " + name;
       case RELOADED -> "its profile changed during " + name;
+      case PLAN_LOST -> "a load dropped its plan for " + name;
       case CLAIM_LOST -> "another held what " + name + " needs";
+    };
+  }
+
+  private String inactivity() {
+    return switch (DecisionCause.state(cause)) {
+      case PLAYER_CONTROLLED -> "a player took control";
+      case SUSPENDED -> "it was suspended";
+      case DYING -> "it died";
+      case DETACHED -> "it left the engine";
+      case ACTIVE -> "the host changed its state";
     };
   }
 

@@ -133,6 +133,9 @@ public final class AgentLifecycle {
     DriveIntegrator.integrate(agent, zone.now);
     agent.senseAgain();
     STATE.set(agent.record, state.ordinal());
+    if (state == Agent.State.DYING) {
+      zone.record(agent, Recording.Kind.DIED, null, null, 0);
+    }
     if (wasStopped && !agent.isClockStopped()) {
       AgentRecords.shiftTime(agent, zone.now - DRIVES_UPDATED_AT.get(agent.record));
     }

@@ -18,6 +18,7 @@ import dev.bestir.engine.internal.state.AgentRegistry;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.Blackboard;
+import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.engine.internal.state.DriveIntegrator;
 import dev.bestir.engine.internal.state.EntityTombstones;
 import dev.bestir.engine.internal.state.GoalBackoff;
@@ -212,6 +213,8 @@ public final class ArchetypeMigration {
       }
     }
     agent.changeArchetype(to, copyByName(tombstones.purged(agent), to));
+    // Its new domains may have amended its goals.
+    DecisionCause.forgetConditions(agent);
     // Its new senses have to look before it thinks.
     AgentSlots.HAS_SENSED.clear(agent.record);
     for (Archetype.Drive drive : to.drives) {

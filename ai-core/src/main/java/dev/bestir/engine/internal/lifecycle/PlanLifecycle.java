@@ -9,6 +9,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.PLAN_CUT;
 
 import dev.bestir.domain.Claim;
 import dev.bestir.domain.internal.ActionDef;
+import dev.bestir.engine.Recording;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.GoalEnding;
@@ -126,7 +127,12 @@ public final class PlanLifecycle {
   public void cancelIfRequested(AgentState agent) {
     Reason why = agent.pendingCancel;
     if (why != null) {
-      abandon(agent, why, DecisionCause.ofEnding(forcedBy(why), agent.goal()));
+      abandon(
+          agent,
+          why,
+          why.equals(Reason.STATE_CHANGED)
+              ? DecisionCause.ofState(agent)
+              : DecisionCause.ofEnding(forcedBy(why), agent.goal()));
       agent.pendingCancel = null;
     }
   }
@@ -134,9 +140,6 @@ public final class PlanLifecycle {
   private static GoalEnding forcedBy(Reason why) {
     if (why.equals(Reason.FAULT)) {
       return GoalEnding.FAULT;
-    }
-    if (why.equals(Reason.STATE_CHANGED)) {
-      return GoalEnding.INACTIVE;
     }
     if (why.equals(Reason.ARCHETYPE_CHANGED)) {
       return GoalEnding.RELOADED;
@@ -201,8 +204,9 @@ public final class PlanLifecycle {
       DecisionCause.store(agent, cause);
       events.goalChanged(agent, before, goal);
     } else if (goal != null && cause != DecisionCause.NONE) {
-      // An order has begun or ended, for the goal that it already had.
+      // It keeps its goal for another reason, such as an order that has begun or ended.
       DecisionCause.store(agent, cause);
+      zone.record(agent, Recording.Kind.GOAL, goal, goal, cause);
     }
   }
 }

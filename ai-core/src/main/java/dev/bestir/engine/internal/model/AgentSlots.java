@@ -126,7 +126,7 @@ public final class AgentSlots {
 
   public static final Slot CAUSE_PREVIOUS = LAYOUT.add("cause_previous", ValueType.SYMBOL);
   public static final Slot CAUSE_RIVAL = LAYOUT.add("cause_rival", ValueType.SYMBOL);
-  public static final Slot CAUSE_DETAIL = LAYOUT.addCount("cause_detail", (1 << 11) - 1);
+  public static final Slot CAUSE_DETAIL = LAYOUT.addCount("cause_detail", (1 << 12) - 2);
 
   private AgentSlots() {}
 

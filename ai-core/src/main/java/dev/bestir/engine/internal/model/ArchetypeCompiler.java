@@ -45,6 +45,14 @@ public final class ArchetypeCompiler {
             .filter(domain -> domainNames.contains(domain.name))
             .toList();
     this.base = new ArchetypeBase(compiled, domains, RecordSchema.ofAgent(compiled, domains));
+    long reasons =
+        domains.stream()
+            .flatMap(domain -> domain.goals.stream())
+            .mapToLong(
+                goal ->
+                    ReasonCondition.hash(amendedGoals.computeIfAbsent(goal.name, this::amendGoal)))
+            .sum();
+    base.schema.layout.stamp(SavedNames.reasons(reasons));
   }
 
   Archetype compile(Profile profile) {

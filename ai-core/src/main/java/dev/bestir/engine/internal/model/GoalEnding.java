@@ -15,5 +15,7 @@ public enum GoalEnding {
   FAULT,
   INACTIVE,
   RELOADED,
-  CLAIM_LOST
+  CLAIM_LOST,
+  /** The last for which a cause has room. */
+  PLAN_LOST
 }

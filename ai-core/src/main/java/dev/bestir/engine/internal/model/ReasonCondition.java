@@ -3,6 +3,7 @@ package dev.bestir.engine.internal.model;
 import dev.bestir.domain.internal.GoalDef;
 import dev.bestir.fact.internal.ConditionDef;
 import dev.bestir.fact.internal.ConditionWording;
+import dev.bestir.fact.internal.Raw;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,6 +21,19 @@ public record ReasonCondition(ConditionDef condition, boolean holds) {
                     goal.wants.stream().filter(want -> !goal.keptUp.containsAll(want.reads())),
                     false))
         .orElse(null);
+  }
+
+  /** Returns a hash of all that a recorded cause takes from the goal when it is put into words. */
+  static long hash(GoalDef goal) {
+    ReasonCondition grounds = of(goal);
+    long hash = Raw.hash(goal.name);
+    if (grounds != null) {
+      hash = Raw.mix(hash + ConditionWording.hash(grounds.condition) + (grounds.holds ? 1 : 0));
+    }
+    for (ConditionDef check : goal.available) {
+      hash = Raw.mix(hash + ConditionWording.hash(check));
+    }
+    return hash;
   }
 
   private static Stream<ConditionDef> worthSaying(List<ConditionDef> checks) {

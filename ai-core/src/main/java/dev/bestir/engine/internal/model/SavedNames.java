@@ -27,6 +27,11 @@ public final class SavedNames {
     return "group " + kind;
   }
 
+  /** The stamp of an agent's layout: a hash of the conditions that its cause refers to. */
+  static String reasons(long hash) {
+    return "reasons " + Long.toHexString(hash);
+  }
+
   /** Returns whether a saved slot is one of the engine's own, whose names have no kind. */
   public static boolean isEngineSlot(String name) {
     return !name.contains(" ");

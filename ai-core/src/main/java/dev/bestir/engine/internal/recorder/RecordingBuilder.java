@@ -34,8 +34,16 @@ final class RecordingBuilder implements EventRing.Reader {
   private final AgentRegistry registry;
   private final Lens lens;
   private final List<Recording.Entry> entries = new ArrayList<>();
-  private final Map<Long, Recording.Actor> agents = new LinkedHashMap<>();
   private final Map<Wording, String> reasons = new HashMap<>();
+
+  /** The last agent that had each id. */
+  private final Map<Long, Recording.Actor> agents = new LinkedHashMap<>();
+
+  /** The agents whose ids were used again. */
+  private final List<Recording.Actor> replaced = new ArrayList<>();
+
+  /** For each id that was detached, how many agents have it from the entry being read onwards. */
+  private final Map<Long, Integer> holders = new HashMap<>();
 
   /** All that the words of a decision depend on. A crowd repeats a few of these. */
   private record Wording(Archetype archetype, @Nullable CompiledGoal goal, long cause) {
@@ -59,6 +67,13 @@ final class RecordingBuilder implements EventRing.Reader {
         addAgent(agent.entity, agent.archetype, agent.goal());
       }
     }
+    events.forEach(
+        (time, entity, archetype, kind, subject, detail, number) -> {
+          if (kind == Recording.Kind.DETACHED) {
+            holders.put(
+                entity, holders.getOrDefault(entity, agents.containsKey(entity) ? 1 : 0) + 1);
+          }
+        });
     events.forEach(this);
     List<Recording.Position> positions = new ArrayList<>();
     List<Recording.CalendarTime> calendar = new ArrayList<>();
@@ -66,7 +81,7 @@ final class RecordingBuilder implements EventRing.Reader {
     return new RecordingData(
         since,
         zone.now,
-        List.copyOf(agents.values()),
+        Stream.concat(replaced.stream(), agents.values().stream()).toList(),
         entries,
         positions,
         calendar,
@@ -82,7 +97,11 @@ final class RecordingBuilder implements EventRing.Reader {
       @Nullable Object subject,
       @Nullable Object detail,
       long number) {
-    if (entity != Key.NONE && !agents.containsKey(entity)) {
+    if (kind == Recording.Kind.DETACHED && isUsedAgain(entity)) {
+      replaced.add(new RecordingParts.ActorData(entity, "", archetype.identifier, ""));
+      holders.merge(entity, -1, Integer::sum);
+    } else if (kind == Recording.Kind.DETACHED
+        || (entity != Key.NONE && !agents.containsKey(entity))) {
       addAgent(entity, archetype, null);
     }
     if (kind == Recording.Kind.GOAL) {
@@ -94,7 +113,7 @@ final class RecordingBuilder implements EventRing.Reader {
     } else {
       String value =
           kind == Recording.Kind.CHOICE && number != Key.NONE
-              ? (nameOf(number) + " #" + number).strip()
+              ? ((isUsedAgain(number) ? "" : nameOf(number)) + " #" + number).strip()
               : "";
       entries.add(
           new RecordingParts.EntryData(
@@ -105,6 +124,11 @@ final class RecordingBuilder implements EventRing.Reader {
               value,
               Objects.toString(detail, "")));
     }
+  }
+
+  /** The lens then knows only the name of a later agent. */
+  private boolean isUsedAgain(long entity) {
+    return holders.getOrDefault(entity, 0) > 1;
   }
 
   private void addAgent(long entity, Archetype archetype, @Nullable CompiledGoal goal) {

@@ -7,6 +7,7 @@ import dev.bestir.engine.internal.model.Archetype;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.state.AgentRecords;
 import dev.bestir.engine.internal.state.AgentState;
+import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.engine.internal.state.ZoneState;
 import dev.bestir.fact.Key;
 import dev.bestir.fact.internal.Raw;
@@ -102,6 +103,9 @@ final class RecordReader {
           "an agent is detached");
       boolean whole = !lostEngineSlot;
       RecordRepair.repairAgent(agent, tree(agent) && whole, now, report);
+      if (!schema.hasStampOf(archetype.schema.layout)) {
+        DecisionCause.forgetConditions(agent);
+      }
     } catch (RuntimeException refusal) {
       AgentRecords.freeTables(agent);
       throw refusal;

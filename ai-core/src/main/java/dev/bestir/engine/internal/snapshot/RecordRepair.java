@@ -14,6 +14,7 @@ import dev.bestir.engine.internal.model.AgentSlots;
 import dev.bestir.engine.internal.model.CompiledAction;
 import dev.bestir.engine.internal.model.EngineSettings;
 import dev.bestir.engine.internal.model.FactSlot;
+import dev.bestir.engine.internal.model.GoalEnding;
 import dev.bestir.engine.internal.model.StepEndSlots;
 import dev.bestir.engine.internal.model.SymbolTable;
 import dev.bestir.engine.internal.model.ZoneSlots;
@@ -23,6 +24,7 @@ import dev.bestir.engine.internal.state.AgentRecords;
 import dev.bestir.engine.internal.state.AgentState;
 import dev.bestir.engine.internal.state.BackoffRows;
 import dev.bestir.engine.internal.state.ClaimRegistry;
+import dev.bestir.engine.internal.state.DecisionCause;
 import dev.bestir.engine.internal.state.GoalBackoff;
 import dev.bestir.engine.internal.state.GoalOverrides;
 import dev.bestir.engine.internal.state.StepQueue;
@@ -95,6 +97,9 @@ final class RecordRepair {
     CompiledAction action = agent.runningAction();
     if (action != null) {
       AgentRecords.clearSlots(agent, action.tree.layout);
+    }
+    if (GOAL.isSet(agent.record) || agent.hasPlan()) {
+      DecisionCause.store(agent, DecisionCause.ofEnding(GoalEnding.PLAN_LOST, agent.goal()));
     }
     AgentSlots.STEP_LOST.flag(agent.record, true);
     OF_A_PLAN.forEach(slot -> slot.clear(agent.record));

@@ -36,6 +36,8 @@ final class SavedSchema {
   final String owner;
 
   final List<Field> fields;
+
+  private final Set<String> fieldNames;
   private final IdentityHashMap<RecordLayout, FieldMapping[]> matches = new IdentityHashMap<>();
   private final IdentityHashMap<CompiledTree, Boolean> fitted = new IdentityHashMap<>();
 
@@ -45,6 +47,7 @@ final class SavedSchema {
   SavedSchema(ByteSource in) {
     this.owner = in.text();
     this.fields = read(in, false);
+    this.fieldNames = fields.stream().map(Field::name).collect(Collectors.toSet());
   }
 
   static void write(ByteSink out, String owner, Slot[] slots) {
@@ -94,14 +97,18 @@ final class SavedSchema {
   boolean fits(CompiledTree tree) {
     Boolean fits = fitted.get(tree);
     if (fits == null) {
-      Set<String> names = fields.stream().map(Field::name).collect(Collectors.toSet());
       fits =
           owner.equals(RecordWriter.nameOf(tree))
               && tree.layout.slots().stream()
-                  .allMatch(slot -> names.contains(slot.name()) || slot.role() != Slot.Role.CELL);
+                  .allMatch(
+                      slot -> fieldNames.contains(slot.name()) || slot.role() != Slot.Role.CELL);
       fitted.put(tree, fits);
     }
     return fits;
+  }
+
+  boolean hasStampOf(RecordLayout layout) {
+    return fieldNames.contains(layout.stamp());
   }
 
   /** Returns where each field goes in the layout. */

@@ -5,6 +5,7 @@ import static dev.bestir.engine.internal.model.AgentSlots.CAUSE_ENDING;
 import static dev.bestir.engine.internal.model.AgentSlots.CAUSE_PREVIOUS;
 import static dev.bestir.engine.internal.model.AgentSlots.CAUSE_RIVAL;
 
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.internal.model.CompiledGoal;
 import dev.bestir.engine.internal.model.GoalEnding;
 import dev.bestir.fact.internal.Raw;
@@ -29,6 +30,8 @@ public final class DecisionCause {
   private static final int RIVAL_SHIFT = 20;
   private static final int DETAIL_SHIFT = 36;
   private static final int SYMBOL_MASK = 0xffff;
+  private static final int TRACE_MASK = 2 * TRACE_LIMIT - 1;
+  private static final long ORDERED = 1L << (DETAIL_SHIFT + 11);
 
   private DecisionCause() {}
 
@@ -61,6 +64,17 @@ public final class DecisionCause {
         detail(Math.min(failedCondition, NO_CONDITION), rivalWasStuck, trace));
   }
 
+  /** Returns the cause of losing a goal to the state that the agent is now in. */
+  public static long ofState(AgentState agent) {
+    return with(
+        ofEnding(GoalEnding.INACTIVE, agent.goal()), null, false, agent.state().ordinal(), 1);
+  }
+
+  /** Marks the new goal as ordered, where it wasn't the order that ended the previous one. */
+  public static long ordered(long cause) {
+    return cause | ORDERED;
+  }
+
   /** Returns why the agent has its goal. */
   public static long of(AgentState agent) {
     long[] record = agent.record;
@@ -79,6 +93,28 @@ public final class DecisionCause {
     CAUSE_PREVIOUS.set(record, previous(cause) < 0 ? Raw.UNKNOWN : previous(cause));
     CAUSE_RIVAL.set(record, rival(cause) < 0 ? Raw.UNKNOWN : rival(cause));
     CAUSE_DETAIL.set(record, cause >>> DETAIL_SHIFT);
+  }
+
+  /** Drops what the agent's cause says of conditions, which are no longer those that it tested. */
+  public static void forgetConditions(AgentState agent) {
+    long cause = of(agent);
+    if (agent.goal() != null && !isOrdered(cause)) {
+      CAUSE_ENDING.clear(agent.record);
+    } else if (cause != NONE && ending(cause) == GoalEnding.UNAVAILABLE) {
+      store(agent, cause | ((long) NO_CONDITION << DETAIL_SHIFT));
+    }
+  }
+
+  /** Returns whether the goal was taken up on an order. */
+  public static boolean isOrdered(long cause) {
+    return cause != NONE && ((cause & ORDERED) != 0 || ending(cause) == GoalEnding.ORDER_CAME);
+  }
+
+  /** Returns the state of a cause from {@link #ofState}, or ACTIVE if that isn't known. */
+  public static Agent.State state(long cause) {
+    Agent.State[] states = Agent.State.values();
+    int state = failedCondition(cause);
+    return state < states.length ? states[state] : Agent.State.ACTIVE;
   }
 
   public static GoalEnding ending(long cause) {
@@ -105,7 +141,7 @@ public final class DecisionCause {
   }
 
   public static int trace(long cause) {
-    return (int) (cause >>> (DETAIL_SHIFT + 4));
+    return (int) (cause >>> (DETAIL_SHIFT + 4)) & TRACE_MASK;
   }
 
   private static int detail(int failedCondition, boolean rivalWasStuck, int trace) {

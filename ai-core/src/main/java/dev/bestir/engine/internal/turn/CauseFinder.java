@@ -33,17 +33,53 @@ final class CauseFinder {
       boolean wanted,
       @Nullable CompiledGoal passedOver,
       @Nullable CompiledGoal runnerUp) {
+    if (next == null || next != AgentOrders.goal(agent)) {
+      return ofChoice(agent, next, wanted, passedOver, runnerUp);
+    }
     CompiledGoal running = agent.goal();
-    if (next != null && next == AgentOrders.goal(agent)) {
-      return DecisionCause.ofEnding(GoalEnding.ORDER_CAME, running);
+    if (running != null && running != next) {
+      // An order may have been waiting for an emergency, which then ended for its own reason.
+      long cause = ofChoice(agent, null, wanted, passedOver == running ? running : null, null);
+      if (DecisionCause.ending(cause) != GoalEnding.OUTSCORED) {
+        return DecisionCause.ordered(cause);
+      }
+    }
+    return DecisionCause.ofEnding(GoalEnding.ORDER_CAME, running);
+  }
+
+  /** Returns whether the agent's goal would now be taken up for another reason than it was. */
+  static boolean hasNewGrounds(AgentState agent, CompiledGoal goal) {
+    ReasonCondition grounds = goal.grounds;
+    if (grounds == null) {
+      return false;
     }
     try {
-      ReasonCondition grounds = next == null ? null : next.grounds;
-      int trace =
-          grounds == null
-              ? 1
-              : ConditionWording.trace(
-                  grounds.condition(), grounds.holds(), agent, 1, DecisionCause.TRACE_LIMIT);
+      int now = trace(agent, grounds);
+      int then = DecisionCause.trace(DecisionCause.of(agent));
+      // The stored trace begins with that of the grounds.
+      int rest = Integer.numberOfLeadingZeros(now) - Integer.numberOfLeadingZeros(then);
+      return (rest < 0 || then >> rest != now)
+          && grounds.condition().test(agent) == grounds.holds();
+    } catch (Throwable fault) {
+      // Scoring reports it, for as long as the condition matters.
+      return false;
+    }
+  }
+
+  private static int trace(AgentState agent, ReasonCondition grounds) {
+    return ConditionWording.trace(
+        grounds.condition(), grounds.holds(), agent, 1, DecisionCause.TRACE_LIMIT);
+  }
+
+  private static long ofChoice(
+      AgentState agent,
+      @Nullable CompiledGoal next,
+      boolean wanted,
+      @Nullable CompiledGoal passedOver,
+      @Nullable CompiledGoal runnerUp) {
+    CompiledGoal running = agent.goal();
+    try {
+      int trace = next == null || next.grounds == null ? 1 : trace(agent, next.grounds);
       GoalEnding ending =
           running == null ? GoalEnding.NO_GOAL : ending(agent, running, wanted, passedOver);
       int failed = DecisionCause.NO_CONDITION;
@@ -101,8 +137,7 @@ final class CauseFinder {
 
   /** Returns whether the cause of its present goal is an order. */
   static boolean wasOrdered(AgentState agent) {
-    long cause = DecisionCause.of(agent);
-    return cause != DecisionCause.NONE && DecisionCause.ending(cause) == GoalEnding.ORDER_CAME;
+    return DecisionCause.isOrdered(DecisionCause.of(agent));
   }
 
   private static boolean lastStepSucceeded(AgentState agent) {

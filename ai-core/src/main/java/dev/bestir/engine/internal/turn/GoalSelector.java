@@ -198,7 +198,9 @@ public final class GoalSelector {
       boolean wanted,
       @Nullable CompiledGoal passedOver) {
     long cause = DecisionCause.NONE;
-    if (goal != agent.goal() || isOrdered != CauseFinder.wasOrdered(agent)) {
+    if (goal != agent.goal()
+        || isOrdered != CauseFinder.wasOrdered(agent)
+        || (!isOrdered && CauseFinder.hasNewGrounds(agent, goal))) {
       CompiledGoal[] goals = agent.archetype.goals;
       int runnerUp = takeStrongest(goals.length);
       cause =

@@ -35,6 +35,7 @@ public final class RecordLayout {
   private final Map<String, Integer> maxima = new HashMap<>();
   private final IntArrayList bitsUsed = new IntArrayList();
   private final Map<KeyDef<?>, Slot> plainFacts = new HashMap<>();
+  private String stamp = "";
 
   /** Returns a layout with the same slots, to which more can be added. */
   public RecordLayout copy() {
@@ -84,6 +85,19 @@ public final class RecordLayout {
   public Slot addUnsavedFlag(String name) {
     add(name, Slot.Role.BUILT_IN, ValueType.SHORT, 1, List.of(), null);
     return slots.remove(slots.size() - 1);
+  }
+
+  /**
+   * Lists a slot of no bits, whose name is saved with the layout and so tells a load of a change.
+   */
+  public void stamp(String name) {
+    stamp = name;
+    slots.add(new Slot(name, Slot.Role.BUILT_IN, ValueType.BOOL, 0, 0, 0, 1, List.of(), null));
+  }
+
+  /** Returns the name that it was stamped with, or "". */
+  public String stamp() {
+    return stamp;
   }
 
   /** Returns the largest number that a slot for counts may hold. */
