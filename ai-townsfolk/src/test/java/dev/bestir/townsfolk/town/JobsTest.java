@@ -8,6 +8,8 @@ import dev.bestir.world.route.Terrain;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JobsTest {
   private final TestTown test = new TestTown(8);
@@ -157,6 +159,42 @@ class JobsTest {
         .containsExactlyInAnyOrder("miner", "miner", "miner", "idler");
     heap.setCount("ore", 400);
     camp.runDays(2);
+
+    assertThat(camp.town.residents())
+        .extracting(Person::trade)
+        .containsExactlyInAnyOrder("miner", "miner", "idler", "idler");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"far, 400", "walled in, 396", "owned, 396"})
+  void workStopsAtTheTargetWhateverASecondStoreIsLike(String second, int endsWith) {
+    test.site("mine", 11, 10);
+    test.site("dairy", 10, 12);
+    Site near = test.site("heap", 12, 12);
+    Site other = test.site("heap", 90, 12);
+    near.setCount("ore", 398);
+    other.setCount("ore", 396);
+    if (second.equals("walled in")) {
+      test.terrain.fill(80, 0, 80, 127, Terrain.SOLID);
+    } else if (second.equals("owned")) {
+      other.setOwner(test.player("Ash", 100, 100));
+    }
+    test.resident("miner", 10, 10);
+
+    test.runDays(2);
+
+    assertThat(List.of(near.count("ore"), other.count("ore"))).containsExactly(400, endsWith);
+  }
+
+  @Test
+  void noIdlerIsLentToFillAStoreThatIsSomebodyElses() {
+    TestTown camp = new TestTown(8, "camp", builder -> {});
+    camp.site("dairy", 10, 10);
+    camp.site("mine", 14, 10);
+    camp.site("heap", 12, 12).setOwner(camp.player("Ash", 100, 100));
+    camp.town.populate();
+
+    camp.run(320);
 
     assertThat(camp.town.residents())
         .extracting(Person::trade)

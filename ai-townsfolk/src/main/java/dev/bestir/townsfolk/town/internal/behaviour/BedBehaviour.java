@@ -10,8 +10,6 @@ import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.town.internal.data.ResidentNeed;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
-import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
-import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
 import dev.bestir.tree.Context;
@@ -100,11 +98,7 @@ public final class BedBehaviour {
     SiteState home = person.home();
     if (home == null
         || home.isRuined()
-        || TownZone.during(agent)
-                .parts
-                .routes
-                .length(agent, person, ResidentLocation.of(agent), home)
-            == SiteChooser.UNUSABLE) {
+        || !TownZone.during(agent).parts.routes.leadsTo(agent, person, home)) {
       return false;
     }
     TravelLeaf.aim(agent, person, home, TravelLeaf.spot(agent, person, home, person.bed()));

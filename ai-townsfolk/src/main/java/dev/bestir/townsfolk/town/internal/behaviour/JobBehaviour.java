@@ -61,12 +61,16 @@ public final class JobBehaviour {
 
   private static final double RETRY_HOURS = 0.5;
   private static final double FULLNESS_SECONDS = 30;
+
+  /** More than any way takes, so a full store gets a load only if no other can. */
+  private static final double AT_TARGET_SECONDS = 1e6;
+
   private static final Backoff RETRY_SOON = Backoff.of(ofSeconds(1), ofSeconds(20));
 
   private static final SiteChooser.ExtraSeconds HAS_ROOM =
       (agent, worker, store, good) ->
           store.servesGoodsTo(worker) && TownZone.during(agent).parts.ledger.room(store, good) > 0
-              ? FULLNESS_SECONDS * (1 - store.shortage(good))
+              ? fullnessSeconds(store.shortage(good))
               : SiteChooser.UNUSABLE;
 
   /** Spends what is left of the job's time. What was spent before a cancel still counts. */
@@ -196,6 +200,10 @@ public final class JobBehaviour {
     if (agent.is(ResidentSense.WORKING_HOURS) && !agent.is(HAS_JOB) && agent.get(TO_DELIVER) == 0) {
       triggers.at(Math.max(agent.now(), LOOKS_AT.get(agent)));
     }
+  }
+
+  private static double fullnessSeconds(double shortage) {
+    return shortage > 0 ? FULLNESS_SECONDS * (1 - shortage) : AT_TARGET_SECONDS;
   }
 
   private static Tree errand(Leaf choose, String name, Leaf handle) {

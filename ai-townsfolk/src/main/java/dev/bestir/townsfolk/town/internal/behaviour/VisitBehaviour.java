@@ -10,7 +10,6 @@ import dev.bestir.domain.Vocabulary;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.townsfolk.town.internal.data.ResidentNeed;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
-import dev.bestir.townsfolk.town.internal.state.ResidentLocation;
 import dev.bestir.townsfolk.town.internal.state.SiteChooser;
 import dev.bestir.townsfolk.town.internal.state.SiteIndex;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
@@ -216,8 +215,7 @@ public final class VisitBehaviour {
     SiteState site = haunts.get((int) (agent.random() * haunts.size()));
     if (!serves(person, site, ResidentNeed.COMPANY)
         || !site.admits(person)
-        || towns.parts.routes.length(agent, person, ResidentLocation.of(agent), site)
-            == SiteChooser.UNUSABLE) {
+        || !towns.parts.routes.leadsTo(agent, person, site)) {
       return false;
     }
     TravelLeaf.aim(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.townsfolk.Inventories;
 import dev.bestir.townsfolk.town.internal.data.TownData;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,16 +121,23 @@ public final class JobBoard {
     return Math.max(0, most);
   }
 
-  /** Returns how far the stores will be below their targets, with this much more, from 0 to 1. */
-  double shortage(int good, int carried) {
+  /**
+   * Returns how far the stores that a worker can deliver to will be below their targets, from 0 to
+   * 1. One store's surplus counts against another's lack, so work ends wherever the loads go.
+   */
+  double shortage(Context agent, PersonState worker, int good) {
     SiteIndex stores = town.offers().storing(good);
     double target = 0;
-    double lacking = -coming[good] - carried;
+    double lacking = -coming[good] - worker.count(good);
     for (int i = 0; i < stores.size(); i++) {
       SiteState store = stores.get(i);
-      int wanted = store.isRuined() ? 0 : requireNonNull(store.type().stock().get(good)).target();
-      target += wanted;
-      lacking += Math.min(ledger.room(store, good), Math.max(0, wanted - store.count(good)));
+      int wanted = requireNonNull(store.type().stock().get(good)).target();
+      // A lone store needs no route search: what can't get there stays in the pack, and counts.
+      if (store.servesGoodsTo(worker)
+          && (stores.size() == 1 || town.parts.routes.leadsTo(agent, worker, store))) {
+        target += wanted;
+        lacking += Math.min(ledger.room(store, good), wanted - store.count(good));
+      }
     }
     return lacking > 0 ? lacking / target : 0;
   }

@@ -62,8 +62,7 @@ public final class JobFinder {
       urgency[i] = recipe.makes().isEmpty() ? recipe.spec().urgency() : 0;
     }
     for (int i = 0; i < trade.products.length; i++) {
-      urgency[recipes.size() + i] =
-          jobs.shortage(trade.products[i], worker.count(trade.products[i]));
+      urgency[recipes.size() + i] = jobs.shortage(agent, worker, trade.products[i]);
     }
     int options = recipes.size() + trade.products.length;
     for (int option = mostUrgent(options);

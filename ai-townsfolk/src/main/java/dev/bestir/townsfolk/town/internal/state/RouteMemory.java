@@ -71,6 +71,11 @@ public final class RouteMemory {
     return Double.isNaN(length) ? straight : length;
   }
 
+  /** Returns whether there is a way from where a resident is to a site, as far as is known. */
+  public boolean leadsTo(Context agent, PersonState person, SiteState site) {
+    return length(agent, person, ResidentLocation.of(agent), site) != Double.POSITIVE_INFINITY;
+  }
+
   public void noteCutOff(PersonState person, SiteState site) {
     store(person, site, -1, CUT_OFF_HOURS);
   }

@@ -123,6 +123,10 @@ public final class SiteState extends HolderState implements Site {
     return !isRuined() && isFor(person);
   }
 
+  boolean servesGoodsToAll() {
+    return !isRuined() && get(OWNER) == 0;
+  }
+
   /** Returns whether a person who lives here can go on doing so, if only after a short repair. */
   boolean staysHomeTo(PersonState person) {
     return person.bed() < type.spec().residents()

@@ -219,15 +219,23 @@ final class WorkforceManager {
       List<TownData.Amount> products = recipe.makes();
       boolean possible = town.jobs().hasOpening(recipe) && town.jobs().hasMaterials(recipe, null);
       for (int j = 0; possible && j < products.size(); j++) {
-        int good = products.get(j).good();
-        SiteIndex stores = town.offers().storing(good);
-        for (int k = 0; k < stores.size(); k++) {
-          int target = requireNonNull(stores.get(k).type().stock().get(good)).target();
-          worst = Math.max(worst, 1 - parts.ledger.pricedStock(stores.get(k), good) / target);
-        }
+        worst = Math.max(worst, shortage(town, products.get(j).good()));
       }
     }
     return worst;
+  }
+
+  private double shortage(TownState town, int good) {
+    SiteIndex stores = town.offers().storing(good);
+    double stock = 0;
+    double target = 0;
+    for (int i = 0; i < stores.size(); i++) {
+      if (stores.get(i).servesGoodsToAll()) {
+        stock += parts.ledger.pricedStock(stores.get(i), good);
+        target += requireNonNull(stores.get(i).type().stock().get(good)).target();
+      }
+    }
+    return target == 0 ? 0 : 1 - stock / target;
   }
 
   private static int workers(TownState town, TownData.TradeType trade) {
