@@ -109,6 +109,28 @@ class UnloadedTest {
     assertThat(test.runUntil(130, miner, "doJob done")).isCloseTo(124, within(2.0));
   }
 
+  @ParameterizedTest
+  @CsvSource({"mine, 8, doJob", "house, 23, lieDown"})
+  void nobodyIsLeftBehindAWallThatAnUnloadedTripWentThrough(
+      String kind, double hour, String action) {
+    TestTown test = new TestTown(hour);
+    test.terrain.fill(25, 5, 35, 15, Terrain.SOLID);
+    test.terrain.fill(26, 6, 34, 14, Terrain.OPEN);
+    test.site(kind, 30, 10);
+    test.site("heap", 10, 12);
+    test.site("shop", 12, 10);
+    Person miner = test.resident("miner", 10, 10);
+    test.town.setUnloaded(true);
+    test.run(20);
+    assertThat(test.agent(miner).action()).isEqualTo(action);
+    assertThat(Places.x(miner.place())).isBetween(26.0, 35.0);
+
+    test.town.setUnloaded(false);
+    test.set(miner, Townsfolk.HUNGER, 90);
+
+    test.runUntil(60, miner, "eatMeal done");
+  }
+
   @Test
   void aTownThatHasNeverBeenLoadedNeedsOnlyAHostWithNoBodies() {
     Engine engine = bodiless().build();

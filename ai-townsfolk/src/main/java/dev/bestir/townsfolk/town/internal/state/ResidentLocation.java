@@ -29,6 +29,14 @@ public final class ResidentLocation {
 
   private static final Cell.OfBool AWAY = Cell.ofBool("away_from_body").perAgent();
 
+  /** Where it stood before it left its body, until it is known that it could walk back there. */
+  private static final Cell.OfLong LEFT_BODY_AT = Cell.ofPlace("left_body_at").perAgent();
+
+  /** How often that has been asked in vain, for want of route budget or of loaded terrain. */
+  private static final Cell.OfInt CHECKS = Cell.ofShort("way_back_checks").perAgent();
+
+  private static final int MOST_CHECKS = 12;
+
   private final Bodies bodies;
   private final Pose pose = new Pose();
 
@@ -37,7 +45,7 @@ public final class ResidentLocation {
   }
 
   static void declare(Vocabulary words) {
-    words.cells(DESTINATION, STOOD_AT, LEFT_AT, ARRIVES_AT, AWAY);
+    words.cells(DESTINATION, STOOD_AT, LEFT_AT, ARRIVES_AT, AWAY, LEFT_BODY_AT, CHECKS);
   }
 
   static boolean isKeptBy(Context agent) {
@@ -74,10 +82,13 @@ public final class ResidentLocation {
     boolean hasBody = agent.knows(WorldDomain.PLACE);
     if (AWAY.get(agent)) {
       if (hasBody && !person.residence().isUnloaded()) {
-        rejoinBody(agent);
+        rejoinBody(agent, person);
       }
     } else if (hasBody) {
       STOOD_AT.set(agent, agent.get(WorldDomain.PLACE));
+      if (LEFT_BODY_AT.get(agent) != Key.NONE) {
+        checkWayBack(agent, person);
+      }
     } else if (STOOD_AT.get(agent) == Key.NONE) {
       SiteState home = person.home();
       STOOD_AT.set(agent, home == null ? person.residence().origin() : home.place());
@@ -87,6 +98,10 @@ public final class ResidentLocation {
   /** Starts an unloaded trip to the destination. */
   public static void setOff(Context agent, long millis) {
     STOOD_AT.set(agent, of(agent));
+    if (!AWAY.get(agent) && LEFT_BODY_AT.get(agent) == Key.NONE) {
+      LEFT_BODY_AT.set(agent, STOOD_AT.get(agent));
+      CHECKS.set(agent, 0);
+    }
     AWAY.set(agent, true);
     LEFT_AT.set(agent, agent.now());
     ARRIVES_AT.set(agent, agent.now() + millis);
@@ -111,7 +126,7 @@ public final class ResidentLocation {
     }
   }
 
-  private void rejoinBody(Context agent) {
+  private void rejoinBody(Context agent, PersonState person) {
     long place = of(agent);
     boolean underWay = ARRIVES_AT.get(agent) != Key.NONE;
     if (!Spots.isLoaded(agent, place)
@@ -134,10 +149,42 @@ public final class ResidentLocation {
     ARRIVES_AT.set(agent, Key.NONE);
     AWAY.set(agent, false);
     if (spot != Key.NONE) {
-      STOOD_AT.set(agent, spot);
-      bodies.move(agent.entity(), poseAt(spot), Move.TELEPORT);
+      putBody(agent, spot);
+      putBackIfCutOff(agent, person);
     }
     agent.wake();
+  }
+
+  /** Asks again, since a host may move a body late, and the first answer may have been unknown. */
+  private void checkWayBack(Context agent, PersonState person) {
+    CHECKS.set(agent, CHECKS.get(agent) + 1);
+    putBackIfCutOff(agent, person);
+    if (CHECKS.get(agent) >= MOST_CHECKS || Spots.isKnownReachable(agent, spotLeft(agent))) {
+      LEFT_BODY_AT.set(agent, Key.NONE);
+    }
+  }
+
+  /** An unloaded trip knows no walls, so it may have ended behind one. */
+  private void putBackIfCutOff(Context agent, PersonState person) {
+    long spot = spotLeft(agent);
+    if (Spots.isKnownCutOff(agent, spot, 0)) {
+      putBody(agent, spot);
+      LEFT_BODY_AT.set(agent, Key.NONE);
+      // What was found cut off from the site behind the wall says nothing about this place.
+      person.set(PersonState.ORIGIN, 0);
+      agent.reconsider();
+      agent.wake();
+    }
+  }
+
+  private static long spotLeft(Context agent) {
+    long place = LEFT_BODY_AT.get(agent);
+    return Spots.isLoaded(agent, place) ? Spots.beside(agent, place, 0, 0) : Key.NONE;
+  }
+
+  private void putBody(Context agent, long spot) {
+    STOOD_AT.set(agent, spot);
+    bodies.move(agent.entity(), poseAt(spot), Move.TELEPORT);
   }
 
   private Pose poseAt(long place) {
