@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PeopleTest {
@@ -80,6 +81,50 @@ class PeopleTest {
       test.run(10);
       assertThat(test.agent(person).facts().get(Townsfolk.HUNGER)).isLessThan(100);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"miner, false, 0", "miner, true, 0", "miner, true, 2", "guard, true, 0"})
+  void aWolfBesideTheShopThatNeverComesStopsNeitherMealsNorWork(
+      String trade, boolean fenced, double paces) {
+    test.site("house", 10, 10);
+    test.site("shop", 20, 10);
+    test.site("mine", 24, 10);
+    test.site("heap", 22, 8);
+    if (fenced) {
+      test.terrain.fill(0, 13, 125, 13, Terrain.BARRIER);
+    }
+    long wolf = test.world.spawn("hunters", 20.5, 0, 14.5);
+    Person person = test.resident(trade, 12, 10);
+
+    for (int i = 0; i < 600; i++) {
+      test.world.move(wolf, 20.5 + paces * (i % 2), 0, 14.5);
+      test.world.heal(wolf, 100);
+      test.run(2);
+      assertThat(test.agent(person).facts().get(Townsfolk.HUNGER)).isLessThan(100);
+    }
+
+    assertThat(test.town.stock("ore") > 0).isEqualTo(trade.equals("miner"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void oneWhoIsUsedToAWolfRunsWhenItComesOrBites(boolean bites) {
+    test.site("mine", 20, 10);
+    test.site("heap", 22, 8);
+    long wolf = test.world.spawn("hunters", 20.5, 0, 13.5);
+    Person miner = test.resident("miner", 20, 10);
+    test.runUntil(300, miner, "dig at mine1");
+    test.run(10);
+    assertThat(test.agent(miner).goal()).isEqualTo("Work");
+
+    if (bites) {
+      test.world.damage(miner.entity(), 5, wolf);
+    } else {
+      test.world.move(wolf, Places.x(miner.place()), 0, Places.z(miner.place()) + 1);
+    }
+
+    test.runUntil(1, () -> "RunAway".equals(test.agent(miner).goal()));
   }
 
   @Test

@@ -64,7 +64,7 @@ public final class AlarmBehaviour {
           .orElse(List.of())
           .describedAs("The factions that it runs from, or as a guard fights.");
 
-  private static final double CLOSE = 5;
+  static final double CLOSE = 5;
   private static final double EARSHOT = 60;
   private static final double LOW_HEALTH = 50;
   private static final double RUNNING_PACE = 1.8;
@@ -82,6 +82,7 @@ public final class AlarmBehaviour {
 
   public static void declare(Vocabulary words) {
     words.cells(REPORTED_HIT);
+    Habituation.declare(words);
     words.fields(FEARED, WeaponCombat.ATTACK, WeaponCombat.RANGE);
     Fighter.declareSense(words, "watch", AlarmBehaviour::sense)
         .writes(Townsfolk.THREAT, INTRUDER, EXPOSED, ALARMED)
@@ -150,19 +151,31 @@ public final class AlarmBehaviour {
     }
     FIGHTER.sense(agent, alertness(agent, person), !guards);
     long threat = Fighter.danger(agent, FRIGHT_MILLIS, Noticing.ANYONE);
+    if (threat != Key.NONE
+        && !guards
+        && person != null
+        && !Habituation.frightens(agent, person.residence(), threat)) {
+      threat = Key.NONE;
+    }
     if (threat != Key.NONE || !WeaponCombat.isAlive(agent, agent.get(Townsfolk.THREAT))) {
       agent.set(Townsfolk.THREAT, threat);
     }
     if (threat != Key.NONE && !guards) {
+      Habituation.addAlarm(agent, agent.now() + ALARM_MILLIS - ALARM.readyAt(agent));
       ALARM.start(agent, ALARM_MILLIS);
     }
-    agent.set(
-        INTRUDER,
-        guards && agent.is(CombatDomain.ON_TRAIL) ? agent.get(CombatDomain.TARGET) : Key.NONE);
+    agent.set(INTRUDER, guards && person != null ? intruder(agent, person) : Key.NONE);
     agent.set(ALARMED, !guards && !ALARM.isReady(agent));
     agent.set(
         EXPOSED,
         !guards && person != null && agent.knows(Townsfolk.THREAT) && isExposed(agent, person));
+  }
+
+  private static long intruder(Context agent, PersonState guard) {
+    long foe = agent.is(CombatDomain.ON_TRAIL) ? agent.get(CombatDomain.TARGET) : Key.NONE;
+    return foe != Key.NONE && Habituation.keepsAfter(agent, guard.residence(), foe)
+        ? foe
+        : Key.NONE;
   }
 
   private static void triggers(Context agent, Triggers triggers) {
