@@ -58,7 +58,7 @@ public interface Towns {
    */
   int witness(Person doer, String deed, @Nullable Site site);
 
-  /** Makes everybody forget what they know of a person's deeds. */
+  /** Makes everybody forget what they know of a person's deeds, and calls off the guards. */
   void pardon(Person doer);
 
   /** Returns how much of a good has ever been made, set by the host, or taken from its holdings. */

@@ -93,6 +93,22 @@ class RumourTest {
   }
 
   @Test
+  void aPardonEndsAFightThoughTheVictimWasStillCallingForHelp() {
+    Person victim = test.resident("idler", 14, 10);
+    test.resident("guard", 14, 14);
+    Person ash = test.player("Ash", 15, 10);
+    test.run(0.2);
+    test.world.damage(victim.entity(), 5, ash.entity());
+    test.runUntil(10, () -> test.world.health(ash.entity()) < 100);
+
+    test.towns.pardon(ash);
+    double health = test.world.health(ash.entity());
+    test.run(30);
+
+    assertThat(test.world.health(ash.entity())).isPositive().isEqualTo(health);
+  }
+
+  @Test
   void manySmallGiftsDoNotPushACrimeOutOfMind() {
     test.site("dairy", 14, 11);
     Person witness = test.resident("miner", 14, 10);

@@ -1,5 +1,6 @@
 package dev.bestir.townsfolk.town.internal.state;
 
+import dev.bestir.combat.Fights;
 import dev.bestir.domain.NamedData;
 import dev.bestir.domain.Vocabulary;
 import dev.bestir.fact.Key;
@@ -61,6 +62,7 @@ public final class TownZone implements Towns {
         TownState.TABLE, SiteState.TABLE, PersonState.TABLE, PersonIndex.DECLINED, TextPool.TABLE);
     words.cells(StockLedger.GOODS, StockLedger.COUNTS, RumourBook.TABLE, RouteMemory.TABLE);
     words.cells(WOKEN_FOR);
+    words.mayUse(TownParts.ENGINE);
     words.beliefs(SiteChooser.DANGER_AT);
     ResidentLocation.declare(words);
     words.provides(SERVICE, TownZone::new);
@@ -230,6 +232,13 @@ public final class TownZone implements Towns {
   @Override
   public void pardon(Person doer) {
     parts.rumours.pardon(PersonState.of(parts, doer));
+    // Not only guards: one who still ran from the doer would call them back.
+    Fights fights = Fights.of(zone.service(TownParts.ENGINE));
+    for (PersonState person : parts.people) {
+      if (person.town != null && fights.threat(person.entity(), doer.entity()) > 0) {
+        fights.scaleThreat(person.entity(), doer.entity(), 0);
+      }
+    }
   }
 
   @Override
