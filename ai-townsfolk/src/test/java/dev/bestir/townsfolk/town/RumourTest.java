@@ -3,6 +3,7 @@ package dev.bestir.townsfolk.town;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.world.Places;
 import dev.bestir.world.route.Terrain;
@@ -106,6 +107,22 @@ class RumourTest {
     test.run(30);
 
     assertThat(test.world.health(ash.entity())).isPositive().isEqualTo(health);
+  }
+
+  @Test
+  void aDeadWitnessTellsNobody() {
+    Site shop = test.site("shop", 14, 10);
+    Person witness = test.resident("idler", 14, 10);
+    Person other = test.resident("idler", 60, 10);
+    test.set(witness, Townsfolk.HUNGER, 80);
+    test.runUntil(10, witness, "getMeal done");
+    assertThat(test.towns.witness(test.player("Ash", 15, 10), "arson", shop)).isOne();
+    test.world.damage(witness.entity(), 100, Key.NONE);
+
+    test.set(other, Townsfolk.HUNGER, 80);
+    test.runUntil(60, other, "eatMeal done");
+
+    assertThat(other.rumours()).isEmpty();
   }
 
   @Test

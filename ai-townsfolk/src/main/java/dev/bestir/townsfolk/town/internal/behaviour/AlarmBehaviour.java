@@ -222,7 +222,7 @@ public final class AlarmBehaviour {
       PersonState person = town.resident(i);
       boolean guard = person.tradeType().spec().guards();
       boolean kin = person.home() != null && Objects.equals(person.home(), caller.home());
-      Context other = (guard || kin) && !person.equals(caller) ? person.agent() : null;
+      Context other = (guard || kin) && !person.equals(caller) ? person.livingAgent() : null;
       if (other == null
           || ResidentLocation.isUnloaded(other, person)
           || Places.distance(WorldDomain.here(other), place) > EARSHOT) {

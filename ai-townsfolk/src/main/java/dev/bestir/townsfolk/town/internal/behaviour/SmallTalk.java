@@ -25,7 +25,7 @@ final class SmallTalk {
       PersonState other = town.resident((first + i) % count);
       Context partner =
           !other.equals(person) && Objects.equals(other.heading(), site) && other.site() != null
-              ? other.agent()
+              ? other.livingAgent()
               : null;
       if (partner != null && !partner.is(Townsfolk.ASLEEP)) {
         rumours.tell(person, other);

@@ -2,6 +2,7 @@ package dev.bestir.townsfolk.town.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bestir.engine.Agent;
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Rumour;
@@ -10,8 +11,10 @@ import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Table;
 import dev.bestir.world.Bodies;
+import dev.bestir.world.Combat;
 import dev.bestir.world.Places;
 import dev.bestir.world.Pose;
+import dev.bestir.world.WorldDomain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -125,6 +128,27 @@ public final class PersonState extends HolderState implements Person {
   public @Nullable Context agent() {
     Context agent = entity() == Key.NONE ? null : zone.other(entity());
     return agent != null && ResidentLocation.isKeptBy(agent) ? agent : null;
+  }
+
+  /** As {@link #agent}, unless that is dying or its body has no health left. */
+  public @Nullable Context livingAgent() {
+    Context agent = agent();
+    return agent == null || isDying(agent) || hasNoHealth(agent) ? null : agent;
+  }
+
+  /**
+   * Asking the engine allocates, so it is asked only about an agent that isn't going about its day.
+   */
+  private boolean isDying(Context agent) {
+    Agent stopped =
+        agent.hasGoal("town:Idle") ? null : zone.service(TownParts.ENGINE).agent(entity());
+    return stopped != null && stopped.state() == Agent.State.DYING;
+  }
+
+  private static boolean hasNoHealth(Context agent) {
+    return agent.has(Combat.SERVICE)
+        && WorldDomain.here(agent) != Key.NONE
+        && agent.service(Combat.SERVICE).health(agent.entity()) <= 0;
   }
 
   void wake() {

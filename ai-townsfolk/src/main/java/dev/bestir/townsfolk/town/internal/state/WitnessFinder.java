@@ -99,7 +99,7 @@ final class WitnessFinder implements Bodies.Visitor {
   }
 
   private static @Nullable Context watchful(PersonState resident) {
-    Context agent = resident.agent();
+    Context agent = resident.livingAgent();
     return agent != null
             && resident.town != null
             && agent.hasGoal("town:Idle")
