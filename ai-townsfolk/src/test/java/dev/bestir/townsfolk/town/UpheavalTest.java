@@ -4,8 +4,10 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestir.engine.Agent;
 import dev.bestir.engine.DetailPolicy;
 import dev.bestir.engine.Engine;
+import dev.bestir.fact.Key;
 import dev.bestir.profile.Profiles;
 import dev.bestir.townsfolk.Townsfolk;
 import dev.bestir.tree.Detail;
@@ -187,6 +189,37 @@ class UpheavalTest {
     test.runDays(1.1);
 
     assertThat(shop.keeper()).isEqualTo(baker);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"DYING, false", "SUSPENDED, true", "PLAYER_CONTROLLED, true"})
+  void ofThoseWhoAreNotActiveOnlyTheDyingLoseTheirShopAndTheirPost(
+      Agent.State state, boolean stays) {
+    TestTown test = new TestTown(8);
+    Site shop = test.site("shop", 10, 10);
+    Person first = test.resident("baker", 10, 12);
+    Person second = test.resident("baker", 10, 14);
+
+    test.agent(first).setState(state);
+
+    assertThat(shop.keeper()).isEqualTo(stays ? first : second);
+    shop.setOwner(first);
+    assertThat(shop.keeper()).isEqualTo(stays ? first : second);
+    test.runDays(1.1);
+    assertThat(test.town.residents().contains(first)).isEqualTo(stays);
+  }
+
+  @Test
+  void aVacancyGoesToALivingIdler() {
+    TestTown test = new TestTown(8, "camp", builder -> {});
+    test.resident("miner", 10, 10);
+    Person living = test.resident("idler", 10, 12);
+    Person dead = test.resident("idler", 10, 14);
+    test.world.damage(dead.entity(), 100, Key.NONE);
+
+    test.run(320);
+
+    assertThat(List.of(living.trade(), dead.trade())).containsExactly("miner", "idler");
   }
 
   @Test

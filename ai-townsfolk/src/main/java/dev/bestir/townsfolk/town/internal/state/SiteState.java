@@ -283,14 +283,17 @@ public final class SiteState extends HolderState implements Site {
     set(OWNER, owner == null ? 0 : number(PersonState.of(parts, owner)));
   }
 
-  /** Its owner, or else the first resident of its keeper's trade. */
+  /** Its owner, or else the first resident of its keeper's trade. A dead resident is neither. */
   @Override
   public @Nullable PersonState keeper() {
     parts.followReload.run();
 
     PersonState owner = TownParts.at(parts.people, get(OWNER));
     long trade = type.spec().keeper();
-    return owner != null || trade == 0 ? owner : town.firstOf(trade);
+    if (owner != null && (owner.town == null || owner.livingAgent() != null)) {
+      return owner;
+    }
+    return trade == 0 ? null : town.firstLivingOf(trade);
   }
 
   @Override

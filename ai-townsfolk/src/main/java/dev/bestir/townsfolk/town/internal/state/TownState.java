@@ -146,9 +146,9 @@ public final class TownState extends TableRow implements Town {
     }
   }
 
-  @Nullable PersonState firstOf(long trade) {
+  @Nullable PersonState firstLivingOf(long trade) {
     for (int i = 0; i < residents.size(); i++) {
-      if (residents.get(i).trade.id() == trade) {
+      if (residents.get(i).trade.id() == trade && residents.get(i).livingAgent() != null) {
         return residents.get(i);
       }
     }

@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.town.internal.data.TownData;
-import dev.bestir.tree.Context;
-import dev.bestir.world.Combat;
-import dev.bestir.world.WorldDomain;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +49,7 @@ final class WorkforceManager {
     long now = parts.zone.now();
     for (int i = town.residents.size() - 1; i >= 0; i--) {
       PersonState person = town.residents.get(i);
-      Context agent = person.agent();
-      if (agent != null && !isDead(agent)) {
+      if (person.livingAgent() != null) {
         person.set(PersonState.PRESENT_AT, now);
       } else if (now - person.get(PersonState.PRESENT_AT) >= town.millis(ABSENCE_HOURS)) {
         unsettle(person);
@@ -104,8 +100,9 @@ final class WorkforceManager {
     PersonState lent = null;
     for (int i = 0; i < town.residents.size(); i++) {
       PersonState person = town.residents.get(i);
-      idler = person.trade.isIdle() && person.agent() != null ? person : idler;
-      lent = person.trade.id() == trade.id() && person.get(PersonState.LENT) ? person : lent;
+      boolean isLent = person.trade.id() == trade.id() && person.get(PersonState.LENT);
+      idler = isFree(person) ? person : idler;
+      lent = isLent && person.livingAgent() != null ? person : lent;
     }
     if (lent != null && workers <= posts) {
       lent.set(PersonState.LENT, false);
@@ -250,9 +247,7 @@ final class WorkforceManager {
     return town.posts[trade.index()];
   }
 
-  private static boolean isDead(Context agent) {
-    return agent.has(Combat.SERVICE)
-        && WorldDomain.here(agent) != Key.NONE
-        && agent.service(Combat.SERVICE).health(agent.entity()) <= 0;
+  private static boolean isFree(PersonState person) {
+    return person.trade.isIdle() && person.livingAgent() != null;
   }
 }
