@@ -3,9 +3,13 @@ package dev.bestir.townsfolk.town;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestir.fact.Key;
+import dev.bestir.profile.Profiles;
 import dev.bestir.townsfolk.Townsfolk;
+import dev.bestir.world.route.FlatTerrain;
 import dev.bestir.world.route.Terrain;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -199,5 +203,65 @@ class JobsTest {
     assertThat(camp.town.residents())
         .extracting(Person::trade)
         .containsExactlyInAnyOrder("miner", "miner", "idler", "idler");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, false", "2, true"})
+  void aJobIsTakenOnlyIfThePackHasRoomForItsBatch(int room, boolean works) {
+    TestTown hosted = new TestTown(8, "empty", builder -> builder.host(new SmallPacks(room)));
+    hosted.site("mine", 11, 10);
+    hosted.site("heap", 11, 12);
+    Person miner = hosted.resident("miner", 10, 10);
+
+    hosted.run(120);
+
+    assertThat(hosted.town.stock("ore") > 0).isEqualTo(works);
+    assertThat(hosted.log.stream().anyMatch(line -> line.startsWith(miner + " doJob")))
+        .isEqualTo(works);
+  }
+
+  @Test
+  void aToolNeedsNoSecondPlaceInThePack() {
+    String yaml =
+        TestTown.SMALL.replace("makes: { ore: 2 }", "needs: { axe: 1 }, makes: { ore: 1, axe: 1 }");
+    TestTown hosted =
+        new TestTown(
+            8,
+            new FlatTerrain(128, 128),
+            Profiles.ofText("town.yaml", yaml),
+            "empty",
+            builder -> builder.host(new SmallPacks(1)));
+    hosted.site("mine", 11, 10);
+    hosted.site("heap", 11, 12);
+    hosted.site("rack", 11, 14).setCount("axe", 2);
+
+    hosted.runUntil(120, hosted.resident("miner", 10, 10), "dig at mine1");
+  }
+
+  /** Keeps people's packs, with room for so much of each good. */
+  private record SmallPacks(int most, Map<String, Integer> counts) implements HostInventories {
+    SmallPacks(int most) {
+      this(most, new HashMap<>());
+    }
+
+    @Override
+    public boolean owns(GoodsHolder holder) {
+      return holder instanceof Person;
+    }
+
+    @Override
+    public int count(GoodsHolder holder, String good) {
+      return counts.getOrDefault(holder + good, 0);
+    }
+
+    @Override
+    public int room(GoodsHolder holder, String good) {
+      return most - count(holder, good);
+    }
+
+    @Override
+    public void add(GoodsHolder holder, String good, int amount) {
+      counts.merge(holder + good, amount, Integer::sum);
+    }
   }
 }

@@ -252,6 +252,11 @@ public final class JobBehaviour {
 
   private static Status aimAtJob(Context agent) {
     PersonState worker = ResidentSense.resident(agent);
+    TownData.Recipe recipe = worker.recipe();
+    // In a host's pack, the materials may have taken the room for the product.
+    if (recipe != null && !worker.residence().jobs().hasRoom(worker, recipe)) {
+      return agent.fail(Inventories.FULL);
+    }
     return aim(agent, worker, worker.jobSite(), Reason.TARGET_GONE);
   }
 

@@ -164,16 +164,38 @@ public final class JobBoard {
     return true;
   }
 
+  /** Returns whether a worker's pack can take what a recipe still needs, and then what it makes. */
+  public boolean hasRoom(PersonState worker, TownData.Recipe recipe) {
+    List<TownData.Amount> needs = recipe.needs();
+    for (int i = 0; i < needs.size(); i++) {
+      int lacking = lacking(worker, needs.get(i));
+      if (lacking > 0 && ledger.room(worker, needs.get(i).good()) < lacking) {
+        return false;
+      }
+    }
+    for (int i = 0; i < recipe.makes().size(); i++) {
+      int good = recipe.makes().get(i).good();
+      int more = recipe.makes().get(i).count();
+      // A tool goes back into the room that it had.
+      for (int j = 0; j < needs.size(); j++) {
+        more -=
+            needs.get(j).good() == good ? Math.min(needs.get(j).count(), worker.count(good)) : 0;
+      }
+      if (ledger.room(worker, good) < more) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private Reason obstacle(PersonState worker, SiteState site, TownData.Recipe recipe) {
     for (int i = 0; i < recipe.needs().size(); i++) {
       if (lacking(worker, recipe.needs().get(i)) > 0) {
         return Inventories.OUT_OF_STOCK;
       }
     }
-    for (int i = 0; i < recipe.makes().size(); i++) {
-      if (ledger.room(worker, recipe.makes().get(i).good()) < recipe.makes().get(i).count()) {
-        return Inventories.FULL;
-      }
+    if (!hasRoom(worker, recipe)) {
+      return Inventories.FULL;
     }
     return site.isReadyFor(recipe) ? Reason.DONE : Reason.TARGET_GONE;
   }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a worker the most urgent job that can be done now: a chore, or a step towards the good that
- * is furthest below its target. Its materials are in stock, and its site is free and reachable.
+ * is furthest below its target. Its materials are in stock, the pack has room, and its site is free
+ * and reachable.
  */
 public final class JobFinder {
   private static final SiteChooser.ExtraSeconds HAS_OPENING =
@@ -99,6 +100,9 @@ public final class JobFinder {
   private boolean take(Context agent, PersonState worker, int position) {
     TownState town = worker.residence();
     TownData.Recipe recipe = worker.trade.recipes().get(position);
+    if (!town.jobs().hasRoom(worker, recipe)) {
+      return false;
+    }
     SiteState site =
         chooser.choose(agent, worker, town.offers().offering(recipe), HAS_OPENING, position);
     if (site == null) {
