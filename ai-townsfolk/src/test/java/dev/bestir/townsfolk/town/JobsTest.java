@@ -150,6 +150,18 @@ class JobsTest {
   }
 
   @Test
+  void oneReviewFillsEveryVacantPost() {
+    TestTown camp = new TestTown(8, "camp", builder -> {});
+    List<Person> idlers = Stream.of(10, 12, 14).map(z -> camp.resident("idler", 10, z)).toList();
+
+    camp.run(320);
+
+    assertThat(idlers)
+        .extracting(Person::trade)
+        .containsExactlyInAnyOrder("miner", "miner", "idler");
+  }
+
+  @Test
   void anIdlerIsLentToWhatIsShortAndComesBack() {
     TestTown camp = new TestTown(8, "camp", builder -> {});
     camp.site("dairy", 10, 10);

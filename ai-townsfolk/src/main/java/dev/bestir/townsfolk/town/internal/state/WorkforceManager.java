@@ -64,9 +64,16 @@ final class WorkforceManager {
     }
   }
 
-  /** Moves at most one worker to or from each trade, and sends for a newcomer if one is needed. */
+  /**
+   * Gives vacant posts to idlers, lends or takes back one for each trade, and sends for newcomers.
+   */
   void review(TownState town) {
     List<TownData.TradeType> trades = parts.data().trades;
+    for (int i = 0; i < trades.size(); i++) {
+      if (!trades.get(i).isIdle()) {
+        fillVacancies(town, trades.get(i));
+      }
+    }
     for (int i = 0; i < trades.size(); i++) {
       if (!trades.get(i).isIdle() && posts(town, trades.get(i)) > 0) {
         review(town, trades.get(i));
@@ -92,6 +99,20 @@ final class WorkforceManager {
     }
   }
 
+  /** One who was lent to a trade that now has a post for them stays for good. */
+  private void fillVacancies(TownState town, TownData.TradeType trade) {
+    int vacancies = posts(town, trade) - workers(town, trade);
+    for (int i = town.residents.size() - 1; i >= 0 && vacancies >= 0; i--) {
+      PersonState person = town.residents.get(i);
+      if (person.trade.id() == trade.id()) {
+        person.set(PersonState.LENT, false);
+      } else if (vacancies > 0 && isFree(person)) {
+        settle(town, person, trade);
+        vacancies--;
+      }
+    }
+  }
+
   private void review(TownState town, TownData.TradeType trade) {
     int workers = workers(town, trade);
     int posts = posts(town, trade);
@@ -104,13 +125,9 @@ final class WorkforceManager {
       idler = isFree(person) ? person : idler;
       lent = isLent && person.livingAgent() != null ? person : lent;
     }
-    if (lent != null && workers <= posts) {
-      lent.set(PersonState.LENT, false);
-    } else if (idler != null
-        && (workers < posts
-            || (shortage > LEND_AT_SHORTAGE && workers < posts * MOST_WORKERS_A_POST))) {
+    if (idler != null && shortage > LEND_AT_SHORTAGE && workers < posts * MOST_WORKERS_A_POST) {
       settle(town, idler, trade);
-      idler.set(PersonState.LENT, workers >= posts);
+      idler.set(PersonState.LENT, true);
     } else if (lent != null && shortage < RETURN_AT_SHORTAGE) {
       settle(town, lent, idleTrade(town));
     }
