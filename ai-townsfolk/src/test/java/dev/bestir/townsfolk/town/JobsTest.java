@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bestir.fact.Key;
 import dev.bestir.profile.Profiles;
 import dev.bestir.townsfolk.Townsfolk;
+import dev.bestir.world.Places;
 import dev.bestir.world.route.FlatTerrain;
 import dev.bestir.world.route.Terrain;
 import java.util.HashMap;
@@ -62,6 +63,63 @@ class JobsTest {
     test.runUntil(20, miner, "eatMeal done");
 
     assertThat(test.runUntil(100, miner, "dig at mine1")).isBetween(28.0, 36.0);
+  }
+
+  @Test
+  void workStopsWhileItsSiteIsShutAndResumesWhenThatOpens() {
+    TestTown quarry = mineShutAfterNine(TestTown.SMALL);
+    Person miner = quarry.resident("miner", 10, 10);
+
+    double seconds = quarry.runUntil(1_300, miner, "dig at mine1");
+
+    // 50 s are done by 9:00, and the other 45 from 8:00 on the next day.
+    assertThat(seconds).isBetween(1_244.0, 1_250.0);
+  }
+
+  @Test
+  void aWorkerWhoseSiteHasShutTurnsToOtherWork() {
+    TestTown quarry =
+        mineShutAfterNine(
+            TestTown.SMALL.replace("miner: { recipes: [dig", "miner: { recipes: [dig, bake"));
+    quarry.site("oven", 12, 10);
+    quarry.town.sites("shop").get(0).setCount("bread", 80);
+    Person miner = quarry.resident("miner", 10, 10);
+
+    quarry.runUntil(120, miner, "bake at oven1");
+
+    assertThat(quarry.count(miner, "dig at mine1")).isZero();
+  }
+
+  @Test
+  void aSiteThatIsGivenToSomebodyElseIsNotWorkedToTheEnd() {
+    Site first = test.site("mine", 11, 10);
+    Site second = test.site("mine", 40, 10);
+    test.site("heap", 11, 12);
+    Person miner = test.resident("miner", 10, 10);
+    test.run(50);
+
+    first.setOwner(test.player("Ash", 100, 100));
+    test.runUntil(200, miner, "dig at mine2");
+
+    assertThat(test.count(miner, "dig at mine1")).isZero();
+    assertThat(Places.distance(miner.place(), second.place())).isLessThan(3);
+  }
+
+  private static TestTown mineShutAfterNine(String yaml) {
+    String hours =
+        yaml.replace("slots: 4", "slots: 4, hours: { from: 8, to: 9 }")
+            .replace("seconds: 100", "seconds: 95");
+    TestTown quarry =
+        new TestTown(
+            8,
+            new FlatTerrain(128, 128),
+            Profiles.ofText("town.yaml", hours),
+            "empty",
+            builder -> builder.auditTriggers());
+    quarry.site("mine", 11, 10);
+    quarry.site("heap", 11, 12);
+    quarry.site("shop", 10, 12);
+    return quarry;
   }
 
   @Test

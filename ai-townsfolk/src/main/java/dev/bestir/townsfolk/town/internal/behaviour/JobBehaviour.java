@@ -84,7 +84,8 @@ public final class JobBehaviour {
         @Override
         public Status tick(Context agent) {
           PersonState worker = ResidentSense.resident(agent);
-          if (worker.recipe() == null) {
+          // Its job may have been ended, and another given to it, while it worked.
+          if (worker.recipe() == null || !Objects.equals(worker.jobSite(), worker.heading())) {
             return agent.fail(Reason.TARGET_GONE);
           }
           long doneAt = BEGAN_AT.get(agent) + JobBoard.millisLeft(worker);
@@ -183,7 +184,8 @@ public final class JobBehaviour {
         && !TownZone.during(agent).jobs.find(agent, worker)) {
       LOOKS_AT.set(agent, agent.now() + worker.residence().millis(RETRY_HOURS));
     }
-    TownData.Recipe recipe = worker.recipe();
+    TownData.Recipe recipe =
+        isSiteShut(agent, worker) && !findsOtherWork(agent, worker) ? null : worker.recipe();
     int lacking = 0;
     for (int i = 0; recipe != null && i < recipe.needs().size(); i++) {
       lacking += JobBoard.lacking(worker, recipe.needs().get(i)) > 0 ? 1 : 0;
@@ -193,13 +195,37 @@ public final class JobBehaviour {
     agent.set(TO_DELIVER, loads);
   }
 
-  static void triggers(Context agent, Triggers triggers) {
+  static void triggers(Context agent, PersonState worker, Triggers triggers) {
+    SiteState site = worker.jobSite();
+    if (site != null && site.type().spec().hours().length() < 24) {
+      double hours = site.type().spec().hours().hoursToChange(agent.hour());
+      triggers.at(agent.now() + Math.max(1, worker.residence().millis(hours) - 1));
+    }
     if (DELIVERS_AT.get(agent) > agent.now()) {
       triggers.at(DELIVERS_AT.get(agent));
     }
     if (agent.is(ResidentSense.WORKING_HOURS) && !agent.is(HAS_JOB) && agent.get(TO_DELIVER) == 0) {
       triggers.at(Math.max(agent.now(), LOOKS_AT.get(agent)));
     }
+  }
+
+  private static boolean isSiteShut(Context agent, PersonState worker) {
+    SiteState site = worker.jobSite();
+    return site != null && !site.type().spec().hours().contains(agent.hour());
+  }
+
+  /** It looks only after a pause, by which time it has put down the work at the shut site. */
+  private static boolean findsOtherWork(Context agent, PersonState worker) {
+    boolean justShut = agent.is(HAS_JOB);
+    if (!justShut
+        && (!agent.is(ResidentSense.WORKING_HOURS) || agent.now() < LOOKS_AT.get(agent))) {
+      return false;
+    }
+    boolean found = !justShut && TownZone.during(agent).jobs.findInstead(agent, worker);
+    if (!found) {
+      LOOKS_AT.set(agent, agent.now() + worker.residence().millis(RETRY_HOURS));
+    }
+    return found;
   }
 
   private static double fullnessSeconds(double shortage) {

@@ -115,7 +115,7 @@ public final class ResidentSense {
       NeedLevel.ALL.get(i).triggers(agent, triggers);
     }
     BedBehaviour.triggers(agent, triggers);
-    JobBehaviour.triggers(agent, triggers);
+    JobBehaviour.triggers(agent, person, triggers);
   }
 
   private static double hourOf(Context agent, PersonState person) {

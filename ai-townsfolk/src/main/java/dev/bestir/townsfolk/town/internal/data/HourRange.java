@@ -22,6 +22,10 @@ public record HourRange(double from, double to) {
     return from <= to ? hour >= from && hour < to : hour >= from || hour < to;
   }
 
+  public double length() {
+    return from <= to ? to - from : 24 - from + to;
+  }
+
   /** Returns the hours until it next begins or ends. */
   public double hoursToChange(double hour) {
     return Math.min(wrapped(from - hour), wrapped(to - hour));

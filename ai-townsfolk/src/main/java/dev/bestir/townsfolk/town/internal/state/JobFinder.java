@@ -90,6 +90,21 @@ public final class JobFinder {
     return false;
   }
 
+  /** Returns whether a worker whose site is shut now has another job. If not, it keeps its own. */
+  public boolean findInstead(Context agent, PersonState worker) {
+    JobBoard jobs = worker.residence().jobs();
+    SiteState site = requireNonNull(worker.jobSite());
+    TownData.Recipe recipe = requireNonNull(worker.job);
+    int done = worker.get(PersonState.JOB_MILLIS_DONE);
+    jobs.drop(worker);
+    if (find(agent, worker)) {
+      return true;
+    }
+    jobs.take(worker, site, recipe);
+    jobs.addProgress(worker, done);
+    return false;
+  }
+
   /** Returns the store to go to for one of the materials of a worker's job, or null. */
   public @Nullable SiteState storeFor(Context agent, PersonState worker, int position) {
     int good = requireNonNull(worker.job).needs().get(position).good();

@@ -281,6 +281,7 @@ public final class SiteState extends HolderState implements Site {
   public void setOwner(@Nullable Person owner) {
     requireCurrent();
     set(OWNER, owner == null ? 0 : number(PersonState.of(parts, owner)));
+    town.evict(this);
   }
 
   /** Its owner, or else the first resident of its keeper's trade. A dead resident is neither. */

@@ -136,10 +136,10 @@ public final class TownState extends TableRow implements Town {
     offers = null;
   }
 
-  /** Ends the jobs at a site that is ruined. */
+  /** Ends the jobs at a site that is ruined, or has become somebody else's. */
   void evict(SiteState site) {
     for (PersonState person : residents) {
-      if (site.equals(person.jobSite())) {
+      if (site.equals(person.jobSite()) && !site.servesGoodsTo(person)) {
         jobs.drop(person);
         person.wake();
       }
