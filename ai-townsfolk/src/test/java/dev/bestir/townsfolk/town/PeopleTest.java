@@ -44,6 +44,21 @@ class PeopleTest {
   }
 
   @Test
+  void theHostIsToldOfASleepersSiteOnlyIfItHasABedThere() {
+    test.site("shop", 20, 10);
+    Person person = test.resident("idler", 18, 10);
+    test.set(person, Townsfolk.HUNGER, 80);
+    test.runUntil(30, person, "eatMeal done");
+
+    test.setHour(23);
+    test.run(10);
+    assertThat(test.count(person, "sleeps on the ground")).isOne();
+
+    test.site("house", 10, 10);
+    test.runUntil(1_250, person, "sleeps at house1");
+  }
+
+  @Test
   void aHouseholdSheltersAtHomeAndAGuardComes() {
     Site home = test.site("house", 20, 20);
     Person witness = test.resident("miner", 40, 20);

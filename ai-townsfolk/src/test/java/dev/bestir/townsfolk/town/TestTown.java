@@ -196,6 +196,11 @@ final class TestTown implements TownHost, Listener {
   }
 
   @Override
+  public void fellAsleep(Person sleeper, Site site) {
+    log.add(sleeper + " sleeps " + (site == null ? "on the ground" : "at " + site));
+  }
+
+  @Override
   public void greeted(Person resident, Person visitor, Attitude attitude) {
     log.add(resident + " greets " + visitor + " " + attitude);
   }

@@ -12,6 +12,7 @@ import dev.bestir.townsfolk.town.internal.data.ResidentNeed;
 import dev.bestir.townsfolk.town.internal.state.PersonState;
 import dev.bestir.townsfolk.town.internal.state.SiteState;
 import dev.bestir.townsfolk.town.internal.state.TownZone;
+import dev.bestir.tree.Cell;
 import dev.bestir.tree.Context;
 import dev.bestir.tree.Leaf;
 import dev.bestir.tree.Status;
@@ -25,6 +26,10 @@ public final class BedBehaviour {
 
   private static final BoolKey AT_BED =
       Key.ofBool("at_bed").worded("it is at its bed", "it is not at its bed").initially(false);
+
+  /** Whether it found no bed. It may still lie down at a site, such as the shop where it ate. */
+  private static final Cell.OfBool ON_GROUND = Cell.ofBool("sleeps_on_ground").perAgent();
+
   private static final double EXHAUSTED_ENERGY = 10;
   private static final double RECOVERED_ENERGY = 40;
 
@@ -35,7 +40,10 @@ public final class BedBehaviour {
           PersonState person = ResidentSense.resident(agent);
           SmallTalk.withOthersHere(agent, person);
           agent.set(Townsfolk.ASLEEP, true);
-          TownZone.during(agent).parts.host().fellAsleep(person, person.site());
+          TownZone.during(agent)
+              .parts
+              .host()
+              .fellAsleep(person, ON_GROUND.get(agent) ? null : person.site());
         }
 
         @Override
@@ -53,6 +61,7 @@ public final class BedBehaviour {
 
   public static void declare(Vocabulary words) {
     words.beliefs(Townsfolk.ASLEEP, AT_BED);
+    words.cells(ON_GROUND);
     words.onStepLost(BedBehaviour::getUp);
     // It beats work, but not a meal that has begun.
     NeedLevel.FATIGUE
@@ -107,7 +116,10 @@ public final class BedBehaviour {
 
   private static boolean chooseBed(Context agent) {
     PersonState person = ResidentSense.resident(agent);
-    return aimHome(agent, person) || VisitBehaviour.aim(agent, person, ResidentNeed.ENERGY);
+    boolean hasBed =
+        aimHome(agent, person) || VisitBehaviour.aim(agent, person, ResidentNeed.ENERGY);
+    ON_GROUND.set(agent, !hasBed);
+    return hasBed;
   }
 
   private static double exhaustedBelow(Context agent) {
