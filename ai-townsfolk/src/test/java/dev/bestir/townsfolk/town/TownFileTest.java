@@ -37,6 +37,7 @@ class TownFileTest {
           oven: { recipes: [bake] | oven: { cycle: [stoke, bake] | town.yaml:16: 'places.oven': its cycle would stop at 'stoke': no trade does that
           names: [Ana, Bo]       | sites: [{place: mine, at: [1, 1]}] | town.yaml:36: 'towns.camp': its miner would never do 'dig', which makes 'ore': none of its sites
           names: [Ana, Bo]       | sites: [{place: mine, at: [1, 1]}] | town.yaml:36: 'towns.camp': its people have nothing to eat
+          slots: 4               | hours: { from: 18, to: 7 } | town.yaml:26: 'trades.miner': it would never do 'dig': no place that offers that has 'hours' within its 'work'
           keeper: baker          | keeper: bakr            | did you mean 'baker'?
           target: 90             | target: 90, keep: 90    | 'keep' must be under 'target'
           """)
@@ -44,6 +45,14 @@ class TownFileTest {
     assertThatThrownBy(() -> validate(TestTown.SMALL.replace(right, wrong)))
         .isInstanceOf(SetupException.class)
         .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"17.5, 22", "22, 7.5", "9, 10", "6, 18"})
+  void aWorkplaceNeedOnlyBeOpenForAPartOfSomeWorkersDay(double from, double to) {
+    String hours = "hours: { from: " + from + ", to: " + to + " }";
+
+    assertThat(validate(TestTown.SMALL.replace("slots: 4", hours))).isEmpty();
   }
 
   @Test

@@ -32,9 +32,6 @@ public final class ResidentSense {
 
   private static final double MEAL_HOURS = 2;
 
-  /** Each schedule runs late by up to this much, so that not all move at once. */
-  private static final double SPREAD_HOURS = 0.75;
-
   private static final double FIRESIDE_TEMPERATURE = 22;
 
   private ResidentSense() {}
@@ -120,6 +117,6 @@ public final class ResidentSense {
 
   private static double hourOf(Context agent, PersonState person) {
     double lateness = (double) ((person.identity() * 0x9E37_79B9_7F4A_7C15L) >>> 54) / 1024;
-    return HourRange.wrapped(agent.hour() - lateness * SPREAD_HOURS);
+    return HourRange.wrapped(agent.hour() - lateness * TradeSpec.SPREAD_HOURS);
   }
 }

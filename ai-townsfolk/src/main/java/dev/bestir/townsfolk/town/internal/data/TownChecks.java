@@ -35,6 +35,7 @@ public final class TownChecks {
                           + recipe
                           + "': no entry under 'places' offers that"));
     }
+    checkHours(loaded, data, offered);
     checkCycles(loaded, data);
     SupplyChecks supply = new SupplyChecks(data, data.places);
     for (TownData.TradeType trade : data.trades) {
@@ -77,6 +78,24 @@ public final class TownChecks {
         loaded.refuse(GoodSpec.DATA, good.id(), "coins are built in, and need no entry");
       } else if (!made.get(good.index())) {
         loaded.refuse(GoodSpec.DATA, good.id(), "nobody makes it: no trade has a recipe that does");
+      }
+    }
+  }
+
+  private static void checkHours(
+      NamedData.Loaded loaded, TownData data, Set<TownData.Recipe> offered) {
+    for (TownData.TradeType trade : data.trades) {
+      Set<TownData.Recipe> open =
+          recipesAt(
+              data.places.stream().filter(place -> trade.spec().worksWithin(place.spec().hours())));
+      for (TownData.Recipe recipe : trade.recipes()) {
+        if (offered.contains(recipe) && !open.contains(recipe)) {
+          loaded.refuse(
+              TradeSpec.DATA,
+              trade.id(),
+              "it would never do '%s': no place that offers that has 'hours' within its 'work'"
+                  .formatted(recipe.name()));
+        }
       }
     }
   }

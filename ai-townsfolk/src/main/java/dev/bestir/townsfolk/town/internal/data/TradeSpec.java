@@ -7,6 +7,9 @@ import java.util.List;
 /** An entry under {@code trades}. */
 public record TradeSpec(
     List<Long> recipes, HourRange work, HourRange sleep, List<Double> meals, boolean guards) {
+  /** Each resident's schedule runs late by up to this much, so that not all move at once. */
+  public static final double SPREAD_HOURS = 0.75;
+
   private static final Field<List<Long>> RECIPES =
       Field.ofList("recipes", RecipeSpec.DATA.reference("recipe"))
           .orElse(List.of())
@@ -33,6 +36,14 @@ public record TradeSpec(
   static final TradeSpec NONE =
       new TradeSpec(
           List.of(), HourRange.NEVER, new HourRange(22, 6), List.of(6.0, 12.0, 18.0), false);
+
+  /** Returns whether any of its workers, however late, is ever on duty within these hours. */
+  boolean worksWithin(HourRange hours) {
+    return work.length() > 0
+        && hours.length() > 0
+        && (HourRange.wrapped(hours.from() - work.from()) < work.length() + SPREAD_HOURS
+            || HourRange.wrapped(work.from() - hours.from()) < hours.length());
+  }
 
   private static TradeSpec read(Field.Values values) {
     if (values.get(RECIPES).size() > Integer.SIZE) {
