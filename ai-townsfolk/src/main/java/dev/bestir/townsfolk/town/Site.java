@@ -60,7 +60,7 @@ public interface Site extends GoodsHolder {
 
   /**
    * Keeps it for one person's use, or with null for anybody's. A resident gives it up on leaving
-   * its town.
+   * its town. The owner of a shop is its keeper, and no other resident gets food or goods there.
    */
   void setOwner(@Nullable Person owner);
 
