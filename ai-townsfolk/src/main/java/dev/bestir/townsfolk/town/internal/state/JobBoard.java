@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.townsfolk.Inventories;
 import dev.bestir.townsfolk.town.internal.data.TownData;
+import dev.bestir.tree.Context;
 import dev.bestir.tree.Reason;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,16 +121,23 @@ public final class JobBoard {
     return Math.max(0, most);
   }
 
-  /** Returns how far the stores will be below their targets, with this much more, from 0 to 1. */
-  double shortage(int good, int carried) {
+  /**
+   * Returns how far the stores that a worker can deliver to will be below their targets, from 0 to
+   * 1. One store's surplus counts against another's lack, so work ends wherever the loads go.
+   */
+  double shortage(Context agent, PersonState worker, int good) {
     SiteIndex stores = town.offers().storing(good);
     double target = 0;
-    double lacking = -coming[good] - carried;
+    double lacking = -coming[good] - worker.count(good);
     for (int i = 0; i < stores.size(); i++) {
       SiteState store = stores.get(i);
-      int wanted = store.isRuined() ? 0 : requireNonNull(store.type().stock().get(good)).target();
-      target += wanted;
-      lacking += Math.min(ledger.room(store, good), Math.max(0, wanted - store.count(good)));
+      int wanted = requireNonNull(store.type().stock().get(good)).target();
+      // A lone store needs no route search: what can't get there stays in the pack, and counts.
+      if (store.servesGoodsTo(worker)
+          && (stores.size() == 1 || town.parts.routes.leadsTo(agent, worker, store))) {
+        target += wanted;
+        lacking += Math.min(ledger.room(store, good), wanted - store.count(good));
+      }
     }
     return lacking > 0 ? lacking / target : 0;
   }
@@ -156,16 +164,38 @@ public final class JobBoard {
     return true;
   }
 
+  /** Returns whether a worker's pack can take what a recipe still needs, and then what it makes. */
+  public boolean hasRoom(PersonState worker, TownData.Recipe recipe) {
+    List<TownData.Amount> needs = recipe.needs();
+    for (int i = 0; i < needs.size(); i++) {
+      int lacking = lacking(worker, needs.get(i));
+      if (lacking > 0 && ledger.room(worker, needs.get(i).good()) < lacking) {
+        return false;
+      }
+    }
+    for (int i = 0; i < recipe.makes().size(); i++) {
+      int good = recipe.makes().get(i).good();
+      int more = recipe.makes().get(i).count();
+      // A tool goes back into the room that it had.
+      for (int j = 0; j < needs.size(); j++) {
+        more -=
+            needs.get(j).good() == good ? Math.min(needs.get(j).count(), worker.count(good)) : 0;
+      }
+      if (ledger.room(worker, good) < more) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private Reason obstacle(PersonState worker, SiteState site, TownData.Recipe recipe) {
     for (int i = 0; i < recipe.needs().size(); i++) {
       if (lacking(worker, recipe.needs().get(i)) > 0) {
         return Inventories.OUT_OF_STOCK;
       }
     }
-    for (int i = 0; i < recipe.makes().size(); i++) {
-      if (ledger.room(worker, recipe.makes().get(i).good()) < recipe.makes().get(i).count()) {
-        return Inventories.FULL;
-      }
+    if (!hasRoom(worker, recipe)) {
+      return Inventories.FULL;
     }
     return site.isReadyFor(recipe) ? Reason.DONE : Reason.TARGET_GONE;
   }

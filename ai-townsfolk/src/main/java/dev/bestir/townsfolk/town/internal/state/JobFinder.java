@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a worker the most urgent job that can be done now: a chore, or a step towards the good that
- * is furthest below its target. Its materials are in stock, and its site is free and reachable.
+ * is furthest below its target. Its materials are in stock, the pack has room, and its site is free
+ * and reachable.
  */
 public final class JobFinder {
   private static final SiteChooser.ExtraSeconds HAS_OPENING =
@@ -62,8 +63,7 @@ public final class JobFinder {
       urgency[i] = recipe.makes().isEmpty() ? recipe.spec().urgency() : 0;
     }
     for (int i = 0; i < trade.products.length; i++) {
-      urgency[recipes.size() + i] =
-          jobs.shortage(trade.products[i], worker.count(trade.products[i]));
+      urgency[recipes.size() + i] = jobs.shortage(agent, worker, trade.products[i]);
     }
     int options = recipes.size() + trade.products.length;
     for (int option = mostUrgent(options);
@@ -90,6 +90,21 @@ public final class JobFinder {
     return false;
   }
 
+  /** Returns whether a worker whose site is shut now has another job. If not, it keeps its own. */
+  public boolean findInstead(Context agent, PersonState worker) {
+    JobBoard jobs = worker.residence().jobs();
+    SiteState site = requireNonNull(worker.jobSite());
+    TownData.Recipe recipe = requireNonNull(worker.job);
+    int done = worker.get(PersonState.JOB_MILLIS_DONE);
+    jobs.drop(worker);
+    if (find(agent, worker)) {
+      return true;
+    }
+    jobs.take(worker, site, recipe);
+    jobs.addProgress(worker, done);
+    return false;
+  }
+
   /** Returns the store to go to for one of the materials of a worker's job, or null. */
   public @Nullable SiteState storeFor(Context agent, PersonState worker, int position) {
     int good = requireNonNull(worker.job).needs().get(position).good();
@@ -100,6 +115,9 @@ public final class JobFinder {
   private boolean take(Context agent, PersonState worker, int position) {
     TownState town = worker.residence();
     TownData.Recipe recipe = worker.trade.recipes().get(position);
+    if (!town.jobs().hasRoom(worker, recipe)) {
+      return false;
+    }
     SiteState site =
         chooser.choose(agent, worker, town.offers().offering(recipe), HAS_OPENING, position);
     if (site == null) {

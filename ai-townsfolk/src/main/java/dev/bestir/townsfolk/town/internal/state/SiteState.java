@@ -123,6 +123,10 @@ public final class SiteState extends HolderState implements Site {
     return !isRuined() && isFor(person);
   }
 
+  boolean servesGoodsToAll() {
+    return !isRuined() && get(OWNER) == 0;
+  }
+
   /** Returns whether a person who lives here can go on doing so, if only after a short repair. */
   boolean staysHomeTo(PersonState person) {
     return person.bed() < type.spec().residents()
@@ -277,16 +281,20 @@ public final class SiteState extends HolderState implements Site {
   public void setOwner(@Nullable Person owner) {
     requireCurrent();
     set(OWNER, owner == null ? 0 : number(PersonState.of(parts, owner)));
+    town.evict(this);
   }
 
-  /** Its owner, or else the first resident of its keeper's trade. */
+  /** Its owner, or else the first resident of its keeper's trade. A dead resident is neither. */
   @Override
   public @Nullable PersonState keeper() {
     parts.followReload.run();
 
     PersonState owner = TownParts.at(parts.people, get(OWNER));
     long trade = type.spec().keeper();
-    return owner != null || trade == 0 ? owner : town.firstOf(trade);
+    if (owner != null && (owner.town == null || owner.livingAgent() != null)) {
+      return owner;
+    }
+    return trade == 0 ? null : town.firstLivingOf(trade);
   }
 
   @Override

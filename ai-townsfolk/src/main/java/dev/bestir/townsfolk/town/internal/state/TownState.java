@@ -136,19 +136,19 @@ public final class TownState extends TableRow implements Town {
     offers = null;
   }
 
-  /** Ends the jobs at a site that is ruined. */
+  /** Ends the jobs at a site that is ruined, or has become somebody else's. */
   void evict(SiteState site) {
     for (PersonState person : residents) {
-      if (site.equals(person.jobSite())) {
+      if (site.equals(person.jobSite()) && !site.servesGoodsTo(person)) {
         jobs.drop(person);
         person.wake();
       }
     }
   }
 
-  @Nullable PersonState firstOf(long trade) {
+  @Nullable PersonState firstLivingOf(long trade) {
     for (int i = 0; i < residents.size(); i++) {
-      if (residents.get(i).trade.id() == trade) {
+      if (residents.get(i).trade.id() == trade && residents.get(i).livingAgent() != null) {
         return residents.get(i);
       }
     }

@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.town.internal.data.TownData;
-import dev.bestir.tree.Context;
-import dev.bestir.world.Combat;
-import dev.bestir.world.WorldDomain;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +49,7 @@ final class WorkforceManager {
     long now = parts.zone.now();
     for (int i = town.residents.size() - 1; i >= 0; i--) {
       PersonState person = town.residents.get(i);
-      Context agent = person.agent();
-      if (agent != null && !isDead(agent)) {
+      if (person.livingAgent() != null) {
         person.set(PersonState.PRESENT_AT, now);
       } else if (now - person.get(PersonState.PRESENT_AT) >= town.millis(ABSENCE_HOURS)) {
         unsettle(person);
@@ -68,9 +64,16 @@ final class WorkforceManager {
     }
   }
 
-  /** Moves at most one worker to or from each trade, and sends for a newcomer if one is needed. */
+  /**
+   * Gives vacant posts to idlers, lends or takes back one for each trade, and sends for newcomers.
+   */
   void review(TownState town) {
     List<TownData.TradeType> trades = parts.data().trades;
+    for (int i = 0; i < trades.size(); i++) {
+      if (!trades.get(i).isIdle()) {
+        fillVacancies(town, trades.get(i));
+      }
+    }
     for (int i = 0; i < trades.size(); i++) {
       if (!trades.get(i).isIdle() && posts(town, trades.get(i)) > 0) {
         review(town, trades.get(i));
@@ -96,6 +99,20 @@ final class WorkforceManager {
     }
   }
 
+  /** One who was lent to a trade that now has a post for them stays for good. */
+  private void fillVacancies(TownState town, TownData.TradeType trade) {
+    int vacancies = posts(town, trade) - workers(town, trade);
+    for (int i = town.residents.size() - 1; i >= 0 && vacancies >= 0; i--) {
+      PersonState person = town.residents.get(i);
+      if (person.trade.id() == trade.id()) {
+        person.set(PersonState.LENT, false);
+      } else if (vacancies > 0 && isFree(person)) {
+        settle(town, person, trade);
+        vacancies--;
+      }
+    }
+  }
+
   private void review(TownState town, TownData.TradeType trade) {
     int workers = workers(town, trade);
     int posts = posts(town, trade);
@@ -104,16 +121,13 @@ final class WorkforceManager {
     PersonState lent = null;
     for (int i = 0; i < town.residents.size(); i++) {
       PersonState person = town.residents.get(i);
-      idler = person.trade.isIdle() && person.agent() != null ? person : idler;
-      lent = person.trade.id() == trade.id() && person.get(PersonState.LENT) ? person : lent;
+      boolean isLent = person.trade.id() == trade.id() && person.get(PersonState.LENT);
+      idler = isFree(person) ? person : idler;
+      lent = isLent && person.livingAgent() != null ? person : lent;
     }
-    if (lent != null && workers <= posts) {
-      lent.set(PersonState.LENT, false);
-    } else if (idler != null
-        && (workers < posts
-            || (shortage > LEND_AT_SHORTAGE && workers < posts * MOST_WORKERS_A_POST))) {
+    if (idler != null && shortage > LEND_AT_SHORTAGE && workers < posts * MOST_WORKERS_A_POST) {
       settle(town, idler, trade);
-      idler.set(PersonState.LENT, workers >= posts);
+      idler.set(PersonState.LENT, true);
     } else if (lent != null && shortage < RETURN_AT_SHORTAGE) {
       settle(town, lent, idleTrade(town));
     }
@@ -219,15 +233,23 @@ final class WorkforceManager {
       List<TownData.Amount> products = recipe.makes();
       boolean possible = town.jobs().hasOpening(recipe) && town.jobs().hasMaterials(recipe, null);
       for (int j = 0; possible && j < products.size(); j++) {
-        int good = products.get(j).good();
-        SiteIndex stores = town.offers().storing(good);
-        for (int k = 0; k < stores.size(); k++) {
-          int target = requireNonNull(stores.get(k).type().stock().get(good)).target();
-          worst = Math.max(worst, 1 - parts.ledger.pricedStock(stores.get(k), good) / target);
-        }
+        worst = Math.max(worst, shortage(town, products.get(j).good()));
       }
     }
     return worst;
+  }
+
+  private double shortage(TownState town, int good) {
+    SiteIndex stores = town.offers().storing(good);
+    double stock = 0;
+    double target = 0;
+    for (int i = 0; i < stores.size(); i++) {
+      if (stores.get(i).servesGoodsToAll()) {
+        stock += parts.ledger.pricedStock(stores.get(i), good);
+        target += requireNonNull(stores.get(i).type().stock().get(good)).target();
+      }
+    }
+    return target == 0 ? 0 : 1 - stock / target;
   }
 
   private static int workers(TownState town, TownData.TradeType trade) {
@@ -242,9 +264,7 @@ final class WorkforceManager {
     return town.posts[trade.index()];
   }
 
-  private static boolean isDead(Context agent) {
-    return agent.has(Combat.SERVICE)
-        && WorldDomain.here(agent) != Key.NONE
-        && agent.service(Combat.SERVICE).health(agent.entity()) <= 0;
+  private static boolean isFree(PersonState person) {
+    return person.trade.isIdle() && person.livingAgent() != null;
   }
 }
