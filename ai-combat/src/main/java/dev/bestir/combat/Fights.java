@@ -20,15 +20,20 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException, as does a negative time.
  */
 public final class Fights {
-  private final Engine engine;
+  private final Context zone;
 
-  private Fights(Engine engine) {
-    this.engine = engine;
+  private Fights(Context zone) {
+    this.zone = zone;
   }
 
   /** Returns the way to an engine's fighters. It holds no state of its own. */
   public static Fights of(Engine engine) {
-    return new Fights(engine);
+    return of(engine.context());
+  }
+
+  /** As {@link #of(Engine)}, for a domain that has only the zone's context. */
+  public static Fights of(Context zone) {
+    return new Fights(zone);
   }
 
   /**
@@ -46,8 +51,8 @@ public final class Fights {
   /** Reports healing. The healer's threat is shared among those who fight the patient nearby. */
   public void reportHeal(long patient, long healer, double amount) {
     checked(amount);
-    if (engine.context().has(CombatPorts.SERVICE)) {
-      HarmSense.healed(engine.context(), patient, healer, amount);
+    if (zone.has(CombatPorts.SERVICE)) {
+      HarmSense.healed(zone, patient, healer, amount);
     }
   }
 
@@ -128,7 +133,7 @@ public final class Fights {
   }
 
   private @Nullable Context fighter(long entity) {
-    return CombatPorts.fighter(engine.context(), entity);
+    return CombatPorts.fighter(zone, entity);
   }
 
   private static void checked(double amount) {

@@ -112,10 +112,7 @@ public interface Vocabulary {
   /** Declares services without which an archetype of this domain can't be run. */
   void needs(Service<?>... services);
 
-  /**
-   * Declares services that are used if the host has them. The engine supplies one whose type is
-   * {@code Engine}.
-   */
+  /** Declares services that are used if the host has them. */
   void mayUse(Service<?>... services);
 
   /**

@@ -65,6 +65,11 @@ public interface Context extends Board {
     return false;
   }
 
+  /** Returns whether the host has said that the agent is dying. */
+  default boolean isDying() {
+    return false;
+  }
+
   /** Returns whether the agent has an order that hasn't ended. */
   default boolean hasOrder() {
     return false;

@@ -190,9 +190,6 @@ public final class DefaultEngineBuilder implements EngineBuilder {
             auditsTriggers);
     EngineWiring wiring = new EngineWiring(archetypes, settings, policy(), seed);
     bindings.all(Role.LISTENER).forEach(binding -> wiring.listeners.add((Listener) binding.value));
-    ports.stream()
-        .filter(port -> port.type() == Engine.class)
-        .forEach(port -> wiring.zone.provide(port, wiring.engine));
     supplyServices(wiring.zone, ports);
     policy().onBuild(wiring.zone.zoneAgent);
     wiring.zone.builderWarnings =

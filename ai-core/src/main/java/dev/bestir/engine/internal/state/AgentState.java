@@ -283,6 +283,11 @@ public final class AgentState extends FactFastPath implements EngineAgent {
   }
 
   @Override
+  public boolean isDying() {
+    return entity != Key.NONE && state() == Agent.State.DYING;
+  }
+
+  @Override
   public boolean hasOrder() {
     return entity != Key.NONE && AgentOrders.isOpen(this);
   }

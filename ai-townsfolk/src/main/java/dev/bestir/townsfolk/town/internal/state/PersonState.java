@@ -2,7 +2,6 @@ package dev.bestir.townsfolk.town.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.engine.Agent;
 import dev.bestir.fact.Key;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Rumour;
@@ -133,16 +132,7 @@ public final class PersonState extends HolderState implements Person {
   /** As {@link #agent}, unless that is dying or its body has no health left. */
   public @Nullable Context livingAgent() {
     Context agent = agent();
-    return agent == null || isDying(agent) || hasNoHealth(agent) ? null : agent;
-  }
-
-  /**
-   * Asking the engine allocates, so it is asked only about an agent that isn't going about its day.
-   */
-  private boolean isDying(Context agent) {
-    Agent stopped =
-        agent.hasGoal("town:Idle") ? null : zone.service(TownParts.ENGINE).agent(entity());
-    return stopped != null && stopped.state() == Agent.State.DYING;
+    return agent == null || agent.isDying() || hasNoHealth(agent) ? null : agent;
   }
 
   private static boolean hasNoHealth(Context agent) {

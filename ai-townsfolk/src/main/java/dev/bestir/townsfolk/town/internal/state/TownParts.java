@@ -2,22 +2,18 @@ package dev.bestir.townsfolk.town.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bestir.engine.Engine;
 import dev.bestir.townsfolk.town.HostInventories;
 import dev.bestir.townsfolk.town.TownHost;
 import dev.bestir.townsfolk.town.Towns;
 import dev.bestir.townsfolk.town.internal.data.GoodSpec;
 import dev.bestir.townsfolk.town.internal.data.TownData;
 import dev.bestir.tree.Context;
-import dev.bestir.tree.Service;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the sites, people and towns of one engine share. */
 public final class TownParts {
-  /** The engine supplies this itself. It knows what a context doesn't, such as who is dying. */
-  static final Service<Engine> ENGINE = Service.of(Engine.class);
 
   final Context zone;
   final Runnable followReload;

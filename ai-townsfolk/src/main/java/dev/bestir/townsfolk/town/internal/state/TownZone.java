@@ -62,7 +62,6 @@ public final class TownZone implements Towns {
         TownState.TABLE, SiteState.TABLE, PersonState.TABLE, PersonIndex.DECLINED, TextPool.TABLE);
     words.cells(StockLedger.GOODS, StockLedger.COUNTS, RumourBook.TABLE, RouteMemory.TABLE);
     words.cells(WOKEN_FOR);
-    words.mayUse(TownParts.ENGINE);
     words.beliefs(SiteChooser.DANGER_AT);
     ResidentLocation.declare(words);
     words.provides(SERVICE, TownZone::new);
@@ -233,7 +232,7 @@ public final class TownZone implements Towns {
   public void pardon(Person doer) {
     parts.rumours.pardon(PersonState.of(parts, doer));
     // Not only guards: one who still ran from the doer would call them back.
-    Fights fights = Fights.of(zone.service(TownParts.ENGINE));
+    Fights fights = Fights.of(zone);
     for (PersonState person : parts.people) {
       if (person.town != null && fights.threat(person.entity(), doer.entity()) > 0) {
         fights.scaleThreat(person.entity(), doer.entity(), 0);
