@@ -118,21 +118,21 @@ class DialogueDigestTest {
 
     assertThat(digests)
         .containsExactly(
-            "talking 5d35f94652561427",
-            "cooling down a5441af4d04a172e",
-            "walking 9e5a2c485cfdbd66",
-            "in a loop 5fdf76a509134659",
-            "stopped 424cbbc74389e169",
-            "playing f1c9238fe5c2b100",
-            "fleeing 55b1f8568d552b54");
+            "talking a5ac457b8b0666b1",
+            "cooling down c10fcd4d67f2275b",
+            "walking 2f60532dca1efe01",
+            "in a loop bbbc3865eb73f832",
+            "stopped d829a96686b32f87",
+            "playing 861c2194e9b84fb",
+            "fleeing a177c92e4712fe50");
   }
 
   /** Lines in transit and prompts aren't saved, so what is said and asked is hashed too. */
   @ParameterizedTest
   @CsvSource({
-    "1, false, 9dc5063551a2a539",
-    "2, true, f007d09a9e77c328",
-    "3, true, d0bc4de457989820"
+    "1, false, 662c7d9438a142c5",
+    "2, true, 88be2a78b9c5d9d4",
+    "3, true, a900fde7c1e0dec7"
   })
   void everyHalfSecondOfRandomTalk(long seed, boolean withModel, String expected) {
     SplittableRandom random = new SplittableRandom(seed);

@@ -30,22 +30,22 @@ class GoldenDigestTest {
     Object map = OutsideData.at("maps/brc202d.map");
 
     assertThat(digest(Invocation.of("run", "meadow", "--map", map, "--days", 1, "--json")))
-        .isEqualTo("6c3a3d25b41fb3e5440d3af46aa46fee");
+        .isEqualTo("24d58b215d550a713e496c735908b314");
   }
 
   @Test
   void twoDaysOfTheVillage() throws IOException {
     assertThat(digest(Invocation.of("run", "village", "--days", 2, "--json")))
-        .isEqualTo("8a6c8a353c203fd46ec75b24ffebd42b");
+        .isEqualTo("e8f4084e2500dcc04fa8f0eb825a4f6e");
   }
 
   /** The end of a run shows only the trees that are running then, so this samples all day. */
   @ParameterizedTest
   @CsvSource({
-    "meadow, , 96e898eab64890e",
-    "meadow, FULL, 2432f74a0e61db28",
-    "village, , 6115d81128d451fc",
-    "village, FULL, 58e7bc524270f629"
+    "meadow, , ec998aeef26230c6",
+    "meadow, FULL, 59ca24adc1d33511",
+    "village, , cb17fb245a47f932",
+    "village, FULL, 779c03f65caef405"
   })
   void everyTwoSecondsOfADay(String name, Detail detail, String expected) {
     Setup setup = Setup.of(2, 60, 1, detail);
