@@ -26,7 +26,7 @@ final class AmountReader {
       NumberWords.Numeral numeral = NumberWords.read(rest, at);
       if (numeral != null && mayHavePrice && isPrice(rest, tokens, at, at + numeral.length())) {
         // It stays unread, so the NPC asks back. "One" would pass for a filler.
-        rest.set(at, Fillers.isFiller(rest.get(at)) ? numeral.digits() : rest.get(at));
+        rest.set(at, FillerWords.isFiller(rest.get(at)) ? numeral.digits() : rest.get(at));
         at += numeral.length() - 1;
       } else if (numeral != null) {
         Collections.fill(rest.subList(at, at + numeral.length()), "");

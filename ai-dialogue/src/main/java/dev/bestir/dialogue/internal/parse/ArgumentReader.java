@@ -38,7 +38,7 @@ final class ArgumentReader {
   /** What earlier clauses named, for "if there is bread, bring me some". */
   private final Map<TopicSpec, String> mentioned = new LinkedHashMap<>();
 
-  private final Antecedents antecedents = new Antecedents();
+  private final PronounResolver pronouns = new PronounResolver();
 
   ArgumentReader(List<CapabilitySpec> capabilities, Request parties) {
     this.capabilities = capabilities;
@@ -47,12 +47,12 @@ final class ArgumentReader {
 
   void startLine(List<List<String>> clauses) {
     mentioned.clear();
-    antecedents.startLine(clauses);
+    pronouns.startLine(clauses);
   }
 
   /** Notes a clause that has been read, whatever it came to. */
   void noteClause(List<String> tokens) {
-    antecedents.noteRead(tokens);
+    pronouns.noteRead(tokens);
   }
 
   void noteMentions(ClauseReading reading) {
@@ -181,7 +181,7 @@ final class ArgumentReader {
         // In "2 loaves for 5 coins" the loaves are meant, though "coins" fits a name better.
         if (distance < least
             && (closest == null || !AmountReader.AFTER_PRICE.containsAll(run))
-            && (distance == 0 || !run.stream().allMatch(Fillers::isHarmless))
+            && (distance == 0 || !run.stream().allMatch(FillerWords::isHarmless))
             && !isCount(run, rest, at)) {
           least = distance;
           closest = run;
@@ -220,11 +220,11 @@ final class ArgumentReader {
   /** Takes the first words that mean something, so that the refusal can quote them. */
   private static @Nullable String takeUnknown(List<String> rest, int from) {
     int start = from < 0 ? rest.size() : from;
-    while (start < rest.size() && Fillers.isHarmless(rest.get(start))) {
+    while (start < rest.size() && FillerWords.isHarmless(rest.get(start))) {
       start++;
     }
     int end = start;
-    while (end < rest.size() && !Fillers.isHarmless(rest.get(end))) {
+    while (end < rest.size() && !FillerWords.isHarmless(rest.get(end))) {
       end++;
     }
     return end == start ? null : takeAll(rest.subList(start, end));
@@ -250,11 +250,11 @@ final class ArgumentReader {
     TopicSpec topic = requireNonNull(argument.topic());
     String said = argument.required() ? lastMention(topic) : null;
     if (said == null
-        && (Antecedents.hasPronoun(tokens, capability, argument)
+        && (PronounResolver.hasPronoun(tokens, capability, argument)
             || (argument.required() && (capability.isQuestion() || !found.isEmpty())))) {
       said = nameElsewhere(topic);
     }
-    String amount = said == null ? null : antecedents.amount(tokens, said);
+    String amount = said == null ? null : pronouns.amount(tokens, said);
     if (amount != null) {
       capability.arguments().stream()
           .filter(each -> each.topic() == null)
@@ -265,7 +265,7 @@ final class ArgumentReader {
   }
 
   private @Nullable String nameElsewhere(TopicSpec topic) {
-    return antecedents.name(
+    return pronouns.name(
         clause -> {
           String name = takeName(topic, clause, 0);
           return name != null && distanceToNearestName(Tokenizer.wordTokens(name), topic) <= 1
@@ -282,7 +282,7 @@ final class ArgumentReader {
                 words.stream()
                     .anyMatch(
                         word ->
-                            !Fillers.isHarmless(word)
+                            !FillerWords.isHarmless(word)
                                 && distanceToNearestName(List.of(word), topic) <= 1));
   }
 

@@ -51,12 +51,12 @@ final class ClauseReader {
 
   private final PhraseFinder phrases;
   private final ArgumentReader arguments;
-  private final Doubts doubts;
+  private final AmbiguityCheck ambiguity;
 
   ClauseReader(List<CapabilitySpec> capabilities, ArgumentReader arguments) {
     this.phrases = new PhraseFinder(capabilities);
     this.arguments = arguments;
-    this.doubts = new Doubts(arguments);
+    this.ambiguity = new AmbiguityCheck(arguments);
   }
 
   boolean namesCapability(List<String> tokens) {
@@ -85,7 +85,8 @@ final class ClauseReader {
     if (order != null && !(question != null && outweighs(question, order, tokens))) {
 
       return meaning(
-          doubts.isDoubtful(order) || Doubts.mayBeEnquiry(order, tokens, queried, asksLeave)
+          ambiguity.isDoubtful(order)
+                  || AmbiguityCheck.mayBeEnquiry(order, tokens, queried, asksLeave)
               ? Kind.UNSURE
               : Kind.REQUEST,
           order,
@@ -133,7 +134,7 @@ final class ClauseReader {
         new ArrayList<>(earlier.subList(0, first.phrase().get(first.phrase().size() - 1) + 1));
     tokens.addAll(item);
     ClauseReading second = arguments.read(first.capability(), first.phrase(), tokens);
-    if (!second.isComplete() || second.recognised() == 0 || doubts.isDoubtful(second)) {
+    if (!second.isComplete() || second.recognised() == 0 || ambiguity.isDoubtful(second)) {
       return null;
     }
     if (!optionalNames(first).equals(optionalNames(second))) {
@@ -160,7 +161,7 @@ final class ClauseReader {
                     arguments.read(
                         mention.capability(),
                         mention.positions(),
-                        Doubts.withoutReason(tokens, mention.end()))));
+                        AmbiguityCheck.withoutReason(tokens, mention.end()))));
   }
 
   /** All of a question's phrases count together, so "how much ... cost" beats "how much". */
@@ -193,7 +194,7 @@ final class ClauseReader {
     if (order.isComplete()
         && question.phrase().stream()
             .map(tokens::get)
-            .allMatch(word -> Fillers.isHarmless(word) && !QUESTION_WORDS.contains(word))) {
+            .allMatch(word -> FillerWords.isHarmless(word) && !QUESTION_WORDS.contains(word))) {
       // The "any" of "get me any bread" asks nothing.
       return false;
     }
@@ -225,7 +226,7 @@ final class ClauseReader {
   }
 
   private static boolean isBare(ClauseReading question) {
-    return question.unused().stream().filter(word -> !Fillers.isHarmless(word)).count() <= 1
+    return question.unused().stream().filter(word -> !FillerWords.isHarmless(word)).count() <= 1
         && !question.unused().contains("for");
   }
 
@@ -233,7 +234,7 @@ final class ClauseReader {
     return new Meaning(
         kind,
         call(reading, false),
-        reading.capability().isQuestion() ? "" : Retelling.of(reading, tokens),
+        reading.capability().isQuestion() ? "" : ConfirmationWording.of(reading, tokens),
         reading);
   }
 

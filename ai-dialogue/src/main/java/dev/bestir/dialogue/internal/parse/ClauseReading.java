@@ -42,7 +42,7 @@ record ClauseReading(
   /** Returns the words after the start of the phrase that mean something and weren't read. */
   List<String> leftOver() {
     return unused.subList(start(), unused.size()).stream()
-        .filter(word -> !Fillers.isHarmless(word))
+        .filter(word -> !FillerWords.isHarmless(word))
         .toList();
   }
 }

@@ -10,6 +10,7 @@ import dev.bestir.dialogue.internal.parse.ClauseReader.Kind;
 import dev.bestir.dialogue.internal.parse.ClauseReader.Meaning;
 import dev.bestir.dialogue.internal.parse.ClauseSplitter.Clause;
 import dev.bestir.dialogue.internal.parse.ClauseSplitter.Link;
+import dev.bestir.dialogue.internal.parse.MainRequestPicker.Candidate;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.NumberWords;
@@ -61,9 +62,9 @@ public final class EnglishParser {
   private final ClauseReader reader;
   private final String ownName;
 
-  private final List<MainPoint.Point> points = new ArrayList<>();
+  private final List<Candidate> candidates = new ArrayList<>();
   private final List<RequestStep.Call> forbidden = new ArrayList<>();
-  private List<MainPoint.Point> mainPoints = List.of();
+  private List<Candidate> requests = List.of();
   private boolean unsure;
   private boolean asksLeave;
   private List<String> lineTokens = List.of();
@@ -87,24 +88,24 @@ public final class EnglishParser {
 
   /** Returns whether the last line that was read had at most a bare verb, such as "go". */
   public boolean namedNothing() {
-    return mainPoints.stream()
-        .allMatch(point -> !point.reading().isComplete() && point.call().arguments().isEmpty());
+    return requests.stream()
+        .allMatch(each -> !each.reading().isComplete() && each.call().arguments().isEmpty());
   }
 
   /** Returns the order that a line with no verb stands for, or null if it is no clear one. */
-  public @Nullable Intent readFragment(String line) {
+  public @Nullable Intent readVerbless(String line) {
     String text = String.join(" ", LineTidier.tokens(line, ownName));
-    for (String whole : Fragments.completions(text)) {
+    for (String whole : VerblessOrders.completions(text)) {
       try {
         ParsedLine parsed = read(line, new ArrayList<>(Tokenizer.tokens(whole)));
-        if (!mainPoints.isEmpty()
+        if (!requests.isEmpty()
             && parsed.toConfirm().isEmpty()
-            && mainPoints.stream()
+            && requests.stream()
                 .allMatch(
-                    point ->
-                        point.isDeed()
-                            && point.reading().isComplete()
-                            && point.reading().recognised() >= 3)) {
+                    each ->
+                        each.isDeed()
+                            && each.reading().isComplete()
+                            && each.reading().recognised() >= 3)) {
           return parsed.intent();
         }
       } catch (RefusalException wrongGuess) {
@@ -117,7 +118,7 @@ public final class EnglishParser {
   private ParsedLine read(String line, List<String> tokens) throws RefusalException {
     long seconds = takeTimeLimit(tokens);
     arguments.startLine(List.of());
-    points.clear();
+    candidates.clear();
     forbidden.clear();
     aside = null;
 
@@ -128,15 +129,14 @@ public final class EnglishParser {
     arguments.startLine(clauses.stream().map(Clause::tokens).toList());
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
     List<RequestStep> steps = asks ? sequence(clauses, false) : List.of();
-    List<MainPoint.Point> meant = points;
+    List<Candidate> meant = candidates;
     if (steps.stream().allMatch(RequestStep.Call.class::isInstance)) {
-      meant = MainPoint.of(points);
-      steps = meant.stream().<RequestStep>map(MainPoint.Point::call).toList();
+      meant = MainRequestPicker.pick(candidates);
+      steps = meant.stream().<RequestStep>map(Candidate::call).toList();
     }
-    mainPoints = meant;
-    unsure |= meant.stream().anyMatch(point -> !point.isSure());
-    List<String> deeds =
-        meant.stream().filter(MainPoint.Point::isDeed).map(MainPoint.Point::deed).toList();
+    requests = meant;
+    unsure |= meant.stream().anyMatch(each -> !each.isSure());
+    List<String> deeds = meant.stream().filter(Candidate::isDeed).map(Candidate::deed).toList();
     return new ParsedLine(
         new Intent(List.of(), false, null, steps, seconds),
         unsure ? String.join(", then ", deeds) : "",
@@ -195,8 +195,8 @@ public final class EnglishParser {
   /** The question mark of "could you wait, and then follow me?" belongs to the "could you". */
   private boolean continuesRequest(Clause clause) {
     return clause.link() != Link.SENTENCE
-        && points.stream()
-            .anyMatch(point -> point.isDeed() && VerbMood.asksOutright(point.clause().tokens()));
+        && candidates.stream()
+            .anyMatch(each -> each.isDeed() && VerbMood.asksOutright(each.clause().tokens()));
   }
 
   private void addCall(Clause clause, boolean isLast, List<RequestStep> steps)
@@ -220,8 +220,8 @@ public final class EnglishParser {
     }
     aside = null;
     steps.add(call);
-    points.add(
-        new MainPoint.Point(
+    candidates.add(
+        new Candidate(
             clause,
             queried,
             call,

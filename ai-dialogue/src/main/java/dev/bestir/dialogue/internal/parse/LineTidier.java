@@ -1,7 +1,7 @@
 package dev.bestir.dialogue.internal.parse;
 
-import dev.bestir.dialogue.internal.text.PlainSpeech;
-import dev.bestir.dialogue.internal.text.Rewrite;
+import dev.bestir.dialogue.internal.text.LineNormalizer;
+import dev.bestir.dialogue.internal.text.RewriteRule;
 import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
@@ -14,10 +14,10 @@ final class LineTidier {
           + "|twenty|thirty|forty|fifty|a dozen|a couple)";
 
   /** Sayings whose verb asks for nothing. */
-  private static final List<Rewrite> IDIOMS =
+  private static final List<RewriteRule> IDIOMS =
       List.of(
           // "Wait, where is the mill?" doesn't ask the NPC to wait.
-          Rewrite.of(
+          RewriteRule.of(
               "^(?:(?:oh|no|ok|but|hey|now) (?:, )?)*"
                   + "(?:wait|hang on|hold on|hold up|come on|go on|come now|come)"
                   + "(?: a (?:second|minute|moment)| then)?"
@@ -25,12 +25,12 @@ final class LineTidier {
                   + "|(?= (?:what|who|why|how|is|are|did|do you|you|it is|that|there is|so|no|he|she"
                   + "|they|where (?!you))\\b))",
               ""),
-          Rewrite.of("let us (?:go|move)(?: [,.!])+(?= \\w)", ""),
+          RewriteRule.of("let us (?:go|move)(?: [,.!])+(?= \\w)", ""),
           // These are exclamations, whoever they are said to, but "come on over" is an order.
-          Rewrite.of(
+          RewriteRule.of(
               "come (?:off it|on(?! (?:over|in|up|down|back|here|home|along|with|to)\\b))", ""),
-          Rewrite.of("^(?:oh )?(?:come again|stand up|come now)(?: \\W)*$", ""),
-          Rewrite.of(
+          RewriteRule.of("^(?:oh )?(?:come again|stand up|come now)(?: \\W)*$", ""),
+          RewriteRule.of(
               "(?:just )?(?:you )?wait (?:(?:till|until) (?:you|they|he|she) "
                   + "(?:hear|see|meet|taste|try|find)s?(?: \\w+)*|for it|and see)"
                   + "|come to think of it|come what may|go figure"
@@ -43,106 +43,107 @@ final class LineTidier {
                   + "|long time no see|(?:stay|keep) (?:safe|warm|well|dry)>>",
               ""));
 
-  private static final List<Rewrite> REWRITES =
+  private static final List<RewriteRule> REWRITES =
       List.of(
-          Rewrite.of("if not ,", "otherwise"),
-          Rewrite.of("next time|in future|eventually", "later"),
-          Rewrite.of("(?<=how long )(?:is it )?(?:till|until)", "before"),
-          Rewrite.of("to where(?:ver)? ((?:the )?\\w+) is", "to $1"),
-          Rewrite.of("<<off you (?=\\w+ (?:to|home)\\b)(\\w+)", "$1"),
-          Rewrite.of("(?:and )?if so(?: ,)?(?= wh| how)", ","),
-          Rewrite.of("<<go (?:wherever|everywhere|where) i go", "follow me"),
-          Rewrite.of("^(?:\\W )*(?:please )?to me(?: (?:[,.!]|now|please))*$", "come here"),
+          RewriteRule.of("if not ,", "otherwise"),
+          RewriteRule.of("next time|in future|eventually", "later"),
+          RewriteRule.of("(?<=how long )(?:is it )?(?:till|until)", "before"),
+          RewriteRule.of("to where(?:ver)? ((?:the )?\\w+) is", "to $1"),
+          RewriteRule.of("<<off you (?=\\w+ (?:to|home)\\b)(\\w+)", "$1"),
+          RewriteRule.of("(?:and )?if so(?: ,)?(?= wh| how)", ","),
+          RewriteRule.of("<<go (?:wherever|everywhere|where) i go", "follow me"),
+          RewriteRule.of("^(?:\\W )*(?:please )?to me(?: (?:[,.!]|now|please))*$", "come here"),
           // Where the speaker is going makes no difference to following.
-          Rewrite.of(
+          RewriteRule.of(
               "((?:follow|come with|come along with|walk with|accompany) me)"
                   + "(?: back| up| down| over)? (?:to|into) the \\w+>>",
               "$1"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?:take|carry|bring) ((?:\\w+ ){1,4}?)(?:to (?:the )?\\w+ )?and sell (?:it|them|em)",
               "sell $1"),
-          Rewrite.of(
+          RewriteRule.of(
               "<<you(?= (?:just )?(?:(?:stay|wait) (?:right )?(?:here|there|put|by|at)"
                   + "|come (?:here|with|behind)|follow (?:me|him|her))\\b)",
               ""),
-          Rewrite.of("(?:come back|return) with(?= (?:" + NUMBER + "|one|an?|some) )", "bring"),
-          Rewrite.of("(pick|round|rustle|dig) (?:me|us) up(?= \\w)", "$1 up"),
-          Rewrite.of("(?<!(?:know|idea|matter) )how much(?= [,.!?]|$)", "how much is it"),
-          Rewrite.of(
+          RewriteRule.of("(?:come back|return) with(?= (?:" + NUMBER + "|one|an?|some) )", "bring"),
+          RewriteRule.of("(pick|round|rustle|dig) (?:me|us) up(?= \\w)", "$1 up"),
+          RewriteRule.of("(?<!(?:know|idea|matter) )how much(?= [,.!?]|$)", "how much is it"),
+          RewriteRule.of(
               "after (?:that|which)|afterwards?|thereafter"
                   + "|(?<=, |\\band )(?:next(?! to| time| week)|finally|lastly|after(?= go))",
               "then"),
-          Rewrite.of("(?:and|,) ((?:\\w+ ){2,8}?)after(?= [.!]|$)", "then $1"),
-          Rewrite.of(
+          RewriteRule.of("(?:and|,) ((?:\\w+ ){2,8}?)after(?= [.!]|$)", "then $1"),
+          RewriteRule.of(
               "(?<=\\w )(?:, )?(?:plus|as well as|along with|and also|also)(?= (?:"
                   + NUMBER
                   + "|one|1|a|an|some) )",
               "and"),
-          Rewrite.of("(?<=^|[.!,] )(?:before|while) (?:i|we|you)(?: \\w+){1,6} ,", ""),
-          Rewrite.of(
+          RewriteRule.of("(?<=^|[.!,] )(?:before|while) (?:i|we|you)(?: \\w+){1,6} ,", ""),
+          RewriteRule.of(
               "(?:until|till) (?:i (?:\\w+ )?(?:back|return|call|say|tell|signal|whistle"
                   + "|am done|finish)(?: \\w+){0,3}?>>|further notice)"
                   + "|(?<=(?:stay|right|wait|remain|stand|just|exactly) )where you (?:are|stand)"
                   + "|(?:wherever|everywhere|where) (?:i|we|he|she) go(?:es)?",
               ""),
-          Rewrite.of(
+          RewriteRule.of(
               "(?:go (?:and )?)?(?:know|check|see|tell me|ask|wonder|wondering|find out|idea) "
                   + "(?:if|whether)",
               "whether"),
-          Rewrite.of("^i (?:was |am )?whether", "whether"),
-          Rewrite.of(
+          RewriteRule.of("^i (?:was |am )?whether", "whether"),
+          RewriteRule.of(
               "(how much(?: \\w+){0,6}|what(?: \\w+){1,6}) (?:if|when) i "
                   + "(?:were to |wanted to |want to )?(?:sold|sell|bought|buy)(?: you)?",
               "$1 for price of"),
-          Rewrite.of(
+          RewriteRule.of(
               "^if i (?:were to |wanted to |want to )?(?:sold|sell|bought|buy)(?: you)?"
                   + "((?: \\w+){1,5}?)(?: ,)? (?:how much|what)(?: \\w+)*",
               "how much for$1"),
-          Rewrite.of(
+          RewriteRule.of(
               "<<(?:please )?do not (?:move|budge|wander(?: off)?|go anywhere)"
                   + "(?: (?:from )?(?:here|there|(?:this|that|the|your) (?:spot|place)|a muscle"
                   + "|an inch))?(?= for\\b|>>)",
               "stay here"),
-          Rewrite.of("<<(?:actually |oh )?(?:never mind|forget(?: about)?) the", "do not get the"),
-          Rewrite.of(
+          RewriteRule.of(
+              "<<(?:actually |oh )?(?:never mind|forget(?: about)?) the", "do not get the"),
+          RewriteRule.of(
               "((?:wait|stay|stand|remain|hang|hold|chill|sit|linger)(?: \\w+){1,5}?)"
                   + "(?: for)? an? (minute|hour)(?! and a)",
               "$1 for 1 $2s"),
-          Rewrite.of(
+          RewriteRule.of(
               "<<((?:\\w+ you |please )*)(?:go|run|hurry|pop|nip|try"
                   + "|(?:run|go|head|nip|pop) (?:along|off|out|on|over)) (?:on )?and(?= \\w)",
               "$1go"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?:go|run|pop|nip|head|walk)(?: over| down| up)? to (the \\w+) for ("
                   + NUMBER
                   + " (?!seconds|minutes|hours|of)\\w+)",
               "get $2 from $1"),
           // "Get logs and bring them to Ada" is one errand.
-          Rewrite.of(
+          RewriteRule.of(
               "((?:get|fetch|grab|collect|find|gather|buy|pick up) [\\w ]+?) (?:, )?"
                   + "(?:and then|and|then)"
                   + " (?:bring|give|take|carry|hand|deliver) (?:it|them|those|em)(?: back| over| here)*",
               "$1"),
           // Leave to do a thing is an order when it comes after another, or is for now.
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=then )you (?:can|may)|<<you (?:can|may)"
                   + "(?= (?:\\w+ ){1,4}now\\b| \\w+ (?:back )?home\\b)",
               ""),
           // All the ways of asking leave become one, which an alias can name.
-          Rewrite.of(
+          RewriteRule.of(
               "(?<!(?:where|how|what|when|why|much|many|things|else) )"
                   + "(?:(?:can|could|may|might) i|i "
                   + "(?:would (?:like|love)|wish|need|am here|came|am looking) to)"
                   + "(?: please| just)?(?! (?:ask|get) you to)",
               "i want to"),
-          Rewrite.of("i want to (?:ask|know|enquire|inquire)(?: you)?(?= wh| how)", "tell me"),
-          Rewrite.of("(?:do|would) you happen to", "do you"));
+          RewriteRule.of("i want to (?:ask|know|enquire|inquire)(?: you)?(?= wh| how)", "tell me"),
+          RewriteRule.of("(?:do|would) you happen to", "do you"));
 
   private LineTidier() {}
 
   static List<String> tokens(String line, String listenersName) {
-    List<String> tokens = PlainSpeech.tokens(line, Tokenizer.wordTokens(listenersName));
-    String text = Rewrite.applyAll(IDIOMS, String.join(" ", TimeWords.simplify(tokens)));
-    return new ArrayList<>(Tokenizer.tokens(Rewrite.applyAll(REWRITES, text)));
+    List<String> tokens = LineNormalizer.tokens(line, Tokenizer.wordTokens(listenersName));
+    String text = RewriteRule.applyAll(IDIOMS, String.join(" ", TimeWords.simplify(tokens)));
+    return new ArrayList<>(Tokenizer.tokens(RewriteRule.applyAll(REWRITES, text)));
   }
 }

@@ -123,7 +123,7 @@ public final class RuleResponder {
                 && parser.namedNothing()
                 && parsed.forbidden().isEmpty()
                 && !wasAskedBack(heard, parser)
-            ? parser.readFragment(text)
+            ? parser.readVerbless(text)
             : null;
     if (implied != null) {
       executor.carryOut(npc, heard.player(), implied, "");

@@ -69,7 +69,7 @@ public final class ChatAbbreviations {
     List<String> expanded = new ArrayList<>();
     for (String token : tokens) {
       Matcher joined = NUMBER_AND_UNIT.matcher(token);
-      String word = SPELT_OUT.containsKey(token) ? token : Misspellings.mend(token);
+      String word = SPELT_OUT.containsKey(token) ? token : SpellingCorrector.mend(token);
       if (joined.matches()) {
         expanded.add(joined.group(1));
         word = joined.group(2).equals("s") ? "seconds" : joined.group(2);

@@ -177,7 +177,7 @@ final class DismissalPhrases {
 
   private DismissalPhrases() {}
 
-  /** Takes one clause's words, from {@link PlainSpeech}. */
+  /** Takes one clause's words, from {@link LineNormalizer}. */
   static boolean isDismissal(List<String> clause) {
     String text = String.join(" ", clause);
     Matcher wish = WISH.matcher(text);

@@ -41,7 +41,7 @@ public record StopWords(
     }
     List<List<String>> clauses = clauses(line, listenersName);
     return clauses.stream()
-            .anyMatch(clause -> StopVerbs.isStop(clause) || DismissalPhrases.isDismissal(clause))
+            .anyMatch(clause -> StopPhrases.isStop(clause) || DismissalPhrases.isDismissal(clause))
         || (!clauses.isEmpty()
             && clauses.stream()
                 .allMatch(clause -> BARE_STOP.matcher(String.join(" ", clause)).matches()));
@@ -54,7 +54,7 @@ public record StopWords(
 
   /** Returns the clauses that the speaker says in earnest. */
   private static List<List<String>> clauses(String line, String listenersName) {
-    List<String> tokens = PlainSpeech.tokens(line, Tokenizer.wordTokens(listenersName));
+    List<String> tokens = LineNormalizer.tokens(line, Tokenizer.wordTokens(listenersName));
     List<List<String>> clauses = new ArrayList<>();
     boolean isSetAside = false;
     for (int from = 0, at = 0; at <= tokens.size(); at++) {

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * Mends slips of typing in the words that the grammar hangs on. Verbs and names are mended
  * elsewhere.
  */
-final class Misspellings {
+final class SpellingCorrector {
   private static final List<String> WATCHED =
       Tokenizer.wordTokens(
           "the get buy you your can could would please what where when which who how why"
@@ -40,7 +40,7 @@ final class Misspellings {
 
   private static final Map<String, String> SLIPS = slips();
 
-  private Misspellings() {}
+  private SpellingCorrector() {}
 
   /** Returns the word that was meant, which is mostly the word itself. */
   static String mend(String token) {

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a clause leaves out in the rest of its line, as in "ten logs, bring them". */
-final class Antecedents {
+final class PronounResolver {
   private static final Set<String> FOR_A_LOT = Tokenizer.setOf("it them em those");
   private static final Set<String> FOR_GOODS =
       Tokenizer.setOf("it them em those some one any me us");
@@ -44,7 +44,7 @@ final class Antecedents {
       String name =
           finder.apply(
               new ArrayList<>(
-                  clause.stream().map(word -> Fillers.isFiller(word) ? "" : word).toList()));
+                  clause.stream().map(word -> FillerWords.isFiller(word) ? "" : word).toList()));
       if (name != null) {
         return name;
       }

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Tells "stop" as an order from "our last stop", "it won't stop" and "stop by the mill". */
-final class StopVerbs {
+final class StopPhrases {
   private static final Set<String> VERBS =
       Tokenizer.setOf("stop halt cancel abort cease desist quit");
 
@@ -48,9 +48,9 @@ final class StopVerbs {
               + "|enough (?:already|of (?:that|this|you)|is enough|following|with the))\\b.*"
               + "|(?:\\w+ )?drop (?:what(?:ever)? you are doing|everything)(?: now| please)*");
 
-  private StopVerbs() {}
+  private StopPhrases() {}
 
-  /** Takes one clause's words, from {@link PlainSpeech}. */
+  /** Takes one clause's words, from {@link LineNormalizer}. */
   static boolean isStop(List<String> clause) {
     for (int at = 0; at < clause.size(); at++) {
       if (VERBS.contains(clause.get(at)) && isOrder(clause, at)) {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * Puts one wording in place of another, in a line whose tokens have one space between them. In a
  * pattern, "<<" is the start of a clause and ">>" is its end.
  */
-public record Rewrite(Pattern from, Function<MatchResult, String> to) {
+public record RewriteRule(Pattern from, Function<MatchResult, String> to) {
   private static final String START =
       "(?<=^|[,.;:!?] |\\b(?:and|then|but|so) "
           + "|(?:^|[,.;:!?] )(?:ok|okay|oh|hey|yo|well|right|alright|now|just|please"
@@ -18,19 +18,19 @@ public record Rewrite(Pattern from, Function<MatchResult, String> to) {
   private static final Pattern SPACES = Pattern.compile(" {2,}");
 
   /** Returns a rewrite of whole words. The replacement may refer to groups, as in "$1". */
-  public static Rewrite of(String from, String to) {
+  public static RewriteRule of(String from, String to) {
     return of(from, match -> to);
   }
 
-  static Rewrite of(String from, Function<MatchResult, String> to) {
+  static RewriteRule of(String from, Function<MatchResult, String> to) {
     String bounded = from.replace("<<", START).replace(">>", END);
-    return new Rewrite(Pattern.compile("(?<![^ ])(?:" + bounded + ")(?![^ ])"), to);
+    return new RewriteRule(Pattern.compile("(?<![^ ])(?:" + bounded + ")(?![^ ])"), to);
   }
 
   /** Applies each rewrite to what the one before it made. */
-  public static String applyAll(List<Rewrite> rewrites, String text) {
+  public static String applyAll(List<RewriteRule> rewrites, String text) {
     String result = text;
-    for (Rewrite rewrite : rewrites) {
+    for (RewriteRule rewrite : rewrites) {
       String changed = rewrite.from().matcher(result).replaceAll(rewrite.to());
       result = changed.equals(result) ? result : SPACES.matcher(changed).replaceAll(" ").strip();
     }

@@ -4,7 +4,7 @@ import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.Set;
 
 /** The words that name nothing, so that a request is the same if they go unread. */
-final class Fillers {
+final class FillerWords {
   private static final Set<String> GRAMMAR =
       Tokenizer.setOf(
           "a an the some any me us my your i you it them one more of to for by at in on"
@@ -42,7 +42,7 @@ final class Fillers {
               + " ears sheaves sheaf kilos pounds lbs crates boxes steaks whatever carrying"
               + " holding total");
 
-  private Fillers() {}
+  private FillerWords() {}
 
   /** Returns whether the word is of grammar alone. A word that was read is "", and counts too. */
   static boolean isFiller(String word) {

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /**
  * Puts a line into plain, direct words, so that one rule serves for many ways of saying a thing.
  */
-public final class PlainSpeech {
+public final class LineNormalizer {
   private static final Pattern QUOTATION =
       Pattern.compile("[\"\\u201c][^\"\\u201c\\u201d]*[\"\\u201d]|(?<=\\s)'[^']*'(?!\\w)");
   private static final Pattern REPORTING =
@@ -16,47 +16,47 @@ public final class PlainSpeech {
               + "|asked|reads|wrote|sang|sings|called|word|phrase)");
 
   /** Short forms that mean another word only in their place. */
-  private static final List<Rewrite> SPELLINGS =
+  private static final List<RewriteRule> SPELLINGS =
       List.of(
-          Rewrite.of("art(?= you)|(?<=you )art", "are"),
-          Rewrite.of(
+          RewriteRule.of("art(?= you)|(?<=you )art", "are"),
+          RewriteRule.of(
               "<<your(?= (?:so|very|too|a|an|the|not|free|done|fired|dismissed|coming|going"
                   + "|being|with|annoying|bothering)\\b)",
               "you are"),
-          Rewrite.of("<<were(?= (?:done|finished|through|going|off|leaving)\\b)", "we are"),
-          Rewrite.of("<<hm(?= (?:is|are|for|4|does|do) )", "how much"),
-          Rewrite.of(
+          RewriteRule.of("<<were(?= (?:done|finished|through|going|off|leaving)\\b)", "we are"),
+          RewriteRule.of("<<hm(?= (?:is|are|for|4|does|do) )", "how much"),
+          RewriteRule.of(
               "(?:<<|(?<=want to |can i |please ))by(?= (?:\\d+|me|some) (?!o ?clock|pm|am)\\w)",
               "buy"),
-          Rewrite.of(
+          RewriteRule.of(
               "2(?= (?:the|me|my|your|you|a|buy|sell|play|go|get|be|eat|do)\\b)"
                   + "|(?<=\\b(?:go|head|walk|run|come|way|far|directions"
                   + "|(?:take|lead|guide|walk|escort) me) )2(?! (?:steps|paces|minutes|seconds))",
               "to"),
-          Rewrite.of("4(?= (?:the|me|us|my|your|you|a|an|sale|\\d+)\\b)", "for"),
-          Rewrite.of(
+          RewriteRule.of("4(?= (?:the|me|us|my|your|you|a|an|sale|\\d+)\\b)", "for"),
+          RewriteRule.of(
               "(go|get|return|hie|come|fetch|bring|wait|stay|walk|run|take|betake|follow) you"
                   + "(?= (?:to|home|here|back|gone|hence|me)\\b)"
                   + "(?<=(?:^|[,.!] |please |now |then )\\w{2,6} you)",
               "$1 yourself"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=^|[,.!] )(go|follow|come|bring|fetch|sell|buy|leave|stop|wait)((?: me)?) not",
               "do not $1$2"),
-          Rewrite.of("a score of", "20"),
+          RewriteRule.of("a score of", "20"),
           // Questions that leave out their "are you".
-          Rewrite.of(
+          RewriteRule.of(
               "<<(?:you )?(?=(?:feeling|keeping|doing|selling|working on|up to) any|busy\\b"
                   + "|feeling \\w+(?: \\w+){0,2} \\?)(\\w+)",
               "are you $1"),
-          Rewrite.of(
+          RewriteRule.of(
               "<<(?:getting |still )?(hungry|tired|cold|thirsty|sleepy|bored|peckish)"
                   + "(?=(?: \\w+){0,2} \\?)",
               "are you $1"),
-          Rewrite.of("<<need (a rest|a break|any help)(?= \\?)", "do you need $1"),
-          Rewrite.of("<<you(?= (?:an?|the) \\w+ \\?)", "are you"),
-          Rewrite.of("<<you are(?= \\?)", "who are you"));
+          RewriteRule.of("<<need (a rest|a break|any help)(?= \\?)", "do you need $1"),
+          RewriteRule.of("<<you(?= (?:an?|the) \\w+ \\?)", "are you"),
+          RewriteRule.of("<<you are(?= \\?)", "who are you"));
 
-  private PlainSpeech() {}
+  private LineNormalizer() {}
 
   /**
    * Returns the line's tokens, punctuation included, without the listener's name where it only
@@ -69,8 +69,9 @@ public final class PlainSpeech {
             Tokenizer.tokens(REPORTING.matcher(unquoted).find() ? unquoted : line));
     dropVocative(tokens, name);
     String text = String.join(" ", tokens);
-    for (List<Rewrite> rewrites : List.of(Padding.REWRITES, SPELLINGS, IndirectRequests.REWRITES)) {
-      text = Rewrite.applyAll(rewrites, text);
+    for (List<RewriteRule> rewrites :
+        List.of(PaddingRules.REWRITES, SPELLINGS, IndirectRequestRules.REWRITES)) {
+      text = RewriteRule.applyAll(rewrites, text);
     }
     return Tokenizer.tokens(text);
   }

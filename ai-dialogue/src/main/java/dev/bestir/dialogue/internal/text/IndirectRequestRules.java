@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /**
  * Rewrites the roundabout ways of asking as "please ...", and those of wishing as "I want to ...".
  */
-final class IndirectRequests {
+final class IndirectRequestRules {
   private static final Map<String, String> IRREGULAR =
       Map.ofEntries(
           Map.entry("brought", "bring"),
@@ -60,24 +60,24 @@ final class IndirectRequests {
   private static final String PAST =
       "(\\w{2,}ed|" + String.join("|", new TreeSet<>(IRREGULAR.keySet())) + ")";
 
-  static final List<Rewrite> REWRITES =
+  static final List<RewriteRule> REWRITES =
       List.of(
-          Rewrite.of(
+          RewriteRule.of(
               "<<i (?:think|reckon|suppose|guess|believe|feel)(?: that)?"
                   + "(?= (?:it|you|i|we|this|that) )",
               ""),
           // "If you had come" regrets, and doesn't ask.
-          Rewrite.of(
+          RewriteRule.of(
               "<<"
                   + PLEASED
                   + " if you (?!had (?!a |some )|have |were (?!to ))"
                   + "(?:could |would |might |were to )?(?:just |please )?(\\w+)",
               match -> "please " + plain(match.group(1))),
-          Rewrite.of(
+          RewriteRule.of(
               "<<(?:i would (?:rather|prefer)(?: that)?|it is (?:high |about )?time(?: that)?"
                   + "|time) you (?:just )?(\\w+)",
               match -> "please " + plain(match.group(1))),
-          Rewrite.of(
+          RewriteRule.of(
               "<<(?:i (?:was |am )?(?:just )?(?:wonder|wondered|wondering|hoping"
                   + "|hope(?= you (?:could|might)))(?: if| whether| that)?"
                   + "|i do not suppose|(?:is there )?any (?:chance|way)(?: that)?"
@@ -85,7 +85,7 @@ final class IndirectRequests {
                   + " you (?:could|might|would|can)(?: be (?:able|willing) to)?"
                   + "(?! not| be\\b| have\\b| know| like)",
               "could you"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?:is|would)(?: it)?(?: be)? (?:possible|too much(?: trouble| to ask)?) "
                   + "(?:for you to|(?:that )?you)"
                   + "|(?:can|could|may|might) i (?:ask|get|trouble|beg|persuade|bother|prevail upon"
@@ -94,7 +94,7 @@ final class IndirectRequests {
                   + "|are you able to|might you"
                   + "|(?:can|could) you to",
               "could you"),
-          Rewrite.of(
+          RewriteRule.of(
               "<<(?:(?:i|we) (?:\\w+ly |do |hereby )?"
                   + "(?:bid|command|order|beseech|entreat|implore|beg|charge|urge|pray|ask|request"
                   + "|require|suggest|insist|demand)(?: that)? you(?: to)?"
@@ -111,7 +111,7 @@ final class IndirectRequests {
                   + "|(?:do )?please (?:to|you|do(?= (?!not|it)\\w))|do please"
                   + "|be so (?:kind|good) as to|have the (?:goodness|kindness) to)",
               "please"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?:(?:can|could|may|might) i (?:trouble|bother|ask|beg) you for"
                   + "|(?:i|we) (?:would|should) be "
                   + WORD
@@ -122,7 +122,7 @@ final class IndirectRequests {
                   + "|<<(?:let me (?:have|get)|(?:i am )?going to need|could do with)"
                   + "(?= (?!a (?:look|think|go|moment)|(?:\\w+ ){0,2}your )\\w))(?! it\\b| to\\b| you\\b)",
               "i need"),
-          Rewrite.of(
+          RewriteRule.of(
               "<<(?:i|we) (?:should (?:like|love) to|would fain"
                   + "|am (?:wanting|wishing|hoping|ready|keen) to|desire to|(?:have )?come to"
                   + "|was hoping to|would(?= (?:buy|sell) you\\b))"
@@ -130,45 +130,45 @@ final class IndirectRequests {
                   + "|<<(?:need|would like|want|looking|here) to"
                   + "(?= (?:buy|sell) [\\w ]*(?: [,.!]|$))|<<i (?:want|like|wish)(?= (?:buy|sell|play) )",
               "i want to"),
-          Rewrite.of(
+          RewriteRule.of(
               "i (?:want|am after|am interested in|feel like|fancy) (\\w{2,}ing)(?<!thing)",
               match -> "i want to " + plain(match.group(1))),
-          Rewrite.of(
+          RewriteRule.of(
               "(you must|can you|could you|please) (\\w{2,}ing)(?<!thing)",
               match -> match.group(1) + " " + plain(match.group(2))),
           // "Once you have eaten, go home" is two orders, but "once you have finished" isn't one.
-          Rewrite.of(
+          RewriteRule.of(
               "(?:when|once|after) (?:you (?:are|have) "
                   + "(?:done(?: that| with that)?|finished|there|back)"
                   + "|you (?:get|come) (?:there|back)|you (?:finish|arrive|return)>>"
                   + "|(?:that|it) is (?:done|finished))",
               "then"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=^|[.!] )(?:once|after|when) you have "
                   + PAST
                   + "((?: \\w+){0,8}) ,"
                   + NO_SUBJECT,
               match -> "first " + plain(match.group(1)) + match.group(2) + " then"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=^|[.!] )after (?:you |(?=\\w+ing\\b))(\\w+)((?: \\w+){0,8}) ," + NO_SUBJECT,
               match -> "first " + plain(match.group(1)) + match.group(2) + " then"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=^|[.!] )(?!first)((?:\\w+ ){2,9})(?:, )?(?:after|once) you "
                   + "(?:have (?=\\w+(?:ed|en|ght|old|ot)\\b))?(\\w+)((?: \\w+){0,8})(?= [.!]|$)",
               match ->
                   "first " + plain(match.group(2)) + match.group(3) + " then " + match.group(1)),
-          Rewrite.of(
+          RewriteRule.of(
               "<<you (?:could not(?= [\\w ]* please(?: [,.!?]|$))"
                   + "|would not(?= mind [\\w ]* please))(?: possibly)?",
               "could you"),
-          Rewrite.of(
+          RewriteRule.of(
               "<<(?:do you |you )?(?:fancy|feel like) (\\w+ing) (me|us)",
               match -> "please " + plain(match.group(1)) + " " + match.group(2)),
-          Rewrite.of(
+          RewriteRule.of(
               "(?:can|could|may|might) i (?:tempt|interest) you (?:to|in|with)", "how about"),
-          Rewrite.of("^(sell|buy)ing(?= \\d[\\w ]*$)", "i want to $1"));
+          RewriteRule.of("^(sell|buy)ing(?= \\d[\\w ]*$)", "i want to $1"));
 
-  private IndirectRequests() {}
+  private IndirectRequestRules() {}
 
   /** Returns "stop" for "stopped". It may lose a silent "e", which is forgiven as a typo. */
   private static String plain(String verb) {

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts a deed into the NPC's words, for "Do you want me to ...?". */
-final class Retelling {
+final class ConfirmationWording {
   /** The only unread words that are retold from a clause that has strange ones too. */
   private static final Set<String> JOINERS = Tokenizer.setOf("me us to the from by at with");
 
@@ -26,7 +26,7 @@ final class Retelling {
       Map.of(
           "me", "you", "my", "your", "your", "my", "you", "me", "us", "you", "yourself", "myself");
 
-  private Retelling() {}
+  private ConfirmationWording() {}
 
   /** Retells only the words that were read, so that the player agrees to what would be done. */
   static String of(ClauseReading reading, List<String> tokens) {
@@ -43,10 +43,13 @@ final class Retelling {
               .toList());
     }
     int end = unused.lastIndexOf("") + 1;
-    boolean isPlain = unused.subList(reading.start(), end).stream().allMatch(Fillers::isFiller);
+    boolean isPlain = unused.subList(reading.start(), end).stream().allMatch(FillerWords::isFiller);
     return IntStream.range(reading.start(), end)
         .filter(at -> isPlain || unused.get(at).isEmpty() || JOINERS.contains(unused.get(at)))
-        .filter(at -> Fillers.isFiller(unused.get(at)) && !Doubts.WORDS.contains(unused.get(at)))
+        .filter(
+            at ->
+                FillerWords.isFiller(unused.get(at))
+                    && !AmbiguityCheck.QUALIFYING_WORDS.contains(unused.get(at)))
         .mapToObj(at -> TURNED_ROUND.getOrDefault(tokens.get(at), tokens.get(at)))
         .collect(Collectors.joining(" "));
   }

@@ -3,7 +3,7 @@ package dev.bestir.dialogue.internal.text;
 import java.util.List;
 
 /** The words that a line means the same without: oaths, forms of address, courtesies and haste. */
-final class Padding {
+final class PaddingRules {
   private static final String TITLE =
       "(?:woman|lady|milady|mlady|man|sir|madam|maam|miss|missus|missy|mister|mistress"
           + "|dame|goodwife|wench"
@@ -52,9 +52,9 @@ final class Padding {
           + "|lie down|get warm"
           + "|look around|(?:keep|be|stay) (?:quiet|still)|shut up|keep (?:watch|an eye out)|behave)";
 
-  static final List<Rewrite> REWRITES =
+  static final List<RewriteRule> REWRITES =
       List.of(
-          Rewrite.of(
+          RewriteRule.of(
               "lol|lmao|rofl|omg|ffs|tf|smh|tbh|ngl|btw|imo|fr|rq|brb|xd|haha\\w*|hehe\\w*|um+"
                   + "|uh+|erm|ugh"
                   + "|damn(?:ed)?(?! you| it)|dammit|darn|goddamn|bloody|blasted|freak(?:ing|in)"
@@ -65,41 +65,41 @@ final class Padding {
                   + "|for (?:gods|goodness|heavens|pitys|petes|christs|fucks) sake|for the love of \\w+"
                   + "|for crying out loud|on my behalf",
               ""),
-          Rewrite.of(
+          RewriteRule.of(
               "(who|what|where|why|how|when|get|leave me|back|go|shut) "
                   + "(?:the (?:hell|heck|fuck|devil|f)|on earth|in the world)",
               "$1"),
-          Rewrite.of("wtf", "what"),
-          Rewrite.of("right now", "now"),
-          Rewrite.of("as (?:if|though)", "like"),
-          Rewrite.of("you (?:lot|guys|people|folks?)", "you"),
-          Rewrite.of(
+          RewriteRule.of("wtf", "what"),
+          RewriteRule.of("right now", "now"),
+          RewriteRule.of("as (?:if|though)", "like"),
+          RewriteRule.of("you (?:lot|guys|people|folks?)", "you"),
+          RewriteRule.of(
               "<<pray(?: tell)?(?! for| to| at| with)|pray(?: tell)?>>(?<=, pray|, pray tell)",
               "please"),
-          Rewrite.of(
+          RewriteRule.of(
               "i (?:pray|beg|beseech|implore)(?: of)?(?: you)?>>|<<i please|pretty please",
               "please"),
-          Rewrite.of(NOT_AN_OBJECT + ADDRESS + "(?= please| now|>>)", ""),
-          Rewrite.of(
+          RewriteRule.of(NOT_AN_OBJECT + ADDRESS + "(?= please| now|>>)", ""),
+          RewriteRule.of(
               "(?<=^|^(?:hey|oi|yo|ok) )(?!love|duck|chuck|pet)"
                   + ADDRESS
                   + "(?! is| was| of| has| \\w+(?:s|ed)\\b)",
               ""),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=\\w )(?:thx|ty|tysm|cheers|ta|thank you|yeah|eh)>>(?<!not thank you)"
                   + "(?<!to thank you)",
               "thanks"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=\\w )(?:, )?(?:will|would|could|can) you(?: please)?(?: \\?)?(?= [,.!]|$)"
                   + "(?<!(?:how|what|why) \\w{3,5} you)",
               "please"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=\\w )(?<!\\b(?:you|is|it|that|all|everything|feeling|doing|be|are|the) )"
                   + "(?:, )?(?:ok|okay|alright|yes|yeah) \\?"
                   + "(?<!(?:^|[.?!] )(?:is|are|was) [\\w ]{1,40}\\?)",
               "."),
           // Courtesies that look like conditions or delays.
-          Rewrite.of(
+          RewriteRule.of(
               "(?:if|when|whenever) (?:you (?:have|get|have got|got|can spare|find) "
                   + "(?:a |the |some )?(?:spare |free )?(?:moment|minute|second|chance|time)"
                   + "|(?:it|that) (?:is|would be) (?:ok|okay|alright|all right|possible|convenient"
@@ -113,15 +113,15 @@ final class Padding {
                   + "|you (?:please|can|could|would|will|like|want|wish|would be so (?:kind|good))"
                   + "(?: please)?>>)",
               "please"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?:right|straight) away|at once|this (?:instant|minute|second)|on the double|in a hurry"
                   + "|(?:as )?(?:soon|fast|quick|quickly) as (?:you can|possible)"
                   + "|with (?:all )?(?:haste|speed)|without delay"
                   + "|at (?:the moment|the mo|present|this hour)|these days|nowadays",
               "now"),
-          Rewrite.of("(?:and )?<<" + HASTE + "(?: please| now)?>>", ""),
-          Rewrite.of("and " + RESTING + "(?= for\\b|>>)", ""),
-          Rewrite.of(
+          RewriteRule.of("(?:and )?<<" + HASTE + "(?: please| now)?>>", ""),
+          RewriteRule.of("and " + RESTING + "(?= for\\b|>>)", ""),
+          RewriteRule.of(
               "(?:<<|(?<=(?:can|could|would|will) you |kindly ))"
                   + "(?:do (?:me|us) a (?:\\w+ )?(?:favou?r|solid|kindness)"
                   + "|be (?:a|an) (?:\\w+ )?(?:dear|love|pal|angel|sport|doll|lamb|darling|friend"
@@ -131,14 +131,14 @@ final class Padding {
                   + "|take a (?:moment|minute|break)|shut up|get up|go ahead"
                   + "|stop (?:standing|hanging|lazing|messing) (?:around|about|there)) and(?= \\w)",
               "please"),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<!\\b(?:i|would|you|we|they|not|feel|look|looks) )(?:like|say|maybe)"
                   + "(?= \\d| a (?:couple|few|dozen)\\b)",
               ""),
-          Rewrite.of(
+          RewriteRule.of(
               "(?<=(?:get|move|haul|drag|take|bring|park|shift) )your (?:\\w+ )?"
                   + "(?:butt|ass|arse|self|backside|behind|bum|rear|carcass|hide|bones)",
               "yourself"));
 
-  private Padding() {}
+  private PaddingRules() {}
 }

@@ -15,13 +15,13 @@ import java.util.Set;
  * Picks what a line asks for from what it says on the way. In "I need coins, sell five logs" the
  * wish is a reason, and in "are you busy? go to the mill" the question is a courtesy.
  */
-final class MainPoint {
+final class MainRequestPicker {
   private static final Set<String> ASKING =
       Tokenizer.setOf("who what when where why how which whether tell");
   private static final Set<String> WISHING = Tokenizer.setOf("i need");
 
   /** A clause that was read as a call. */
-  record Point(
+  record Candidate(
       Clause clause,
       boolean queried,
       RequestStep.Call call,
@@ -53,70 +53,74 @@ final class MainPoint {
     }
   }
 
-  private MainPoint() {}
+  private MainRequestPicker() {}
 
-  /** Returns the points that aren't said only for the sake of another. There is at least one. */
-  static List<Point> of(List<Point> points) {
-    List<Point> kept = new ArrayList<>(points);
+  /**
+   * Returns the candidates that aren't said only for the sake of another. There is at least one.
+   */
+  static List<Candidate> pick(List<Candidate> candidates) {
+    List<Candidate> kept = new ArrayList<>(candidates);
     for (int at = kept.size() - 1; at >= 0; at--) {
-      Point point = kept.get(at);
+      Candidate candidate = kept.get(at);
       boolean isInSeries =
-          point.isJoined() || (at + 1 < kept.size() && kept.get(at + 1).isJoined());
+          candidate.isJoined() || (at + 1 < kept.size() && kept.get(at + 1).isJoined());
       if (kept.stream()
           .anyMatch(
               other ->
-                  !other.equals(point)
+                  !other.equals(candidate)
                       && other.reading().isComplete()
-                      && givesWay(point, other, isInSeries))) {
+                      && givesWay(candidate, other, isInSeries))) {
         kept.remove(at);
       }
     }
     return kept;
   }
 
-  private static boolean givesWay(Point point, Point other, boolean isInSeries) {
-    if (point.call().name().equals(other.call().name())
-        && point.clause().link() != Link.THEN
+  private static boolean givesWay(Candidate candidate, Candidate other, boolean isInSeries) {
+    if (candidate.call().name().equals(other.call().name())
+        && candidate.clause().link() != Link.THEN
         && other.clause().link() != Link.THEN
-        && addsNothing(point, other)) {
+        && addsNothing(candidate, other)) {
       return true;
     }
-    if (!point.isDeed()) {
+    if (!candidate.isDeed()) {
       boolean isAsked =
-          point.queried() || point.asksOpenly() || VerbMood.isQuestion(point.clause().tokens());
+          candidate.queried()
+              || candidate.asksOpenly()
+              || VerbMood.isQuestion(candidate.clause().tokens());
       boolean isCourtesy =
-          !point.asksOpenly()
-              && point.call().arguments().isEmpty()
+          !candidate.asksOpenly()
+              && candidate.call().arguments().isEmpty()
               && !isInSeries
               && (other.isDeed() || other.asksOpenly());
-      return (!isAsked && !(isInSeries && !VerbMood.isStatement(point.clause().tokens())))
+      return (!isAsked && !(isInSeries && !VerbMood.isStatement(candidate.clause().tokens())))
           || isCourtesy
-          || (!point.reading().isComplete() && !isInSeries);
+          || (!candidate.reading().isComplete() && !isInSeries);
     }
     if (isInSeries) {
       return false;
     }
-    if (point.isWish()) {
+    if (candidate.isWish()) {
       boolean isOtherAsked =
           other.isDeed()
               ? !other.isWish() || other.hasAmount()
               : other.queried() || other.asksOpenly();
       boolean isAboutTheSame =
           other.isDeed()
-              ? point.call().name().equals(other.call().name())
+              ? candidate.call().name().equals(other.call().name())
                   && !other.isWish()
                   && other.reading().recognised() == 0
               : !other.call().arguments().isEmpty();
-      return !point.reading().isComplete()
-          || (isOtherAsked && (!point.hasAmount() || isAboutTheSame));
+      return !candidate.reading().isComplete()
+          || (isOtherAsked && (!candidate.hasAmount() || isAboutTheSame));
     }
     // "Go on", "move!"
-    return !point.reading().isComplete() && point.call().arguments().isEmpty();
+    return !candidate.reading().isComplete() && candidate.call().arguments().isEmpty();
   }
 
   /** "Wait by the well, stay there" asks one thing twice. */
-  private static boolean addsNothing(Point point, Point other) {
-    return point.call().arguments().entrySet().stream()
+  private static boolean addsNothing(Candidate candidate, Candidate other) {
+    return candidate.call().arguments().entrySet().stream()
             .allMatch(
                 argument ->
                     argument
@@ -126,6 +130,6 @@ final class MainPoint {
                                 .call()
                                 .arguments()
                                 .getOrDefault(argument.getKey(), TopicSpec.ASKER_NAME)))
-        && (other.isSure() || !point.isSure());
+        && (other.isSure() || !candidate.isSure());
   }
 }

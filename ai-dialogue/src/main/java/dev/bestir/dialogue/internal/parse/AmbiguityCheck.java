@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
 /**
  * Decides whether a clause that reads as an order may mean something else, and needs asking back.
  */
-final class Doubts {
+final class AmbiguityCheck {
   /** Words that put a deed off, turn it round, or show that the clause is about something else. */
-  static final Set<String> WORDS =
+  static final Set<String> QUALIFYING_WORDS =
       Tokenizer.setOf(
           "not no never without except but away rid neither nor or later tomorrow tonight"
               + " yesterday someday"
@@ -52,7 +52,7 @@ final class Doubts {
 
   private final ArgumentReader arguments;
 
-  Doubts(ArgumentReader arguments) {
+  AmbiguityCheck(ArgumentReader arguments) {
     this.arguments = arguments;
   }
 
@@ -73,7 +73,7 @@ final class Doubts {
     List<String> unused = order.unused();
     int purpose = purpose(order);
     List<String> left = new ArrayList<>(unused.subList(order.start(), purpose));
-    left.removeIf(Fillers::isHarmless);
+    left.removeIf(FillerWords::isHarmless);
     left.removeAll(Tokenizer.wordTokens(order.capability().description()));
     // A number may be named for its unit, as in "ten mugs of cider".
     order.capability().arguments().stream()
@@ -88,7 +88,7 @@ final class Doubts {
             && !unused.contains("at");
     return !left.isEmpty()
         || isForOwnUse
-        || !Collections.disjoint(unused.subList(0, purpose), WORDS);
+        || !Collections.disjoint(unused.subList(0, purpose), QUALIFYING_WORDS);
   }
 
   /**
@@ -104,7 +104,8 @@ final class Doubts {
       if (unused.get(at).matches("for|on")
           && OWNERS.contains(tail.get(0))
           && tail.stream()
-              .noneMatch(word -> NumberWords.digitsOf(word) != null || WORDS.contains(word))
+              .noneMatch(
+                  word -> NumberWords.digitsOf(word) != null || QUALIFYING_WORDS.contains(word))
           && !(unused.get(at).equals("on") && !tail.get(0).matches("my|our"))
           && !arguments.hasName(tail)) {
         return at;
