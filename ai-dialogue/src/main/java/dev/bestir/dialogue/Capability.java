@@ -63,7 +63,7 @@ public final class Capability {
             PlainText.clean(description),
             isQuestion,
             request -> responseOf(code.apply(request)),
-            CapabilityPhrases.of(phrases),
+            new CapabilityPhrases(phrases),
             List.of(),
             0,
             request -> true,

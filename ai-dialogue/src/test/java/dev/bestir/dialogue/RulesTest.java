@@ -235,6 +235,13 @@ class RulesTest {
   }
 
   @Test
+  void refusesALineThatExpandsToMoreWordsThanALineCanHold() {
+    assertThat(yard.ask("idk ".repeat(60) + ", go to the mill", 3))
+        .endsWith("That is too much at once. Say it in fewer words.");
+    assertThat(yard.ran).isEmpty();
+  }
+
+  @Test
   void refusesInItsOwnManner() {
     yard.dialogue.say(Yard.SAM, Yard.BO, "go to the mill, then dance");
     yard.pass(3);

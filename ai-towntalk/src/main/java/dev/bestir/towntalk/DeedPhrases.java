@@ -14,7 +14,7 @@ final class DeedPhrases {
           track down, hunt down, hunt up, dig out, fish out, pull out, scrape together,
           bring (over|back|out), cart, ferry, run ... (over|back) to me, sort me, fix me up with,
           help me out with, get hold of, get your hands on, grab hold of, load up,
-          stock me up (with|on), I am after""");
+          stock me up (with|on), I am after, score me""");
 
   static final String[] GIVE =
       PhraseList.of(
@@ -22,7 +22,7 @@ final class DeedPhrases {
           hand, pass, spare, lend, toss, throw me, chuck, cough up, fork (over|out), hand over,
           share, surrender, slip me, give up, bestow, grant me, let me have,
           I want to have ... your, I want to have ... you are (carrying|holding), lob, sling,
-          flick me, drop me, hand (me|us), part with, turn over, give (me|us) back""");
+          flick me, drop me, (hand|slide) me, part with, turn over, give me back""");
 
   static final String[] BUY =
       PhraseList.of(
@@ -76,15 +76,15 @@ final class DeedPhrases {
   static final String[] LEAD =
       PhraseList.of(
           """
-          guide, escort, take me, take us, bring me to, walk me, get me to, show me,
+          guide, escort, take me, bring me to, walk me, get me to, show me,
           show the way, lead the way, show me the way, show me to, lead on, conduct me, steer me,
-          usher me, (bring|get|walk|show|see) us to, see me to,
+          usher me, see me to,
           (take|bring|lead) me to (see|meet|visit|find), be my (guide|escort),
-          show (me|us) how to get, show (me|us) where ... is, show us the way,
+          show me how to get, show me where ... is,
           help me (get|find my way) to, I need (a guide|an escort),
-          I want to be (taken|led|shown), go first ... to, (bring|get) (me|us) there,
-          lead (me|us), bring me (down|up) to, get me (down|up) to,
-          (run|drop|navigate|march|chaperone) me to, take (me|us) to""");
+          I want to be (taken|led|shown), go first ... to, (bring|get) me there,
+          lead me, bring me (down|up) to, get me (down|up) to,
+          (run|drop|navigate|march|chaperone) me to, take me to""");
 
   static final String[] COME =
       PhraseList.of(
@@ -98,7 +98,7 @@ final class DeedPhrases {
           (step|come|move|walk|head|get) (over|back) this way, step this way,
           come (and|) (stand|sit) (next to|by|beside|near) me,
           come (close|in close|on over|on back|by me), (get|bring) yourself here,
-          (run|hurry|head|walk) to me, join me here, get (closer|close) to me, gather round,
+          (run|hurry|head|walk) (up|) to me, join me here, get (closer|close) to me, gather round,
           come (find|meet|see|join|get) me""");
 
   static final String[] GO_HOME =
@@ -110,7 +110,7 @@ final class DeedPhrases {
           (house|home|dwelling|cottage|hut|abode|place|bed|hovel|hearth),
           (crawl|scoot|trot|toddle|hie|march|hasten|off|back|be off|head off|go off|run off|make
           your way|take yourself|off you go) home,
-          home (with you|you go), off to bed, get to bed, call it a (day|night), home now,
+          home (with you|you go), off to bed, get to bed, call it a (day|night), home now, home time,
           (go|head|run|walk|return|get|hurry|off|back) to your (own|) (gaff|shack|cabin|family),
           (pop|nip|trudge|wander|shuffle|scurry|mosey|leg it|clear off|bugger off|piss off|buzz
           off|push off|get on|be getting) home,

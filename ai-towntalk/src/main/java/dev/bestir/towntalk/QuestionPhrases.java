@@ -40,6 +40,7 @@ final class QuestionPhrases {
           how (many|much) (coins|gold|money) ... (for|cost|per), is ... at (today|now),
           what ... (go|goes|going|sell|sells|selling) for,
           what ... (get|give|pay|offer|want|take|asking|charging) ... for, charging, paying,
+          price check, (what|how much) ... (come|comes|add up) to,
           prices, markup, steep, how much ... (buy|sell|sells|be|run)""");
 
   static final String[] WARES =
@@ -61,7 +62,9 @@ final class QuestionPhrases {
           menu|on the shelves),
           (got|have) (any|some) (goods|wares|stuff), you (sell|selling) (anything|stuff|things),
           (see|show me) (the goods|what you have), (the|your) menu, anything ... (buy|sale),
-          what ... (buy|sold|traded) here, spend my ... on""");
+          what ... (buy|sold|traded) here, spend my ... on, (any|your) trades,
+          what does ... (sell|stock|offer),
+          what (kind|kinds|sort) of (stuff|things|goods) ... (get|buy|sell|have)""");
 
   static final String[] LOCATE =
       PhraseList.of(
@@ -144,6 +147,7 @@ final class QuestionPhrases {
           what ... that you do, you make (money|coin|ends meet),
           your (gig|hustle|career|vocation|day job|function), for a crust,
           do for (money|coin|a job), (what|how) ... (earn|earning), pays (the|your) bills,
+          what (kind|sort|type) of ... are you, you some (kind|sort) of,
           (kind|sort|type) of work, you do (here|around here|round here)""");
 
   static final String[] NEEDS =
@@ -154,9 +158,9 @@ final class QuestionPhrases {
           you okay, you alright, you right, are you well, you hungry, you tired, you sleepy,
           you cold, you warm, you lonely, you bored, you look tired, you look hungry,
           you look cold, do you need, need anything, what is wrong, have you eaten,
-          (are you|you are|you feel|you getting|are you getting) (hungry|tired|sleepy|cold|warm|lo
-          nely|bored|weary|thirsty|exhausted|peckish|starving|freezing|chilly|comfortable|unwell|i
-          ll|sick|happy|fine|all right),
+          (are you|you are|you feel|you getting|are you getting)
+          (hungry|tired|sleepy|cold|warm|lonely|bored|weary|thirsty|exhausted|peckish|starving
+          |freezing|chilly|comfortable|unwell|ill|sick|happy|fine|all right),
           you (weary|thirsty|exhausted|peckish|good), you have (hunger|cold|thirst|sleep),
           (feeling|doing) (ok|okay|alright|well), holding up,
           how (fare you|do you fare|you feel|you are feeling|are you keeping),
@@ -165,11 +169,12 @@ final class QuestionPhrases {
           you need (a|some|to) (rest|break|food|sleep), what you need, your needs,
           (the matter|ails you|troubles you|bothering you), everything (ok|okay|alright),
           your (health|mood),
-          you (must be|look|seem|sound|are looking) (tired|hungry|cold|knackered|exhausted|shatter
-          ed|weary|starving|freezing|frozen|famished|worn out|sleepy|unwell),
+          you (must be|look|seem|sound|are looking) (tired|hungry|cold|knackered|exhausted
+          |shattered|weary|starving|freezing|frozen|famished|worn out|sleepy|unwell),
           are you (knackered|shattered|famished|frozen|parched|beat|worn out|wiped|keeping
           well|doing well),
           you knackered, anything ... (need|want|lacking|missing), you (are|) in need,
+          anything ... (get|bring) you,
           (get|bring) you anything, how (goes it|you going|are you going|you been|you keeping),
           your (energy|stomach|belly), how ... you (feel|feeling|faring|coping), something wrong,
           you (need|want) (anything|something), had (lunch|breakfast|dinner|anything to eat),

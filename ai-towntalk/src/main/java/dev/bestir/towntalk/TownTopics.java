@@ -9,14 +9,12 @@ import dev.bestir.townsfolk.town.GoodsHolder;
 import dev.bestir.townsfolk.town.Person;
 import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Towns;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,12 +104,15 @@ final class TownTopics {
                     names.putIfAbsent(name, (long) position * KINDS.length + kind.ordinal()));
           }
           names.forEach(known::accept);
-          Set<String> taken = new HashSet<>(names.keySet());
+          Set<String> taken = new HashSet<>();
           names.forEach(
-              (name, value) ->
-                  SYNONYMS.getOrDefault(name, List.of()).stream()
-                      .filter(taken::add)
-                      .forEach(synonym -> known.accept(synonym, value)));
+              (name, value) -> {
+                for (String synonym : SYNONYMS.getOrDefault(name, List.of())) {
+                  if (!names.containsKey(synonym) && taken.add(synonym)) {
+                    known.accept(synonym, value);
+                  }
+                }
+              });
         });
   }
 
@@ -144,12 +145,18 @@ final class TownTopics {
 
   /** A prompt has room for few names, so shops come first, and "field" long before "field 40". */
   private static void listSites(List<Site> sites, ObjIntConsumer<String> names) {
-    IntStream.range(0, sites.size())
-        .boxed()
-        .sorted(
-            Comparator.comparing((Integer i) -> TownWording.isNumbered(sites.get(i)))
-                .thenComparing(i -> sites.get(i).keeper() == null))
-        .forEach(i -> names.accept(TownWording.withoutNumber(sites.get(i)), i));
+    int[] ranks =
+        sites.stream()
+            .mapToInt(
+                site -> (TownWording.isNumbered(site) ? 2 : 0) + (site.keeper() == null ? 1 : 0))
+            .toArray();
+    for (int rank = 0; rank < 4; rank++) {
+      for (int i = 0; i < ranks.length; i++) {
+        if (ranks[i] == rank) {
+          names.accept(TownWording.withoutNumber(sites.get(i)), i);
+        }
+      }
+    }
     for (int i = 0; i < sites.size(); i++) {
       names.accept(sites.get(i).name(), i);
     }

@@ -6,11 +6,9 @@ import dev.bestir.townsfolk.town.Site;
 import dev.bestir.townsfolk.town.Towns;
 import dev.bestir.world.Places;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** How a resident speaks of goods, sites and directions. */
 final class TownWording {
-  private static final Pattern NUMBER = Pattern.compile(" \\d+$");
   private static final List<String> COMPASS =
       List.of(
           "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
@@ -54,11 +52,20 @@ final class TownWording {
   }
 
   static boolean isNumbered(Site site) {
-    return NUMBER.matcher(site.name()).find();
+    return numberAt(site.name()) < site.name().length();
   }
 
   static String withoutNumber(Site site) {
-    return NUMBER.matcher(site.name()).replaceFirst("");
+    return site.name().substring(0, numberAt(site.name()));
+  }
+
+  /** Returns where the " 12" of "house 12" starts, or the name's length if it has no number. */
+  private static int numberAt(String name) {
+    int at = name.length() - 1;
+    while (at >= 0 && Character.isDigit(name.charAt(at))) {
+      at--;
+    }
+    return at >= 0 && at < name.length() - 1 && name.charAt(at) == ' ' ? at : name.length();
   }
 
   /** Returns "a, b and c". */

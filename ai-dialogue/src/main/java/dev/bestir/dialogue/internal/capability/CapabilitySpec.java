@@ -39,7 +39,7 @@ public record CapabilitySpec(
         description,
         isQuestion,
         code,
-        CapabilityPhrases.of(all),
+        new CapabilityPhrases(all),
         arguments,
         cooldownMillis,
         offered,
@@ -64,5 +64,10 @@ public record CapabilitySpec(
   public CapabilitySpec withExample(String line) {
     return new CapabilitySpec(
         name, description, isQuestion, code, wording, arguments, cooldownMillis, offered, line);
+  }
+
+  /** Returns whether one of its arguments is a number. */
+  public boolean takesNumber() {
+    return arguments.stream().anyMatch(argument -> argument.topic() == null);
   }
 }

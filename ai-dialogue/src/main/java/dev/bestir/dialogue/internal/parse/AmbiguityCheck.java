@@ -1,6 +1,5 @@
 package dev.bestir.dialogue.internal.parse;
 
-import dev.bestir.dialogue.internal.capability.ArgumentSpec;
 import dev.bestir.dialogue.internal.capability.NameMatcher;
 import dev.bestir.dialogue.internal.text.NumberWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
@@ -24,21 +23,6 @@ final class AmbiguityCheck {
               + " who whether"
               + " means said says dawn dusk noon midnight morning evening night might");
 
-  /** The start of a reason or a remark, which isn't part of the request that it follows. */
-  private static final Pattern REASON =
-      Pattern.compile(
-          "(?:because|cause|since|so|i|as|or (?:else|i|you|we)|in case"
-              + "|you (?:(?:look|must|need|deserve|have|promised|can|will|should|seem)"
-              + "|are (?!carrying|holding)\\w+|\\w+$(?<!say|said|mean|think|reckon|know))"
-              + "|while (?!you)\\w+|whilst|before "
-              + "(?:it|i|we|you|they|dark|nightfall|sunset|the \\w+ \\w+)"
-              + "|(?:it|there) (?:is|looks)|we (?:are|have|need|got|can|will)"
-              + "|(?:my|your|our|the|his|her) \\w+ (?:is|are|will|needs?|wants?|has|hurts?)"
-              + "|(?:he|she|they) (?!said|says?|asked|told)\\w+|it will|that is (?:an order|all)"
-              + "|to (?:build|make|cook|bake|feed|burn|keep|mend|fix|repair|light|heat|warm"
-              + "|share|rest|pray|look|check|pass)"
-              + ")\\b");
-
   private static final Set<String> OWNERS =
       Tokenizer.setOf("my our the a an some supper dinner lunch breakfast");
   private static final Set<String> ENQUIRING = Tokenizer.setOf("will would do");
@@ -48,6 +32,21 @@ final class AmbiguityCheck {
       Tokenizer.setOf(
           "i you we are do can could shall will would how fancy up care want time rematch");
 
+  private static final Set<String> MONEY = Tokenizer.setOf("coin coins money gold cash");
+  private static final Set<String> COURTESIES =
+      Tokenizer.setOf(
+          "please now then thanks first again too for me quick quickly fast asap today");
+  private static final Set<String> CORRECTING =
+      Tokenizer.setOf("no nah oh well wait sorry actually rather or make");
+
+  /** These tell something with no subject, as in "back in five" and "got 12 logs". */
+  private static final Set<String> TELLING = Tokenizer.setOf("back brb got have");
+
+  /** What gives a verb another sense: "stand out", "hold on to it", "stay out of my way". */
+  private static final Pattern IDIOM_ENDING =
+      Pattern.compile(
+          "up|out|off|about|(?:.* )?(?:it|them|em|him|her|this|that|these|those|out of .*)(?: up| out| off)?");
+
   private static final Set<String> SOME = Tokenizer.setOf("a an some");
 
   private final ArgumentReader arguments;
@@ -56,25 +55,14 @@ final class AmbiguityCheck {
     this.arguments = arguments;
   }
 
-  /** Returns the clause up to any reason that starts at this index or later. */
-  static List<String> withoutReason(List<String> tokens, int from) {
-    int end = from;
-    // Straight after the verb, "you" is its object.
-    while (end < tokens.size()
-        && ((end == from && tokens.get(end).equals("you"))
-            || !REASON.matcher(String.join(" ", tokens.subList(end, tokens.size()))).lookingAt())) {
-      end++;
-    }
-    return tokens.subList(0, end);
-  }
-
   /** Any word that wasn't read may be the point, as in "get a load of this bread". */
   boolean isDoubtful(ClauseReading order) {
     List<String> unused = order.unused();
     int purpose = purpose(order);
     List<String> left = new ArrayList<>(unused.subList(order.start(), purpose));
     left.removeIf(FillerWords::isHarmless);
-    left.removeAll(Tokenizer.wordTokens(order.capability().description()));
+    List<String> described = Tokenizer.wordTokens(order.capability().description());
+    left.removeAll(described);
     // A number may be named for its unit, as in "ten mugs of cider".
     order.capability().arguments().stream()
         .filter(argument -> argument.topic() == null)
@@ -88,7 +76,73 @@ final class AmbiguityCheck {
             && !unused.contains("at");
     return !left.isEmpty()
         || isForOwnUse
+        || mayBeIdiom(order, described)
         || !Collections.disjoint(unused.subList(0, purpose), QUALIFYING_WORDS);
+  }
+
+  /**
+   * Small words that went unread show an idiom when the order has little else to go on: no name or
+   * number, as in "stick with it", or a bare name, as in "go well with you".
+   */
+  private static boolean mayBeIdiom(ClauseReading order, List<String> described) {
+
+    List<String> after = order.unused().subList(order.end(), order.unused().size());
+    List<String> unread =
+        after.stream().filter(word -> !word.isEmpty() && !COURTESIES.contains(word)).toList();
+    if (!unread.isEmpty() && described.contains(unread.get(unread.size() - 1))) {
+      return false;
+    }
+    if (order.arguments().isEmpty()) {
+      return IDIOM_ENDING.matcher(String.join(" ", unread)).matches()
+          || (unread.size() == 1
+              && unread.get(0).equals(after.get(0))
+              && FillerWords.isDescribing(unread.get(0)));
+    }
+    boolean isBareName =
+        order.phrase().size() == 1
+            && order.recognised() > 0
+            && after.indexOf("") == 0
+            && order.capability().arguments().size() == 1
+            && order.capability().arguments().get(0).required();
+    return isBareName && (!unread.isEmpty() || order.arguments().containsValue("well"));
+  }
+
+  /**
+   * Returns whether a clause that was passed over has a name or a number that no request uses, as
+   * in "go to the pond, no, the mill", "Bo, go home" and "get logs, five will do".
+   */
+  boolean mayBeAmended(List<ClauseReading> requests, List<List<String>> passedOver) {
+    if (requests.isEmpty()) {
+      return false;
+    }
+    List<String> used =
+        requests.stream()
+            .flatMap(request -> request.arguments().values().stream())
+            .flatMap(said -> Tokenizer.wordTokens(said).stream())
+            .toList();
+    boolean isCounted = requests.stream().anyMatch(request -> request.capability().takesNumber());
+    return passedOver.stream()
+        .filter(clause -> !isTelling(clause))
+        .anyMatch(clause -> amends(clause, used, isCounted));
+  }
+
+  private static boolean isTelling(List<String> clause) {
+    return VerbMood.isStatement(clause)
+        || VerbMood.isRemark(clause)
+        || !Collections.disjoint(clause, TELLING);
+  }
+
+  private boolean amends(List<String> clause, List<String> used, boolean isCounted) {
+    List<String> words =
+        new ArrayList<>(
+            clause.stream()
+                .dropWhile(CORRECTING::contains)
+                .filter(word -> !FillerWords.isHarmless(word) && !used.contains(word))
+                .toList());
+    String amount = AmountReader.take(words, List.copyOf(words), true);
+    words.removeIf(String::isEmpty);
+    return (isCounted && amount != null && !amount.isEmpty() && !used.contains(amount))
+        || (!words.isEmpty() && words.stream().allMatch(word -> arguments.hasName(List.of(word))));
   }
 
   /**
@@ -101,7 +155,10 @@ final class AmbiguityCheck {
         order.recognised() > 0 && at + 1 < unused.size();
         at++) {
       List<String> tail = unused.subList(at + 1, unused.size());
-      if (unused.get(at).matches("for|on")
+      if (unused.get(at).equals("for") && tail.size() == 1 && MONEY.contains(tail.get(0))) {
+        return at;
+      }
+      if ((unused.get(at).equals("for") || unused.get(at).equals("on"))
           && OWNERS.contains(tail.get(0))
           && tail.stream()
               .noneMatch(
@@ -123,21 +180,16 @@ final class AmbiguityCheck {
     if (tokens.contains("please")) {
       return false;
     }
-    List<ArgumentSpec> amounts =
-        order.capability().arguments().stream()
-            .filter(argument -> argument.topic() == null)
-            .toList();
-    boolean hasAmount =
-        !Collections.disjoint(tokens, SOME)
-            || amounts.stream().anyMatch(amount -> order.arguments().containsKey(amount.name()));
-    boolean lacksAmount = !amounts.isEmpty() && !hasAmount;
+    boolean isCounted = order.capability().takesNumber();
+    boolean hasAmount = order.hasAmount() || !Collections.disjoint(tokens, SOME);
+    boolean lacksAmount = isCounted && !hasAmount;
     String first = tokens.get(order.start());
     // "May I have a loaf?" is always a request.
     if (hasAmount
         && order.phrase().stream().map(tokens::get).anyMatch(word -> word.matches("have|get"))) {
       return false;
     }
-    if ((asksLeave && first.equals("i")) || (!amounts.isEmpty() && ENQUIRING.contains(first))) {
+    if ((asksLeave && first.equals("i")) || (isCounted && ENQUIRING.contains(first))) {
       return queried || lacksAmount;
     }
     // "Can you sell bread here?"

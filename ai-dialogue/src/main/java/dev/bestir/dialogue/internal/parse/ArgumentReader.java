@@ -128,14 +128,17 @@ final class ArgumentReader {
   }
 
   /**
-   * Returns where the words after the argument's cue start, or -1. The "to" of "want to" is none.
+   * Returns where the words after the argument's cue start, or -1. The "to" of "want to" is none,
+   * nor is the "at" of "at least".
    */
   private static int afterCue(ArgumentSpec argument, List<String> tokens, List<Integer> phrase) {
     int after = -1;
     for (List<String> cue : argument.cues()) {
       int at = Collections.lastIndexOfSubList(tokens, cue);
       int end = at + cue.size();
-      if (at >= phrase.get(0) && !phrase.contains(end)) {
+      if (at >= phrase.get(0)
+          && !phrase.contains(end)
+          && !(end < tokens.size() && tokens.get(end).equals("least"))) {
         after = Math.max(after, end);
       }
     }

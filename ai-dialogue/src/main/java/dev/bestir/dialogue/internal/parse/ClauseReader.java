@@ -130,8 +130,7 @@ final class ClauseReader {
     if (first == null || first.recognised() == 0) {
       return null;
     }
-    List<String> tokens =
-        new ArrayList<>(earlier.subList(0, first.phrase().get(first.phrase().size() - 1) + 1));
+    List<String> tokens = new ArrayList<>(earlier.subList(0, first.end()));
     tokens.addAll(item);
     ClauseReading second = arguments.read(first.capability(), first.phrase(), tokens);
     if (!second.isComplete() || second.recognised() == 0 || ambiguity.isDoubtful(second)) {
@@ -161,7 +160,7 @@ final class ClauseReader {
                     arguments.read(
                         mention.capability(),
                         mention.positions(),
-                        AmbiguityCheck.withoutReason(tokens, mention.end()))));
+                        TrailingReasons.cutOff(tokens, mention.end()))));
   }
 
   /** All of a question's phrases count together, so "how much ... cost" beats "how much". */
@@ -175,16 +174,31 @@ final class ClauseReader {
             .addAll(mention.positions());
       }
     }
-    return best(
+    List<ClauseReading> readings =
         words.entrySet().stream()
-            .map(each -> arguments.read(each.getKey(), List.copyOf(each.getValue()), tokens)));
+            .map(each -> arguments.read(each.getKey(), List.copyOf(each.getValue()), tokens))
+            .toList();
+    // The "news" of "do you have news?" is another question, and not an unknown thing.
+    List<String> lastWords =
+        readings.stream()
+            .filter(ClauseReading::isComplete)
+            .map(reading -> tokens.get(reading.end() - 1))
+            .toList();
+    return best(
+        readings.stream()
+            .filter(
+                reading ->
+                    reading.isComplete()
+                        || Collections.disjoint(reading.arguments().values(), lastWords)));
   }
 
   private static @Nullable ClauseReading best(Stream<ClauseReading> readings) {
     return readings
         .min(
             Comparator.comparingInt((ClauseReading reading) -> -reading.score())
-                .thenComparingInt(reading -> reading.leftOver().size()))
+                .thenComparingInt(reading -> reading.leftOver().size())
+                .thenComparingInt(
+                    reading -> reading.isComplete() ? -reading.arguments().size() : 0))
         .orElse(null);
   }
 

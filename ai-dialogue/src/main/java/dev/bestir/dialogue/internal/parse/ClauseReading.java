@@ -24,6 +24,10 @@ record ClauseReading(
     return phrase.get(0);
   }
 
+  int end() {
+    return phrase.get(phrase.size() - 1) + 1;
+  }
+
   boolean isComplete() {
     return missing == 0;
   }
@@ -32,6 +36,11 @@ record ClauseReading(
   boolean namesSomething() {
     return capability.arguments().stream()
         .anyMatch(argument -> argument.topic() != null && arguments.containsKey(argument.name()));
+  }
+
+  boolean hasAmount() {
+    return capability.arguments().stream()
+        .anyMatch(argument -> argument.topic() == null && arguments.containsKey(argument.name()));
   }
 
   /** Returns more for a reading that accounts for more of the clause. */

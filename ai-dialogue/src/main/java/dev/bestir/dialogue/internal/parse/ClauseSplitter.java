@@ -81,7 +81,8 @@ final class ClauseSplitter {
               && at > 0
               && at + 1 < tokens.size()
               && (NumberWords.joins(tokens, at)
-                  || names.isInName(tokens.subList(at - 1, at + 2))))) {
+                  || (tokens.get(at).equals("and")
+                      && names.isInName(tokens.subList(at - 1, at + 2)))))) {
         continue;
       }
       if (at > from) {
@@ -119,15 +120,15 @@ final class ClauseSplitter {
       clauses.add(new Clause(Link.AND, false, tokens.subList(deed, tokens.size())));
       return;
     }
-    if (last == null || clause.link().compareTo(Link.THEN) > 0 || reader.namesCapability(tokens)) {
+    // The "having" of "2 loaves and 3 logs we are having a party" is no question.
+    boolean isCounted = NumberWords.read(tokens, 0) != null;
+    List<String> point = isCounted ? TrailingReasons.cutOff(tokens, 2) : tokens;
+    if (last == null || clause.link().compareTo(Link.THEN) > 0 || reader.namesCapability(point)) {
       clauses.add(clause);
       return;
     }
-    boolean mayBeItem =
-        clause.opens()
-            || BEFORE_AN_ITEM.contains(tokens.get(0))
-            || NumberWords.read(tokens, 0) != null;
-    List<String> item = mayBeItem ? reader.withVerbOf(last.tokens(), tokens) : null;
+    boolean mayBeItem = clause.opens() || BEFORE_AN_ITEM.contains(tokens.get(0)) || isCounted;
+    List<String> item = mayBeItem ? reader.withVerbOf(last.tokens(), point) : null;
     if (item != null) {
       clauses.add(new Clause(Link.THEN, true, item));
     } else if (clause.link() == Link.AND

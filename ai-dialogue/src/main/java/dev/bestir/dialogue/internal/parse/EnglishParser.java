@@ -20,7 +20,9 @@ import dev.bestir.dialogue.internal.text.VerbMood;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +42,13 @@ public final class EnglishParser {
           "(?:(?:but|actually|or|oh|wait|maybe) )*(?:not|not (?!the|to|a|me).*|do not|do not do .*)"
               + "|(?:(?:but|only|maybe) )*(?:when|after|before|once|at|in|tomorrow|tonight|later"
               + "|next \\w+|some ?day|one day|yesterday|usually|normally|every)\\b.*"
+              + "|(?:imagine|suppose|pretend|note to self|todo|but i (?:can|do) not)\\b.*|(?:but )?i will .* myself"
               + "|first (?!of all|things|off).*|\\w+ first"
-              + "|.*\\b(?:said|says|told \\w+|asked|shouted|yelled|reads|wrote)(?<!i said)");
+              + "|(?:said|says) .*|.*\\b"
+              + VerbMood.REPORTING
+              + "(?<!i said)");
 
+  private static final Pattern OUTCOME = Pattern.compile("(?:you|they) (?!can|may|are)\\w.*");
   private static final Pattern RETRACTION =
       Pattern.compile(
           "\\b(?:kidding|joking|jk|i mean|i meant|second thoughts?|scratch that)\\b"
@@ -58,6 +64,12 @@ public final class EnglishParser {
   private static final Pattern ASKING_LEAVE =
       Pattern.compile("\\b(?:can|could|may|might) i\\b(?! please)");
 
+  /**
+   * More than fit in a line of ordinary words. Short forms and ligatures can expand to far more.
+   */
+  private static final int MOST_WORDS = 80;
+
+  private final Map<String, List<String>> tidied = new HashMap<>();
   private final ArgumentReader arguments;
   private final ClauseReader reader;
   private final String ownName;
@@ -83,7 +95,16 @@ public final class EnglishParser {
 
   /** Returns no steps for a line that asks for nothing. */
   public ParsedLine read(String line) throws RefusalException {
-    return read(line, LineTidier.tokens(line, ownName));
+    List<String> words = ChatAbbreviations.expand(Tokenizer.wordTokens(line));
+    if (words.size() > MOST_WORDS) {
+      throw new RefusalException("That is too much at once. Say it in fewer words.");
+    }
+    asksLeave = ASKING_LEAVE.matcher(String.join(" ", words)).find();
+    return read(new ArrayList<>(tidy(line)));
+  }
+
+  private List<String> tidy(String line) {
+    return tidied.computeIfAbsent(line, key -> LineTidier.tokens(key, ownName));
   }
 
   /** Returns whether the last line that was read had at most a bare verb, such as "go". */
@@ -92,12 +113,12 @@ public final class EnglishParser {
         .allMatch(each -> !each.reading().isComplete() && each.call().arguments().isEmpty());
   }
 
-  /** Returns the order that a line with no verb stands for, or null if it is no clear one. */
+  /** Returns the clear order that the last line stands for if it has no verb, or else null. */
   public @Nullable Intent readVerbless(String line) {
-    String text = String.join(" ", LineTidier.tokens(line, ownName));
+    String text = String.join(" ", tidy(line));
     for (String whole : VerblessOrders.completions(text)) {
       try {
-        ParsedLine parsed = read(line, new ArrayList<>(Tokenizer.tokens(whole)));
+        ParsedLine parsed = read(new ArrayList<>(Tokenizer.tokens(whole)));
         if (!requests.isEmpty()
             && parsed.toConfirm().isEmpty()
             && requests.stream()
@@ -115,7 +136,7 @@ public final class EnglishParser {
     return null;
   }
 
-  private ParsedLine read(String line, List<String> tokens) throws RefusalException {
+  private ParsedLine read(List<String> tokens) throws RefusalException {
     long seconds = takeTimeLimit(tokens);
     arguments.startLine(List.of());
     candidates.clear();
@@ -123,16 +144,22 @@ public final class EnglishParser {
     aside = null;
 
     lineTokens = List.copyOf(tokens);
-    asksLeave = ASKING_LEAVE.matcher(ChatAbbreviations.plainWords(line)).find();
+
     unsure = RETRACTION.matcher(String.join(" ", tokens)).find();
     Deque<Clause> clauses = new ClauseSplitter(reader, arguments).split(tokens);
-    arguments.startLine(clauses.stream().map(Clause::tokens).toList());
+    List<List<String>> all = clauses.stream().map(Clause::tokens).toList();
+    arguments.startLine(all);
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
     List<RequestStep> steps = asks ? sequence(clauses, false) : List.of();
     List<Candidate> meant = candidates;
     if (steps.stream().allMatch(RequestStep.Call.class::isInstance)) {
       meant = MainRequestPicker.pick(candidates);
       steps = meant.stream().<RequestStep>map(Candidate::call).toList();
+      List<List<String>> passedOver = new ArrayList<>(all);
+      meant.forEach(each -> passedOver.remove(each.clause().tokens()));
+      unsure |=
+          new AmbiguityCheck(arguments)
+              .mayBeAmended(meant.stream().map(Candidate::reading).toList(), passedOver);
     }
     requests = meant;
     unsure |= meant.stream().anyMatch(each -> !each.isSure());
@@ -214,7 +241,10 @@ public final class EnglishParser {
       if (call != null && kind == Kind.FORBIDS) {
         forbidden.add(call);
       }
-      unsure |= QUALIFIER.matcher(words).matches();
+      // "Go to the heath and you will die" warns.
+      boolean isOutcome =
+          clause.link() == Link.AND && clause.opens() && OUTCOME.matcher(words).matches();
+      unsure |= isOutcome || QUALIFIER.matcher(words).matches();
       aside = new Aside(kind, clause.tokens());
       return;
     }

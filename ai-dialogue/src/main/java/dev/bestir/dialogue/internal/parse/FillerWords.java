@@ -40,13 +40,17 @@ final class FillerWords {
               + " lovely decent stout sturdy old extra spare whole full local nearest village"
               + " town friendly round match"
               + " ears sheaves sheaf kilos pounds lbs crates boxes steaks whatever carrying"
-              + " holding total");
+              + " holding total single");
 
   private FillerWords() {}
 
   /** Returns whether the word is of grammar alone. A word that was read is "", and counts too. */
   static boolean isFiller(String word) {
     return word.isEmpty() || GRAMMAR.contains(word);
+  }
+
+  static boolean isDescribing(String word) {
+    return DESCRIBING.contains(word);
   }
 
   /** Returns whether it is a filler, or tells only how a thing is done or what it is like. */

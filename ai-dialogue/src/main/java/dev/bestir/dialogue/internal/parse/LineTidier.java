@@ -4,14 +4,10 @@ import dev.bestir.dialogue.internal.text.LineNormalizer;
 import dev.bestir.dialogue.internal.text.RewriteRule;
 import dev.bestir.dialogue.internal.text.TimeWords;
 import dev.bestir.dialogue.internal.text.Tokenizer;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Turns a line into tokens, without the turns of speech that would be misread as a request. */
 final class LineTidier {
-  private static final String NUMBER =
-      "(?:\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen"
-          + "|twenty|thirty|forty|fifty|a dozen|a couple)";
 
   /** Sayings whose verb asks for nothing. */
   private static final List<RewriteRule> IDIOMS =
@@ -36,7 +32,7 @@ final class LineTidier {
                   + "|come to think of it|come what may|go figure"
                   + "|get (?:this|real|a (?:life|grip|load of (?:that|you)))>>"
                   + "|(?:got|get) (?:it|that|me) \\?|bring it on|(?:go|run|stick|stay) with it>>"
-                  + "|give me (?:a|one|1) (?:seconds?|minutes?|moment|mo)>>"
+                  + "|(?:give me (?:a|one|1)|<<one) (?:seconds?|minutes?|moment|mo)>>"
                   + "|(?<=^|, )(?:you know|you see|mind you|tell you what|guess what|believe me"
                   + "|trust me)(?= ,|$)"
                   + "|(?:do )?you follow(?: me)? \\?|keep (?:it up|up the \\w+ work)|hang in there"
@@ -46,6 +42,17 @@ final class LineTidier {
   private static final List<RewriteRule> REWRITES =
       List.of(
           RewriteRule.of("if not ,", "otherwise"),
+          // A slip that is put right at once.
+          RewriteRule.of(
+              "(?:the \\w+|##) (?:(?:,|no|sorry|wait) )*i meant? (the \\w+|##)(?=>>|(?<!the \\w{1,20}))",
+              "$1"),
+          // A complaint or an offer that runs on into an order.
+          RewriteRule.of(
+              "<<((?:i )?(?:can not find|(?:ran|have run) out of|here is|here are)"
+                  + "(?: the| some| my| your)? \\w+)(?= (?:go )?(?!to|for|with|from|on)\\w+ (?:me|us) \\w)",
+              "$1 ."),
+          RewriteRule.of("(?:some|any)where else", "elsewhere"),
+          RewriteRule.of(", (?:for )?(## (?:seconds|minutes))>>", "for $1"),
           RewriteRule.of("next time|in future|eventually", "later"),
           RewriteRule.of("(?<=how long )(?:is it )?(?:till|until)", "before"),
           RewriteRule.of("to where(?:ver)? ((?:the )?\\w+) is", "to $1"),
@@ -65,7 +72,7 @@ final class LineTidier {
               "<<you(?= (?:just )?(?:(?:stay|wait) (?:right )?(?:here|there|put|by|at)"
                   + "|come (?:here|with|behind)|follow (?:me|him|her))\\b)",
               ""),
-          RewriteRule.of("(?:come back|return) with(?= (?:" + NUMBER + "|one|an?|some) )", "bring"),
+          RewriteRule.of("(?:come back|return) with(?= (?:##|one|an?|some) )", "bring"),
           RewriteRule.of("(pick|round|rustle|dig) (?:me|us) up(?= \\w)", "$1 up"),
           RewriteRule.of("(?<!(?:know|idea|matter) )how much(?= [,.!?]|$)", "how much is it"),
           RewriteRule.of(
@@ -74,9 +81,7 @@ final class LineTidier {
               "then"),
           RewriteRule.of("(?:and|,) ((?:\\w+ ){2,8}?)after(?= [.!]|$)", "then $1"),
           RewriteRule.of(
-              "(?<=\\w )(?:, )?(?:plus|as well as|along with|and also|also)(?= (?:"
-                  + NUMBER
-                  + "|one|1|a|an|some) )",
+              "(?<=\\w )(?:, )?(?:plus|as well as|along with|and also|also)(?= (?:##|one|1|a|an|some) )",
               "and"),
           RewriteRule.of("(?<=^|[.!,] )(?:before|while) (?:i|we|you)(?: \\w+){1,6} ,", ""),
           RewriteRule.of(
@@ -101,7 +106,7 @@ final class LineTidier {
           RewriteRule.of(
               "<<(?:please )?do not (?:move|budge|wander(?: off)?|go anywhere)"
                   + "(?: (?:from )?(?:here|there|(?:this|that|the|your) (?:spot|place)|a muscle"
-                  + "|an inch))?(?= for\\b|>>)",
+                  + "|an inch))?(?= for\\b| i\\b|>>)",
               "stay here"),
           RewriteRule.of(
               "<<(?:actually |oh )?(?:never mind|forget(?: about)?) the", "do not get the"),
@@ -114,9 +119,8 @@ final class LineTidier {
                   + "|(?:run|go|head|nip|pop) (?:along|off|out|on|over)) (?:on )?and(?= \\w)",
               "$1go"),
           RewriteRule.of(
-              "(?:go|run|pop|nip|head|walk)(?: over| down| up)? to (the \\w+) for ("
-                  + NUMBER
-                  + " (?!seconds|minutes|hours|of)\\w+)",
+              "(?:go|run|pop|nip|head|walk)(?: over| down| up)? to (the \\w+)"
+                  + " (?:for|and bring (?:me )?back) (## (?!seconds|minutes|hours|of)\\w+)",
               "get $2 from $1"),
           // "Get logs and bring them to Ada" is one errand.
           RewriteRule.of(
@@ -144,6 +148,6 @@ final class LineTidier {
   static List<String> tokens(String line, String listenersName) {
     List<String> tokens = LineNormalizer.tokens(line, Tokenizer.wordTokens(listenersName));
     String text = RewriteRule.applyAll(IDIOMS, String.join(" ", TimeWords.simplify(tokens)));
-    return new ArrayList<>(Tokenizer.tokens(RewriteRule.applyAll(REWRITES, text)));
+    return Tokenizer.tokens(RewriteRule.applyAll(REWRITES, text));
   }
 }

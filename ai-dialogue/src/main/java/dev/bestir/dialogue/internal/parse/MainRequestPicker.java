@@ -18,6 +18,7 @@ import java.util.Set;
 final class MainRequestPicker {
   private static final Set<String> ASKING =
       Tokenizer.setOf("who what when where why how which whether tell");
+  private static final Set<String> NOT_KNOWING = Tokenizer.setOf("idea clue forgot forgotten");
   private static final Set<String> WISHING = Tokenizer.setOf("i need");
 
   /** A clause that was read as a call. */
@@ -43,13 +44,6 @@ final class MainRequestPicker {
 
     boolean asksOpenly() {
       return !Collections.disjoint(clause.tokens(), ASKING);
-    }
-
-    boolean hasAmount() {
-      return reading.capability().arguments().stream()
-          .anyMatch(
-              argument ->
-                  argument.topic() == null && call.arguments().containsKey(argument.name()));
     }
   }
 
@@ -93,7 +87,13 @@ final class MainRequestPicker {
               && candidate.call().arguments().isEmpty()
               && !isInSeries
               && (other.isDeed() || other.asksOpenly());
-      return (!isAsked && !(isInSeries && !VerbMood.isStatement(candidate.clause().tokens())))
+      // "No idea where the mill is, take me there."
+      boolean isReason =
+          other.isDeed()
+              && !candidate.queried()
+              && !Collections.disjoint(candidate.clause().tokens(), NOT_KNOWING);
+      return isReason
+          || (!isAsked && !(isInSeries && !VerbMood.isStatement(candidate.clause().tokens())))
           || isCourtesy
           || (!candidate.reading().isComplete() && !isInSeries);
     }
@@ -103,7 +103,7 @@ final class MainRequestPicker {
     if (candidate.isWish()) {
       boolean isOtherAsked =
           other.isDeed()
-              ? !other.isWish() || other.hasAmount()
+              ? !other.isWish() || other.reading().hasAmount()
               : other.queried() || other.asksOpenly();
       boolean isAboutTheSame =
           other.isDeed()
@@ -112,7 +112,7 @@ final class MainRequestPicker {
                   && other.reading().recognised() == 0
               : !other.call().arguments().isEmpty();
       return !candidate.reading().isComplete()
-          || (isOtherAsked && (!candidate.hasAmount() || isAboutTheSame));
+          || (isOtherAsked && (!candidate.reading().hasAmount() || isAboutTheSame));
     }
     // "Go on", "move!"
     return !candidate.reading().isComplete() && candidate.call().arguments().isEmpty();

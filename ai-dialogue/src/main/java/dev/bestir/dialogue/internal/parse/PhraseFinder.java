@@ -24,11 +24,14 @@ final class PhraseFinder {
   private static final Set<String> COMMON =
       Tokenizer.setOf(
           "were three tree sand wars ware thing think though through her hug sit not can"
-              + " car mad hat fin bit star spar plan quit tim stat were wit led fed red bred"
+              + " car mad hat fin bit star spar plan quit tim stat wit led fed red bred"
               + " form trial tried tired sale seal sell later");
 
   /** Each one is read in full, on the tick, so a line of "go go go" must not have ninety. */
   private static final int MOST_OCCURRENCES = 2;
+
+  /** A phrase with a gap is looked for in all the rest of the clause, from each of its starts. */
+  private static final int MOST_TRIES = 4;
 
   /**
    * One phrase in a clause.
@@ -55,6 +58,8 @@ final class PhraseFinder {
   /** A clause is looked at several times, as it is split and read. */
   private final Map<List<String>, List<Mention>> found = new HashMap<>();
 
+  private final Map<String, Boolean> known = new HashMap<>();
+
   PhraseFinder(List<CapabilitySpec> capabilities) {
     this.capabilities = capabilities;
   }
@@ -66,7 +71,7 @@ final class PhraseFinder {
   private List<Mention> search(List<String> clause) {
     List<Mention> mentions = new ArrayList<>();
     for (CapabilitySpec capability : capabilities) {
-      for (List<String> phrase : capability.wording().speltOut()) {
+      for (List<String> phrase : capability.wording().startingIn(clause, this::isForm)) {
         addMentions(capability, phrase, clause, mentions);
       }
     }
@@ -77,9 +82,15 @@ final class PhraseFinder {
       CapabilitySpec capability, List<String> phrase, List<String> clause, List<Mention> mentions) {
     String first = phrase.get(0);
     int limit = mentions.size() + MOST_OCCURRENCES;
-    for (int at = 0; at < clause.size() && mentions.size() < limit; at++) {
+    for (int at = 0, tries = 0;
+        at < clause.size() && mentions.size() < limit && tries < MOST_TRIES;
+        at++) {
       String said = clause.get(at);
-      List<Integer> positions = isForm(said, first) ? match(phrase, clause, at) : List.of();
+      if (!isForm(said, first)) {
+        continue;
+      }
+      tries++;
+      List<Integer> positions = match(phrase, clause, at);
       if (!positions.isEmpty() && (capability.isQuestion() || !leadsToAVerb(clause, positions))) {
         mentions.add(
             new Mention(
@@ -90,9 +101,11 @@ final class PhraseFinder {
 
   /** A word of one phrase is never a typo for that of another, as "head" would be for "heard". */
   private boolean isKnown(String word) {
-    return COMMON.contains(word)
-        || capabilities.stream()
-            .anyMatch(capability -> capability.wording().words().contains(word));
+    return known.computeIfAbsent(
+        word,
+        key ->
+            COMMON.contains(key)
+                || capabilities.stream().anyMatch(capability -> capability.wording().hasWord(key)));
   }
 
   /** "I need logs" asks for logs, but "I need to go" doesn't. */
@@ -113,17 +126,23 @@ final class PhraseFinder {
         continue;
       }
       while (at < clause.size()
-          && !isForm(clause.get(at), word)
+          && !fits(clause, at, word)
           && (inGap || ADVERBS.contains(clause.get(at)))) {
         at++;
       }
-      if (at == clause.size() || !isForm(clause.get(at), word)) {
+      if (at == clause.size() || !fits(clause, at, word)) {
         return List.of();
       }
       positions.add(at++);
       inGap = false;
     }
     return positions;
+  }
+
+  /** "Sell us bread" is "sell me bread", but "let us" isn't "let me". */
+  private boolean fits(List<String> clause, int at, String word) {
+    return isForm(clause.get(at), word)
+        || (word.equals("me") && clause.get(at).equals("us") && !clause.get(at - 1).equals("let"));
   }
 
   /** Forgives "-ing", a plural, and a typo inside a long word. The past tense is another word. */
@@ -141,20 +160,21 @@ final class PhraseFinder {
           || stem.equals(word + word.charAt(word.length() - 1));
     }
     if (word.length() == 4 && said.length() > 2) {
-      return isSlip(said, word) && !isKnown(said);
+      return !isKnown(said) && isSlip(said, word);
     }
     return word.length() >= 5
         && !said.endsWith("ed")
         && !said.endsWith("er")
-        && NameMatcher.distance(said, word) != NameMatcher.NO_MATCH
-        && (!isKnown(said) || said.equals(word + "s"));
+        && (!isKnown(said) || (said.startsWith(word) && said.equals(word + "s")))
+        && NameMatcher.distance(said, word) != NameMatcher.NO_MATCH;
   }
 
   /** The typos that seldom turn a short word into another: "giv", "sel", "hed" and "wiat". */
   private static boolean isSlip(String said, String word) {
     return word.equals(said + "e")
         || word.equals(said + said.charAt(said.length() - 1))
-        || (word.contains("ea") && word.replace("ea", "e").equals(said))
+        || word.replace("ea", "e").equals(said)
+        || word.replace("ea", "ee").equals(said)
         || said.equals("" + word.charAt(0) + word.charAt(2) + word.charAt(1) + word.charAt(3))
         || said.equals(word.substring(0, 2) + word.charAt(3) + word.charAt(2));
   }

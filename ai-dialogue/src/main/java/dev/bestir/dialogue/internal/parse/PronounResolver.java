@@ -33,9 +33,10 @@ final class PronounResolver {
 
   /** Returns whether the clause has a word that may stand for the argument. */
   static boolean hasPronoun(List<String> clause, CapabilitySpec capability, ArgumentSpec argument) {
-    boolean isCounted = capability.arguments().stream().anyMatch(each -> each.topic() == null);
+
     return !Collections.disjoint(
-        clause, !argument.required() ? FOR_A_PERSON : isCounted ? FOR_GOODS : FOR_OTHERS);
+        clause,
+        !argument.required() ? FOR_A_PERSON : capability.takesNumber() ? FOR_GOODS : FOR_OTHERS);
   }
 
   /** Returns the first name that the finder sees in a clause, which it may write on, or null. */

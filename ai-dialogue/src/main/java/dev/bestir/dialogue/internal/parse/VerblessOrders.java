@@ -23,8 +23,7 @@ final class VerblessOrders {
               "go to"),
           RewriteRule.of(
               LEAD
-                  + "((?:\\d+|an?|some|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
-                  + "|twelve|\\w+teen|\\w+ty|half)(?: \\w+){1,5}?)"
+                  + "((?:##|an?|some|one|half)(?: \\w+){1,5}?)"
                   + "(?: ,)? (?:please|now|asap|for me|thanks)>>",
               "i want $1 please"),
           RewriteRule.of(
@@ -48,8 +47,7 @@ final class VerblessOrders {
                   + " )\\w+(?<!ing|ed|[^s]s) (?:it|on over|over|on down|on up|across|along) to(?= the )",
               "please go to"),
           RewriteRule.of(
-              "(?<=, )((?:\\d+|two|three|four|five|six|seven|eight|nine|ten) \\w+)$"
-                  + "(?<=(?:money|coins?|gold|cash) , \\w{1,6} \\w{1,12})",
+              "(?<=, )(## \\w+)$" + "(?<=(?:money|coins?|gold|cash) , \\w{1,6} \\w{1,12})",
               "i want $1"),
           RewriteRule.of(
               LEAD
@@ -68,7 +66,7 @@ final class VerblessOrders {
   static List<String> completions(String text) {
     boolean pays = PAYING.matcher(text).find();
     return GUESSES.stream()
-        .map(guess -> RewriteRule.applyAll(List.of(guess), text))
+        .map(guess -> guess.apply(text))
         .filter(whole -> !whole.equals(text))
         .map(whole -> pays ? whole.replace("i want ", "i want to buy ") : whole)
         .toList();

@@ -117,15 +117,13 @@ public final class RuleResponder {
     EnglishParser parser = new EnglishParser(catalog, parties);
     String confirmed = confirmedLine(heard);
     ParsedLine parsed = parser.read(confirmed == null ? text : confirmed);
-    // After "which thing?", "two logs please" is an answer, and not an order of its own.
+
     Intent implied =
-        confirmed == null
-                && parser.namedNothing()
-                && parsed.forbidden().isEmpty()
-                && !wasAskedBack(heard, parser)
+        confirmed == null && parser.namedNothing() && parsed.forbidden().isEmpty()
             ? parser.readVerbless(text)
             : null;
-    if (implied != null) {
+    // After "which thing?", "two logs please" is an answer, and not an order of its own.
+    if (implied != null && !wasAskedBack(heard, parser)) {
       executor.carryOut(npc, heard.player(), implied, "");
       return "";
     }

@@ -53,7 +53,7 @@ public final class ChatAbbreviations {
               fer=for, frm=from, ov=of, dat=that, dis=this, wid=with, cn=can, cld=could, wld=would, \
               gt=get, hav=have, sry=sorry, tnx=thanks, thanx=thanks, thnx=thanks, pleez=please, \
               plss=please, plzz=please, kay=ok, aight=alright, ight=alright, alrighty=alright, \
-              righto=right, oy=oi, arvo=afternoon, brekkie=breakfast, brekky=breakfast, \
+              ima=i am going to, imma=i am going to, righto=right, oy=oi, arvo=afternoon, brekkie=breakfast, brekky=breakfast, \
               sec=second, secs=seconds, min=minute, mins=minutes, hr=hour, hrs=hours"""
                   .split(", ", -1))
           .map(pair -> pair.split("=", 2))

@@ -44,7 +44,7 @@ final class DismissalPhrases {
                   "(?:be )?(?:on your way|off with you|be off)"
                       + END
                       + "|away with you|out of my (?:sight|way|face|hair)",
-                  "move along|be gone|begone|shoo|scram|gtfo|unfollow|skedaddle|vamoose|avaunt"
+                  "move along|be gone|begone|scram|gtfo|unfollow|skedaddle|vamoose|avaunt"
                       + "|beat it|take a hike|hop it",
                   "hit the road|jog on|do one$|make like a tree|scarper|scoot$|take off$|head off$"
                       + "|sling your hook|on your bike|(?:go )?(?:kick rocks|pound sand|fly a kite)",
@@ -65,7 +65,8 @@ final class DismissalPhrases {
                       + " me no (?:more|longer|further)|(?:follow|come)(?: me)? no "
                       + "(?:more|further|farther|longer)",
                   // Giving over.
-                  "cut (?:it|that) out|knock it off|pack it in|give it a rest|keep your distance",
+                  "cut (?:it|that) out|knock it off|pack it in|give it a rest|keep your distance"
+                      + "|call it quits",
                   "(?:stop|quit|cease) (?:bother|pester|annoy|bugg|harass|stalk|nagg|talk)ing"
                       + "|quit (?:it|that|"
                       + PESTER
@@ -76,7 +77,7 @@ final class DismissalPhrases {
                   "(?:go|get) to work" + END + "|mind your own|as you were" + END,
                   "(?:(?:go |get |head |run )?back to|return to|resume|(?:go|get|carry) on with"
                       + "|(?:go|be) about|(?:see|attend|tend) to) "
-                      + "(?:work|what(?:ever)? you|your (?:own |usual |normal |daily )?"
+                      + "(?:work|what(?:ever)? you|your (?:\\w+ )?"
                       + "(?:work|business|day|life|duties|chores|affairs|job|routine|tasks|labou?rs?"
                       + "|farming|things?))",
                   "(?:go (?:and )?)?(?:do|live) (?:your (?:own )?(?:thing|life|stuff)"
@@ -109,7 +110,8 @@ final class DismissalPhrases {
                       + "|i am (?:good|fine|ok|okay|alright|better off|happier) "
                       + "(?:alone|on my own|by myself)|^i (?:go|work|walk|travel) alone",
                   "i want you (?:gone|out of (?:here|my sight))|that is far enough"
-                      + "|i wish you would (?:just )?(?:leave|go away|stop)|some peace and quiet",
+                      + "|(?:i wish you would|why (?:will|can) not you) (?:just )?(?:leave(?: me alone| me be|$)|go away|stop(?: following| it|$))"
+                      + "|some peace and quiet",
                   // Release.
                   "you (?:can|may|are free to|should|need to|had better) (?:just )?"
                       + "(?:go|leave|leave me|run along|depart|head off|be off)"
@@ -155,7 +157,7 @@ final class DismissalPhrases {
       Pattern.compile(
           "(?:(?:ok|okay|right|now|so|oh|just|please|well) )*"
               + "(?:off you (?:go|pop|trot)|away you go|away|depart|withdraw|vanish|disappear"
-              + "|scat|git|move on|bounce|at ease|leave off|leave it"
+              + "|(?:go on )?shoo(?: shoo)*|(?:.* )?i will not keep you|scat|git|move on|bounce|at ease|leave off|leave it"
               + "|(?:scratch that )?(?:i )?(?:have )?changed my mind|scratch that"
               + "|you can (?:relax|carry on)|stand easy|personal space|hold it(?: right)? there"
               + "|shut up|stfu|be quiet|enough"
@@ -171,7 +173,8 @@ final class DismissalPhrases {
   private static final Pattern OTHER_SENSE =
       Pattern.compile(
           " (?:is|was|means|sounds|in (?:a|the|my|your|this)|a few|the (?:path|road|price)"
-              + "|for (?:my|the|more|some)|with the|tomorrow|later|when|if|(?:he|she|they) sa\\w+)\\b");
+              + "|for (?:my|the|more|some)|with (?!my|you)\\w+|of mind"
+              + "|tomorrow|later|when|if|(?:he|she|they) sa\\w+)\\b");
 
   private static final int LATEST_START = 4;
 

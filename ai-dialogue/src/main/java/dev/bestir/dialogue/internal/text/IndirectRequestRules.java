@@ -166,6 +166,7 @@ final class IndirectRequestRules {
               match -> "please " + plain(match.group(1)) + " " + match.group(2)),
           RewriteRule.of(
               "(?:can|could|may|might) i (?:tempt|interest) you (?:to|in|with)", "how about"),
+          RewriteRule.of("best(?= \\w+ yourself)", ", please"),
           RewriteRule.of("^(sell|buy)ing(?= \\d[\\w ]*$)", "i want to $1"));
 
   private IndirectRequestRules() {}

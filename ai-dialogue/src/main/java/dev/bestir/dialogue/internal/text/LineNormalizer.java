@@ -2,6 +2,7 @@ package dev.bestir.dialogue.internal.text;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -15,6 +16,11 @@ public final class LineNormalizer {
           "(?i)(?<!\\bi )\\b(?:said|says|saying|told|tells|shout|yell|scream|cried|whisper"
               + "|asked|reads|wrote|sang|sings|called|word|phrase)");
 
+  private static final Set<String> BEFORE_AN_OBJECT =
+      Tokenizer.setOf("to for with against about of from is the a know follow");
+  private static final Set<String> TITLES =
+      Tokenizer.setOf("good dear sweet fair kind old miss mistress lady dame");
+
   /** Short forms that mean another word only in their place. */
   private static final List<RewriteRule> SPELLINGS =
       List.of(
@@ -23,7 +29,13 @@ public final class LineNormalizer {
               "<<your(?= (?:so|very|too|a|an|the|not|free|done|fired|dismissed|coming|going"
                   + "|being|with|annoying|bothering)\\b)",
               "you are"),
-          RewriteRule.of("<<were(?= (?:done|finished|through|going|off|leaving)\\b)", "we are"),
+          RewriteRule.of(
+              "<<were(?= (?:done|finished|through|off)\\b)"
+                  + "|were(?= \\w{2,}ing\\b)(?<!\\b(?:you|we|they|there|who|that|i) were)",
+              "we are"),
+          RewriteRule.of("(can i) has", "$1 have"),
+          RewriteRule.of("xs? and os?", "noughts and crosses"),
+          RewriteRule.of("where ?abouts(?= is| are| do| can)", "where"),
           RewriteRule.of("<<hm(?= (?:is|are|for|4|does|do) )", "how much"),
           RewriteRule.of(
               "(?:<<|(?<=want to |can i |please ))by(?= (?:\\d+|me|some) (?!o ?clock|pm|am)\\w)",
@@ -77,12 +89,13 @@ public final class LineNormalizer {
   }
 
   private static void dropVocative(List<String> tokens, List<String> name) {
-    int at = name.isEmpty() ? -1 : Collections.indexOfSubList(tokens, name);
-    String before = NumberWords.at(tokens, at - 1);
-    if (at >= 0 && !before.matches("to|for|with|against|about|of|from|is|the|a|know|follow")) {
-      int from =
-          before.matches("good|dear|sweet|fair|kind|old|miss|mistress|lady|dame") ? at - 1 : at;
-      tokens.subList(from, at + name.size()).clear();
+    while (!name.isEmpty()) {
+      int at = Collections.indexOfSubList(tokens, name);
+      String before = NumberWords.at(tokens, at - 1);
+      if (at < 0 || BEFORE_AN_OBJECT.contains(before)) {
+        return;
+      }
+      tokens.subList(TITLES.contains(before) ? at - 1 : at, at + name.size()).clear();
     }
   }
 }

@@ -63,7 +63,8 @@ final class PaddingRules {
                   + "|quite(?= \\w)|kinda|basically|honestly"
                   + "|seriously|terribly|awfully|perchance|by any chance|by the way|anyways?"
                   + "|for (?:gods|goodness|heavens|pitys|petes|christs|fucks) sake|for the love of \\w+"
-                  + "|for crying out loud|on my behalf",
+                  + "|for crying out loud|on my behalf|i mean it"
+                  + "|or something>>|(?:from|out of) your (?:inventory|bag|pack|pockets?|basket)",
               ""),
           RewriteRule.of(
               "(who|what|where|why|how|when|get|leave me|back|go|shut) "
@@ -71,6 +72,8 @@ final class PaddingRules {
               "$1"),
           RewriteRule.of("wtf", "what"),
           RewriteRule.of("right now", "now"),
+          RewriteRule.of("all the time", "always"),
+          RewriteRule.of("(what|where) do you think you are", "$1 are you"),
           RewriteRule.of("as (?:if|though)", "like"),
           RewriteRule.of("you (?:lot|guys|people|folks?)", "you"),
           RewriteRule.of(
@@ -79,7 +82,7 @@ final class PaddingRules {
           RewriteRule.of(
               "i (?:pray|beg|beseech|implore)(?: of)?(?: you)?>>|<<i please|pretty please",
               "please"),
-          RewriteRule.of(NOT_AN_OBJECT + ADDRESS + "(?= please| now|>>)", ""),
+          RewriteRule.of(NOT_AN_OBJECT + ADDRESS + "(?= please| now| you are| i am|>>)", ""),
           RewriteRule.of(
               "(?<=^|^(?:hey|oi|yo|ok) )(?!love|duck|chuck|pet)"
                   + ADDRESS

@@ -28,12 +28,22 @@ public final class PlainText {
 
   /** Returns one line of printable characters, cut to the length. */
   public static String clean(String text, int longest) {
-    String plain = BLANKS.matcher(text).replaceAll(" ").strip();
+    String plain = (isCleanAscii(text) ? text : BLANKS.matcher(text).replaceAll(" ")).strip();
     if (plain.length() <= longest) {
       return plain;
     }
     int end = longest - 3;
     return plain.substring(0, Character.isLowSurrogate(plain.charAt(end)) ? end - 1 : end) + "...";
+  }
+
+  /** Spares most names the pattern, since hundreds are cleaned for each line. */
+  private static boolean isCleanAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return !text.contains("  ");
   }
 
   public static String requireIdentifier(String kind, String name) {

@@ -15,7 +15,7 @@ final class StopPhrases {
           "(?:by|at(?! once)|off|in|over|on|to|is|was|of|means?|signs?|him|her|them|me if"
               + "|thief|while you|\\w+ is|for (?:lunch|dinner|supper|some)"
               + "|the (?!game|errand|order|job|work|task|walk|request|plan|whole|last|\\w+ing)\\w+"
-              + "|and (?:smell|think|consider|admire)"
+              + "|and (?:smell|think|consider|admire)|(?:right )?t?here and (?:wait|stay)"
               + "|(?:worry|be|teas|ly|jok|kidd|apologi[sz]|fuss|frett|blush|cry|frown|flatter"
               + "|mak|pull|exaggerat|complain|moan|whin|grumbl|dawdl|rain|snow|smok|drink)ing)\\b.*");
 

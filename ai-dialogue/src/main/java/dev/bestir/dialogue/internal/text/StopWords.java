@@ -27,7 +27,13 @@ public record StopWords(
   private static final Pattern SETS_ASIDE =
       Pattern.compile(
           "(?:if|when|whenever|suppose|imagine|unless)\\b.*"
-              + "|.*(?<!\\bi )\\b(?:said|says|shouted|yelled|reads|(?:told|tells) \\w+)");
+              + "|.*(?<!\\bi )\\b"
+              + VerbMood.REPORTING);
+
+  /** A clause that makes a quotation of the one before, as in "go away, he said". */
+  private static final Pattern ATTRIBUTION =
+      Pattern.compile(
+          "(?!i |you |no|who )(?:\\w+ ){1,2}" + VerbMood.REPORTING + "|(?:said|says) (?!i\\b).*");
 
   /** Returns whether the line asks the NPC to leave the speaker alone, which is a stop too. */
   public boolean isDismissal(String line) {
@@ -66,7 +72,11 @@ public record StopWords(
             token.equals("?")
                 && clause.size() <= LONGEST_ECHO
                 && Collections.disjoint(clause, ASKING);
-        if (!isSetAside && !isEcho && !clause.isEmpty()) {
+        if (!clauses.isEmpty()
+            && !",:".contains(token)
+            && ATTRIBUTION.matcher(String.join(" ", clause)).matches()) {
+          clauses.remove(clauses.size() - 1);
+        } else if (!isSetAside && !isEcho && !clause.isEmpty()) {
           clauses.add(clause);
         }
         isSetAside =

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,10 +17,11 @@ public final class Tokenizer {
           "\\d+(?:[./:-]\\d+)+|(?<![\\p{L}\\p{N}])-\\d+|[\\p{L}\\p{M}\\p{N}]+|[,.;:!?\\u3001\\u3002]");
   private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d),(?=\\d{3})");
 
-  /** Without their apostrophes, these would be "well", "hell", "shell" and "shed". */
-  private static final Pattern WILL = Pattern.compile("\\b(we|s?he)['\\u2019](?:ll|d)\\b");
+  /** Without their apostrophes, these would be "well", "were", "hell", "shell" and "shed". */
+  private static final Pattern CONTRACTION = Pattern.compile("\\b(we|s?he)['\\u2019](ll|d|re)\\b");
 
-  private static final Pattern WE_ARE = Pattern.compile("\\bwe['\\u2019]re\\b");
+  private static final Map<String, String> CONTRACTED =
+      Map.of("ll", "$1 will", "d", "$1 would", "re", "$1 are");
 
   /** In a phrase, it stands for any words. */
   public static final String GAP = "...";
@@ -28,22 +30,29 @@ public final class Tokenizer {
 
   /** Returns the words and the punctuation marks, in lower case, without accents or apostrophes. */
   public static List<String> tokens(String text) {
-    // Most names are one plain word, and hundreds are read for each line.
-    if (!text.isEmpty()
-        && text.chars().allMatch(letter -> letter < 128 && Character.isLetter(letter))) {
-      return List.of(text.toLowerCase(Locale.ROOT));
+    if (isPlain(text)) {
+      return splitPlain(text);
     }
     String folded = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
-    String bare =
-        THOUSANDS
-            .matcher(
-                DROPPED
-                    .matcher(
-                        WILL.matcher(WE_ARE.matcher(folded).replaceAll("we are"))
-                            .replaceAll("$1 will"))
-                    .replaceAll(""))
-            .replaceAll("");
+    String spelt = CONTRACTION.matcher(folded).replaceAll(match -> CONTRACTED.get(match.group(2)));
+    String bare = THOUSANDS.matcher(DROPPED.matcher(spelt).replaceAll("")).replaceAll("");
     return WORD.matcher(bare).results().map(match -> match.group()).toList();
+  }
+
+  /** Most names are only ASCII letters, digits and spaces, and hundreds are read for each line. */
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
+      if (letter != ' ' && !(letter < 128 && Character.isLetterOrDigit(letter))) {
+        return false;
+      }
+    }
+    return !text.isEmpty() && text.charAt(0) != ' ' && !text.contains("  ");
+  }
+
+  private static List<String> splitPlain(String text) {
+    String lower = text.toLowerCase(Locale.ROOT);
+    return lower.indexOf(' ') < 0 ? List.of(lower) : List.of(lower.split(" ", 0));
   }
 
   public static boolean isPunctuation(String token) {
@@ -52,7 +61,9 @@ public final class Tokenizer {
 
   /** Returns the tokens without the punctuation marks. */
   public static List<String> wordTokens(String text) {
-    return tokens(text).stream().filter(token -> !isPunctuation(token)).toList();
+    return isPlain(text)
+        ? splitPlain(text)
+        : tokens(text).stream().filter(token -> !isPunctuation(token)).toList();
   }
 
   public static Set<String> setOf(String text) {

@@ -18,6 +18,10 @@ public enum VerbMood {
   /** "You go", "want to go". */
   UNCLEAR;
 
+  /** A pattern for the verbs that report what somebody said. */
+  public static final String REPORTING =
+      "(?:said|says|asked|shouted|yelled|cried|screamed|whispered|reads|wrote|(?:told|tells)(?: \\w+)?)";
+
   /** Words that may open a clause, and don't change its mood. */
   private static final String OPENERS =
       "(?:(?:please|kindly|just|now|then|first|next|also|and|so|but|ok|okay|alright|right|well|oh|um"
@@ -25,7 +29,7 @@ public enum VerbMood {
           + "|thanks|thank you"
           + "|sorry|excuse me|friend|buddy|mate|pal|sir|madam|dude|man|bro|lady|finally|afterwards"
           + "|after that|instead|look|listen(?: up| here)?|gday|hiya|heya|howdy|ey|nah|oops"
-          + "|cheers|ta|go on|yep|aye|no(?= (?:just|please|wait|stop) )|hm+|ah|god|jeez"
+          + "|psst|deal|cheers|ta|go on|yep|aye|no(?= (?:just|please|wait|stop) )|hm+|ah|god|jeez"
           + "|simply|still|possibly|maybe|perhaps|really|come on|good|great|cool|fine) )*";
 
   private static final String ASKING =
