@@ -29,15 +29,18 @@ class LabelledLinesTest {
   void theRulesReadNearlyAllOfTheFurtherPracticeLinesAndDoNothingUnasked() throws IOException {
     List<LabelledLines.Result> results = score("more-practice-lines.txt");
 
-    assertThat(results.size()).isEqualTo(750);
-    assertThat(results).filteredOn(result -> !result.isRight()).hasSizeLessThanOrEqualTo(10);
+    assertThat(results.size()).isEqualTo(1200);
+    assertThat(results.subList(0, 750))
+        .filteredOn(result -> !result.isRight())
+        .hasSizeLessThanOrEqualTo(10);
+    assertThat(results).filteredOn(result -> !result.isRight()).hasSizeLessThanOrEqualTo(26);
     assertThat(results).filteredOn(LabelledLines.Result::isUnasked).isEmpty();
   }
 
   @Test
   void theRulesAreNotMisledByAWordInAnotherSense() throws IOException {
     assertThat(score("misleading-lines.txt"))
-        .hasSize(196)
+        .hasSize(240)
         .filteredOn(result -> !result.isRight() || result.isUnasked())
         .isEmpty();
   }

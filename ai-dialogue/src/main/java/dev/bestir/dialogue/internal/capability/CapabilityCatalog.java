@@ -6,12 +6,16 @@ import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.Phrasing;
 import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** One engine's capabilities, and which of them an actor offers to an asker. */
 public final class CapabilityCatalog {
   private final DialogueHost host;
   private final List<CapabilitySpec> capabilities = new ArrayList<>();
+
+  private final Set<String> phraseWords = new HashSet<>();
 
   public CapabilityCatalog(DialogueHost host) {
     this.host = host;
@@ -22,6 +26,12 @@ public final class CapabilityCatalog {
    */
   public void register(List<CapabilitySpec> all) {
     capabilities.addAll(all);
+    all.forEach(capability -> phraseWords.addAll(capability.wording().words()));
+  }
+
+  /** Returns whether any capability's name or alias has the word. */
+  public boolean isPhraseWord(String word) {
+    return phraseWords.contains(word);
   }
 
   public List<CapabilitySpec> advertised(Request parties) {

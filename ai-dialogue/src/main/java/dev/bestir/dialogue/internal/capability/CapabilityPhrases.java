@@ -48,8 +48,8 @@ public final class CapabilityPhrases {
     return written;
   }
 
-  public boolean hasWord(String word) {
-    return words.contains(word);
+  Set<String> words() {
+    return words;
   }
 
   /**

@@ -122,7 +122,11 @@ public final class NameMatcher {
   }
 
   private static boolean hasSameLetters(String one, String other) {
-    return Arrays.equals(one.chars().sorted().toArray(), other.chars().sorted().toArray());
+    char[] ones = one.toCharArray();
+    char[] others = other.toCharArray();
+    Arrays.sort(ones);
+    Arrays.sort(others);
+    return Arrays.equals(ones, others);
   }
 
   /** Returns whether they differ only in their spaces, as "wood shed" and "woodshed" do. */

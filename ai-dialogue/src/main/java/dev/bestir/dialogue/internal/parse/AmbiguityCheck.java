@@ -39,13 +39,17 @@ final class AmbiguityCheck {
   private static final Set<String> CORRECTING =
       Tokenizer.setOf("no nah oh well wait sorry actually rather or make");
 
-  /** These tell something with no subject, as in "back in five" and "got 12 logs". */
-  private static final Set<String> TELLING = Tokenizer.setOf("back brb got have");
+  /**
+   * A clause with one of these says something of its own, as "back in five" and "got 12 logs" do.
+   */
+  private static final Set<String> TELLING =
+      Tokenizer.setOf("i we he she they you my our back got have not");
 
   /** What gives a verb another sense: "stand out", "hold on to it", "stay out of my way". */
   private static final Pattern IDIOM_ENDING =
       Pattern.compile(
-          "up|out|off|about|(?:.* )?(?:it|them|em|him|her|this|that|these|those|out of .*)(?: up| out| off)?");
+          "up|out|off|about"
+              + "|(?:.* )?(?:it|them|em|him|her|this|that|these|those|out of .*)(?: up| out| off)?");
 
   private static final Set<String> SOME = Tokenizer.setOf("a an some");
 
@@ -104,6 +108,7 @@ final class AmbiguityCheck {
             && after.indexOf("") == 0
             && order.capability().arguments().size() == 1
             && order.capability().arguments().get(0).required();
+    // With no "the" before it, "well" is as likely the adverb.
     return isBareName && (!unread.isEmpty() || order.arguments().containsValue("well"));
   }
 
@@ -127,9 +132,7 @@ final class AmbiguityCheck {
   }
 
   private static boolean isTelling(List<String> clause) {
-    return VerbMood.isStatement(clause)
-        || VerbMood.isRemark(clause)
-        || !Collections.disjoint(clause, TELLING);
+    return VerbMood.isRemark(clause) || !Collections.disjoint(clause, TELLING);
   }
 
   private boolean amends(List<String> clause, List<String> used, boolean isCounted) {

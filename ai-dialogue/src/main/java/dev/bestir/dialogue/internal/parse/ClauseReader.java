@@ -53,8 +53,8 @@ final class ClauseReader {
   private final ArgumentReader arguments;
   private final AmbiguityCheck ambiguity;
 
-  ClauseReader(List<CapabilitySpec> capabilities, ArgumentReader arguments) {
-    this.phrases = new PhraseFinder(capabilities);
+  ClauseReader(PhraseFinder phrases, ArgumentReader arguments) {
+    this.phrases = phrases;
     this.arguments = arguments;
     this.ambiguity = new AmbiguityCheck(arguments);
   }

@@ -89,7 +89,7 @@ public final class EnglishParser {
   public EnglishParser(CapabilityCatalog catalog, Request parties) {
     List<CapabilitySpec> offered = catalog.advertised(parties);
     arguments = new ArgumentReader(offered, parties);
-    reader = new ClauseReader(offered, arguments);
+    reader = new ClauseReader(new PhraseFinder(offered, catalog::isPhraseWord), arguments);
     ownName = parties.nameOf(parties.actor());
   }
 

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds the capabilities' names and aliases in a clause. */
 final class PhraseFinder {
@@ -54,14 +55,14 @@ final class PhraseFinder {
   }
 
   private final List<CapabilitySpec> capabilities;
+  private final Predicate<String> isPhraseWord;
 
   /** A clause is looked at several times, as it is split and read. */
   private final Map<List<String>, List<Mention>> found = new HashMap<>();
 
-  private final Map<String, Boolean> known = new HashMap<>();
-
-  PhraseFinder(List<CapabilitySpec> capabilities) {
+  PhraseFinder(List<CapabilitySpec> capabilities, Predicate<String> isPhraseWord) {
     this.capabilities = capabilities;
+    this.isPhraseWord = isPhraseWord;
   }
 
   List<Mention> find(List<String> clause) {
@@ -101,11 +102,7 @@ final class PhraseFinder {
 
   /** A word of one phrase is never a typo for that of another, as "head" would be for "heard". */
   private boolean isKnown(String word) {
-    return known.computeIfAbsent(
-        word,
-        key ->
-            COMMON.contains(key)
-                || capabilities.stream().anyMatch(capability -> capability.wording().hasWord(key)));
+    return COMMON.contains(word) || isPhraseWord.test(word);
   }
 
   /** "I need logs" asks for logs, but "I need to go" doesn't. */

@@ -76,9 +76,10 @@ public final class LineNormalizer {
    */
   public static List<String> tokens(String line, List<String> name) {
     String unquoted = QUOTATION.matcher(line).replaceAll(" that ");
+    List<String> said = Tokenizer.tokens(REPORTING.matcher(unquoted).find() ? unquoted : line);
+    // Only ligatures, of which one may be four words, make more tokens than a line has characters.
     List<String> tokens =
-        ChatAbbreviations.expand(
-            Tokenizer.tokens(REPORTING.matcher(unquoted).find() ? unquoted : line));
+        ChatAbbreviations.expand(said.subList(0, Math.min(said.size(), PlainText.LONGEST_LINE)));
     dropVocative(tokens, name);
     String text = String.join(" ", tokens);
     for (List<RewriteRule> rewrites :

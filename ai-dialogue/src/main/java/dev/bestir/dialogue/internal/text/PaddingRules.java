@@ -132,6 +132,7 @@ final class PaddingRules {
                   + "|be (?:so )?(?:kind|good|nice|useful)|make yourself useful|do the needful"
                   + "|help (?:me|us) out"
                   + "|take a (?:moment|minute|break)|shut up|get up|go ahead"
+                  + "|(?:stop|drop) (?:what(?:ever)? you are doing|everything)(?= and (?:\\w+ me|go to|come)\\b)"
                   + "|stop (?:standing|hanging|lazing|messing) (?:around|about|there)) and(?= \\w)",
               "please"),
           RewriteRule.of(
