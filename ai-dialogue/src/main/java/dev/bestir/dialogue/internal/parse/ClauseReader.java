@@ -51,12 +51,12 @@ final class ClauseReader {
 
   private final PhraseFinder phrases;
   private final ArgumentReader arguments;
-  private final Doubts doubts;
+  private final AmbiguityCheck ambiguity;
 
-  ClauseReader(List<CapabilitySpec> capabilities, ArgumentReader arguments) {
-    this.phrases = new PhraseFinder(capabilities);
+  ClauseReader(PhraseFinder phrases, ArgumentReader arguments) {
+    this.phrases = phrases;
     this.arguments = arguments;
-    this.doubts = new Doubts(arguments);
+    this.ambiguity = new AmbiguityCheck(arguments);
   }
 
   boolean namesCapability(List<String> tokens) {
@@ -85,7 +85,8 @@ final class ClauseReader {
     if (order != null && !(question != null && outweighs(question, order, tokens))) {
 
       return meaning(
-          doubts.isDoubtful(order) || Doubts.mayBeEnquiry(order, tokens, queried, asksLeave)
+          ambiguity.isDoubtful(order)
+                  || AmbiguityCheck.mayBeEnquiry(order, tokens, queried, asksLeave)
               ? Kind.UNSURE
               : Kind.REQUEST,
           order,
@@ -129,11 +130,10 @@ final class ClauseReader {
     if (first == null || first.recognised() == 0) {
       return null;
     }
-    List<String> tokens =
-        new ArrayList<>(earlier.subList(0, first.phrase().get(first.phrase().size() - 1) + 1));
+    List<String> tokens = new ArrayList<>(earlier.subList(0, first.end()));
     tokens.addAll(item);
     ClauseReading second = arguments.read(first.capability(), first.phrase(), tokens);
-    if (!second.isComplete() || second.recognised() == 0 || doubts.isDoubtful(second)) {
+    if (!second.isComplete() || second.recognised() == 0 || ambiguity.isDoubtful(second)) {
       return null;
     }
     if (!optionalNames(first).equals(optionalNames(second))) {
@@ -160,7 +160,7 @@ final class ClauseReader {
                     arguments.read(
                         mention.capability(),
                         mention.positions(),
-                        Doubts.withoutReason(tokens, mention.end()))));
+                        TrailingReasons.cutOff(tokens, mention.end()))));
   }
 
   /** All of a question's phrases count together, so "how much ... cost" beats "how much". */
@@ -174,16 +174,31 @@ final class ClauseReader {
             .addAll(mention.positions());
       }
     }
-    return best(
+    List<ClauseReading> readings =
         words.entrySet().stream()
-            .map(each -> arguments.read(each.getKey(), List.copyOf(each.getValue()), tokens)));
+            .map(each -> arguments.read(each.getKey(), List.copyOf(each.getValue()), tokens))
+            .toList();
+    // The "news" of "do you have news?" is another question, and not an unknown thing.
+    List<String> lastWords =
+        readings.stream()
+            .filter(ClauseReading::isComplete)
+            .map(reading -> tokens.get(reading.end() - 1))
+            .toList();
+    return best(
+        readings.stream()
+            .filter(
+                reading ->
+                    reading.isComplete()
+                        || Collections.disjoint(reading.arguments().values(), lastWords)));
   }
 
   private static @Nullable ClauseReading best(Stream<ClauseReading> readings) {
     return readings
         .min(
             Comparator.comparingInt((ClauseReading reading) -> -reading.score())
-                .thenComparingInt(reading -> reading.leftOver().size()))
+                .thenComparingInt(reading -> reading.leftOver().size())
+                .thenComparingInt(
+                    reading -> reading.isComplete() ? -reading.arguments().size() : 0))
         .orElse(null);
   }
 
@@ -193,7 +208,7 @@ final class ClauseReader {
     if (order.isComplete()
         && question.phrase().stream()
             .map(tokens::get)
-            .allMatch(word -> Fillers.isHarmless(word) && !QUESTION_WORDS.contains(word))) {
+            .allMatch(word -> FillerWords.isHarmless(word) && !QUESTION_WORDS.contains(word))) {
       // The "any" of "get me any bread" asks nothing.
       return false;
     }
@@ -225,7 +240,7 @@ final class ClauseReader {
   }
 
   private static boolean isBare(ClauseReading question) {
-    return question.unused().stream().filter(word -> !Fillers.isHarmless(word)).count() <= 1
+    return question.unused().stream().filter(word -> !FillerWords.isHarmless(word)).count() <= 1
         && !question.unused().contains("for");
   }
 
@@ -233,7 +248,7 @@ final class ClauseReader {
     return new Meaning(
         kind,
         call(reading, false),
-        reading.capability().isQuestion() ? "" : Retelling.of(reading, tokens),
+        reading.capability().isQuestion() ? "" : ConfirmationWording.of(reading, tokens),
         reading);
   }
 

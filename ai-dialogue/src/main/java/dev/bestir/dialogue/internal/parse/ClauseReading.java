@@ -24,6 +24,10 @@ record ClauseReading(
     return phrase.get(0);
   }
 
+  int end() {
+    return phrase.get(phrase.size() - 1) + 1;
+  }
+
   boolean isComplete() {
     return missing == 0;
   }
@@ -34,6 +38,11 @@ record ClauseReading(
         .anyMatch(argument -> argument.topic() != null && arguments.containsKey(argument.name()));
   }
 
+  boolean hasAmount() {
+    return capability.arguments().stream()
+        .anyMatch(argument -> argument.topic() == null && arguments.containsKey(argument.name()));
+  }
+
   /** Returns more for a reading that accounts for more of the clause. */
   int score() {
     return 2 * phrase.size() + recognised - 3 * missing;
@@ -42,7 +51,7 @@ record ClauseReading(
   /** Returns the words after the start of the phrase that mean something and weren't read. */
   List<String> leftOver() {
     return unused.subList(start(), unused.size()).stream()
-        .filter(word -> !Fillers.isHarmless(word))
+        .filter(word -> !FillerWords.isHarmless(word))
         .toList();
   }
 }

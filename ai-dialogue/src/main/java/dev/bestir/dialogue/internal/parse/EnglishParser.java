@@ -10,6 +10,7 @@ import dev.bestir.dialogue.internal.parse.ClauseReader.Kind;
 import dev.bestir.dialogue.internal.parse.ClauseReader.Meaning;
 import dev.bestir.dialogue.internal.parse.ClauseSplitter.Clause;
 import dev.bestir.dialogue.internal.parse.ClauseSplitter.Link;
+import dev.bestir.dialogue.internal.parse.MainRequestPicker.Candidate;
 import dev.bestir.dialogue.internal.support.RefusalException;
 import dev.bestir.dialogue.internal.text.ChatAbbreviations;
 import dev.bestir.dialogue.internal.text.NumberWords;
@@ -19,7 +20,9 @@ import dev.bestir.dialogue.internal.text.VerbMood;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +42,13 @@ public final class EnglishParser {
           "(?:(?:but|actually|or|oh|wait|maybe) )*(?:not|not (?!the|to|a|me).*|do not|do not do .*)"
               + "|(?:(?:but|only|maybe) )*(?:when|after|before|once|at|in|tomorrow|tonight|later"
               + "|next \\w+|some ?day|one day|yesterday|usually|normally|every)\\b.*"
+              + "|(?:imagine|suppose|pretend|note to self|todo|but i (?:can|do) not)\\b.*|(?:but )?i will .* myself"
               + "|first (?!of all|things|off).*|\\w+ first"
-              + "|.*\\b(?:said|says|told \\w+|asked|shouted|yelled|reads|wrote)(?<!i said)");
+              + "|(?:said|says) .*|.*\\b"
+              + VerbMood.REPORTING
+              + "(?<!i said)");
 
+  private static final Pattern OUTCOME = Pattern.compile("(?:you|they) (?!can|may|are)\\w.*");
   private static final Pattern RETRACTION =
       Pattern.compile(
           "\\b(?:kidding|joking|jk|i mean|i meant|second thoughts?|scratch that)\\b"
@@ -57,13 +64,19 @@ public final class EnglishParser {
   private static final Pattern ASKING_LEAVE =
       Pattern.compile("\\b(?:can|could|may|might) i\\b(?! please)");
 
+  /**
+   * More than fit in a line of ordinary words. Short forms and ligatures can expand to far more.
+   */
+  private static final int MOST_WORDS = 80;
+
+  private final Map<String, List<String>> tidied = new HashMap<>();
   private final ArgumentReader arguments;
   private final ClauseReader reader;
   private final String ownName;
 
-  private final List<MainPoint.Point> points = new ArrayList<>();
+  private final List<Candidate> candidates = new ArrayList<>();
   private final List<RequestStep.Call> forbidden = new ArrayList<>();
-  private List<MainPoint.Point> mainPoints = List.of();
+  private List<Candidate> requests = List.of();
   private boolean unsure;
   private boolean asksLeave;
   private List<String> lineTokens = List.of();
@@ -76,35 +89,44 @@ public final class EnglishParser {
   public EnglishParser(CapabilityCatalog catalog, Request parties) {
     List<CapabilitySpec> offered = catalog.advertised(parties);
     arguments = new ArgumentReader(offered, parties);
-    reader = new ClauseReader(offered, arguments);
+    reader = new ClauseReader(new PhraseFinder(offered, catalog::isPhraseWord), arguments);
     ownName = parties.nameOf(parties.actor());
   }
 
   /** Returns no steps for a line that asks for nothing. */
   public ParsedLine read(String line) throws RefusalException {
-    return read(line, LineTidier.tokens(line, ownName));
+    List<String> words = ChatAbbreviations.expand(Tokenizer.wordTokens(line));
+    if (words.size() > MOST_WORDS) {
+      throw new RefusalException("That is too much at once. Say it in fewer words.");
+    }
+    asksLeave = ASKING_LEAVE.matcher(String.join(" ", words)).find();
+    return read(new ArrayList<>(tidy(line)));
+  }
+
+  private List<String> tidy(String line) {
+    return tidied.computeIfAbsent(line, key -> LineTidier.tokens(key, ownName));
   }
 
   /** Returns whether the last line that was read had at most a bare verb, such as "go". */
   public boolean namedNothing() {
-    return mainPoints.stream()
-        .allMatch(point -> !point.reading().isComplete() && point.call().arguments().isEmpty());
+    return requests.stream()
+        .allMatch(each -> !each.reading().isComplete() && each.call().arguments().isEmpty());
   }
 
-  /** Returns the order that a line with no verb stands for, or null if it is no clear one. */
-  public @Nullable Intent readFragment(String line) {
-    String text = String.join(" ", LineTidier.tokens(line, ownName));
-    for (String whole : Fragments.completions(text)) {
+  /** Returns the clear order that the last line stands for if it has no verb, or else null. */
+  public @Nullable Intent readVerbless(String line) {
+    String text = String.join(" ", tidy(line));
+    for (String whole : VerblessOrders.completions(text)) {
       try {
-        ParsedLine parsed = read(line, new ArrayList<>(Tokenizer.tokens(whole)));
-        if (!mainPoints.isEmpty()
+        ParsedLine parsed = read(new ArrayList<>(Tokenizer.tokens(whole)));
+        if (!requests.isEmpty()
             && parsed.toConfirm().isEmpty()
-            && mainPoints.stream()
+            && requests.stream()
                 .allMatch(
-                    point ->
-                        point.isDeed()
-                            && point.reading().isComplete()
-                            && point.reading().recognised() >= 3)) {
+                    each ->
+                        each.isDeed()
+                            && each.reading().isComplete()
+                            && each.reading().recognised() >= 3)) {
           return parsed.intent();
         }
       } catch (RefusalException wrongGuess) {
@@ -114,29 +136,34 @@ public final class EnglishParser {
     return null;
   }
 
-  private ParsedLine read(String line, List<String> tokens) throws RefusalException {
+  private ParsedLine read(List<String> tokens) throws RefusalException {
     long seconds = takeTimeLimit(tokens);
     arguments.startLine(List.of());
-    points.clear();
+    candidates.clear();
     forbidden.clear();
     aside = null;
 
     lineTokens = List.copyOf(tokens);
-    asksLeave = ASKING_LEAVE.matcher(ChatAbbreviations.plainWords(line)).find();
+
     unsure = RETRACTION.matcher(String.join(" ", tokens)).find();
     Deque<Clause> clauses = new ClauseSplitter(reader, arguments).split(tokens);
-    arguments.startLine(clauses.stream().map(Clause::tokens).toList());
+    List<List<String>> all = clauses.stream().map(Clause::tokens).toList();
+    arguments.startLine(all);
     boolean asks = clauses.stream().anyMatch(clause -> reader.namesCapability(clause.tokens()));
     List<RequestStep> steps = asks ? sequence(clauses, false) : List.of();
-    List<MainPoint.Point> meant = points;
+    List<Candidate> meant = candidates;
     if (steps.stream().allMatch(RequestStep.Call.class::isInstance)) {
-      meant = MainPoint.of(points);
-      steps = meant.stream().<RequestStep>map(MainPoint.Point::call).toList();
+      meant = MainRequestPicker.pick(candidates);
+      steps = meant.stream().<RequestStep>map(Candidate::call).toList();
+      List<List<String>> passedOver = new ArrayList<>(all);
+      meant.forEach(each -> passedOver.remove(each.clause().tokens()));
+      unsure |=
+          new AmbiguityCheck(arguments)
+              .mayBeAmended(meant.stream().map(Candidate::reading).toList(), passedOver);
     }
-    mainPoints = meant;
-    unsure |= meant.stream().anyMatch(point -> !point.isSure());
-    List<String> deeds =
-        meant.stream().filter(MainPoint.Point::isDeed).map(MainPoint.Point::deed).toList();
+    requests = meant;
+    unsure |= meant.stream().anyMatch(each -> !each.isSure());
+    List<String> deeds = meant.stream().filter(Candidate::isDeed).map(Candidate::deed).toList();
     return new ParsedLine(
         new Intent(List.of(), false, null, steps, seconds),
         unsure ? String.join(", then ", deeds) : "",
@@ -195,8 +222,8 @@ public final class EnglishParser {
   /** The question mark of "could you wait, and then follow me?" belongs to the "could you". */
   private boolean continuesRequest(Clause clause) {
     return clause.link() != Link.SENTENCE
-        && points.stream()
-            .anyMatch(point -> point.isDeed() && VerbMood.asksOutright(point.clause().tokens()));
+        && candidates.stream()
+            .anyMatch(each -> each.isDeed() && VerbMood.asksOutright(each.clause().tokens()));
   }
 
   private void addCall(Clause clause, boolean isLast, List<RequestStep> steps)
@@ -214,14 +241,17 @@ public final class EnglishParser {
       if (call != null && kind == Kind.FORBIDS) {
         forbidden.add(call);
       }
-      unsure |= QUALIFIER.matcher(words).matches();
+      // "Go to the heath and you will die" warns.
+      boolean isOutcome =
+          clause.link() == Link.AND && clause.opens() && OUTCOME.matcher(words).matches();
+      unsure |= isOutcome || QUALIFIER.matcher(words).matches();
       aside = new Aside(kind, clause.tokens());
       return;
     }
     aside = null;
     steps.add(call);
-    points.add(
-        new MainPoint.Point(
+    candidates.add(
+        new Candidate(
             clause,
             queried,
             call,

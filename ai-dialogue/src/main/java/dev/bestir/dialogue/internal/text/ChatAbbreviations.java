@@ -53,7 +53,7 @@ public final class ChatAbbreviations {
               fer=for, frm=from, ov=of, dat=that, dis=this, wid=with, cn=can, cld=could, wld=would, \
               gt=get, hav=have, sry=sorry, tnx=thanks, thanx=thanks, thnx=thanks, pleez=please, \
               plss=please, plzz=please, kay=ok, aight=alright, ight=alright, alrighty=alright, \
-              righto=right, oy=oi, arvo=afternoon, brekkie=breakfast, brekky=breakfast, \
+              ima=i am going to, imma=i am going to, righto=right, oy=oi, arvo=afternoon, brekkie=breakfast, brekky=breakfast, \
               sec=second, secs=seconds, min=minute, mins=minutes, hr=hour, hrs=hours"""
                   .split(", ", -1))
           .map(pair -> pair.split("=", 2))
@@ -69,7 +69,7 @@ public final class ChatAbbreviations {
     List<String> expanded = new ArrayList<>();
     for (String token : tokens) {
       Matcher joined = NUMBER_AND_UNIT.matcher(token);
-      String word = SPELT_OUT.containsKey(token) ? token : Misspellings.mend(token);
+      String word = SPELT_OUT.containsKey(token) ? token : SpellingCorrector.mend(token);
       if (joined.matches()) {
         expanded.add(joined.group(1));
         word = joined.group(2).equals("s") ? "seconds" : joined.group(2);

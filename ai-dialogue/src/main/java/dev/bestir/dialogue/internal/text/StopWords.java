@@ -27,7 +27,13 @@ public record StopWords(
   private static final Pattern SETS_ASIDE =
       Pattern.compile(
           "(?:if|when|whenever|suppose|imagine|unless)\\b.*"
-              + "|.*(?<!\\bi )\\b(?:said|says|shouted|yelled|reads|(?:told|tells) \\w+)");
+              + "|.*(?<!\\bi )\\b"
+              + VerbMood.REPORTING);
+
+  /** A clause that makes a quotation of the one before, as in "go away, he said". */
+  private static final Pattern ATTRIBUTION =
+      Pattern.compile(
+          "(?!i |you |no|who )(?:\\w+ ){1,2}" + VerbMood.REPORTING + "|(?:said|says) (?!i\\b).*");
 
   /** Returns whether the line asks the NPC to leave the speaker alone, which is a stop too. */
   public boolean isDismissal(String line) {
@@ -41,7 +47,7 @@ public record StopWords(
     }
     List<List<String>> clauses = clauses(line, listenersName);
     return clauses.stream()
-            .anyMatch(clause -> StopVerbs.isStop(clause) || DismissalPhrases.isDismissal(clause))
+            .anyMatch(clause -> StopPhrases.isStop(clause) || DismissalPhrases.isDismissal(clause))
         || (!clauses.isEmpty()
             && clauses.stream()
                 .allMatch(clause -> BARE_STOP.matcher(String.join(" ", clause)).matches()));
@@ -54,7 +60,7 @@ public record StopWords(
 
   /** Returns the clauses that the speaker says in earnest. */
   private static List<List<String>> clauses(String line, String listenersName) {
-    List<String> tokens = PlainSpeech.tokens(line, Tokenizer.wordTokens(listenersName));
+    List<String> tokens = LineNormalizer.tokens(line, Tokenizer.wordTokens(listenersName));
     List<List<String>> clauses = new ArrayList<>();
     boolean isSetAside = false;
     for (int from = 0, at = 0; at <= tokens.size(); at++) {
@@ -66,7 +72,11 @@ public record StopWords(
             token.equals("?")
                 && clause.size() <= LONGEST_ECHO
                 && Collections.disjoint(clause, ASKING);
-        if (!isSetAside && !isEcho && !clause.isEmpty()) {
+        if (!clauses.isEmpty()
+            && !",:".contains(token)
+            && ATTRIBUTION.matcher(String.join(" ", clause)).matches()) {
+          clauses.remove(clauses.size() - 1);
+        } else if (!isSetAside && !isEcho && !clause.isEmpty()) {
           clauses.add(clause);
         }
         isSetAside =

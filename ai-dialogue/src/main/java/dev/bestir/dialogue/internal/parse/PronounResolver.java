@@ -11,7 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a clause leaves out in the rest of its line, as in "ten logs, bring them". */
-final class Antecedents {
+final class PronounResolver {
   private static final Set<String> FOR_A_LOT = Tokenizer.setOf("it them em those");
   private static final Set<String> FOR_GOODS =
       Tokenizer.setOf("it them em those some one any me us");
@@ -33,9 +33,10 @@ final class Antecedents {
 
   /** Returns whether the clause has a word that may stand for the argument. */
   static boolean hasPronoun(List<String> clause, CapabilitySpec capability, ArgumentSpec argument) {
-    boolean isCounted = capability.arguments().stream().anyMatch(each -> each.topic() == null);
+
     return !Collections.disjoint(
-        clause, !argument.required() ? FOR_A_PERSON : isCounted ? FOR_GOODS : FOR_OTHERS);
+        clause,
+        !argument.required() ? FOR_A_PERSON : capability.takesNumber() ? FOR_GOODS : FOR_OTHERS);
   }
 
   /** Returns the first name that the finder sees in a clause, which it may write on, or null. */
@@ -44,7 +45,7 @@ final class Antecedents {
       String name =
           finder.apply(
               new ArrayList<>(
-                  clause.stream().map(word -> Fillers.isFiller(word) ? "" : word).toList()));
+                  clause.stream().map(word -> FillerWords.isFiller(word) ? "" : word).toList()));
       if (name != null) {
         return name;
       }

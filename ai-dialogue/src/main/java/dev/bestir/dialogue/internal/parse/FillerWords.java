@@ -4,7 +4,7 @@ import dev.bestir.dialogue.internal.text.Tokenizer;
 import java.util.Set;
 
 /** The words that name nothing, so that a request is the same if they go unread. */
-final class Fillers {
+final class FillerWords {
   private static final Set<String> GRAMMAR =
       Tokenizer.setOf(
           "a an the some any me us my your i you it them one more of to for by at in on"
@@ -40,13 +40,17 @@ final class Fillers {
               + " lovely decent stout sturdy old extra spare whole full local nearest village"
               + " town friendly round match"
               + " ears sheaves sheaf kilos pounds lbs crates boxes steaks whatever carrying"
-              + " holding total");
+              + " holding total single");
 
-  private Fillers() {}
+  private FillerWords() {}
 
   /** Returns whether the word is of grammar alone. A word that was read is "", and counts too. */
   static boolean isFiller(String word) {
     return word.isEmpty() || GRAMMAR.contains(word);
+  }
+
+  static boolean isDescribing(String word) {
+    return DESCRIBING.contains(word);
   }
 
   /** Returns whether it is a filler, or tells only how a thing is done or what it is like. */
