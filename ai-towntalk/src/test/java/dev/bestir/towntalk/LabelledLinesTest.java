@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LabelledLinesTest {
   private static List<LabelledLines.Result> score(String file) throws IOException {
@@ -55,13 +57,15 @@ class LabelledLinesTest {
     assertThat(results.stream().filter(LabelledLines.Result::isUnasked).count()).isZero();
   }
 
-  @Test
-  void theRulesReadMostLinesOfAnAuthorWhoNeverSawThem() throws IOException {
-    List<LabelledLines.Result> results = score("blind-lines.txt");
+  @ParameterizedTest
+  @CsvSource({"blind-lines.txt, 73, 1", "more-blind-lines.txt, 130, 3"})
+  void theRulesReadMostLinesOfAnAuthorWhoNeverSawThem(String file, long right, long unasked)
+      throws IOException {
+    List<LabelledLines.Result> results = score(file);
 
     assertThat(results.stream().filter(LabelledLines.Result::isRight).count())
-        .isGreaterThanOrEqualTo(56);
+        .isGreaterThanOrEqualTo(right);
     assertThat(results.stream().filter(LabelledLines.Result::isUnasked).count())
-        .isLessThanOrEqualTo(1);
+        .isLessThanOrEqualTo(unasked);
   }
 }
