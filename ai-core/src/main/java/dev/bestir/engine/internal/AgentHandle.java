@@ -148,7 +148,7 @@ record AgentHandle(Parts parts, AgentState agent) implements Agent {
 
   @Override
   public boolean hasOrder() {
-    return read(state -> state.state() != State.DETACHED && AgentOrders.goal(state) != null);
+    return read(AgentState::hasOrder);
   }
 
   @Override

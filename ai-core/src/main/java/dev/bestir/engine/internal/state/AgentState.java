@@ -289,7 +289,7 @@ public final class AgentState extends FactFastPath implements EngineAgent {
 
   @Override
   public boolean hasOrder() {
-    return entity != Key.NONE && AgentOrders.isOpen(this);
+    return entity != Key.NONE && state() != Agent.State.DETACHED && AgentOrders.goal(this) != null;
   }
 
   @Override
